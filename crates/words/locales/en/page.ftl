@@ -1,0 +1,2 @@
+app-name = Quadradomino
+close = Close

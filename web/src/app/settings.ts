@@ -1,0 +1,38 @@
+import { LANGUAGES, loadLanguage, type Language } from '../words/words.svelte';
+import { fields, Stored } from './stored.svelte';
+
+/** Every setting with the values that it may take; the first is its default. */
+export const OPTIONS = {
+  /** `null` follows the browser. */
+  language: [null, ...LANGUAGES],
+  theme: ['system', 'light', 'dark'],
+  pace: ['normal', 'slow', 'instant'],
+  level: [1, 2, 3, 4, 5],
+  sound: [true, false],
+  numerals: [false, true],
+  /** With several people at one device, turn the board to whoever moves. */
+  followTurn: [false, true],
+  introduced: [false, true],
+} as const;
+
+export type Settings = { [Name in keyof typeof OPTIONS]: (typeof OPTIONS)[Name][number] };
+
+export function reviveSettings(data: unknown): Settings {
+  const stored = fields(data);
+  const entries = Object.entries<readonly unknown[]>(OPTIONS).map(([name, allowed]) => [
+    name,
+    allowed.includes(stored[name]) ? stored[name] : allowed[0],
+  ]);
+  return Object.fromEntries(entries) as Settings;
+}
+
+export const settings = new Stored('settings', reviveSettings);
+
+export function changeSettings(change: Partial<Settings>): void {
+  settings.update((value) => ({ ...value, ...change }));
+}
+
+export async function switchLanguage(language: Language): Promise<void> {
+  await loadLanguage(language);
+  changeSettings({ language });
+}

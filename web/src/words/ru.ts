@@ -1,0 +1,5 @@
+export default import.meta.glob<string>(['../../../crates/words/locales/ru/*.ftl', '!**/print*.ftl', '!**/cli*.ftl'], {
+  query: '?raw',
+  import: 'default',
+  eager: true,
+});

@@ -1,0 +1,59 @@
+import { FluentBundle, FluentResource, type FluentVariable } from '@fluent/bundle';
+
+/** Each language is a chunk of its own, so only the current one is fetched. */
+const SOURCES = { en: () => import('./en'), ru: () => import('./ru') } as const;
+
+export type Language = keyof typeof SOURCES;
+export type Facts = Record<string, FluentVariable>;
+
+/** Each language under its own name for itself. */
+export const LANGUAGE_NAMES: Record<Language, string> = { en: 'English', ru: 'Русский' };
+export const LANGUAGES = Object.keys(SOURCES) as Language[];
+
+let current = $state.raw({ language: 'en' as Language, bundle: new FluentBundle('en') });
+
+export function language(): Language {
+  return current.language;
+}
+
+/** The first of the browser's languages that we speak. */
+export function preferredLanguage(tags: readonly string[]): Language {
+  const spoken = tags.map((tag) => LANGUAGES.find((known) => known === tag.toLowerCase().split('-')[0]));
+  return spoken.find((known) => known !== undefined) ?? 'en';
+}
+
+export async function loadLanguage(language: Language): Promise<void> {
+  const files = (await SOURCES[language]()).default;
+  const bundle = new FluentBundle(language, { useIsolating: false });
+  for (const text of Object.values(files)) bundle.addResource(new FluentResource(text));
+  current = { language, bundle };
+}
+
+/** The words for `message` or `message.attribute`, if the language has them. */
+export function optional(key: string, facts?: Facts): string | undefined {
+  const [id = '', attribute] = key.split('.');
+  const message = current.bundle.getMessage(id);
+  const pattern = attribute ? message?.attributes[attribute] : message?.value;
+  if (pattern == null) return undefined;
+  const errors: Error[] = [];
+  const text = current.bundle.formatPattern(pattern, facts, errors);
+  for (const error of errors) console.error(`Message ${key}: ${error.message}`);
+  return text;
+}
+
+/** The words for a key. A missing one is logged as an error, which fails the browser tests. */
+export function t(key: string, facts?: Facts): string {
+  const text = optional(key, facts);
+  if (text === undefined) console.error(`Message ${key} is missing in ${current.language}`);
+  return text ?? key;
+}
+
+/** A message that holds one paragraph a line. */
+export function paragraphs(key: string): string[] {
+  return (optional(key) ?? '').split('\n').filter((line) => line.trim() !== '');
+}
+
+/** "a, b and c". */
+export function listed(items: readonly string[]): string {
+  return new Intl.ListFormat(current.language === 'en' ? 'en-GB' : current.language).format(items);
+}
