@@ -1,0 +1,265 @@
+use std::fmt;
+
+use serde::{Serialize, Serializer};
+
+use super::{Cell, Cells, Facing, Group, Piece, Tile, Tiles};
+use crate::{notation::debug_as_text, random::scramble};
+
+/// What everyone can see on an occupied cell.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(type = "string"))]
+pub enum Spot {
+    /// A face-up tile: `R3131n`.
+    Face(Piece),
+    /// The back of a face-down tile: `?G`.
+    Back(Group),
+}
+
+impl fmt::Display for Spot {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Face(piece) => piece.fmt(f),
+            Self::Back(group) => write!(f, "?{}", group.letter()),
+        }
+    }
+}
+
+debug_as_text!(Spot);
+
+impl Serialize for Spot {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+/// Tiles picked out by colour (the low four bits) or by where their arrows point (the high four).
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Selection(pub u8);
+
+impl Selection {
+    pub const ANY: Self = Self(0x0F);
+
+    pub const fn colour(group: Group) -> Self {
+        Self(1 << group.index())
+    }
+
+    pub const fn pointing(facing: Facing) -> Self {
+        Self(0x10 << facing.index())
+    }
+
+    /// The selected tiles off the board, where an arrow points nowhere.
+    #[inline]
+    pub fn tiles(self) -> Tiles {
+        let chosen = Group::ALL.into_iter().filter(|&group| self.0 & Self::colour(group).0 != 0);
+        chosen.fold(Tiles::EMPTY, |all, group| all | group.into())
+    }
+}
+
+/// For each cell, its neighbour on each side as a set, which is empty past the edge.
+static BESIDE: [[Cells; 4]; Cell::COUNT] = {
+    let mut beside = [[Cells::EMPTY; 4]; Cell::COUNT];
+    let mut index = 0;
+    while index < Cell::COUNT * 4 {
+        beside[index / 4][index % 4] = Cells(1 << (index / 4)).toward(Facing::ALL[index % 4]);
+        index += 1;
+    }
+    beside
+};
+
+/// The tiles on the board. Its methods tell only what every player can see.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Board {
+    /// By side and digit, the cells whose neighbour on that side shows that digit toward them.
+    asks: [[Cells; 3]; 4],
+    /// The tiles of each colour, then the face-up tiles that point each way: see [`Selection`].
+    classes: [Cells; 8],
+    face_up: Cells,
+    face_down: Cells,
+    pieces: [Piece; Cell::COUNT],
+    key: u64,
+}
+
+const BLANK: Piece = Piece::new(Tile::FIRST, Facing::North);
+
+impl Board {
+    pub(crate) const EMPTY: Self = Self {
+        asks: [[Cells::EMPTY; 3]; 4],
+        classes: [Cells::EMPTY; 8],
+        face_up: Cells::EMPTY,
+        face_down: Cells::EMPTY,
+        pieces: [BLANK; Cell::COUNT],
+        key: 0,
+    };
+
+    /// The cells with a face-up tile.
+    #[inline]
+    pub fn face_up(&self) -> Cells {
+        self.face_up
+    }
+
+    /// The cells with a face-down tile.
+    #[inline]
+    pub fn face_down(&self) -> Cells {
+        self.face_down
+    }
+
+    /// The cells with any tile.
+    #[inline]
+    pub fn occupied(&self) -> Cells {
+        self.face_up | self.face_down
+    }
+
+    /// The cells with a tile of this colour, either way up.
+    #[inline]
+    pub fn of_group(&self, group: Group) -> Cells {
+        self.classes[group.index()]
+    }
+
+    /// The cells with a face-up tile that points this way.
+    #[inline]
+    pub fn pointing(&self, facing: Facing) -> Cells {
+        self.classes[4 + facing.index()]
+    }
+
+    /// The face-up tile on `cell`.
+    #[inline]
+    pub fn piece(&self, cell: Cell) -> Option<Piece> {
+        self.face_up.contains(cell).then(|| self.stored(cell))
+    }
+
+    /// What can be seen on `cell`.
+    pub fn spot(&self, cell: Cell) -> Option<Spot> {
+        let back = || self.face_down.contains(cell).then(|| Spot::Back(self.stored(cell).tile().group()));
+        self.piece(cell).map(Spot::Face).or_else(back)
+    }
+
+    /// Every occupied cell, with what can be seen on it.
+    pub fn spots(&self) -> impl Iterator<Item = (Cell, Spot)> {
+        self.occupied().into_iter().filter_map(|cell| Some((cell, self.spot(cell)?)))
+    }
+
+    /// The cells whose neighbour on `side` is face-up and shows `digit` toward them.
+    #[inline]
+    pub fn asking(&self, side: Facing, digit: u8) -> Cells {
+        self.asks[side.index()].get(usize::from(digit).wrapping_sub(1)).copied().unwrap_or_default()
+    }
+
+    /// The face-up tiles that match their neighbour on `side`.
+    #[inline]
+    pub fn matched(&self, side: Facing) -> Cells {
+        let (asks, shows) = (self.asks[side.index()], self.asks[side.opposite().index()]);
+        (0..3).fold(Cells::EMPTY, |all, digit| all | (asks[digit] & shows[digit].toward(side.opposite())))
+    }
+
+    /// The face-up tiles that clash with their neighbour on `side`.
+    #[inline]
+    pub fn clashing(&self, side: Facing) -> Cells {
+        (self.face_up & self.face_up.toward(side.opposite())) - self.matched(side)
+    }
+
+    /// The face-up neighbours of `cell` that `piece` would match there.
+    #[inline]
+    pub fn matches(&self, piece: Piece, cell: Cell) -> Cells {
+        Facing::ALL.into_iter().fold(Cells::EMPTY, |all, side| {
+            let asked = self.asking(side, piece.shows(side)).contains(cell);
+            all | if asked { BESIDE[cell.index()][side.index()] } else { Cells::EMPTY }
+        })
+    }
+
+    /// The cells where `piece` would clash, judged as if the cell that it is `lifted` from were empty.
+    #[inline(always)]
+    pub fn clashes_for(&self, piece: Piece, lifted: Option<Cell>) -> Cells {
+        self.contacts(lifted, |side| self.face_up.toward(side.opposite()) - self.asking(side, piece.shows(side)))
+    }
+
+    /// The cells where `piece` would match, judged as if the cell that it is `lifted` from were empty.
+    #[inline(always)]
+    pub fn matches_for(&self, piece: Piece, lifted: Option<Cell>) -> Cells {
+        self.contacts(lifted, |side| self.asking(side, piece.shows(side)))
+    }
+
+    #[inline(always)]
+    fn contacts(&self, lifted: Option<Cell>, on_side: impl Fn(Facing) -> Cells) -> Cells {
+        let vacated = lifted.map_or(&[Cells::EMPTY; 4], |cell| &BESIDE[cell.index()]);
+        Facing::ALL.into_iter().fold(Cells::EMPTY, |all, side| all | (on_side(side) - vacated[side.opposite().index()]))
+    }
+
+    /// The cells that share a side with `cell`.
+    #[inline]
+    pub(crate) fn beside(cell: Cell) -> Cells {
+        let [north, east, south, west] = BESIDE[cell.index()];
+        north | east | south | west
+    }
+
+    /// The selected tiles, either way up.
+    #[inline]
+    pub(crate) fn select(&self, selection: Selection) -> Cells {
+        if selection == Selection::ANY {
+            return self.occupied();
+        }
+        let (mut bits, mut cells) = (selection.0, Cells::EMPTY);
+        while bits != 0 {
+            cells |= self.classes[bits.trailing_zeros() as usize % 8];
+            bits &= bits - 1;
+        }
+        cells
+    }
+
+    /// The tile on an occupied cell, even if it is face-down.
+    #[inline]
+    pub(crate) fn stored(&self, cell: Cell) -> Piece {
+        self.pieces[cell.index()]
+    }
+
+    #[inline]
+    pub(crate) fn key(&self) -> u64 {
+        self.key
+    }
+
+    #[inline]
+    pub(crate) fn put(&mut self, cell: Cell, piece: Piece) {
+        self.pieces[cell.index()] = piece;
+        self.toggle_face(cell, piece);
+    }
+
+    pub(crate) fn put_face_down(&mut self, cell: Cell, tile: Tile) {
+        self.pieces[cell.index()] = Piece::new(tile, Facing::North);
+        self.toggle_back(cell, tile.group());
+    }
+
+    /// Empties an occupied cell and gives what was on it.
+    #[inline]
+    pub(crate) fn lift(&mut self, cell: Cell) -> Piece {
+        let piece = std::mem::replace(&mut self.pieces[cell.index()], BLANK);
+        if self.face_up.contains(cell) {
+            self.toggle_face(cell, piece);
+        } else {
+            self.toggle_back(cell, piece.tile().group());
+        }
+        piece
+    }
+
+    #[inline(always)]
+    fn toggle_face(&mut self, cell: Cell, piece: Piece) {
+        for side in Facing::ALL {
+            let digit = usize::from(piece.shows(side) - 1).min(2);
+            self.asks[side.opposite().index()][digit] ^= BESIDE[cell.index()][side.index()];
+        }
+        self.face_up ^= cell.into();
+        self.classes[piece.tile().group().index()] ^= cell.into();
+        self.classes[4 + piece.facing().index()] ^= cell.into();
+        self.key ^= scramble((cell.index() << 8 | piece.index()) as u64);
+    }
+
+    fn toggle_back(&mut self, cell: Cell, group: Group) {
+        self.face_down ^= cell.into();
+        self.classes[group.index()] ^= cell.into();
+        self.key ^= scramble((cell.index() << 8 | (Piece::COUNT + group.index())) as u64);
+    }
+}
+
+impl fmt::Debug for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_map().entries(self.spots()).finish()
+    }
+}

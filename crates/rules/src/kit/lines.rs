@@ -1,0 +1,123 @@
+//! Straight lines across the board: slides along them and runs within them.
+
+use serde::Deserialize;
+
+use super::{Cell, Cells};
+
+/// A displacement on the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Offset {
+    pub east: i8,
+    pub north: i8,
+}
+
+const fn by(east: i8, north: i8) -> Offset {
+    Offset { east, north }
+}
+
+impl Offset {
+    /// Clockwise from north.
+    pub const KING: [Self; 8] = [by(0, 1), by(1, 1), by(1, 0), by(1, -1), by(0, -1), by(-1, -1), by(-1, 0), by(-1, 1)];
+    pub const KNIGHT: [Self; 8] =
+        [by(1, 2), by(2, 1), by(2, -1), by(1, -2), by(-1, -2), by(-2, -1), by(-2, 1), by(-1, 2)];
+
+    const fn reversed(self) -> Self {
+        by(-self.east, -self.north)
+    }
+
+    /// The cells reached from `from` by repeating this displacement up to the board's edge.
+    pub const fn ray(self, from: Cell) -> Cells {
+        let (mut ray, mut at) = (0, from);
+        while let Some(next) = at.offset(self) {
+            ray |= 1 << next.0;
+            at = next;
+        }
+        Cells(ray)
+    }
+
+    /// Where a chain of jumps from `from` can end, each going over one of `over` and touching down on one of `onto`.
+    #[inline]
+    pub fn jumps(steps: &[Self], from: Cell, over: Cells, onto: Cells) -> Cells {
+        let (mut reached, mut newest) = (Cells::from(from), Cells::from(from));
+        while !newest.is_empty() {
+            let beyond =
+                steps.iter().fold(Cells::EMPTY, |all, &step| all | (newest.shifted(step) & over).shifted(step));
+            newest = (beyond & onto) - reached;
+            reached |= newest;
+        }
+        reached - from.into()
+    }
+}
+
+/// One of the four ways in which cells line up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+pub enum Line {
+    /// South to north.
+    #[serde(rename = "files")]
+    File,
+    /// West to east.
+    #[serde(rename = "ranks")]
+    Rank,
+    /// Like `A0` to `H7`.
+    #[serde(rename = "rising-diagonals")]
+    Rising,
+    /// Like `H0` to `A7`.
+    #[serde(rename = "falling-diagonals")]
+    Falling,
+}
+
+impl Line {
+    /// All four.
+    pub const ALL: [Self; 4] = [Self::File, Self::Rank, Self::Rising, Self::Falling];
+
+    /// A step along the line toward higher cell indexes.
+    #[inline]
+    const fn step(self) -> Offset {
+        match self {
+            Self::File => by(0, 1),
+            Self::Rank => by(1, 0),
+            Self::Rising => by(1, 1),
+            Self::Falling => by(-1, 1),
+        }
+    }
+
+    /// Those of `cells` that lie in a run of `length` or more consecutive ones along this line.
+    #[inline]
+    pub fn runs(self, cells: Cells, length: u8) -> Cells {
+        let ends = (1..length).fold(cells, |ends, _| ends.shifted(self.step()) & cells);
+        if ends.is_empty() {
+            return ends;
+        }
+        (1..length).fold(ends, |run, _| run | run.shifted(self.step().reversed()))
+    }
+}
+
+/// For each cell and line, the ray toward lower indexes and the ray toward higher ones.
+static RAYS: [[[u128; 2]; 4]; Cell::COUNT] = {
+    let mut rays = [[[0; 2]; 4]; Cell::COUNT];
+    let mut index = 0;
+    while index < Cell::COUNT * 4 {
+        let (cell, step) = (Cell((index / 4) as u8), Line::ALL[index % 4].step());
+        rays[index / 4][index % 4] = [step.reversed().ray(cell).0, step.ray(cell).0];
+        index += 1;
+    }
+    rays
+};
+
+/// The cells that a slide from `from` reaches before it meets one of `blockers`.
+#[inline(always)]
+pub(crate) fn slides(from: Cell, blockers: Cells) -> Cells {
+    let reached = RAYS[from.index()].iter().fold(0, |reached, &[down, up]| {
+        // Subtracting the nearest blocker below from those above flips exactly the bits between the two nearest.
+        let below = Cells::from(Cell(((down & blockers.0) | 1).ilog2() as u8));
+        let above = up & blockers.0;
+        reached | ((down | up) & (above ^ above.wrapping_sub(below.0)))
+    });
+    Cells(reached) - blockers
+}
+
+/// The cells passed over on the way from `from` to `to`, nearest first; `None` unless the two are in line.
+pub(crate) fn between(from: Cell, to: Cell) -> Option<impl Iterator<Item = Cell>> {
+    let step = Offset::KING.into_iter().find(|step| step.ray(from).contains(to))?;
+    Some(std::iter::successors(from.offset(step), move |cell| cell.offset(step)).take_while(move |&cell| cell != to))
+}

@@ -1,0 +1,51 @@
+//! The rules of Quadradomino: its tiles and board, its ruleset files, and the one referee that plays them all.
+//!
+//! ```
+//! use quadradomino_rules::{Game, Refusal, Rules};
+//!
+//! let rules = Rules::named("14")?;
+//! let deal = rules.deal(7);
+//! let mut game = Game::new(rules, 2, deal)?;
+//!
+//! game.play("B2-B4".parse()?)?;
+//! let refusal = game.play("C8-C5".parse()?).unwrap_err();
+//! assert!(matches!(refusal, Refusal::Blocked { .. }));
+//! assert_eq!(refusal.to_string(), "the tile on C7 blocks the way from C8 to C5");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! - [`Rules`] is a compiled ruleset: built in ([`Rules::named`]) or from a file ([`Rules::parse`]).
+//! - [`Game`] keeps a deal and its moves, and can undo. [`Record`] saves and loads one.
+//! - [`Position`] is the small `Copy` value underneath, for search.
+//! - [`vocabulary`] is what rulesets are made of, for code that must work with any of them.
+//!
+//! Every error serialises as a `reason` and its facts, so that any language can word it.
+
+mod deal;
+mod game;
+mod kit;
+mod moves;
+mod notation;
+mod outcome;
+mod random;
+mod record;
+mod referee;
+mod refusal;
+mod ruleset;
+mod state;
+mod text;
+pub mod vocabulary;
+
+pub use deal::{Deal, DealError, Dealt};
+pub use game::Game;
+pub use kit::{Board, Cell, Cells, Facing, Group, Line, Piece, Seat, Seats, Spot, Tile, Tiles};
+pub use moves::Move;
+pub use notation::NotationError;
+pub use outcome::{Cause, GameResult, Outcome};
+pub use random::Rng;
+pub use record::{MoveError, Record, RecordError};
+pub use referee::{LegalMove, MoveGroup, Position, Status};
+pub use refusal::{Duty, Phase, Refusal};
+pub use ruleset::{BuiltinGame, Mistake, NameError, Rules, RulesError, Variant, builtin_games, builtin_names};
+pub use state::State;
+pub use text::{EncodingError, decode_text};

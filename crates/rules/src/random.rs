@@ -1,0 +1,74 @@
+//! Randomness. Both generators are defined here in full, so that no dependency's update can change what a seed deals.
+
+use rand_chacha::{
+    ChaCha8Rng,
+    rand_core::{Rng as _, SeedableRng},
+};
+
+/// The SplitMix64 finaliser: a bijection that spreads each input bit over the whole word.
+#[inline]
+pub(crate) const fn scramble(word: u64) -> u64 {
+    let word = word.wrapping_add(GOLDEN_RATIO);
+    let word = (word ^ (word >> 30)).wrapping_mul(0xBF58_476D_1CE4_E5B9);
+    let word = (word ^ (word >> 27)).wrapping_mul(0x94D0_49BB_1331_11EB);
+    word ^ (word >> 31)
+}
+
+const GOLDEN_RATIO: u64 = 0x9E37_79B9_7F4A_7C15;
+
+#[inline]
+fn scaled(word: u64, bound: usize) -> usize {
+    ((u128::from(word) * bound as u128) >> 64) as usize
+}
+
+fn shuffle<T>(items: &mut [T], mut below: impl FnMut(usize) -> usize) {
+    for last in (1..items.len()).rev() {
+        items.swap(last, below(last + 1));
+    }
+}
+
+/// A small, fast, predictable generator for playouts and search. The same seed gives the same numbers everywhere.
+#[derive(Clone, Debug)]
+pub struct Rng(u64);
+
+impl Rng {
+    /// A generator that starts from `seed`.
+    pub const fn new(seed: u64) -> Self {
+        Self(scramble(seed))
+    }
+
+    /// The next 64 random bits.
+    #[inline]
+    pub fn next_u64(&mut self) -> u64 {
+        self.0 = self.0.wrapping_add(GOLDEN_RATIO);
+        scramble(self.0)
+    }
+
+    /// A number below `bound`, or 0 if `bound` is 0.
+    #[inline]
+    pub fn below(&mut self, bound: usize) -> usize {
+        scaled(self.next_u64(), bound)
+    }
+
+    /// Puts `items` in a random order.
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        shuffle(items, |bound| self.below(bound));
+    }
+}
+
+/// Shuffles real deals. It is a cipher, so the tiles already seen tell nothing of the rest.
+pub(crate) struct Dealer(ChaCha8Rng);
+
+impl Dealer {
+    pub fn new(entropy: [u8; 32]) -> Self {
+        Self(ChaCha8Rng::from_seed(entropy))
+    }
+
+    pub fn below(&mut self, bound: usize) -> usize {
+        scaled(self.0.next_u64(), bound)
+    }
+
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        shuffle(items, |bound| self.below(bound));
+    }
+}

@@ -1,0 +1,135 @@
+use serde::{Deserialize, Serialize};
+
+use crate::{Deal, DealError, Game, Move, NameError, NotationError, Refusal, Rules, RulesError, notation::excerpt};
+
+/// A game as it is saved and exchanged: its rules, its whole deal and its moves.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(expecting = "a game record: an object with `game`, `deal` and `moves`")]
+#[non_exhaustive]
+pub struct Record {
+    /// The version of this format.
+    #[serde(default = "first_format")]
+    pub format: u64,
+    /// The name of a built-in ruleset.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub game: Option<String>,
+    /// The text of a ruleset file, in place of `game`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub rules: Option<String>,
+    /// The number of seats; if missing, the fewest that the ruleset allows.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub players: Option<usize>,
+    /// The deal, secrets included.
+    pub deal: Deal,
+    /// The moves as they were written, so that a bad one can be reported by its number.
+    pub moves: Vec<String>,
+    /// Any other fields, such as names and a date, which are kept as they are.
+    #[serde(flatten)]
+    pub other: serde_json::Map<String, serde_json::Value>,
+}
+
+const fn first_format() -> u64 {
+    1
+}
+
+/// Why a move could not be played: its text names no move, or the move is not legal.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[serde(untagged)]
+#[allow(missing_docs, reason = "each wraps the error that it is named for")]
+pub enum MoveError {
+    #[error(transparent)]
+    Notation(#[from] NotationError),
+    #[error(transparent)]
+    Refusal(#[from] Refusal),
+}
+
+/// Why a record, or a request for a game in the same terms, was refused.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[serde(tag = "reason", rename_all = "kebab-case")]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each message says it all")]
+pub enum RecordError {
+    #[error("the record is longer than {limit} bytes")]
+    RecordTooLong { limit: usize },
+    #[error("this is not a game record: {detail}")]
+    NotARecord { detail: String },
+    #[error("this program reads records of format 1, not {format}")]
+    UnknownRecordFormat { format: u64 },
+    #[error("give either `game` or `rules`")]
+    GameOrRules,
+    #[error("move {number} ({text}): {cause}")]
+    BadMove { number: usize, text: String, cause: MoveError },
+    #[error("in `rules`, {cause}")]
+    BadRules { cause: RulesError },
+    #[error(transparent)]
+    #[serde(untagged)]
+    Name(#[from] NameError),
+    #[error(transparent)]
+    #[serde(untagged)]
+    Deal(#[from] DealError),
+}
+
+impl Rules {
+    /// The ruleset that a record or a request gives, either by a built-in name or as the text of a file.
+    pub fn named_or_written(game: Option<&str>, text: Option<&str>) -> Result<Self, RecordError> {
+        match (game, text) {
+            (Some(name), None) => Ok(Self::named(name)?),
+            (None, Some(text)) => Self::parse(text).map_err(|cause| RecordError::BadRules { cause }),
+            _ => Err(RecordError::GameOrRules),
+        }
+    }
+}
+
+impl Record {
+    /// The longest record that is read, in bytes.
+    pub const MAX_TEXT: usize = 4 * 1024 * 1024;
+
+    /// Reads a record's JSON. Its moves are checked by [`Record::replay`].
+    pub fn parse(text: &str) -> Result<Self, RecordError> {
+        #[derive(Deserialize)]
+        struct Version {
+            format: u64,
+        }
+        if text.len() > Self::MAX_TEXT {
+            return Err(RecordError::RecordTooLong { limit: Self::MAX_TEXT });
+        }
+        let text = text.trim_start_matches('\u{feff}');
+        serde_json::from_str(text).map_err(|error| match serde_json::from_str(text) {
+            // A later format may have another shape, and its number says more than the mismatch would.
+            Ok(Version { format }) if format != first_format() && text.trim_start().starts_with('{') => {
+                RecordError::UnknownRecordFormat { format }
+            }
+            _ => RecordError::NotARecord { detail: crate::text::shortened(&error.to_string()) },
+        })
+    }
+
+    /// Plays the record through, checking every move.
+    pub fn replay(&self) -> Result<Game, RecordError> {
+        if self.format != first_format() {
+            return Err(RecordError::UnknownRecordFormat { format: self.format });
+        }
+        let rules = Rules::named_or_written(self.game.as_deref(), self.rules.as_deref())?;
+        let players = self.players.unwrap_or(*rules.seats().start());
+        let mut game = Game::new(rules, players, self.deal.clone())?;
+        for (index, text) in self.moves.iter().enumerate() {
+            let played = text.parse::<Move>().map_err(MoveError::from).and_then(|written| Ok(game.play(written)?));
+            played.map_err(|cause| RecordError::BadMove { number: index + 1, text: excerpt(text), cause })?;
+        }
+        Ok(game)
+    }
+}
+
+impl From<&Game> for Record {
+    fn from(game: &Game) -> Self {
+        let rules = game.rules();
+        Self {
+            format: first_format(),
+            game: rules.name().map(str::to_owned),
+            rules: rules.name().is_none().then(|| rules.text().to_owned()),
+            players: Some(game.players()),
+            deal: game.deal().clone(),
+            moves: game.moves().iter().map(ToString::to_string).collect(),
+            other: serde_json::Map::new(),
+        }
+    }
+}

@@ -1,0 +1,59 @@
+use super::Position;
+use crate::{
+    Cells, Facing, Line, Rules, Seat,
+    vocabulary::{Action, Condition},
+};
+
+fn has_row(tiles: Cells, length: u8) -> bool {
+    Line::ALL.iter().any(|line| !line.runs(tiles, length).is_empty())
+}
+
+impl Position {
+    #[inline(always)]
+    pub(super) fn all_hold(&self, rules: &Rules, conditions: &[Condition], seat: Seat) -> bool {
+        conditions.iter().all(|condition| self.holds(rules, condition, seat))
+    }
+
+    /// Whether `condition` is so for `seat`.
+    pub fn holds(&self, rules: &Rules, condition: &Condition, seat: Seat) -> bool {
+        let board = &self.board;
+        let tiles = |whose| rules.tiles_on(board, seat, whose);
+        match *condition {
+            Condition::FirstMove => !self.started,
+            Condition::AfterFirstMove => self.started,
+            Condition::StockLeft => !self.stocks.are_empty(),
+            Condition::StockEmpty => self.stocks.are_empty(),
+            Condition::TilesToOpen => self.has_tiles_to_open(rules),
+            Condition::NothingToOpen => !self.has_tiles_to_open(rules),
+            Condition::HandEmpty => self.hand(seat).is_empty(),
+            Condition::Holding(whose) => self.held.is_some_and(|tile| rules.tiles(seat, whose).contains(tile)),
+            Condition::Ahead => {
+                let merit = self.merit(rules, seat);
+                self.seats.without(rules.team(seat)).into_iter().all(|other| self.merit(rules, other) < merit)
+            }
+            Condition::NoScore => self.team_score(rules, seat) == 0,
+            Condition::ScoreAtLeast(target) => self.team_score(rules, seat) >= target.into(),
+            Condition::NoClash => (board.clashing(Facing::North) | board.clashing(Facing::East)).is_empty(),
+            Condition::GoalsTaken => self.playing.into_iter().all(|s| (rules.goal(s) - board.face_down()).is_empty()),
+            Condition::OneSideLeft => {
+                self.playing.into_iter().next().is_none_or(|first| self.playing.without(rules.team(first)).is_empty())
+            }
+            Condition::AfterReply => self.started && !rules.team(seat).contains(self.seat),
+            Condition::NoTile(whose, ref on) => !tiles(whose).intersects(on.of(seat)),
+            Condition::SomeTile(whose, ref on) => tiles(whose).intersects(on.of(seat)),
+            Condition::EveryTile(whose, ref on) => (tiles(whose) - on.of(seat)).is_empty(),
+            Condition::TilesInRow(whose, length) => has_row(tiles(whose), length),
+            Condition::ArrowsInRow(length) => has_row(board.pointing(rules.forward(seat)), length),
+        }
+    }
+
+    fn has_tiles_to_open(&self, rules: &Rules) -> bool {
+        let face_down = self.board.face_down();
+        !face_down.is_empty()
+            && rules.moves().iter().filter(|rule| rule.action == Action::Open).any(|rule| {
+                self.playing.into_iter().any(|seat| {
+                    self.board.select(rules.selection(seat, rule.tiles)).intersects(face_down & rule.from.of(seat))
+                })
+            })
+    }
+}

@@ -1,0 +1,269 @@
+//! Finds the actual reason why a move is not legal.
+
+use super::{LegalMove, Position, generate::indexes, landing::Landings};
+use crate::{
+    Cell, Cells, Duty, Facing, Move, Phase, Piece, Refusal, Rules, Tile,
+    kit::{Offset, between},
+    vocabulary::{Action, Condition, Directions, Landing, MoveRule, Pick, Whose},
+};
+
+/// How far a move got through one rule's tests. Of several rules, the one that got furthest gives the reason.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Stage {
+    Turn,
+    Phase,
+    Tile,
+    Place,
+    Path,
+    Landing,
+    Duty,
+}
+
+type Tested<T = ()> = Result<T, (Stage, Refusal)>;
+
+fn require(passes: bool, stage: Stage, refusal: Refusal) -> Tested {
+    if passes { Ok(()) } else { Err((stage, refusal)) }
+}
+
+/// The action that a written move names, with `Slide` standing for all that keep a tile's direction.
+fn action_of(written: Move) -> Action {
+    match written {
+        Move::Draw => Action::Draw,
+        Move::Open(_) => Action::Open,
+        Move::Lay { .. } => Action::Lay,
+        Move::Keep => Action::Keep,
+        Move::Drop => Action::Drop,
+        Move::LayFromHand { .. } => Action::LayFromHand,
+        Move::Transfer { from, to, .. } if from == to => Action::Turn,
+        Move::Transfer { .. } => Action::Transfer,
+        Move::Shift { .. } => Action::Slide,
+        Move::Exit(_) => Action::Exit,
+        Move::Take(_) => Action::Take,
+        Move::TakePair(..) => Action::TakePair,
+        Move::Pass => Action::Pass,
+    }
+}
+
+fn phase_of(condition: &Condition) -> Phase {
+    match condition {
+        Condition::FirstMove => Phase::FirstMove,
+        Condition::AfterFirstMove => Phase::AfterFirstMove,
+        Condition::StockLeft => Phase::StockLeft,
+        Condition::StockEmpty => Phase::StockEmpty,
+        Condition::TilesToOpen => Phase::TilesToOpen,
+        Condition::NothingToOpen => Phase::NothingToOpen,
+        Condition::Holding(_) => Phase::Holding,
+        Condition::Ahead => Phase::Ahead,
+        _ => Phase::Other,
+    }
+}
+
+/// What `first` demands that `later` does not.
+fn duty_between(first: &MoveRule, later: &MoveRule) -> Duty {
+    let alike = first.action == later.action;
+    match (first.action, first.landing) {
+        (_, Landing::JoinsEnemy) if later.landing != first.landing => Duty::Capture,
+        (_, Landing::Joined | Landing::JoinsOwn) if alike && later.landing != first.landing => Duty::Match,
+        _ if alike && first.to != later.to => Duty::Goal,
+        _ if first.pick == Some(Pick::BesideFaceUp) && alike => Duty::OpenBeside,
+        (Action::Lay | Action::LayFromHand, _) if !alike => Duty::Lay,
+        (Action::Take | Action::TakePair, _) if !alike => Duty::Take,
+        _ => Duty::Move,
+    }
+}
+
+impl Position {
+    /// The legal move that is written so, or the reason why there is none.
+    pub fn check(&self, rules: &Rules, written: Move) -> Result<LegalMove, Refusal> {
+        self.find(rules, written).ok_or_else(|| self.refuse(rules, written))
+    }
+
+    /// The duties that now rule out moves which would otherwise be legal.
+    pub fn duties(&self, rules: &Rules) -> Vec<Duty> {
+        let legal: Vec<Move> = self.legal_moves(rules).iter().map(|legal| legal.written).collect();
+        let mut duties = Vec::new();
+        for index in indexes(if legal.is_empty() { 0 } else { self.rules_in_question(rules) }) {
+            let rule = &rules.moves()[index];
+            let Some((duty, _)) = self.duty_before(rules, rule) else { continue };
+            let mut bites = false;
+            if self.all_hold(rules, &rule.when, self.seat) {
+                self.groups_of(rules, index, |group| bites |= group.moves().any(|m| !legal.contains(&m.written)));
+            }
+            if bites && !duties.contains(&duty) {
+                duties.push(duty);
+            }
+        }
+        duties
+    }
+
+    fn duty_before(&self, rules: &Rules, rule: &MoveRule) -> Option<(Duty, Move)> {
+        indexes(rule.paths.yields_to & self.rules_in_question(rules)).find_map(|first| {
+            let example = self.first_move_of(rules, first)?;
+            Some((duty_between(&rules.moves()[first], rule), example.written))
+        })
+    }
+
+    fn refuse(&self, rules: &Rules, written: Move) -> Refusal {
+        let Some(example) = self.legal_moves(rules).first().map(|legal| legal.written) else {
+            return Refusal::GameOver;
+        };
+        let action = action_of(written);
+        let is_for = |rule: &MoveRule| rule.action == action || (action.keeps_facing() && rule.action.keeps_facing());
+        let tested = rules.moves().iter().enumerate().filter(|(_, rule)| is_for(rule));
+        let furthest =
+            tested.filter_map(|(index, _)| self.test(rules, index, written, example).err()).max_by_key(|e| e.0);
+        let has = |test: fn(Action) -> bool| rules.moves().iter().any(|rule| test(rule.action));
+        match (furthest, written) {
+            (Some((_, refusal)), _) => refusal,
+            (None, Move::Pass) => Refusal::MustMove { example },
+            (None, Move::Transfer { from, to, .. }) if from != to && has(Action::keeps_facing) => {
+                Refusal::FacingKept { plain: Move::Shift { from, to } }
+            }
+            (None, Move::Shift { .. }) if has(|action| action == Action::Transfer) => Refusal::FacingNeeded,
+            (None, _) => Refusal::NoSuchMove { action },
+        }
+    }
+
+    fn test(&self, rules: &Rules, index: usize, written: Move, example: Move) -> Tested {
+        let (rule, seat) = (&rules.moves()[index], self.seat);
+        let action = rule.action;
+        if self.rules_in_question(rules) >> index & 1 == 0 {
+            let refusal = match (self.held, self.turn.offer) {
+                (Some(tile), _) => Refusal::StillHolding { tile },
+                (None, Some(_)) => Refusal::MidTurn { example },
+                (None, None) if action.uses_held() => Refusal::NothingHeld,
+                (None, None) => Refusal::NotNow { action, phase: Phase::Holding },
+            };
+            return Err((Stage::Turn, refusal));
+        }
+        if let Some(unmet) = rule.when.iter().find(|condition| !self.holds(rules, condition, seat)) {
+            return Err((Stage::Phase, Refusal::NotNow { action, phase: phase_of(unmet) }));
+        }
+        let tile = self.test_tile(rules, rule, written)?;
+        if let Some((tile, to)) = tile.zip(written.destination()) {
+            let facing = written.facing().or(written.source().map(|from| self.board.stored(from).facing()));
+            let piece = Piece::new(tile, facing.unwrap_or(Facing::North));
+            self.test_place(rule, written, piece, to)?;
+            self.test_path(rule, written.source(), to)?;
+            self.test_landing(rules, rule, written.source(), piece, to)?;
+        }
+        self.duty_before(rules, rule)
+            .map_or(Ok(()), |(duty, example)| Err((Stage::Duty, Refusal::Duty { duty, example })))
+    }
+
+    /// Tests the choice of tile, and gives it.
+    fn test_tile(&self, rules: &Rules, rule: &MoveRule, written: Move) -> Tested<Option<Tile>> {
+        let off_board = match written {
+            Move::Draw => {
+                let has_stock = self.stock_size(Self::stock_of(rules, self.seat)) > 0;
+                return require(has_stock, Stage::Tile, Refusal::NoStock).map(|()| None);
+            }
+            Move::LayFromHand { tile, .. } => {
+                require(self.hand(self.seat).contains(tile), Stage::Tile, Refusal::NotInHand { tile })?;
+                Some(tile)
+            }
+            _ => self.held.filter(|_| rule.action.uses_held()),
+        };
+        if let Some(tile) = off_board {
+            let suits = rules.tiles(self.seat, rule.tiles).contains(tile);
+            return require(suits, Stage::Tile, Refusal::WrongTile { tile, whose: rule.tiles }).map(|()| Some(tile));
+        }
+        let Some(cell) = written.source() else { return Ok(None) };
+        self.test_source(rules, rule, cell)?;
+        if let Move::TakePair(_, neighbour) = written {
+            self.test_source(rules, rule, neighbour)?;
+            let side = [Facing::North, Facing::East].into_iter().find(|&side| cell.neighbour(side) == Some(neighbour));
+            let side = side.ok_or((Stage::Path, Refusal::NotAPair { cell, neighbour }))?;
+            let (digit, against) =
+                (self.board.stored(cell).shows(side), self.board.stored(neighbour).shows(side.opposite()));
+            require(digit == against, Stage::Landing, Refusal::PairClashes { cell, digit, neighbour, against })?;
+        }
+        Ok(self.board.piece(cell).map(Piece::tile))
+    }
+
+    fn test_source(&self, rules: &Rules, rule: &MoveRule, cell: Cell) -> Tested {
+        let (board, seat, action) = (&self.board, self.seat, rule.action);
+        require(board.occupied().contains(cell), Stage::Tile, Refusal::EmptyCell { cell })?;
+        match action {
+            Action::Open => require(board.face_down().contains(cell), Stage::Tile, Refusal::FaceUp { cell })?,
+            _ => require(board.face_up().contains(cell), Stage::Tile, Refusal::FaceDown { cell })?,
+        }
+        let suits = board.select(rules.selection(seat, rule.tiles)).contains(cell);
+        require(suits, Stage::Tile, Refusal::WrongOwner { cell, whose: rule.tiles })?;
+        require(rule.from.of(seat).contains(cell), Stage::Tile, Refusal::WrongSource { cell, action })?;
+        let sources = self.sources(rules, rule);
+        let refusal = match rule.pick {
+            None => return Ok(()),
+            Some(Pick::LowestRank) => Refusal::NotLowest { cell, rank: sources.first().map_or(0, Cell::rank) },
+            Some(Pick::BesideFaceUp) => Refusal::NotBesideFaceUp { cell },
+            Some(Pick::MatchingOwn) => Refusal::NotMatchingOwn { cell },
+        };
+        require(sources.contains(cell), Stage::Tile, refusal)
+    }
+
+    fn test_place(&self, rule: &MoveRule, written: Move, piece: Piece, cell: Cell) -> Tested {
+        if written.source() == Some(cell) {
+            require(self.board.stored(cell) != piece, Stage::Place, Refusal::NoChange { cell })?;
+        } else {
+            require(!self.board.occupied().contains(cell), Stage::Place, Refusal::Occupied { cell })?;
+        }
+        require(rule.to.of(self.seat).contains(cell), Stage::Place, Refusal::OutsideArea { cell })?;
+        let allowed = written.facing().is_none() || rule.paths.allows(self.seat, piece.facing());
+        require(allowed, Stage::Place, Refusal::WrongFacing { facing: piece.facing() })
+    }
+
+    fn test_path(&self, rule: &MoveRule, from: Option<Cell>, cell: Cell) -> Tested {
+        let Some(from) = from else { return Ok(()) };
+        if !rule.paths.reach(self.seat, from).contains(cell) {
+            let is_adjacent = Offset::KING.iter().any(|&step| from.offset(step) == Some(cell));
+            return Err(match rule.action {
+                // A tile that could not jump there on any board was more likely meant to step.
+                Action::Jump => (Stage::Tile, Refusal::NoJump { from, cell }),
+                Action::Slide if between(from, cell).is_none() => (Stage::Place, Refusal::NotInLine { from, cell }),
+                Action::Step if !is_adjacent || rule.directions == Directions::Knight => {
+                    (Stage::Place, Refusal::NotAStep { from, cell })
+                }
+                _ => (Stage::Place, Refusal::WrongDirection { from, cell }),
+            });
+        }
+        for by in between(from, cell).filter(|_| rule.action == Action::Slide).into_iter().flatten() {
+            require(!self.board.occupied().contains(by), Stage::Path, Refusal::Blocked { from, cell, by })?;
+            require(rule.area.of(self.seat).contains(by), Stage::Path, Refusal::LeavesArea { from, cell, by })?;
+        }
+        Ok(())
+    }
+
+    fn test_landing(&self, rules: &Rules, rule: &MoveRule, from: Option<Cell>, piece: Piece, cell: Cell) -> Tested {
+        let contacts = Facing::ALL.into_iter().filter_map(|side| {
+            let neighbour = cell.neighbour(side).filter(|&neighbour| Some(neighbour) != from)?;
+            Some((side, neighbour, self.board.piece(neighbour)?.shows(side.opposite())))
+        });
+        let (matches, clashes): (Vec<_>, Vec<_>) =
+            contacts.partition(|&(side, _, against)| piece.shows(side) == against);
+        match (rule.landing, matches.first(), clashes.first()) {
+            (Landing::Unlike, Some(&(_, neighbour, _)), _) => Err(Refusal::Alike { cell, neighbour }),
+            (Landing::Any | Landing::Unlike, ..) | (.., None) => Ok(()),
+            (.., Some(&(side, neighbour, against))) => {
+                let sides = clashes.iter().map(|clash| clash.0).collect();
+                Err(Refusal::Clash { piece, cell, side, digit: piece.shows(side), neighbour, against, sides })
+            }
+        }
+        .map_err(|refusal| (Stage::Landing, refusal))?;
+
+        let landings = Landings::new(self, rules, rule);
+        let whose = rule.landing.anchor().unwrap_or(Whose::Any);
+        require(landings.anchored(from).contains(cell), Stage::Landing, Refusal::NoMatch { cell, whose })?;
+        for (side, digit) in rule.rim.into_iter().flat_map(|digit| Facing::ALL.map(|side| (side, digit))) {
+            let faces_in = rule.area.of(self.seat).intersects(Cells::from(cell).toward(side));
+            require(faces_in || piece.shows(side) == digit, Stage::Landing, Refusal::Rim { cell, side, digit })?;
+        }
+        match from.filter(|_| rule.action == Action::Jump) {
+            Some(from) => require(
+                self.shifts(rules, rule, &landings, from).contains(cell),
+                Stage::Path,
+                Refusal::NoJump { from, cell },
+            ),
+            None => Ok(()),
+        }
+    }
+}

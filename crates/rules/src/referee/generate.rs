@@ -1,0 +1,229 @@
+//! Finds the legal moves.
+
+use super::{LegalMove, MoveGroup, Position, landing::Landings};
+use crate::{
+    Cell, Cells, Facing, Move, Piece, Rules, Tile,
+    kit::{Offset, slides},
+    vocabulary::{Action, MoveRule, Pick, Whose},
+};
+
+/// The indexes of the set bits, lowest first.
+#[inline]
+pub(super) fn indexes(mut bits: u32) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let index = (bits != 0).then(|| bits.trailing_zeros() as usize)?;
+        bits &= bits - 1;
+        Some(index)
+    })
+}
+
+impl Position {
+    /// Calls `visit` with groups that hold every legal move once. No group is empty.
+    #[inline(always)]
+    pub fn for_each_group(&self, rules: &Rules, mut visit: impl FnMut(MoveGroup)) {
+        if self.end.is_some() {
+            return;
+        }
+        let mut offering = 0;
+        for index in indexes(self.rules_in_question(rules)) {
+            let rule = &rules.moves()[index];
+            if offering & rule.paths.yields_to != 0 || !self.all_hold(rules, &rule.when, self.seat) {
+                continue;
+            }
+            let rivals = offering & rule.paths.rivals;
+            self.groups_of(rules, index, |mut group| {
+                if rivals != 0 {
+                    group.cells -= self.offered_by(rules, rivals, group);
+                }
+                offering |= 1 << index;
+                if !group.cells.is_empty() {
+                    visit(group);
+                }
+            });
+        }
+        let declines = self.turn.offer.is_some_and(|index| rules.moves()[usize::from(index)].action != Action::Pass);
+        if declines || (offering == 0 && !rules.is_patience()) {
+            visit(MoveGroup::BARE_PASS);
+        }
+    }
+
+    /// Every legal move once; none if the game is over.
+    pub fn legal_moves(&self, rules: &Rules) -> Vec<LegalMove> {
+        let mut moves = Vec::new();
+        self.append_legal_moves(rules, &mut moves);
+        moves
+    }
+
+    /// Adds every legal move to `moves`, so that a search can reuse one list.
+    pub fn append_legal_moves(&self, rules: &Rules, moves: &mut Vec<LegalMove>) {
+        self.for_each_group(rules, |group| moves.extend(group.moves()));
+    }
+
+    /// The number of legal moves.
+    pub fn count_moves(&self, rules: &Rules) -> usize {
+        let mut count = 0;
+        self.for_each_group(rules, |group| count += group.cells.len());
+        count
+    }
+
+    /// The legal move that is written so, if there is one. [`Position::check`] also says why not.
+    pub fn find(&self, rules: &Rules, written: Move) -> Option<LegalMove> {
+        let mut found = None;
+        self.for_each_group(rules, |group| found = found.or(group.find(written)));
+        found
+    }
+
+    /// The rules that this part of a turn could use, before their own conditions are asked; one bit each.
+    #[inline]
+    pub(super) fn rules_in_question(&self, rules: &Rules) -> u32 {
+        match (self.held, self.turn.offer) {
+            (Some(_), _) => rules.while_holding,
+            (None, Some(offer)) => 1 << offer,
+            (None, None) => !rules.while_holding & (u32::MAX >> (32 - rules.moves().len())),
+        }
+    }
+
+    /// Whether a rule has a move here, leaving aside any rule that comes first.
+    pub(crate) fn offers(&self, rules: &Rules, index: usize) -> bool {
+        self.first_move_of(rules, index).is_some()
+    }
+
+    pub(super) fn first_move_of(&self, rules: &Rules, index: usize) -> Option<LegalMove> {
+        let mut first = None;
+        if self.all_hold(rules, &rules.moves()[index].when, self.seat) {
+            self.groups_of(rules, index, |group| first = first.or_else(|| group.moves().next()));
+        }
+        first
+    }
+
+    /// The cells of `group` for which one of the `rivals` already offers the same written move.
+    #[cold]
+    fn offered_by(&self, rules: &Rules, rivals: u32, group: MoveGroup) -> Cells {
+        let mut offered = Cells::EMPTY;
+        for index in indexes(rivals) {
+            self.groups_of(rules, index, |other| {
+                if (other.from, other.piece) == (group.from, group.piece) {
+                    offered |= other.cells;
+                }
+            });
+        }
+        offered
+    }
+
+    /// The tiles on the board that a rule may act on.
+    #[inline(always)]
+    pub(super) fn sources(&self, rules: &Rules, rule: &MoveRule) -> Cells {
+        let (board, seat) = (&self.board, self.seat);
+        let side_up = if rule.action == Action::Open { board.face_down() } else { board.face_up() };
+        let tiles = board.select(rules.selection(seat, rule.tiles)) & side_up & rule.from.of(seat);
+        match rule.pick {
+            None => tiles,
+            Some(Pick::LowestRank) => tiles & tiles.first().map_or(Cells::EMPTY, Cells::rank_of),
+            Some(Pick::BesideFaceUp) => tiles & board.face_up().neighbours(),
+            Some(Pick::MatchingOwn) => {
+                let own = rules.tiles_on(board, seat, Whose::Own);
+                let matching = |all, side: Facing| all | (board.matched(side) & own.toward(side.opposite()));
+                tiles & Facing::ALL.into_iter().fold(Cells::EMPTY, matching)
+            }
+        }
+    }
+
+    /// The held tile, if the rule is for such a tile.
+    #[inline]
+    pub(super) fn held_for(&self, rules: &Rules, rule: &MoveRule) -> Option<Tile> {
+        self.held.filter(|&tile| rule.tiles == Whose::Any || rules.tiles(self.seat, rule.tiles).contains(tile))
+    }
+
+    /// Calls `visit` with the non-empty groups of one rule, whatever its conditions and precedence.
+    #[inline(always)]
+    pub(super) fn groups_of(&self, rules: &Rules, index: usize, mut visit: impl FnMut(MoveGroup)) {
+        let rule = &rules.moves()[index];
+        let (action, index) = (rule.action, index as u8);
+        let single = |legal: bool| MoveGroup::single(action, index).only(if legal { Cells::ALL } else { Cells::EMPTY });
+        let mut offer = |group: MoveGroup| {
+            if !group.cells.is_empty() {
+                visit(group);
+            }
+        };
+        let group = match action {
+            Action::Pass => single(true),
+            Action::Draw => single(self.stock_size(Self::stock_of(rules, self.seat)) > 0),
+            Action::Keep | Action::Drop => single(self.held_for(rules, rule).is_some()),
+            Action::Open | Action::Take | Action::Exit => MoveGroup::on(action, index, self.sources(rules, rule)),
+            Action::TakePair => {
+                let tiles = self.sources(rules, rule);
+                return [Facing::North, Facing::East].into_iter().for_each(|side| {
+                    let firsts = tiles & self.board.matched(side) & tiles.toward(side.opposite());
+                    offer(MoveGroup { piece: Piece::new(Tile::FIRST, side), ..MoveGroup::on(action, index, firsts) });
+                });
+            }
+            _ => {
+                let landed = |from: Option<Cell>, piece, cells| {
+                    offer(MoveGroup { cells, action, rule: index, from: from.unwrap_or(Cell::FIRST), piece });
+                };
+                return self.landings_of(rules, rule, landed);
+            }
+        };
+        offer(group);
+    }
+
+    /// Calls `visit` with each piece that the rule could land, the cell that it leaves and the cells open to it.
+    #[inline(always)]
+    fn landings_of(&self, rules: &Rules, rule: &MoveRule, mut visit: impl FnMut(Option<Cell>, Piece, Cells)) {
+        let (board, seat) = (&self.board, self.seat);
+        let landings = Landings::new(self, rules, rule);
+        let free = rule.to.of(seat) - board.occupied();
+        let mut each_facing = |tile, from, cells: Cells, except: Option<Facing>| {
+            if cells.is_empty() {
+                return;
+            }
+            for facing in Facing::ALL {
+                if rule.paths.allows(seat, facing) && Some(facing) != except {
+                    let piece = Piece::new(tile, facing);
+                    visit(from, piece, landings.fitting(cells, piece, from));
+                }
+            }
+        };
+        match rule.action {
+            Action::Lay | Action::LayFromHand => {
+                let tiles = match rule.action {
+                    Action::Lay => self.held_for(rules, rule).into_iter().collect(),
+                    _ => self.hand(seat) & rules.tiles(seat, rule.tiles),
+                };
+                tiles.into_iter().for_each(|tile| each_facing(tile, None, free & landings.anchored(None), None));
+            }
+            Action::Transfer | Action::Turn => {
+                for from in self.sources(rules, rule) {
+                    let (piece, anchored) = (board.stored(from), landings.anchored(Some(from)));
+                    let (cells, except) = match rule.action {
+                        Action::Turn => (rule.to.of(seat) & from.into(), Some(piece.facing())),
+                        _ => (free, None),
+                    };
+                    each_facing(piece.tile(), Some(from), cells & anchored, except);
+                }
+            }
+            _ => {
+                for from in self.sources(rules, rule) {
+                    visit(Some(from), board.stored(from), free & self.shifts(rules, rule, &landings, from));
+                }
+            }
+        }
+    }
+
+    /// Where the tile on `from` could go by a move that keeps its direction, if those cells were free.
+    #[inline(always)]
+    pub(super) fn shifts(&self, rules: &Rules, rule: &MoveRule, landings: &Landings, from: Cell) -> Cells {
+        let (board, seat) = (&self.board, self.seat);
+        let near = rule.paths.reach(seat, from) & landings.anchored(Some(from));
+        let fitting = landings.fitting(near, board.stored(from), Some(from));
+        let closed = board.occupied() | !rule.area.of(seat);
+        match rule.action {
+            Action::Slide if !(fitting - closed).is_empty() => fitting & slides(from, closed),
+            Action::Jump => {
+                let over = rules.tiles_on(board, seat, Whose::Own) - from.into();
+                Offset::jumps(rule.paths.steps(seat), from, over, fitting - closed)
+            }
+            _ => fitting - closed,
+        }
+    }
+}

@@ -1,0 +1,79 @@
+//! Where a piece may be put down.
+
+use super::Position;
+use crate::{
+    Board, Cell, Cells, Facing, Piece, Rules,
+    vocabulary::{Landing, MoveRule, Whose},
+};
+
+/// What a rule asks of landings in one position, worked out once for all the pieces that might land.
+pub(super) struct Landings<'a> {
+    board: &'a Board,
+    landing: Landing,
+    /// The tiles of which a landing must match one, if it must.
+    anchors: Cells,
+    /// The cells beside at least one anchor, and beside at least two.
+    beside_one: Cells,
+    beside_two: Cells,
+    rim: Option<(u8, Cells)>,
+}
+
+impl<'a> Landings<'a> {
+    #[inline(always)]
+    pub fn new(position: &'a Position, rules: &Rules, rule: &MoveRule) -> Self {
+        let (board, seat) = (&position.board, position.seat);
+        let mut landings = Self {
+            board,
+            landing: rule.landing,
+            anchors: Cells::EMPTY,
+            beside_one: Cells::ALL,
+            beside_two: Cells::ALL,
+            rim: rule.rim.map(|digit| (digit, rule.area.of(seat))),
+        };
+        if let Some(whose) = rule.landing.anchor() {
+            landings.anchors = rules.tiles_on(board, seat, whose);
+            let [north, east, south, west] = Facing::ALL.map(|side| landings.anchors.toward(side));
+            landings.beside_one = north | east | south | west;
+            landings.beside_two = ((north | south) & (east | west)) | (north & south) | (east & west);
+        }
+        landings
+    }
+
+    /// The cells that touch what they must once the tile on `lifted` is gone, whatever lands there.
+    #[inline(always)]
+    pub fn anchored(&self, lifted: Option<Cell>) -> Cells {
+        match lifted {
+            Some(cell) if self.anchors.contains(cell) => self.beside_two | (self.beside_one - Board::beside(cell)),
+            _ => self.beside_one,
+        }
+    }
+
+    /// Those of `cells` where the digits of `piece` are acceptable. Where there is no clash, every contact is a match.
+    #[inline(always)]
+    pub fn fitting(&self, cells: Cells, piece: Piece, lifted: Option<Cell>) -> Cells {
+        let fitting = match self.landing {
+            Landing::Any => cells,
+            Landing::Unlike => cells - self.board.matches_for(piece, lifted),
+            _ => cells - self.board.clashes_for(piece, lifted),
+        };
+        match self.rim {
+            None => fitting,
+            Some((digit, area)) => Facing::ALL.into_iter().fold(fitting, |fitting, side| {
+                if piece.shows(side) == digit { fitting } else { fitting & area.toward(side.opposite()) }
+            }),
+        }
+    }
+}
+
+impl Landing {
+    /// The tiles of which the landing must match at least one.
+    #[inline]
+    pub const fn anchor(self) -> Option<Whose> {
+        match self {
+            Self::Joined => Some(Whose::Any),
+            Self::JoinsOwn => Some(Whose::Own),
+            Self::JoinsEnemy => Some(Whose::Enemy),
+            Self::Any | Self::Clean | Self::Unlike => None,
+        }
+    }
+}

@@ -1,0 +1,16 @@
+//! The one referee, which plays every ruleset.
+
+mod conditions;
+mod endings;
+mod explain;
+mod generate;
+mod landing;
+mod legal;
+mod play;
+mod playout;
+mod position;
+mod redeal;
+mod stocks;
+
+pub use legal::{LegalMove, MoveGroup};
+pub use position::{Position, Status};

@@ -1,0 +1,60 @@
+//! Playing many moves quickly: random games and counts of the move tree.
+
+use super::{LegalMove, MoveGroup, Position};
+use crate::{Rng, Rules};
+
+impl Position {
+    /// A move drawn uniformly from the legal ones, or `None` if the game is over.
+    pub fn random_move(&self, rules: &Rules, rng: &mut Rng) -> Option<LegalMove> {
+        // Each group replaces the choice so far in proportion to its share of the moves met so far.
+        let (mut total, mut chosen, mut place) = (0, MoveGroup::BARE_PASS, 0);
+        self.for_each_group(rules, |group| {
+            let size = group.cells.len();
+            total += size;
+            let drawn = rng.below(total);
+            if drawn < size {
+                (chosen, place) = (group, drawn);
+            }
+        });
+        chosen.cells.skip(place as u32).filter(|_| total > 0).map(|cell| chosen.at(cell))
+    }
+
+    /// Plays random moves until the game ends or `limit` have been played, and says how many were.
+    pub fn play_out(&mut self, rules: &Rules, rng: &mut Rng, limit: usize) -> usize {
+        for played in 0..limit {
+            match self.random_move(rules, rng) {
+                Some(legal) => self.play(rules, legal),
+                None => return played,
+            }
+        }
+        limit
+    }
+
+    /// The number of sequences of exactly `depth` legal moves from here.
+    pub fn perft(&self, rules: &Rules, depth: u32) -> u64 {
+        self.perft_within(rules, depth, u64::MAX).unwrap_or(u64::MAX)
+    }
+
+    /// As [`Position::perft`], or `None` if that takes generating moves in more than `positions` positions.
+    pub fn perft_within(&self, rules: &Rules, depth: u32, mut positions: u64) -> Option<u64> {
+        self.count_tree(rules, depth, &mut positions)
+    }
+
+    fn count_tree(&self, rules: &Rules, depth: u32, positions: &mut u64) -> Option<u64> {
+        if depth == 0 {
+            return Some(1);
+        }
+        *positions = positions.checked_sub(1)?;
+        if depth == 1 {
+            return Some(self.count_moves(rules) as u64);
+        }
+        let mut nodes = Some(0);
+        self.for_each_group(rules, |group| {
+            for legal in group.moves() {
+                nodes =
+                    nodes.and_then(|sum| Some(sum + self.after(rules, legal).count_tree(rules, depth - 1, positions)?));
+            }
+        });
+        nodes
+    }
+}

@@ -1,0 +1,43 @@
+//! Guessing at the secrets from what is public.
+
+use super::Position;
+use crate::{Rng, Rules, Tile, Tiles};
+
+fn pick(tiles: Tiles, rng: &mut Rng) -> Option<Tile> {
+    tiles.into_iter().nth(rng.below(tiles.len()))
+}
+
+impl Position {
+    /// This position with every unseen tile dealt afresh, keeping the backs that are in view.
+    ///
+    /// The result depends only on what is public and on `rng`, so whatever is computed from it gives nothing away.
+    #[must_use]
+    pub fn redealt(&self, rules: &Rules, rng: &mut Rng) -> Self {
+        let mut guess = *self;
+        let mut unseen = Tiles::ALL - self.seen;
+        // The true tile is always among those of its colour that are unseen, so there is always one to take.
+        let mut take = |choices: &[Tiles], rng: &mut Rng| {
+            let tile = choices.iter().find_map(|&choice| pick(choice & unseen, rng));
+            let tile = tile.unwrap_or(Tile::FIRST);
+            unseen -= tile.into();
+            tile
+        };
+        for cell in self.unopened() {
+            let back = guess.board.lift(cell).tile().group();
+            guess.board.put_face_down(cell, take(&[back.into()], rng));
+        }
+        for index in 0..rules.stocks() {
+            if let Some(top) = guess.stocks.pile_mut(index).first_mut() {
+                *top = take(&[top.group().into()], rng);
+            }
+        }
+        for (index, layers) in rules.setup.stocks.iter().enumerate() {
+            let Some((top, rest)) = guess.stocks.pile_mut(index).split_first_mut() else { continue };
+            // Layers above the top tile's are used up. A deal that no shuffle could give may need other tiles.
+            let mut choices: Vec<Tiles> = layers.iter().copied().skip_while(|layer| !layer.contains(*top)).collect();
+            choices.push(Tiles::ALL);
+            rest.iter_mut().for_each(|tile| *tile = take(&choices, rng));
+        }
+        guess
+    }
+}

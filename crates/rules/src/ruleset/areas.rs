@@ -1,0 +1,103 @@
+//! Sets of cells and of tiles as a file writes them: `centre, goal`, `dark within A0..H2`, `set-1`.
+
+use super::mistake::{Mistake, misspelt};
+use crate::{Cell, Cells, Facing, Group, Tile, Tiles, notation::plain};
+
+/// The seat from which an area is seen.
+#[derive(Clone, Copy)]
+pub(super) struct Viewpoint {
+    pub forward: Facing,
+    pub goal: Option<Cells>,
+}
+
+fn edge(side: Facing) -> Cells {
+    !Cells::ALL.toward(side.opposite())
+}
+
+fn half(side: Facing) -> Cells {
+    match side {
+        Facing::North => Cells::NORTH_HALF,
+        Facing::East => Cells::span(4, 0, 7, 9),
+        Facing::South => Cells::SOUTH_HALF,
+        Facing::West => Cells::span(0, 0, 3, 9),
+    }
+}
+
+fn named_areas(seen_from: Viewpoint) -> [(&'static str, Cells); 15] {
+    let (forward, back) = (seen_from.forward, seen_from.forward.opposite());
+    [
+        ("board", Cells::ALL),
+        ("centre", Cells::CENTRE),
+        ("periphery", Cells::PERIPHERY),
+        ("ring", Cells::RING),
+        ("inner", Cells::INNER),
+        ("south-half", Cells::SOUTH_HALF),
+        ("north-half", Cells::NORTH_HALF),
+        ("dark", Cells::DARK),
+        ("light", !Cells::DARK),
+        ("corners", (edge(Facing::North) | edge(Facing::South)) & (edge(Facing::East) | edge(Facing::West))),
+        ("own-half", half(back)),
+        ("enemy-half", half(forward)),
+        ("near-edge", edge(back)),
+        ("far-edge", edge(forward)),
+        ("goal", seen_from.goal.unwrap_or_default()),
+    ]
+}
+
+fn area_term(term: &str, seen_from: Viewpoint) -> Result<Cells, Mistake> {
+    let (word, names) = (plain(term), named_areas(seen_from));
+    if word == "goal" && seen_from.goal.is_none() {
+        return Err(Mistake::Needs { word, key: "goal" });
+    }
+    let (from, to) = word.split_once("..").unwrap_or((&word, &word));
+    let corners = Cell::from_plain(from.as_bytes()).zip(Cell::from_plain(to.as_bytes()));
+    let named = names.iter().find(|(name, _)| *name == word).map(|&(_, cells)| cells);
+    named.or(corners.map(|(a, b)| Cells::rectangle(a, b))).ok_or_else(|| {
+        let (word, meant) = misspelt(term, names.map(|(name, _)| name));
+        Mistake::UnknownArea { word, meant }
+    })
+}
+
+/// Commas join parts; within a part, `within` and `without` apply from left to right.
+pub(super) fn parse_cells(text: &str, seen_from: Viewpoint) -> Result<Cells, Mistake> {
+    text.split(',').try_fold(Cells::EMPTY, |all, part| {
+        let words: Vec<&str> = part.split_whitespace().collect();
+        let is_operator = |word: &&str| matches!(plain(word).as_str(), "within" | "without");
+        let operators = std::iter::once("within").chain(words.iter().copied().filter(is_operator));
+        let mut cells = Cells::ALL;
+        for (operator, term) in operators.zip(words.split(is_operator)) {
+            let term = area_term(&term.join(" "), seen_from)?;
+            cells &= if plain(operator) == "within" { term } else { !term };
+        }
+        Ok(all | cells)
+    })
+}
+
+/// Colours, sets and single tiles, apart by commas or spaces, in the order written.
+pub(super) fn parse_tile_list(text: &str) -> Result<Vec<Tile>, Mistake> {
+    let [red, yellow, green, blue] = Group::ALL.map(Tiles::from);
+    let names = [
+        ("all", Tiles::ALL),
+        ("set-1", red | yellow),
+        ("set-2", green | blue),
+        ("red", red),
+        ("yellow", yellow),
+        ("green", green),
+        ("blue", blue),
+    ];
+    let mut list = Vec::new();
+    for term in text.split(|c: char| c == ',' || c.is_whitespace()).filter(|term| !term.is_empty()) {
+        let word = plain(term);
+        let named = names.iter().find(|(name, _)| *name == word).map(|&(_, tiles)| tiles);
+        let tiles = named.or(Tile::from_plain(word.as_bytes()).map(Tiles::from)).ok_or_else(|| {
+            let (word, meant) = misspelt(term, names.map(|(name, _)| name));
+            Mistake::UnknownTiles { word, meant }
+        })?;
+        list.extend(tiles);
+    }
+    Ok(list)
+}
+
+pub(super) fn parse_tiles(text: &str) -> Result<Tiles, Mistake> {
+    parse_tile_list(text).map(Tiles::from_iter)
+}

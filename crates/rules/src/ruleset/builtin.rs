@@ -1,0 +1,114 @@
+//! The 24 games that come with the kit.
+
+use std::sync::LazyLock;
+
+use serde::Serialize;
+
+use super::{
+    Rules,
+    compile::compile,
+    variants::{self, Variant},
+};
+use crate::notation::{closest, excerpt, plain};
+
+macro_rules! game_files {
+    ($($number:literal)*) => { [$((stringify!($number), include_str!(concat!("../../games/", $number, ".toml")))),*] };
+}
+
+const FILES: [(&str, &str); 24] = game_files!(1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20 21 22 23 24);
+const TESTED: &str = "the tests compile every built-in ruleset";
+
+/// A game that comes with the kit.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct BuiltinGame {
+    /// Its number, as text.
+    pub name: &'static str,
+    /// Its variants, in the order in which a ruleset's name lists them.
+    pub variants: Vec<Variant>,
+    file: &'static str,
+}
+
+/// The built-in games, in order.
+pub fn builtin_games() -> &'static [BuiltinGame] {
+    static GAMES: LazyLock<[BuiltinGame; 24]> = LazyLock::new(|| {
+        FILES.map(|(name, file)| {
+            let variants = variants::list(file).ok().expect(TESTED);
+            BuiltinGame { name, file, variants: variants.into_iter().map(|variant| variant.into_inner()).collect() }
+        })
+    });
+    &*GAMES
+}
+
+/// The names of the 57 rulesets: each game, and each variant with just those others that it requires.
+pub fn builtin_names() -> impl Iterator<Item = String> {
+    builtin_games().iter().flat_map(|game| {
+        let with = |variant: &'static Variant| {
+            let parts = variant.requires.iter().chain([&variant.name]);
+            parts.fold(game.name.to_owned(), |name, part| name + "+" + part)
+        };
+        std::iter::once(game.name.to_owned()).chain(game.variants.iter().map(with))
+    })
+}
+
+/// A name that is not that of a built-in ruleset.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[serde(tag = "reason", rename_all = "kebab-case")]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each message says it all")]
+pub enum NameError {
+    #[error("there is no game `{game}`: games are numbered from 1 to 24")]
+    UnknownGame { game: String },
+    #[error("Game {game} has no variants, so no `{variant}`")]
+    NoVariants { game: String, variant: String },
+    #[error("Game {game} has no variant `{variant}`; {}", match .meant {
+        Some(meant) => format!("did you mean `{meant}`?"),
+        None => format!("it has {choices}"),
+    })]
+    UnknownVariant { game: String, variant: String, meant: Option<String>, choices: String },
+    #[error("+{variant} cannot be combined with +{other}")]
+    VariantExcludes { variant: String, other: String },
+    #[error("+{variant} can only be played with +{other}")]
+    VariantRequires { variant: String, other: String },
+}
+
+impl BuiltinGame {
+    fn choose(&self, asked: &[&str]) -> Result<Vec<&Variant>, NameError> {
+        let names: Vec<&str> = self.variants.iter().map(|variant| variant.name.as_str()).collect();
+        if let Some(unknown) = asked.iter().find(|name| !names.contains(name)) {
+            let (game, variant) = (self.name.to_owned(), excerpt(unknown));
+            let meant = closest(unknown, names.iter().copied()).map(str::to_owned);
+            return Err(match names.is_empty() {
+                true => NameError::NoVariants { game, variant },
+                false => NameError::UnknownVariant { game, variant, meant, choices: names.join(", ") },
+            });
+        }
+        let is_asked = |name: &String| asked.contains(&name.as_str());
+        let chosen: Vec<&Variant> = self.variants.iter().filter(|variant| is_asked(&variant.name)).collect();
+        for Variant { name, excludes, requires, .. } in &chosen {
+            if let Some(other) = excludes.iter().find(|other| is_asked(other)) {
+                return Err(NameError::VariantExcludes { variant: name.clone(), other: other.clone() });
+            }
+            if let Some(other) = requires.iter().find(|other| !is_asked(other)) {
+                return Err(NameError::VariantRequires { variant: name.clone(), other: other.clone() });
+            }
+        }
+        Ok(chosen)
+    }
+}
+
+impl Rules {
+    /// The built-in ruleset with this name: a game's number and any variants, as in `16+figure-6+side-partners`.
+    pub fn named(name: &str) -> Result<Self, NameError> {
+        let name = plain(name);
+        let mut parts = name.split('+');
+        let number = parts.next().unwrap_or_default();
+        let game = builtin_games().iter().find(|game| game.name == number);
+        let game = game.ok_or_else(|| NameError::UnknownGame { game: excerpt(number) })?;
+        let chosen = game.choose(&parts.collect::<Vec<_>>())?;
+        let name = chosen.iter().fold(game.name.to_owned(), |name, variant| name + "+" + &variant.name);
+        let mut file = variants::apply(game.file, &chosen).ok().expect(TESTED);
+        file["based-on"] = toml_edit::value(&name);
+        Ok(Self { name: Some(name), ..compile(&file.to_string()).expect(TESTED) })
+    }
+}

@@ -1,0 +1,135 @@
+use std::ops::Range;
+
+use serde::Serialize;
+use serde_spanned::Spanned;
+
+use crate::notation::{closest, excerpt};
+
+/// Why a ruleset file was refused, and where.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[error("line {line}: {}{mistake}", .variant.as_ref().map(|name| format!("with +{name}: ")).unwrap_or_default())]
+#[non_exhaustive]
+pub struct RulesError {
+    /// The line, from 1.
+    pub line: usize,
+    /// The character on that line, from 1.
+    pub column: usize,
+    /// The variant that brings the mistake about, if the file is sound without it.
+    pub variant: Option<String>,
+    /// What is wrong.
+    #[serde(flatten)]
+    pub mistake: Box<Mistake>,
+}
+
+fn hint(meant: &Option<String>) -> String {
+    meant.as_ref().map(|word| format!("; did you mean `{word}`?")).unwrap_or_default()
+}
+
+/// What is wrong with a ruleset file. `meant` is the likely fix.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[serde(tag = "reason", rename_all = "kebab-case")]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each message says it all")]
+pub enum Mistake {
+    #[error("the file is longer than {limit} bytes")]
+    FileTooLong { limit: usize },
+    #[error("{detail}")]
+    Syntax { detail: String },
+    #[error("this program reads format 1, not {format}")]
+    UnknownFormat { format: String },
+    #[error("unknown key `{word}`{}", hint(.meant))]
+    UnknownKey { word: String, meant: Option<String> },
+    #[error("unknown value `{word}` (the choices are {choices}){}", hint(.meant))]
+    UnknownValue { word: String, meant: Option<String>, choices: String },
+    #[error("the key `{key}` is missing")]
+    MissingKey { key: String },
+    #[error("unknown area `{word}`{}", hint(.meant))]
+    UnknownArea { word: String, meant: Option<String> },
+    #[error("unknown tiles `{word}`{}", hint(.meant))]
+    UnknownTiles { word: String, meant: Option<String> },
+    #[error("unknown condition `{word}`{}", hint(.meant))]
+    UnknownCondition { word: String, meant: Option<String> },
+    #[error("unknown effect `{word}`{}", hint(.meant))]
+    UnknownEffect { word: String, meant: Option<String> },
+    #[error("there is no entry named `{word}`{}", hint(.meant))]
+    UnknownEntry { word: String, meant: Option<String> },
+    #[error("`{key}` must be from {least} to {most}")]
+    OutOfRange { key: &'static str, least: usize, most: usize },
+    #[error("`{key}` must have from {least} to {most} entries")]
+    WrongLength { key: &'static str, least: usize, most: usize },
+    #[error("{found} values for {seats} seats: give one for each seat")]
+    NotOneEach { found: usize, seats: usize },
+    #[error("this needs `seats` to be a single number")]
+    NeedsFixedSeats,
+    #[error("seating in the quarters needs four seats")]
+    NeedsFourSeats,
+    #[error("`partners` must name each seat once, in two or more sides")]
+    BadPartners,
+    #[error("`owners` must be \"arrows\" (for two or four seats on the sides), or a list of different colours or sets")]
+    BadOwners,
+    #[error("`{word}` needs the key `{key}`")]
+    Needs { word: String, key: &'static str },
+    #[error("give either `{one}` or `{other}`")]
+    EitherOr { one: &'static str, other: &'static str },
+    #[error("`{word}` makes no sense for this kind of move")]
+    NotForThisMove { word: String },
+    #[error("`{word}` is only for a patience")]
+    OnlyForPatience { word: String },
+    #[error("`{word}` is not for a patience")]
+    NotForPatience { word: String },
+    #[error("{cells} cells for {tiles} tiles")]
+    CellsForTiles { cells: usize, tiles: usize },
+    #[error("{cell} is dealt to twice")]
+    CellDealtTwice { cell: String },
+    #[error("some of these tiles are dealt elsewhere: two entries must name the same tiles, or have none in common")]
+    TilesOverlap,
+    #[error("hands of {hand} need more tiles than the stock has")]
+    StockTooSmall { hand: usize },
+    #[error("moves wait for each other in a circle through `{word}`")]
+    Circle { word: String },
+}
+
+/// A mistake at a place in the text.
+pub(super) struct Slip(pub Range<usize>, pub Mistake);
+
+pub(super) type Checked<T> = Result<T, Slip>;
+
+impl Mistake {
+    pub(super) fn at<T>(self, value: &Spanned<T>) -> Slip {
+        Slip(value.span(), self)
+    }
+}
+
+/// The word as it will be shown, and the known word that it was likely meant to be.
+pub(super) fn misspelt<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> (String, Option<String>) {
+    (excerpt(word), closest(word, known).map(str::to_owned))
+}
+
+impl Slip {
+    /// Recovers the facts from one of serde's messages, which quote the offending word and then the known ones.
+    pub fn from_message(span: Option<Range<usize>>, message: &str) -> Self {
+        let mut quoted = message.split('`').skip(1).step_by(2);
+        let first = quoted.next().unwrap_or_default();
+        let (word, meant) = misspelt(first, quoted.clone());
+        let mistake = if message.starts_with("unknown field") {
+            Mistake::UnknownKey { word, meant }
+        } else if message.starts_with("unknown variant") {
+            Mistake::UnknownValue { word, meant, choices: quoted.collect::<Vec<_>>().join(", ") }
+        } else if message.starts_with("missing field") {
+            Mistake::MissingKey { key: word }
+        } else {
+            Mistake::Syntax { detail: crate::text::shortened(message) }
+        };
+        Self(span.unwrap_or_default(), mistake)
+    }
+
+    pub fn locate(self, text: &str) -> RulesError {
+        let before = &text[..text.floor_char_boundary(self.0.start)];
+        RulesError {
+            line: before.matches('\n').count() + 1,
+            column: before.chars().rev().take_while(|&c| c != '\n').count() + 1,
+            variant: None,
+            mistake: Box::new(self.1),
+        }
+    }
+}

@@ -1,0 +1,178 @@
+//! Ruleset files and their compiler.
+
+mod areas;
+mod builtin;
+mod compile;
+mod file;
+mod mistake;
+mod move_rules;
+mod paths;
+mod phrases;
+mod setup;
+mod variants;
+
+use std::ops::RangeInclusive;
+
+pub use builtin::{BuiltinGame, NameError, builtin_games, builtin_names};
+pub use mistake::{Mistake, RulesError};
+pub(crate) use paths::Paths;
+pub(crate) use setup::Setup;
+pub use variants::Variant;
+
+use crate::{
+    Board, Cells, Facing, Seat, Seats, Tiles,
+    kit::Selection,
+    vocabulary::{Area, Ending, MoveRule, Scoring, Whose},
+};
+
+/// A validated ruleset, ready to referee.
+///
+/// ```
+/// use quadradomino_rules::Rules;
+///
+/// let rules = Rules::named("14 + KING")?;
+/// assert_eq!(rules.name(), Some("14+king"));
+/// assert_eq!(rules.seats(), 2..=2);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Rules {
+    name: Option<String>,
+    title: Option<String>,
+    based_on: Option<String>,
+    text: String,
+    seats: RangeInclusive<usize>,
+    sides: [Side; Seat::MAX],
+    area: Area,
+    goal: Area,
+    pub(crate) setup: Setup,
+    moves: Vec<MoveRule>,
+    endings: Vec<Ending>,
+    scoring: Option<Scoring>,
+    /// A seat with no face-up tile of its own is no longer playing.
+    pub(crate) needs_tiles: bool,
+    /// The moves that can be made while a tile is held, one bit each.
+    pub(crate) while_holding: u32,
+}
+
+/// What depends on where a seat sits.
+#[derive(Clone, Copy, Debug)]
+struct Side {
+    forward: Facing,
+    team: Seats,
+    /// By [`Whose`].
+    selections: [Selection; 10],
+}
+
+impl Rules {
+    /// The longest ruleset file that is read, in bytes.
+    pub const MAX_TEXT: usize = 64 * 1024;
+
+    /// Compiles the text of a ruleset file. Its variants are checked and not applied.
+    pub fn parse(text: &str) -> Result<Self, RulesError> {
+        let text = text.trim_start_matches('\u{feff}');
+        let rules = compile::compile(text)?;
+        variants::check_each(text)?;
+        Ok(rules)
+    }
+
+    /// The built-in name, such as `14+king`, or `None` for house rules.
+    pub fn name(&self) -> Option<&str> {
+        self.name.as_deref()
+    }
+
+    /// The title that the file gives itself.
+    pub fn title(&self) -> Option<&str> {
+        self.title.as_deref()
+    }
+
+    /// The built-in ruleset that the file says it started from.
+    pub fn based_on(&self) -> Option<&str> {
+        self.based_on.as_deref()
+    }
+
+    /// The text of a file that plays exactly this ruleset.
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// How many seats may play.
+    pub fn seats(&self) -> RangeInclusive<usize> {
+        self.seats.clone()
+    }
+
+    /// Whether this is a game for one.
+    #[inline]
+    pub fn is_patience(&self) -> bool {
+        *self.seats.end() == 1
+    }
+
+    /// Whether the shuffle hides anything: a stock or face-down tiles.
+    pub fn has_secrets(&self) -> bool {
+        self.setup.has_secrets()
+    }
+
+    /// How many stocks a deal has: none, one, or one for each seat.
+    #[inline]
+    pub fn stocks(&self) -> usize {
+        self.setup.stocks.len()
+    }
+
+    /// The direction in which `seat` looks across the board.
+    #[inline]
+    pub fn forward(&self, seat: Seat) -> Facing {
+        self.sides[seat.index()].forward
+    }
+
+    /// `seat` and its partners.
+    #[inline]
+    pub fn team(&self, seat: Seat) -> Seats {
+        self.sides[seat.index()].team
+    }
+
+    /// The cells on which `seat` plays.
+    pub fn area(&self, seat: Seat) -> Cells {
+        self.area.of(seat)
+    }
+
+    /// The cells that `seat` is trying to reach, if the game has any.
+    #[inline]
+    pub fn goal(&self, seat: Seat) -> Cells {
+        self.goal.of(seat)
+    }
+
+    /// The kinds of move. Each comes after those that take precedence over it.
+    #[inline]
+    pub fn moves(&self) -> &[MoveRule] {
+        &self.moves
+    }
+
+    /// The endings, in the order in which they are checked.
+    #[inline]
+    pub fn endings(&self) -> &[Ending] {
+        &self.endings
+    }
+
+    /// What a score is. Without one, a game that nobody wins is a draw.
+    #[inline]
+    pub fn scoring(&self) -> Option<&Scoring> {
+        self.scoring.as_ref()
+    }
+
+    /// The face-up tiles on `board` that `seat` would call `whose`.
+    #[inline]
+    pub fn tiles_on(&self, board: &Board, seat: Seat, whose: Whose) -> Cells {
+        board.select(self.selection(seat, whose)) & board.face_up()
+    }
+
+    /// The tiles that `seat` would call `whose` by their colour. Where arrows show the owner, nobody owns one so.
+    #[inline]
+    pub fn tiles(&self, seat: Seat, whose: Whose) -> Tiles {
+        self.selection(seat, whose).tiles()
+    }
+
+    #[inline]
+    pub(crate) fn selection(&self, seat: Seat, whose: Whose) -> Selection {
+        self.sides[seat.index()].selections[whose as usize]
+    }
+}

@@ -1,0 +1,80 @@
+//! What the move loop needs of a move rule, worked out once.
+
+use crate::{
+    Cell, Cells, Facing, Seat,
+    kit::Offset,
+    vocabulary::{Action, Bearing, Directions},
+};
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Paths {
+    /// By seat and cell, where a tile could go on an empty board. Empty for a move that follows no path.
+    reach: Vec<[Cells; Cell::COUNT]>,
+    /// By seat, the displacements of a single step.
+    steps: Vec<Vec<Offset>>,
+    /// By seat, the directions that a tile may be given, one bit each.
+    facings: [u8; Seat::MAX],
+    /// The moves that come first, directly or through others, one bit each.
+    pub yields_to: u32,
+    /// The earlier moves that could offer the very same written move, one bit each.
+    pub rivals: u32,
+}
+
+fn steps(directions: Directions, forward: Facing) -> Vec<Offset> {
+    let clockwise_from_forward: &[usize] = match directions {
+        Directions::Knight => return Offset::KNIGHT.to_vec(),
+        Directions::All => &[0, 1, 2, 3, 4, 5, 6, 7],
+        Directions::Straight => &[0, 2, 4, 6],
+        Directions::Diagonal => &[1, 3, 5, 7],
+        Directions::Forward => &[7, 0, 1],
+    };
+    clockwise_from_forward.iter().map(|eighths| Offset::KING[(forward.index() * 2 + eighths) % 8]).collect()
+}
+
+fn reach(action: Action, steps: &[Offset], from: Cell) -> Cells {
+    match action {
+        Action::Slide => steps.iter().fold(Cells::EMPTY, |all, step| all | step.ray(from)),
+        Action::Jump => Offset::jumps(steps, from, Cells::ALL, Cells::ALL),
+        _ => steps.iter().filter_map(|&step| from.offset(step)).collect(),
+    }
+}
+
+impl Paths {
+    pub fn new(action: Action, directions: Directions, bearings: &[Bearing], forwards: &[Facing]) -> Self {
+        let mut paths = Self::default();
+        for (facings, forward) in paths.facings.iter_mut().zip(forwards) {
+            *facings = bearings.iter().fold(0, |all, &bearing| all | 1 << forward.turned(bearing as usize).index());
+        }
+        if matches!(action, Action::Slide | Action::Step | Action::Jump) {
+            paths.steps = forwards.iter().map(|&forward| steps(directions, forward)).collect();
+            for steps in &paths.steps {
+                let mut table = [Cells::EMPTY; Cell::COUNT];
+                Cells::ALL.into_iter().for_each(|from| table[from.index()] = reach(action, steps, from));
+                paths.reach.push(table);
+            }
+        }
+        paths
+    }
+
+    #[inline]
+    pub fn reach(&self, seat: Seat, from: Cell) -> Cells {
+        self.reach.get(seat.index()).map_or(Cells::ALL, |table| table[from.index()])
+    }
+
+    #[inline]
+    pub fn steps(&self, seat: Seat) -> &[Offset] {
+        self.steps.get(seat.index()).map_or(&[], Vec::as_slice)
+    }
+
+    #[inline]
+    pub fn allows(&self, seat: Seat, facing: Facing) -> bool {
+        self.facings[seat.index()] >> facing.index() & 1 != 0
+    }
+
+    /// Whether some tile could be sent to the same cell, pointing the same way, by both.
+    pub fn overlaps(&self, other: &Self) -> bool {
+        let mut cells = self.reach.iter().flatten().zip(other.reach.iter().flatten());
+        self.facings[0] & other.facings[0] != 0
+            && (self.reach.is_empty() || other.reach.is_empty() || cells.any(|(a, &b)| a.intersects(b)))
+    }
+}

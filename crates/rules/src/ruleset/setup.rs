@@ -1,0 +1,197 @@
+//! How a ruleset is dealt.
+
+use indexmap::IndexMap;
+use serde_spanned::Spanned;
+
+use super::{
+    Rules,
+    areas::{Viewpoint, parse_cells, parse_tile_list, parse_tiles},
+    compile::Scope,
+    file::{DealEntry, DealtFacing, File, Stock, Text},
+    mistake::{Checked, Mistake},
+    move_rules::index_of,
+};
+use crate::{Cell, Cells, Deal, Dealt, Facing, Piece, Position, Tile, Tiles, random::Dealer, vocabulary::MoveRule};
+
+/// A ruleset that almost never gives the opening that it asks for gets the last deal tried.
+const MOST_REDEALS: usize = 200;
+
+/// Tiles that go on the board together.
+#[derive(Clone, Debug)]
+struct Spread {
+    tiles: Source,
+    cells: Vec<Cell>,
+    facing: DealtFacing,
+}
+
+#[derive(Clone, Debug)]
+enum Source {
+    Shuffled(Tiles),
+    InOrder(Vec<Tile>),
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Setup {
+    spreads: Vec<Spread>,
+    /// Each stock's layers from the top. A layer is what is left of those tiles once the board is dealt.
+    pub stocks: Vec<Vec<Tiles>>,
+    /// How many tiles each seat takes from the stock before the first move.
+    pub hand: usize,
+    /// A move that must be legal at the start, or the deal is void.
+    opening: Option<usize>,
+}
+
+/// How many of each named set of tiles are still to be dealt. The sets are disjoint, so the counts hold in every deal.
+#[derive(Default)]
+struct Supply(IndexMap<Tiles, usize>);
+
+impl Supply {
+    fn left(&mut self, tiles: Tiles) -> Result<&mut usize, Mistake> {
+        if self.0.keys().any(|&other| other != tiles && !(other & tiles).is_empty()) {
+            return Err(Mistake::TilesOverlap);
+        }
+        Ok(self.0.entry(tiles).or_insert(tiles.len()))
+    }
+
+    fn take(&mut self, tiles: Tiles, cells: usize) -> Result<(), Mistake> {
+        let left = self.left(tiles)?;
+        *left = left.checked_sub(cells).ok_or(Mistake::CellsForTiles { cells, tiles: *left })?;
+        Ok(())
+    }
+
+    /// Takes all that is left of the tiles, and says how many that is.
+    fn layer(&mut self, text: &Text) -> Checked<(Tiles, usize)> {
+        let layer = parse_tiles(text.get_ref()).and_then(|tiles| Ok((tiles, std::mem::take(self.left(tiles)?))));
+        layer.map_err(|mistake| mistake.at(text))
+    }
+}
+
+fn spread(written: &Spanned<DealEntry>, supply: &mut Supply) -> Checked<Spread> {
+    let entry = written.get_ref();
+    let area = parse_cells(entry.cells.get_ref(), Viewpoint { forward: Facing::North, goal: None });
+    let mut cells: Vec<Cell> = area.map_err(|mistake| mistake.at(&entry.cells))?.into_iter().collect();
+    let tiles = match (&entry.tiles, &entry.layout) {
+        (Some(text), None) => {
+            let tiles = parse_tiles(text.get_ref()).map_err(|mistake| mistake.at(text))?;
+            supply.take(tiles, cells.len()).map_err(|mistake| mistake.at(&entry.cells))?;
+            Source::Shuffled(tiles)
+        }
+        (None, Some(rows)) => {
+            let list = parse_tile_list(&rows.get_ref().join(" ")).map_err(|mistake| mistake.at(rows))?;
+            if list.len() != cells.len() {
+                return Err(Mistake::CellsForTiles { cells: cells.len(), tiles: list.len() }.at(rows));
+            }
+            supply.take(list.iter().copied().collect(), cells.len()).map_err(|_| Mistake::TilesOverlap.at(rows))?;
+            // A layout is written as it is seen, north row first.
+            cells.sort_by_key(|cell| (std::cmp::Reverse(cell.rank()), cell.file()));
+            Source::InOrder(list)
+        }
+        _ => return Err(Mistake::EitherOr { one: "tiles", other: "layout" }.at(written)),
+    };
+    Ok(Spread { tiles, cells, facing: entry.facing })
+}
+
+impl Setup {
+    pub(super) fn compile(file: &File, scope: &Scope, moves: &[MoveRule]) -> Checked<Self> {
+        let (mut setup, mut supply, mut dealt) = (Self::default(), Supply::default(), Cells::EMPTY);
+        for entry in file.deal.values() {
+            let spread = spread(entry, &mut supply)?;
+            let cells: Cells = spread.cells.iter().copied().collect();
+            if let Some(cell) = (dealt & cells).first() {
+                return Err(Mistake::CellDealtTwice { cell: cell.to_string() }.at(&entry.get_ref().cells));
+            }
+            dealt |= cells;
+            setup.spreads.push(spread);
+        }
+        if let Some(stock) = &file.stock {
+            setup.add_stocks(stock, scope, &mut supply)?;
+        }
+        let names: Vec<&str> = moves.iter().map(|rule| rule.name.as_str()).collect();
+        setup.opening = file.deal_until.as_ref().map(|name| index_of(name, &names)).transpose()?;
+        Ok(setup)
+    }
+
+    fn add_stocks(&mut self, written: &Spanned<Stock>, scope: &Scope, supply: &mut Supply) -> Checked<()> {
+        let stock = written.get_ref();
+        let (piles, seats_each): (Vec<&[Text]>, usize) = match (&stock.shared, &stock.each) {
+            (Some(layers), None) => (vec![layers], *scope.seats.end()),
+            (None, Some(each)) => {
+                scope.one_each(each.get_ref().len()).map_err(|mistake| mistake.at(each))?;
+                (each.get_ref().chunks(1).collect(), 1)
+            }
+            _ => return Err(Mistake::EitherOr { one: "shared", other: "each" }.at(written)),
+        };
+        self.hand = stock.hand.as_ref().map_or(0, |hand| *hand.get_ref());
+        for pile in piles {
+            let layers: Vec<(Tiles, usize)> = pile.iter().map(|text| supply.layer(text)).collect::<Checked<_>>()?;
+            if layers.iter().map(|(_, size)| size).sum::<usize>() / seats_each < self.hand {
+                return Err(Mistake::StockTooSmall { hand: self.hand }.at(written));
+            }
+            self.stocks.push(layers.into_iter().filter(|&(_, size)| size > 0).map(|(tiles, _)| tiles).collect());
+        }
+        Ok(())
+    }
+
+    pub(super) fn has_secrets(&self) -> bool {
+        !self.stocks.is_empty() || self.spreads.iter().any(|spread| spread.facing == DealtFacing::FaceDown)
+    }
+
+    /// What a seed deals is fixed for good, so the order of these calls to the dealer must never change.
+    fn shuffle(&self, dealer: &mut Dealer) -> Deal {
+        let (mut deal, mut in_box) = (Deal::default(), Tiles::ALL);
+        let shuffled = |tiles: Tiles, dealer: &mut Dealer| {
+            let mut list: Vec<Tile> = tiles.into_iter().collect();
+            dealer.shuffle(&mut list);
+            list
+        };
+        for spread in &self.spreads {
+            let tiles = match &spread.tiles {
+                Source::Shuffled(tiles) => shuffled(*tiles & in_box, dealer),
+                Source::InOrder(list) => list.clone(),
+            };
+            for (&cell, tile) in spread.cells.iter().zip(tiles) {
+                in_box -= tile.into();
+                let facing = match spread.facing {
+                    DealtFacing::FaceDown => None,
+                    DealtFacing::Random => Some(Facing::ALL[dealer.below(4)]),
+                    DealtFacing::North => Some(Facing::North),
+                    DealtFacing::East => Some(Facing::East),
+                    DealtFacing::South => Some(Facing::South),
+                    DealtFacing::West => Some(Facing::West),
+                };
+                deal.board.insert(cell, facing.map_or(Dealt::Down(tile), |facing| Dealt::Up(Piece::new(tile, facing))));
+            }
+        }
+        for layers in &self.stocks {
+            deal.stocks.push(layers.iter().flat_map(|&layer| shuffled(layer & in_box, dealer)).collect());
+        }
+        deal
+    }
+}
+
+impl Rules {
+    /// The deal that `seed` names. It is the same on every platform and in every release.
+    pub fn deal(&self, seed: u64) -> Deal {
+        let mut entropy = [0; 32];
+        entropy[..8].copy_from_slice(&seed.to_le_bytes());
+        self.deal_from_entropy(entropy)
+    }
+
+    /// A deal that nobody can guess without knowing `entropy`.
+    pub fn deal_from_entropy(&self, entropy: [u8; 32]) -> Deal {
+        let mut dealer = Dealer::new(entropy);
+        let is_void = |deal: &Deal| {
+            self.setup.opening.is_some_and(|opening| {
+                Position::new(self, *self.seats.start(), deal).is_ok_and(|start| !start.offers(self, opening))
+            })
+        };
+        let mut deal = self.setup.shuffle(&mut dealer);
+        for _ in 0..MOST_REDEALS {
+            if !is_void(&deal) {
+                break;
+            }
+            deal = self.setup.shuffle(&mut dealer);
+        }
+        deal
+    }
+}

@@ -1,0 +1,3 @@
+//! The referee's tests, as one program so that they link once.
+
+mod reference;
