@@ -1,0 +1,24 @@
+//! Computer players for every Quadradomino ruleset, house rules included.
+//!
+//! ```
+//! use quadradomino_bots::{Bot, Level};
+//! use quadradomino_rules::{Game, Rules};
+//!
+//! let rules = Rules::named("14")?;
+//! let deal = rules.deal(7);
+//! let mut game = Game::new(rules, 2, deal)?;
+//!
+//! let bot = Bot::new("2".parse::<Level>()?).seed(1);
+//! while let Some(chosen) = bot.choose(game.rules(), game.position()) {
+//!     game.play(chosen.written())?;
+//! }
+//! assert!(game.outcome().is_some());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod bot;
+mod level;
+mod sampling;
+
+pub use bot::Bot;
+pub use level::{Level, LevelError};
