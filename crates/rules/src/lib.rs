@@ -44,7 +44,7 @@ pub use notation::NotationError;
 pub use outcome::{Cause, GameResult, Outcome};
 pub use random::Rng;
 pub use record::{MoveError, Record, RecordError};
-pub use referee::{LegalMove, MoveGroup, Position, Status};
+pub use referee::{LegalMove, MoveGroup, Playouts, Position, Status};
 pub use refusal::{Duty, Phase, Refusal};
 pub use ruleset::{BuiltinGame, Mistake, NameError, Rules, RulesError, Variant, builtin_games, builtin_names};
 pub use state::State;

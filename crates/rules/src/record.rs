@@ -60,7 +60,7 @@ pub enum RecordError {
     #[error("move {number} ({text}): {cause}")]
     BadMove { number: usize, text: String, cause: MoveError },
     #[error("in `rules`, {cause}")]
-    BadRules { cause: RulesError },
+    BadRules { line: usize, cause: RulesError },
     #[error(transparent)]
     #[serde(untagged)]
     Name(#[from] NameError),
@@ -74,7 +74,7 @@ impl Rules {
     pub fn named_or_written(game: Option<&str>, text: Option<&str>) -> Result<Self, RecordError> {
         match (game, text) {
             (Some(name), None) => Ok(Self::named(name)?),
-            (None, Some(text)) => Self::parse(text).map_err(|cause| RecordError::BadRules { cause }),
+            (None, Some(text)) => Self::parse(text).map_err(|cause| RecordError::BadRules { line: cause.line, cause }),
             _ => Err(RecordError::GameOrRules),
         }
     }

@@ -13,4 +13,5 @@ mod redeal;
 mod stocks;
 
 pub use legal::{LegalMove, MoveGroup};
+pub use playout::Playouts;
 pub use position::{Position, Status};

@@ -1,7 +1,22 @@
 //! Playing many moves quickly: random games and counts of the move tree.
 
+use serde::Serialize;
+
 use super::{LegalMove, MoveGroup, Position};
 use crate::{Rng, Rules};
+
+/// Random play seldom ends a patience, so a playout of one stops here.
+const LONGEST_PATIENCE: usize = 200;
+
+/// The totals of some random games.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Playouts {
+    /// Their total length.
+    pub moves: u64,
+    /// Each seat's first places, shared ones too. For a patience, the games solved.
+    pub firsts: Vec<u64>,
+}
 
 impl Position {
     /// A move drawn uniformly from the legal ones, or `None` if the game is over.
@@ -28,6 +43,20 @@ impl Position {
             }
         }
         limit
+    }
+
+    /// Plays `count` random games from here. A patience stops after 200 moves.
+    pub fn playouts(&self, rules: &Rules, count: u64, rng: &mut Rng) -> Playouts {
+        let limit = if rules.is_patience() { LONGEST_PATIENCE } else { usize::MAX };
+        let mut totals = Playouts { moves: 0, firsts: vec![0; self.seats.len()] };
+        for _ in 0..count {
+            let mut position = *self;
+            totals.moves += position.play_out(rules, rng, limit) as u64;
+            for seat in position.outcome(rules).into_iter().flat_map(|outcome| outcome.firsts()) {
+                totals.firsts[seat.index()] += 1;
+            }
+        }
+        totals
     }
 
     /// The number of sequences of exactly `depth` legal moves from here.

@@ -1,0 +1,182 @@
+### What the referee says. An error with the reason R is the message error-R, with its facts as variables.
+### A fact that is missing is "none", and a `cause` is the words of the error within.
+
+## Why a move is not legal
+
+error-game-over = The game is over.
+error-no-such-move = { $action ->
+        [draw] This game has no stock to draw from.
+        [open] Tiles are not opened in this game.
+        [lay] Tiles are not laid in this game.
+        [lay-from-hand] Tiles are not laid from the hand in this game.
+        [keep] Tiles are not kept in this game.
+        [drop] Tiles are not dropped in this game.
+        [turn] Tiles are not turned on the spot in this game.
+        [exit] Tiles do not leave the board in this game.
+        [take] Single tiles are not taken in this game.
+        [take-pair] Pairs are not taken in this game.
+       *[other] Tiles on the board do not move in this game.
+    }
+error-not-now = { $phase ->
+        [first-move] That can only be the first move.
+        [after-first-move] That cannot be the first move.
+        [stock-left] That is allowed only while the stock lasts.
+        [stock-empty] That is allowed only once the stock is empty.
+        [tiles-to-open] That is allowed only while there are tiles to open.
+        [nothing-to-open] That is allowed only once there is no tile left to open.
+        [holding] That is allowed only to make room for a tile that you have drawn, and not for every tile.
+        [ahead] That is allowed only when you are ahead.
+       *[other] That is not allowed at this stage of the game.
+    }
+error-duty = { $duty ->
+        [capture] { duty-capture }
+        [match] { duty-match }
+        [goal] { duty-goal }
+        [lay] { duty-lay }
+        [take] { duty-take }
+        [open-beside] { duty-open-beside }
+       *[move] { duty-move }
+    } For example: { $example }.
+error-must-move = You may not pass while you have a move, such as { $example }.
+error-mid-turn = Finish your turn with a move such as { $example }, or pass.
+error-still-holding = First deal with the tile that you are holding.
+error-nothing-held = You are not holding a tile: draw or open one first.
+error-no-stock = The stock is empty.
+error-not-in-hand = { $tile } is not in your hand.
+error-wrong-tile = That move is not for a tile of this colour.
+error-empty-cell = There is no tile on { $cell }.
+error-face-down = The tile on { $cell } is face-down.
+error-face-up = The tile on { $cell } is already face-up.
+error-wrong-owner = { $whose ->
+        [own] The tile on { $cell } is not yours.
+        [enemy] The tile on { $cell } is not an opponent’s.
+       *[other] That move is not for a tile of the colour on { $cell }.
+    }
+error-wrong-source = { $action ->
+        [exit] A tile cannot leave the board from { $cell }.
+        [take] The tile on { $cell } cannot be taken from there.
+       *[other] The tile on { $cell } must stay where it is.
+    }
+error-not-lowest = The tile on { $cell } must wait until row { $rank } is empty.
+error-not-beside-face-up = { $cell } is not beside a face-up tile.
+error-not-matching-own = The tile on { $cell } matches none of yours.
+error-not-a-pair = { $cell } and { $neighbour } do not share a side.
+error-pair-clashes = Not a pair: { $cell } shows { $digit } against { $against } on { $neighbour }.
+error-facing-kept = A tile keeps its direction in this move: write { $plain }.
+error-facing-needed = This move needs a direction: add n, e, s or w.
+error-wrong-facing = The tile may not point that way in this move.
+error-no-change = That would leave the tile on { $cell } as it is.
+error-occupied = { $cell } is occupied.
+error-outside-area = { $cell } is outside the area for this move.
+error-not-in-line = { $cell } is not in a straight line from { $from }.
+error-not-a-step = { $cell } is not one step from { $from }.
+error-wrong-direction = A tile may not go in the direction from { $from } to { $cell }.
+error-blocked = The tile on { $by } blocks the way to { $cell }.
+error-leaves-area = The way to { $cell } leaves the playing area at { $by }.
+error-no-jump = No chain of jumps leads from { $from } to { $cell }: each goes over your own tile and must land without a clash.
+error-clash = On { $cell } the tile would show { $digit } against { $against } on { $neighbour }.
+error-no-match = { $whose ->
+        [own] On { $cell } the tile would match none of yours.
+        [enemy] On { $cell } the tile would match no opponent’s tile.
+       *[other] On { $cell } the tile would touch nothing, and it must match a neighbour.
+    }
+error-alike = On { $cell } the tile would match { $neighbour }, and here equal digits may not touch.
+error-rim = On { $cell } the tile must show { $digit } toward the border.
+
+## What must be done if it can be
+
+duty-capture = You can capture, so you must.
+duty-match = This tile can match another, so it must.
+duty-goal = This tile can go in the marked area, so it must.
+duty-lay = This tile can be laid, so it must be.
+duty-take = First take a tile that can be taken.
+duty-open-beside = Open a tile that lies beside a face-up one.
+duty-move = Another move is possible, and it comes first.
+
+## Why a game ended
+
+cause-reached-goal = A tile reached its goal.
+cause-held-goal = A tile reached its goal and survived the reply.
+cause-first-out = The first tile left the board.
+cause-no-enemy-left = The loser has no tiles left.
+cause-stranded = The last enemy tile was taken too soon, with no tile on the enemy half.
+cause-no-tiles-left = The winner got rid of every tile.
+cause-hand-empty = The winner has an empty hand.
+cause-score-reached = The winning score was reached.
+cause-row = The row is complete.
+cause-one-side-left = There is nobody left to play against.
+cause-stock-empty = Every tile has been drawn.
+cause-board-empty = The board is empty.
+cause-tiles-gone = The tiles played for are all gone.
+cause-goals-taken = No corner is left to take.
+cause-rule = One of the game’s endings came about.
+cause-all-passed = Everyone passed in turn.
+cause-no-progress = The game stalled: too many turns went by without progress.
+cause-solved = The patience is solved.
+cause-stuck = No move is left.
+
+## Text that names nothing
+
+error-not-a-cell = “{ $text }” is not a cell: cells run from A0 to H9.
+error-not-a-tile = “{ $text }” is not one of the 48 tiles, which have names like R1312.
+error-not-a-direction = “{ $text }” needs a direction: n, e, s or w.
+error-not-a-move = “{ $text }” is not a move. Moves look like B2-C3, B2-D5e, @D5e, R1312@D5e, ?C4, xC4, A4-off, draw or pass.
+error-unknown-game = There is no game “{ $game }”: games are numbered from 1 to 24.
+error-no-variants = Game { $game } has no variants, so no “{ $variant }”.
+error-unknown-variant = Game { $game } has no variant “{ $variant }”. It has: { $choices }.
+error-variant-excludes = +{ $variant } cannot be combined with +{ $other }.
+error-variant-requires = +{ $variant } can only be played with +{ $other }.
+
+## Deals and records
+
+error-wrong-players = This game cannot have { $players } players: the fewest is { $fewest } and the most is { $most }.
+error-tile-twice = The deal has { $tile } twice.
+error-wrong-stocks = The number of stocks in the deal is { $found }, but this game needs { $needed }.
+error-not-unicode = Line { $line } is neither UTF-8 nor UTF-16: save the file as UTF-8.
+error-record-too-long = The record is longer than { $limit } bytes.
+error-not-a-record = This is not a game record: { $detail }
+error-unknown-record-format = The record has format { $format }, and this program reads format 1. Try a newer release.
+error-game-or-rules = Give either a game’s name or the text of its rules.
+error-bad-move = Move { $number } ({ $text }): { $cause }
+error-bad-rules = Rules, line { $line }: { $cause }
+
+## Mistakes in a ruleset file
+
+likely-fix = { $meant ->
+        [none] {""}
+       *[other] {" "}Did you mean “{ $meant }”?
+    }
+error-file-too-long = The file is longer than { $limit } bytes.
+error-syntax = This cannot be read: { $detail }
+error-unknown-format = The file has format { $format }, and this program reads format 1.
+error-unknown-key = Unknown key “{ $word }”.{ likely-fix }
+error-unknown-value = Unknown value “{ $word }”. The choices are: { $choices }.{ likely-fix }
+error-missing-key = The key “{ $key }” is missing.
+error-unknown-area = Unknown area “{ $word }”.{ likely-fix }
+error-unknown-tiles = Unknown tiles “{ $word }”.{ likely-fix }
+error-unknown-condition = Unknown condition “{ $word }”.{ likely-fix }
+error-unknown-effect = Unknown effect “{ $word }”.{ likely-fix }
+error-unknown-entry = There is no entry named “{ $word }”.{ likely-fix }
+error-out-of-range = “{ $key }” must be from { $least } to { $most }.
+error-wrong-length = “{ $key }” must have from { $least } to { $most } entries.
+error-not-one-each = Give one value for each seat: { $seats } in all, not { $found }.
+error-needs-fixed-seats = This needs “seats” to be a single number.
+error-needs-four-seats = Seating in the quarters needs four seats.
+error-bad-partners = “partners” must name each seat once, in two or more sides.
+error-bad-owners = “owners” must be "arrows" (for two or four seats on the sides), or a list of different colours or sets.
+error-needs = “{ $word }” needs the key “{ $key }”.
+error-either-or = Give either “{ $one }” or “{ $other }”.
+error-not-for-this-move = “{ $word }” makes no sense for this kind of move.
+error-only-for-patience = “{ $word }” is only for a patience.
+error-not-for-patience = “{ $word }” is not for a patience.
+error-cells-for-tiles = { $cells } { $cells ->
+        [one] cell
+       *[other] cells
+    } for { $tiles } { $tiles ->
+        [one] tile
+       *[other] tiles
+    }.
+error-cell-dealt-twice = { $cell } is dealt to twice.
+error-tiles-overlap = Some of these tiles are dealt elsewhere. Two entries must name the same tiles, or have none in common.
+error-stock-too-small = Hands of { $hand } need more tiles than the stock has.
+error-circle = Moves wait for each other in a circle through “{ $word }”.

@@ -1,0 +1,21 @@
+### What the command line tells a player.
+
+## quadradomino replay
+
+replay-house-rules = Свои правила
+replay-checked = { $game }: { $moves } { $moves ->
+        [one] ход
+        [few] хода
+       *[many] ходов
+    }, нарушений нет.
+replay-to-move = Ходит игрок { $seat }.
+replay-held = Взят элемент { $tile }
+replay-stock = Элементов в стопке { $number }: { $tiles }
+replay-seat = Игрок { $seat }
+replay-place = { $place }-е место
+replay-score = счёт { $score }
+replay-hand = на руке { $tiles }
+
+## Files
+
+file-unreadable = Не удаётся прочитать файл: { $detail }

@@ -1,0 +1,184 @@
+### What the referee says. An error with the reason R is the message error-R, with its facts as variables.
+### A fact that is missing is "none", and a `cause` is the words of the error within.
+
+## Why a move is not legal
+
+error-game-over = Партия окончена.
+error-no-such-move = { $action ->
+        [draw] В этой игре нет стопки.
+        [open] В этой игре элементы не открывают.
+        [lay] В этой игре элементы не выкладывают.
+        [lay-from-hand] В этой игре элементы с руки не выкладывают.
+        [keep] В этой игре элементы на руке не оставляют.
+        [drop] В этой игре элементы не сбрасывают.
+        [turn] В этой игре элементы нельзя переориентировать на месте.
+        [exit] В этой игре элементы с поля не выводят.
+        [take] В этой игре нельзя просто снять один элемент.
+        [take-pair] В этой игре пары не снимают.
+       *[other] В этой игре выложенные элементы не двигают.
+    }
+error-not-now = { $phase ->
+        [first-move] Так можно сделать только первый ход.
+        [after-first-move] Первым ходом так делать нельзя.
+        [stock-left] Так можно, только пока не кончилась стопка.
+        [stock-empty] Так можно, только когда кончится стопка.
+        [tiles-to-open] Так можно, только пока есть что открывать.
+        [nothing-to-open] Так можно, только когда открывать уже нечего.
+        [holding] Так можно только освобождать место для взятого элемента, и не для всякого.
+        [ahead] Так можно, только когда вы ведёте в счёте.
+       *[other] На этом этапе игры так нельзя.
+    }
+error-duty = { $duty ->
+        [capture] { duty-capture }
+        [match] { duty-match }
+        [goal] { duty-goal }
+        [lay] { duty-lay }
+        [take] { duty-take }
+        [open-beside] { duty-open-beside }
+       *[move] { duty-move }
+    } Например: { $example }.
+error-must-move = Нельзя пропустить ход, пока есть чем ходить, например { $example }.
+error-mid-turn = Закончите ход, например { $example }, или откажитесь от продолжения.
+error-still-holding = Сначала решите, что делать со взятым элементом.
+error-nothing-held = Вы ещё не взяли элемент: сначала возьмите или откройте его.
+error-no-stock = Стопка кончилась.
+error-not-in-hand = Элемента { $tile } у вас на руке нет.
+error-wrong-tile = Элементом этого цвета так ходить нельзя.
+error-empty-cell = На { $cell } нет элемента.
+error-face-down = Элемент на { $cell } закрыт.
+error-face-up = Элемент на { $cell } уже открыт.
+error-wrong-owner = { $whose ->
+        [own] Элемент на { $cell } не ваш.
+        [enemy] Элемент на { $cell } не принадлежит противнику.
+       *[other] Элемент на { $cell } не того цвета для этого хода.
+    }
+error-wrong-source = { $action ->
+        [exit] С клетки { $cell } вывести элемент с поля нельзя.
+        [take] С клетки { $cell } снимать элемент нельзя.
+       *[other] Элемент на { $cell } должен остаться на месте.
+    }
+error-not-lowest = Элемент на { $cell } ждёт, пока не опустеет горизонталь { $rank }.
+error-not-beside-face-up = Рядом с { $cell } нет открытого элемента.
+error-not-matching-own = Элемент на { $cell } не совпадает ни с одним вашим.
+error-not-a-pair = У клеток { $cell } и { $neighbour } нет общей стороны.
+error-pair-clashes = Это не пара: { $digit } на { $cell } против { $against } на { $neighbour }.
+error-facing-kept = При этом ходе элемент не поворачивают: пишите { $plain }.
+error-facing-needed = Для этого хода нужно направление: добавьте n, e, s или w.
+error-wrong-facing = При этом ходе так ориентировать элемент нельзя.
+error-no-change = Так элемент на { $cell } останется как был.
+error-occupied = Клетка { $cell } занята.
+error-outside-area = Клетка { $cell } лежит вне области, куда можно так ходить.
+error-not-in-line = Клетки { $from } и { $cell } не лежат на одной прямой.
+error-not-a-step = С { $from } на { $cell } за один шаг не попасть.
+error-wrong-direction = В направлении от { $from } к { $cell } ходить нельзя.
+error-blocked = Путь на { $cell } преграждает элемент на { $by }.
+error-leaves-area = Путь на { $cell } выходит из игровой области на клетке { $by }.
+error-no-jump = С { $from } на { $cell } не допрыгать: прыгают через свои элементы, и каждый раз без несовпадений.
+error-clash = На { $cell } не совпадут цифры: { $digit } против { $against } у элемента на { $neighbour }.
+error-no-match = { $whose ->
+        [own] На { $cell } элемент не совпадёт ни с одним вашим.
+        [enemy] На { $cell } элемент не совпадёт ни с одним элементом противника.
+       *[other] На { $cell } у элемента не будет соседей, а его нужно приставить к другому.
+    }
+error-alike = На { $cell } элемент совпадёт с { $neighbour }, а здесь одинаковые цифры соприкасаться не должны.
+error-rim = На { $cell } элемент должен смотреть на границу цифрой { $digit }.
+
+## What must be done if it can be
+
+duty-capture = Есть возможность снять элемент — снимать обязательно.
+duty-match = Этот элемент можно приставить к другому — приставлять обязательно.
+duty-goal = Элементу есть место в отмеченной области — класть нужно туда.
+duty-lay = Элемент есть куда выложить — выкладывать обязательно.
+duty-take = Сначала нужно снять элемент, который можно снять.
+duty-open-beside = Открывать нужно элемент рядом с уже открытым.
+duty-move = Есть другой ход, и он обязателен.
+
+## Why a game ended
+
+cause-reached-goal = Элемент дошёл до цели.
+cause-held-goal = Элемент дошёл до цели и уцелел после ответного хода.
+cause-first-out = Первый элемент вышел с поля.
+cause-no-enemy-left = У проигравшего не осталось элементов.
+cause-stranded = Последний элемент противника снят слишком рано: на его половине не было ни одного своего.
+cause-no-tiles-left = Победитель избавился от всех элементов.
+cause-hand-empty = У победителя не осталось элементов на руке.
+cause-score-reached = Набран победный счёт.
+cause-row = Ряд собран.
+cause-one-side-left = Играть больше не с кем.
+cause-stock-empty = Все элементы разыграны.
+cause-board-empty = Поле опустело.
+cause-tiles-gone = Элементов, за которые шла борьба, не осталось.
+cause-goals-taken = Занимать больше нечего.
+cause-rule = Выполнено условие окончания игры.
+cause-all-passed = Все подряд пропустили ход.
+cause-no-progress = Тупик: слишком много ходов прошло без продвижения.
+cause-solved = Пасьянс сошёлся.
+cause-stuck = Ходов больше нет.
+
+## Text that names nothing
+
+error-not-a-cell = «{ $text }» — не клетка: клетки идут от A0 до H9.
+error-not-a-tile = Элемента «{ $text }» в наборе нет. Элементы записывают так: R1312.
+error-not-a-direction = В записи «{ $text }» нужно направление: n, e, s или w.
+error-not-a-move = «{ $text }» — не ход. Ходы записывают так: B2-C3, B2-D5e, @D5e, R1312@D5e, ?C4, xC4, A4-off, draw или pass.
+error-unknown-game = Игры «{ $game }» нет: у игр номера от 1 до 24.
+error-no-variants = У игры { $game } нет вариантов, в том числе «{ $variant }».
+error-unknown-variant = У игры { $game } нет варианта «{ $variant }». Есть такие: { $choices }.
+error-variant-excludes = Вариант +{ $variant } не сочетается с +{ $other }.
+error-variant-requires = Вариант +{ $variant } возможен только вместе с +{ $other }.
+
+## Deals and records
+
+error-wrong-players = Игроков не может быть { $players }: в этой игре их не меньше { $fewest } и не больше { $most }.
+error-tile-twice = Элемент { $tile } встречается в раскладке дважды.
+error-wrong-stocks = Стопок в раскладке: { $found }, а для этой игры нужно { $needed }.
+error-not-unicode = Строка { $line } не в кодировке UTF-8 или UTF-16: сохраните файл в UTF-8.
+error-record-too-long = Запись слишком велика: предел в байтах — { $limit }.
+error-not-a-record = Это не запись партии: { $detail }
+error-unknown-record-format = У записи формат { $format }, а эта программа читает формат 1. Попробуйте версию поновее.
+error-game-or-rules = Укажите что-то одно: название игры или текст её правил.
+error-bad-move = Ход { $number } ({ $text }): { $cause }
+error-bad-rules = Правила, строка { $line }: { $cause }
+
+## Mistakes in a ruleset file
+
+likely-fix = { $meant ->
+        [none] {""}
+       *[other] {" "}Может быть, «{ $meant }»?
+    }
+error-file-too-long = Файл слишком велик: предел в байтах — { $limit }.
+error-syntax = Не удаётся прочитать: { $detail }
+error-unknown-format = У файла формат { $format }, а эта программа читает формат 1.
+error-unknown-key = Неизвестный ключ «{ $word }».{ likely-fix }
+error-unknown-value = Неизвестное значение «{ $word }». Возможны: { $choices }.{ likely-fix }
+error-missing-key = Не хватает ключа «{ $key }».
+error-unknown-area = Неизвестная область «{ $word }».{ likely-fix }
+error-unknown-tiles = Неизвестные элементы «{ $word }».{ likely-fix }
+error-unknown-condition = Неизвестное условие «{ $word }».{ likely-fix }
+error-unknown-effect = Неизвестное следствие хода «{ $word }».{ likely-fix }
+error-unknown-entry = Нет раздела с именем «{ $word }».{ likely-fix }
+error-out-of-range = «{ $key }»: допустимо от { $least } до { $most }.
+error-wrong-length = Записей в «{ $key }» должно быть от { $least } до { $most }.
+error-not-one-each = Нужно по значению на каждого игрока: всего { $seats }, а не { $found }.
+error-needs-fixed-seats = Для этого в «seats» должно быть одно число.
+error-needs-four-seats = Для рассадки по четвертям нужны четыре игрока.
+error-bad-partners = В «partners» каждого игрока называют один раз, а команд должно быть не меньше двух.
+error-bad-owners = В «owners» должно быть "arrows" (для двух или четырёх игроков по сторонам поля) либо список разных цветов или комплектов.
+error-needs = Для «{ $word }» нужен ключ «{ $key }».
+error-either-or = Укажите что-то одно: «{ $one }» или «{ $other }».
+error-not-for-this-move = Для хода этого вида «{ $word }» не имеет смысла.
+error-only-for-patience = «{ $word }» бывает только в пасьянсе.
+error-not-for-patience = «{ $word }» в пасьянсе не бывает.
+error-cells-for-tiles = { $cells } { $cells ->
+        [one] клетка
+        [few] клетки
+       *[many] клеток
+    } на { $tiles } { $tiles ->
+        [one] элемент
+        [few] элемента
+       *[many] элементов
+    }.
+error-cell-dealt-twice = На { $cell } элемент кладут дважды.
+error-tiles-overlap = Часть этих элементов уже раздана. В двух разделах элементы должны быть либо одни и те же, либо совсем разные.
+error-stock-too-small = В стопке не хватит элементов, чтобы раздать всем по { $hand }.
+error-circle = Ходы ждут друг друга по кругу через «{ $word }».

@@ -1,0 +1,74 @@
+//! The engine's one game, and the requests that start and change it.
+
+use quadradomino_rules::{Deal, Game, Move, Rules, builtin_games};
+use serde_json::{Value, json};
+
+use super::{
+    best, counting,
+    request::{Answer, Refused, Request},
+};
+
+const OPS: &str = "games, new, rules, play, undo, state, deal, perft, playouts, best and solve";
+
+#[derive(Default)]
+pub struct Session {
+    game: Option<Game>,
+}
+
+impl Session {
+    pub fn answer(&mut self, request: Request) -> Answer {
+        match request.required::<String>("op")?.as_str() {
+            "games" => Ok(games()),
+            "rules" => Ok(json!({"rules": Rules::named(&request.required::<String>("game")?)?.text()})),
+            "new" => Ok(state(self.game.insert(new_game(&request)?))),
+            "play" => {
+                let written: Move = request.required::<String>("move")?.parse()?;
+                self.game()?.play(written)?;
+                Ok(state(self.game()?))
+            }
+            "undo" => {
+                self.game()?.undo().ok_or_else(|| Refused::new("there is no move to undo"))?;
+                Ok(state(self.game()?))
+            }
+            "state" => Ok(state(self.game()?)),
+            "deal" => Ok(json!({"deal": self.game()?.deal()})),
+            "best" => best::best(self.game()?, &request),
+            "perft" => counting::perft(self.game()?, &request),
+            "playouts" => counting::playouts(self.game()?, &request),
+            other => Err(Refused::new(format!("unknown op `{other}`: the ops are {OPS}"))),
+        }
+    }
+
+    fn game(&mut self) -> Answer<&mut Game> {
+        self.game.as_mut().ok_or_else(|| Refused::new("there is no game yet: send `new` first"))
+    }
+}
+
+pub fn state(game: &Game) -> Value {
+    let mut state = json!(game.state());
+    state["cause"] = json!(game.outcome().map(|outcome| outcome.cause()));
+    let (rules, position) = (game.rules(), game.position());
+    let scores = position.seats().into_iter().map(|seat| position.score(rules, seat));
+    state["scores"] = json!(rules.scoring().map(|_| scores.collect::<Vec<_>>()));
+    state
+}
+
+fn games() -> Value {
+    let games = builtin_games().iter().map(|game| {
+        json!({"game": game.name, "variants": game.variants.iter().map(|variant| &variant.name).collect::<Vec<_>>()})
+    });
+    json!({"games": games.collect::<Vec<_>>()})
+}
+
+fn new_game(request: &Request) -> Answer<Game> {
+    request.expect_fields(&["game", "rules", "players", "seed", "deal"])?;
+    let (name, text) = (request.optional::<String>("game")?, request.optional::<String>("rules")?);
+    let rules = Rules::named_or_written(name.as_deref(), text.as_deref())?;
+    let players = request.optional("players")?.unwrap_or(*rules.seats().start());
+    let deal = match request.optional::<Deal>("deal")? {
+        None => rules.deal(request.seed()?),
+        Some(deal) if request.optional::<Value>("seed")?.is_none() => deal,
+        Some(_) => return Err(Refused::new("give either `seed` or `deal`")),
+    };
+    Ok(Game::new(rules, players, deal)?)
+}
