@@ -7,7 +7,7 @@ use std::{
     path::Path,
 };
 
-use quadradomino_rules::{Game, Record, RecordError, decode_text};
+use quadradomino_rules::{Game, Record, RecordError, Rules, RulesError, decode_text};
 use quadradomino_words::Language;
 use serde_json::json;
 
@@ -45,4 +45,41 @@ pub fn read_text(path: &Path, language: Language) -> Done<String> {
 pub fn read_game(path: &Path, language: Language) -> Done<Game> {
     let replayed = Record::parse(&read_text(path, language)?).and_then(|record| record.replay());
     replayed.map_err(|error: RecordError| in_file(path, &language.explain(&error)))
+}
+
+/// The ruleset that a `GAME|FILE` argument gives: `14+king`, `my.toml`, `my.toml+variant`, or `-` for standard input.
+pub fn read_rules(source: &str, language: Language) -> Done<Rules> {
+    let not_built_in = match Rules::named(source) {
+        Ok(rules) => return Ok(rules),
+        Err(error) => error,
+    };
+    let is_file = |path: &str| path == "-" || Path::new(path).exists();
+    // A file's name may itself have a plus in it, so the longest name that exists is the file.
+    let ends = std::iter::once(source.len()).chain(source.rmatch_indices('+').map(|(at, _)| at));
+    let (path, variants) = match ends.map(|end| source.split_at(end)).find(|(path, _)| is_file(path)) {
+        Some(found) => found,
+        None if source.contains(['.', '/', '\\']) => (source, ""),
+        None => return Err(Failure::new(language.explain(&not_built_in))),
+    };
+    let path = Path::new(path);
+    let rules = parse_rules(path, &read_text(path, language)?, language)?;
+    let variants: Vec<&str> = variants.split('+').skip(1).collect();
+    rules.with_variants(&variants).map_err(|error| in_file(path, &language.explain(&error)))
+}
+
+/// Compiles the text of the ruleset file at `path`. A mistake is shown on its line.
+pub fn parse_rules(path: &Path, text: &str, language: Language) -> Done<Rules> {
+    Rules::parse(text).map_err(|error| Failure::new(mistake_in_context(path, text, &error, language)))
+}
+
+fn mistake_in_context(path: &Path, text: &str, error: &RulesError, language: Language) -> String {
+    const SHOWN_EACH_SIDE: usize = 80;
+    let RulesError { line, column, length, .. } = *error;
+    let words = language.text_with("mistake", &json!({"line": line, "variant": error.variant, "cause": error}));
+    let skipped = column.saturating_sub(SHOWN_EACH_SIDE);
+    let characters = text.lines().nth(line - 1).unwrap_or_default().chars().skip(skipped).take(2 * SHOWN_EACH_SIDE);
+    let shown: String = characters.map(|c| if c.is_control() { ' ' } else { c }).collect();
+    let marks = " ".repeat(column - 1 - skipped) + &"^".repeat(length.clamp(1, SHOWN_EACH_SIDE));
+    let margin = " ".repeat(line.to_string().len());
+    format!("{words}\n{margin}--> {}:{line}:{column}\n{line} | {shown}\n{margin} | {marks}", path.display())
 }

@@ -2,6 +2,7 @@
 
 mod engine;
 mod replay;
+mod rules;
 
 use clap::Subcommand;
 
@@ -9,6 +10,7 @@ use crate::failure::Done;
 
 #[derive(Subcommand)]
 pub enum Command {
+    Rules(rules::Rules),
     Replay(replay::Replay),
     Engine(engine::Engine),
 }
@@ -16,6 +18,7 @@ pub enum Command {
 impl Command {
     pub fn run(self) -> Done {
         match self {
+            Self::Rules(command) => command.run(),
             Self::Replay(command) => command.run(),
             Self::Engine(command) => command.run(),
         }

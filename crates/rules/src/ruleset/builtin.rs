@@ -72,29 +72,28 @@ pub enum NameError {
     VariantRequires { variant: String, other: String },
 }
 
-impl BuiltinGame {
-    fn choose(&self, asked: &[&str]) -> Result<Vec<&Variant>, NameError> {
-        let names: Vec<&str> = self.variants.iter().map(|variant| variant.name.as_str()).collect();
-        if let Some(unknown) = asked.iter().find(|name| !names.contains(name)) {
-            let (game, variant) = (self.name.to_owned(), excerpt(unknown));
-            let meant = closest(unknown, names.iter().copied()).map(str::to_owned);
-            return Err(match names.is_empty() {
-                true => NameError::NoVariants { game, variant },
-                false => NameError::UnknownVariant { game, variant, meant, choices: names.join(", ") },
-            });
-        }
-        let is_asked = |name: &String| asked.contains(&name.as_str());
-        let chosen: Vec<&Variant> = self.variants.iter().filter(|variant| is_asked(&variant.name)).collect();
-        for Variant { name, excludes, requires, .. } in &chosen {
-            if let Some(other) = excludes.iter().find(|other| is_asked(other)) {
-                return Err(NameError::VariantExcludes { variant: name.clone(), other: other.clone() });
-            }
-            if let Some(other) = requires.iter().find(|other| !is_asked(other)) {
-                return Err(NameError::VariantRequires { variant: name.clone(), other: other.clone() });
-            }
-        }
-        Ok(chosen)
+/// The variants of `game` that are asked for, in the order in which they apply.
+fn choose<'a>(game: &str, offered: &'a [Variant], asked: &[&str]) -> Result<Vec<&'a Variant>, NameError> {
+    let names: Vec<&str> = offered.iter().map(|variant| variant.name.as_str()).collect();
+    if let Some(unknown) = asked.iter().find(|name| !names.contains(name)) {
+        let (game, variant) = (excerpt(game), excerpt(unknown));
+        let meant = closest(unknown, names.iter().copied()).map(str::to_owned);
+        return Err(match names.is_empty() {
+            true => NameError::NoVariants { game, variant },
+            false => NameError::UnknownVariant { game, variant, meant, choices: names.join(", ") },
+        });
     }
+    let is_asked = |name: &String| asked.contains(&name.as_str());
+    let chosen: Vec<&Variant> = offered.iter().filter(|variant| is_asked(&variant.name)).collect();
+    for Variant { name, excludes, requires, .. } in &chosen {
+        if let Some(other) = excludes.iter().find(|other| is_asked(other)) {
+            return Err(NameError::VariantExcludes { variant: name.clone(), other: other.clone() });
+        }
+        if let Some(other) = requires.iter().find(|other| !is_asked(other)) {
+            return Err(NameError::VariantRequires { variant: name.clone(), other: other.clone() });
+        }
+    }
+    Ok(chosen)
 }
 
 impl Rules {
@@ -105,10 +104,22 @@ impl Rules {
         let number = parts.next().unwrap_or_default();
         let game = builtin_games().iter().find(|game| game.name == number);
         let game = game.ok_or_else(|| NameError::UnknownGame { game: excerpt(number) })?;
-        let chosen = game.choose(&parts.collect::<Vec<_>>())?;
+        let chosen = choose(game.name, &game.variants, &parts.collect::<Vec<_>>())?;
         let name = chosen.iter().fold(game.name.to_owned(), |name, variant| name + "+" + &variant.name);
         let mut file = variants::apply(game.file, &chosen).ok().expect(TESTED);
         file["based-on"] = toml_edit::value(&name);
         Ok(Self { name: Some(name), ..compile(&file.to_string()).expect(TESTED) })
+    }
+
+    /// House rules with some of the variants that their own file offers written in.
+    pub fn with_variants(self, asked: &[&str]) -> Result<Self, NameError> {
+        let Some((last, earlier)) = asked.split_last() else { return Ok(self) };
+        let offered = variants::list(&self.text).unwrap_or_default();
+        let offered: Vec<Variant> = offered.into_iter().map(|variant| variant.into_inner()).collect();
+        let chosen = choose(self.title().or(self.based_on()).unwrap_or("…"), &offered, asked)?;
+        // Each variant was checked alone, so only their combination can be at fault.
+        let file = variants::apply(&self.text, &chosen).ok();
+        file.and_then(|file| compile(&file.to_string()).ok())
+            .ok_or_else(|| NameError::VariantExcludes { variant: excerpt(last), other: excerpt(&earlier.join("+")) })
     }
 }

@@ -14,6 +14,8 @@ pub struct RulesError {
     pub line: usize,
     /// The character on that line, from 1.
     pub column: usize,
+    /// How many characters of that line are at fault.
+    pub length: usize,
     /// The variant that brings the mistake about, if the file is sound without it.
     pub variant: Option<String>,
     /// What is wrong.
@@ -128,6 +130,7 @@ impl Slip {
         RulesError {
             line: before.matches('\n').count() + 1,
             column: before.chars().rev().take_while(|&c| c != '\n').count() + 1,
+            length: text.get(self.0).unwrap_or_default().lines().next().unwrap_or_default().chars().count(),
             variant: None,
             mistake: Box::new(self.1),
         }

@@ -142,6 +142,10 @@ error-bad-rules = Rules, line { $line }: { $cause }
 
 ## Mistakes in a ruleset file
 
+mistake = Line { $line }{ $variant ->
+        [none] {""}
+       *[other] , with +{ $variant }
+    }: { $cause }
 likely-fix = { $meant ->
         [none] {""}
        *[other] {" "}Did you mean “{ $meant }”?

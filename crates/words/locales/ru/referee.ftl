@@ -142,6 +142,10 @@ error-bad-rules = Правила, строка { $line }: { $cause }
 
 ## Mistakes in a ruleset file
 
+mistake = Строка { $line }{ $variant ->
+        [none] {""}
+       *[other] , с вариантом +{ $variant }
+    }: { $cause }
 likely-fix = { $meant ->
         [none] {""}
        *[other] {" "}Может быть, «{ $meant }»?
