@@ -1,0 +1,1 @@
+//! Plays many games of a Quadradomino ruleset and reports on it.

@@ -1,0 +1,1 @@
+//! The Quadradomino kit and rulebook as PDF.

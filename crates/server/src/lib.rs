@@ -1,0 +1,1 @@
+//! The Quadradomino tables API and its storage.

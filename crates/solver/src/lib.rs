@@ -1,0 +1,1 @@
+//! Decides Quadradomino patiences.

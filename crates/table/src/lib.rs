@@ -1,0 +1,1 @@
+//! A sitting at a Quadradomino game: seats, clocks, takebacks, and the view that leaves it.
