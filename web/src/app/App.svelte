@@ -1,5 +1,51 @@
 <script lang="ts">
-  import { t } from '../words/words.svelte';
+  import { tick, type Component } from 'svelte';
+  import { language, t } from '../words/words.svelte';
+  import DeadEnd from './DeadEnd.svelte';
+  import Header from './Header.svelte';
+  import { address, restoreScroll } from './router.svelte';
+  import { SCREENS, type ScreenProps } from './screens';
+  import { settings } from './settings';
+  import { title } from './title.svelte';
+
+  const name = $derived(address().screen);
+  const id = $derived(address().subject);
+  const screen = $derived(Object.hasOwn(SCREENS, name) ? SCREENS[name] : undefined);
+  const loading = $derived(screen?.load());
+  let main: HTMLElement;
+
+  $effect(() => {
+    const own = title.name || t(screen?.title ?? 'not-found');
+    document.title = [title.alert, own, t('app-name')].filter(Boolean).join(' · ');
+  });
+
+  $effect(() => {
+    document.documentElement.lang = language();
+    document.documentElement.dataset.theme = settings.value.theme;
+  });
+
+  let first = true;
+  /** Does for a new screen what a browser does for a new page. */
+  function arrive(): void {
+    if (!first) main.focus({ preventScroll: true });
+    first = false;
+    void tick().then(restoreScroll);
+  }
 </script>
 
-<main class="screen"><h1>{t('app-name')}</h1></main>
+<Header skip={() => main.focus()} />
+<main bind:this={main} tabindex="-1">
+  {#key `${name}/${id}`}
+    {#if loading}
+      {#await loading then loaded}
+        {const Screen = $derived(loaded.default as Component<ScreenProps>)}
+        <Screen {id} query={address().query} />
+        <span hidden {@attach arrive}></span>
+      {:catch}
+        <DeadEnd title={t('not-loaded')} text={t('not-loaded.text')} retry={() => location.reload()} />
+      {/await}
+    {:else}
+      <DeadEnd title={t('not-found')} text={t('not-found.text')} />
+    {/if}
+  {/key}
+</main>

@@ -1,8 +1,28 @@
 import { parseAddress, type Address } from './address';
+import { fields } from './stored.svelte';
 
 let current = $state.raw(parseAddress(location.hash));
 
-addEventListener('hashchange', () => (current = parseAddress(location.hash)));
+/** How far each entry of the history was scrolled. The browser would restore it before the screen is there. */
+const scrolled: Record<string, number> = {};
+let entry = nameEntry();
+
+history.scrollRestoration = 'manual';
+addEventListener('hashchange', () => {
+  scrolled[entry] = scrollY;
+  entry = nameEntry();
+  current = parseAddress(location.hash);
+});
+
+function nameEntry(): string {
+  const name = String(fields(history.state).entry ?? Math.random());
+  history.replaceState({ entry: name }, '');
+  return name;
+}
+
+export function restoreScroll(): void {
+  scrollTo(0, scrolled[entry] ?? 0);
+}
 
 export function address(): Address {
   return current;

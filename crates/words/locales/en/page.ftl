@@ -1,2 +1,43 @@
+### What every screen shares: the header, settings and the rules of a game.
+
 app-name = Quadradomino
 close = Close
+menu = Menu
+skip-to-content = Skip to the content
+try-again = Try again
+all-games = All games
+house-game = House game
+not-found = There is no such page
+    .text = The link may have been cut short or mistyped.
+not-loaded = This page did not load
+    .text = Check your connection and try again. Your games are safe.
+
+screen-games = Games
+screen-play = Game
+screen-print = Print the kit
+screen-workshop = Workshop
+
+settings = Settings
+setting-language = Language
+setting-theme = Theme
+    .system = Like the device
+    .light = Light
+    .dark = Dark
+setting-pace = Pace of the computer’s moves
+    .slow = Slow
+    .normal = Normal
+    .instant = Instant
+setting-sound = Quiet sounds
+setting-numerals = Numerals in place of notches
+setting-follow-turn = On a shared device, turn the board to whoever moves
+
+rules-goal = Your goal
+rules-turn = Your turn
+rules-end = How it ends
+rules-setup = The deal
+rules-variant = Variant: { $title }
+rules-rulings = Rulings ({ $count })
+    .about = The original manual leaves these points open, so this edition decides them.
+rules-house-file = This house game’s rules file
+rules-house-based = It is based on “{ $title }”, described below. Where they differ, the file decides.
+rules-basics-link = Rules that all the games share

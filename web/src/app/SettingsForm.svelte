@@ -1,0 +1,43 @@
+<script lang="ts">
+  import Choice from '../ui/Choice.svelte';
+  import { language, LANGUAGE_NAMES, LANGUAGES, t } from '../words/words.svelte';
+  import { changeSettings, OPTIONS, settings, switchLanguage } from './settings';
+  import { playSound } from './sound';
+
+  const SWITCHES = { sound: 'setting-sound', numerals: 'setting-numerals', followTurn: 'setting-follow-turn' } as const;
+
+  function flip(name: keyof typeof SWITCHES): void {
+    changeSettings({ [name]: !settings.value[name] });
+    if (name === 'sound') playSound('move');
+  }
+</script>
+
+<Choice
+  legend={t('setting-language')}
+  options={LANGUAGES}
+  value={language()}
+  label={(option) => LANGUAGE_NAMES[option]}
+  onchange={switchLanguage}
+/>
+<Choice
+  legend={t('setting-theme')}
+  options={OPTIONS.theme}
+  value={settings.value.theme}
+  label={(option) => t(`setting-theme.${option}`)}
+  onchange={(theme) => changeSettings({ theme })}
+/>
+<Choice
+  legend={t('setting-pace')}
+  options={['slow', 'normal', 'instant'] as const}
+  value={settings.value.pace}
+  label={(option) => t(`setting-pace.${option}`)}
+  onchange={(pace) => changeSettings({ pace })}
+/>
+<div>
+  {#each Object.keys(SWITCHES) as (keyof typeof SWITCHES)[] as name (name)}
+    <label class="tick">
+      <input type="checkbox" checked={settings.value[name]} onchange={() => flip(name)} />
+      {t(SWITCHES[name])}
+    </label>
+  {/each}
+</div>
