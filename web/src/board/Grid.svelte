@@ -1,0 +1,122 @@
+<!-- @component The transparent cells that take the pointer and the keyboard, and that a screen reader reads. -->
+<script lang="ts">
+  import { t } from '../words/words.svelte';
+  import { rowsOf, spotOf, type Cell, type Facing } from './geometry';
+  import type { Marks } from './marks';
+  import { describeTile, type Tiles } from './tiles';
+
+  interface Props {
+    up: Facing;
+    tiles: Tiles;
+    marks: Marks;
+    label: string;
+    note?: (cell: Cell) => string | undefined;
+    draggable: (cell: Cell) => boolean;
+    onpress: (cell: Cell, event: PointerEvent) => void;
+    onpick?: (cell: Cell) => void;
+    onhover?: (cell: Cell | undefined) => void;
+  }
+
+  const { up, tiles, marks, label, note, draggable, onpress, onpick, onhover }: Props = $props();
+  const rows = $derived(rowsOf(up));
+  let cursor: Cell = $state('D4');
+  let grid: HTMLElement;
+
+  export function focus(cell: Cell = cursor): void {
+    grid.querySelector<HTMLElement>(`[data-cell="${cell}"]`)?.focus();
+  }
+
+  function describe(cell: Cell): string {
+    const tile = tiles[cell];
+    const remarks = {
+      'board-goal': marks.goals?.some(({ cells, faint }) => !faint && cells.includes(cell)),
+      'board-outside': marks.area && !marks.area.includes(cell),
+      'board-movable': marks.movable?.includes(cell),
+      'board-target': marks.targets?.includes(cell),
+    };
+    const words = Object.entries(remarks).map(([key, holds]) => holds && t(key));
+    return [cell, tile ? describeTile(tile) : t('board-empty'), note?.(cell), ...words].filter(Boolean).join(', ');
+  }
+
+  function onkeydown(event: KeyboardEvent, cell: Cell): void {
+    if (event.altKey || event.ctrlKey || event.metaKey) return;
+    const { x, y } = spotOf(cell, up);
+    const ways: Record<string, Cell | undefined> = {
+      ArrowLeft: rows[y]?.[x - 1],
+      ArrowRight: rows[y]?.[x + 1],
+      ArrowUp: rows[y - 1]?.[x],
+      ArrowDown: rows[y + 1]?.[x],
+      Home: rows[y]?.[0],
+      End: rows[y]?.at(-1),
+      PageUp: rows[0]?.[x],
+      PageDown: rows.at(-1)?.[x],
+    };
+    if (event.key in ways) focus(ways[event.key] ?? cell);
+    else if (event.key !== 'Enter' && event.key !== ' ') return;
+    else if (!event.repeat) onpick?.(cell);
+    event.preventDefault();
+  }
+
+  function onfocus(event: FocusEvent & { currentTarget: HTMLElement }, cell: Cell): void {
+    cursor = cell;
+    if (event.currentTarget.matches(':focus-visible')) onhover?.(cell);
+  }
+</script>
+
+<div bind:this={grid} role="grid" aria-label={label} tabindex="-1" onpointerleave={() => onhover?.(undefined)}>
+  {#each rows as row, y (y)}
+    <div role="row">
+      {#each row as cell (cell)}
+        <div
+          role="gridcell"
+          tabindex={cell === cursor ? 0 : -1}
+          aria-label={describe(cell)}
+          aria-selected={cell === marks.selected}
+          class={{ draggable: draggable(cell) }}
+          data-cell={cell}
+          data-tile={tiles[cell]}
+          data-movable={marks.movable?.includes(cell) || undefined}
+          data-target={marks.targets?.includes(cell) || undefined}
+          onclick={() => onpick?.(cell)}
+          onpointerdown={(event) => onpress(cell, event)}
+          onpointerenter={(event) => event.pointerType === 'mouse' && onhover?.(cell)}
+          onkeydown={(event) => onkeydown(event, cell)}
+          onfocus={(event) => onfocus(event, cell)}
+          onblur={() => onhover?.(undefined)}
+        ></div>
+      {/each}
+    </div>
+  {/each}
+</div>
+
+<style>
+  [role='grid'] {
+    position: absolute;
+    z-index: 4;
+    inset: 0;
+    display: grid;
+    touch-action: manipulation;
+  }
+
+  [role='row'] {
+    display: grid;
+    grid-auto-flow: column;
+  }
+
+  [data-movable],
+  [data-target] {
+    cursor: pointer;
+  }
+
+  .draggable {
+    touch-action: none;
+  }
+
+  [role='gridcell']:focus-visible {
+    z-index: 1;
+    border-radius: 10%;
+    outline: 3px solid #fff;
+    outline-offset: -1px;
+    box-shadow: 0 0 0 5px #14140f;
+  }
+</style>

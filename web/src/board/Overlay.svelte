@@ -1,0 +1,131 @@
+<!-- @component The marks that lie over the tiles. It goes inside an `svg`. Each differs in shape as well as colour. -->
+<script lang="ts">
+  import { centred, quartersBetween, spotOf, UNIT, type Cell, type Facing } from './geometry';
+  import type { Marks } from './marks';
+  import type { Tiles } from './tiles';
+
+  const { up, tiles, marks }: { up: Facing; tiles: Tiles; marks: Marks } = $props();
+
+  /** An arrow along the x axis, and the transform that lays it between two cells. */
+  function arrow(from: Cell, to: Cell): { d: string; transform: string } {
+    const [start, end] = [spotOf(from, up), spotOf(to, up)];
+    const [dx, dy] = [end.x - start.x, end.y - start.y];
+    const neck = Math.hypot(dx, dy) * UNIT - 52;
+    const degrees = (Math.atan2(dy, dx) * 180) / Math.PI;
+    return { d: `M26-9H${neck}v-17l42 26-42 26V9H26z`, transform: `${centred(from, up)} rotate(${degrees})` };
+  }
+</script>
+
+{#snippet ring(cell: Cell, kind: string)}
+  <rect class="ring {kind}" x="-47" y="-47" width="94" height="94" rx="10" transform={centred(cell, up)} />
+{/snippet}
+
+{#snippet badge(cell: Cell, kind: string, sign: string)}
+  {@render ring(cell, kind)}
+  <g class="badge {kind}" transform={centred(cell, up)}><circle r="22" /><path d={sign} /></g>
+{/snippet}
+
+{#each marks.urged ?? [] as cell (cell)}{@render ring(cell, 'urged')}{/each}
+{#each marks.targets ?? [] as cell (cell)}
+  {#if tiles[cell]}
+    {@render ring(cell, 'urged')}
+  {:else if cell !== marks.ghost?.cell}
+    <g class="target" transform={centred(cell, up)}>
+      {#if marks.strikes?.includes(cell)}
+        <circle class="halo" r="27" /><circle class="strike" r="14" />
+      {:else}
+        <circle r="14" />
+      {/if}
+    </g>
+  {/if}
+{/each}
+{#if marks.selected}{@render ring(marks.selected, 'selected')}{/if}
+{#if marks.ghost?.state === 'ready'}{@render ring(marks.ghost.cell, 'selected')}{/if}
+{#if marks.ghost?.state === 'refused'}{@render ring(marks.ghost.cell, 'fault')}{/if}
+{#each marks.faults ?? [] as cell (cell)}{@render ring(cell, 'fault')}{/each}
+{#each marks.taken ?? [] as cell (cell)}{@render badge(cell, 'taken', 'M-9-9 9 9M9-9-9 9')}{/each}
+{#each marks.flipped ?? [] as cell (cell)}{@render badge(cell, 'flipped', 'M-11 6a10 12 0 1 1 19 2M1 3l7 6 7-7')}{/each}
+{#each marks.clashes ?? [] as { cell, side } (cell + side)}
+  {const angle = $derived(quartersBetween(up, side) * 90)}
+  <g class="badge unequal" transform="{centred(cell, up)} rotate({angle}) translate(36 -50) rotate({-angle})">
+    <circle r="16" /><path d="M-8-4H8M-8 4H8M4-10-4 10" />
+  </g>
+{/each}
+{#each marks.arrows ?? [] as { from, to }, index (index)}
+  {#if from && from !== to}<path class="arrow" {...arrow(from, to)} />{:else}{@render ring(to, 'advised')}{/if}
+{/each}
+
+<style>
+  .target {
+    fill: #fffdf6;
+    stroke: #26231d73;
+    stroke-width: 2.5;
+  }
+
+  .halo {
+    fill: none;
+    stroke: #fffdf6;
+    stroke-width: 7;
+  }
+
+  .strike {
+    fill: var(--clash);
+    stroke: #fffdf6;
+  }
+
+  .ring {
+    fill: none;
+    stroke: var(--mark, var(--chosen));
+    stroke-width: 7;
+  }
+
+  .ring.selected,
+  .ring.advised {
+    stroke-width: 9;
+  }
+
+  .ring.urged,
+  .ring.fault {
+    stroke-dasharray: 17 12.9;
+    stroke-linecap: round;
+  }
+
+  .taken,
+  .fault,
+  .unequal {
+    --mark: var(--clash);
+  }
+
+  .flipped {
+    --mark: #6d3fc0;
+  }
+
+  .advised {
+    --mark: #12b76a;
+  }
+
+  .badge {
+    fill: var(--mark);
+    stroke: #fff;
+    stroke-width: 3;
+  }
+
+  .badge path {
+    fill: none;
+    stroke-width: 5;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+  }
+
+  .unequal path {
+    stroke-width: 3;
+  }
+
+  .arrow {
+    fill: #12b76a;
+    stroke: #fff;
+    stroke-width: 3;
+    stroke-linejoin: round;
+    opacity: 0.9;
+  }
+</style>

@@ -1,0 +1,123 @@
+<!-- @component The tiles on a board. They glide, turn over and fade as `tiles` changes. -->
+<script lang="ts">
+  import type { TransitionConfig } from 'svelte/transition';
+  import { motion } from '../ui/motion';
+  import { CELLS, neighbour, spotOf, turned, type Cell, type Facing } from './geometry';
+  import type { Marks, Side } from './marks';
+  import Tile from './Tile.svelte';
+  import { lookOf, type Tiles } from './tiles';
+
+  interface Props {
+    up: Facing;
+    tiles: Tiles;
+    marks: Marks;
+    /** The cell whose tile is being dragged. */
+    lifted?: Cell;
+    /** The tile that was last dragged, and so need not glide. */
+    dropped?: string;
+  }
+
+  const { up, tiles, marks, lifted, dropped }: Props = $props();
+  const GLIDE = 220;
+
+  // A face is unique, so its element follows it from cell to cell. A fixed order keeps elements from being re-inserted,
+  // which would cut their transitions short.
+  const pieces = $derived(
+    CELLS.flatMap((cell) => {
+      const tile = tiles[cell];
+      return tile ? [{ cell, tile, key: lookOf(tile).face?.name ?? tile + cell }] : [];
+    }).sort((a, b) => (a.key < b.key ? -1 : 1)),
+  );
+
+  function sidesOf(cell: Cell, marked: readonly Side[] = []): Facing[] {
+    return marked.flatMap(({ cell: at, side }) => (at === cell ? [side] : neighbour(at, side) === cell ? [turned(side, 2)] : []));
+  }
+
+  function place(cell: Cell): string {
+    const { x, y } = spotOf(cell, up);
+    return `${x * 100}% ${y * 100}%`;
+  }
+
+  const isLifted = (cell: Cell): boolean => cell === lifted || (cell === marks.selected && marks.ghost?.state === 'ready');
+  const fold = (delay: number): TransitionConfig => ({ delay: motion(delay), duration: motion(130), css: (t) => `scale: ${t} 1` });
+
+  function arrive(_: Element, tile: string): TransitionConfig {
+    if (tile.startsWith('?')) return fold(GLIDE + 130);
+    return { duration: motion(GLIDE), css: (t, u) => `opacity: ${t}; scale: ${1 + 0.35 * u * u}` };
+  }
+
+  function leave(_: Element, { cell, tile }: { cell: Cell; tile: string }): TransitionConfig {
+    if (tiles[cell]?.startsWith('?')) return fold(GLIDE);
+    const delay = tiles[cell] || tile.startsWith('?') ? 0 : GLIDE - 60;
+    return { delay: motion(delay), duration: motion(260), css: (t) => `opacity: ${t}; scale: ${0.4 + 0.6 * t}` };
+  }
+</script>
+
+{#each pieces as { cell, tile, key } (key)}
+  <div
+    class={['piece', { glides: key !== dropped, lifted: isLifted(cell), last: marks.last?.includes(cell) }]}
+    style:translate={place(cell)}
+    style:transition-duration="{GLIDE}ms"
+    in:arrive={tile}
+    out:leave={{ cell, tile }}
+  >
+    <Tile {tile} {up} owner={marks.owners?.[cell]} matches={sidesOf(cell, marks.matches)} clashes={sidesOf(cell, marks.clashes)} silent />
+  </div>
+{/each}
+{#if marks.ghost}
+  {const { cell, tile, state } = $derived(marks.ghost)}
+  <div class="piece ghost {state}" style:translate={place(cell)} data-ghost={state}>
+    <Tile {tile} {up} matches={sidesOf(cell, marks.matches)} clashes={sidesOf(cell, marks.clashes)} silent />
+  </div>
+{/if}
+
+<style>
+  .piece {
+    position: absolute;
+    width: calc(100% / var(--columns));
+    padding: calc(4.5% / var(--columns));
+    transition-property: none;
+  }
+
+  .glides {
+    transition-property: translate;
+    transition-timing-function: cubic-bezier(0.3, 0, 0.2, 1);
+  }
+
+  .last {
+    z-index: 1;
+  }
+
+  .last > :global(svg) {
+    box-shadow:
+      0 0 0 2px #8fd6ff,
+      0 0 7px 2px #b9e6ff;
+  }
+
+  .lifted {
+    opacity: 0.35;
+  }
+
+  .ghost {
+    z-index: 2;
+  }
+
+  .hover,
+  .refused {
+    opacity: 0.78;
+  }
+
+  .refused {
+    animation: shake 0.25s;
+  }
+
+  @keyframes shake {
+    25% {
+      transform: translateX(-5%);
+    }
+
+    75% {
+      transform: translateX(5%);
+    }
+  }
+</style>

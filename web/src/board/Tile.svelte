@@ -1,0 +1,96 @@
+<!-- @component One tile, as wide as its parent. -->
+<script lang="ts">
+  import { settings } from '../app/settings';
+  import { motion } from '../ui/motion';
+  import './art';
+  import { FACINGS, quartersBetween, type Facing } from './geometry';
+  import { describeTile, lookOf } from './tiles';
+
+  interface Props {
+    /** `R1312e`; `R1312`, which points up; or a back, `?R`. */
+    tile: string;
+    /** The direction that is at the top of the screen. */
+    up?: Facing;
+    matches?: readonly Facing[];
+    clashes?: readonly Facing[];
+    /** The colour of its owner. */
+    owner?: string;
+    /** Hides it from screen readers, where something else names it. */
+    silent?: boolean;
+  }
+
+  const { tile, up = 'n', matches = [], clashes = [], owner, silent = false }: Props = $props();
+  const { group, face } = $derived(lookOf(tile, up));
+  const angle = (side: Facing): number => quartersBetween(up, side) * 90;
+
+  let drawing: SVGSVGElement;
+  let before: typeof face;
+  $effect(() => {
+    const quarters = before && face?.name === before.name ? quartersBetween(before.facing, face.facing) : 0;
+    const rotate = [`${quarters === 3 ? 90 : -90 * quarters}deg`, '0deg'];
+    if (quarters) drawing.animate({ rotate }, { duration: motion(160), easing: 'ease-out' });
+    before = face;
+  });
+</script>
+
+<svg
+  bind:this={drawing}
+  viewBox="-50 -50 100 100"
+  role="img"
+  aria-hidden={silent}
+  aria-label={silent ? undefined : describeTile(tile)}
+>
+  {#if face}
+    <use href="#tile-face" />
+    {#if owner}<rect class="owner" x="-47" y="-47" width="94" height="94" rx="7" fill={owner} stroke={owner} />{/if}
+    {#each FACINGS as side (side)}
+      <g class={{ match: matches.includes(side), clash: clashes.includes(side) }} transform="rotate({angle(side)})">
+        {#if settings.value.numerals}
+          <text transform="translate(0 -34) rotate({-angle(side)})" y="11">{face.shows[side]}</text>
+        {:else}
+          <use href="#tile-notches-{face.shows[side]}" />
+        {/if}
+      </g>
+    {/each}
+    <use href="#tile-emblem-{group}" transform="rotate({angle(face.facing)}) scale({settings.value.numerals ? 0.8 : 1})" />
+  {:else}
+    <use href="#tile-back" />
+    <use class="back" href="#tile-back-{group}" />
+  {/if}
+</svg>
+
+<style>
+  svg {
+    display: block;
+    width: 100%;
+    border-radius: 9%;
+    color: var(--tile-ink);
+    box-shadow:
+      0 0 0 1px #26231d2e,
+      0 1.5px 2px #00000059;
+  }
+
+  .owner {
+    fill-opacity: 0.3;
+    stroke-width: 6;
+  }
+
+  .back {
+    color: #57492c;
+  }
+
+  .match {
+    color: var(--match);
+  }
+
+  .clash {
+    color: var(--clash);
+  }
+
+  text {
+    fill: currentColor;
+    font-size: 31px;
+    font-weight: 800;
+    text-anchor: middle;
+  }
+</style>

@@ -1,0 +1,91 @@
+/** A cell's name, from `A0` to `H9`. */
+export type Cell = string;
+export type Facing = 'n' | 'e' | 's' | 'w';
+
+/** A place on the screen, in cells from the board's top left corner. */
+export interface Spot {
+  x: number;
+  y: number;
+}
+
+/** Clockwise from north. */
+export const FACINGS: readonly Facing[] = ['n', 'e', 's', 'w'];
+/** The drawings of the board count in hundredths of a cell, as the drawing of a tile does. */
+export const UNIT = 100;
+/** The width of the frame that carries the letters and numbers. */
+export const FRAME = 32;
+
+const FILES = 'ABCDEFGH';
+const RANKS = 10;
+
+export const CELLS: readonly Cell[] = [...FILES].flatMap((file) => Array.from({ length: RANKS }, (_, rank) => file + rank));
+
+export function fileOf(cell: Cell): number {
+  return FILES.indexOf(cell.charAt(0));
+}
+
+export function rankOf(cell: Cell): number {
+  return Number(cell.charAt(1));
+}
+
+/** `facing` after so many quarter turns clockwise. */
+export function turned(facing: Facing, quarters: number): Facing {
+  return FACINGS[(((FACINGS.indexOf(facing) + quarters) % 4) + 4) % 4] ?? facing;
+}
+
+/** The quarter turns clockwise, from 0 to 3, that lead from one direction to another. */
+export function quartersBetween(from: Facing, to: Facing): number {
+  return (FACINGS.indexOf(to) - FACINGS.indexOf(from) + 4) % 4;
+}
+
+export function neighbour(cell: Cell, side: Facing): Cell | undefined {
+  const file = FILES[fileOf(cell) + { n: 0, e: 1, s: 0, w: -1 }[side]];
+  const rank = rankOf(cell) + { n: 1, e: 0, s: -1, w: 0 }[side];
+  return file && rank >= 0 && rank < RANKS ? file + rank : undefined;
+}
+
+/** The board's size on the screen when `up` points away from the viewer. */
+export function extent(up: Facing): { columns: number; rows: number } {
+  return up === 'n' || up === 's' ? { columns: FILES.length, rows: RANKS } : { columns: RANKS, rows: FILES.length };
+}
+
+export function spotOf(cell: Cell, up: Facing): Spot {
+  const [west, south] = [fileOf(cell), rankOf(cell)];
+  const [east, north] = [FILES.length - 1 - west, RANKS - 1 - south];
+  return { n: { x: west, y: north }, e: { x: north, y: east }, s: { x: east, y: south }, w: { x: south, y: west } }[up];
+}
+
+/** The cells as the viewer reads them: rows from the top, each from the left. */
+export function rowsOf(up: Facing): Cell[][] {
+  const rows = Array.from({ length: extent(up).rows }, (): Cell[] => []);
+  for (const cell of CELLS) {
+    const { x, y } = spotOf(cell, up);
+    (rows[y] ?? [])[x] = cell;
+  }
+  return rows;
+}
+
+/** The SVG transform that puts the origin on the middle of a cell. */
+export function centred(cell: Cell, up: Facing): string {
+  const { x, y } = spotOf(cell, up);
+  return `translate(${(x + 0.5) * UNIT} ${(y + 0.5) * UNIT})`;
+}
+
+/** An SVG path that fills these cells. */
+export function filling(cells: readonly Cell[], up: Facing): string {
+  return cells
+    .map((cell) => spotOf(cell, up))
+    .map(({ x, y }) => `M${x * UNIT} ${y * UNIT}h${UNIT}v${UNIT}h${-UNIT}z`)
+    .join('');
+}
+
+/** An SVG path along the sides that part these cells from the others. */
+export function outline(cells: readonly Cell[], up: Facing): string {
+  const borders = cells.flatMap((cell) => {
+    const spot = spotOf(cell, up);
+    const [x, y] = [spot.x * UNIT, spot.y * UNIT];
+    const sides = [`${x} ${y}h`, `${x + UNIT} ${y}v`, `${x} ${y + UNIT}h`, `${x} ${y}v`];
+    return sides.filter((_, quarters) => !cells.includes(neighbour(cell, turned(up, quarters)) ?? ''));
+  });
+  return borders.map((side) => `M${side}${UNIT}`).join('');
+}

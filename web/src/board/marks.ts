@@ -1,0 +1,46 @@
+import type { Cell, Facing } from './geometry';
+
+/** A tile shown where it does not lie: under the pointer, waiting to be confirmed, or refused. */
+export interface Ghost {
+  cell: Cell;
+  tile: string;
+  state: 'hover' | 'ready' | 'refused';
+}
+
+export interface Side {
+  cell: Cell;
+  side: Facing;
+}
+
+/** Everything that can be drawn on a board besides its tiles. Colours are CSS colours. */
+export interface Marks {
+  /** The cells in play; the others are dimmed. */
+  area?: readonly Cell[];
+  /** Outlined regions. A `faint` one is somebody else's. */
+  goals?: readonly { cells: readonly Cell[]; colour: string; faint?: boolean }[];
+  /** A colour for the faces of tiles whose own colour does not tell whose they are. */
+  owners?: Readonly<Partial<Record<Cell, string>>>;
+  /** The cells of the last move. */
+  last?: readonly Cell[];
+  /** Tiles that can be picked. */
+  movable?: readonly Cell[];
+  /** Tiles that call for attention, and are ringed. */
+  urged?: readonly Cell[];
+  selected?: Cell;
+  /** Where the selected tile may go. */
+  targets?: readonly Cell[];
+  /** The targets on which something more happens. */
+  strikes?: readonly Cell[];
+  /** Tiles that are about to be removed. */
+  taken?: readonly Cell[];
+  /** Tiles that are about to be turned over. */
+  flipped?: readonly Cell[];
+  /** Cells that stand in the way. */
+  faults?: readonly Cell[];
+  ghost?: Ghost;
+  /** Sides that meet an equal digit, and a different one. Both tiles of each contact are marked. */
+  matches?: readonly Side[];
+  clashes?: readonly Side[];
+  /** Suggested moves. Without `from`, the cell is ringed. */
+  arrows?: readonly { from?: Cell; to: Cell }[];
+}
