@@ -1,1 +1,47 @@
 //! A sitting at a Quadradomino game: seats, clocks, takebacks, and the view that leaves it.
+//!
+//! A table is its [`Setup`] and its [`Event`]s. It reads no clock and stores nothing: its host asks it what a
+//! [`Command`] would cause, stores that event, and only then applies it.
+//!
+//! ```
+//! use quadradomino_table::{Command, Moment, Order, Table};
+//!
+//! let order: Order = serde_json::from_str(r#"{"game":"7","seats":["open","bot:3"]}"#)?;
+//! let now = Moment::at(0);
+//! let mut table = Table::new(order.into_setup([7; 32], now)?)?;
+//!
+//! table.apply(&table.join(1, "Аня", "hash of a token", now)?)?;
+//! let draw = Command::Move { ply: 0, written: "draw".into(), takebacks: None };
+//! table.apply(&table.decide("hash of a token", draw, now)?)?;
+//! assert!(table.view(now).scene.state.held.is_some());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod chair;
+mod clock;
+mod command;
+mod ending;
+mod error;
+mod event;
+mod offers;
+mod order;
+mod outline;
+mod record;
+mod scene;
+mod setup;
+mod table;
+mod turns;
+mod view;
+
+pub use chair::Occupant;
+pub use clock::{Moment, TimeControl};
+pub use command::Command;
+pub use error::{ErrorKind, TableError};
+pub use event::Event;
+pub use order::Order;
+pub use outline::Outline;
+pub use scene::Scene;
+pub use setup::Setup;
+pub use table::Table;
+pub use turns::BotTurn;
+pub use view::View;

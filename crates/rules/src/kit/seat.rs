@@ -172,3 +172,9 @@ impl Serialize for Seats {
         serializer.collect_seq(*self)
     }
 }
+
+impl<'de> Deserialize<'de> for Seats {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Vec::<Seat>::deserialize(deserializer).map(Self::from_iter)
+    }
+}

@@ -130,6 +130,11 @@ impl Rules {
         self.sides[seat.index()].team
     }
 
+    /// Whether arrows, and not colours, show who owns a tile.
+    pub fn owned_by_arrows(&self) -> bool {
+        self.selection(Seat::FIRST, Whose::Own).0 > Selection::ANY.0
+    }
+
     /// The cells on which `seat` plays.
     pub fn area(&self, seat: Seat) -> Cells {
         self.area.of(seat)

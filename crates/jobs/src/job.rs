@@ -1,0 +1,79 @@
+//! What all jobs have in common.
+
+use quadradomino_rules::Game;
+use quadradomino_table::Table;
+use serde::{Serialize, de::DeserializeOwned};
+use serde_json::{Value, json};
+
+/// A job's input, which knows how to do the job.
+pub(crate) trait Job: DeserializeOwned {
+    type Output: Serialize;
+    /// It may take more than a few milliseconds.
+    const HEAVY: bool;
+
+    fn run(self, context: &Context) -> Result<Self::Output, JobError>;
+}
+
+pub(crate) fn run<J: Job>(input: Value, context: &Context) -> Result<Value, JobError> {
+    let job: J = serde_json::from_value(input).map_err(|error| JobError::bad_input(&error.to_string()))?;
+    Ok(json!(job.run(context)?))
+}
+
+/// What the host gives a job.
+#[derive(Clone, Copy)]
+#[non_exhaustive]
+pub struct Context<'a> {
+    /// The table that the job is about, if it is about one.
+    pub table: Option<&'a Table>,
+    /// Takes the share that is done, from 0 to 1, and answers whether the result is still wanted.
+    pub progress: &'a (dyn Fn(f32) -> bool + Sync),
+    /// How many threads the job may use.
+    pub threads: usize,
+}
+
+impl Default for Context<'_> {
+    fn default() -> Self {
+        Self { table: None, progress: &|_| true, threads: 1 }
+    }
+}
+
+impl Context<'_> {
+    /// **Secret:** the table's game, if advice on it is allowed.
+    pub fn game(&self) -> Result<&Game, JobError> {
+        Ok(self.table.ok_or_else(|| JobError::bad_input("this job is about a table"))?.game_for_advice()?)
+    }
+}
+
+/// Why a job was refused. It serialises as the body of an API refusal: `error` in English, and `why` as facts.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct JobError {
+    error: String,
+    why: Value,
+}
+
+impl JobError {
+    pub(crate) fn bad_input(detail: &str) -> Self {
+        // A parser's message may quote a value of any length.
+        let detail: String = detail.chars().take(300).collect();
+        Self {
+            error: format!("the request is not understood: {detail}"),
+            why: json!({"reason": "bad-request", "detail": detail}),
+        }
+    }
+
+    pub(crate) fn unknown(name: &str) -> Self {
+        Self::bad_input(&format!("there is no job `{name}`"))
+    }
+}
+
+impl std::fmt::Display for JobError {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(&self.error)
+    }
+}
+
+impl<E: std::error::Error + Serialize> From<E> for JobError {
+    fn from(error: E) -> Self {
+        Self { error: error.to_string(), why: json!(error) }
+    }
+}

@@ -1,0 +1,49 @@
+//! A game that nobody sits at: for showing a deal, checking an arranged one, or trying moves in a lesson.
+
+use quadradomino_rules::Deal;
+use quadradomino_table::{Command, Moment, Occupant, Order, Outline, Table, View};
+use serde::{Deserialize, Serialize};
+
+use crate::{Context, JobError, job::Job};
+
+const MOST_MOVES: usize = 1000;
+
+#[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
+#[serde(deny_unknown_fields)]
+pub struct PreviewJob {
+    /// As for a real table. With neither a seed nor a deal, the deal is always the same sample.
+    order: Order,
+    /// Moves to play. An illegal one is refused as at a real table.
+    moves: Option<Vec<String>>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Preview {
+    outline: Outline,
+    view: View,
+    /// The whole deal. It is no secret, since the asker chose it.
+    deal: Deal,
+}
+
+impl Job for PreviewJob {
+    type Output = Preview;
+    const HEAVY: bool = false;
+
+    fn run(mut self, _: &Context) -> Result<Preview, JobError> {
+        let (now, key, moves) = (Moment::at(0), "preview", self.moves.unwrap_or_default());
+        if moves.len() > MOST_MOVES {
+            return Err(JobError::bad_input(&format!("a preview takes at most {MOST_MOVES} moves")));
+        }
+        self.order.local = Some(true);
+        self.order.seats.iter_mut().for_each(|seats| seats.fill(Occupant::Open));
+        let mut table = Table::new(self.order.into_setup([1; 32], now)?)?;
+        table.apply(&table.join(1, "", key, now)?)?;
+        for written in moves {
+            let ply = table.game_for_advice()?.moves().len();
+            table.apply(&table.decide(key, Command::Move { ply, written, takebacks: None }, now)?)?;
+        }
+        Ok(Preview { outline: table.outline(), view: table.view(now), deal: table.game_for_advice()?.deal().clone() })
+    }
+}

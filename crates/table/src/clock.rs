@@ -1,0 +1,94 @@
+//! Time at the table, in milliseconds.
+
+use quadradomino_rules::{Seat, Seats};
+use serde::{Deserialize, Serialize};
+
+use crate::TableError;
+
+/// What the host knows at one instant, and the table cannot.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Moment {
+    pub(crate) time: u64,
+    pub(crate) present: Seats,
+}
+
+impl Moment {
+    /// This many milliseconds after 1970 began, with nobody connected.
+    pub const fn at(time: u64) -> Self {
+        Self { time, present: Seats::EMPTY }
+    }
+
+    /// The same instant, with the owners of these seats connected.
+    #[must_use]
+    pub const fn with_present(self, present: Seats) -> Self {
+        Self { present, ..self }
+    }
+}
+
+/// Each person's time for the game, and what each turn adds to it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(deny_unknown_fields)]
+pub struct TimeControl {
+    seconds: u64,
+    #[serde(default)]
+    increment: u64,
+}
+
+impl TimeControl {
+    /// Ninety days.
+    const LONGEST: u64 = 90 * 24 * 3600;
+
+    pub(crate) fn check(self) -> Result<(), TableError> {
+        let is_sound = (1..=Self::LONGEST).contains(&self.seconds) && self.increment <= Self::LONGEST;
+        if is_sound { Ok(()) } else { Err(TableError::BadClock { limit: Self::LONGEST }) }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Clocks {
+    control: TimeControl,
+    left: Vec<u64>,
+    /// Whose clock runs, and since when.
+    running: Option<(Seat, u64)>,
+}
+
+/// The clocks at the moment of the view.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct ClockView {
+    control: TimeControl,
+    /// Each seat's milliseconds.
+    left: Vec<u64>,
+    running: Option<Seat>,
+}
+
+impl Clocks {
+    pub fn new(control: TimeControl, seats: usize) -> Self {
+        Self { control, left: vec![control.seconds * 1000; seats], running: None }
+    }
+
+    /// Charges the time so far to the running clock, and starts the one of `next`.
+    pub fn switch(&mut self, next: Option<Seat>, time: u64) {
+        if let Some((seat, since)) = self.running {
+            self.left[seat.index()] = self.left[seat.index()].saturating_sub(time.saturating_sub(since));
+        }
+        self.running = next.map(|seat| (seat, time));
+    }
+
+    pub fn end_turn(&mut self, seat: Seat) {
+        if self.running.is_some_and(|(running, _)| running == seat) {
+            self.left[seat.index()] += self.control.increment * 1000;
+        }
+    }
+
+    pub fn deadline(&self) -> Option<(Seat, u64)> {
+        self.running.map(|(seat, since)| (seat, since.saturating_add(self.left[seat.index()])))
+    }
+
+    pub fn view(&self, time: u64) -> ClockView {
+        let mut stopped = self.clone();
+        stopped.switch(None, time);
+        ClockView { control: self.control, left: stopped.left, running: self.running.map(|(seat, _)| seat) }
+    }
+}

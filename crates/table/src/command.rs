@@ -1,0 +1,212 @@
+//! What people ask of a table, and the event that each request would cause.
+
+use quadradomino_bots::Level;
+use quadradomino_rules::{MoveError, Seat, Seats};
+use serde::Deserialize;
+
+use crate::{
+    Event, Moment, Setup, Table, TableError,
+    chair::{Chair, tidy_name},
+    ending::{Departure, Exits},
+    event::Change,
+};
+
+/// How long someone who is not connected may keep the table waiting before the others can call in the computer.
+const PATIENCE_SECONDS: u64 = 60;
+/// The computer's level when it plays for a person. Nobody picks it, so nobody can weaken an opponent.
+pub(crate) const STAND_IN: Level = Level::ALL[2];
+
+/// A request from someone who has a seat.
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(tag = "do", rename_all = "kebab-case", deny_unknown_fields)]
+#[non_exhaustive]
+pub enum Command {
+    /// Play a move.
+    Move {
+        /// The number of moves so far, so that a retry cannot apply twice.
+        ply: usize,
+        /// The move as it was typed.
+        #[serde(rename = "move")]
+        written: String,
+        /// The view's count of takebacks, which tells this ply from an earlier one with the same number.
+        #[cfg_attr(feature = "typescript", ts(optional))]
+        takebacks: Option<usize>,
+    },
+    /// Go back to one's last choice: at once at a local table, and otherwise when the other people accept.
+    Undo {
+        /// At a local table, the ply to go back to.
+        #[cfg_attr(feature = "typescript", ts(optional))]
+        to: Option<usize>,
+    },
+    /// Give up. Of several seats that one device plays, the next to move does.
+    Resign,
+    /// Offer to end the game as it stands.
+    Stop,
+    /// Accept the offer.
+    Accept,
+    /// Decline the offer, or withdraw one's own.
+    Decline,
+    /// Let the computer play a seat: one's own, one that nobody took, or that of someone who is away.
+    HandOver {
+        /// Which.
+        seat: Seat,
+    },
+    /// Take one's seat back from the computer.
+    Reclaim,
+    /// Mark the game as played with help.
+    Helped,
+}
+
+impl Table {
+    /// The event by which `key` takes the open seat with this number, or at a local table every open seat.
+    pub fn join(&self, number: usize, name: &str, key: &str, now: Moment) -> Result<Event, TableError> {
+        let (seat, open) = (self.seat(number)?, self.seats_where(Chair::is_open));
+        if !open.contains(seat) {
+            return Err(TableError::SeatTaken { seat });
+        }
+        let seats = if self.setup.local { open } else { seat.into() };
+        Ok(Change::Joined { seats, name: tidy_name(name)?, key: key.to_owned() }.at(now))
+    }
+
+    /// The event by which the seats of `key` pass to `new_key`, as when their owner changes device.
+    pub fn rekey(&self, key: &str, new_key: &str, now: Moment) -> Result<Event, TableError> {
+        Ok(Change::Rekeyed { seats: self.asker(key)?, key: new_key.to_owned() }.at(now))
+    }
+
+    /// The event that `command` from the owner of `key` would cause. The table is unchanged until it is applied.
+    pub fn decide(&self, key: &str, command: Command, now: Moment) -> Result<Event, TableError> {
+        let seats = self.asker(key)?;
+        let change = match command {
+            Command::Move { ply, written, takebacks } => self.decide_move(seats, ply, &written, takebacks, now)?,
+            Command::Helped => Change::Helped,
+            Command::Undo { to } if self.setup.local => self.decide_local_undo(seats, to)?,
+            _ if self.is_over() => return Err(TableError::GameOver),
+            Command::Undo { .. } => self.ask_takeback(self.in_time(seats, now)?)?,
+            Command::Stop => self.ask_to_stop(self.in_time(seats, now)?)?,
+            Command::Accept => self.accept(self.in_time(seats, now)?)?,
+            Command::Decline => self.decline(seats)?,
+            Command::Resign => self.decide_resignation(seats)?,
+            Command::HandOver { seat } => self.decide_hand_over(self.in_time(seats, now)?, seat, now)?,
+            Command::Reclaim => {
+                let seats = seats.among(self.seats_where(|chair| chair.bot.is_some())).without(self.exits.seats());
+                if seats.is_empty() {
+                    return Err(TableError::NothingToReclaim);
+                }
+                Change::Reclaimed { seats }
+            }
+        };
+        Ok(change.at(now))
+    }
+
+    /// The setup of another game for the same company, whose keys carry over, and the event that points to it as `id`.
+    ///
+    /// With `entropy` the deal is new and everyone moves one seat on. Without, deal and seats are the same again.
+    pub fn rematch(
+        &self,
+        key: &str,
+        id: &str,
+        entropy: Option<[u8; 32]>,
+        now: Moment,
+    ) -> Result<(Setup, Event), TableError> {
+        self.asker(key)?;
+        if !self.setup.local && !self.is_over() {
+            return Err(TableError::GameNotOver);
+        }
+        if !self.setup.local && self.rematch.is_some() {
+            return Err(TableError::RematchMade);
+        }
+        let back_in = |chair: &Chair| Chair { bot: chair.bot.filter(|_| chair.key.is_none()), ..chair.clone() };
+        let mut setup = Setup {
+            created: now.time,
+            chosen_deal: entropy.is_none(),
+            chairs: self.chairs.iter().map(back_in).collect(),
+            moves: Vec::new(),
+            exits: Exits::default(),
+            ..self.setup.clone()
+        };
+        if let Some(entropy) = entropy {
+            setup.deal = self.game.rules().deal_from_entropy(entropy);
+            self.move_seats_on(&mut setup.chairs);
+        }
+        Ok((setup, Change::Rematched { table: id.to_owned() }.at(now)))
+    }
+
+    /// Turns the seats by the fewest places that keep partners together.
+    fn move_seats_on(&self, chairs: &mut [Chair]) {
+        let (rules, seats) = (self.game.rules(), self.game.position().seats());
+        let moved = |seat: Seat, by: usize| seats.into_iter().cycle().nth(seat.index() + by).unwrap_or(seat);
+        let keeps_sides = |by: &usize| {
+            seats.into_iter().all(|seat| {
+                rules.team(seat).into_iter().all(|mate| rules.team(moved(seat, *by)).contains(moved(mate, *by)))
+            })
+        };
+        chairs.rotate_right((1..seats.len()).find(keeps_sides).unwrap_or(0));
+    }
+
+    fn seat(&self, number: usize) -> Result<Seat, TableError> {
+        let seats = self.chairs.len();
+        Seat::new(number).filter(|_| number <= seats).ok_or(TableError::NoSuchSeat { seat: number, seats })
+    }
+
+    fn asker(&self, key: &str) -> Result<Seats, TableError> {
+        match self.seats_of(key) {
+            Seats::EMPTY => Err(TableError::NotSeated),
+            _ if self.version >= Self::MOST_CHANGES => Err(TableError::TableFull { limit: Self::MOST_CHANGES }),
+            seats => Ok(seats),
+        }
+    }
+
+    /// A flag that has fallen comes before anything else, even if the host has not yet noticed.
+    fn in_time(&self, seats: Seats, now: Moment) -> Result<Seats, TableError> {
+        self.out_of_time(now).map_or(Ok(seats), |seat| Err(TableError::OutOfTime { seat }))
+    }
+
+    fn decide_move(
+        &self,
+        seats: Seats,
+        ply: usize,
+        written: &str,
+        takebacks: Option<usize>,
+        now: Moment,
+    ) -> Result<Change, TableError> {
+        let (position, seat) = (self.game.position(), self.game.position().seat());
+        if ply != self.played.len() || takebacks.is_some_and(|count| count != self.takebacks) {
+            return Err(TableError::StalePly { ply: self.played.len() });
+        }
+        if self.is_over() {
+            return Err(TableError::GameOver);
+        }
+        if !self.in_time(seats, now)?.contains(seat) {
+            return Err(TableError::NotYourTurn { seat });
+        }
+        if !self.people().contains(seat) {
+            return Err(TableError::ComputerPlays { seat });
+        }
+        let written = written.parse().map_err(MoveError::from)?;
+        position.check(self.game.rules(), written).map_err(MoveError::from)?;
+        Ok(Change::Moved { written })
+    }
+
+    fn decide_resignation(&self, seats: Seats) -> Result<Change, TableError> {
+        let position = self.game.position();
+        let able = seats.among(position.playing()).without(self.exits.seats());
+        let seat = if able.contains(position.seat()) { Some(position.seat()) } else { able.after(position.seat()) };
+        let gone = TableError::NoLongerPlaying { seat: seats.into_iter().next().unwrap_or(Seat::FIRST) };
+        Ok(Change::Left { seat: seat.ok_or(gone)?, how: Departure::Resigned })
+    }
+
+    fn decide_hand_over(&self, seats: Seats, seat: Seat, now: Moment) -> Result<Change, TableError> {
+        let chair = &self.chairs[self.seat(seat.number())?.index()];
+        if chair.bot.is_some() || self.exits.of(seat).is_some() {
+            return Err(TableError::ComputerPlays { seat });
+        }
+        let is_away = seat == self.game.position().seat()
+            && !now.present.contains(seat)
+            && now.time.saturating_sub(self.waiting_since) >= PATIENCE_SECONDS * 1000;
+        if seats.contains(seat) || chair.is_open() || is_away {
+            return Ok(Change::HandedOver { seat, level: STAND_IN });
+        }
+        Err(TableError::NotAway { seconds: PATIENCE_SECONDS })
+    }
+}

@@ -1,0 +1,64 @@
+use quadradomino_bots::Level;
+use quadradomino_rules::{Move, Seat, Seats};
+use serde::{Deserialize, Serialize};
+
+use crate::{ending::Departure, offers::Proposal};
+
+/// One change to a table. Its JSON is a stored format: add to it, and never alter what is there.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Event {
+    pub(crate) at: u64,
+    #[serde(flatten)]
+    pub(crate) change: Change,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "event", rename_all = "kebab-case")]
+pub(crate) enum Change {
+    Joined {
+        seats: Seats,
+        name: String,
+        key: String,
+    },
+    Rekeyed {
+        seats: Seats,
+        key: String,
+    },
+    Moved {
+        #[serde(rename = "move")]
+        written: Move,
+    },
+    TakenBack {
+        to: usize,
+    },
+    Left {
+        seat: Seat,
+        how: Departure,
+    },
+    Offered {
+        by: Seats,
+        proposal: Proposal,
+    },
+    Accepted {
+        by: Seats,
+    },
+    Declined,
+    Stopped,
+    HandedOver {
+        seat: Seat,
+        level: Level,
+    },
+    Reclaimed {
+        seats: Seats,
+    },
+    Helped,
+    Rematched {
+        table: String,
+    },
+}
+
+impl Change {
+    pub(crate) fn at(self, now: crate::Moment) -> Event {
+        Event { at: now.time, change: self }
+    }
+}

@@ -1,0 +1,118 @@
+//! Takebacks and stopping early, which the other people must agree to. The computer has no say.
+
+use quadradomino_rules::{Seat, Seats};
+use serde::{Deserialize, Serialize};
+
+use crate::{Table, TableError, event::Change};
+
+/// What an offer would do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+pub enum Proposal {
+    /// Go back to this ply.
+    Takeback { to: usize },
+    /// End the game, ranking the seats as a stall would.
+    Stop,
+}
+
+/// An offer that waits for answers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Offer {
+    by: Seats,
+    proposal: Proposal,
+    /// Those who have agreed, its makers included.
+    agreed: Seats,
+}
+
+impl Offer {
+    pub(crate) fn new(by: Seats, proposal: Proposal) -> Self {
+        Self { by, proposal, agreed: by }
+    }
+
+    pub(crate) fn accept(&mut self, by: Seats) {
+        self.agreed = self.agreed.with(by);
+    }
+
+    /// A person who moves on has answered, and no takeback may cross a revealed tile.
+    pub(crate) fn lapses(&self, moved_by_person: bool, revealed: bool) -> bool {
+        matches!(self.proposal, Proposal::Takeback { .. }) && (moved_by_person || revealed)
+    }
+}
+
+impl Proposal {
+    fn carried(self) -> Change {
+        match self {
+            Self::Takeback { to } => Change::TakenBack { to },
+            Self::Stop => Change::Stopped,
+        }
+    }
+}
+
+impl Table {
+    /// The ply at which one of `seats` last had a choice.
+    fn last_choice(&self, seats: Seats) -> Result<usize, TableError> {
+        self.played
+            .iter()
+            .rposition(|played| played.was_choice && seats.contains(played.seat))
+            .ok_or(TableError::NothingToUndo)
+    }
+
+    /// A patience's player may peek, and the game then counts as helped. Against others nobody may.
+    fn takeback_ply(&self, seats: Seats) -> Result<usize, TableError> {
+        let to = self.last_choice(seats.among(self.people()))?;
+        let is_unfair = !self.game.rules().is_patience() && self.played[to..].iter().any(|played| played.revealed);
+        if is_unfair { Err(TableError::UndoReveals) } else { Ok(to) }
+    }
+
+    pub(crate) fn may_undo(&self, seat: Seat) -> bool {
+        match self.setup.local {
+            true => self.people().contains(seat) && self.decide_local_undo(self.people(), None).is_ok(),
+            false => !self.is_over() && self.takeback_ply(seat.into()).is_ok(),
+        }
+    }
+
+    /// A game that the rules ended can be reopened, but not one that was given up or stopped.
+    pub(crate) fn decide_local_undo(&self, seats: Seats, to: Option<usize>) -> Result<Change, TableError> {
+        if !self.exits.is_empty() && self.is_over() {
+            return Err(TableError::GameOver);
+        }
+        let to = to.map_or_else(|| self.last_choice(seats.among(self.people())), Ok)?;
+        if to < self.played.len() { Ok(Change::TakenBack { to }) } else { Err(TableError::NothingToUndo) }
+    }
+
+    pub(crate) fn ask_takeback(&self, seats: Seats) -> Result<Change, TableError> {
+        self.propose(seats, Proposal::Takeback { to: self.takeback_ply(seats)? })
+    }
+
+    pub(crate) fn ask_to_stop(&self, seats: Seats) -> Result<Change, TableError> {
+        if self.people().len() < 2 || seats.among(self.people()).is_empty() {
+            return Err(TableError::NobodyToAgree);
+        }
+        self.propose(seats, Proposal::Stop)
+    }
+
+    pub(crate) fn accept(&self, seats: Seats) -> Result<Change, TableError> {
+        let offer = self.offer_to(seats)?;
+        let is_unanimous = self.people().without(offer.agreed.with(seats)).is_empty();
+        Ok(if is_unanimous { offer.proposal.carried() } else { Change::Accepted { by: seats } })
+    }
+
+    pub(crate) fn decline(&self, seats: Seats) -> Result<Change, TableError> {
+        self.offer_to(seats).map(|_| Change::Declined)
+    }
+
+    fn offer_to(&self, seats: Seats) -> Result<Offer, TableError> {
+        self.offer.filter(|_| !seats.among(self.people()).is_empty()).ok_or(TableError::NoOffer)
+    }
+
+    fn propose(&self, seats: Seats, proposal: Proposal) -> Result<Change, TableError> {
+        match self.offer {
+            Some(offer) if offer.proposal == proposal => self.accept(seats),
+            Some(_) => Err(TableError::OfferPending),
+            None if self.people().without(seats).is_empty() => Ok(proposal.carried()),
+            None => Ok(Change::Offered { by: seats, proposal }),
+        }
+    }
+}

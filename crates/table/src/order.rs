@@ -1,0 +1,95 @@
+//! Asking for a table.
+
+use quadradomino_rules::{Deal, Game, Record, Rules};
+use serde::Deserialize;
+
+use crate::{
+    Moment, Occupant, Setup, Table, TableError, TimeControl,
+    chair::{Chair, tidy_name},
+    ending::Exits,
+    record::Extras,
+};
+
+/// A request for a new table.
+#[derive(Clone, Default, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
+#[serde(deny_unknown_fields, expecting = "a table: an object with `game` and `seats`")]
+#[non_exhaustive]
+pub struct Order {
+    /// The name of a built-in ruleset.
+    pub game: Option<String>,
+    /// The text of a ruleset file, in place of `game`.
+    pub rules: Option<String>,
+    /// The text of a game record to go on from, in place of `game`, `rules`, `seed` and `deal`.
+    pub record: Option<String>,
+    /// Whom each seat is for. The default is the fewest seats, all open.
+    pub seats: Option<Vec<Occupant>>,
+    /// Names for the seats of a local table.
+    pub names: Option<Vec<String>>,
+    /// The deal that this seed names. The view tells everyone that the deal was chosen.
+    pub seed: Option<u64>,
+    /// Exactly this deal, likewise.
+    pub deal: Option<Deal>,
+    /// Clocks for the people.
+    pub clock: Option<TimeControl>,
+    /// One device plays every person's seat: joining takes them all, and undo needs nobody's leave.
+    pub local: Option<bool>,
+}
+
+impl Order {
+    /// Checks the request and deals. `entropy` must be unguessable.
+    pub fn into_setup(self, entropy: [u8; 32], now: Moment) -> Result<Setup, TableError> {
+        self.check_combination()?;
+        self.clock.map_or(Ok(()), TimeControl::check)?;
+        let (game, extras) = self.game(entropy)?;
+        let seats = self.seats.unwrap_or_else(|| vec![Occupant::Open; game.players()]);
+        let mut names = self.names.unwrap_or(extras.names).into_iter();
+        let chair = |occupant| {
+            let name = tidy_name(&names.next().unwrap_or_default())?;
+            Ok(match occupant {
+                Occupant::Open => Chair { name, ..Chair::default() },
+                Occupant::Bot(level) => Chair { bot: Some(level), ..Chair::default() },
+            })
+        };
+        let Record { game: name, rules, deal, .. } = Record::from(&game);
+        Ok(Setup {
+            format: Setup::FORMAT,
+            created: now.time,
+            game: name,
+            rules,
+            deal,
+            chosen_deal: self.seed.is_some() || self.deal.is_some() || self.record.is_some(),
+            local: self.local.unwrap_or(false),
+            chairs: seats.into_iter().map(chair).collect::<Result<_, TableError>>()?,
+            clock: self.clock,
+            moves: game.moves().iter().map(|legal| legal.written()).collect(),
+            exits: Exits::among(extras.exits, game.position().seats()),
+        })
+    }
+
+    fn check_combination(&self) -> Result<(), TableError> {
+        let (seed, deal) = (self.seed.is_some(), self.deal.is_some());
+        let others = [("game", self.game.is_some()), ("rules", self.rules.is_some()), ("seed", seed), ("deal", deal)];
+        match others.into_iter().find(|&(_, given)| given && self.record.is_some()) {
+            Some((other, _)) => Err(TableError::NotBoth { one: "record", other }),
+            None if seed && deal => Err(TableError::NotBoth { one: "seed", other: "deal" }),
+            None => Ok(()),
+        }
+    }
+
+    fn game(&self, entropy: [u8; 32]) -> Result<(Game, Extras), TableError> {
+        let players = self.seats.as_ref().map(Vec::len);
+        if let Some(text) = &self.record {
+            let mut record = Record::parse(text)?;
+            if record.moves.len() > Table::MOST_CHANGES {
+                return Err(TableError::TableFull { limit: Table::MOST_CHANGES });
+            }
+            record.players = players.or(record.players);
+            return Ok((record.replay()?, Extras::of(&record)));
+        }
+        let rules = Rules::named_or_written(self.game.as_deref(), self.rules.as_deref())?;
+        let dealt = || self.seed.map_or_else(|| rules.deal_from_entropy(entropy), |seed| rules.deal(seed));
+        let (deal, players) = (self.deal.clone().unwrap_or_else(dealt), players.unwrap_or(*rules.seats().start()));
+        Ok((Game::new(rules, players, deal)?, Extras::default()))
+    }
+}

@@ -1,0 +1,44 @@
+//! A table as a game record.
+
+use quadradomino_rules::Record;
+use serde::{Deserialize, de::DeserializeOwned};
+use serde_json::json;
+
+use crate::{Table, TableError, chair::tidy_name, ending::Exits};
+
+/// What a table adds to a record, and reads back. Another program may use these fields otherwise, which is no error.
+#[derive(Default)]
+pub(crate) struct Extras {
+    pub names: Vec<String>,
+    pub exits: Exits,
+}
+
+impl Extras {
+    pub fn of(record: &Record) -> Self {
+        fn field<T: DeserializeOwned + Default>(record: &Record, name: &str) -> T {
+            record.other.get(name).and_then(|value| Deserialize::deserialize(value).ok()).unwrap_or_default()
+        }
+        let names: Vec<String> = field(record, "names");
+        Self {
+            names: names.iter().map(|name| tidy_name(name).unwrap_or_default()).collect(),
+            exits: field(record, "exits"),
+        }
+    }
+}
+
+impl Table {
+    /// The game's record, unless that would give away a secret of a game for several seats.
+    pub fn record(&self) -> Result<Record, TableError> {
+        if self.game.position().has_secrets() && !self.game.rules().is_patience() && !self.is_over() {
+            return Err(TableError::RecordIsSecret);
+        }
+        let mut record = Record::from(&self.game);
+        let names: Vec<&str> = self.chairs.iter().map(|chair| chair.name.as_str()).collect();
+        record.other.insert("names".into(), json!(names));
+        record.other.insert("result".into(), json!(self.ending().map(|ending| ending.result)));
+        if !self.exits.is_empty() {
+            record.other.insert("exits".into(), json!(self.exits));
+        }
+        Ok(record)
+    }
+}

@@ -1,0 +1,129 @@
+//! One position as everyone sees it.
+
+use quadradomino_rules::{Cells, Group, Move, Position, Rules, Seat, State, Status, vocabulary::Whose};
+use serde::Serialize;
+
+use crate::Table;
+
+/// The most scenes given at once.
+const MOST_SCENES: usize = 200;
+
+/// What a move does besides placing its own tile.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Aftermath {
+    /// The cells whose tiles are captured, taken or cleared.
+    #[serde(default, skip_serializing_if = "is_empty")]
+    taken: Cells,
+    /// The cells whose tiles are turned face-down and stay.
+    #[serde(default, skip_serializing_if = "is_empty")]
+    turned: Cells,
+    /// The mover is put out of the game.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    out: bool,
+}
+
+fn is_empty(cells: &Cells) -> bool {
+    cells.is_empty()
+}
+
+impl Aftermath {
+    pub(crate) fn between(before: &Position, written: Move, after: &Position) -> Self {
+        let lifted = written.source().filter(|_| !matches!(written, Move::Take(_) | Move::TakePair(..)));
+        let placed =
+            (before.board().occupied() - lifted.into_iter().collect()) | written.destination().into_iter().collect();
+        Self {
+            taken: placed - after.board().occupied(),
+            turned: after.board().face_down() - before.board().face_down(),
+            out: after.status(before.seat()) == Status::PutOut,
+        }
+    }
+}
+
+/// The move that led to a scene.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct LastMove {
+    seat: Seat,
+    #[serde(rename = "move")]
+    written: Move,
+    #[serde(flatten)]
+    aftermath: Aftermath,
+}
+
+impl LastMove {
+    pub(crate) fn between(before: &Position, written: Move, after: &Position) -> Self {
+        Self { seat: before.seat(), written, aftermath: Aftermath::between(before, written, after) }
+    }
+}
+
+/// What shows of a stock.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Stock {
+    size: usize,
+    /// The back of the top tile.
+    back: Option<Group>,
+}
+
+/// How one seat is doing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Standing {
+    status: Status,
+    /// Its own score, if the game keeps one.
+    score: Option<u16>,
+    /// The cells of its own face-up tiles.
+    tiles: Cells,
+}
+
+/// One position as everyone sees it. It has nowhere to put a secret.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct Scene {
+    /// The state, as the engine gives it.
+    #[serde(flatten)]
+    pub state: State,
+    /// The number of moves that led here.
+    pub ply: usize,
+    pub(crate) last: Option<LastMove>,
+    stocks: Vec<Stock>,
+    standings: Vec<Standing>,
+}
+
+impl Scene {
+    /// The scene of a position that `ply` moves led to, saying nothing of the last of them.
+    pub fn of(position: &Position, rules: &Rules, ply: usize) -> Self {
+        let stock = |index| Stock { size: position.stock_size(index), back: position.stock_back(index) };
+        let standing = |seat| Standing {
+            status: position.status(seat),
+            score: rules.scoring().map(|_| position.score(rules, seat)),
+            tiles: rules.tiles_on(position.board(), seat, Whose::Own),
+        };
+        Self {
+            state: State::of(position, rules),
+            ply,
+            last: None,
+            stocks: (0..rules.stocks()).map(stock).collect(),
+            standings: position.seats().into_iter().map(standing).collect(),
+        }
+    }
+}
+
+impl Table {
+    /// The scenes from one ply to another, both included, as far as the game has come and 200 at most.
+    /// They are for looking at, so they list no legal moves.
+    pub fn scenes(&self, from: usize, to: usize) -> Vec<Scene> {
+        let (rules, moves) = (self.game.rules(), self.game.moves());
+        let mut before: Option<Position> = None;
+        let steps = self.game.positions().enumerate().map(|(ply, position)| (ply, before.replace(position), position));
+        let scene = |(ply, before, position): (usize, Option<Position>, Position)| {
+            let mut scene = Scene::of(&position, rules, ply);
+            scene.state.legal = Vec::new();
+            scene.last = before.map(|before| LastMove::between(&before, moves[ply - 1].written(), &position));
+            scene
+        };
+        steps.take(to.saturating_add(1)).skip(from).take(MOST_SCENES).map(scene).collect()
+    }
+}

@@ -1,0 +1,39 @@
+use quadradomino_rules::{Deal, Move};
+use serde::{Deserialize, Serialize};
+
+use crate::{TimeControl, chair::Chair, ending::Exits};
+
+/// How a table began. **It holds the secrets.** Its JSON is a stored format.
+#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Setup {
+    pub(crate) format: u32,
+    pub(crate) created: u64,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) game: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) rules: Option<String>,
+    pub(crate) deal: Deal,
+    /// Somebody chose the deal, and so may know its secrets.
+    pub(crate) chosen_deal: bool,
+    /// One device plays every person's seat.
+    pub(crate) local: bool,
+    pub(crate) chairs: Vec<Chair>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) clock: Option<TimeControl>,
+    /// What an imported record had come to.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) moves: Vec<Move>,
+    #[serde(default, skip_serializing_if = "Exits::is_empty")]
+    pub(crate) exits: Exits,
+}
+
+impl Setup {
+    pub(crate) const FORMAT: u32 = 1;
+}
+
+/// Shows no secret, so that logging a table is safe.
+impl std::fmt::Debug for Setup {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Setup").field("game", &self.game).field("seats", &self.chairs.len()).finish_non_exhaustive()
+    }
+}

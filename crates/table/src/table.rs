@@ -1,0 +1,174 @@
+use quadradomino_rules::{Game, Move, MoveError, Rules, Seat, Seats};
+
+use crate::{
+    Event, Setup, TableError, TimeControl, chair::Chair, clock::Clocks, ending::Exits, event::Change, offers::Offer,
+    scene::LastMove,
+};
+
+/// A game and everyone at it.
+#[derive(Clone, Debug)]
+pub struct Table {
+    pub(crate) setup: Setup,
+    pub(crate) game: Game,
+    /// One for each move of the game.
+    pub(crate) played: Vec<Played>,
+    pub(crate) last: Option<LastMove>,
+    pub(crate) chairs: Vec<Chair>,
+    pub(crate) clocks: Option<Clocks>,
+    pub(crate) exits: Exits,
+    pub(crate) offer: Option<Offer>,
+    pub(crate) takebacks: usize,
+    pub(crate) helped: bool,
+    pub(crate) rematch: Option<String>,
+    /// When the present position came about.
+    pub(crate) waiting_since: u64,
+    pub(crate) version: usize,
+}
+
+/// What a takeback needs to know of a move.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Played {
+    pub seat: Seat,
+    pub was_choice: bool,
+    pub revealed: bool,
+}
+
+impl Table {
+    /// The most events that a table takes from its players. The longest built-in games need a tenth of this.
+    pub(crate) const MOST_CHANGES: usize = 50_000;
+
+    /// The table before any event.
+    pub fn new(setup: Setup) -> Result<Self, TableError> {
+        if setup.format != Setup::FORMAT {
+            return Err(TableError::UnknownTableFormat { format: setup.format });
+        }
+        setup.clock.map_or(Ok(()), TimeControl::check)?;
+        let rules = Rules::named_or_written(setup.game.as_deref(), setup.rules.as_deref())?;
+        let mut table = Self {
+            game: Game::new(rules, setup.chairs.len(), setup.deal.clone())?,
+            played: Vec::new(),
+            last: None,
+            chairs: setup.chairs.clone(),
+            clocks: setup.clock.map(|control| Clocks::new(control, setup.chairs.len())),
+            exits: setup.exits.clone(),
+            offer: None,
+            takebacks: 0,
+            helped: false,
+            rematch: None,
+            waiting_since: setup.created,
+            version: 0,
+            setup,
+        };
+        for written in table.setup.moves.clone() {
+            table.play(written)?;
+        }
+        Ok(table)
+    }
+
+    /// How it began.
+    pub fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    /// How many events have been applied.
+    pub fn version(&self) -> usize {
+        self.version
+    }
+
+    /// **Secret:** the game, for a coach or a solver. It is refused while people are playing each other online.
+    pub fn game_for_advice(&self) -> Result<&Game, TableError> {
+        let is_contest =
+            !self.setup.local && self.seats_where(|chair| chair.bot.is_none() || chair.key.is_some()).len() > 1;
+        if is_contest && !self.is_over() { Err(TableError::NoHelp) } else { Ok(&self.game) }
+    }
+
+    /// The seats that `key` owns.
+    pub fn seats_of(&self, key: &str) -> Seats {
+        self.seats_where(|chair| chair.key.as_deref() == Some(key))
+    }
+
+    pub(crate) fn seats_where(&self, test: impl Fn(&Chair) -> bool) -> Seats {
+        Seats::up_to(self.chairs.len()).such_that(|seat| test(&self.chairs[seat.index()]))
+    }
+
+    /// The seats that people are playing now.
+    pub(crate) fn people(&self) -> Seats {
+        self.seats_where(|chair| chair.key.is_some() && chair.bot.is_none()).without(self.exits.seats())
+    }
+
+    /// Makes the change. It fails, changing nothing, only for a move that this table did not decide on.
+    pub fn apply(&mut self, event: &Event) -> Result<(), TableError> {
+        match &event.change {
+            Change::Joined { seats, name, key } => self.change_chairs(*seats, |chair| {
+                chair.key = Some(key.clone());
+                if chair.name.is_empty() || (seats.len() == 1 && !name.is_empty()) {
+                    chair.name.clone_from(name);
+                }
+            }),
+            Change::Rekeyed { seats, key } => self.change_chairs(*seats, |chair| chair.key = Some(key.clone())),
+            Change::HandedOver { seat, level } => self.change_chairs((*seat).into(), |chair| chair.bot = Some(*level)),
+            Change::Reclaimed { seats } => self.change_chairs(*seats, |chair| chair.bot = None),
+            Change::Moved { written } => self.play(*written)?,
+            Change::TakenBack { to } => self.take_back(*to),
+            Change::Left { seat, how } => self.exits.left.push((*seat, *how)),
+            Change::Stopped => self.exits.stopped = true,
+            Change::Offered { by, proposal } => self.offer = Some(Offer::new(*by, *proposal)),
+            Change::Accepted { by } => self.offer.iter_mut().for_each(|offer| offer.accept(*by)),
+            Change::Declined => self.offer = None,
+            Change::Helped => self.helped = true,
+            Change::Rematched { table } => self.rematch = Some(table.clone()),
+        }
+        if matches!(
+            event.change,
+            Change::Moved { .. } | Change::TakenBack { .. } | Change::Joined { .. } | Change::Reclaimed { .. }
+        ) {
+            self.waiting_since = event.at;
+        }
+        if self.offer.is_some()
+            && (self.is_over() || matches!(event.change, Change::Left { .. } | Change::HandedOver { .. }))
+        {
+            self.offer = None;
+        }
+        let timed = self.clocks.as_ref().and_then(|_| self.seat_on_the_clock());
+        self.clocks.iter_mut().for_each(|clocks| clocks.switch(timed, event.at));
+        self.version += 1;
+        Ok(())
+    }
+
+    fn change_chairs(&mut self, seats: Seats, change: impl Fn(&mut Chair)) {
+        seats
+            .among(Seats::up_to(self.chairs.len()))
+            .into_iter()
+            .for_each(|seat| change(&mut self.chairs[seat.index()]));
+    }
+
+    fn play(&mut self, written: Move) -> Result<(), MoveError> {
+        let before = *self.game.position();
+        self.game.play(written)?;
+        let (seat, after) = (before.seat(), self.game.position());
+        let revealed = after.seen() != before.seen();
+        self.played.push(Played { seat, was_choice: before.count_moves(self.game.rules()) > 1, revealed });
+        self.last = Some(LastMove::between(&before, written, after));
+        if let Some(clocks) = self.clocks.as_mut().filter(|_| !after.is_mid_turn()) {
+            clocks.end_turn(seat);
+        }
+        let is_by_person = self.people().contains(seat);
+        self.offer.take_if(|offer| offer.lapses(is_by_person, revealed));
+        Ok(())
+    }
+
+    fn take_back(&mut self, to: usize) {
+        self.helped |= self.played.iter().skip(to).any(|played| played.revealed);
+        self.game.truncate(to);
+        self.played.truncate(to);
+        self.last = self.scenes(to, to).pop().and_then(|scene| scene.last);
+        self.offer = None;
+        self.takebacks += 1;
+    }
+
+    /// Clocks wait until everyone has come and the first move is made. The computer has none.
+    fn seat_on_the_clock(&self) -> Option<Seat> {
+        let has_begun = !self.played.is_empty() && !self.chairs.iter().any(Chair::is_open);
+        Some(self.game.position().seat()).filter(|&seat| has_begun && self.people().contains(seat) && !self.is_over())
+    }
+}

@@ -1,0 +1,55 @@
+//! What happens at a table without anyone asking: the computer moves, and flags fall.
+
+use std::{sync::Arc, time::Duration};
+
+use quadradomino_bots::{Bot, Level};
+use quadradomino_rules::{Position, Rules, Seat};
+
+use crate::{Event, Moment, Table, command::STAND_IN, ending::Departure, event::Change};
+
+/// A level's nodes decide its move. This only keeps a slow or busy machine from holding up a game.
+const LONGEST_THOUGHT: Duration = Duration::from_secs(3);
+/// A person's moves are limited by [`Table::MOST_CHANGES`]; this ends the computer's, in a patience that goes nowhere.
+const MOST_PATIENCE_MOVES: usize = 2_000;
+
+/// A move that the computer owes. It is apart from its table, so that the thinking can be done on another thread.
+#[derive(Clone, Debug)]
+pub struct BotTurn {
+    rules: Arc<Rules>,
+    position: Position,
+    level: Level,
+}
+
+impl BotTurn {
+    /// Thinks, and gives the event, dated by `now` afterwards. It holds only while the table is at the same version.
+    pub fn think(&self, seed: u64, now: impl FnOnce() -> Moment) -> Option<Event> {
+        let chosen = Bot::new(self.level).time(LONGEST_THOUGHT).seed(seed).choose(&self.rules, &self.position)?;
+        Some(Change::Moved { written: chosen.written() }.at(now()))
+    }
+}
+
+impl Table {
+    /// The computer's turn, if the seat to move is the computer's or has been left to it.
+    pub fn bot_turn(&self) -> Option<BotTurn> {
+        let (rules, position) = (self.game.rules(), *self.game.position());
+        let left = self.exits.of(position.seat()).map(|_| STAND_IN);
+        let level = self.chairs[position.seat().index()].bot.or(left)?;
+        let is_spent =
+            self.version >= Self::MOST_CHANGES || (rules.is_patience() && self.played.len() >= MOST_PATIENCE_MOVES);
+        (!self.is_over() && !is_spent).then(|| BotTurn { rules: Arc::clone(rules), position, level })
+    }
+
+    /// When the running clock will reach zero, in milliseconds since 1970 began.
+    pub fn deadline(&self) -> Option<u64> {
+        self.clocks.as_ref()?.deadline().map(|(_, time)| time)
+    }
+
+    /// The event by which a seat loses on time, if the deadline has passed.
+    pub fn flag(&self, now: Moment) -> Option<Event> {
+        self.out_of_time(now).map(|seat| Change::Left { seat, how: Departure::OutOfTime }.at(now))
+    }
+
+    pub(crate) fn out_of_time(&self, now: Moment) -> Option<Seat> {
+        self.clocks.as_ref()?.deadline().filter(|&(_, time)| now.time >= time).map(|(seat, _)| seat)
+    }
+}

@@ -1,0 +1,38 @@
+### What a table says.
+
+## Why a game ended, where the rules did not end it
+
+cause-resigned = The game was resigned.
+cause-out-of-time = Time ran out.
+cause-agreed = The players agreed to stop.
+
+## Refusals
+
+error-unknown-occupant = “{ $text }” is not a kind of seat: give “open”, or “bot:1” to “bot:5”.
+error-name-too-long = A name may have at most { $limit } characters.
+error-bad-clock = A clock takes from 1 to { $limit } seconds, and so may its increment.
+error-not-both = “{ $one }” cannot be given together with “{ $other }”.
+error-no-such-seat = There is no seat { $seat }: this table has { $seats }.
+error-seat-taken = Seat { $seat } is taken.
+error-not-seated = This device has no seat at this table. The seat may have moved to another device.
+error-not-your-turn = It is not your move.
+error-computer-plays = The computer is playing seat { $seat }.
+error-stale-ply = The game has moved on. Look at the board again.
+error-game-not-over = The game is not over yet.
+error-out-of-time = Seat { $seat } has run out of time.
+error-no-longer-playing = You are no longer playing in this game.
+error-nothing-to-undo = You have no move to take back.
+error-undo-reveals = A tile has been revealed since that move, so it cannot be taken back.
+error-offer-pending = Another offer is waiting for an answer.
+error-no-offer = That offer is no longer open.
+error-nobody-to-agree = There is nobody to agree with.
+error-not-away = The computer takes over only from someone who is away and has kept the table waiting for { $seconds } seconds.
+error-nothing-to-reclaim = The computer is not standing in for you.
+error-rematch-made = The rematch has been made already.
+error-record-is-secret = The record would give away unseen tiles. You can save it once the game is over.
+error-no-help = The computer gives no advice while you are playing other people online.
+error-table-full = A table holds at most { $limit } moves and other actions.
+error-unknown-table-format = This game was stored by a later release. Update the program to open it.
+error-bad-request = The request is not understood: { $detail }
+error-unreachable = The server cannot be reached. Check the connection and try again.
+error-unexpected = Something went wrong: { $detail }

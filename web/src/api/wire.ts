@@ -1,0 +1,524 @@
+// Generated from the Rust types by `UPDATE=1 cargo test --workspace --test wire`.
+
+/**
+ * What a move does with a tile.
+ */
+export type Action = "draw" | "open" | "lay" | "keep" | "drop" | "lay-from-hand" | "transfer" | "turn" | "carry" | "slide" | "step" | "jump" | "exit" | "take" | "take-pair" | "pass";
+
+/**
+ * What a move does besides placing its own tile.
+ */
+export type Aftermath = { 
+/**
+ * The cells whose tiles are captured, taken or cleared.
+ */
+taken?: Cells, 
+/**
+ * The cells whose tiles are turned face-down and stay.
+ */
+turned?: Cells, 
+/**
+ * The mover is put out of the game.
+ */
+out?: boolean, };
+
+/**
+ * Which score is better.
+ */
+export type Best = "most" | "fewest";
+
+export type Catalogue = { games: Array<GameEntry>, 
+/**
+ * Each game alone and with each of its variants.
+ */
+rulesets: Array<RulesetEntry>, };
+
+export type CatalogueJob = Record<symbol, never>;
+
+/**
+ * Why a game ended.
+ */
+export type Cause = "reached-goal" | "held-goal" | "first-out" | "no-enemy-left" | "stranded" | "no-tiles-left" | "hand-empty" | "score-reached" | "row" | "one-side-left" | "stock-empty" | "board-empty" | "tiles-gone" | "goals-taken" | "rule" | "all-passed" | "no-progress" | "solved" | "stuck";
+
+/**
+ * One of the board's 80 cells, from `A0` in the south-west to `H9` in the north-east.
+ */
+export type Cell = string;
+
+/**
+ * A set of cells, held in one machine word pair. `a - b` is the difference of two sets.
+ */
+export type Cells = Array<string>;
+
+/**
+ * The clocks at the moment of the view.
+ */
+export type ClockView = { control: TimeControl, 
+/**
+ * Each seat's milliseconds.
+ */
+left: Array<number>, running: Seat | null, };
+
+/**
+ * A request from someone who has a seat.
+ */
+export type Command = { "do": "move", 
+/**
+ * The number of moves so far, so that a retry cannot apply twice.
+ */
+ply: number, 
+/**
+ * The move as it was typed.
+ */
+move: string, 
+/**
+ * The view's count of takebacks, which tells this ply from an earlier one with the same number.
+ */
+takebacks?: number, } | { "do": "undo", 
+/**
+ * At a local table, the ply to go back to.
+ */
+to?: number, } | { "do": "resign" } | { "do": "stop" } | { "do": "accept" } | { "do": "decline" } | { "do": "hand-over", 
+/**
+ * Which.
+ */
+seat: Seat, } | { "do": "reclaim" } | { "do": "helped" };
+
+/**
+ * What a score counts.
+ */
+export type Count = "taken" | "exits" | "points" | "hand" | "tiles";
+
+/**
+ * Where every tile starts, secrets included. It need not be one that a shuffle could produce.
+ */
+export type Deal = { 
+/**
+ * The tiles on the board.
+ */
+board: { [key in Cell]: Dealt }, 
+/**
+ * Each stock, top tile first.
+ */
+stocks: Array<Array<Tile>>, };
+
+/**
+ * A tile as it is dealt to a cell.
+ */
+export type Dealt = string;
+
+/**
+ * How a person left a game.
+ */
+export type Departure = "resigned" | "out-of-time";
+
+/**
+ * Something that must be done if it can be, and so rules other moves out.
+ */
+export type Duty = "capture" | "match" | "goal" | "lay" | "take" | "open-beside" | "move";
+
+/**
+ * Why a game is over.
+ */
+export type EndCause = "agreed" | Departure | Cause;
+
+/**
+ * A compass direction: where a tile's arrow points, or one side of a cell.
+ */
+export type Facing = "n" | "e" | "s" | "w";
+
+export type GameEntry = { game: string, variants: Array<VariantEntry>, };
+
+/**
+ * A game's result as programs read it: `{"places":[2,1]}` or `{"solved":true}`.
+ */
+export type GameResult = { "places": Array<number> } | { "solved": boolean };
+
+/**
+ * One of the four colours of twelve tiles each. It is all that a tile's back shows.
+ */
+export type Group = "R" | "Y" | "G" | "B";
+
+/**
+ * What a tile must touch where it is put down.
+ */
+export type Landing = "any" | "clean" | "joined" | "joins-own" | "joins-enemy" | "unlike";
+
+/**
+ * The move that led to a scene.
+ */
+export type LastMove = { seat: Seat, move: Move, 
+/**
+ * The cells whose tiles are captured, taken or cleared.
+ */
+taken?: Cells, 
+/**
+ * The cells whose tiles are turned face-down and stay.
+ */
+turned?: Cells, 
+/**
+ * The mover is put out of the game.
+ */
+out?: boolean, };
+
+/**
+ * A move as it is written. Whether it is legal is for a [`Position`](crate::Position) to say.
+ */
+export type Move = string;
+
+/**
+ * A kind of move, and what its tile must touch.
+ */
+export type MoveKind = { action: Action, landing: Landing, };
+
+/**
+ * Whom a seat is for: `open` to a person, or `bot:3`.
+ */
+export type Occupant = "open" | `bot:${number}`;
+
+/**
+ * An offer that waits for answers.
+ */
+export type Offer = { by: Seats, proposal: Proposal, 
+/**
+ * Those who have agreed, its makers included.
+ */
+agreed: Seats, };
+
+/**
+ * A request for a new table.
+ */
+export type Order = { 
+/**
+ * The name of a built-in ruleset.
+ */
+game?: string, 
+/**
+ * The text of a ruleset file, in place of `game`.
+ */
+rules?: string, 
+/**
+ * The text of a game record to go on from, in place of `game`, `rules`, `seed` and `deal`.
+ */
+record?: string, 
+/**
+ * Whom each seat is for. The default is the fewest seats, all open.
+ */
+seats?: Array<Occupant>, 
+/**
+ * Names for the seats of a local table.
+ */
+names?: Array<string>, 
+/**
+ * The deal that this seed names. The view tells everyone that the deal was chosen.
+ */
+seed?: number, 
+/**
+ * Exactly this deal, likewise.
+ */
+deal?: Deal, 
+/**
+ * Clocks for the people.
+ */
+clock?: TimeControl, 
+/**
+ * One device plays every person's seat: joining takes them all, and undo needs nobody's leave.
+ */
+local?: boolean, };
+
+/**
+ * A ruleset as a page needs to know it.
+ */
+export type Outline = { 
+/**
+ * The built-in name, or none for house rules.
+ */
+game: string | null, title: string | null, based_on: string | null, 
+/**
+ * The text of a file that plays exactly this ruleset.
+ */
+rules: string, patience: boolean, 
+/**
+ * Whether a deal hides anything.
+ */
+secrets: boolean, 
+/**
+ * Whether arrows, and not colours, show who owns a tile.
+ */
+owned_by_arrows: boolean, 
+/**
+ * The kinds of move that the game has.
+ */
+actions: Array<Action>, score: ScoreOutline | null, sides: Array<Side>, };
+
+/**
+ * What a move is waiting for.
+ */
+export type Phase = "first-move" | "after-first-move" | "stock-left" | "stock-empty" | "tiles-to-open" | "nothing-to-open" | "holding" | "ahead" | "other";
+
+/**
+ * A tile with its arrow pointing some way: `R1312e`.
+ */
+export type Piece = string;
+
+export type Preview = { outline: Outline, view: View, 
+/**
+ * The whole deal. It is no secret, since the asker chose it.
+ */
+deal: Deal, };
+
+export type PreviewJob = { 
+/**
+ * As for a real table. With neither a seed nor a deal, the deal is always the same sample.
+ */
+order: Order, 
+/**
+ * Moves to play. An illegal one is refused as at a real table.
+ */
+moves?: Array<string>, };
+
+/**
+ * What an offer would do.
+ */
+export type Proposal = { "kind": "takeback", to: number, } | { "kind": "stop" };
+
+/**
+ * Why a move is not legal, as facts that any language can word. None of them is a secret.
+ */
+export type Refusal = { "reason": "game-over" } | { "reason": "no-such-move", action: Action, } | { "reason": "not-now", action: Action, phase: Phase, } | { "reason": "duty", duty: Duty, example: Move, } | { "reason": "must-move", example: Move, } | { "reason": "mid-turn", example: Move, } | { "reason": "still-holding", tile: Tile, } | { "reason": "nothing-held" } | { "reason": "no-stock" } | { "reason": "not-in-hand", tile: Tile, } | { "reason": "wrong-tile", tile: Tile, whose: Whose, } | { "reason": "empty-cell", cell: Cell, } | { "reason": "face-down", cell: Cell, } | { "reason": "face-up", cell: Cell, } | { "reason": "wrong-owner", cell: Cell, whose: Whose, } | { "reason": "wrong-source", cell: Cell, action: Action, } | { "reason": "not-lowest", cell: Cell, rank: number, } | { "reason": "not-beside-face-up", cell: Cell, } | { "reason": "not-matching-own", cell: Cell, } | { "reason": "not-a-pair", cell: Cell, neighbour: Cell, } | { "reason": "pair-clashes", cell: Cell, digit: number, neighbour: Cell, against: number, } | { "reason": "facing-kept", plain: Move, } | { "reason": "facing-needed" } | { "reason": "wrong-facing", facing: Facing, } | { "reason": "no-change", cell: Cell, } | { "reason": "occupied", cell: Cell, } | { "reason": "outside-area", cell: Cell, } | { "reason": "not-in-line", from: Cell, cell: Cell, } | { "reason": "not-a-step", from: Cell, cell: Cell, } | { "reason": "wrong-direction", from: Cell, cell: Cell, } | { "reason": "blocked", from: Cell, cell: Cell, by: Cell, } | { "reason": "leaves-area", from: Cell, cell: Cell, by: Cell, } | { "reason": "no-jump", from: Cell, cell: Cell, } | { "reason": "clash", piece: Piece, cell: Cell, side: Facing, digit: number, neighbour: Cell, against: number, sides: Array<Facing>, } | { "reason": "no-match", cell: Cell, whose: Whose, } | { "reason": "alike", cell: Cell, neighbour: Cell, } | { "reason": "rim", cell: Cell, side: Facing, digit: number, };
+
+export type RulesetEntry = { name: string, fewest_seats: number, most_seats: number, secrets: boolean, 
+/**
+ * Its tiles slide, step or jump, as opposed to being laid.
+ */
+moving: boolean, captures: boolean, 
+/**
+ * A sample deal, and how many stocks go with it.
+ */
+board: { [key in Cell]: Spot }, stocks: number, 
+/**
+ * The area and the goal of seat 1.
+ */
+area: Cells, goal: Cells, };
+
+/**
+ * One position as everyone sees it. It has nowhere to put a secret.
+ */
+export type Scene = { 
+/**
+ * The number of moves that led here.
+ */
+ply: number, last: LastMove | null, stocks: Array<Stock>, standings: Array<Standing>, 
+/**
+ * The seat to move, unless the game is over.
+ */
+seat: Seat | null, 
+/**
+ * Every legal move once.
+ */
+legal: Array<Move>, 
+/**
+ * The tile just drawn or opened.
+ */
+held: Tile | null, 
+/**
+ * The occupied cells.
+ */
+board: { [key in Cell]: Spot }, 
+/**
+ * One hand a seat.
+ */
+hands: Array<Tiles>, 
+/**
+ * The result, once the game is over.
+ */
+result: GameResult | null, };
+
+/**
+ * What a score is.
+ */
+export type ScoreOutline = { count: Count, best: Best, };
+
+/**
+ * A player's place at the table. It is written, and travels, as its number from 1.
+ */
+export type Seat = number;
+
+/**
+ * A set of seats.
+ */
+export type Seats = Array<number>;
+
+/**
+ * The board as one seat has it.
+ */
+export type Side = { forward: Facing, area: Cells, goal: Cells, 
+/**
+ * The seat and its partners.
+ */
+team: Seats, 
+/**
+ * The colours that it owns.
+ */
+colours: Array<Group>, };
+
+/**
+ * Who is in a seat.
+ */
+export type Sitter = { name: string, 
+/**
+ * A person owns the seat. If it has a `bot` too, the computer is standing in.
+ */
+person: boolean, 
+/**
+ * The computer's level.
+ */
+bot: number | null, connected: boolean, left: Departure | null, may_undo: boolean, };
+
+/**
+ * What everyone can see on an occupied cell.
+ */
+export type Spot = string;
+
+/**
+ * How one seat is doing.
+ */
+export type Standing = { status: Status, 
+/**
+ * Its own score, if the game keeps one.
+ */
+score: number | null, 
+/**
+ * The cells of its own face-up tiles.
+ */
+tiles: Cells, };
+
+/**
+ * Where a seat stands in the game.
+ */
+export type Status = "playing" | "finished" | "put-out" | "no-tiles";
+
+/**
+ * What shows of a stock.
+ */
+export type Stock = { size: number, 
+/**
+ * The back of the top tile.
+ */
+back: Group | null, };
+
+/**
+ * One of the 48 tiles, named by its colour and its digits clockwise from the arrow: `R1312`.
+ */
+export type Tile = string;
+
+/**
+ * A set of tiles, such as a hand. `a - b` is the difference of two sets.
+ */
+export type Tiles = Array<string>;
+
+/**
+ * Each person's time for the game, and what each turn adds to it.
+ */
+export type TimeControl = { seconds: number, increment: number, };
+
+export type VariantEntry = { name: string, excludes: Array<string>, requires: Array<string>, };
+
+/**
+ * A table as everyone sees it. It has nowhere to put a secret.
+ */
+export type View = { 
+/**
+ * The moves played.
+ */
+moves: Array<Move>, 
+/**
+ * The seat that made each move.
+ */
+movers: Array<Seat>, 
+/**
+ * Grows with every change, so that of two views the later can be told.
+ */
+version: number, 
+/**
+ * The built-in name, or none for house rules.
+ */
+game: string | null, cause: EndCause | null, seats: Array<Sitter>, clock: ClockView | null, offer: Offer | null, takebacks: number, 
+/**
+ * One device plays every person's seat.
+ */
+local: boolean, 
+/**
+ * Somebody chose the deal, and so may know its secrets.
+ */
+chosen_deal: boolean, 
+/**
+ * Advice was taken, or an undo put back a tile that had been seen.
+ */
+helped: boolean, 
+/**
+ * The table at which the same company plays again.
+ */
+rematch: string | null, 
+/**
+ * The number of moves that led here.
+ */
+ply: number, last: LastMove | null, stocks: Array<Stock>, standings: Array<Standing>, 
+/**
+ * The seat to move, unless the game is over.
+ */
+seat: Seat | null, 
+/**
+ * Every legal move once.
+ */
+legal: Array<Move>, 
+/**
+ * The tile just drawn or opened.
+ */
+held: Tile | null, 
+/**
+ * The occupied cells.
+ */
+board: { [key in Cell]: Spot }, 
+/**
+ * One hand a seat.
+ */
+hands: Array<Tiles>, 
+/**
+ * The result, once the game is over.
+ */
+result: GameResult | null, 
+/**
+ * The kinds of move that are legal now.
+ */
+options: Array<MoveKind>, 
+/**
+ * The duties that now rule out other moves.
+ */
+duties: Array<Duty>, 
+/**
+ * What each legal move would do besides placing its tile, for those that would do anything.
+ */
+previews: { [key in Move]?: Aftermath }, 
+/**
+ * The seat has made a move in this turn, and has another to make.
+ */
+mid_turn: boolean, 
+/**
+ * How many more turns without progress would stall the game.
+ */
+turns_to_stall: number | null, 
+/**
+ * How many more passes in a row would.
+ */
+passes_to_stall: number | null, };
+
+/**
+ * Which tiles are meant, from one seat's point of view.
+ */
+export type Whose = "any" | "own" | "enemy" | "enemy-or-neutral" | "set-1" | "set-2" | "red" | "yellow" | "green" | "blue";
+
+export type Jobs = {
+  "catalogue": { input: CatalogueJob, output: Catalogue },
+  "preview": { input: PreviewJob, output: Preview },
+};
