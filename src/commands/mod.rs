@@ -3,6 +3,7 @@
 mod engine;
 mod replay;
 mod rules;
+mod serve;
 
 use clap::Subcommand;
 
@@ -10,14 +11,22 @@ use crate::failure::Done;
 
 #[derive(Subcommand)]
 pub enum Command {
+    Serve(serve::Serve),
     Rules(rules::Rules),
     Replay(replay::Replay),
     Engine(engine::Engine),
 }
 
+impl Default for Command {
+    fn default() -> Self {
+        Self::Serve(clap::Parser::parse_from(["quadradomino serve"]))
+    }
+}
+
 impl Command {
     pub fn run(self) -> Done {
         match self {
+            Self::Serve(command) => command.run(),
             Self::Rules(command) => command.run(),
             Self::Replay(command) => command.run(),
             Self::Engine(command) => command.run(),

@@ -1,1 +1,42 @@
 //! The Quadradomino tables API and its storage.
+//!
+//! ```no_run
+//! use quadradomino_server::{Database, Options, Page, Server};
+//!
+//! # async fn example() -> Result<(), quadradomino_server::StartError> {
+//! let server = Server::start(Options::new(Database::sqlite("tables.db"), Page::folder("web/dist"))).await?;
+//! println!("http://{}", server.address());
+//! server.run(std::future::pending()).await;
+//! # Ok(()) }
+//! ```
+//!
+//! The database is the only authority: a table is a list of events there, and an event has happened once it has its
+//! place in that list. In memory each table in use is a *room*, one task that decides a request, stores the event and
+//! only then answers. A room is a cache that can be dropped at any moment, and several servers may each have one.
+
+mod app;
+mod compute;
+mod connections;
+mod limits;
+mod metrics;
+mod options;
+mod page;
+mod refusal;
+mod room;
+mod routes;
+mod secret;
+mod server;
+mod store;
+mod time;
+
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use app::App;
+pub use options::{Database, Options, PublicUrl, UrlError};
+pub use page::Page;
+pub use server::{Server, StartError};
+
+/// No lock here guards a change that a panic could leave half made.
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}

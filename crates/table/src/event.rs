@@ -12,6 +12,14 @@ pub struct Event {
     pub(crate) change: Change,
 }
 
+impl Event {
+    /// The same event at a later moment, for one that had to wait.
+    #[must_use]
+    pub fn dated(self, now: crate::Moment) -> Self {
+        self.change.at(now)
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "event", rename_all = "kebab-case")]
 pub(crate) enum Change {

@@ -75,6 +75,11 @@ impl Table {
         self.version
     }
 
+    /// The id of the table at which the same company plays again, once there is one.
+    pub fn rematch_made(&self) -> Option<&str> {
+        self.rematch.as_deref()
+    }
+
     /// **Secret:** the game, for a coach or a solver. It is refused while people are playing each other online.
     pub fn game_for_advice(&self) -> Result<&Game, TableError> {
         let is_contest =

@@ -18,12 +18,25 @@ pub struct BotTurn {
     rules: Arc<Rules>,
     position: Position,
     level: Level,
+    time: Duration,
+    is_awaited: bool,
 }
 
 impl BotTurn {
+    /// Whether a person is playing at the table, or is still expected.
+    pub fn is_awaited(&self) -> bool {
+        self.is_awaited
+    }
+
+    /// The same turn with no more than this time to think, for a host that has many to take.
+    #[must_use]
+    pub fn within(self, time: Duration) -> Self {
+        Self { time: time.min(self.time), ..self }
+    }
+
     /// Thinks, and gives the event, dated by `now` afterwards. It holds only while the table is at the same version.
     pub fn think(&self, seed: u64, now: impl FnOnce() -> Moment) -> Option<Event> {
-        let chosen = Bot::new(self.level).time(LONGEST_THOUGHT).seed(seed).choose(&self.rules, &self.position)?;
+        let chosen = Bot::new(self.level).time(self.time).seed(seed).choose(&self.rules, &self.position)?;
         Some(Change::Moved { written: chosen.written() }.at(now()))
     }
 }
@@ -36,7 +49,14 @@ impl Table {
         let level = self.chairs[position.seat().index()].bot.or(left)?;
         let is_spent =
             self.version >= Self::MOST_CHANGES || (rules.is_patience() && self.played.len() >= MOST_PATIENCE_MOVES);
-        (!self.is_over() && !is_spent).then(|| BotTurn { rules: Arc::clone(rules), position, level })
+        let is_awaited = !self.seats_where(|chair| chair.bot.is_none()).without(self.exits.seats()).is_empty();
+        (!self.is_over() && !is_spent).then(|| BotTurn {
+            rules: Arc::clone(rules),
+            position,
+            level,
+            time: LONGEST_THOUGHT,
+            is_awaited,
+        })
     }
 
     /// When the running clock will reach zero, in milliseconds since 1970 began.

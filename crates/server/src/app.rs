@@ -1,0 +1,85 @@
+use std::net::{IpAddr, SocketAddr};
+
+use tokio::sync::watch;
+
+use crate::{
+    Options, Page, PublicUrl,
+    compute::Compute,
+    connections,
+    limits::Limits,
+    metrics::Metrics,
+    refusal::Fault,
+    room::Rooms,
+    store::{Store, StoreError},
+};
+
+/// What all of a server's tasks share.
+pub(crate) struct App {
+    pub address: SocketAddr,
+    pub public_url: Option<PublicUrl>,
+    pub behind_proxy: bool,
+    pub page: Page,
+    pub store: Store,
+    pub rooms: Rooms,
+    pub compute: Compute,
+    pub limits: Limits,
+    pub metrics: Metrics,
+    pub stop: watch::Sender<bool>,
+}
+
+impl App {
+    pub(crate) fn new(options: Options, address: SocketAddr, store: Store) -> Self {
+        let Options { page, public_url, behind_proxy, rate_limits, .. } = options;
+        Self {
+            address,
+            public_url,
+            behind_proxy,
+            page,
+            store,
+            rooms: Rooms::default(),
+            compute: Compute::new(),
+            limits: Limits::new(rate_limits, behind_proxy, connections::capacity()),
+            metrics: Metrics::new(),
+            stop: watch::Sender::new(false),
+        }
+    }
+
+    /// Completes once the server has been told to stop.
+    pub(crate) async fn stopping(&self) {
+        let _ = self.stop.subscribe().wait_for(|&stop| stop).await;
+    }
+
+    /// The details are for the operator. A client learns only that nothing is confirmed.
+    pub(crate) fn storage_failed(&self, error: StoreError) -> Fault {
+        self.metrics.storage_errors.inc();
+        tracing::error!(%error, "the database failed");
+        Fault::StorageFailed
+    }
+
+    pub(crate) fn shared_urls(&self) -> Vec<String> {
+        if let Some(url) = &self.public_url {
+            return vec![url.to_string()];
+        }
+        let mut hosts = vec![self.address.ip()];
+        if self.address.ip().is_unspecified() {
+            let interfaces = if_addrs::get_if_addrs().unwrap_or_default();
+            hosts = interfaces.iter().filter(|at| at.is_oper_up() && !at.is_link_local()).map(|at| at.ip()).collect();
+            hosts.retain(|host| host.is_ipv4() || self.address.is_ipv6());
+        }
+        hosts.retain(|host| !host.is_loopback());
+        hosts.sort_by_key(unlikeliness);
+        hosts.into_iter().map(|host| format!("http://{}/", SocketAddr::new(host, self.address.port()))).collect()
+    }
+}
+
+/// Home routers hand out 192.168 or else 10, while 172 is usually a container's bridge.
+fn unlikeliness(host: &IpAddr) -> u8 {
+    match host {
+        IpAddr::V4(host) => match host.octets() {
+            [192, 168, ..] => 0,
+            [10, ..] => 1,
+            _ => 2,
+        },
+        IpAddr::V6(_) => 3,
+    }
+}

@@ -1,0 +1,92 @@
+//! Every limit, in one place. docs/hosting.md states them. Those for one address leave room for a school behind it.
+
+mod quota;
+mod rate;
+
+use std::{
+    net::{IpAddr, Ipv6Addr},
+    time::Duration,
+};
+
+pub(crate) use self::{
+    quota::{Quota, Slot},
+    rate::Rate,
+};
+
+/// The bytes of a body that may carry a ruleset or a record.
+pub(crate) const LARGE_BODY: usize = 1024 * 1024;
+/// The bytes of any other body.
+pub(crate) const SMALL_BODY: usize = 16 * 1024;
+/// The bytes of a request's line and headers.
+pub(crate) const HEAD: usize = 64 * 1024;
+/// The bytes of a message that a client sends on a WebSocket.
+pub(crate) const MESSAGE: usize = 4 * 1024;
+/// The messages that a client may send on a WebSocket between two pings.
+pub(crate) const MESSAGES_A_PING: u32 = 100;
+/// Longer than nginx keeps an idle connection, so that it is never this side that hangs up on a proxy.
+pub(crate) const WAIT_FOR_HEAD: Duration = Duration::from_secs(75);
+pub(crate) const WAIT_FOR_BODY: Duration = Duration::from_secs(30);
+/// How long the rest of a refused body is read and thrown away.
+pub(crate) const WAIT_FOR_EXCESS: Duration = Duration::from_secs(2);
+/// How long a WebSocket may take to accept a view.
+pub(crate) const WAIT_FOR_READER: Duration = Duration::from_secs(20);
+pub(crate) const LONGEST_JOB: Duration = Duration::from_secs(600);
+/// The tables held in memory at once.
+pub(crate) const OPEN_TABLES: usize = 20_000;
+pub(crate) const CONNECTIONS: usize = 16_000;
+
+/// Who is asking, as far as limits go: an IPv4 address, or the IPv6 network that one home or phone is given.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Client(IpAddr);
+
+impl From<IpAddr> for Client {
+    fn from(address: IpAddr) -> Self {
+        Self(match address.to_canonical() {
+            IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
+            address => address,
+        })
+    }
+}
+
+pub(crate) struct Limits {
+    pub requests: Rate,
+    pub new_tables: Rate,
+    pub new_jobs: Rate,
+    pub connections: Quota,
+    pub sockets: Quota,
+    /// Jobs that run or wait.
+    pub jobs: Quota,
+    /// Unfinished games among computer players alone.
+    pub exhibitions: usize,
+}
+
+impl Limits {
+    pub(crate) fn new(by_address: bool, behind_proxy: bool, connections: usize) -> Self {
+        let rate = |at_once, a_second| if by_address { Rate::new(at_once, a_second) } else { Rate::unlimited() };
+        let quota = |in_all, each| Quota::new(in_all, if by_address { each } else { in_all });
+        Self {
+            requests: rate(3000, 500),
+            new_tables: rate(200, 2),
+            new_jobs: rate(300, 10),
+            // All connections come from a proxy's own address.
+            connections: quota(connections, if behind_proxy { connections } else { 2000 }),
+            sockets: quota(connections, 1000),
+            jobs: quota(96, 48),
+            exhibitions: if by_address { 100 } else { OPEN_TABLES },
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn one_ipv6_network_is_one_client() {
+        let client = |text: &str| Client::from(text.parse::<IpAddr>().unwrap());
+        assert_eq!(client("2001:db8:0:1::5"), client("2001:db8:0:1:ffff::6"));
+        assert_ne!(client("2001:db8:0:1::5"), client("2001:db8:0:2::5"));
+        assert_eq!(client("::ffff:192.0.2.1"), client("192.0.2.1"));
+        assert_ne!(client("::ffff:192.0.2.1"), client("::ffff:192.0.2.2"));
+    }
+}

@@ -1,0 +1,132 @@
+//! How the API says no: a status, and `{"error": words, "why": {"reason": …, …facts}}`.
+
+use std::{fmt::Display, time::Duration};
+
+use axum::{
+    Json,
+    http::{HeaderValue, StatusCode, header},
+    response::{IntoResponse, Response},
+};
+use quadradomino_jobs::JobError;
+use quadradomino_table::{ErrorKind, TableError};
+use serde::Serialize;
+use serde_json::{Value, json};
+
+/// The refusals that are the server's own, and not a table's or a job's.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[serde(tag = "reason", rename_all = "kebab-case")]
+pub(crate) enum Fault {
+    #[error("the request is not understood: {detail}")]
+    BadRequest { detail: String },
+    #[error("send the seat's token as `Authorization: Bearer TOKEN`")]
+    NoToken,
+    #[error("another web site may not use this server")]
+    ForeignOrigin,
+    #[error("this server does not answer to the name {host}: start it with --public-url https://{host}")]
+    UnknownHost { host: String },
+    #[error("there is no such table")]
+    NoSuchTable,
+    #[error("there is nothing at this address")]
+    NoSuchRoute,
+    #[error("this address takes another method")]
+    WrongMethod,
+    #[error("the request's body took too long to arrive")]
+    BodyTooSlow,
+    #[error("the request's body is longer than {limit} bytes")]
+    BodyTooLarge { limit: usize },
+    #[error("too many requests from your address: try again in {seconds} s")]
+    TooFast { seconds: u64 },
+    #[error("too many connections are open: try again shortly")]
+    TooManyConnections,
+    #[error("the server has too much to do: try again shortly")]
+    ServerBusy,
+    #[error("the work was stopped after {seconds} seconds")]
+    JobTooLong { seconds: u64 },
+    #[error("the server cannot reach its database or its disk is full, so nothing is confirmed: try again shortly")]
+    StorageFailed,
+    #[error("this table is damaged, or was stored by a later release")]
+    UnreadableTable,
+    #[error("the server has a bug; its log says more")]
+    ServerBug,
+}
+
+impl Fault {
+    pub(crate) fn bad_request(cause: impl Display) -> Self {
+        // A parser's message may quote a value of any length, and ends with the place.
+        let letters: Vec<char> = cause.to_string().chars().collect();
+        let detail = match letters.len() {
+            ..=300 => letters.into_iter().collect(),
+            length => letters[..150].iter().chain(&['…']).chain(&letters[length - 150..]).collect(),
+        };
+        Self::BadRequest { detail }
+    }
+
+    pub(crate) fn too_fast(wait: Duration) -> Self {
+        Self::TooFast { seconds: wait.as_secs() + 1 }
+    }
+
+    fn status(&self) -> StatusCode {
+        match self {
+            Self::BadRequest { .. } => StatusCode::BAD_REQUEST,
+            Self::NoToken => StatusCode::UNAUTHORIZED,
+            Self::ForeignOrigin | Self::UnknownHost { .. } => StatusCode::FORBIDDEN,
+            Self::NoSuchTable | Self::NoSuchRoute => StatusCode::NOT_FOUND,
+            Self::WrongMethod => StatusCode::METHOD_NOT_ALLOWED,
+            Self::BodyTooSlow => StatusCode::REQUEST_TIMEOUT,
+            Self::BodyTooLarge { .. } => StatusCode::PAYLOAD_TOO_LARGE,
+            Self::TooFast { .. } | Self::TooManyConnections | Self::ServerBusy => StatusCode::TOO_MANY_REQUESTS,
+            Self::JobTooLong { .. } => StatusCode::UNPROCESSABLE_ENTITY,
+            Self::StorageFailed => StatusCode::SERVICE_UNAVAILABLE,
+            Self::UnreadableTable | Self::ServerBug => StatusCode::INTERNAL_SERVER_ERROR,
+        }
+    }
+}
+
+#[derive(Debug)]
+pub(crate) struct Refusal {
+    status: StatusCode,
+    pub body: Value,
+}
+
+impl Refusal {
+    /// `why` serialises as a `reason` and its facts.
+    pub(crate) fn new(status: StatusCode, why: &(impl Display + Serialize)) -> Self {
+        Self { status, body: json!({"error": why.to_string(), "why": why}) }
+    }
+}
+
+impl From<Fault> for Refusal {
+    fn from(fault: Fault) -> Self {
+        Self::new(fault.status(), &fault)
+    }
+}
+
+impl From<TableError> for Refusal {
+    fn from(error: TableError) -> Self {
+        let status = match error.kind() {
+            ErrorKind::Invalid => StatusCode::UNPROCESSABLE_ENTITY,
+            ErrorKind::Forbidden => StatusCode::FORBIDDEN,
+            ErrorKind::Conflict => StatusCode::CONFLICT,
+        };
+        Self::new(status, &error)
+    }
+}
+
+impl From<JobError> for Refusal {
+    fn from(error: JobError) -> Self {
+        Self { status: StatusCode::UNPROCESSABLE_ENTITY, body: json!(error) }
+    }
+}
+
+impl IntoResponse for Refusal {
+    fn into_response(self) -> Response {
+        let advice = match self.status {
+            StatusCode::UNAUTHORIZED => Some([(header::WWW_AUTHENTICATE, HeaderValue::from_static("Bearer"))]),
+            StatusCode::TOO_MANY_REQUESTS | StatusCode::SERVICE_UNAVAILABLE => {
+                Some([(header::RETRY_AFTER, self.body["why"]["seconds"].as_u64().unwrap_or(1).into())])
+            }
+            _ => None,
+        };
+        (self.status, advice, Json(self.body)).into_response()
+    }
+}

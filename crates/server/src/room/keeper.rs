@@ -1,0 +1,110 @@
+//! The task that does at a table what nobody asks for: it follows other servers, moves the computer and watches clocks.
+
+use std::{
+    future,
+    pin::Pin,
+    sync::{Arc, atomic::Ordering},
+    time::{Duration, Instant},
+};
+
+use quadradomino_table::Event;
+use tokio::time::{sleep, sleep_until};
+
+use super::{Desk, Room};
+use crate::{lock, refusal::Fault, store::News, time};
+
+/// How long a computer's move is left to the server that is probably thinking about it. Two that both think waste
+/// some work and no more, since only one move can be stored.
+pub(super) const FIRST_CALL: Duration = Duration::from_secs(4);
+/// How long a room that nobody uses stays in memory.
+const IDLE: Duration = Duration::from_secs(60);
+const RETRY: Duration = Duration::from_secs(1);
+
+/// The computer's thinking about one version of the table.
+struct Thought {
+    version: usize,
+    thinking: Option<Pin<Box<dyn Future<Output = Option<Event>> + Send>>>,
+    /// The move, kept until it has been stored.
+    chosen: Option<Event>,
+}
+
+impl Thought {
+    async fn finish(thought: &mut Option<Self>) {
+        let Some(Self { thinking: thinking @ Some(_), chosen, .. }) = thought else { return future::pending().await };
+        if let Some(work) = thinking {
+            *chosen = work.await;
+        }
+        *thinking = None;
+    }
+}
+
+pub(super) async fn keep(room: Arc<Room>) {
+    let mut thought = None;
+    loop {
+        let mut desk = room.desk.lock().await;
+        let tended = room.tend(&mut desk, &mut thought).await;
+        let is_busy = thought.as_ref().is_some_and(|thought| thought.thinking.is_some());
+        // If the table has more to do later, its alarm in the database opens it again.
+        if !is_busy && desk.used.elapsed() >= IDLE {
+            if room.app.rooms.close_if_unused(&room) {
+                return;
+            }
+            desk.used = Instant::now();
+        }
+        let idle_at = if is_busy { Instant::now() + IDLE } else { desk.used + IDLE };
+        drop(desk);
+        match tended {
+            Ok(next) => tokio::select! {
+                () = room.bell.notified() => {}
+                () = Thought::finish(&mut thought) => {}
+                () = sleep_until(next.map_or(idle_at, |next| next.min(idle_at)).into()) => {}
+                () = room.app.stopping() => return,
+            },
+            Err(_) => sleep(RETRY).await,
+        }
+    }
+}
+
+impl Room {
+    /// Does whatever is due, and says when something next will be.
+    async fn tend(&self, desk: &mut Desk, thought: &mut Option<Thought>) -> Result<Option<Instant>, Fault> {
+        let rumour = self.rumour.swap(0, Ordering::Relaxed);
+        if rumour > desk.table.version() {
+            self.catch_up(desk).await.inspect_err(|_| self.hear_of(rumour))?;
+        }
+        let next_review = self.review_presence(desk);
+        thought.take_if(|thought| thought.version != desk.table.version());
+        let chosen = thought.as_ref().and_then(|thought| thought.chosen.as_ref());
+        // Dated now, so that the wait for a database is charged to nobody's clock.
+        let now = self.moment(&desk.table);
+        if let Some(event) = chosen.map(|chosen| chosen.clone().dated(now)).or_else(|| desk.table.flag(now)) {
+            self.commit(desk, &event).await?;
+            desk.used = Instant::now();
+            return Ok(None);
+        }
+        let own_call = desk.foreign_since.map(|since| since + FIRST_CALL).filter(|&time| time > Instant::now());
+        let turn = desk.table.bot_turn().filter(|_| thought.is_none());
+        let bot_at = own_call.filter(|_| turn.is_some());
+        if let Some(turn) = turn.filter(|_| bot_at.is_none()) {
+            let app = self.app.clone();
+            let thinking = Box::pin(async move { app.compute.think(turn).await });
+            *thought = Some(Thought { version: desk.table.version(), thinking: Some(thinking), chosen: None });
+        }
+        let wait = |deadline: u64| Duration::from_millis(deadline.saturating_sub(time::now())).min(IDLE);
+        let flag_at = desk.table.deadline().map(|deadline| Instant::now() + wait(deadline));
+        Ok([next_review, bot_at, flag_at].into_iter().flatten().min())
+    }
+
+    fn review_presence(&self, desk: &mut Desk) -> Option<Instant> {
+        let mut presence = lock(&self.presence);
+        if let Some(seats) = presence.review(&desk.table, Instant::now()) {
+            self.app.store.announce(News::Present { table: self.id.clone(), seats });
+        }
+        let (present, next_review) = (presence.seats(&desk.table), presence.next_review());
+        drop(presence);
+        if present != desk.shown {
+            self.publish(desk);
+        }
+        next_review
+    }
+}

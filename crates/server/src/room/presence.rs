@@ -1,0 +1,97 @@
+//! Who is connected to a table, here and at other servers. None of it is stored.
+
+use std::{
+    collections::HashMap,
+    sync::Arc,
+    time::{Duration, Instant},
+};
+
+use quadradomino_rules::Seats;
+use quadradomino_table::Table;
+
+use super::Room;
+use crate::{lock, secret::Key};
+
+/// How long a program counts as connected after it has polled with its token.
+const POLL_LASTS: Duration = Duration::from_secs(15);
+/// How often a server repeats who is with it.
+const REPEAT: Duration = Duration::from_secs(10);
+/// How long its word holds. A server that dies says nothing.
+const WORD_LASTS: Duration = Duration::from_secs(25);
+
+#[derive(Default)]
+pub(super) struct Presence {
+    /// How many sockets have shown each key.
+    sockets: HashMap<Key, usize>,
+    polls: HashMap<Key, Instant>,
+    elsewhere: HashMap<u64, (Seats, Instant)>,
+    announced: Seats,
+    repeat_at: Option<Instant>,
+}
+
+impl Presence {
+    pub(super) fn seats(&self, table: &Table) -> Seats {
+        self.elsewhere.values().fold(self.here(table), |all, &(seats, _)| all.with(seats))
+    }
+
+    /// Keys are kept and not seats, so a seat that moves to another device leaves this one at once.
+    fn here(&self, table: &Table) -> Seats {
+        let keys = self.sockets.keys().chain(self.polls.keys());
+        keys.fold(Seats::EMPTY, |all, key| all.with(table.seats_of(key.as_str())))
+    }
+
+    pub(super) fn hear(&mut self, server: u64, seats: Seats) {
+        self.elsewhere.insert(server, (seats, Instant::now() + WORD_LASTS));
+    }
+
+    pub(super) fn repeat_now(&mut self) {
+        self.repeat_at = self.repeat_at.map(|_| Instant::now());
+    }
+
+    /// Forgets what has lapsed, and gives what the other servers should be told, if anything.
+    pub(super) fn review(&mut self, table: &Table, now: Instant) -> Option<Seats> {
+        self.polls.retain(|_, until| *until > now);
+        self.elsewhere.retain(|_, (_, until)| *until > now);
+        let here = self.here(table);
+        (here != self.announced || self.repeat_at.is_some_and(|time| time <= now)).then(|| {
+            (self.announced, self.repeat_at) = (here, (!here.is_empty()).then(|| now + REPEAT));
+            here
+        })
+    }
+
+    pub(super) fn next_review(&self) -> Option<Instant> {
+        self.polls.values().chain(self.elsewhere.values().map(|(_, until)| until)).chain(&self.repeat_at).min().copied()
+    }
+}
+
+/// Shows a key's seats as connected until it is dropped.
+pub(crate) struct Attendance {
+    room: Arc<Room>,
+    key: Key,
+}
+
+impl Room {
+    pub(crate) fn attend(self: &Arc<Self>, key: Key) -> Attendance {
+        *lock(&self.presence).sockets.entry(key.clone()).or_default() += 1;
+        self.bell.notify_one();
+        Attendance { room: self.clone(), key }
+    }
+
+    /// Shows a key's seats as connected for a little while.
+    pub(crate) async fn polled_by(&self, key: Key) {
+        if !self.desk.lock().await.table.seats_of(key.as_str()).is_empty() {
+            lock(&self.presence).polls.insert(key, Instant::now() + POLL_LASTS);
+            self.bell.notify_one();
+        }
+    }
+}
+
+impl Drop for Attendance {
+    fn drop(&mut self) {
+        let mut presence = lock(&self.room.presence);
+        if let Some(count @ 2..) = presence.sockets.remove(&self.key) {
+            presence.sockets.insert(self.key.clone(), count - 1);
+        }
+        self.room.bell.notify_one();
+    }
+}

@@ -1,0 +1,62 @@
+//! What every request passes on its way in, and every answer on its way out.
+
+use std::{net::IpAddr, sync::Arc, time::Instant};
+
+use axum::{
+    extract::{MatchedPath, Request, State},
+    http::{HeaderValue, header},
+    middleware::Next,
+    response::{IntoResponse, Response},
+};
+
+use super::guard;
+use crate::{
+    App,
+    connections::Peer,
+    limits::Client,
+    metrics::Answered,
+    refusal::{Fault, Refusal},
+};
+
+pub(super) async fn pass(State(app): State<Arc<App>>, mut request: Request, next: Next) -> Response {
+    let started = Instant::now();
+    let method = request.method().clone();
+    // The path itself holds a table's id, which is a key to that table, so only its pattern is recorded.
+    let route = request.extensions().get::<MatchedPath>().map_or("page", MatchedPath::as_str).to_owned();
+
+    let mut response = match admit(&app, &mut request, started) {
+        Ok(()) => next.run(request).await,
+        Err(fault) => Refusal::from(fault).into_response(),
+    };
+    let headers = response.headers_mut();
+    headers.extend(guard::SECURITY_HEADERS.map(|(name, value)| (name, HeaderValue::from_static(value))));
+    headers.entry(header::CACHE_CONTROL).or_insert(HeaderValue::from_static("no-store"));
+
+    let status = response.status().as_u16();
+    tracing::info!(%method, route, status, ms = started.elapsed().as_millis() as u64, "request");
+    app.metrics.requests.get_or_create(&Answered { route, status }).inc();
+    response
+}
+
+fn admit(app: &App, request: &mut Request, now: Instant) -> Result<(), Fault> {
+    let client = client(app, request);
+    request.extensions_mut().insert(client);
+    let path = request.uri().path();
+    // A load balancer calls by whatever name it likes, and learns nothing.
+    if path == "/health" {
+        return Ok(());
+    }
+    guard::check_host(request.headers(), app.public_url.as_ref())?;
+    if path.starts_with("/api/") {
+        guard::check_origin(request.method(), request.headers(), app.public_url.as_ref())?;
+    }
+    app.limits.requests.take(client, now).map_err(Fault::too_fast)
+}
+
+fn client(app: &App, request: &Request) -> Client {
+    // The proxy adds the last entry. The client may have written the others.
+    let forwarded = request.headers().get_all("x-forwarded-for").iter().next_back().filter(|_| app.behind_proxy);
+    let forwarded = forwarded.and_then(|list| list.to_str().ok()?.rsplit(',').next()?.trim().parse().ok());
+    let peer = request.extensions().get::<Peer>().map(|peer| peer.address);
+    forwarded.or(peer).unwrap_or(IpAddr::from([0; 4])).into()
+}

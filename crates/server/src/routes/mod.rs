@@ -1,0 +1,48 @@
+//! The routes. docs/interfaces.md describes them.
+
+mod extract;
+mod gate;
+mod guard;
+mod jobs;
+mod live;
+mod service;
+mod tables;
+
+use std::sync::Arc;
+
+use axum::{
+    Router, middleware,
+    routing::{get, post},
+};
+
+use crate::{
+    App,
+    refusal::{Fault, Refusal},
+};
+
+type Shared = axum::extract::State<Arc<App>>;
+type Answer<T> = Result<T, Refusal>;
+
+pub(crate) fn all(app: Arc<App>) -> Router {
+    Router::new()
+        .route("/api/tables", post(tables::create))
+        .route("/api/tables/{id}", get(tables::view))
+        .route("/api/tables/{id}/seats", get(tables::seats).post(tables::join))
+        .route("/api/tables/{id}/tokens", post(tables::rekey))
+        .route("/api/tables/{id}/moves", post(tables::play))
+        .route("/api/tables/{id}/actions", post(tables::act))
+        .route("/api/tables/{id}/rematch", post(tables::rematch))
+        .route("/api/tables/{id}/outline", get(tables::outline))
+        .route("/api/tables/{id}/scenes", get(tables::scenes))
+        .route("/api/tables/{id}/record", get(tables::record))
+        .route("/api/tables/{id}/live", get(live::connect))
+        .route("/api/tables/{id}/jobs/{name}", post(jobs::at_table))
+        .route("/api/jobs/{name}", post(jobs::alone))
+        .route("/api/server", get(service::about))
+        .route("/health", get(service::health))
+        .route("/metrics", get(service::metrics))
+        .fallback(service::page)
+        .method_not_allowed_fallback(async || Refusal::from(Fault::WrongMethod))
+        .layer(middleware::from_fn_with_state(app.clone(), gate::pass))
+        .with_state(app)
+}

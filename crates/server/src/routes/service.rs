@@ -1,0 +1,50 @@
+//! The routes that are about no table.
+
+use std::sync::Arc;
+
+use axum::{
+    Extension, Json,
+    extract::State,
+    http::{HeaderMap, Method, Uri, header},
+    response::{IntoResponse, Response},
+};
+use serde_json::{Value, json};
+
+use super::{Answer, Shared};
+use crate::{connections::Peer, refusal::Fault};
+
+pub(super) async fn page(State(app): Shared, method: Method, uri: Uri, headers: HeaderMap) -> Answer<Response> {
+    if !matches!(method, Method::GET | Method::HEAD) {
+        return Err(Fault::NoSuchRoute.into());
+    }
+    let shared = Arc::clone(&app);
+    let file = app.compute.brief.run(move || shared.page.respond(uri.path(), &headers)).await?;
+    Ok(file.ok_or(Fault::NoSuchRoute)?)
+}
+
+/// A page opened as 127.0.0.1 needs another address for its invitations.
+pub(super) async fn about(State(app): Shared, Extension(peer): Extension<Peer>) -> Json<Value> {
+    // Whoever came from elsewhere has an address already, and need not learn this machine's others.
+    let may_know = app.public_url.is_some() || (peer.address.to_canonical().is_loopback() && !app.behind_proxy);
+    let url = may_know.then(|| app.shared_urls().into_iter().next()).flatten();
+    Json(json!({"version": env!("CARGO_PKG_VERSION"), "url": url}))
+}
+
+pub(super) async fn health(State(app): Shared) -> Answer<Json<Value>> {
+    app.store.check().await.map_err(|error| app.storage_failed(error))?;
+    Ok(Json(json!({"ok": true})))
+}
+
+pub(super) async fn metrics(State(app): Shared) -> impl IntoResponse {
+    let (metrics, limits, compute) = (&app.metrics, &app.limits, &app.compute);
+    for (gauge, count) in [
+        (&metrics.open_tables, app.rooms.count()),
+        (&metrics.connections, limits.connections.taken()),
+        (&metrics.sockets, limits.sockets.taken()),
+        (&metrics.jobs, limits.jobs.taken()),
+        (&metrics.bots, compute.bots.load() + compute.exhibitions.load()),
+    ] {
+        gauge.set(count as i64);
+    }
+    ([(header::CONTENT_TYPE, "application/openmetrics-text; version=1.0.0; charset=utf-8")], metrics.text())
+}

@@ -1,0 +1,180 @@
+//! Storage. A table is its setup and its events in order; nothing stored is ever rewritten.
+
+mod news;
+mod postgres;
+mod sqlite;
+#[cfg(test)]
+mod tests;
+mod writer;
+
+use std::{sync::Arc, time::Duration};
+
+use tokio::sync::{mpsc, oneshot};
+
+pub(crate) use self::news::{Heard, News};
+use self::{postgres::Postgres, sqlite::Sqlite};
+use crate::{Database, options::Place, secret::TableId, time::Millis};
+
+/// How long the database may take over anything before it counts as lost.
+const PATIENCE: Duration = Duration::from_secs(5);
+
+/// Why the database did not do as asked. After a failed write, the write may or may not have happened.
+#[derive(Clone, Debug, thiserror::Error)]
+pub(crate) enum StoreError {
+    #[error("{0}")]
+    Driver(Arc<sqlx::Error>),
+    #[error("the database did not answer in time")]
+    TimedOut,
+    #[error("the database's file was removed or replaced")]
+    FileGone,
+    #[error("the database has schema {found}, and this program knows up to {known}")]
+    NewerSchema { found: usize, known: usize },
+}
+
+impl From<sqlx::Error> for StoreError {
+    fn from(error: sqlx::Error) -> Self {
+        match error {
+            sqlx::Error::PoolTimedOut => Self::TimedOut,
+            error => Self::Driver(Arc::new(error)),
+        }
+    }
+}
+
+type Stored<T> = Result<T, StoreError>;
+
+/// An event that claims a place in a table's history.
+#[derive(Debug)]
+pub(crate) struct Append {
+    pub table: TableId,
+    pub seq: usize,
+    pub body: String,
+    /// When the table will next act by itself, once this event has happened.
+    pub due: Option<Millis>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Appended {
+    /// It is on the disk.
+    Stored,
+    /// Another event has that place.
+    Outrun,
+}
+
+#[derive(Clone)]
+enum Engine {
+    Sqlite(Arc<Sqlite>),
+    Postgres(Arc<Postgres>),
+}
+
+/// Runs a query that both databases understand.
+macro_rules! read {
+    ($store:expr, $query:expr) => {
+        match &$store.engine {
+            Engine::Sqlite(sqlite) => $query.fetch_all(&sqlite.readers).await.map_err(StoreError::from),
+            Engine::Postgres(postgres) => postgres.run(async |connection| $query.fetch_all(connection).await).await,
+        }
+    };
+}
+
+pub(crate) struct Store {
+    engine: Engine,
+    appends: mpsc::UnboundedSender<writer::Request>,
+}
+
+impl Store {
+    /// Opens the database, and creates or upgrades its schema.
+    pub(crate) async fn open(database: &Database) -> Stored<Self> {
+        let engine = match &database.0 {
+            Place::Sqlite(path) => Engine::Sqlite(Arc::new(Sqlite::open(path).await?)),
+            Place::Postgres(options) => Engine::Postgres(Arc::new(Postgres::open(options).await?)),
+        };
+        Ok(Self { appends: writer::start(engine.clone()), engine })
+    }
+
+    pub(crate) async fn create(&self, table: &TableId, setup: &str, now: Millis, due: Option<Millis>) -> Stored<()> {
+        match &self.engine {
+            Engine::Sqlite(sqlite) => sqlite.create(table, setup, now, due).await,
+            Engine::Postgres(postgres) => postgres.create(table, setup, now, due).await,
+        }
+    }
+
+    pub(crate) async fn append(&self, append: Append) -> Stored<Appended> {
+        let (reply, answer) = oneshot::channel();
+        // If the writer has gone, `reply` is dropped with the request, and the wait below ends at once.
+        let _ = self.appends.send((append, reply));
+        answer.await.unwrap_or_else(|_| Err(sqlx::Error::WorkerCrashed.into()))
+    }
+
+    pub(crate) async fn setup(&self, table: &TableId) -> Stored<Option<String>> {
+        const SQL: &str = "SELECT setup FROM tables WHERE id = $1";
+        Ok(read!(self, sqlx::query_scalar::<_, String>(SQL).bind(table.as_str()))?.pop())
+    }
+
+    /// A table's events in order, without the first `known`.
+    pub(crate) async fn events(&self, table: &TableId, known: usize) -> Stored<Vec<String>> {
+        const SQL: &str = "SELECT body FROM events WHERE table_id = $1 AND seq >= $2 ORDER BY seq";
+        read!(self, sqlx::query_scalar::<_, String>(SQL).bind(table.as_str()).bind(known as i64))
+    }
+
+    /// The tables that should have acted by this time and have not.
+    pub(crate) async fn overdue(&self, time: Millis) -> Stored<Vec<TableId>> {
+        const SQL: &str = "SELECT table_id FROM alarms WHERE due <= $1 ORDER BY due LIMIT 10000";
+        let ids = read!(self, sqlx::query_scalar::<_, String>(SQL).bind(signed(time)))?;
+        Ok(ids.iter().filter_map(|id| TableId::parse(id)).collect())
+    }
+
+    /// Whether the database is there and answers.
+    pub(crate) async fn check(&self) -> Stored<()> {
+        if let Engine::Sqlite(sqlite) = &self.engine {
+            sqlite.check_files()?;
+        }
+        read!(self, sqlx::query_scalar::<_, i64>("SELECT version FROM migrations")).map(drop)
+    }
+
+    /// Tells the other servers, if there can be any. News may be lost.
+    pub(crate) fn announce(&self, news: News) {
+        if let Engine::Postgres(postgres) = &self.engine {
+            postgres.announce(news);
+        }
+    }
+
+    /// What the other servers say, if there can be any.
+    pub(crate) fn listen(&self) -> Option<mpsc::Receiver<Heard>> {
+        match &self.engine {
+            Engine::Sqlite(_) => None,
+            Engine::Postgres(postgres) => Some(news::listen(postgres.clone())),
+        }
+    }
+
+    pub(crate) async fn close(&self) {
+        match &self.engine {
+            Engine::Sqlite(sqlite) => sqlite.close().await,
+            Engine::Postgres(postgres) => postgres.close().await,
+        }
+    }
+}
+
+fn signed(time: Millis) -> i64 {
+    time.try_into().unwrap_or(i64::MAX)
+}
+
+/// Applies the migrations that the database lacks, within a transaction that shuts out other servers.
+macro_rules! migrate {
+    ($transaction:expr, $migrations:expr) => {{
+        let mut transaction = $transaction;
+        sqlx::raw_sql("CREATE TABLE IF NOT EXISTS migrations (version BIGINT PRIMARY KEY)")
+            .execute(&mut *transaction)
+            .await?;
+        let applied: i64 =
+            sqlx::query_scalar("SELECT coalesce(max(version), 0) FROM migrations").fetch_one(&mut *transaction).await?;
+        if applied as usize > $migrations.len() {
+            return Err(StoreError::NewerSchema { found: applied as usize, known: $migrations.len() });
+        }
+        for (version, &sql) in (1_i64..).zip($migrations).skip(applied as usize) {
+            sqlx::raw_sql(sql).execute(&mut *transaction).await?;
+            sqlx::query("INSERT INTO migrations VALUES ($1)").bind(version).execute(&mut *transaction).await?;
+        }
+        transaction.commit().await?;
+    }};
+}
+use migrate;

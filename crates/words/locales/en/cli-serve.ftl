@@ -1,0 +1,28 @@
+### quadradomino serve
+
+serve-running = Quadradomino is running at { $url }
+serve-alone = Only this computer can open it. To let phones on your network join: quadradomino serve --host 0.0.0.0
+serve-shared = On other devices, open { $url } or scan this code:
+serve-other-addresses = If that does not open, try: { $urls }
+serve-database = Games are saved in { $database }
+serve-how-to-stop = Press Ctrl+C to stop.
+serve-no-browser = No browser could be started. Open the address above yourself.
+serve-no-data-folder = Cannot find your home folder, where games are saved. Name a file for them: quadradomino serve --database sqlite://tables.db
+
+error-port-busy =
+    Port { $port } is in use. If Quadradomino is already running, open http://127.0.0.1:{ $port }/
+    Otherwise choose another port: quadradomino serve --port { $port ->
+        [8081] 8082
+       *[other] 8081
+    }
+error-cannot-listen =
+    Cannot listen on { $address }: { $detail }
+    Give --host an address of this computer, or 0.0.0.0 for all of them, and --port a number above 1023.
+error-cannot-write =
+    Cannot save games in { $path }: { $detail }
+    Make sure that you may write there and that the disk has room, or choose another place: quadradomino serve --database sqlite://tables.db
+error-cannot-open-database =
+    Cannot open the database { $database }: { $detail }
+    Check that it is there and is Quadradomino’s, or name another with --database.
+error-newer-database = The database { $database } was written by a newer Quadradomino. Update the program, or name another database with --database.
+error-not-a-database = Give --database as sqlite://FILE or postgres://USER:PASSWORD@HOST/NAME

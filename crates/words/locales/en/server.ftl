@@ -1,0 +1,17 @@
+### Why the server refused a request.
+
+error-no-token = You have no seat at this table on this device.
+error-foreign-origin = The server took this request for another web site’s. If it is behind a proxy, start it with --public-url.
+error-unknown-host = This server does not answer to the name { $host }. Start it with --public-url.
+error-no-such-table = There is no such table. Check that the link is whole.
+error-no-such-route = The server does not know this request. Reload the page.
+error-wrong-method = The server does not know this request. Reload the page.
+error-body-too-slow = The request took too long to arrive. Try again.
+error-body-too-large = That is too large: the server takes up to { $limit } bytes.
+error-too-fast = Too many requests have come from your network. Try again in { $seconds } s.
+error-too-many-connections = The server has too many connections. Try again shortly.
+error-server-busy = The server has too much to do. Try again shortly.
+error-job-too-long = The work was stopped after { $seconds } s. Ask for less.
+error-storage-failed = The server cannot save or read games just now. Earlier moves are safe; try again shortly.
+error-unreadable-table = This table is damaged, or was saved by a newer version.
+error-server-bug = Something went wrong in the server. Its log says more.

@@ -1,0 +1,176 @@
+use std::{
+    io::{self, IsTerminal, Write},
+    net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr},
+    path::PathBuf,
+};
+
+use clap::{Parser, ValueEnum};
+use directories::ProjectDirs;
+use include_dir::{Dir, include_dir};
+use qrcode::{EcLevel, QrCode, render::unicode::Dense1x2};
+use quadradomino_server::{Database, Options, Page, PublicUrl, Server};
+use quadradomino_words::Language;
+use serde_json::json;
+use tracing_subscriber::EnvFilter;
+
+use crate::{
+    failure::{Done, Failure},
+    input,
+};
+
+static PAGE: Dir = include_dir!("$QUADRADOMINO_PAGE");
+
+/// Play in the browser, alone or with friends. This is what runs with no command
+#[derive(Parser)]
+#[command(after_help = "Examples:
+  quadradomino serve                   play on this computer
+  quadradomino serve --host 0.0.0.0    let phones on your home network join
+  quadradomino serve --no-open --behind-proxy --public-url https://games.example.org \\
+      --database postgres://games@db.example.org/games")]
+pub struct Serve {
+    /// The address to listen on; 0.0.0.0 lets other devices in
+    #[arg(long, default_value = "127.0.0.1", value_name = "ADDRESS", value_parser = host)]
+    host: IpAddr,
+    /// 0 takes any free port
+    #[arg(long, default_value_t = 8080, env = "QUADRADOMINO_PORT")]
+    port: u16,
+    /// sqlite://FILE or postgres://… [default: a file in your data folder]
+    // Text, because the parser would repeat a faulty value, password and all.
+    #[arg(long, value_name = "URL", env = "QUADRADOMINO_DATABASE", hide_env_values = true)]
+    database: Option<String>,
+    /// Do not open the browser
+    #[arg(long)]
+    no_open: bool,
+    /// Where people find this server, if that is under a domain name
+    #[arg(long, value_name = "URL")]
+    public_url: Option<PublicUrl>,
+    /// Take each client's address from the X-Forwarded-For header that your proxy sets
+    #[arg(long)]
+    behind_proxy: bool,
+    /// Lift the limits on each client's address, for load tests
+    #[arg(long)]
+    no_rate_limit: bool,
+    /// Log every request to standard error [default: only warnings, as text]
+    #[arg(long, value_name = "FORMAT")]
+    log: Option<LogFormat>,
+    /// en or ru [default: your locale's]
+    #[arg(long)]
+    lang: Option<Language>,
+    /// Serve the page from this folder, while working on it
+    #[arg(long, hide = true, value_name = "FOLDER")]
+    page: Option<PathBuf>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum LogFormat {
+    Text,
+    Json,
+}
+
+impl Serve {
+    pub fn run(self) -> Done {
+        let language = self.lang.unwrap_or_else(input::system_language);
+        start_logging(self.log);
+        let database = match &self.database {
+            Some(url) => url.parse().map_err(|error| Failure::new(language.explain(&error)))?,
+            None => default_database().ok_or_else(|| Failure::new(language.text("serve-no-data-folder")))?,
+        };
+        let page = self.page.map_or_else(|| Page::embedded(files(&PAGE)), Page::folder);
+        let mut options = Options::new(database.clone(), page);
+        options.address = SocketAddr::new(self.host, self.port);
+        options.public_url = self.public_url;
+        options.behind_proxy = self.behind_proxy;
+        options.rate_limits = !self.no_rate_limit;
+
+        let runtime = tokio::runtime::Runtime::new()?;
+        let served = runtime.block_on(async {
+            let stop = stop_signal()?;
+            let server = Server::start(options).await.map_err(|error| Failure::new(language.explain(&error)))?;
+            let url = own_url(server.address());
+            // A server is of use even if nobody reads what it prints.
+            let _ = io::stdout().write_all(greeting(&url, &server.shared_urls(), &database, language).as_bytes());
+            if !self.no_open && open::that_detached(&url).is_err() {
+                let _ = writeln!(io::stdout(), "{}", language.text("serve-no-browser"));
+            }
+            server.run(stop).await;
+            Ok(())
+        });
+        // A computer player may still be thinking. Its table will ask again at the next start.
+        runtime.shutdown_background();
+        served
+    }
+}
+
+fn host(text: &str) -> Result<IpAddr, &'static str> {
+    let text = if text.eq_ignore_ascii_case("localhost") { "127.0.0.1" } else { text.trim_matches(['[', ']']) };
+    text.parse().map_err(|_| "give an IP address, such as 127.0.0.1 for this computer or 0.0.0.0 for its network")
+}
+
+fn default_database() -> Option<Database> {
+    Some(Database::sqlite(ProjectDirs::from("", "", "quadradomino")?.data_local_dir().join("tables.db")))
+}
+
+fn files(folder: &'static Dir) -> Vec<(String, &'static [u8])> {
+    let own = folder.files().map(|file| (file.path().to_string_lossy().replace('\\', "/"), file.contents()));
+    own.chain(folder.dirs().flat_map(files)).collect()
+}
+
+fn start_logging(format: Option<LogFormat>) {
+    let level = if format.is_some() { "warn,quadradomino_server=info" } else { "warn,sqlx=error" };
+    let filter = EnvFilter::try_from_default_env().unwrap_or_else(|_| EnvFilter::new(level));
+    let logger = tracing_subscriber::fmt().with_env_filter(filter).with_writer(io::stderr).log_internal_errors(false);
+    match format {
+        Some(LogFormat::Json) => logger.json().flatten_event(true).init(),
+        _ => logger.with_ansi(io::stderr().is_terminal()).init(),
+    }
+}
+
+/// The address for a browser on this computer.
+fn own_url(mut address: SocketAddr) -> String {
+    if address.ip().is_unspecified() {
+        address.set_ip(if address.is_ipv4() { Ipv4Addr::LOCALHOST.into() } else { Ipv6Addr::LOCALHOST.into() });
+    }
+    format!("http://{address}/")
+}
+
+fn greeting(url: &str, shared: &[String], database: &Database, language: Language) -> String {
+    let mut lines = vec![language.text_with("serve-running", &json!({"url": url}))];
+    match shared.split_first() {
+        None => lines.push(language.text("serve-alone")),
+        Some((likeliest, others)) => {
+            lines.push(language.text_with("serve-shared", &json!({"url": likeliest})));
+            lines.extend(qr_code(likeliest));
+            if !others.is_empty() {
+                lines.push(language.text_with("serve-other-addresses", &json!({"urls": others.join("  ")})));
+            }
+        }
+    }
+    lines.push(language.text_with("serve-database", &json!({"database": database.to_string()})));
+    lines.push(language.text("serve-how-to-stop"));
+    lines.join("\n") + "\n"
+}
+
+/// White on black whatever the terminal's colours, since many cameras cannot read a negative.
+fn qr_code(url: &str) -> Option<String> {
+    let code = QrCode::with_error_correction_level(url, EcLevel::L).ok()?;
+    let picture = code.render().dark_color(Dense1x2::Light).light_color(Dense1x2::Dark).build();
+    let (on, off) = if io::stdout().is_terminal() { ("\x1b[97;40m", "\x1b[0m") } else { ("", "") };
+    Some(picture.lines().map(|line| format!("  {on}{line}{off}")).collect::<Vec<_>>().join("\n"))
+}
+
+#[cfg(unix)]
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let (mut interrupt, mut terminate) = (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
+    Ok(async move {
+        tokio::select! {
+            _ = interrupt.recv() => {}
+            _ = terminate.recv() => {}
+        }
+    })
+}
+
+#[cfg(not(unix))]
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    Ok(async { drop(tokio::signal::ctrl_c().await) })
+}

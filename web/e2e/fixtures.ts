@@ -1,0 +1,136 @@
+import { spawn, type ChildProcess } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync } from 'node:fs';
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { createInterface } from 'node:readline';
+import { test as base, expect, type BrowserContext, type BrowserContextOptions, type Page } from '@playwright/test';
+
+export { expect };
+
+const binary = process.env.QUADRADOMINO_BIN ?? resolve(import.meta.dirname, '../../target/debug/quadradomino');
+/** A page built by `npm run build`, to serve in place of the one in the binary. */
+const pageFolder = process.env.QUADRADOMINO_PAGE_DIR;
+
+/** The real program, on a free port with a database of its own. */
+export class Server {
+  /** Such as `http://127.0.0.1:40123`. It stays the same across restarts. */
+  url = '';
+  #process: ChildProcess | undefined;
+  readonly #folder: string;
+
+  constructor(folder: string) {
+    this.#folder = folder;
+  }
+
+  /** Starts it, unless it is running. */
+  async start(): Promise<void> {
+    if (this.#process) return;
+    if (pageFolder && !existsSync(join(pageFolder, 'index.html'))) throw new Error(`${pageFolder} has no index.html`);
+    const port = this.url ? new URL(this.url).port : '0';
+    const flags = ['--port', port, '--database', `sqlite://${join(this.#folder, 'tables.db')}`];
+    if (pageFolder) flags.push('--page', pageFolder);
+    const child = spawn(binary, ['serve', '--no-open', '--no-rate-limit', ...flags], {
+      stdio: ['ignore', 'pipe', 'inherit'],
+    });
+    await once(child, 'spawn');
+    for await (const line of createInterface(child.stdout)) {
+      const [url] = /http:\/\/127\.0\.0\.1:\d+/.exec(line) ?? [];
+      if (!url) continue;
+      this.url = url;
+      this.#process = child;
+      return;
+    }
+    throw new Error(`${binary} stopped without printing its address`);
+  }
+
+  /** Kills it without warning, unless another signal is given. */
+  async stop(signal: NodeJS.Signals = 'SIGKILL'): Promise<void> {
+    const child = this.#process;
+    this.#process = undefined;
+    if (child?.kill(signal)) await once(child, 'exit');
+  }
+
+  async restart(): Promise<void> {
+    await this.stop();
+    await this.start();
+  }
+}
+
+/** What went wrong in a test's pages. Anything left here at its end fails the test. */
+export class Faults {
+  readonly #seen: string[] = [];
+  /** The browser itself reports every refusal by the API, such as an illegal move. */
+  readonly #allowed = [/status of 4(09|22) .*\/api\//];
+
+  /** Expects faults that match, such as `/status of 404/` or `LOST_CONNECTION`. */
+  allow(pattern: RegExp): void {
+    this.#allowed.push(pattern);
+  }
+
+  watch(context: BrowserContext, origin: string): void {
+    const checkOrigin = (url: string): void => {
+      const isOwn = url.startsWith('data:') || new URL(url.replace(/^ws/, 'http')).origin === origin;
+      if (!isOwn) this.#seen.push(`request to another origin: ${url}`);
+    };
+    context.on('request', (request) => checkOrigin(request.url()));
+    context.on('page', (page) => page.on('websocket', (socket) => checkOrigin(socket.url())));
+    context.on('weberror', (error) => this.#seen.push(`page error: ${error.error().stack ?? error.error().message}`));
+    context.on('console', (message) => {
+      if (message.type() === 'error') this.#seen.push(`console error: ${message.text()} ${message.location().url}`);
+    });
+  }
+
+  unexpected(): string[] {
+    return this.#seen.filter((fault) => !this.#allowed.some((pattern) => pattern.test(fault)));
+  }
+}
+
+/** What the browser says while the server is down or the network is off. */
+export const LOST_CONNECTION = /net::ERR_|WebSocket connection to .* failed/;
+
+interface TestFixtures {
+  faults: Faults;
+  /** A page in a browser context of its own, as on another person's device. */
+  newDevice: (options?: BrowserContextOptions) => Promise<Page>;
+}
+
+export const test = base.extend<TestFixtures, { server: Server }>({
+  server: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+    async ({}, use) => {
+      const folder = await mkdtemp(join(tmpdir(), 'quadradomino-'));
+      const server = new Server(folder);
+      await use(server);
+      await server.stop();
+      await rm(folder, { recursive: true, force: true });
+    },
+    { scope: 'worker' },
+  ],
+  baseURL: async ({ server }, use) => {
+    // The test before may have left it stopped.
+    await server.start();
+    await use(server.url);
+  },
+  // eslint-disable-next-line no-empty-pattern -- As above.
+  faults: async ({}, use) => {
+    const faults = new Faults();
+    await use(faults);
+    expect(faults.unexpected()).toEqual([]);
+  },
+  context: async ({ context, faults, server }, use) => {
+    faults.watch(context, server.url);
+    await use(context);
+  },
+  newDevice: async ({ browser, faults, server }, use) => {
+    const contexts: BrowserContext[] = [];
+    await use(async (options) => {
+      const context = await browser.newContext({ baseURL: server.url, ...options });
+      contexts.push(context);
+      faults.watch(context, server.url);
+      return context.newPage();
+    });
+    await Promise.all(contexts.map((context) => context.close()));
+  },
+});
