@@ -1,5 +1,6 @@
 //! One file for each subcommand.
 
+mod bench;
 mod engine;
 mod replay;
 mod rules;
@@ -15,6 +16,7 @@ pub enum Command {
     Rules(rules::Rules),
     Replay(replay::Replay),
     Engine(engine::Engine),
+    Bench(bench::Bench),
 }
 
 impl Default for Command {
@@ -30,6 +32,7 @@ impl Command {
             Self::Rules(command) => command.run(),
             Self::Replay(command) => command.run(),
             Self::Engine(command) => command.run(),
+            Self::Bench(command) => command.run(),
         }
     }
 }

@@ -72,6 +72,10 @@ pub(crate) struct Chair {
 }
 
 impl Chair {
+    pub fn is_computer(&self) -> bool {
+        self.key.is_none() && self.bot.is_some()
+    }
+
     pub fn is_open(&self) -> bool {
         self.key.is_none() && self.bot.is_none()
     }

@@ -6,7 +6,7 @@
 use quadradomino_rules::{Cause, GameResult, Seat, Seats};
 use serde::{Deserialize, Serialize};
 
-use crate::Table;
+use crate::{Table, chair::Chair};
 
 /// How a person left a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -40,6 +40,8 @@ pub(crate) struct Ending {
 pub(crate) struct Exits {
     pub left: Vec<(Seat, Departure)>,
     pub stopped: bool,
+    /// In a record, the seats that were the computer's, since whether a side has conceded depends on them.
+    pub computers: Seats,
 }
 
 impl Exits {
@@ -86,7 +88,11 @@ impl Table {
 
     /// The seats that are for people who have not left, whether or not they have come yet.
     fn staying(&self) -> Seats {
-        self.seats_where(|chair| chair.key.is_some() || chair.bot.is_none()).without(self.exits.seats())
+        self.game.position().seats().without(self.computers().with(self.exits.seats()))
+    }
+
+    pub(crate) fn computers(&self) -> Seats {
+        self.seats_where(Chair::is_computer).with(self.exits.computers)
     }
 
     /// If the side of `seat` has conceded, the number of the exit by which it did.

@@ -37,7 +37,7 @@ impl Table {
         record.other.insert("names".into(), json!(names));
         record.other.insert("result".into(), json!(self.ending().map(|ending| ending.result)));
         if !self.exits.is_empty() {
-            record.other.insert("exits".into(), json!(self.exits));
+            record.other.insert("exits".into(), json!(Exits { computers: self.computers(), ..self.exits.clone() }));
         }
         Ok(record)
     }

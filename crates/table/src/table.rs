@@ -82,8 +82,7 @@ impl Table {
 
     /// **Secret:** the game, for a coach or a solver. It is refused while people are playing each other online.
     pub fn game_for_advice(&self) -> Result<&Game, TableError> {
-        let is_contest =
-            !self.setup.local && self.seats_where(|chair| chair.bot.is_none() || chair.key.is_some()).len() > 1;
+        let is_contest = !self.setup.local && self.seats_where(|chair| !chair.is_computer()).len() > 1;
         if is_contest && !self.is_over() { Err(TableError::NoHelp) } else { Ok(&self.game) }
     }
 

@@ -1,0 +1,73 @@
+//! A host for tests. Seat N's key is "key-N", and every event goes through its JSON as it would through storage.
+
+use quadradomino_table::{Event, Moment, Order, Table, TableError};
+use serde_json::{Value, json};
+
+pub struct Host {
+    pub table: Table,
+    pub time: u64,
+    pub events: Vec<Value>,
+}
+
+pub fn order(order: Value) -> Result<Table, TableError> {
+    Table::new(serde_json::from_value::<Order>(order).unwrap().into_setup([3; 32], Moment::at(0))?)
+}
+
+pub fn reason(error: TableError) -> String {
+    json!(error)["reason"].as_str().unwrap().to_owned()
+}
+
+impl Host {
+    pub fn empty(wanted: Value) -> Self {
+        Self { table: order(wanted).unwrap(), time: 0, events: Vec::new() }
+    }
+
+    /// A table at which every open seat has been taken.
+    pub fn full(wanted: Value) -> Self {
+        let mut host = Self::empty(wanted);
+        for seat in 1..=8 {
+            let _ = host.join(seat);
+        }
+        host
+    }
+
+    pub fn now(&self) -> Moment {
+        Moment::at(self.time)
+    }
+
+    pub fn apply(&mut self, event: Event) {
+        let stored = json!(event);
+        self.table.apply(&serde_json::from_value(stored.clone()).unwrap()).unwrap();
+        self.events.push(stored);
+    }
+
+    pub fn join(&mut self, seat: usize) -> Result<(), String> {
+        let event = self.table.join(seat, &format!("Player {seat}"), &format!("key-{seat}"), self.now());
+        event.map(|event| self.apply(event)).map_err(reason)
+    }
+
+    pub fn ask(&mut self, seat: usize, command: Value) -> Result<(), String> {
+        let event = self.table.decide(&format!("key-{seat}"), serde_json::from_value(command).unwrap(), self.now());
+        event.map(|event| self.apply(event)).map_err(reason)
+    }
+
+    pub fn act(&mut self, seat: usize, action: &str) -> Result<(), String> {
+        self.ask(seat, json!({"do": action}))
+    }
+
+    /// Plays the first legal move with the key of `seat`.
+    pub fn play(&mut self, seat: usize) -> Result<(), String> {
+        let view = self.view();
+        self.ask(seat, json!({"do": "move", "ply": view["ply"], "move": view["legal"][0]}))
+    }
+
+    pub fn let_bots_move(&mut self) {
+        while let Some(turn) = self.table.bot_turn() {
+            self.apply(turn.think(1, || self.now()).unwrap());
+        }
+    }
+
+    pub fn view(&self) -> Value {
+        json!(self.table.view(self.now()))
+    }
+}

@@ -1,0 +1,82 @@
+use serde_json::json;
+
+use crate::host::Host;
+
+#[test]
+fn a_takeback_needs_every_other_person() {
+    let mut host = Host::full(json!({"game": "6", "seats": ["open", "open", "open", "bot:1"]}));
+    assert_eq!(host.act(1, "undo").unwrap_err(), "nothing-to-undo");
+    host.play(1).unwrap();
+    host.play(2).unwrap();
+    host.act(1, "undo").unwrap();
+    assert_eq!(host.act(2, "stop").unwrap_err(), "offer-pending");
+    host.act(1, "accept").unwrap();
+    host.act(2, "accept").unwrap();
+    assert_eq!(host.view()["ply"], 2);
+    host.act(3, "accept").unwrap();
+    assert_eq!([&host.view()["ply"], &host.view()["offer"]], [&json!(0), &json!(null)]);
+}
+
+#[test]
+fn a_takeback_lapses_when_declined_or_played_over() {
+    let mut host = Host::full(json!({"game": "14"}));
+    host.play(1).unwrap();
+    host.act(1, "undo").unwrap();
+    host.act(2, "decline").unwrap();
+    assert_eq!(host.act(2, "accept").unwrap_err(), "no-offer");
+    host.act(1, "undo").unwrap();
+    host.play(2).unwrap();
+    assert_eq!(host.act(2, "accept").unwrap_err(), "no-offer");
+}
+
+#[test]
+fn a_takeback_never_crosses_a_revealed_tile() {
+    let mut host = Host::full(json!({"game": "7"}));
+    host.play(1).unwrap();
+    host.play(1).unwrap();
+    host.act(1, "undo").unwrap();
+    host.act(2, "accept").unwrap();
+    assert_eq!(host.view()["moves"], json!(["draw"]));
+    host.play(1).unwrap();
+    host.play(2).unwrap();
+    assert_eq!(host.view()["seats"][0]["may_undo"], false);
+    assert_eq!(host.act(1, "undo").unwrap_err(), "undo-reveals");
+    assert_eq!(host.ask(1, json!({"do": "undo", "to": 0})).unwrap_err(), "undo-reveals");
+}
+
+#[test]
+fn a_move_retried_after_a_takeback_is_stale() {
+    let mut host = Host::full(json!({"game": "14", "seats": ["open", "bot:1"]}));
+    let first = json!({"do": "move", "ply": 0, "move": "B2-B4", "takebacks": 0});
+    host.ask(1, first.clone()).unwrap();
+    host.act(1, "undo").unwrap();
+    assert_eq!(host.ask(1, first).unwrap_err(), "stale-ply");
+}
+
+#[test]
+fn a_local_undo_goes_back_to_the_last_choice_and_a_peek_counts_as_help() {
+    let mut host = Host::full(json!({"game": "7", "local": true, "seats": ["open", "bot:1"]}));
+    host.play(1).unwrap();
+    let holding = host.view();
+    host.play(1).unwrap();
+    host.let_bots_move();
+    host.play(1).unwrap();
+    host.act(1, "undo").unwrap();
+    for field in ["board", "held", "last", "legal", "stocks"] {
+        assert_eq!(host.view()[field], holding[field], "{field}");
+    }
+    assert_eq!([&holding["helped"], &host.view()["helped"]], [&json!(false), &json!(true)]);
+}
+
+#[test]
+fn stopping_ranks_the_seats_as_they_stand() {
+    let mut host = Host::full(json!({"game": "6"}));
+    host.play(1).unwrap();
+    host.act(2, "stop").unwrap();
+    assert!(!host.table.is_over());
+    host.act(1, "accept").unwrap();
+    assert_eq!([&host.view()["result"], &host.view()["cause"]], [&json!({"places": [1, 2]}), &json!("agreed")]);
+
+    let mut alone = Host::full(json!({"game": "6", "seats": ["open", "bot:1"]}));
+    assert_eq!(alone.act(1, "stop").unwrap_err(), "nobody-to-agree");
+}

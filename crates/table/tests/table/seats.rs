@@ -1,0 +1,111 @@
+use quadradomino_rules::{Seat, Seats};
+use quadradomino_table::{Order, Table};
+use serde_json::json;
+
+use crate::host::{Host, order, reason};
+
+#[test]
+fn a_seat_is_taken_once_and_moved_only_by_its_key() {
+    let mut host = Host::full(json!({"game": "7", "seats": ["open", "open", "bot:1"]}));
+    assert_eq!(host.join(1).unwrap_err(), "seat-taken");
+    assert_eq!(host.join(3).unwrap_err(), "seat-taken");
+    assert_eq!(host.join(4).unwrap_err(), "no-such-seat");
+    assert_eq!(host.play(2).unwrap_err(), "not-your-turn");
+    assert_eq!(host.play(3).unwrap_err(), "not-seated");
+    host.play(1).unwrap();
+    assert_eq!(host.ask(1, json!({"do": "move", "ply": 0, "move": "draw"})).unwrap_err(), "stale-ply");
+    assert_eq!(host.ask(1, json!({"do": "move", "ply": 1, "move": "draw"})).unwrap_err(), "still-holding");
+    assert_eq!(host.view()["moves"], json!(["draw"]));
+}
+
+#[test]
+fn a_bad_order_names_its_fault() {
+    for (wanted, expected) in [
+        (json!({"game": "25"}), "unknown-game"),
+        (json!({}), "game-or-rules"),
+        (json!({"game": "14", "seats": ["open"]}), "wrong-players"),
+        (json!({"game": "14", "seed": 1, "deal": {}}), "not-both"),
+        (json!({"game": "14", "record": "{}"}), "not-both"),
+        (json!({"game": "14", "clock": {"seconds": 0}}), "bad-clock"),
+        (json!({"game": "14", "clock": {"seconds": 1, "increment": u64::MAX}}), "bad-clock"),
+        (json!({"game": "14", "names": ["я".repeat(41)]}), "name-too-long"),
+        (json!({"record": r#"{"game":"14","deal":{},"moves":["draw"]}"#}), "bad-move"),
+    ] {
+        assert_eq!(reason(order(wanted).unwrap_err()), expected);
+    }
+    let error = serde_json::from_value::<Order>(json!({"game": "14", "seats": ["open", "bot:6"]})).err().unwrap();
+    assert!(error.to_string().contains("`bot:6` is not a kind of seat"), "{error}");
+}
+
+#[test]
+fn a_name_stays_text_on_one_line() {
+    let mut host = Host::empty(json!({"game": "14"}));
+    host.apply(host.table.join(1, " <b>Аня</b>\n\u{202e}Б.\0", "key", host.now()).unwrap());
+    assert_eq!(host.view()["seats"][0]["name"], "<b>Аня</b> Б.");
+}
+
+#[test]
+fn one_key_plays_every_person_at_a_local_table() {
+    let mut host = Host::empty(json!({"game": "14", "local": true, "names": ["Аня", "Боря"]}));
+    host.join(1).unwrap();
+    host.play(1).unwrap();
+    host.play(1).unwrap();
+    assert_eq!(host.view()["movers"], json!([1, 2]));
+    assert_eq!(host.view()["seats"][1]["name"], "Боря");
+}
+
+#[test]
+fn a_new_key_replaces_the_old() {
+    let mut host = Host::full(json!({"game": "14"}));
+    host.apply(host.table.rekey("key-1", "key-9", host.now()).unwrap());
+    assert_eq!(host.play(1).unwrap_err(), "not-seated");
+    host.play(9).unwrap();
+}
+
+#[test]
+fn the_computer_stands_in_only_for_someone_who_is_away_and_gives_the_seat_back() {
+    let (mut host, hand_over) = (Host::full(json!({"game": "14"})), json!({"do": "hand-over", "seat": 1}));
+    host.time = 59_999;
+    assert_eq!(host.ask(2, hand_over.clone()).unwrap_err(), "not-away");
+    host.time = 60_000;
+    let connected = host.now().with_present(Seats::from(Seat::FIRST));
+    let refused = host.table.decide("key-2", serde_json::from_value(hand_over.clone()).unwrap(), connected);
+    assert_eq!(reason(refused.unwrap_err()), "not-away");
+
+    host.ask(2, hand_over).unwrap();
+    assert_eq!(host.play(1).unwrap_err(), "computer-plays");
+    host.let_bots_move();
+    host.act(1, "reclaim").unwrap();
+    host.play(2).unwrap();
+    assert!(host.table.bot_turn().is_none());
+    host.play(1).unwrap();
+}
+
+#[test]
+fn a_rematch_moves_everyone_on_and_keeps_partners_together() {
+    for (game, seat_of_first) in [("22+partners", 2), ("16+side-partners", 3)] {
+        let mut host = Host::full(json!({"game": game}));
+        assert_eq!(
+            reason(host.table.rematch("key-1", "next", Some([4; 32]), host.now()).unwrap_err()),
+            "game-not-over"
+        );
+        (1..=4).try_for_each(|seat| host.act(seat, "stop")).unwrap();
+
+        let (setup, event) = host.table.rematch("key-1", "next", Some([4; 32]), host.now()).unwrap();
+        host.apply(event);
+        assert_eq!(host.view()["rematch"], "next");
+        assert_eq!(reason(host.table.rematch("key-2", "other", None, host.now()).unwrap_err()), "rematch-made");
+        let next = Table::new(setup).unwrap();
+        assert_eq!(json!(next.seats_of("key-1")), json!([seat_of_first]));
+        assert_ne!(json!(next.view(host.now()))["board"], host.view()["board"]);
+    }
+}
+
+#[test]
+fn the_same_deal_again_is_shown_as_chosen() {
+    let host = Host::full(json!({"game": "14", "local": true}));
+    let again = Table::new(host.table.rematch("key-1", "next", None, host.now()).unwrap().0).unwrap();
+    let (before, again) = (host.view(), json!(again.view(host.now())));
+    assert_eq!(again["board"], before["board"]);
+    assert_eq!((&before["chosen_deal"], &again["chosen_deal"]), (&json!(false), &json!(true)));
+}

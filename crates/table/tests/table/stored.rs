@@ -1,0 +1,55 @@
+//! What was stored opens again.
+
+use quadradomino_table::Table;
+use serde_json::{Value, json};
+
+use crate::host::{Host, order, reason};
+
+const FORMAT_1: &str = include_str!("../data/table-format-1.json");
+
+#[test]
+fn a_table_of_format_1_opens_whole() {
+    let stored: Value = serde_json::from_str(FORMAT_1).unwrap();
+    let table = Table::new(serde_json::from_value(stored["setup"].clone()).unwrap()).unwrap();
+    let mut host = Host { table, time: 99_000, events: Vec::new() };
+    for event in stored["events"].as_array().unwrap() {
+        host.apply(serde_json::from_value(event.clone()).unwrap());
+    }
+    let view = host.view();
+    assert_eq!(view["moves"], json!(["draw", "@A0n", "draw", "@H9e"]));
+    assert_eq!(view["board"], json!({"A0": "R3131n", "H9": "Y2211e"}));
+    assert_eq!([&view["result"], &view["cause"]], [&json!({"places": [1, 1, 3]}), &json!("agreed")]);
+    assert_eq!(view["clock"]["left"], json!([62_000, 58_000, 59_000]));
+    assert_eq!(
+        [&view["seats"][0]["name"], &view["rematch"], &view["helped"]],
+        [&json!("Аня"), &json!("next"), &json!(true)]
+    );
+    assert_eq!(json!(host.table.seats_of("d")), json!([2]));
+}
+
+#[test]
+fn a_later_format_is_refused_by_its_number() {
+    let mut stored: Value = serde_json::from_str(FORMAT_1).unwrap();
+    stored["setup"]["format"] = json!(2);
+    let error = Table::new(serde_json::from_value(stored["setup"].take()).unwrap()).unwrap_err();
+    assert_eq!(reason(error), "unknown-table-format");
+}
+
+#[test]
+fn an_export_imports_to_the_same_game() {
+    let mut host = Host::full(json!({"game": "2+adjacent", "seats": ["open", "bot:1", "bot:1"]}));
+    host.play(1).unwrap();
+    host.play(1).unwrap();
+    host.let_bots_move();
+    host.act(1, "resign").unwrap();
+    let record = host.table.record().unwrap();
+    let imported = order(json!({"record": json!(record).to_string()})).unwrap();
+    assert_eq!(imported.record().unwrap(), record);
+    assert_eq!(record.other["result"], json!({"places": [3, 1, 1]}));
+}
+
+#[test]
+fn another_programs_extra_fields_do_not_stop_an_import() {
+    let record = r#"{"game":"14","deal":{"board":{"B1":"R3333n","G8":"Y1111s"}},"moves":[],"names":7,"exits":{"left":[[8,"resigned"]]}}"#;
+    assert!(!order(json!({"record": record})).unwrap().is_over());
+}

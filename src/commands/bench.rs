@@ -1,0 +1,99 @@
+use std::{
+    io::{self, Write},
+    time::{Duration, Instant},
+};
+
+use clap::Args;
+use indicatif::ProgressBar;
+use quadradomino_rules::{Position, Rng, Rules, builtin_names};
+use serde::Serialize;
+use serde_json::json;
+
+use crate::{failure::Done, input};
+
+const DEALS: u64 = 16;
+/// The fastest of a few rounds is the one that other work on the machine disturbed least.
+const ROUNDS: u32 = 3;
+/// Each perft goes just deep enough to count this many nodes.
+const PERFT_NODES: u64 = 20_000;
+const DEEPEST_PERFT: u32 = 8;
+
+/// Measure the referee's speed on one thread
+#[derive(Args)]
+#[command(after_help = "Examples:
+  quadradomino bench
+  quadradomino bench 14 7+lanes my.toml --ms 1000 --json")]
+pub struct Bench {
+    /// The rulesets to measure [default: all 57]
+    #[arg(value_name = "GAME|FILE")]
+    games: Vec<String>,
+    /// Milliseconds for each of a ruleset's two measurements
+    #[arg(long, default_value_t = 150, value_parser = clap::value_parser!(u64).range(1..=600_000))]
+    ms: u64,
+    /// Print JSON in place of a table
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct Speed {
+    game: String,
+    moves_per_second: u64,
+    perft_nodes_per_second: u64,
+}
+
+impl Bench {
+    pub fn run(self) -> Done {
+        let names = if self.games.is_empty() { builtin_names().collect() } else { self.games };
+        let bar = ProgressBar::new(names.len() as u64);
+        let measured = bar.wrap_iter(names.into_iter()).map(|name| measure(name, Duration::from_millis(self.ms)));
+        let speeds: Done<Vec<Speed>> = measured.collect();
+        bar.finish_and_clear();
+        let speeds = speeds?;
+        let mean = |rate: fn(&Speed) -> u64| {
+            (speeds.iter().map(|speed| (rate(speed) as f64).ln()).sum::<f64>() / speeds.len() as f64).exp() as u64
+        };
+        let mean = Speed {
+            game: "geometric mean".into(),
+            moves_per_second: mean(|speed| speed.moves_per_second),
+            perft_nodes_per_second: mean(|speed| speed.perft_nodes_per_second),
+        };
+        let mut out = io::stdout().lock();
+        if self.json {
+            return Ok(writeln!(out, "{}", json!({"rulesets": speeds, "mean": mean}))?);
+        }
+        writeln!(out, "{:<26}{:>20}{:>20}", "ruleset", "playout moves/s", "perft nodes/s")?;
+        for speed in speeds.iter().chain([&mean]) {
+            let [moves, nodes] = [speed.moves_per_second, speed.perft_nodes_per_second].map(|rate| rate as f64 / 1e6);
+            writeln!(out, "{:<26}{moves:>18.2} M{nodes:>18.1} M", speed.game)?;
+        }
+        Ok(())
+    }
+}
+
+fn measure(game: String, time: Duration) -> Done<Speed> {
+    let rules = input::read_rules(&game, input::system_language())?;
+    let start = |seed| Position::new(&rules, *rules.seats().start(), &rules.deal(seed));
+    let starts: Vec<Position> = (0..DEALS).map(start).collect::<Result<_, _>>()?;
+    let (mut rng, depth) = (Rng::new(0), perft_depth(&rules, &starts[0]));
+    Ok(Speed {
+        game,
+        moves_per_second: rate(&starts, time, |start| start.playouts(&rules, 4, &mut rng).moves),
+        perft_nodes_per_second: rate(&starts, time, |start| start.perft(&rules, depth)),
+    })
+}
+
+fn perft_depth(rules: &Rules, start: &Position) -> u32 {
+    (1..DEEPEST_PERFT).find(|&depth| start.perft(rules, depth) >= PERFT_NODES).unwrap_or(DEEPEST_PERFT)
+}
+
+fn rate(starts: &[Position], time: Duration, mut work: impl FnMut(&Position) -> u64) -> u64 {
+    let round = |_| {
+        let (began, mut done) = (Instant::now(), 0);
+        while began.elapsed() < time / ROUNDS {
+            done += starts.iter().map(&mut work).sum::<u64>();
+        }
+        (done as f64 / began.elapsed().as_secs_f64()) as u64
+    };
+    (0..ROUNDS).map(round).max().unwrap_or_default()
+}

@@ -1,0 +1,55 @@
+use serde_json::{Value, json};
+
+use crate::run;
+
+const RECORD: &str = r#"{
+  "game": "14",
+  "names": ["Аня", "Боря"],
+  "deal": {"board": {"E2": "R3333n", "B8": "Y2211s"}},
+  "moves": ["е2–е5", "B8-B7", "e5 - e9"]
+}"#;
+
+fn printed(arguments: &[&str], record: &[u8]) -> String {
+    let output = run(&[&["replay", "-"], arguments].concat(), record);
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    String::from_utf8(output.stdout).unwrap()
+}
+
+#[test]
+fn the_final_board_is_drawn_with_the_result() {
+    let text = printed(&[], RECORD.as_bytes());
+    assert!(text.contains("9 │       │       │       │       │3 R↑  3│"), "{text}");
+    assert!(text.contains("7 │       │2 Y↓  1│"), "{text}");
+    assert!(text.contains("A tile reached its goal.\nSeat 1: place 1\nSeat 2: place 2"), "{text}");
+    assert!(printed(&["--lang", "ru"], RECORD.as_bytes()).contains("3 хода"));
+}
+
+#[test]
+fn a_record_reads_the_same_however_an_editor_saved_it() {
+    let expected: Value = serde_json::from_str(&printed(&["--json"], RECORD.as_bytes())).unwrap();
+    assert_eq!(expected["result"], json!({"places": [1, 2]}));
+    let windows = format!("\u{feff}{}", RECORD.replace('\n', "\r\n"));
+    for bytes in [
+        windows.clone().into_bytes(),
+        windows.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        windows.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        RECORD.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+    ] {
+        assert_eq!(serde_json::from_str::<Value>(&printed(&["--json"], &bytes)).unwrap(), expected);
+    }
+}
+
+#[test]
+fn a_fault_is_reported_by_its_place_and_reason() {
+    for (record, message) in [
+        (RECORD.replace("B8-B7", "B8-C6").into_bytes(), "Move 2 (B8-C6): C6 is not in a straight line from B8."),
+        (RECORD.replace("\"names\"", "\"format\": 2, \"names\"").into_bytes(), "format 2"),
+        (RECORD.replace("\"14\",", "\"14\"").into_bytes(), "line 3"),
+        (b"{\n\"names\": [\"\xc0\xed\xff\"]}".to_vec(), "Line 2 is neither UTF-8 nor UTF-16"),
+    ] {
+        let output = run(&["replay", "-"], &record);
+        let said = String::from_utf8(output.stderr).unwrap();
+        assert!(said.contains(message), "{said}");
+        assert_eq!((output.status.code(), output.stdout.len()), (Some(1), 0));
+    }
+}
