@@ -2,7 +2,14 @@ use std::time::Duration;
 
 use quadradomino_rules::{LegalMove, Position, Rng, Rules};
 
-use crate::{Level, sampling};
+use crate::{
+    Level,
+    budget::Budget,
+    judge::{Judge, POINT, shares},
+    level::Slips,
+    search::{self, Task, reveals},
+    tactics, uct,
+};
 
 /// A computer player and its limits. It keeps nothing between moves, so one value can serve any number of games.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,6 +19,8 @@ pub struct Bot {
     time: Option<Duration>,
     seed: u64,
     threads: usize,
+    slips: Slips,
+    is_baseline: bool,
 }
 
 impl Bot {
@@ -20,12 +29,17 @@ impl Bot {
 
     /// A bot with the nodes and the slips of `level`.
     pub const fn new(level: Level) -> Self {
-        Self::strongest().nodes(level.nodes())
+        Self { slips: level.slips(), ..Self::strongest().nodes(level.nodes()) }
     }
 
     /// The best play that the time or nodes given to it allow. Given neither, it is the top level.
     pub const fn strongest() -> Self {
-        Self { nodes: None, time: None, seed: 0, threads: 1 }
+        Self { nodes: None, time: None, seed: 0, threads: 1, slips: Level::TOP.slips(), is_baseline: false }
+    }
+
+    /// Plain UCT with random playouts, on one thread: a fixed yardstick for other bots.
+    pub const fn baseline() -> Self {
+        Self { is_baseline: true, ..Self::strongest() }
     }
 
     /// Answers within this time, even if it has nodes left.
@@ -44,15 +58,65 @@ impl Bot {
     }
 
     /// Searches on this many threads, from 1 (the default) to [`Bot::MAX_THREADS`].
+    /// Without a time limit it uses one whatever this says, since more would make its move unrepeatable.
     pub fn threads(self, threads: usize) -> Self {
         Self { threads: threads.clamp(1, Self::MAX_THREADS), ..self }
     }
 
     /// A move for the seat to move, or `None` if the game is over. It depends on no secret of `position`.
     pub fn choose(&self, rules: &Rules, position: &Position) -> Option<LegalMove> {
-        let mut rng = Rng::new(self.seed);
-        let position = position.redealt(rules, &mut rng);
-        let nodes = self.nodes.unwrap_or(if self.time.is_some() { u64::MAX } else { Level::TOP.nodes() });
-        sampling::choose(rules, &position, nodes, self.time.unwrap_or(Duration::MAX), &mut rng)
+        let (budget, mut rng) = (self.budget(), Rng::new(self.seed));
+        let root = position.redealt(rules, &mut rng);
+        let mut moves = root.legal_moves(rules);
+        if moves.len() <= 1 {
+            return moves.pop();
+        }
+        if self.is_baseline {
+            return uct::search(rules, &root, budget, &mut rng).moves.first().copied();
+        }
+        rng.shuffle(&mut moves);
+        let wins = |&legal: &_| !reveals(legal) && tactics::has_won(rules, &root.after(rules, legal), root.seat());
+        if let Some(winning) = moves.iter().copied().find(wins) {
+            return Some(winning);
+        }
+
+        let judge = Judge::new(rules, &root);
+        let noticed = moves.iter().filter(|_| rng.below(100) >= self.slips.overlooked).count();
+        moves.truncate(noticed.max(1));
+        if rng.below(100) < self.slips.hasty {
+            let blurred = |&legal: &_| judge.glance(&root, legal, root.seat()) + rng.below(POINT as usize / 2) as i32;
+            return moves.into_iter().max_by_key(blurred);
+        }
+        let moves = search::for_move(&self.task(&judge, &root, &mut moves, budget), &mut rng).moves;
+        tactics::first_safe(rules, &root, &moves).or(moves.first().copied())
+    }
+
+    /// For each seat, the share of its rivals that it can expect to outrank, from 0 to 1, a tie counting half.
+    ///
+    /// With two sides that is the chance of winning, and with any number an even game gives everyone 0.5. For a
+    /// patience it is 1 if a solution is in sight, and otherwise less the more there is left to do. The estimate uses
+    /// the bot's nodes and time, makes no slips, and depends on no secret of `position`.
+    pub fn chances(&self, rules: &Rules, position: &Position) -> Vec<f32> {
+        let (budget, mut rng) = (self.budget(), Rng::new(self.seed));
+        let root = position.redealt(rules, &mut rng);
+        let chances = match root.outcome(rules) {
+            Some(outcome) => shares(rules, &outcome),
+            None if self.is_baseline => uct::search(rules, &root, budget, &mut rng).chances,
+            None => {
+                let (judge, mut moves) = (Judge::new(rules, &root), root.legal_moves(rules));
+                rng.shuffle(&mut moves);
+                search::for_chances(&self.task(&judge, &root, &mut moves, budget), &mut rng).chances
+            }
+        };
+        chances[..root.seats().len()].to_vec()
+    }
+
+    fn budget(&self) -> Budget {
+        Budget::new(self.nodes.unwrap_or(if self.time.is_some() { u64::MAX } else { Level::TOP.nodes() }), self.time)
+    }
+
+    fn task<'a>(&self, judge: &'a Judge, root: &'a Position, moves: &'a mut [LegalMove], budget: Budget) -> Task<'a> {
+        moves.sort_by_cached_key(|&legal| -judge.glance(root, legal, root.seat()));
+        Task { judge, root, moves, budget, threads: if self.time.is_some() { self.threads } else { 1 } }
     }
 }

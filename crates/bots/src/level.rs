@@ -30,8 +30,22 @@ impl Level {
     }
 
     pub(crate) const fn nodes(self) -> u64 {
-        [100, 1_000, 10_000, 100_000, 1_000_000][self.0 as usize - 1]
+        [30, 300, 3_000, 40_000, 2_000_000][self.0 as usize - 1]
     }
+
+    pub(crate) const fn slips(self) -> Slips {
+        let (overlooked, hasty) = [(85, 100), (50, 35), (20, 12), (5, 2), (0, 0)][self.0 as usize - 1];
+        Slips { overlooked, hasty }
+    }
+}
+
+/// The two ways in which people go wrong, each in percent.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Slips {
+    /// How many of the legal moves go unnoticed.
+    pub overlooked: usize,
+    /// How often a move is made because it looks good, with no thought for the reply.
+    pub hasty: usize,
 }
 
 impl TryFrom<u8> for Level {

@@ -16,9 +16,20 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod alphabeta;
 mod bot;
+mod budget;
+mod estimate;
+mod judge;
 mod level;
+mod matches;
+mod planning;
 mod sampling;
+mod search;
+mod tactics;
+mod uct;
 
 pub use bot::Bot;
+pub use estimate::Estimate;
 pub use level::{Level, LevelError};
+pub use matches::{Match, Tally, play_game};

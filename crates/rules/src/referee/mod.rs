@@ -11,6 +11,7 @@ mod playout;
 mod position;
 mod redeal;
 mod stocks;
+mod suppose;
 
 pub use legal::{LegalMove, MoveGroup};
 pub use playout::Playouts;

@@ -1,0 +1,122 @@
+//! Iterative alpha-beta search, for positions without secrets. With more than two sides it assumes the worst of all.
+
+mod node;
+mod ordering;
+mod table;
+
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
+use quadradomino_rules::{LegalMove, Position, Rng, Seat, Seats};
+
+use self::{node::Window, ordering::Lists, table::Table};
+use crate::{
+    budget::Budget,
+    judge::Judge,
+    search::{Findings, Task, on_threads},
+};
+
+const MOST_PLIES: usize = 96;
+const MOST_DEPTH: i32 = 48;
+/// The score of a win now. A later one scores a point less for each ply.
+const WIN: i32 = 30_000;
+/// Scores from here up are wins.
+const WON: i32 = WIN - 2 * MOST_PLIES as i32;
+
+struct Searcher<'a> {
+    judge: &'a Judge<'a>,
+    table: &'a Table,
+    budget: Budget,
+    lists: Lists,
+    seat: Seat,
+    team: Seats,
+    /// The depth of the present iteration.
+    depth: i32,
+    /// Whether moves may be skipped on their looks, and whether a seat may be supposed to do nothing.
+    prunes: bool,
+    may_stand: bool,
+    best_advance: i32,
+    /// The latest ply of the present line at which a seat was supposed to do nothing.
+    skipped_at: Option<usize>,
+}
+
+/// One thread's result.
+struct Deepest {
+    depth: i32,
+    score: i32,
+    moves: Vec<LegalMove>,
+}
+
+/// Threads search the same tree in different orders, and help each other through the table.
+pub(crate) fn search(task: &Task, rng: &mut Rng) -> Findings {
+    let Task { judge, root, .. } = *task;
+    let table = Table::for_nodes(task.budget.expected_nodes().saturating_mul(task.threads as u64));
+    let (seed, is_decided) = (rng.next_u64(), AtomicBool::new(false));
+    let results = on_threads(task.threads, |thread| {
+        let mut searcher = Searcher {
+            judge,
+            table: &table,
+            budget: task.budget.clone(),
+            lists: Lists::new(),
+            seat: root.seat(),
+            team: judge.rules.team(root.seat()),
+            depth: 0,
+            prunes: judge.quiet_moves_are_plain(),
+            may_stand: judge.moving_never_hurts(),
+            best_advance: 60,
+            skipped_at: None,
+        };
+        let mut moves = task.moves.to_vec();
+        if thread > 0 {
+            Rng::new(seed ^ thread as u64).shuffle(&mut moves[1..]);
+        }
+        searcher.deepen(root, moves, 1 + thread as i32 % 2, &is_decided)
+    });
+    let deepest = results.into_iter().rev().max_by_key(|result| (result.score >= WON, result.depth));
+    let Deepest { score, moves, .. } = deepest.unwrap_or(Deepest { depth: 0, score: 0, moves: task.moves.to_vec() });
+    let chance = if score.abs() >= WON { f32::from(score > 0) } else { judge.chance_with(score) };
+    let mut chances = [1.0 - chance; Seat::MAX];
+    judge.rules.team(root.seat()).into_iter().for_each(|member| chances[member.index()] = chance);
+    Findings { moves, chances }
+}
+
+impl Searcher<'_> {
+    fn deepen(&mut self, root: &Position, moves: Vec<LegalMove>, first_depth: i32, is_decided: &AtomicBool) -> Deepest {
+        let mut deepest = Deepest { depth: 0, score: self.judge.lead(root, self.seat), moves };
+        for depth in first_depth..=MOST_DEPTH {
+            self.depth = depth;
+            self.search_root(root, &mut deepest, is_decided);
+            if self.budget.is_spent() {
+                break;
+            }
+            deepest.depth = depth;
+            // Moves are skipped on their looks, so a forced result is believed only once it has stood for a while.
+            if deepest.score.abs() >= WON && depth >= WIN - deepest.score.abs() + 2 {
+                is_decided.store(true, Relaxed);
+                break;
+            }
+        }
+        deepest
+    }
+
+    /// One iteration. Each move that proves better than those before it goes to the front, even if time then runs out.
+    fn search_root(&mut self, root: &Position, deepest: &mut Deepest, is_decided: &AtomicBool) {
+        let mut window = Window { alpha: -WIN, beta: WIN };
+        for index in 0..deepest.moves.len() {
+            let next = root.after(self.judge.rules, deepest.moves[index]);
+            let is_late =
+                index >= 6 && self.depth >= 4 && next.board().occupied().len() == root.board().occupied().len();
+            let less = i32::from(is_late) * 1;
+            let score = self.probe(root.seat(), &next, self.depth - 1, less, index == 0, window, 1);
+            if is_decided.load(Relaxed) {
+                self.budget.give_up();
+            }
+            if self.budget.is_spent() {
+                return;
+            }
+            if score > window.alpha {
+                (window.alpha, deepest.score) = (score, score);
+                deepest.moves[..=index].rotate_right(1);
+            }
+        }
+    }
+}

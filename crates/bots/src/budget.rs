@@ -1,0 +1,63 @@
+//! How much a search may do, and how much it has done.
+
+use std::time::Duration;
+
+use web_time::Instant;
+
+/// Reading the clock costs about as much as a node, and far more in a browser.
+const NODES_BETWEEN_LOOKS: u64 = 64;
+
+/// A limit on nodes and on time, with the count so far. A node is about the work of making and judging one move.
+#[derive(Clone, Debug)]
+pub(crate) struct Budget {
+    nodes: u64,
+    clock: Option<(Instant, Duration)>,
+    spent: u64,
+    next_look: u64,
+    is_spent: bool,
+}
+
+impl Budget {
+    /// The time runs from now.
+    pub fn new(nodes: u64, time: Option<Duration>) -> Self {
+        Self { nodes, clock: time.map(|time| (Instant::now(), time)), spent: 0, next_look: 0, is_spent: false }
+    }
+
+    #[inline]
+    pub fn spend(&mut self, nodes: u64) {
+        self.spent += nodes;
+        if self.spent >= self.next_look {
+            self.next_look = self.nodes.min(self.spent + NODES_BETWEEN_LOOKS);
+            self.is_spent |= self.share_used() >= 1.0;
+        }
+    }
+
+    /// Pays for finding `moves` legal moves, so that a node takes about as long in a wide game as in a narrow one.
+    #[inline]
+    pub fn spend_on_listing(&mut self, moves: usize) {
+        self.spend(1 + moves as u64 / 16);
+    }
+
+    #[inline]
+    pub fn is_spent(&self) -> bool {
+        self.is_spent
+    }
+
+    /// Ends the search early.
+    pub fn give_up(&mut self) {
+        self.is_spent = true;
+    }
+
+    /// From 0 to 1 or a little over, by whichever limit is nearer.
+    pub fn share_used(&self) -> f64 {
+        let by_clock =
+            |(start, time): (Instant, Duration)| start.elapsed().as_secs_f64() / time.as_secs_f64().max(1e-9);
+        self.clock.map_or(0.0, by_clock).max(self.spent as f64 / self.nodes.max(1) as f64)
+    }
+
+    /// Roughly how many nodes there will be on a fast machine, for sizing tables.
+    pub fn expected_nodes(&self) -> u64 {
+        let by_clock = |(_, time): (Instant, Duration)| (time.as_secs_f64() * 5e6) as u64;
+        self.clock.map_or(u64::MAX, by_clock).min(self.nodes)
+    }
+}

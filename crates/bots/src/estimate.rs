@@ -1,0 +1,51 @@
+//! Means with confidence intervals.
+
+use serde::Serialize;
+
+/// Standard deviations on each side of a 95% interval.
+const Z: f64 = 1.959_964;
+
+/// A measured value and its 95% confidence interval.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct Estimate {
+    /// The mean of the samples.
+    pub mean: f64,
+    /// The interval's lower end.
+    pub low: f64,
+    /// Its upper end.
+    pub high: f64,
+}
+
+impl Estimate {
+    /// The mean of independent samples of any size, by the normal approximation.
+    pub fn of_mean(samples: &[f64]) -> Self {
+        let (mean, variance) = moments(samples);
+        let margin = Z * (variance / (samples.len() as f64 - 1.0).max(1.0)).sqrt();
+        Self { mean, low: mean - margin, high: mean + margin }
+    }
+
+    /// The mean of independent samples from 0 to 1, such as wins, draws and losses. With none it could be anything.
+    ///
+    /// For samples that are all 0 or 1 this is Wilson's interval. Others vary less, and the interval narrows to match.
+    pub fn of_share(samples: &[f64]) -> Self {
+        if samples.is_empty() {
+            return Self { mean: 0.5, low: 0.0, high: 1.0 };
+        }
+        let (count, (mean, variance)) = (samples.len() as f64, moments(samples));
+        // Two imagined samples that vary fully keep a few equal ones from claiming certainty.
+        let widest = mean * (1.0 - mean);
+        let share_of_widest = if widest > 0.0 { (count * variance / widest + 2.0) / (count + 2.0) } else { 1.0 };
+        let pull = Z * Z * share_of_widest / count;
+        let centre = (mean + pull / 2.0) / (1.0 + pull);
+        let margin = (pull * widest + pull * pull / 4.0).sqrt() / (1.0 + pull);
+        Self { mean, low: (centre - margin).max(0.0).min(mean), high: (centre + margin).min(1.0).max(mean) }
+    }
+}
+
+fn moments(samples: &[f64]) -> (f64, f64) {
+    let count = samples.len().max(1) as f64;
+    let mean = samples.iter().sum::<f64>() / count;
+    (mean, samples.iter().map(|sample| (sample - mean).powi(2)).sum::<f64>() / count)
+}

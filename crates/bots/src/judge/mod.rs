@@ -1,0 +1,202 @@
+//! What a position is worth to each seat, derived from the ruleset's endings, effects and score.
+
+mod patience;
+mod rows;
+mod targets;
+mod terrain;
+mod threats;
+
+use quadradomino_rules::{
+    Cell, Cells, Facing, LegalMove, Outcome, Piece, Position, Rules, Seat, Seats, Status,
+    vocabulary::{Action, Best, Count, Effect, Landing, MoveRule, Whose},
+};
+
+use self::{rows::Row, terrain::Terrain, threats::Approaches};
+use crate::search::reveals;
+
+/// The worth of one tile, or of one point of score. Every other weight is relative to it.
+pub(crate) const POINT: i32 = 100;
+/// The worth of having finished, which no seat still playing can match.
+const FINISHED: i32 = 40 * POINT;
+
+/// By seat, the share of its rivals that it can expect to outrank, a tie counting half.
+pub(crate) type Chances = [f32; Seat::MAX];
+
+/// Judges the positions that can follow from one root position.
+pub(crate) struct Judge<'r> {
+    pub rules: &'r Rules,
+    terrains: Vec<Terrain>,
+    approaches: Vec<Approaches>,
+    /// The worth of a point of score, unless the score counts tiles on the board: that is in the terrain.
+    point: i32,
+    row: Option<Row>,
+    /// The move that gets rid of a tile in hand, where the hand is to be emptied.
+    shedding: Option<&'r MoveRule>,
+    /// The lead that makes a seat about three times as likely to win as to lose.
+    spread: f32,
+}
+
+impl<'r> Judge<'r> {
+    pub fn new(rules: &'r Rules, root: &Position) -> Self {
+        let scoring = rules.scoring();
+        let point = match scoring {
+            Some(scoring) if scoring.count != Count::Tiles => signed(scoring.best) * POINT,
+            _ => 0,
+        };
+        let sheds = scoring.is_some_and(|scoring| scoring.count == Count::Hand && scoring.best == Best::Fewest);
+        let in_play = root.board().occupied().len() + (0..rules.stocks()).map(|i| root.stock_size(i)).sum::<usize>();
+        Self {
+            rules,
+            terrains: root.seats().into_iter().map(|seat| Terrain::new(rules, root, seat)).collect(),
+            approaches: root.seats().into_iter().map(|seat| Approaches::new(rules, seat)).collect(),
+            point,
+            row: Row::wanted_by(rules),
+            shedding: rules.moves().iter().find(|rule| sheds && rule.action == Action::LayFromHand),
+            spread: if sheds { 1.0 } else { 0.4 * (in_play as f32 + 2.0).sqrt() } * POINT as f32,
+        }
+    }
+
+    /// How well one seat stands. Only differences between seats mean anything.
+    #[inline]
+    pub fn worth(&self, position: &Position, seat: Seat) -> i32 {
+        let rules = self.rules;
+        match position.status(seat) {
+            Status::Finished => return FINISHED,
+            Status::PutOut => return -FINISHED,
+            _ if rules.is_patience() => return -patience::work_left(rules, position),
+            _ => {}
+        }
+        let mut worth = self.terrains[seat.index()].sum(rules.tiles_on(position.board(), seat, Whose::Own));
+        if self.point != 0 {
+            worth += self.point * i32::from(position.score(rules, seat));
+        }
+        if let Some(row) = self.row {
+            worth += row.promise(rules, position, seat);
+        }
+        if let Some(rule) = self.shedding {
+            worth += POINT * 2 / 5 * tiles_that_fit(rule, position, seat);
+        }
+        worth
+    }
+
+    /// How far the side of `seat` is ahead of the average rival side.
+    #[inline]
+    pub fn lead(&self, position: &Position, seat: Seat) -> i32 {
+        let team = self.rules.team(seat);
+        let (mut ours, mut theirs, mut allies, mut rivals) = (0, 0, 0, 0);
+        for other in position.seats() {
+            let (sum, count) = if team.contains(other) { (&mut ours, &mut allies) } else { (&mut theirs, &mut rivals) };
+            *sum += self.worth(position, other);
+            *count += 1;
+        }
+        let lead = ours - if rivals > allies { theirs * allies / rivals } else { theirs };
+        self.faded(position, seat, lead)
+    }
+
+    /// The lead that `seat` would have after a move, looking no further and at no tile that the move would turn up.
+    #[inline]
+    pub fn glance(&self, position: &Position, legal: LegalMove, seat: Seat) -> i32 {
+        if reveals(legal) {
+            return self.lead(position, seat) + if self.rules.is_patience() { POINT / 2 } else { 0 };
+        }
+        let next = position.after(self.rules, legal);
+        let result = if next.has_ended() { shares(self.rules, &next.standings(self.rules))[seat.index()] } else { 0.5 };
+        self.lead(&next, seat) + ((result - 0.5) * (4 * FINISHED) as f32) as i32
+    }
+
+    /// As a stall nears, a lead shrinks toward part of what the stall would give. So whoever is ahead presses on.
+    #[inline]
+    fn faded(&self, position: &Position, seat: Seat, lead: i32) -> i32 {
+        let span = 40 * position.seats().len() as i32;
+        let Some(left) = position.turns_to_stall().map(i32::from).filter(|&left| left < span) else { return lead };
+        let rivals = position.seats().without(self.rules.team(seat));
+        let best_rival = rivals.into_iter().map(|rival| position.merit(self.rules, rival)).max().unwrap_or(0);
+        let at_stall = (position.merit(self.rules, seat) - best_rival) * POINT * 3 / 4;
+        at_stall + (lead - at_stall) * (left + span / 4) / (span + span / 4)
+    }
+
+    /// Each seat's chances, by the look of the position alone.
+    pub fn chances(&self, position: &Position) -> Chances {
+        let rules = self.rules;
+        if rules.is_patience() {
+            return [patience::nearness(rules, position); Seat::MAX];
+        }
+        if position.has_ended() {
+            return shares(rules, &position.standings(rules));
+        }
+        let mut worths = [0; Seat::MAX];
+        for seat in position.seats() {
+            let worth = self.worth(position, seat);
+            rules.team(seat).into_iter().for_each(|member| worths[member.index()] += worth);
+        }
+        against_rivals(rules, position.seats().len(), |seat, rival| self.chance_with(worths[seat] - worths[rival]))
+    }
+
+    /// The chance of beating one rival with this lead. It uses no `exp`, whose last digit varies between platforms.
+    pub fn chance_with(&self, lead: i32) -> f32 {
+        let lead = lead as f32 / self.spread;
+        0.5 + 0.5 * lead / (3.0 + lead * lead).sqrt()
+    }
+
+    /// What a tile of `seat` gains by going from one cell to another. A tile that is laid has no `from`.
+    #[inline]
+    pub fn advance(&self, seat: Seat, from: Option<Cell>, to: Cell) -> i32 {
+        let terrain = &self.terrains[seat.index()];
+        terrain.at(to) - from.map_or(0, |from| terrain.at(from))
+    }
+
+    /// Whether [`Judge::advance`] tells all that a move without a target does, so that hopeless ones can be skipped.
+    pub fn quiet_moves_are_plain(&self) -> bool {
+        let is_plain = |rule: &MoveRule| {
+            rule.followed_by.is_none() && rule.then.iter().all(|e| matches!(e, Effect::Capture(_) | Effect::Win))
+        };
+        self.row.is_none() && self.shedding.is_none() && self.rules.moves().iter().all(is_plain)
+    }
+
+    /// Whether having the move is almost never a burden: tiles are worth keeping, and have somewhere to be.
+    pub fn moving_never_hurts(&self) -> bool {
+        self.terrains.iter().all(|terrain| terrain.material > 0)
+    }
+}
+
+const fn signed(best: Best) -> i32 {
+    match best {
+        Best::Most => 1,
+        Best::Fewest => -1,
+    }
+}
+
+/// How many tiles of a hand have a free cell whose digits suit them.
+fn tiles_that_fit(rule: &MoveRule, position: &Position, seat: Seat) -> i32 {
+    let board = position.board();
+    let free = rule.to.of(seat) - board.occupied();
+    let barred = |piece| match rule.landing {
+        Landing::Any => Cells::EMPTY,
+        Landing::Unlike => board.matches_for(piece, None),
+        _ => board.clashes_for(piece, None),
+    };
+    let fits = |&tile: &_| Facing::ALL.into_iter().any(|facing| !(free - barred(Piece::new(tile, facing))).is_empty());
+    position.hand(seat).into_iter().filter(fits).count() as i32
+}
+
+/// What a result is worth to each seat. A patience is worth 1 if solved.
+pub(crate) fn shares(rules: &Rules, outcome: &Outcome) -> Chances {
+    if let Some(solved) = outcome.solved() {
+        return [f32::from(solved); Seat::MAX];
+    }
+    let places = outcome.places();
+    against_rivals(rules, places.len(), |seat, rival| 0.5 + 0.5 * f32::from(places[rival].cmp(&places[seat]) as i8))
+}
+
+/// For each seat, the mean of what `duel` gives it against each rival.
+fn against_rivals(rules: &Rules, seats: usize, duel: impl Fn(usize, usize) -> f32) -> Chances {
+    let (all, mut chances) = (Seats::up_to(seats), [0.5; Seat::MAX]);
+    for seat in all {
+        let rivals = all.without(rules.team(seat));
+        if !rivals.is_empty() {
+            let total: f32 = rivals.into_iter().map(|rival| duel(seat.index(), rival.index())).sum();
+            chances[seat.index()] = total / rivals.len() as f32;
+        }
+    }
+    chances
+}

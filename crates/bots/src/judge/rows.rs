@@ -1,0 +1,80 @@
+//! Rows and runs that are nearly complete.
+
+use quadradomino_rules::{
+    Cells, Facing, Position, Rules, Seat,
+    vocabulary::{Condition, Whose},
+};
+
+use super::{POINT, terrain::wishes};
+
+/// A row that wins.
+#[derive(Clone, Copy)]
+pub(super) struct Row {
+    /// Which tiles count, unless it is those that point forward.
+    whose: Option<Whose>,
+    length: u8,
+}
+
+impl Row {
+    pub fn wanted_by(rules: &Rules) -> Option<Self> {
+        wishes(rules).find_map(|wish| match *wish {
+            Condition::TilesInRow(whose, length) => Some(Self { whose: Some(whose), length }),
+            Condition::ArrowsInRow(length) => Some(Self { whose: None, length }),
+            _ => None,
+        })
+    }
+
+    fn tiles(self, rules: &Rules, position: &Position, seat: Seat) -> Cells {
+        let board = position.board();
+        self.whose.map_or(board.pointing(rules.forward(seat)), |whose| rules.tiles_on(board, seat, whose))
+    }
+
+    /// The cells on which one more tile would complete the row.
+    pub fn gaps(self, rules: &Rules, position: &Position, seat: Seat) -> Cells {
+        gaps(self.tiles(rules, position, seat), self.length) & rules.area(seat)
+    }
+
+    pub fn promise(self, rules: &Rules, position: &Position, seat: Seat) -> i32 {
+        let tiles = self.tiles(rules, position, seat);
+        let open = rules.area(seat) - position.board().face_up();
+        let (gaps, starts) = (gaps(tiles, self.length) & open, gaps(tiles, self.length.saturating_sub(1)) & open);
+        POINT * gaps.len().min(4) as i32 + POINT / 12 * starts.len().min(12) as i32
+    }
+}
+
+/// The cells outside `cells` that would join them into a run of `length` along some line.
+pub(super) fn gaps(cells: Cells, length: u8) -> Cells {
+    use Facing::{East, North, South, West};
+    along(cells, length, |set| set.toward(North), |set| set.toward(South))
+        | along(cells, length, |set| set.toward(East), |set| set.toward(West))
+        | along(cells, length, |set| set.toward(North).toward(East), |set| set.toward(South).toward(West))
+        | along(cells, length, |set| set.toward(North).toward(West), |set| set.toward(South).toward(East))
+}
+
+#[inline]
+fn along(cells: Cells, length: u8, on: impl Fn(Cells) -> Cells, back: impl Fn(Cells) -> Cells) -> Cells {
+    // The last cells of stretches with no gap and with one, as the stretches grow to `length`.
+    let (mut whole, mut gapped) = (cells, !cells);
+    for _ in 1..length {
+        (whole, gapped) = (on(whole) & cells, (on(gapped) & cells) | (on(whole) - cells));
+    }
+    (1..length).fold(gapped, |stretch, _| stretch | back(stretch)) - cells
+}
+
+#[cfg(test)]
+mod tests {
+    use quadradomino_rules::{Line, Rng};
+
+    use super::*;
+
+    #[test]
+    fn a_gap_is_a_cell_that_completes_a_run() {
+        let mut rng = Rng::new(1);
+        for length in (2..=5).cycle().take(200) {
+            let cells: Cells = Cells::ALL.into_iter().filter(|_| rng.below(3) == 0).collect();
+            let completes =
+                |&cell: &_| Line::ALL.iter().any(|line| line.runs(cells | Cells::from(cell), length).contains(cell));
+            assert_eq!(gaps(cells, length), (!cells).into_iter().filter(completes).collect());
+        }
+    }
+}

@@ -1,0 +1,85 @@
+//! Tells the moves that take, score or win from those that only shift a tile, without playing them.
+
+use quadradomino_rules::{
+    Cell, Cells, MoveGroup, Position,
+    vocabulary::{Action, Count, Effect, MoveRule, Whose},
+};
+
+use super::{Judge, POINT, rows};
+
+/// Where the moves of one rule do something in one position. It guides a search and decides nothing.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Targets {
+    /// The cells on which a move probably takes, scores or wins.
+    pub cells: Cells,
+    /// The tiles that a landing takes by matching them, and what each is worth to the mover.
+    prey: Cells,
+    bounty: i32,
+    /// The cells that pay by themselves.
+    prizes: Cells,
+}
+
+impl Targets {
+    /// Roughly what the move of `group` to `cell` earns.
+    #[inline]
+    pub fn gain(&self, position: &Position, group: &MoveGroup, cell: Cell) -> i32 {
+        let Some(piece) = group.piece() else {
+            return if group.action() == Action::TakePair { 2 * POINT } else { POINT };
+        };
+        let prey = self.prey - group.source().map_or(Cells::EMPTY, Cells::from);
+        let taken = (position.board().matches(piece, cell) & prey).into_iter().fold(0, |sum, _| sum + self.bounty);
+        taken + if self.prizes.contains(cell) { 2 * POINT } else { 0 }
+    }
+}
+
+impl Judge<'_> {
+    /// Calls `visit` with each group of legal moves and its targets.
+    #[inline]
+    pub fn for_each_group(&self, position: &Position, mut visit: impl FnMut(MoveGroup, &Targets)) {
+        let (mut last_rule, mut targets) = (std::ptr::null(), Targets::default());
+        position.for_each_group(self.rules, |group| {
+            let rule = group.rule(self.rules);
+            let address = rule.map_or(std::ptr::null(), std::ptr::from_ref);
+            if address != last_rule {
+                (last_rule, targets) = (address, rule.map(|rule| self.targets(position, rule)).unwrap_or_default());
+            }
+            visit(group, &targets);
+        });
+    }
+
+    #[inline]
+    fn targets(&self, position: &Position, rule: &MoveRule) -> Targets {
+        let (rules, board, seat) = (self.rules, position.board(), position.seat());
+        let mut targets = Targets::default();
+        match rule.action {
+            Action::Exit | Action::Take | Action::TakePair => return Targets { cells: Cells::ALL, ..targets },
+            Action::LayFromHand if self.shedding.is_some() => targets.prizes = Cells::ALL,
+            action if !action.lands() => return targets,
+            _ => {}
+        }
+        let per_tile =
+            if rules.scoring().is_some_and(|scoring| scoring.count == Count::Taken) { self.point } else { 0 };
+        let material = self.terrains[seat.index()].material;
+        for effect in &rule.then {
+            let (prey, bounty) = match *effect {
+                Effect::Capture(Whose::Own) => (rules.tiles_on(board, seat, Whose::Own), per_tile - material),
+                Effect::Capture(whose) => (rules.tiles_on(board, seat, whose), per_tile + material),
+                Effect::CaptureLower => (rules.tiles_on(board, seat, Whose::Enemy), per_tile + material),
+                Effect::ScoreDigits => (board.face_up(), 2 * self.point),
+                Effect::TakeRuns(length) => {
+                    (rows::gaps(board.face_down(), length) & board.face_up(), per_tile * i32::from(length))
+                }
+                _ => continue,
+            };
+            (targets.prey, targets.bounty) = (targets.prey | prey, bounty);
+        }
+        if !rule.on_goal.is_empty() {
+            targets.prizes |= rules.goal(seat);
+        }
+        if let Some(row) = self.row {
+            targets.prizes |= row.gaps(rules, position, seat);
+        }
+        targets.prizes |= self.approaches[seat.index()].footholds;
+        Targets { cells: targets.prey.neighbours() | targets.prizes, ..targets }
+    }
+}

@@ -1,0 +1,72 @@
+//! What the searches have in common, and which of them suits a position.
+
+use quadradomino_rules::{LegalMove, Move, Position, Rng, Rules};
+
+use crate::{
+    alphabeta,
+    budget::Budget,
+    judge::{Chances, Judge},
+    planning, sampling,
+};
+
+/// What a search is given. The secrets of `root` are guesses, and it has at least one move.
+pub(crate) struct Task<'a> {
+    pub judge: &'a Judge<'a>,
+    pub root: &'a Position,
+    /// The moves to choose from, best at a glance first.
+    pub moves: &'a [LegalMove],
+    pub budget: Budget,
+    pub threads: usize,
+}
+
+/// What a search gives back.
+pub(crate) struct Findings {
+    /// The task's moves, the best first and the rest in rough order.
+    pub moves: Vec<LegalMove>,
+    pub chances: Chances,
+}
+
+/// Finds the best move.
+pub(crate) fn for_move(task: &Task, rng: &mut Rng) -> Findings {
+    let Task { judge, root, .. } = *task;
+    match (judge.rules.is_patience(), root.has_secrets()) {
+        (true, true) if task.moves.iter().any(|&legal| !is_rearrangement(legal)) => sampling::search(task, rng),
+        (true, _) => planning::search(task),
+        (false, false) => alphabeta::search(task, rng),
+        (false, true) => sampling::search(task, rng),
+    }
+}
+
+/// Finds every seat's chances. Assuming the worst of several rivals is a good way to play but an unfair way to judge.
+pub(crate) fn for_chances(task: &Task, rng: &mut Rng) -> Findings {
+    if sides(task.judge.rules, task.root) > 2 { sampling::search(task, rng) } else { for_move(task, rng) }
+}
+
+/// The number of seats at the table, partners counting as one.
+pub(crate) fn sides(rules: &Rules, position: &Position) -> usize {
+    position.seats().such_that(|seat| rules.team(seat).into_iter().next() == Some(seat)).len()
+}
+
+/// Whether the move shows a tile's face.
+pub(crate) fn reveals(legal: LegalMove) -> bool {
+    matches!(legal.written(), Move::Draw | Move::Open(_))
+}
+
+/// Whether the move only changes where or how a tile lies, and so could be repeated for ever.
+pub(crate) fn is_rearrangement(legal: LegalMove) -> bool {
+    matches!(legal.written(), Move::Transfer { .. } | Move::Shift { .. })
+}
+
+/// The results of `work` on each of `threads` threads, in order. One thread means the caller's own.
+pub(crate) fn on_threads<T: Send>(threads: usize, work: impl Fn(usize) -> T + Sync) -> Vec<T> {
+    if threads <= 1 {
+        return vec![work(0)];
+    }
+    let work = &work;
+    std::thread::scope(|scope| {
+        // A thread that the system refuses is only a helper the fewer.
+        let spawn = |index| std::thread::Builder::new().spawn_scoped(scope, move || work(index)).ok();
+        let helpers: Vec<_> = (1..threads).filter_map(spawn).collect();
+        std::iter::once(work(0)).chain(helpers.into_iter().filter_map(|helper| helper.join().ok())).collect()
+    })
+}
