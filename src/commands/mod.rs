@@ -2,6 +2,7 @@
 
 mod bench;
 mod engine;
+mod kit;
 mod replay;
 mod rules;
 mod serve;
@@ -13,6 +14,7 @@ use crate::failure::Done;
 #[derive(Subcommand)]
 pub enum Command {
     Serve(serve::Serve),
+    Kit(kit::Kit),
     Rules(rules::Rules),
     Replay(replay::Replay),
     Engine(engine::Engine),
@@ -29,6 +31,7 @@ impl Command {
     pub fn run(self) -> Done {
         match self {
             Self::Serve(command) => command.run(),
+            Self::Kit(command) => command.run(),
             Self::Rules(command) => command.run(),
             Self::Replay(command) => command.run(),
             Self::Engine(command) => command.run(),

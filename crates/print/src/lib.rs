@@ -1,1 +1,83 @@
 //! The Quadradomino kit and rulebook as PDF.
+//!
+//! [`make`] is the one way in. It is pure: it reads no file and no clock, so the same options give the same bytes.
+//!
+//! ```
+//! use quadradomino_print::{Options, make};
+//!
+//! let options: Options = serde_json::from_str(r#"{"lang": "ru", "paper": "letter", "parts": ["tiles"]}"#)?;
+//! let kit = make(&options)?;
+//! assert!(kit.bytes.starts_with(b"%PDF"));
+//! assert_eq!(kit.file_name, "quadradomino-ru-letter.pdf");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod book;
+mod draw;
+mod fit;
+mod millimetres;
+mod options;
+mod output;
+mod plan;
+mod press;
+mod refusal;
+mod sheets;
+
+use serde_json::json;
+
+pub use options::{Duplex, Format, Options, Paper, Part, UnknownChoice};
+use plan::Plan;
+use press::Press;
+pub use refusal::{Problem, Refusal};
+
+/// A finished file.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Document {
+    /// Its contents.
+    pub bytes: Vec<u8>,
+    /// Its `Content-Type`.
+    pub media_type: &'static str,
+    /// A name to save it under. It is plain ASCII, and holds none of the user's text.
+    pub file_name: String,
+    /// How many pages the kit has.
+    pub pages: usize,
+    /// The side of a tile in millimetres.
+    pub tile_mm: f64,
+}
+
+/// Makes the file that `options` describe, or says in their language why it cannot be made.
+pub fn make(options: &Options) -> Result<Document, Refusal> {
+    print(options).map_err(|problem| Refusal::new(problem, options.lang))
+}
+
+fn print(options: &Options) -> Result<Document, Problem> {
+    let press = Press::new(options)?;
+    let plan = Plan::new(&press);
+    let (bytes, pages, media_type, extension) = match options.format {
+        Format::Pdf => (output::pdf(&press, plan.pages(&press))?, plan.len(), "application/pdf", "pdf"),
+        Format::Svg => {
+            let page = sheets::for_cutter(&press, options.set)?;
+            (output::svg_for_cutter(&press, &page).into_bytes(), 1, "image/svg+xml", "svg")
+        }
+        Format::Preview => (preview(&press, &plan, options.page).into_bytes(), plan.len(), "application/json", "json"),
+    };
+    let subject = if press.rules.is_some() { "quadradomino-rules" } else { "quadradomino" };
+    let set = options.set.map(|set| format!("-set-{set}")).unwrap_or_default();
+    let file_name = format!("{subject}-{}-{}{set}.{extension}", options.lang, options.paper);
+    Ok(Document { bytes, media_type, file_name, pages, tile_mm: press.tile })
+}
+
+fn preview(press: &Press, plan: &Plan, page: Option<usize>) -> String {
+    let number = page.unwrap_or(1).clamp(1, plan.len());
+    let page = plan.page(press, number - 1);
+    json!({
+        "titles": plan.titles(press),
+        "page": number,
+        "width": page.size.width,
+        "height": page.size.height,
+        "tile-mm": press.tile,
+        "svg": output::svg(press, &page),
+    })
+    .to_string()
+}

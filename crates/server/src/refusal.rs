@@ -118,6 +118,12 @@ impl From<JobError> for Refusal {
     }
 }
 
+impl From<quadradomino_print::Refusal> for Refusal {
+    fn from(refusal: quadradomino_print::Refusal) -> Self {
+        Self { status: StatusCode::UNPROCESSABLE_ENTITY, body: json!(refusal) }
+    }
+}
+
 impl IntoResponse for Refusal {
     fn into_response(self) -> Response {
         let advice = match self.status {

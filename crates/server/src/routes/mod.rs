@@ -4,6 +4,7 @@ mod extract;
 mod gate;
 mod guard;
 mod jobs;
+mod kit;
 mod live;
 mod service;
 mod tables;
@@ -38,6 +39,7 @@ pub(crate) fn all(app: Arc<App>) -> Router {
         .route("/api/tables/{id}/live", get(live::connect))
         .route("/api/tables/{id}/jobs/{name}", post(jobs::at_table))
         .route("/api/jobs/{name}", post(jobs::alone))
+        .route("/api/kit", get(kit::from_query).post(kit::from_body))
         .route("/api/server", get(service::about))
         .route("/health", get(service::health))
         .route("/metrics", get(service::metrics))

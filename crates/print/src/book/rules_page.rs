@@ -1,0 +1,82 @@
+//! The layout of one ruleset's page: title, goal, two figures and the text.
+
+use kurbo::Rect;
+use quadradomino_rules::Rules;
+
+use super::{
+    example::Example,
+    layout::{self, CAPTION, TITLE},
+    players,
+    setup::Setup,
+};
+use crate::draw::{
+    Align, Canvas, Face, Line, Style,
+    colours::{ACCENT, INK, WHITE},
+    flow::{Flow, GUTTER, KICKER},
+};
+
+/// The figures take the height that the text leaves, within these limits.
+const FIGURES: (f64, f64) = (72.0, 104.0);
+
+pub struct Heading<'a> {
+    /// A built-in game's number.
+    pub number: Option<&'a str>,
+    pub kicker: String,
+    pub title: String,
+    pub goal: Option<String>,
+}
+
+/// Draws the page with as much of `text` as fits, and leaves the rest in it.
+pub fn draw(canvas: &mut Canvas, heading: &Heading, rules: &Rules, text: &mut Flow) {
+    let area = layout::body(canvas.size());
+    let top = draw_heading(canvas, heading, rules, area);
+    let top = draw_figures(canvas, rules, Rect { y0: top, y1: area.y1 - text.balanced_height() - 5.0, ..area });
+    text.pour(canvas, Rect { y0: top + 5.0, ..area });
+}
+
+fn draw_heading(canvas: &mut Canvas, heading: &Heading, rules: &Rules, area: Rect) -> f64 {
+    const GOAL: Style = Style::new(Face::Sans, 11.0, INK);
+    let press = canvas.press;
+    let mut x = area.x0;
+    if let Some(number) = heading.number {
+        let plate = Rect::from_origin_size(area.origin(), (14.5, 14.5));
+        canvas.fill(plate.to_rounded_rect(2.0), ACCENT);
+        canvas.centred(number, Style::new(Face::Serif, 22.0, WHITE), plate.center());
+        x += 18.5;
+    }
+    let tiles = press.text_with("book-tile-count", serde_json::json!({"count": rules.deal(0).tiles().count()}));
+    let kicker = [heading.kicker.clone(), players(press, "book-players", rules), tiles].join("  ·  ").to_uppercase();
+    canvas.label(&kicker, KICKER, (x, area.y0 + 3.0), Align::Left);
+    let top = canvas.paragraph(&heading.title, TITLE, Rect { x0: x, y0: area.y0 + 4.5, ..area }, Align::Left) + 3.5;
+    let Some(goal) = &heading.goal else { return top };
+    let lead = format!("{} ", press.text("book-goal"));
+    let lines = press
+        .typesetter
+        .lines(&[(&lead, Style { face: Face::Bold, ..GOAL }.coloured(ACCENT)), (goal, GOAL)], area.width() - 8.0);
+    let band = Rect { y0: top, y1: top + lines.len() as f64 * GOAL.leading() + 4.4, ..area };
+    layout::panel(canvas, band);
+    canvas.text_lines(&lines, (band.x0 + 4.0, band.y0 + 2.4));
+    band.y1 + 5.0
+}
+
+fn draw_figures(canvas: &mut Canvas, rules: &Rules, room: Rect) -> f64 {
+    let press = canvas.press;
+    let (setup, example) = (Setup::of(rules), Example::find(rules));
+    let [left, right] =
+        [room.x0, room.center().x + GUTTER / 2.0].map(|x0| Rect { x0, x1: x0 + (room.width() - GUTTER) / 2.0, ..room });
+    let caption = |lead: &str, words: Option<String>| -> Vec<Line> {
+        let (lead, bold) = (format!("{} ", press.text(lead)), Style { face: Face::Bold, ..CAPTION });
+        words.map(|words| press.typesetter.lines(&[(&lead, bold), (&words, CAPTION)], left.width())).unwrap_or_default()
+    };
+    let captions = [
+        caption("book-figure-setup", setup.as_ref().map(|setup| setup.caption(press))),
+        caption("book-figure-example", example.map(|example| example.caption(press))),
+    ];
+    let captions_height = 2.0 + captions[0].len().max(captions[1].len()) as f64 * CAPTION.leading();
+    let bottom = room.y0 + (room.y1 - room.y0 - captions_height).clamp(FIGURES.0, FIGURES.1);
+    setup.inspect(|setup| _ = setup.draw(canvas, Rect { y1: bottom, ..left }));
+    example.inspect(|example| example.draw(canvas, Rect { y1: bottom, ..right }));
+    canvas.text_lines(&captions[0], (left.x0, bottom + 2.0));
+    canvas.text_lines(&captions[1], (right.x0, bottom + 2.0));
+    bottom + captions_height
+}

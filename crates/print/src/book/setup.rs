@@ -1,0 +1,117 @@
+//! Set-up diagrams: a real deal of the ruleset.
+
+use kurbo::{Rect, Vec2};
+use quadradomino_rules::{Cells, Position, Rules, Seat, Spot, builtin_names};
+use serde_json::json;
+
+use super::{BookPage, layout, marks};
+use crate::{
+    draw::{
+        Align, BoardView, Canvas,
+        colours::{CLASH, PANEL},
+        flow::{BODY, STRONG},
+    },
+    press::Press,
+};
+
+const SEED: u64 = 1;
+
+pub struct Setup<'a> {
+    rules: &'a Rules,
+    position: Position,
+}
+
+impl<'a> Setup<'a> {
+    pub fn of(rules: &'a Rules) -> Option<Self> {
+        Some(Self { rules, position: Position::new(rules, *rules.seats().start(), &rules.deal(SEED)).ok()? })
+    }
+
+    /// Draws the largest board that fits, from the top left of `room`, and gives the space that it takes.
+    pub fn draw(&self, canvas: &mut Canvas, room: Rect) -> Rect {
+        let view = BoardView::diagram(Cells::ALL, room.size(), 11.0).at(room.origin());
+        view.draw(canvas);
+        view.draw_tiles(canvas, self.position.board());
+        for cell in self.goal() {
+            marks::outline(canvas, view.square(cell), CLASH);
+        }
+        self.draw_stocks(canvas, &view);
+        view.outer()
+    }
+
+    /// A goal as large as a half of the board is better told than drawn.
+    fn goal(&self) -> Cells {
+        Some(self.rules.goal(Seat::FIRST)).filter(|goal| goal.len() <= 8).unwrap_or(Cells::EMPTY)
+    }
+
+    /// The stocks lie on a mat, to show that they are not on any cell.
+    fn draw_stocks(&self, canvas: &mut Canvas, view: &BoardView) {
+        let count = self.rules.stocks();
+        if count == 0 || !self.position.board().occupied().is_empty() {
+            return;
+        }
+        let step = view.cell * (6.0 / count as f64).min(2.0);
+        let mat = Rect::from_center_size(view.inner().center(), (step * count as f64 + view.cell * 0.4, step + 6.0));
+        canvas.fill(mat.to_rounded_rect(2.0), PANEL);
+        for stock in 0..count {
+            let Some(group) = self.position.stock_back(stock) else { continue };
+            let centre = mat.center() + Vec2::new((stock as f64 - (count - 1) as f64 / 2.0) * step, -2.2);
+            for layer in -2..=2 {
+                canvas.tile(Spot::Back(group), centre + Vec2::new(0.035, -0.035) * step * f64::from(layer), step * 0.6);
+            }
+            let tiles = format!("× {}", self.position.stock_size(stock));
+            canvas.centred(&tiles, layout::CAPTION, (centre.x, mat.y1 - 3.8));
+        }
+    }
+
+    pub fn caption(&self, press: &Press) -> String {
+        let (is_empty, stocks) = (self.position.board().occupied().is_empty(), self.rules.stocks());
+        let sentences = [
+            (is_empty, "setup-empty"),
+            (!is_empty && is_shuffled(self.rules), "setup-shuffled"),
+            (!is_empty && !is_shuffled(self.rules), "setup-fixed"),
+            (stocks > 0, "setup-stocks"),
+            (!self.goal().is_empty(), "setup-goal"),
+        ];
+        let facts = json!({"stocks": stocks, "seats": self.position.seats().len()});
+        let said = sentences
+            .into_iter()
+            .filter(|&(holds, _)| holds)
+            .map(|(_, key)| press.text_with(&format!("book-{key}"), facts.clone()));
+        said.collect::<Vec<_>>().join(" ")
+    }
+}
+
+fn is_shuffled(rules: &Rules) -> bool {
+    rules.deal(SEED).board != rules.deal(SEED + 1).board
+}
+
+/// Whether a variant fills other cells than its game does, or fills them in a fixed way.
+pub fn starts_differently(variant: &Rules, game: &Rules) -> bool {
+    !variant.deal(SEED).board.keys().eq(game.deal(SEED).board.keys()) || is_shuffled(variant) != is_shuffled(game)
+}
+
+pub fn other_setups(canvas: &mut Canvas, area: Rect) {
+    let press = canvas.press;
+    let top = canvas.paragraph(&press.text("book-other-setups.text"), BODY, area, Align::Left) + 4.0;
+    let differing = |name: String| {
+        let (game, variant) = name.rsplit_once('+').filter(|(game, _)| !game.contains('+'))?;
+        let rules = Rules::named(&name).ok()?;
+        let title = format!(
+            "{game}. {}: {}",
+            press.text(&format!("game-{game}")),
+            press.text(&format!("variant-{game}-{variant}"))
+        );
+        starts_differently(&rules, &Rules::named(game).ok()?).then_some((title, rules))
+    };
+    let variants: Vec<(String, Rules)> = builtin_names().filter_map(differing).collect();
+    for ((title, rules), room) in variants.iter().zip(layout::grid(Rect { y0: top, ..area }, 2, variants.len(), 6.0)) {
+        let Some(setup) = Setup::of(rules) else { continue };
+        let top = canvas.paragraph(title, STRONG, room, Align::Left) + 1.0;
+        let board = setup.draw(canvas, Rect { y0: top, y1: room.y1 - 10.0, ..room });
+        canvas.paragraph(&setup.caption(press), layout::CAPTION, Rect { y0: board.y1 + 1.5, ..room }, Align::Left);
+    }
+}
+
+pub fn see_other_setups(press: &Press) -> String {
+    press.text_with("book-other-setups.see", json!({"page": BookPage::OtherSetups.number()}))
+}

@@ -1,0 +1,57 @@
+//! Lengths as people type them, with a decimal point or a decimal comma.
+
+use kurbo::Vec2;
+
+use crate::Problem;
+
+/// Far longer than any real length, and short enough to quote back.
+const LONGEST: usize = 40;
+
+pub fn excerpt(text: &str) -> String {
+    text.chars().take(LONGEST).map(|c| if c.is_control() { ' ' } else { c }).collect()
+}
+
+pub fn length(text: &str) -> Option<f64> {
+    let text = text.trim().to_lowercase().replace(['−', '–'], "-").replace(',', ".");
+    let number = text.strip_suffix("mm").or_else(|| text.strip_suffix("мм")).unwrap_or(&text).trim_end();
+    let digits = number.strip_prefix(['+', '-']).unwrap_or(number);
+    // Digits on both sides of a separator, or the comma in "1, 2" could be read as part of either number.
+    let is_plain = digits.split('.').all(|part| !part.is_empty() && part.bytes().all(|byte| byte.is_ascii_digit()));
+    if is_plain && number.len() <= LONGEST { number.parse().ok() } else { None }
+}
+
+/// Reads `X,Y`. Every way to part the text is tried, and exactly one must give two numbers.
+pub fn offset(text: &str) -> Result<Vec2, Problem> {
+    let unreadable = || Problem::BadOffset { text: excerpt(text) };
+    if text.len() > 2 * LONGEST {
+        return Err(unreadable());
+    }
+    let mut readings = text
+        .match_indices([',', ';', ' '])
+        .filter_map(|(at, _)| Some(Vec2::new(length(&text[..at])?, length(&text[at + 1..])?)));
+    let first = readings.next().ok_or_else(unreadable)?;
+    if readings.all(|other| other == first) { Ok(first) } else { Err(Problem::AmbiguousOffset { text: excerpt(text) }) }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_offset_may_have_decimal_commas_where_they_leave_no_doubt() {
+        for text in ["1.5,-2", "1,5,-2", "1,5;-2", "1,5 -2", " 1,5 ; −2,0 ", "1,5, -2", "1,5,-2,0", "+1.5mm, -2 мм"]
+        {
+            assert_eq!(offset(text), Ok(Vec2::new(1.5, -2.0)), "{text}");
+        }
+        assert_eq!(offset("1,5"), Ok(Vec2::new(1.0, 5.0)));
+        assert_eq!(offset("1,5,2,5"), Ok(Vec2::new(1.5, 2.5)));
+        assert!(matches!(offset("1,5,2"), Err(Problem::AmbiguousOffset { .. })));
+    }
+
+    #[test]
+    fn what_is_not_two_plain_numbers_is_refused() {
+        for text in ["", "3", "3,", ",", "NaN,0", "inf,0", "1e3,0", "1.2.3,0", "1;2;3", "--1,0", "ё,ё"] {
+            assert!(matches!(offset(text), Err(Problem::BadOffset { .. })), "{text}");
+        }
+    }
+}

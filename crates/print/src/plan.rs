@@ -1,0 +1,104 @@
+//! Which page comes where. Pages are drawn only when asked for, so a preview pays for one.
+
+use std::ops::RangeInclusive;
+
+use serde_json::json;
+
+use crate::{
+    Part,
+    book::{self, BookPage},
+    draw::Page,
+    press::Press,
+    sheets::{self, TileSheet},
+};
+
+enum Leaf {
+    Assembly,
+    Printing,
+    CalibrationFront,
+    CalibrationBack,
+    Tiles(TileSheet),
+    Board(u8),
+    Book(BookPage),
+    /// The length of a rules sheet is known only once it is drawn.
+    Rules {
+        title: String,
+        page: Page,
+    },
+}
+
+pub struct Plan {
+    /// A rules sheet belongs to no part.
+    leaves: Vec<(Option<Part>, Leaf)>,
+}
+
+impl Plan {
+    pub fn new(press: &Press) -> Self {
+        let mut leaves = Vec::new();
+        // The parts before the tiles have two pages each, so faces always fall on the front of a sheet.
+        for &part in &press.parts {
+            let (across, down) = press.paper.board_pieces();
+            let of_part = match part {
+                Part::Instructions => vec![Leaf::Assembly, Leaf::Printing],
+                Part::Calibration => vec![Leaf::CalibrationFront, Leaf::CalibrationBack],
+                Part::Tiles => TileSheet::all(press.duplex).into_iter().map(Leaf::Tiles).collect(),
+                Part::Board => (0..across * down).map(Leaf::Board).collect(),
+                Part::Rulebook => BookPage::all().map(Leaf::Book).collect(),
+            };
+            leaves.extend(of_part.into_iter().map(|leaf| (Some(part), leaf)));
+        }
+        if let Some(rules) = &press.rules {
+            let (title, pages) = book::rules_sheet(press, rules);
+            leaves.extend(pages.into_iter().map(|page| (None, Leaf::Rules { title: title.clone(), page })));
+        }
+        Self { leaves }
+    }
+
+    pub fn len(&self) -> usize {
+        self.leaves.len()
+    }
+
+    /// Each part with its page numbers.
+    pub fn spans(&self) -> Vec<(Option<Part>, RangeInclusive<usize>)> {
+        let mut last = 0;
+        let parts = self.leaves.chunk_by(|one, next| one.0 == next.0);
+        parts
+            .map(|leaves| {
+                last += leaves.len();
+                (leaves[0].0, last + 1 - leaves.len()..=last)
+            })
+            .collect()
+    }
+
+    pub fn titles(&self, press: &Press) -> Vec<String> {
+        let title = |leaf: &Leaf| match leaf {
+            Leaf::Assembly => press.text("print-assembly"),
+            Leaf::Printing => press.text("print-printing"),
+            Leaf::CalibrationFront => press.text_with("print-calibration", json!({"side": "front"})),
+            Leaf::CalibrationBack => press.text_with("print-calibration", json!({"side": "back"})),
+            Leaf::Tiles(sheet) => sheet.title(press),
+            Leaf::Board(piece) => sheets::board_title(press, *piece),
+            Leaf::Book(page) => page.title(press),
+            Leaf::Rules { title, .. } => title.clone(),
+        };
+        self.leaves.iter().map(|(_, leaf)| title(leaf)).collect()
+    }
+
+    pub fn page(&self, press: &Press, index: usize) -> Page {
+        match &self.leaves[index].1 {
+            Leaf::Assembly => sheets::assembly(press),
+            Leaf::Printing => sheets::printing(press, &self.spans()),
+            Leaf::CalibrationFront => sheets::calibration_front(press),
+            Leaf::CalibrationBack => sheets::calibration_back(press),
+            Leaf::Tiles(sheet) => sheet.draw(press),
+            Leaf::Board(piece) => sheets::board(press, *piece),
+            Leaf::Book(page) => page.draw(press),
+            Leaf::Rules { page, .. } => page.clone(),
+        }
+    }
+
+    /// Every page with its title.
+    pub fn pages(&self, press: &Press) -> impl Iterator<Item = (String, Page)> {
+        self.titles(press).into_iter().enumerate().map(|(index, title)| (title, self.page(press, index)))
+    }
+}

@@ -1,0 +1,36 @@
+//! The page on making tiles and board.
+
+use kurbo::{Affine, Rect};
+
+use super::{furniture, sketches};
+use crate::{
+    book::{Card, body, cards, section, title},
+    draw::{Align, Canvas, Page, flow::BODY},
+    fit::STRIP,
+    press::Press,
+};
+
+pub fn assembly(press: &Press) -> Page {
+    let mut canvas = Canvas::new(press, press.paper.for_text().size());
+    let area = body(canvas.size());
+    let top = title(&mut canvas, &press.text("print-name"), &press.text("print-assembly"));
+    let top = canvas.paragraph(&press.text("print-assembly.intro"), BODY, Rect { y0: top, ..area }, Align::Left);
+    let row = (area.y1 - top - 20.0) / 3.0;
+
+    let top = section(&mut canvas, &press.text("print-assembly.tiles"), top + 3.0);
+    let ways: [Card; 4] = [
+        ("print-way-needle", &sketches::needle),
+        ("print-way-duplex", &sketches::both_sides),
+        ("print-way-glue", &sketches::thick_on_thin),
+        ("print-way-shop", &sketches::print_shop),
+    ];
+    cards(&mut canvas, Rect { y0: top, y1: top + 2.0 * row, ..area }, 2, &ways);
+
+    let top = section(&mut canvas, &press.text("print-assembly.board"), top + 2.0 * row + 3.0);
+    let ways: [Card; 2] =
+        [("print-board-flat", &sketches::flat_board), ("print-board-hinged", &sketches::hinged_board)];
+    cards(&mut canvas, Rect { y0: top, ..area }, 2, &ways);
+    let foot = furniture::printable(canvas.size()).y1 - STRIP;
+    furniture::ruler(&mut canvas, Affine::translate((area.x0, foot)));
+    canvas.finish()
+}

@@ -1,0 +1,70 @@
+//! The board at full size, in as many pieces as the paper needs.
+
+use kurbo::{Affine, Point, Vec2};
+use quadradomino_rules::{Cell, Cells, Facing};
+use serde_json::json;
+
+use super::furniture::{self, CUT_LINE};
+use crate::{
+    draw::{
+        BoardView, Canvas, Page, Pen,
+        colours::{FRAME_INK, INK, SOFT_INK},
+    },
+    fit::{CELL_GAP, FRAME, STRIP},
+    press::Press,
+};
+
+/// Pieces are numbered as text is read, from the north-west.
+fn piece_of(press: &Press, cell: Cell) -> u8 {
+    let (across, down) = press.paper.board_pieces();
+    (Cell::RANKS - 1 - cell.rank()) / (Cell::RANKS / down) * across + cell.file() / (Cell::FILES / across)
+}
+
+fn cells_of(press: &Press, piece: u8) -> Cells {
+    Cells::ALL.into_iter().filter(|&cell| piece_of(press, cell) == piece).collect()
+}
+
+pub fn board_title(press: &Press, piece: u8) -> String {
+    let ((across, down), cells) = (press.paper.board_pieces(), cells_of(press, piece));
+    let (from, to) = (cells.first(), cells.into_iter().last());
+    press.text_with("print-board", json!({"number": piece + 1, "pieces": across * down, "from": from, "to": to}))
+}
+
+pub fn board(press: &Press, piece: u8) -> Page {
+    let mut canvas = Canvas::new(press, press.paper.board_sheet());
+    let (printable, cells) = (furniture::printable(canvas.size()), cells_of(press, piece));
+    let beyond = Facing::ALL.map(|side| (cells.toward(side) & !cells).first().map(|cell| piece_of(press, cell)));
+    let frame = beyond.map(|neighbour| if neighbour.is_some() { 0.0 } else { FRAME });
+    let view = BoardView::new(cells, press.tile + CELL_GAP, frame).centred_on(printable.center());
+    let trim = view.outer();
+    view.draw(&mut canvas);
+    canvas.stroke(trim, CUT_LINE);
+    furniture::trim_corners(&mut canvas, trim, (0.0, 6.0), printable.inflate(0.0, -STRIP));
+    for (side, neighbour) in Facing::ALL.into_iter().zip(beyond) {
+        if let Some(neighbour) = neighbour {
+            joining_marks(&mut canvas, &view, frame, side, neighbour + 1);
+        }
+    }
+    let note = press.text(if cells == Cells::ALL { "print-board.whole" } else { "print-board.note" });
+    furniture::heading(&mut canvas, Affine::translate((printable.x0, printable.y0)), &board_title(press, piece), &note);
+    furniture::ruler(&mut canvas, Affine::translate((printable.x0, printable.y1 - STRIP)));
+    canvas.finish()
+}
+
+/// Half diamonds that the next piece completes, and that piece's number on the waste beside them.
+fn joining_marks(canvas: &mut Canvas, view: &BoardView, frame: [f64; 4], side: Facing, neighbour: u8) {
+    let inner = view.inner();
+    let corners = [(inner.x0, inner.y0), (inner.x1, inner.y0), (inner.x1, inner.y1), (inner.x0, inner.y1)];
+    let (start, end) = (Point::from(corners[side.index()]), Point::from(corners[side.turned(1).index()]));
+    let along: Vec2 = (end - start).normalize();
+    let inward = along.turn_90();
+    let ends = [(start, -along, side.turned(3)), (end, along, side.turned(1))];
+    for (corner, outward, _) in ends.into_iter().filter(|(.., toward)| frame[toward.index()] > 0.0) {
+        // One in the frame, and one where four cells meet and no tile will lie.
+        for (at, size) in [(corner + outward * FRAME / 2.0, 2.6), (corner - outward * 2.0 * view.cell, 2.0)] {
+            let half = Canvas::polygon([at - along * size, at + inward * size, at + along * size]);
+            canvas.fill_and_stroke(half, FRAME_INK, Pen::new(INK, 0.15).round());
+        }
+        canvas.badge(&neighbour.to_string(), corner - outward * 2.0 * view.cell - inward * 2.2, 1.5, SOFT_INK);
+    }
+}

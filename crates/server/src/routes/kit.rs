@@ -1,0 +1,39 @@
+//! The printable kit. Its options come as a query, for a link, or as JSON, which has room for a ruleset file.
+
+use axum::{
+    Extension,
+    extract::{Query, State, rejection::QueryRejection},
+    http::header,
+    response::{IntoResponse, Response},
+};
+use quadradomino_print::{Options, make};
+
+use super::{Answer, Shared, extract::Body, jobs};
+use crate::{
+    App,
+    limits::{self, Client},
+    refusal::Fault,
+};
+
+pub(super) async fn from_query(
+    State(app): Shared,
+    Extension(client): Extension<Client>,
+    query: Result<Query<Options>, QueryRejection>,
+) -> Answer<Response> {
+    answer(&app, client, query.map_err(Fault::bad_request)?.0).await
+}
+
+pub(super) async fn from_body(
+    State(app): Shared,
+    Extension(client): Extension<Client>,
+    Body(options): Body<Options, { limits::LARGE_BODY }>,
+) -> Answer<Response> {
+    answer(&app, client, options).await
+}
+
+async fn answer(app: &App, client: Client, options: Options) -> Answer<Response> {
+    let kit = jobs::heavy(app, client, move || make(&options)).await??;
+    let disposition = format!("attachment; filename=\"{}\"", kit.file_name);
+    let headers = [(header::CONTENT_TYPE, kit.media_type.to_owned()), (header::CONTENT_DISPOSITION, disposition)];
+    Ok((headers, kit.bytes).into_response())
+}

@@ -1,0 +1,155 @@
+### The printed rulebook's own words. The rules themselves are in games.ftl.
+
+book-cover = { $games } games with 48 tiles, for one to eight players
+book-footer = Quadradomino · Rulebook
+    .sheet = Quadradomino · Rules sheet
+book-contents = Contents
+book-basics = The basics
+book-games = The games
+book-about = How to use this book
+    .text =
+        Quadradomino is not one game but a box of them, all built on one idea: where two tiles touch, their notches should agree.
+        Read about the tiles, the board and matching, which takes five minutes. Then pick a game from the table: each has a page of its own, with its set-up and an example. Look up the rest when you need it.
+
+## The basics
+
+book-all-tiles = All 48 tiles
+book-group = { $group ->
+        [R] Red, set 1: a dark arrow in a circle
+        [Y] Yellow, set 1: a dark arrow in a square
+        [G] Green, set 2: a light arrow in a square
+       *[B] Blue, set 2: a light arrow in a circle
+    }
+    .back = back
+book-anatomy-notches = Notches
+    .text = one, two or three on each side
+book-anatomy-arrow = Arrow
+    .text = shows which way the tile points
+book-anatomy-back = Back
+    .text = shows only the group
+book-compass =
+    .n = north
+    .e = east
+    .s = south
+    .w = west
+book-areas =
+    .centre = The centre
+    .periphery = The periphery
+    .ring = The ring
+    .inner = The inner area
+    .half = The south half
+    .quarter = A quarter
+book-case-match = A match
+    .text = The touching sides have the same number of notches. Colours do not matter.
+book-case-clash = A clash
+    .text = The numbers differ. In nearly every game the tile may not stop here.
+book-case-apart = Neither
+    .text = Corners and face-down tiles do not count. There is no clash here, but no match either.
+book-case-joined = A match and no clash
+    .text = The outlined tile matches every tile that it touches.
+book-case-spoilt = One clash spoils it
+    .text = A match on one side does not excuse a clash on another.
+book-case-capture = A capture
+    .text = Red stops here and matches two yellow tiles. Both leave the game.
+book-moves-key = In these pictures the outlined tile is the one that moves, and dots are other cells that it could have reached.
+book-seats-two = Two players
+    .text = South and north. The arrows point forward.
+book-seats-sides = Four on the sides
+    .text = South, east, north and west.
+book-seats-quarters = Four in the quarters
+    .text = Red, yellow, green and blue.
+
+## Choosing
+
+book-choosing = Choosing a game
+    .game = Game and goal
+    .players = Players
+    .moves = Main move
+    .tiles = Tiles
+    .page = Page
+    .captures = with captures
+    .secrets = { $secrets ->
+        [true] hidden
+       *[false] all in view
+    }
+book-main-move =
+    .lay = Lay
+    .transfer = Transfer
+    .carry = Carry
+    .slide = Slide
+    .step = Step
+    .jump = Step or jump
+book-players = { $most ->
+        [1] Patience for one
+       *[other] { $range } players
+    }
+    .short = { $range }
+    .other = or { $range }
+
+## A game's page
+
+book-game-number = Game { $number }
+book-house-rules = House rules
+book-tile-count = { $count } { $count ->
+        [one] tile
+       *[other] tiles
+    }
+book-goal = Goal:
+book-section =
+    .setup = Setting up
+    .turn = On your turn
+    .end = How it ends
+book-rulings = { $count ->
+        [1] Ruling
+       *[other] Rulings
+    }
+book-variants = { $count ->
+        [1] Variant
+       *[other] Variants
+    }
+    .played = Played with these changes
+book-figure-setup = The start.
+book-figure-example = Example.
+book-setup-empty = The board is empty.
+book-setup-shuffled = One possible deal; yours will differ.
+book-setup-fixed = Lay the tiles exactly as shown.
+book-setup-stocks = Keep the { $stocks ->
+        [1] stock
+       *[other] stocks
+    } beside the board.
+book-setup-goal = Dashes mark { $seats ->
+        [1] the goal
+       *[other] player 1's goal
+    }.
+book-other-setups = Other set-ups
+    .text = These variants do not start as their games do.
+    .see = See page { $page }.
+
+## Example moves. Player 0 is the one player of a patience.
+
+example-player = { $player ->
+        [0] The player
+       *[other] Player { $player }
+    }
+example-list = { $first } and { $last }
+example-lay = { example-player } lays a new tile on { $to }.
+example-lay-from-hand = { example-player } lays a tile from the hand on { $to }.
+example-transfer = { example-player } transfers the tile from { $from } to { $to }.
+example-carry = { example-player } carries the tile from { $from } to { $to }.
+example-turn = { example-player } turns the tile on { $to }.
+example-slide = { example-player } slides the tile from { $from } to { $to }.
+example-step = { example-player } steps from { $from } to { $to }.
+example-jump = { example-player } jumps from { $from } to { $to }.
+example-exit = { example-player } leads the tile on { $from } off the board.
+example-take = { example-player } takes { $cells }.
+example-touches-nothing = It touches no face-up tile.
+example-matches = It matches { $cells }.
+example-clashes = It clashes with { $cells }, which these rules allow.
+example-turned-down = { $count ->
+        [1] The tile on { $cells } is
+       *[other] The tiles on { $cells } are
+    } turned face-down.
+example-removed = { $count ->
+        [1] The tile on { $cells } is
+       *[other] The tiles on { $cells } are
+    } taken off the board.

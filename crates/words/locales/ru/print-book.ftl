@@ -1,0 +1,161 @@
+### Слова печатной книги правил. Сами правила — в games.ftl.
+
+book-cover = { $games } { $games ->
+        [one] игра
+        [few] игры
+       *[other] игр
+    } с 48 элементами, от одного до восьми игроков
+book-footer = Квадрадомино · Книга правил
+    .sheet = Квадрадомино · Лист правил
+book-contents = Содержание
+book-basics = Основы
+book-games = Игры
+book-about = Как читать эту книгу
+    .text =
+        Квадрадомино — не одна игра, а целая коробка игр, и в основе всех одно правило: там, где элементы соприкасаются, рисок должно быть поровну.
+        Прочтите про элементы, поле и сопоставление — это пять минут. Затем выберите игру по таблице: у каждой своя страница с расстановкой и примером хода. В остальное заглядывайте по мере надобности.
+
+## Основы
+
+book-all-tiles = Все 48 элементов
+book-group = { $group ->
+        [R] Красные, комплект 1: тёмная стрелка в круге
+        [Y] Жёлтые, комплект 1: тёмная стрелка в квадрате
+        [G] Зелёные, комплект 2: светлая стрелка в квадрате
+       *[B] Синие, комплект 2: светлая стрелка в круге
+    }
+    .back = рубашка
+book-anatomy-notches = Риски
+    .text = одна, две или три с каждой стороны
+book-anatomy-arrow = Стрелка
+    .text = показывает, куда смотрит элемент
+book-anatomy-back = Рубашка
+    .text = выдаёт только группу
+book-compass =
+    .n = север
+    .e = восток
+    .s = юг
+    .w = запад
+book-areas =
+    .centre = Центральный участок
+    .periphery = Периферия
+    .ring = Кольцо
+    .inner = Внутри кольца
+    .half = Южная половина
+    .quarter = Четверть
+book-case-match = Совпадение
+    .text = На соприкасающихся сторонах рисок поровну. Цвет значения не имеет.
+book-case-clash = Несовпадение
+    .text = Число рисок разное. Почти во всех играх сюда вставать нельзя.
+book-case-apart = Ни то ни другое
+    .text = Углы и закрытые элементы не в счёт: тут нет ни совпадений, ни несовпадений.
+book-case-joined = Элемент приставлен
+    .text = Обведённый элемент совпал со всеми своими соседями.
+book-case-spoilt = Так нельзя
+    .text = Совпадение с одной стороны не отменяет несовпадения с другой.
+book-case-capture = Снятие
+    .text = Красный встал и совпал с двумя жёлтыми. Оба выходят из игры.
+book-moves-key = На рисунках обведён элемент, которым ходят, а точками отмечены другие клетки, куда он мог бы пойти.
+book-seats-two = Двое
+    .text = Юг и север. Стрелки показывают, где «вперёд».
+book-seats-sides = Четверо по сторонам
+    .text = Юг, восток, север и запад.
+book-seats-quarters = Четверо по четвертям
+    .text = Красные, жёлтые, зелёные и синие.
+
+## Выбор игры
+
+book-choosing = Как выбрать игру
+    .game = Игра и цель
+    .players = Игроков
+    .moves = Основной ход
+    .tiles = Элементы
+    .page = Стр.
+    .captures = со снятием
+    .secrets = { $secrets ->
+        [true] закрыты
+       *[false] на виду
+    }
+book-main-move =
+    .lay = Выложить
+    .transfer = Переложить
+    .carry = Переложить
+    .slide = По прямой
+    .step = Шаг
+    .jump = Шаг или прыжок
+book-players = { $most ->
+        [1] Пасьянс
+        [few] { $range } игрока
+       *[other] { $range } игроков
+    }
+    .short = { $range }
+    .other = или { $range }
+
+## Страница игры
+
+book-game-number = Игра { $number }
+book-house-rules = Свои правила
+book-tile-count = { $count } { $count ->
+        [one] элемент
+        [few] элемента
+       *[other] элементов
+    }
+book-goal = Цель:
+book-section =
+    .setup = Подготовка
+    .turn = Ваш ход
+    .end = Конец игры
+book-rulings = { $count ->
+        [1] Уточнение
+       *[other] Уточнения
+    }
+book-variants = { $count ->
+        [1] Вариант
+       *[other] Варианты
+    }
+    .played = Играем с такими изменениями
+book-figure-setup = Начало.
+book-figure-example = Пример.
+book-setup-empty = Поле пусто.
+book-setup-shuffled = Один из возможных раскладов; у вас выйдет другой.
+book-setup-fixed = Разложите элементы точно как на рисунке.
+book-setup-stocks = { $stocks ->
+        [1] Стопку
+       *[other] Стопки
+    } держите рядом с полем.
+book-setup-goal = Пунктиром отмечена { $seats ->
+        [1] цель
+       *[other] цель первого игрока
+    }.
+book-other-setups = Другие расстановки
+    .text = Эти варианты начинаются не так, как основные игры.
+    .see = См. с. { $page }.
+
+## Примеры ходов. Игрок 0 — тот, кто раскладывает пасьянс.
+
+example-player = { $player ->
+        [0] Игрок
+       *[other] Игрок { $player }
+    }
+example-list = { $first } и { $last }
+example-lay = { example-player } выкладывает новый элемент на { $to }.
+example-lay-from-hand = { example-player } выкладывает элемент с руки на { $to }.
+example-transfer = { example-player } перекладывает элемент с { $from } на { $to }.
+example-carry = { example-player } перекладывает элемент с { $from } на { $to }, не поворачивая.
+example-turn = { example-player } переориентирует элемент на { $to }.
+example-slide = { example-player } перемещает элемент с { $from } на { $to }.
+example-step = { example-player } делает шаг с { $from } на { $to }.
+example-jump = { example-player } прыгает с { $from } на { $to }.
+example-exit = { example-player } выводит с поля элемент, стоящий на { $from }.
+example-take = { example-player } забирает { $cells }.
+example-touches-nothing = Открытых соседей у элемента нет.
+example-matches = Элемент совпадает с { $cells }.
+example-clashes = С { $cells } он не совпадает, но эти правила это разрешают.
+example-turned-down = { $count ->
+        [1] Элемент на { $cells }
+       *[other] Элементы на { $cells }
+    } переворачивают рубашкой вверх.
+example-removed = { $count ->
+        [1] Элемент на { $cells }
+       *[other] Элементы на { $cells }
+    } снимают с поля.
