@@ -3,7 +3,7 @@
 use std::{collections::BTreeMap, sync::LazyLock};
 
 use quadradomino_rules::{
-    BuiltinGame, Cell, Cells, Game, Rules, Seat, Spot, Variant, builtin_games, builtin_names,
+    BuiltinGame, Cell, Cells, Game, Rules, Seat, Spot, Tiles, Variant, builtin_games, builtin_names,
     vocabulary::{Action, Effect},
 };
 use serde::{Deserialize, Serialize};
@@ -20,6 +20,8 @@ pub struct Catalogue {
     games: Vec<GameEntry>,
     /// Each game alone and with each of its variants.
     rulesets: Vec<RulesetEntry>,
+    /// The whole kit, for arranging a deal.
+    tiles: Tiles,
 }
 
 #[derive(Clone, Serialize)]
@@ -62,7 +64,7 @@ impl Job for CatalogueJob {
     fn run(self, _: &Context) -> Result<Catalogue, JobError> {
         static CATALOGUE: LazyLock<Result<Catalogue, JobError>> = LazyLock::new(|| {
             let rulesets = builtin_names().map(ruleset).collect::<Result<_, _>>()?;
-            Ok(Catalogue { games: builtin_games().iter().map(game).collect(), rulesets })
+            Ok(Catalogue { games: builtin_games().iter().map(game).collect(), rulesets, tiles: Tiles::ALL })
         });
         CATALOGUE.clone()
     }

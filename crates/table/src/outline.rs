@@ -18,6 +18,8 @@ pub struct Outline {
     based_on: Option<String>,
     /// The text of a file that plays exactly this ruleset.
     rules: String,
+    fewest_seats: usize,
+    most_seats: usize,
     patience: bool,
     /// Whether a deal hides anything.
     secrets: bool,
@@ -72,6 +74,8 @@ impl Outline {
             title: rules.title().map(str::to_owned),
             based_on: rules.based_on().map(str::to_owned),
             rules: rules.text().to_owned(),
+            fewest_seats: *rules.seats().start(),
+            most_seats: *rules.seats().end(),
             patience: rules.is_patience(),
             secrets: rules.has_secrets(),
             owned_by_arrows: rules.owned_by_arrows(),

@@ -35,7 +35,7 @@
 
 <Header skip={() => main.focus()} />
 <main bind:this={main} tabindex="-1">
-  {#key `${name}/${id}`}
+  {#key screen?.steady ? name : `${name}/${id}`}
     {#if loading}
       {#await loading then loaded}
         {const Screen = $derived(loaded.default as Component<ScreenProps>)}

@@ -13,10 +13,19 @@ export interface Screen {
   /** The message that names it in the tab's title, unless it renders a `Title`, and in the menu. */
   title: string;
   menu?: true;
+  /** It stays mounted while its `id` changes. */
+  steady?: true;
   load: () => Loaded | Promise<Loaded>;
 }
 
 /** Every screen, by the first part of its address, in the order of the menu. */
 export const SCREENS: Record<string, Screen> = {
   '': { title: 'screen-games', menu: true, load: () => ({ default: Catalogue }) },
+  patiences: { title: 'screen-patiences', menu: true, load: () => import('../catalogue/Patiences.svelte') },
+  history: { title: 'screen-history', menu: true, load: () => import('../history/History.svelte') },
+  learn: { title: 'screen-learn', menu: true, load: () => import('../intro/Introduction.svelte') },
+  new: { title: 'screen-new', steady: true, load: () => import('../start/NewGame.svelte') },
+  arrange: { title: 'screen-arrange', load: () => import('../arrange/Arrange.svelte') },
+  import: { title: 'screen-import', load: () => import('../history/Import.svelte') },
+  basics: { title: 'screen-basics', load: () => import('../rules/Basics.svelte') },
 };

@@ -1,5 +1,85 @@
 <script lang="ts">
+  import { href } from '../app/address';
+  import { amend, restoreScroll } from '../app/router.svelte';
+  import type { ScreenProps } from '../app/screens';
+  import { settings } from '../app/settings';
+  import { games } from '../history/games';
+  import InProgress from '../history/InProgress.svelte';
+  import { Answer } from '../ui/answer.svelte';
+  import Choice from '../ui/Choice.svelte';
+  import Trouble from '../ui/Trouble.svelte';
   import { t } from '../words/words.svelte';
+  import { loadCatalogue } from './entries';
+  import { KINDS, PLAYERS, suiting, type Kind } from './filters';
+  import GameCard from './GameCard.svelte';
+  import StartHere from './StartHere.svelte';
+  import Welcome from './Welcome.svelte';
+
+  const { query }: ScreenProps = $props();
+
+  const KIND_NAMES = Object.keys(KINDS) as Kind[];
+
+  const catalogue = new Answer(() => loadCatalogue);
+  const players = $derived(PLAYERS.find((count) => String(count) === query.get('players')) ?? 0);
+  const kind = $derived(KIND_NAMES.find((name) => name === query.get('kind')) ?? 'any');
+  const shown = $derived(catalogue.value ? suiting(catalogue.value, players, kind) : []);
+  const isNewcomer = !settings.value.introduced && games.value.length === 0;
+
+  function filter(players: number, kind: Kind): void {
+    amend(href('', '', { players: players || null, kind: kind === 'any' ? null : kind }));
+  }
 </script>
 
-<div class="screen"><h1>{t('screen-games')}</h1></div>
+<div class="screen">
+  {#if isNewcomer}<Welcome />{:else}<h1 class="unseen">{t('screen-games')}</h1>{/if}
+  <InProgress most={3} />
+  <Trouble problem={catalogue.problem} retry={catalogue.retry} />
+  {#if catalogue.value}
+    <section class="stack" {@attach restoreScroll}>
+      <div class="row heading">
+        <h2>{t('start-here')}</h2>
+        {#if !isNewcomer}<a href={href('learn')}>{t('welcome.learn')}</a>{/if}
+      </div>
+      <StartHere catalogue={catalogue.value} />
+    </section>
+
+    <section class="stack" aria-labelledby="all-games">
+      <div class="row heading">
+        <h2 id="all-games">{t('all-games')}</h2>
+        <p class="soft" role="status">{t('filter-found', { count: shown.length })}</p>
+      </div>
+      <div class="row filters">
+        <Choice
+          legend={t('filter-players')}
+          options={PLAYERS}
+          value={players}
+          label={(count) => t('filter-players.option', { count })}
+          onchange={(count) => filter(count, kind)}
+        />
+        <Choice
+          legend={t('filter-kind')}
+          options={KIND_NAMES}
+          value={kind}
+          label={(name) => t(`filter-kind.${name}`)}
+          onchange={(name) => filter(players, name)}
+        />
+      </div>
+      <ul class="cards all">
+        {#each shown as ruleset (ruleset.name)}<GameCard {ruleset} {players} />{/each}
+      </ul>
+      {#if shown.length === 0}<p>{t('filter-none')} <a href={href('')}>{t('filter-none.clear')}</a></p>{/if}
+    </section>
+  {/if}
+</div>
+
+<style>
+  .filters {
+    gap: 12px 32px;
+    margin-bottom: 6px;
+  }
+
+  /* Filtering must not pull the filters from under the finger. */
+  section:last-child {
+    min-height: 80vh;
+  }
+</style>

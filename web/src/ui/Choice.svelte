@@ -1,23 +1,28 @@
 <!-- @component One of a few options, as a row of pills. -->
 <script lang="ts" generics="T">
+  import type { Snippet } from 'svelte';
+
   interface Props {
     legend: string;
     options: readonly T[];
     value: T;
     label: (option: T) => string;
     onchange: (option: T) => void;
+    /** Stands over an option's words, and makes the pills into large buttons. */
+    picture?: Snippet<[T]>;
   }
 
-  const { legend, options, value, label, onchange }: Props = $props();
+  const { legend, options, value, label, onchange, picture }: Props = $props();
   const name = $props.id();
 </script>
 
 <fieldset>
   <legend class="label">{legend}</legend>
-  <div class="row">
+  <div class={['row', { pictured: picture }]}>
     {#each options as option (option)}
       <label>
         <input type="radio" {name} checked={option === value} onchange={() => onchange(option)} />
+        {#if picture}<span>{@render picture(option)}</span>{/if}
         {label(option)}
       </label>
     {/each}
@@ -37,6 +42,24 @@
     border-radius: 20px;
     font-size: 0.9375rem;
     text-align: center;
+  }
+
+  .pictured {
+    align-items: stretch;
+  }
+
+  .pictured label {
+    flex: 1;
+    padding: 8px 4px;
+    border-radius: var(--radius);
+    font-size: 0.875rem;
+    line-height: 1.2;
+  }
+
+  span {
+    display: block;
+    margin-bottom: 2px;
+    font-size: 1.4rem;
   }
 
   input {

@@ -1,0 +1,184 @@
+### Choosing a game, starting it, and coming back to it.
+
+screen-patiences = Patiences
+    .about = Games for one. Nobody hurries you, and you may undo any move.
+screen-history = My games
+screen-new = New game
+screen-arrange = Arrange the tiles
+screen-import = Open a record
+show-more = Show more
+
+## The catalogue
+
+welcome = 48 tiles, 24 games, one idea
+    .text = Sides that touch show equal notches. From that grow races, battles and patiences, for one player or eight.
+    .learn = Learn in two minutes
+start-here = Start here
+    .race = A first duel
+    .family = For the family
+    .alone = On your own
+game-number = Game { $number }
+card-play = Play
+    .label = Play: { $title }
+card-options = Rules, options
+    .label = Rules, options: { $title }
+note-players = { $count ->
+        [one] { $count } player
+       *[other] { $count } players
+    }
+    .range = { $fewest }–{ $most } players
+note-luck = Some luck
+note-skill = Nothing hidden
+filter-players = Players
+    .option = { $count ->
+        [0] Any
+        [5] 5–8
+       *[other] { $count }
+    }
+filter-kind = Kind
+    .any = Any
+    .laying = Laying
+    .moving = Moving
+    .capturing = With captures
+    .open = Nothing hidden
+filter-found = { $count ->
+        [one] { $count } game
+       *[other] { $count } games
+    }
+filter-none = No game is of that kind for that many players.
+    .clear = Show all games
+
+## A new game
+
+new-start = Start the game
+    .online = Make the table
+    .arrange = Arrange the tiles
+new-rules = Rules
+new-sample = A sample deal
+    .seeded = The deal of this seed
+new-no-house = This browser has no house rules yet. Write or open some in the workshop, and choose to play them there.
+new-mode = Who plays
+    .computer = Against the computer
+    .shared = Sharing this device
+    .online = Online with friends
+new-count = Players
+new-seats = Seats, in order of play
+seat-number = Seat { $seat }
+seat-you = You
+seat-person = Person
+seat-friend = A friend, by link
+seat-computer-level = Computer { $level }: { $level ->
+        [1] beginner
+        [2] easy
+        [3] steady
+        [4] strong
+       *[other] strongest
+    }
+seat-partners = with { $seats }
+seat-name = Name for seat { $seat }
+    .placeholder = Name
+your-name = Your name
+new-variants = Variants
+    .excluded = Cannot be played together with “{ $other }”.
+new-deal = Deal
+    .shuffled = Shuffled
+    .seed = From a seed
+    .arranged = By hand
+    .noticed = Everyone at the table will be told that the deal was chosen.
+new-seed = Seed
+    .about = The same number always gives the same deal, on any device.
+    .bad = A seed is a whole number from 0 to { $most }.
+new-clock = Clocks
+    .none = None
+    .own = Other
+    .minutes = minutes each
+    .increment = seconds a turn
+    .about = Each person’s time for the game, plus what every turn adds. Clocks start once everyone has come and the first move is made.
+    .about-none = Without clocks a game may go on for weeks.
+time-days = { $count ->
+        [one] { $count } day
+       *[other] { $count } days
+    }
+time-hours = { $count } h
+time-minutes = { $count } min
+time-seconds = { $count } s
+
+## Arranging a deal
+
+arrange-about = Drag a tile, or tap it and then its new place. Two tiles change places.
+arrange-tools = The chosen tile
+    .turn = Turn
+    .flip = Flip
+    .remove = Remove
+    .stock = { $stocks ->
+        [1] To stock
+       *[other] To stock { $number }
+    }
+arrange-stock = { $stocks ->
+        [1] Stock
+       *[other] Stock { $number }
+    }, from the top: { $count }
+arrange-box = Not in play: { $count }
+arrange-undo = Undo
+arrange-clear = Clear all
+arrange-shuffle = Shuffle
+arrange-over = A game from this position would be over at once.
+arrange-start = Start from this position
+
+## Games in progress and past games
+
+in-progress = In progress
+    .all = All { $count }
+    .resume = Continue
+    .yours = Your turn
+    .theirs = Waiting for a move
+    .gathering = Waiting for players
+    .gone = This game is no longer stored
+forget = Remove from the list?
+    .label = Remove from the list: { $title }
+    .unfinished = “{ $title }” will leave your games. This does not resign it, and its link will still work.
+    .finished = “{ $title }” will leave your games and your statistics. Its link will still work.
+    .confirm = Remove
+    .keep = Keep
+history-finished = Finished
+history-empty = The games that you finish in this browser will be listed here, with your statistics.
+    .choose = Choose a game
+history-computer = computer, level { $level }
+history-helped = with help
+history-outcome = Result
+    .won = Won
+    .drawn = Drawn
+    .lost = Lost
+    .solved = Solved
+    .unsolved = Not solved
+    .played = Played
+    .imported = From a record
+figures = Statistics
+    .about = A solved patience counts as a win. Games at a shared device and games from records are not counted, and a level counts as beaten only without help.
+figures-played = Games played
+figures-won = Won
+figures-streak = Wins in a row
+figures-best-streak = Best run
+figures-column = Column
+    .game = Game
+    .played = Played
+    .won = Won
+    .drawn = Drawn
+    .level = Level beaten
+
+## Records
+
+import-about = A record holds a game’s deal and moves. Open one to step through it or to play on.
+import-file = Choose a file, or drop it here
+import-paste = Or paste the record’s text
+import-found = { $count ->
+        [one] { $count } move
+       *[other] { $count } moves
+    }. The game is not over.
+    .finished = { $count ->
+        [one] { $count } move
+       *[other] { $count } moves
+    }. The game is over.
+import-seats = Who plays on
+import-open = Open the game
+error-empty-record-file = The file “{ $name }” is empty.

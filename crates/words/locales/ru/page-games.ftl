@@ -1,0 +1,192 @@
+### Choosing a game, starting it, and coming back to it.
+
+screen-patiences = Пасьянсы
+    .about = Игры для одного. Никто не торопит, и любой ход можно отменить.
+screen-history = Мои партии
+screen-new = Новая партия
+screen-arrange = Своя расстановка
+screen-import = Открыть запись
+show-more = Показать ещё
+
+## The catalogue
+
+welcome = 48 элементов, 24 игры, одна идея
+    .text = На соседних сторонах рисок должно быть поровну. Из этого вырастают гонки, сражения и пасьянсы — для одного и для восьмерых.
+    .learn = Научиться за две минуты
+start-here = С чего начать
+    .race = Первый поединок
+    .family = Для всей семьи
+    .alone = В одиночку
+game-number = Игра { $number }
+card-play = Играть
+    .label = Играть: { $title }
+card-options = Подробнее
+    .label = Подробнее: { $title }
+note-players = { $count } { $count ->
+        [one] игрок
+        [few] игрока
+       *[many] игроков
+    }
+    .range = { $fewest }–{ $most } { $most ->
+        [few] игрока
+       *[many] игроков
+    }
+note-luck = Нужна и удача
+note-skill = Всё на виду
+filter-players = Игроков
+    .option = { $count ->
+        [0] Все
+        [5] 5–8
+       *[other] { $count }
+    }
+filter-kind = Вид игры
+    .any = Все
+    .laying = Выкладывать
+    .moving = Перемещать
+    .capturing = Снимать
+    .open = Всё на виду
+filter-found = { $count } { $count ->
+        [one] игра
+        [few] игры
+       *[many] игр
+    }
+filter-none = Таких игр для этого числа игроков нет.
+    .clear = Показать все игры
+
+## A new game
+
+new-start = Начать партию
+    .online = Создать стол
+    .arrange = Расставить элементы
+new-rules = Правила
+new-sample = Пример раскладки
+    .seeded = Раскладка с этим номером
+new-no-house = В этом браузере пока нет своих правил. Напишите или откройте их в мастерской и начните партию оттуда.
+new-mode = Кто играет
+    .computer = Против компьютера
+    .shared = На одном устройстве
+    .online = С друзьями по сети
+new-count = Игроков
+new-seats = Места, в порядке ходов
+seat-number = Место { $seat }
+seat-you = Вы
+seat-person = Человек
+seat-friend = Друг, по ссылке
+seat-computer-level = Компьютер { $level }: { $level ->
+        [1] новичок
+        [2] любитель
+        [3] опытный
+        [4] сильный
+       *[other] мастер
+    }
+seat-partners = заодно с { $seats }
+seat-name = Имя для места { $seat }
+    .placeholder = Имя
+your-name = Ваше имя
+new-variants = Варианты
+    .excluded = Не сочетается с вариантом «{ $other }».
+new-deal = Раскладка
+    .shuffled = Случайная
+    .seed = По номеру
+    .arranged = Своя
+    .noticed = Все за столом увидят, что раскладка выбрана заранее.
+new-seed = Номер раскладки
+    .about = Один и тот же номер всегда даёт одну и ту же раскладку, на любом устройстве.
+    .bad = Номер — это целое число от 0 до { $most }.
+new-clock = Часы
+    .none = Без часов
+    .own = Другие
+    .minutes = мин каждому
+    .increment = с за ход
+    .about = Время каждого на партию и добавка за каждый ход. Часы пойдут, когда все соберутся и будет сделан первый ход.
+    .about-none = Без часов партия может идти неделями.
+time-days = { $count } { $count ->
+        [one] день
+        [few] дня
+       *[many] дней
+    }
+time-hours = { $count } ч
+time-minutes = { $count } мин
+time-seconds = { $count } с
+
+## Arranging a deal
+
+arrange-about = Перетащите элемент или нажмите на него, а потом на новое место.
+arrange-tools = Выбранный элемент
+    .turn = Повернуть
+    .flip = Перевернуть
+    .remove = Убрать
+    .stock = { $stocks ->
+        [1] В стопку
+       *[other] В стопку { $number }
+    }
+arrange-stock = { $stocks ->
+        [1] Стопка
+       *[other] Стопка { $number }
+    }, сверху вниз: { $count }
+arrange-box = Вне игры: { $count }
+arrange-undo = Отменить
+arrange-clear = Убрать всё
+arrange-shuffle = Перемешать
+arrange-over = Партия с такой позиции сразу закончится.
+arrange-start = Начать с этой позиции
+
+## Games in progress and past games
+
+in-progress = Начатые партии
+    .all = Все { $count }
+    .resume = Продолжить
+    .yours = Ваш ход
+    .theirs = Ждём хода
+    .gathering = Ждём игроков
+    .gone = Эта партия больше не хранится
+forget = Убрать из списка?
+    .label = Убрать из списка: { $title }
+    .unfinished = Партия «{ $title }» исчезнет из вашего списка. Это не сдача, и ссылка на неё будет работать.
+    .finished = Партия «{ $title }» исчезнет из списка и из статистики. Ссылка на неё будет работать.
+    .confirm = Убрать
+    .keep = Оставить
+history-finished = Сыгранные
+history-empty = Здесь появятся партии, сыгранные в этом браузере, и ваша статистика.
+    .choose = Выбрать игру
+history-computer = компьютер, уровень { $level }
+history-helped = с подсказкой
+history-outcome = Итог
+    .won = Победа
+    .drawn = Ничья
+    .lost = Поражение
+    .solved = Сошёлся
+    .unsolved = Не сошёлся
+    .played = Сыграна
+    .imported = Из записи
+figures = Статистика
+    .about = Сошедшийся пасьянс считается победой. Партии на общем устройстве и из записей не учитываются, а уровень засчитывается только без подсказок.
+figures-played = Сыграно партий
+figures-won = Побед
+figures-streak = Побед подряд
+figures-best-streak = Лучшая серия
+figures-column = Столбец
+    .game = Игра
+    .played = Партий
+    .won = Побед
+    .drawn = Ничьих
+    .level = Взят уровень
+
+## Records
+
+import-about = В записи хранятся раскладка и ходы партии. Откройте её, чтобы пересмотреть партию или доиграть.
+import-file = Выберите файл или перетащите его сюда
+import-paste = Или вставьте текст записи
+import-found = { $count } { $count ->
+        [one] ход
+        [few] хода
+       *[many] ходов
+    }. Партия не окончена.
+    .finished = { $count } { $count ->
+        [one] ход
+        [few] хода
+       *[many] ходов
+    }. Партия окончена.
+import-seats = Кто доигрывает
+import-open = Открыть партию
+error-empty-record-file = Файл «{ $name }» пуст.

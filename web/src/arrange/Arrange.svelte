@@ -1,0 +1,91 @@
+<script lang="ts" module>
+  import { fields, Stored } from '../app/stored.svelte';
+  import { reviveDeal } from './arrangement';
+
+  /** The last deal arranged for each ruleset. */
+  const drafts = new Stored('arrangements', (data) =>
+    Object.fromEntries(Object.entries(fields(data)).map(([name, deal]) => [name, reviveDeal(deal)])),
+  );
+</script>
+
+<script lang="ts">
+  import { backend, explain } from '../api';
+  import type { Deal } from '../api/wire';
+  import DeadEnd from '../app/DeadEnd.svelte';
+  import type { ScreenProps } from '../app/screens';
+  import { loadCatalogue } from '../catalogue/entries';
+  import { fullTitle } from '../rules/names';
+  import { randomSeed, readPlan } from '../start/plan';
+  import { fitPlan, rulesOf, startGame } from '../start/start';
+  import { Answer, Errand } from '../ui/answer.svelte';
+  import Icon from '../ui/Icon.svelte';
+  import Trouble from '../ui/Trouble.svelte';
+  import { t } from '../words/words.svelte';
+  import Editor from './Editor.svelte';
+
+  const { id, query }: ScreenProps = $props();
+
+  const shuffle = (): ReturnType<typeof backend.job<'preview'>> => backend.job('preview', { order: { ...rulesOf(id), seed: randomSeed() } });
+  const loaded = new Answer(() => () => Promise.all([shuffle(), loadCatalogue()]));
+  const errand = new Errand();
+  let earlier = $state.raw<Deal[]>([]);
+
+  const sample = $derived(loaded.value?.[0]);
+  const plan = $derived(sample && fitPlan({ ...readPlan(id, query), dealing: 'arranged' }, sample.outline));
+  // A house ruleset may have changed its stocks since the draft was made.
+  const deal = $derived(sample && (drafts.value[id]?.stocks.length === sample.deal.stocks.length ? drafts.value[id] : sample.deal));
+  const judged = new Answer(() => {
+    const order = deal && { ...rulesOf(id), seats: plan?.seats, deal };
+    return async () => order && backend.job('preview', { order });
+  }, 300);
+
+  function change(next: Deal | undefined, before = deal ? [...earlier, deal] : earlier): void {
+    earlier = before;
+    drafts.update((all) => ({ ...all, [id]: next }));
+  }
+</script>
+
+{#if loaded.problem}
+  <DeadEnd title={t('screen-arrange')} text={explain(loaded.problem)} retry={loaded.retry} />
+{:else if loaded.value && sample && plan && deal}
+  <div class="screen">
+    <div>
+      <h1>{sample.outline.title ?? fullTitle(sample.outline.game)}</h1>
+      <p class="soft">{t('arrange-about')}</p>
+    </div>
+    <Editor {deal} outline={sample.outline} kit={loaded.value[1].tiles} onchange={change}>
+      <div class="row whole">
+        <button class="button" disabled={earlier.length === 0} onclick={() => change(earlier.at(-1), earlier.slice(0, -1))}>
+          <Icon name="undo" />{t('arrange-undo')}
+        </button>
+        <button class="button" onclick={() => change({ board: {}, stocks: deal.stocks.map(() => []) })}>{t('arrange-clear')}</button>
+        <button class="button" onclick={() => errand.run(async () => change((await shuffle()).deal))}>{t('arrange-shuffle')}</button>
+      </div>
+      <p class="soft" aria-live="polite">{judged.value?.view.result ? t('arrange-over') : ''}</p>
+      <Trouble problem={errand.problem ?? judged.problem} retry={judged.retry} />
+      <button class="button primary large" onclick={() => errand.run(() => startGame(plan, { deal }))}>{t('arrange-start')}</button>
+    </Editor>
+  </div>
+{/if}
+
+<style>
+  .screen {
+    gap: clamp(8px, 2vh, 20px);
+    padding-block: clamp(8px, 1.5vw, 20px) 24px;
+  }
+
+  h1 {
+    font-size: clamp(1.2rem, 3vw, 1.75rem);
+    overflow-wrap: anywhere;
+  }
+
+  .whole {
+    gap: 4px;
+    font-size: 0.875rem;
+  }
+
+  .whole button {
+    flex: auto;
+    padding-inline: 8px;
+  }
+</style>

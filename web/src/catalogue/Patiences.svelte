@@ -1,0 +1,25 @@
+<script lang="ts">
+  import { restoreScroll } from '../app/router.svelte';
+  import { Answer } from '../ui/answer.svelte';
+  import Trouble from '../ui/Trouble.svelte';
+  import { t } from '../words/words.svelte';
+  import { loadCatalogue } from './entries';
+  import { suiting } from './filters';
+  import GameCard from './GameCard.svelte';
+
+  const catalogue = new Answer(() => loadCatalogue);
+</script>
+
+<div class="screen">
+  <div class="stack">
+    <h1>{t('screen-patiences')}</h1>
+    <p>{t('screen-patiences.about')}</p>
+  </div>
+  <Trouble problem={catalogue.problem} retry={catalogue.retry} />
+  {#if catalogue.value}
+    <h2 class="unseen">{t('all-games')}</h2>
+    <ul class="cards" {@attach restoreScroll}>
+      {#each suiting(catalogue.value, 1, 'any') as ruleset (ruleset.name)}<GameCard {ruleset} />{/each}
+    </ul>
+  {/if}
+</div>

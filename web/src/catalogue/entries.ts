@@ -1,0 +1,9 @@
+import { backend } from '../api';
+import type { Catalogue } from '../api/wire';
+
+let loaded: Catalogue | undefined;
+
+/** The built-in games, asked for once. */
+export async function loadCatalogue(): Promise<Catalogue> {
+  return (loaded ??= await backend.job('catalogue', {}));
+}

@@ -1,0 +1,130 @@
+<script lang="ts">
+  import { backend, Problem } from '../api';
+  import { openLocalTable, ticketsFor } from '../api/tickets';
+  import type { Occupant, Preview } from '../api/wire';
+  import { href } from '../app/address';
+  import { go } from '../app/router.svelte';
+  import Picture from '../board/Picture.svelte';
+  import { fullTitle } from '../rules/names';
+  import Seats from '../start/Seats.svelte';
+  import { Answer, Errand } from '../ui/answer.svelte';
+  import Icon from '../ui/Icon.svelte';
+  import { decodeText } from '../ui/text-file';
+  import Trouble from '../ui/Trouble.svelte';
+  import { t } from '../words/words.svelte';
+  import { rememberGame } from './games';
+  import { summarise } from './summary';
+
+  /** Twice the longest record that is read, since UTF-16 doubles it. */
+  const LARGEST_FILE = 8 * 1024 * 1024;
+
+  let text = $state('');
+  const errand = new Errand();
+  const checked = new Answer(() => {
+    const record = text;
+    return async () => (record.trim() ? backend.job('preview', { order: { record } }) : undefined);
+  }, 250);
+  let seats: Occupant[] = $derived(checked.value?.view.seats.map(() => 'open' as const) ?? []);
+
+  function read(file: File | undefined): Promise<void> {
+    return errand.run(async () => {
+      if (!file) return;
+      text = '';
+      if (file.size > LARGEST_FILE) throw new Problem({ error: 'too long', why: { reason: 'record-too-long', limit: LARGEST_FILE } });
+      text = decodeText(new Uint8Array(await file.arrayBuffer()));
+      if (!text.trim()) throw new Problem({ error: 'empty', why: { reason: 'empty-record-file', name: file.name } });
+    });
+  }
+
+  function drop(event: DragEvent): void {
+    const file = event.dataTransfer?.files[0];
+    if (file) event.preventDefault();
+    void read(file);
+  }
+
+  async function open({ outline }: Preview): Promise<void> {
+    const id = await openLocalTable({ record: text, seats });
+    const mine = ticketsFor(id).flatMap((ticket) => ticket.seats);
+    rememberGame({ ...summarise(id, await backend.view(id), outline, mine, Date.now()), imported: true });
+    go(href('play', id));
+  }
+</script>
+
+<svelte:window ondragover={(event) => event.dataTransfer?.types.includes('Files') && event.preventDefault()} ondrop={drop} />
+
+<div class="screen narrow">
+  <div class="stack">
+    <h1>{t('screen-import')}</h1>
+    <p>{t('import-about')}</p>
+  </div>
+  <div class="stack">
+    <label class="button file">
+      <Icon name="upload" />{t('import-file')}
+      <input
+        type="file"
+        class="unseen"
+        onclick={(event) => (event.currentTarget.value = '')}
+        onchange={(event) => read(event.currentTarget.files?.[0])}
+      />
+    </label>
+    <textarea
+      rows="4"
+      spellcheck="false"
+      autocapitalize="off"
+      aria-label={t('import-paste')}
+      placeholder={t('import-paste')}
+      bind:value={text}
+      oninput={() => (errand.problem = undefined)}
+    ></textarea>
+    <Trouble problem={errand.problem ?? checked.problem} retry={checked.retry} />
+  </div>
+  {#if checked.value}
+    {const found = $derived(checked.value)}
+    <section class="card stack" {@attach (card) => card.scrollIntoView({ block: 'nearest' })}>
+      <div class="found">
+        <Picture tiles={found.view.board} />
+        <div role="status">
+          <h2>{found.outline.title ?? fullTitle(found.outline.game)}</h2>
+          <p>{t(found.view.result ? 'import-found.finished' : 'import-found', { count: found.view.ply })}</p>
+        </div>
+      </div>
+      {#if !found.view.result && seats.length > 1}
+        <fieldset>
+          <legend class="label">{t('import-seats')}</legend>
+          <Seats {seats} sides={found.outline.sides} onchange={(chosen) => (seats = chosen)} />
+        </fieldset>
+      {/if}
+      <button class="button primary large" disabled={checked.isPending} onclick={() => errand.run(() => open(found))}>{t('import-open')}</button>
+    </section>
+  {/if}
+</div>
+
+<style>
+  .file {
+    position: relative;
+    min-height: 72px;
+    border-style: dashed;
+    border-width: 2px;
+  }
+
+  .file:has(:focus-visible) {
+    outline: 3px solid var(--active);
+    outline-offset: 2px;
+  }
+
+  textarea {
+    resize: vertical;
+  }
+
+  section.stack {
+    gap: 14px;
+  }
+
+  .found {
+    display: grid;
+    grid-template-columns: 96px minmax(0, 1fr);
+    align-items: center;
+    gap: 16px;
+    overflow-wrap: anywhere;
+  }
+</style>

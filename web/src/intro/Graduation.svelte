@@ -1,0 +1,28 @@
+<!-- @component The end of the introduction, which leads straight to a game. -->
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import { href } from '../app/address';
+  import { changeSettings } from '../app/settings';
+  import { loadCatalogue } from '../catalogue/entries';
+  import StartHere from '../catalogue/StartHere.svelte';
+  import { Answer } from '../ui/answer.svelte';
+  import { t } from '../words/words.svelte';
+
+  const catalogue = new Answer(() => loadCatalogue);
+  onMount(() => changeSettings({ introduced: true }));
+</script>
+
+<div class="screen">
+  <div class="stack">
+    <h1>{t('learn-done')}</h1>
+    <p>{t('learn-done.text')}</p>
+  </div>
+  {#if catalogue.value}
+    <h2 class="unseen">{t('start-here')}</h2>
+    <StartHere catalogue={catalogue.value} />
+  {/if}
+  <div class="row">
+    <a class="button" href={href('')}>{t('all-games')}</a>
+    <a class="button" href={href('basics')}>{t('rules-basics-link')}</a>
+  </div>
+</div>

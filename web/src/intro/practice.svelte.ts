@@ -1,0 +1,135 @@
+import { backend, explain, Problem } from '../api';
+import type { Cell, Facing, Move, Preview, View } from '../api/wire';
+import { playSound } from '../app/sound';
+import { FACINGS, neighbour, turned } from '../board/geometry';
+import type { Ghost, Marks } from '../board/marks';
+import { contacts, type Tiles } from '../board/tiles';
+import { t } from '../words/words.svelte';
+import type { Lesson } from './lessons';
+
+export function preview({ order, opening = [] }: Lesson, ...moves: Move[]): Promise<Preview> {
+  return backend.job('preview', { order, moves: [...opening, ...moves] });
+}
+
+/** Someone's tries at one lesson. Every try starts from the lesson's position, and goes to the referee. */
+export class Practice {
+  readonly #lesson: Lesson;
+  readonly #start: Preview;
+  #selected = $state<Cell>();
+  #facing = $state<Facing>('n');
+  /** The tile of the last try, where it was to land. */
+  #tried = $state.raw<{ cell: Cell; tile: string; from?: Cell }>();
+  #fault = $state<Cell>();
+  #isHelped = $state(false);
+  #miss = $state.raw<Error | 'astray'>();
+  #tries = 0;
+  /** The position that met the lesson's aim. */
+  success = $state.raw<View>();
+
+  constructor(lesson: Lesson, start: Preview) {
+    this.#lesson = lesson;
+    this.#start = start;
+  }
+
+  /** Why the last try did not succeed. */
+  get remark(): string | undefined {
+    if (this.#miss === 'astray') return t(`lesson-${this.#lesson.name}.astray`);
+    return this.#miss && explain(this.#miss);
+  }
+
+  /** A pair that was found stays in sight, to be looked at. */
+  get tiles(): Tiles {
+    return (this.success && this.#lesson.handling !== 'pair' ? this.success : this.#start.view).board;
+  }
+
+  get marks(): Marks {
+    const { marked, answer, handling } = this.#lesson;
+    const cells = answer.match(/[A-H]\d/g) ?? [];
+    const tried = this.#tried ?? this.#held;
+    const others = { ...this.tiles, [this.#tried?.from ?? '']: undefined };
+    const touching = tried && contacts(others, tried.cell, tried.tile);
+    const sides = (list: Facing[] = []): Marks['matches'] => list.map((side) => ({ cell: tried?.cell ?? '', side }));
+    const state: Ghost['state'] = this.#miss instanceof Error ? 'refused' : 'ready';
+    return {
+      area: this.#start.outline.sides[0]?.area,
+      goals: marked ? [{ cells: [marked], colour: '#dc5038' }] : [],
+      selected: this.#selected,
+      movable: this.success ? [] : Object.keys(this.tiles).filter((cell) => this.#destinations(cell).length > 0),
+      targets: this.#selected ? this.#destinations(this.#selected) : [],
+      faults: this.#fault ? [this.#fault] : [],
+      ghost: tried && !this.tiles[tried.cell] ? { ...tried, state } : undefined,
+      matches: sides(touching?.matches),
+      clashes: sides(touching?.clashes),
+      urged: this.#isHelped && handling === 'pair' ? cells : [],
+      arrows: this.#isHelped && handling === 'slide' ? [{ from: cells[0], to: cells[1] ?? '' }] : [],
+    };
+  }
+
+  get #held(): { cell: Cell; tile: string } | undefined {
+    const [cell, tile] = [this.#lesson.marked, this.#start.view.held];
+    return cell && tile ? { cell, tile: tile + this.#facing } : undefined;
+  }
+
+  #destinations(from: Cell): Cell[] {
+    const slides = this.#lesson.handling === 'slide' ? this.#start.view.legal : [];
+    return slides.filter((move) => move.startsWith(`${from}-`)).map((move) => move.slice(3));
+  }
+
+  #clear(): void {
+    this.#tried = this.#fault = this.#miss = undefined;
+    this.#tries += 1;
+  }
+
+  canDrag(cell: Cell): boolean {
+    return !this.success && this.#destinations(cell).length > 0;
+  }
+
+  select(cell: Cell): void {
+    this.#clear();
+    this.#selected = cell;
+  }
+
+  pick(cell: Cell): void {
+    const [{ handling }, tile, from] = [this.#lesson, this.tiles[cell], this.#selected];
+    if (this.success) return;
+    if (handling === 'lay') {
+      if (cell === this.#lesson.marked) this.turn();
+    } else if (handling === 'pair') {
+      const mate = FACINGS.map((side) => neighbour(cell, side)).find((other) => other && this.tiles[other]);
+      if (tile && mate) void this.#try(`x${[cell, mate].sort().join('')}`, { cell, tile });
+    } else if (this.canDrag(cell)) this.select(cell);
+    else if (from) void this.#try(`${from}-${cell}`, tile ? undefined : { cell, tile: this.tiles[from] ?? '', from });
+    else this.#miss = 'astray';
+  }
+
+  turn(): void {
+    this.#clear();
+    this.#facing = turned(this.#facing, 1);
+  }
+
+  lay(): void {
+    void this.#try(`@${this.#lesson.marked}${this.#facing}`, this.#held);
+  }
+
+  help(): void {
+    this.#clear();
+    this.#isHelped = true;
+    this.#facing = FACINGS.find((facing) => this.#lesson.answer.endsWith(facing)) ?? this.#facing;
+  }
+
+  async #try(move: Move, tried: { cell: Cell; tile: string; from?: Cell } | undefined): Promise<void> {
+    const number = ++this.#tries;
+    const after = await preview(this.#lesson, move).catch((error: Error) => error);
+    if (number !== this.#tries) return;
+    this.#clear();
+    this.#tried = tried;
+    if (after instanceof Error) {
+      this.#miss = after;
+      if (Problem.has(after, 'blocked')) this.#fault = String(after.why.by);
+      playSound('refuse');
+    } else if (this.#lesson.isMet(after.view)) {
+      [this.success, this.#selected, this.#isHelped] = [after.view, undefined, false];
+      playSound('win');
+    } else this.#miss = 'astray';
+  }
+}

@@ -1,0 +1,35 @@
+<!-- @component Where the deal comes from. -->
+<script lang="ts">
+  import Choice from '../ui/Choice.svelte';
+  import { t } from '../words/words.svelte';
+  import { DEALINGS, parseSeed, randomSeed, type Plan } from './plan';
+
+  const { plan, onchange }: { plan: Plan; onchange: (change: Partial<Plan>) => void } = $props();
+  const id = $props.id();
+  const isBad = $derived(parseSeed(plan.seed) === undefined);
+</script>
+
+<div class="stack">
+  <Choice
+    legend={t('new-deal')}
+    options={DEALINGS}
+    value={plan.dealing}
+    label={(dealing) => t(`new-deal.${dealing}`)}
+    onchange={(dealing) => onchange({ dealing, seed: String(randomSeed()) })}
+  />
+  {#if plan.dealing === 'seed'}
+    <input
+      type="text"
+      inputmode="numeric"
+      aria-label={t('new-seed')}
+      aria-describedby={id}
+      aria-invalid={isBad}
+      value={plan.seed}
+      oninput={(event) => onchange({ seed: event.currentTarget.value })}
+    />
+    <p {id} class={isBad ? 'problem' : 'soft'} aria-live="polite">
+      {isBad ? t('new-seed.bad', { most: Number.MAX_SAFE_INTEGER.toString() }) : t('new-seed.about')}
+    </p>
+  {/if}
+  {#if plan.online && plan.dealing !== 'shuffled'}<p class="soft">{t('new-deal.noticed')}</p>{/if}
+</div>

@@ -1,0 +1,145 @@
+<script lang="ts">
+  import { backend, explain, Problem } from '../api';
+  import DeadEnd from '../app/DeadEnd.svelte';
+  import { amend, go } from '../app/router.svelte';
+  import type { ScreenProps } from '../app/screens';
+  import Title from '../app/Title.svelte';
+  import { loadCatalogue } from '../catalogue/entries';
+  import Notes from '../catalogue/Notes.svelte';
+  import GameRules from '../rules/GameRules.svelte';
+  import { gameGoal, gameTitle, joinName, splitName } from '../rules/names';
+  import { Answer, Errand } from '../ui/answer.svelte';
+  import Trouble from '../ui/Trouble.svelte';
+  import { t } from '../words/words.svelte';
+  import Company from './Company.svelte';
+  import Dealing from './Dealing.svelte';
+  import DealPicture from './DealPicture.svelte';
+  import { houseRules } from './house';
+  import { HOUSE, parseSeed, planLink, readPlan, type Plan } from './plan';
+  import { fitPlan, rulesOf, startGame } from './start';
+  import Variants from './Variants.svelte';
+
+  const { id, query }: ScreenProps = $props();
+
+  const asked = $derived(readPlan(id, query));
+  const seed = $derived(asked.dealing === 'seed' ? parseSeed(asked.seed) : undefined);
+  const catalogue = new Answer(() => loadCatalogue);
+  const sample = new Answer(() => {
+    const order = { ...rulesOf(id), seed };
+    return () => backend.job('preview', { order });
+  });
+  const starting = new Errand();
+
+  const outline = $derived(sample.value?.outline);
+  const plan = $derived(outline && fitPlan(asked, outline));
+  const title = $derived(outline?.title ?? gameTitle(outline?.game));
+  const game = $derived(catalogue.value?.games.find(({ game }) => game === splitName(outline?.game ?? '').game));
+  const ruleset = $derived(catalogue.value?.rulesets.find(({ name }) => name === outline?.game));
+
+  function change(changed: Partial<Plan>): void {
+    amend(planLink('new', { ...asked, ...changed }));
+  }
+
+  function submit(event: SubmitEvent): void {
+    event.preventDefault();
+    if (plan?.dealing === 'arranged') go(planLink('arrange', plan));
+    else if (plan) void starting.run(() => startGame(plan));
+  }
+</script>
+
+{#if id === HOUSE && !houseRules.value}
+  <DeadEnd title={t('house-game')} text={t('new-no-house')} />
+{:else if sample.problem}
+  <DeadEnd title={t('screen-new')} text={explain(sample.problem)} retry={Problem.has(sample.problem, 'unreachable') ? sample.retry : undefined} />
+{:else if sample.value && outline && plan}
+  <Title text={title} />
+  <div class="screen">
+    <div class="about">
+      <div class="picture">
+        <DealPicture
+          tiles={sample.value.view.board}
+          area={outline.sides[0]?.area}
+          goal={outline.sides[0]?.goal}
+          stocks={sample.value.view.stocks.length}
+          label={t(seed === undefined ? 'new-sample' : 'new-sample.seeded')}
+        />
+      </div>
+      <div class="stack">
+        <p class="soft">{game ? t('game-number', { number: game.game }) : t('screen-new')}</p>
+        <h1>{title}</h1>
+        {#if outline.game}<p>{gameGoal(outline.game)}</p>{/if}
+        {#if ruleset}<Notes {ruleset} />{/if}
+      </div>
+    </div>
+
+    <form class="card stack" aria-label={t('screen-new')} onsubmit={submit}>
+      {#if outline.most_seats > 1}<Company {plan} {outline} onchange={change} />{/if}
+      {#if game && game.variants.length > 0}
+        <Variants
+          {game}
+          chosen={splitName(sample.isPending ? id : (outline.game ?? '')).variants}
+          onchange={(variants) => change({ name: joinName(game.game, variants) })}
+        />
+      {/if}
+      <Dealing {plan} onchange={change} />
+      <div class="stack finish">
+        <Trouble problem={starting.problem} />
+        <button class="button primary large" disabled={sample.isPending || (plan.dealing === 'seed' && seed === undefined)}>
+          {t(plan.dealing === 'arranged' ? 'new-start.arrange' : plan.online ? 'new-start.online' : 'new-start')}
+        </button>
+      </div>
+    </form>
+
+    <section class="rules" aria-label={t('new-rules')}>
+      <GameRules name={outline.game ?? outline.based_on} text={outline.game ? null : outline.rules} withoutGoal={outline.game !== null} />
+    </section>
+  </div>
+{/if}
+
+<style>
+  .about {
+    display: grid;
+    grid-template-columns: clamp(96px, 26%, 170px) minmax(0, 1fr);
+    align-items: center;
+    gap: clamp(14px, 2.5vw, 24px);
+  }
+
+  .about .stack {
+    gap: 6px;
+  }
+
+  h1 {
+    overflow-wrap: anywhere;
+  }
+
+  .picture {
+    border-radius: 6px;
+    box-shadow: var(--shadow);
+  }
+
+  form {
+    gap: 18px;
+    padding: 16px clamp(12px, 2vw, 20px) 0;
+  }
+
+  /* The button stays in sight while the choices scroll. */
+  .finish {
+    position: sticky;
+    bottom: 0;
+    margin-top: -8px;
+    padding: 8px 0 14px;
+    background: var(--card);
+  }
+
+  @media (min-width: 860px) {
+    .screen {
+      grid-template: auto 1fr / minmax(0, 1fr) 460px;
+      align-items: start;
+      column-gap: 48px;
+    }
+
+    form {
+      grid-area: 1 / 2 / 3;
+    }
+  }
+</style>

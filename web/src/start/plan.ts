@@ -1,0 +1,60 @@
+import type { Occupant, TimeControl } from '../api/wire';
+import { href } from '../app/address';
+
+/** The name that stands for a house ruleset. */
+export const HOUSE = 'house';
+export const DEALINGS = ['shuffled', 'seed', 'arranged'] as const;
+
+/** Every choice that makes a new game. It is kept in the address, so a reload, Back and a shared link all keep it. */
+export interface Plan {
+  /** A built-in ruleset such as `14+king`, or `HOUSE`. */
+  name: string;
+  /** As chosen; `fitSeats` makes them suit the ruleset. */
+  seats: Occupant[];
+  dealing: (typeof DEALINGS)[number];
+  /** As typed. */
+  seed: string;
+  online: boolean;
+  clock: TimeControl | null;
+}
+
+export function readPlan(name: string, query = new URLSearchParams()): Plan {
+  const isOccupant = (text: string): text is Occupant => /^(open|bot:[1-5])$/.test(text);
+  const [, seconds, increment] = /^(\d{1,7})-(\d{1,7})$/.exec(query.get('clock') ?? '') ?? [];
+  return {
+    name,
+    seats: (query.get('seats') ?? '').split(',').filter(isOccupant),
+    dealing: DEALINGS.find((known) => known === query.get('deal')) ?? (query.has('seed') ? 'seed' : 'shuffled'),
+    seed: query.get('seed') ?? '',
+    online: query.has('online'),
+    clock: seconds ? { seconds: Number(seconds), increment: Number(increment) } : null,
+  };
+}
+
+export function planLink(screen: 'new' | 'arrange', { name, seats, dealing, seed, online, clock }: Plan): string {
+  return href(screen, name, {
+    seats: seats.join(','),
+    deal: dealing === 'shuffled' ? null : dealing,
+    seed: dealing === 'seed' ? seed : null,
+    online: online ? 1 : null,
+    clock: clock && `${clock.seconds}-${clock.increment}`,
+  });
+}
+
+/** From `fewest` to `most` seats, as near to those chosen as may be. The first new seat is a person's. */
+export function fitSeats(chosen: readonly Occupant[], fewest: number, most: number, newcomer: Occupant): Occupant[] {
+  if (most === 1) return ['open'];
+  const length = Math.min(Math.max(chosen.length, fewest), most);
+  return Array.from({ length }, (_, index) => chosen[index] ?? (index === 0 ? 'open' : newcomer));
+}
+
+/** The seed that a text names, if it is a whole number that JavaScript holds exactly. */
+export function parseSeed(text: string): number | undefined {
+  const digits = text.replace(/\s/g, '');
+  return /^\d+$/.test(digits) && Number.isSafeInteger(Number(digits)) ? Number(digits) : undefined;
+}
+
+/** Short enough to read out to a friend. */
+export function randomSeed(): number {
+  return 1 + Math.floor(Math.random() * 999_999);
+}

@@ -1,0 +1,56 @@
+import { backend } from '../api';
+import { openLocalTable, takeSeat } from '../api/tickets';
+import type { Occupant, Order, Outline, RulesetEntry } from '../api/wire';
+import { href } from '../app/address';
+import { go } from '../app/router.svelte';
+import { settings } from '../app/settings';
+import { Stored } from '../app/stored.svelte';
+import { houseRules } from './house';
+import { fitSeats, HOUSE, parseSeed, readPlan, type Plan } from './plan';
+
+/** What this device's owner is called at online tables. */
+export const ownName = new Stored('name', (data) => (typeof data === 'string' ? data : ''));
+
+/** The names last typed for the seats of a shared device. */
+export const localNames = new Stored('names', (data) => (Array.isArray(data) ? data.map(String) : []));
+
+/** The computer, at the level that was last chosen. */
+export function computer(): Occupant {
+  return `bot:${settings.value.level}`;
+}
+
+/** The part of an order that says which rules to play by. */
+export function rulesOf(name: string): Order {
+  return name === HOUSE ? { rules: houseRules.value } : { game: name };
+}
+
+/** The plan as it can be played with this many seats, and on this backend. */
+export function fitPlan(plan: Plan, range: Pick<Outline, 'fewest_seats' | 'most_seats'>): Plan {
+  const online = plan.online && backend.online && range.most_seats > 1;
+  return { ...plan, online, seats: fitSeats(plan.seats, range.fewest_seats, range.most_seats, online ? 'open' : computer()) };
+}
+
+/** A game with good defaults: one person, and the computer in the other seats. */
+export function quickPlan(ruleset: RulesetEntry, players = 0): Plan {
+  const seats = fitSeats([], Math.max(players, ruleset.fewest_seats), ruleset.most_seats, computer());
+  return { ...readPlan(ruleset.name), seats };
+}
+
+/** The one place where a new game is started. `dealt` gives a deal or a seed that was not typed in. */
+export async function startGame(plan: Plan, dealt: Pick<Order, 'deal' | 'seed'> = {}): Promise<void> {
+  const seed = plan.dealing === 'seed' ? parseSeed(plan.seed) : undefined;
+  const order: Order = { ...rulesOf(plan.name), seats: plan.seats, seed, ...dealt };
+  go(href('play', await (plan.online ? openOnlineTable(order, plan) : openLocalTable({ ...order, names: namesFor(plan) }))));
+}
+
+function namesFor({ seats }: Plan): string[] | undefined {
+  const isShared = seats.filter((seat) => seat === 'open').length > 1;
+  return isShared ? seats.map((_, index) => localNames.value[index] ?? '') : undefined;
+}
+
+/** Whoever makes an online table takes its first open seat. */
+async function openOnlineTable(order: Order, { seats, clock }: Plan): Promise<string> {
+  const id = await backend.create({ ...order, clock: clock ?? undefined });
+  if (seats.includes('open')) await takeSeat(id, seats.indexOf('open') + 1, ownName.value);
+  return id;
+}

@@ -1,0 +1,49 @@
+/**
+ * The latest answer to a question, asked again whenever the state that it reads changes. The answer before stays in
+ * sight meanwhile, so that nothing flickers. Make it while a component starts.
+ */
+export class Answer<T> {
+  value = $state.raw<T>();
+  problem = $state.raw<unknown>();
+  isPending = $state(true);
+  #attempt = $state(0);
+
+  /** A `delay` in milliseconds lets someone finish typing. */
+  constructor(ask: () => () => Promise<T>, delay = 0) {
+    $effect(() => {
+      void this.#attempt;
+      const request = ask();
+      let isWanted = true;
+      const settle = (value: T | undefined, problem: unknown): void => {
+        if (isWanted) [this.value, this.problem, this.isPending] = [value, problem, false];
+      };
+      const send = (): void => void request().then((value) => settle(value, undefined), (error) => settle(undefined, error));
+      const timer = setTimeout(send, delay);
+      this.isPending = true;
+      return () => {
+        isWanted = false;
+        clearTimeout(timer);
+      };
+    });
+  }
+
+  readonly retry = (): void => void this.#attempt++;
+}
+
+/** Something that a button does: once at a time, keeping what went wrong. */
+export class Errand {
+  isBusy = $state(false);
+  problem = $state.raw<unknown>();
+
+  async run(work: () => Promise<unknown>): Promise<void> {
+    if (this.isBusy) return;
+    [this.isBusy, this.problem] = [true, undefined];
+    try {
+      await work();
+    } catch (error) {
+      this.problem = error;
+    } finally {
+      this.isBusy = false;
+    }
+  }
+}
