@@ -26,6 +26,8 @@ export interface Watcher {
 export interface Backend {
   /** Whether other devices can reach its tables. */
   readonly online: boolean;
+  /** The page's address for other devices, if they can reach it. */
+  outwardAddress(): Promise<string | null>;
   /** Makes a table and gives its id. */
   create(order: Order): Promise<string>;
   /** Takes an open seat; at a local table, all of them. */

@@ -57,6 +57,7 @@ function table(id: string): string {
 /** The tables API. */
 export const server: Backend = {
   online: true,
+  outwardAddress: async () => (await ask<{ url: string | null }>('server')).url,
   create: async (order) => (await ask<{ id: string }>('tables', { body: order })).id,
   join: (id, seat, name) => ask<Ticket>(`${table(id)}/seats`, { body: { seat, name } }),
   seatsOf: async (id, token) => (await ask<{ seats: Seat[] }>(`${table(id)}/seats`, { token })).seats,

@@ -31,7 +31,11 @@ export type Catalogue = { games: Array<GameEntry>,
 /**
  * Each game alone and with each of its variants.
  */
-rulesets: Array<RulesetEntry>, };
+rulesets: Array<RulesetEntry>, 
+/**
+ * The whole kit, for arranging a deal.
+ */
+tiles: Tiles, };
 
 export type CatalogueJob = Record<symbol, never>;
 
@@ -237,7 +241,7 @@ game: string | null, title: string | null, based_on: string | null,
 /**
  * The text of a file that plays exactly this ruleset.
  */
-rules: string, patience: boolean, 
+rules: string, fewest_seats: number, most_seats: number, patience: boolean, 
 /**
  * Whether a deal hides anything.
  */

@@ -1,0 +1,73 @@
+### An online table.
+
+online-player = Player { $seat }
+online-free-seat = Free seat
+online-you = you
+online-presence = Presence
+    .here = connected
+    .away = not connected
+    .stand-in = the computer is standing in
+    .resigned = resigned
+    .out-of-time = ran out of time
+online-your-turn = ● Your turn
+online-clock = Time left
+    .days = { $days } d { $hours } h
+online-clocks = Clocks: { $clock }
+online-chosen-deal = The deal was chosen, not shuffled.
+    .about = This deal was chosen in advance, so someone may already know it.
+
+## Inviting and joining
+
+online-table = The table
+online-invite = Invite friends
+    .link = Invitation link
+    .about = Send the link, or let friends point a phone’s camera at the code. They need only a name.
+    .watch = Anyone who has this link can watch the game.
+online-qr = QR code: { $link }
+online-copy = Copy
+    .done = Copied
+online-send = Send the link
+online-loopback = For now this link opens only on this computer. To let in phones on your home network, start the program like this:
+online-join = Join the game
+    .seat = Your seat
+    .sit = Take the seat
+    .watch = Just watch
+    .full = The last free seat has just been taken.
+
+## Changing who plays a seat
+
+online-hand-over = Let the computer play
+online-reclaim = Play again myself
+online-move = Move to another device
+    .link = Private link
+    .about = Open this on your other device. Show it to nobody: whoever opens it takes your seat. It works once.
+screen-seat = Move your seat here
+    .about = You will play as { $name } in “{ $title }” on this device. The other device will only be able to watch.
+    .confirm = Play on this device
+    .spent = This private link has been used already, or was cut short. Get a new one on the device that has the seat.
+    .open = Go to the table
+
+## Notices
+
+online-lost = The connection is lost. Reconnecting… Every move made is safe.
+online-gathering = Waiting for { $count ->
+        [one] one more player
+       *[other] { $count } more players
+    }.
+    .invite = Invite
+online-watching = You are watching.
+    .moved = Your seat has moved to another device.
+online-stand-in = The computer is playing for you.
+online-away = { $name } is not connected.
+online-stop = Offer to stop
+online-offer = Offer
+    .takeback = { $name } asks to take back a move.
+    .stop = { $name } offers to stop here and count the result.
+    .takeback-waiting = Taking back a move: waiting for { $name }.
+    .stop-waiting = Stopping the game: waiting for { $name }.
+    .accept = Agree
+    .decline = Decline
+    .withdraw = Withdraw
+    .closed = The offer was not accepted.
+online-rematch = A rematch is ready.
+    .go = Go to it

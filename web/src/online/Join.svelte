@@ -1,0 +1,74 @@
+<!-- @component Taking a free seat, with a name and no account. -->
+<script lang="ts">
+  import type { Sitting } from '../api/sitting.svelte';
+  import { takeSeat } from '../api/tickets';
+  import type { Outline, Seat, View } from '../api/wire';
+  import { fullTitle, gameGoal } from '../rules/names';
+  import { clockWords } from '../start/clock-words';
+  import NameField from '../start/NameField.svelte';
+  import SeatBadge from '../start/SeatBadge.svelte';
+  import { ownName } from '../start/start';
+  import { Errand } from '../ui/answer.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import Trouble from '../ui/Trouble.svelte';
+  import { t } from '../words/words.svelte';
+  import { isOpen, nameAt, seatsWhere } from './sitters';
+
+  const { sitting, view, outline, onclose }: { sitting: Sitting; view: View; outline: Outline; onclose: () => void } = $props();
+  const joining = new Errand();
+  let wanted = $state<Seat>();
+  const free = $derived(seatsWhere(view, isOpen));
+  const chosen = $derived(wanted && free.includes(wanted) ? wanted : free[0]);
+
+  function join(event: SubmitEvent): void {
+    event.preventDefault();
+    if (chosen) void joining.run(() => takeSeat(sitting.id, chosen, ownName.value).then(onclose));
+  }
+</script>
+
+<Dialog title={t('online-join')} {onclose}>
+  <form class="stack" onsubmit={join}>
+    <div>
+      <b>{outline.title ?? fullTitle(outline.game)}</b>
+      {#if outline.game}<p>{gameGoal(outline.game)}</p>{/if}
+      {#if view.clock}<p class="soft">{t('online-clocks', { clock: clockWords(view.clock.control) })}</p>{/if}
+      {#if view.chosen_deal}<p class="soft">{t('online-chosen-deal.about')}</p>{/if}
+    </div>
+    <NameField />
+    <fieldset>
+      <legend class="label">{t('online-join.seat')}</legend>
+      {#each outline.sides as side, index (index)}
+        {const seat = $derived(index + 1)}
+        {const partners = $derived(side.team.filter((other) => other !== seat))}
+        <label class="tick">
+          <input type="radio" name="seat" value={seat} checked={seat === chosen} disabled={!free.includes(seat)} onchange={() => (wanted = seat)} />
+          <SeatBadge {seat} {side} />
+          <bdi>{nameAt(view, seat)}</bdi>
+          {#if partners.length > 0}<span class="soft">{t('seat-partners', { seats: partners.join(', ') })}</span>{/if}
+        </label>
+      {/each}
+    </fieldset>
+    <Trouble problem={joining.problem} />
+    {#if !chosen}<p role="status">{t('online-join.full')}</p>{/if}
+    <div class="row">
+      <button class="button primary large" disabled={!chosen}>{t('online-join.sit')}</button>
+      <button type="button" class="button large" onclick={onclose}>{t('online-join.watch')}</button>
+    </div>
+  </form>
+</Dialog>
+
+<style>
+  form {
+    gap: 14px;
+    overflow-wrap: anywhere;
+  }
+
+  .tick {
+    align-items: center;
+  }
+
+  .row button {
+    flex: auto;
+    padding-inline: 10px;
+  }
+</style>

@@ -1,0 +1,51 @@
+<!-- @component Where a private link leads. It asks first, so that a program that only previews the link takes nothing. -->
+<script lang="ts">
+  import { backend, explain, Problem } from '../api';
+  import { adoptSeats, ticketsFor } from '../api/tickets';
+  import { href } from '../app/address';
+  import DeadEnd from '../app/DeadEnd.svelte';
+  import type { ScreenProps } from '../app/screens';
+  import { fullTitle } from '../rules/names';
+  import { Answer, Errand } from '../ui/answer.svelte';
+  import Trouble from '../ui/Trouble.svelte';
+  import { listed, t } from '../words/words.svelte';
+  import { nameAt } from './sitters';
+
+  const { id, query }: ScreenProps = $props();
+  // Whatever a messenger stuck to the link could not go into a header.
+  const token = $derived(/[\w-]+/.exec(query.get('token') ?? '')?.[0]);
+  const found = new Answer(() => {
+    const asked = token;
+    return () => Promise.all([backend.view(id), asked ? backend.seatsOf(id, asked) : []]);
+  });
+  const moving = new Errand();
+
+  async function move(token: string): Promise<void> {
+    if (!ticketsFor(id).some((ticket) => ticket.token === token)) await adoptSeats(id, token);
+    location.replace(href('play', id));
+  }
+</script>
+
+{#if found.problem}
+  <DeadEnd title={t('screen-seat')} text={explain(found.problem)} retry={Problem.has(found.problem, 'unreachable') ? found.retry : undefined} />
+{:else if found.value}
+  {const view = $derived(found.value[0])}
+  {const names = $derived(found.value[1].map((seat) => nameAt(view, seat)))}
+  <div class="screen narrow">
+    <h1>{t('screen-seat')}</h1>
+    {#if token && names.length > 0}
+      <p>{t('screen-seat.about', { name: listed(names), title: fullTitle(view.game) })}</p>
+      <Trouble problem={moving.problem} />
+      <div><button class="button primary large" onclick={() => moving.run(() => move(token))}>{t('screen-seat.confirm')}</button></div>
+    {:else}
+      <p role="alert">{t('screen-seat.spent')}</p>
+      <div><a class="button" href={href('play', id)}>{t('screen-seat.open')}</a></div>
+    {/if}
+  </div>
+{/if}
+
+<style>
+  p {
+    overflow-wrap: anywhere;
+  }
+</style>

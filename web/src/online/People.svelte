@@ -1,0 +1,70 @@
+<!-- @component Who is at the table and who is connected, with the way to give a seat to the computer or take it back. -->
+<script lang="ts">
+  import type { Sitting } from '../api/sitting.svelte';
+  import type { Command, Outline, Seat, Sitter, View } from '../api/wire';
+  import SeatBadge from '../start/SeatBadge.svelte';
+  import { Errand } from '../ui/answer.svelte';
+  import Trouble from '../ui/Trouble.svelte';
+  import { t } from '../words/words.svelte';
+  import { isInPerson, isOpen, nameAt, presence } from './sitters';
+
+  const { sitting, view, outline }: { sitting: Sitting; view: View; outline: Outline } = $props();
+  const errand = new Errand();
+
+  function commandFor(sitter: Sitter, seat: Seat): Command | undefined {
+    const isOwn = sitting.seats.includes(seat);
+    if (view.result || sitter.left || sitting.seats.length === 0) return undefined;
+    if (isOwn && sitter.bot) return { do: 'reclaim' };
+    const isAwaited = isInPerson(sitter) && !sitter.connected && seat === view.seat;
+    return isOwn || isOpen(sitter) || isAwaited ? { do: 'hand-over', seat } : undefined;
+  }
+</script>
+
+<ol class="stack">
+  {#each view.seats as sitter, index (index)}
+    {const seat = $derived(index + 1)}
+    {const command = $derived(commandFor(sitter, seat))}
+    <li>
+      <SeatBadge {seat} side={outline.sides[index]} />
+      <div>
+        <bdi class={{ free: isOpen(sitter) }}>{nameAt(view, seat)}</bdi>
+        {#if sitter.person}
+          <p class="soft">{sitting.seats.includes(seat) ? `${t('online-you')}, ` : ''}{t(`online-presence.${presence(sitter)}`)}</p>
+        {/if}
+      </div>
+      {#if command}
+        <button class="button" onclick={() => errand.run(() => sitting.act(command, seat))}>{t(`online-${command.do}`)}</button>
+      {/if}
+    </li>
+  {/each}
+</ol>
+<Trouble problem={errand.problem} />
+
+<style>
+  ol {
+    gap: 6px;
+  }
+
+  li {
+    display: flex;
+    align-items: center;
+    gap: 10px;
+    min-height: 42px;
+  }
+
+  div {
+    flex: 1;
+    line-height: 1.25;
+    overflow-wrap: anywhere;
+  }
+
+  bdi:not(.free) {
+    font-weight: 600;
+  }
+
+  button {
+    max-width: 42%;
+    padding-inline: 10px;
+    font-size: 0.8125rem;
+  }
+</style>

@@ -1,0 +1,78 @@
+<!-- @component A link for another device: as a QR code, to copy, and to send. -->
+<script lang="ts">
+  import { Answer } from '../ui/answer.svelte';
+  import Icon from '../ui/Icon.svelte';
+  import Trouble from '../ui/Trouble.svelte';
+  import { t } from '../words/words.svelte';
+  import { outwardLink } from './links';
+  import QrCode from './QrCode.svelte';
+
+  const { place, label, about }: { place: string; label: string; about: string } = $props();
+  const link = new Answer(() => () => outwardLink(place));
+  let field = $state<HTMLInputElement>();
+  let isCopied = $state(false);
+
+  async function copy(url: string): Promise<void> {
+    field?.select();
+    try {
+      await navigator.clipboard.writeText(url);
+      isCopied = true;
+    } catch {
+      // On a home network the page is not served over TLS, and then only the old way is offered.
+      isCopied = document.execCommand('copy');
+    }
+  }
+</script>
+
+<Trouble problem={link.problem} retry={link.retry} />
+{#if link.value}
+  {const url = $derived(link.value.url)}
+  <div class="shared">
+    <QrCode text={url} label={t('online-qr', { link: label })} />
+    <p>{about}</p>
+    <div class="row">
+      <input bind:this={field} type="text" readonly aria-label={label} value={url} onfocus={() => field?.select()} />
+      <button class="button primary" aria-live="polite" onclick={() => copy(url)}>
+        <Icon name={isCopied ? 'check' : 'link'} />{t(isCopied ? 'online-copy.done' : 'online-copy')}
+      </button>
+      {#if 'share' in navigator}
+        <button class="button" aria-label={t('online-send')} onclick={() => navigator.share({ url }).catch(() => undefined)}><Icon name="upload" /></button>
+      {/if}
+    </div>
+  </div>
+  {#if !link.value.isReachable}
+    <p class="note">{t('online-loopback')} <code>quadradomino serve --host 0.0.0.0</code></p>
+  {/if}
+{/if}
+
+<style>
+  .shared {
+    display: grid;
+    grid-template-columns: clamp(140px, 38%, 200px) minmax(0, 1fr);
+    align-items: center;
+    gap: 10px 14px;
+    font-size: 0.9375rem;
+  }
+
+  .row {
+    grid-column: 1 / -1;
+  }
+
+  input {
+    flex: 1;
+    width: 0;
+    color: var(--ink-soft);
+  }
+
+  .note {
+    padding: 8px 12px;
+    border-radius: 10px;
+    background: var(--notice);
+    font-size: 0.875rem;
+  }
+
+  code {
+    display: block;
+    font-size: 0.8125rem;
+  }
+</style>

@@ -1,0 +1,50 @@
+<!-- @component Everything about an online table that is not the game: invitation, people, stopping, changing device. -->
+<script lang="ts">
+  import type { Sitting } from '../api/sitting.svelte';
+  import type { Outline, View } from '../api/wire';
+  import { href } from '../app/address';
+  import { clockWords } from '../start/clock-words';
+  import { Errand } from '../ui/answer.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import Trouble from '../ui/Trouble.svelte';
+  import { t } from '../words/words.svelte';
+  import People from './People.svelte';
+  import SharedLink from './SharedLink.svelte';
+  import { isInPerson, isOpen, ownSeats, seatsWhere } from './sitters';
+
+  const { sitting, view, outline, onclose }: { sitting: Sitting; view: View; outline: Outline; onclose: () => void } = $props();
+  const stopping = new Errand();
+  let isMoving = $state(false);
+
+  const isGathering = $derived(!view.result && view.seats.some(isOpen));
+  const [own] = $derived(ownSeats(sitting, isInPerson));
+  const mayStop = $derived(own && !view.result && !view.offer && seatsWhere(view, isInPerson).length > 1);
+</script>
+
+{#if isMoving && sitting.seats.length > 0}
+  <Dialog title={t('online-move')} {onclose}>
+    <SharedLink place={href('seat', sitting.id, { token: sitting.tokenFor(null) })} label={t('online-move.link')} about={t('online-move.about')} />
+  </Dialog>
+{:else}
+  <Dialog title={t(isGathering ? 'online-invite' : 'online-table')} {onclose}>
+    <SharedLink place={href('play', sitting.id)} label={t('online-invite.link')} about={t(isGathering ? 'online-invite.about' : 'online-invite.watch')} />
+    <People {sitting} {view} {outline} />
+    {#if view.clock}<p class="soft">{t('online-clocks', { clock: clockWords(view.clock.control) })}</p>{/if}
+    {#if view.chosen_deal}<p class="soft">{t('online-chosen-deal.about')}</p>{/if}
+    {#if sitting.seats.length > 0}
+      <div class="row">
+        {#if mayStop}
+          <button class="button" onclick={() => stopping.run(() => sitting.act({ do: 'stop' }, own).then(onclose))}>{t('online-stop')}</button>
+        {/if}
+        <button class="button" onclick={() => (isMoving = true)}>{t('online-move')}</button>
+      </div>
+      <Trouble problem={stopping.problem} />
+    {/if}
+  </Dialog>
+{/if}
+
+<style>
+  .row button {
+    flex: auto;
+  }
+</style>
