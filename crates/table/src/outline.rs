@@ -1,8 +1,8 @@
 //! What never changes during a game, for drawing its board and saying what it is about.
 
 use quadradomino_rules::{
-    Cells, Facing, Group, Rules, Seat, Seats, Tiles,
-    vocabulary::{Action, Best, Count, Whose},
+    Cells, Facing, Group, Line, Rules, Seat, Seats, Tiles,
+    vocabulary::{Action, Best, Condition, Count, Effect, MoveRule, Whose},
 };
 use serde::Serialize;
 
@@ -25,6 +25,8 @@ pub struct Outline {
     secrets: bool,
     /// Whether arrows, and not colours, show who owns a tile.
     owned_by_arrows: bool,
+    /// Whether two directions that show the same digits can differ in what comes of them.
+    arrows_matter: bool,
     /// The kinds of move that the game has.
     actions: Vec<Action>,
     score: Option<ScoreOutline>,
@@ -37,6 +39,8 @@ pub struct Outline {
 pub struct ScoreOutline {
     count: Count,
     best: Best,
+    /// Whether only tiles on a part of the board count.
+    in_area: bool,
 }
 
 /// The board as one seat has it.
@@ -50,6 +54,8 @@ pub struct Side {
     team: Seats,
     /// The colours that it owns.
     colours: Vec<Group>,
+    /// The one line along which it takes runs, if it has a lane.
+    lane: Option<Line>,
 }
 
 impl Outline {
@@ -62,6 +68,7 @@ impl Outline {
             goal: rules.goal(seat),
             team: rules.team(seat),
             colours: Group::ALL.into_iter().filter(|&group| owns(seat, group)).collect(),
+            lane: rules.moves().iter().find_map(|rule| rule.lanes.get(seat.index()).copied()),
         };
         let mut actions = Vec::new();
         for rule in rules.moves() {
@@ -79,11 +86,25 @@ impl Outline {
             patience: rules.is_patience(),
             secrets: rules.has_secrets(),
             owned_by_arrows: rules.owned_by_arrows(),
+            arrows_matter: arrows_matter(rules),
             actions,
-            score: rules.scoring().map(|scoring| ScoreOutline { count: scoring.count, best: scoring.best }),
+            score: rules.scoring().map(|scoring| ScoreOutline {
+                count: scoring.count,
+                best: scoring.best,
+                in_area: scoring.on.of(Seat::FIRST) != Cells::ALL,
+            }),
             sides: Seats::up_to(players).into_iter().map(side).collect(),
         }
     }
+}
+
+fn arrows_matter(rules: &Rules) -> bool {
+    let clears_lines = |rule: &MoveRule| rule.effects().any(|effect| effect == Effect::ClearLines);
+    let of_moves = rules.moves().iter().flat_map(|rule| &rule.when);
+    let mut conditions = of_moves.chain(rules.endings().iter().flat_map(|ending| &ending.when));
+    rules.owned_by_arrows()
+        || rules.moves().iter().any(clears_lines)
+        || conditions.any(|condition| matches!(condition, Condition::ArrowsInRow(_)))
 }
 
 impl Table {

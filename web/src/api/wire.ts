@@ -166,6 +166,11 @@ turned?: Cells,
 out?: boolean, };
 
 /**
+ * One of the four ways in which cells line up.
+ */
+export type Line = "files" | "ranks" | "rising-diagonals" | "falling-diagonals";
+
+/**
  * A move as it is written. Whether it is legal is for a [`Position`](crate::Position) to say.
  */
 export type Move = string;
@@ -250,6 +255,10 @@ secrets: boolean,
  * Whether arrows, and not colours, show who owns a tile.
  */
 owned_by_arrows: boolean, 
+/**
+ * Whether two directions that show the same digits can differ in what comes of them.
+ */
+arrows_matter: boolean, 
 /**
  * The kinds of move that the game has.
  */
@@ -341,7 +350,11 @@ result: GameResult | null, };
 /**
  * What a score is.
  */
-export type ScoreOutline = { count: Count, best: Best, };
+export type ScoreOutline = { count: Count, best: Best, 
+/**
+ * Whether only tiles on a part of the board count.
+ */
+in_area: boolean, };
 
 /**
  * A player's place at the table. It is written, and travels, as its number from 1.
@@ -364,7 +377,11 @@ team: Seats,
 /**
  * The colours that it owns.
  */
-colours: Array<Group>, };
+colours: Array<Group>, 
+/**
+ * The one line along which it takes runs, if it has a lane.
+ */
+lane: Line | null, };
 
 /**
  * Who is in a seat.

@@ -1,5 +1,6 @@
 import type { Component } from 'svelte';
 import Catalogue from '../catalogue/Catalogue.svelte';
+import Play from '../play/Play.svelte';
 
 /** What a screen is told of its address: `#/play/abc?x=1` gives the id `abc` and the query `x=1`. */
 export interface ScreenProps {
@@ -29,4 +30,5 @@ export const SCREENS: Record<string, Screen> = {
   import: { title: 'screen-import', load: () => import('../history/Import.svelte') },
   seat: { title: 'screen-seat', load: () => import('../online/MoveSeat.svelte') },
   basics: { title: 'screen-basics', load: () => import('../rules/Basics.svelte') },
+  play: { title: 'screen-play', load: () => ({ default: Play }) },
 };

@@ -57,13 +57,19 @@
     event.preventDefault();
   }
 
+  /** A click leaves the cursor hidden, and the arrow keys to the rest of the screen. */
+  function onmousedown(event: MouseEvent): void {
+    event.preventDefault();
+    grid.focus({ preventScroll: true });
+  }
+
   function onfocus(event: FocusEvent & { currentTarget: HTMLElement }, cell: Cell): void {
     cursor = cell;
     if (event.currentTarget.matches(':focus-visible')) onhover?.(cell);
   }
 </script>
 
-<div bind:this={grid} role="grid" aria-label={label} tabindex="-1" onpointerleave={() => onhover?.(undefined)}>
+<div bind:this={grid} role="grid" aria-label={label} tabindex="-1" {onmousedown} onpointerleave={() => onhover?.(undefined)}>
   {#each rows as row, y (y)}
     <div role="row">
       {#each row as cell (cell)}

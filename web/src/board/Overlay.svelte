@@ -40,7 +40,10 @@
   {/if}
 {/each}
 {#if marks.selected}{@render ring(marks.selected, 'selected')}{/if}
-{#if marks.ghost?.state === 'ready'}{@render ring(marks.ghost.cell, 'selected')}{/if}
+{#if marks.ghost?.state === 'ready'}
+  {@render ring(marks.ghost.cell, 'selected')}
+  <g class="badge ready" transform="{centred(marks.ghost.cell, up)} translate(42 -42)"><circle r="19" /><path d="M-9 1l6 6L9-6" /></g>
+{/if}
 {#if marks.ghost?.state === 'refused'}{@render ring(marks.ghost.cell, 'fault')}{/if}
 {#each marks.faults ?? [] as cell (cell)}{@render ring(cell, 'fault')}{/each}
 {#each marks.taken ?? [] as cell (cell)}{@render badge(cell, 'taken', 'M-9-9 9 9M9-9-9 9')}{/each}
@@ -98,6 +101,10 @@
 
   .flipped {
     --mark: #6d3fc0;
+  }
+
+  .ready {
+    --mark: #0969b8;
   }
 
   .advised {

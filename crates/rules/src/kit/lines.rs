@@ -1,6 +1,6 @@
 //! Straight lines across the board: slides along them and runs within them.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::{Cell, Cells};
 
@@ -50,7 +50,8 @@ impl Offset {
 }
 
 /// One of the four ways in which cells line up.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub enum Line {
     /// South to north.
     #[serde(rename = "files")]

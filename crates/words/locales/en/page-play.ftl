@@ -1,0 +1,219 @@
+### The play screen.
+
+play-loading = Loading the game…
+play-not-shown = This game cannot be shown
+play-game-number = Game { $game }
+play-patience = patience
+play-players = { $count } players
+play-key =
+    .match = Equal: a match
+    .clash = Unequal: a clash
+
+## Seats
+
+play-seats = Players
+play-you = You
+play-player = Player { $seat }
+play-computer = Computer
+    .numbered = Computer { $seat }
+play-level = level { $level }
+play-partner = partner: { $names }
+play-owner = owner: { $name }
+play-lane =
+    .files = takes columns
+    .ranks = takes rows
+    .rising-diagonals = takes diagonals like A0–H7
+    .falling-diagonals = takes diagonals like H0–A7
+play-status =
+    .finished = finished
+    .put-out = out
+    .no-tiles = no tiles left
+    .resigned = resigned
+    .out-of-time = out of time
+play-score = { $count ->
+        [taken] Taken
+        [exits] Led off
+        [points] Points
+        [penalties] Penalties
+        [hand] In hand
+        [across] Across
+       *[tiles] Tiles
+    }
+play-stock = Stock
+    .size = Stock: { $count } { $count ->
+        [one] tile
+       *[other] tiles
+    }
+play-held = To lay
+play-hand = Your hand
+play-hand-of = Hand: { $name }
+
+## What can be done now
+
+play-your-move = Your move
+play-to-move = { $name } to move
+play-over = The game is over
+play-browsing = Move { $ply } of { $total }
+play-do =
+    .draw = draw a tile
+    .open = open a face-down tile
+    .lay = lay this tile
+    .lay-from-hand = lay a tile from your hand
+    .take-pair = take a matching pair
+    .take = pick a tile to take
+    .slide = slide a tile in a straight line
+    .step = step a tile one cell
+    .jump = jump over your own tile
+    .carry = carry a tile to a free cell
+    .transfer = move a tile to a free cell
+    .turn = turn a tile where it lies
+    .exit = lead a ringed tile off the board
+    .keep = keep it
+    .drop = drop it
+    .pass = pass
+    .end-turn = end your turn
+    .place = put it on a marked cell
+    .partner = pick a ringed neighbour to take both
+    .turn-it = turn it where it lies
+    .exit-it = lead it off the board
+play-landing =
+    .clean = sides that touch must match
+    .joined = it must match a neighbour and clash with none
+    .joins-own = it must match a tile of yours and clash with none
+    .joins-enemy = it must match an enemy tile and clash with none
+    .unlike = it must match no neighbour
+play-only =
+    .draw = Drawing a tile for you…
+    .pass = You have no move, so you pass.
+    .keep = This tile fits nowhere, so it goes to your hand.
+    .drop = This tile fits nowhere, so it leaves the game.
+play-make-room = This tile fits nowhere yet. Pick a tile on the board and make room for it.
+play-no-move = This tile has no move now. Try it on a cell to see why, or pick another.
+play-choose-direction = It fits { $count } ways. Turn it, then confirm.
+play-confirm-move = Tap again to confirm.
+play-will =
+    .taken = takes { $count } { $count ->
+        [one] tile
+       *[other] tiles
+    }
+    .turned = turns { $count } face-down
+    .out = puts you out of the game
+play-stall-pass = One more pass ends the game.
+play-stall-turns = Without progress the game ends in { $count } { $count ->
+        [one] turn
+       *[other] turns
+    }.
+
+## What was done
+
+play-did =
+    .draw = drew a tile
+    .forced-draw = a tile was drawn automatically
+    .keep = kept the tile
+    .drop = dropped the tile
+    .pass = passed
+    .forced-pass = had no move and passed automatically
+    .open = opened { $from }
+    .lay = laid a tile on { $to }
+    .travel = { $from } to { $to }
+    .turn = turned { $from }
+    .exit = led { $from } off the board
+    .take = took { $from }
+    .pair = took { $from } and { $to }
+play-done =
+    .taken = took { $count }
+    .turned = turned { $count } face-down
+    .out = out of the game
+play-announcements = Latest moves
+play-cells =
+    .taken = Taken: { $cells }.
+    .turned = Turned face-down: { $cells }.
+    .will-take = Would take { $cells }.
+    .will-turn = Would turn { $cells } face-down.
+play-moves = Moves
+play-no-moves = The moves will be listed here.
+play-word =
+    .draw = draw
+    .keep = keep
+    .drop = drop
+    .pass = pass
+
+## Buttons
+
+play-button =
+    .draw = Draw
+    .keep = Keep
+    .drop = Drop
+    .pass = Pass
+    .end-turn = End turn
+    .exit = Lead off
+play-turn = Turn
+play-confirm = Confirm
+play-cancel = Cancel
+play-to-game = Back to the game
+play-to-end = Skip to the end
+play-undo = Undo
+play-rules = Rules
+play-more = Moves and more
+play-resign = Resign
+    .ask = Resign this game?
+play-give-up = Give up
+    .ask = Give up this patience?
+play-play-on = Play on
+play-new-game = New game
+play-turn-board = Turn the board
+play-step =
+    .first = To the start
+    .back = Previous move
+    .forward = Next move
+    .last = To the last move
+play-type = Type a move
+    .example = Type a move, like { $example }
+play-export = Export
+    .about = The record holds the deal and every move. Import it on any device to get the same game.
+    .record = The game’s record
+    .save = Save as a file
+    .copy = Copy
+    .done = Copied.
+    .by-hand = The record is selected: copy it from there.
+play-keys = Keyboard
+    .board = Go to the board
+    .cursor = Move over the board
+    .next = Next tile that can move, or next marked cell; with Shift, the one before
+    .pick = Pick a tile, put it down, confirm
+    .turn = Turn the tile to the next direction that fits; so does the mouse wheel
+    .cancel = Put the tile back
+    .hand = Pick a tile from your hand
+    .draw = Draw
+    .keep = Keep or drop the tile
+    .exit = Lead the picked tile off the board
+    .pass = Pass
+    .type = Type a move
+    .undo = Undo
+    .step = Previous and next move; so do ← and → off the board
+    .flip = Turn the board
+    .help = This list
+    .layout = The same keys work on a Russian layout.
+    .notation = Typed moves look like B2-D4, B2-D5e (move it and point it east), @D5n (lay), R1312@D5n (from the hand), ?C4 (open), xC4 or xB2C2 (take), A4-off, draw, keep, drop and pass.
+
+## The result
+
+play-result =
+    .won = You won!
+    .shared = You share first place!
+    .lost = You lost
+    .placed = You took place { $place }
+    .draw = A draw
+    .winners = { $names } won
+    .solved = Solved!
+    .unsolved = Not solved
+play-counted =
+    .most = { $score }: more is better
+    .fewest = { $score }: fewer is better
+play-moves-made = { $count } { $count ->
+        [one] move
+       *[other] moves
+    }
+play-rematch = Rematch
+play-new-deal = New deal
+play-same-deal = Same deal again

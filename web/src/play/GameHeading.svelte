@@ -1,0 +1,66 @@
+<!-- @component The game's name and its goal, which is always in sight. -->
+<script lang="ts">
+  import Title from '../app/Title.svelte';
+  import { fullTitle, gameGoal, gameTitle, splitName, variantTitles } from '../rules/names';
+  import { t } from '../words/words.svelte';
+  import type { Stage } from './stage.svelte';
+
+  const { stage, wide }: { stage: Stage; wide: boolean } = $props();
+  const { game, title, patience, sides } = $derived(stage.outline);
+  const name = $derived(game ? gameTitle(game) : (title ?? gameTitle(null)));
+  const kind = $derived(patience ? t('play-patience') : t('play-players', { count: sides.length }));
+  const number = $derived(game ? t('play-game-number', { game: splitName(game).game }) : t('house-game'));
+</script>
+
+<Title text={game ? fullTitle(game) : name} />
+<div class={['heading', { wide }]}>
+  {#if wide}<p class="soft">{[number, kind, ...variantTitles(game)].join(' · ')}</p>{/if}
+  <h1>{name}</h1>
+  {#if game}
+    <div class="goal">
+      {#if wide}<h2 class="label">{t('rules-goal')}</h2>{/if}
+      <p>{gameGoal(game)}</p>
+    </div>
+  {/if}
+</div>
+
+<style>
+  .heading {
+    padding: 0 4px;
+    overflow-wrap: anywhere;
+  }
+
+  h1 {
+    display: inline;
+    margin-right: 0.3em;
+    font-size: 1.1em;
+  }
+
+  .goal,
+  .goal p {
+    display: inline;
+  }
+
+  .wide {
+    position: sticky;
+    top: -6px;
+    z-index: 1;
+    padding: 0 0 14px;
+    background: var(--page);
+  }
+
+  .wide h1 {
+    font-size: 1.65rem;
+  }
+
+  .wide .goal {
+    display: grid;
+    gap: 2px;
+    margin-top: 12px;
+    padding: 9px 12px;
+    border-radius: 10px;
+    background: var(--sunken);
+    font-size: 1rem;
+    font-weight: 600;
+  }
+</style>

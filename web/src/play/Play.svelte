@@ -1,0 +1,21 @@
+<!-- @component The screen of one table. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { explain } from '../api';
+  import { Sitting } from '../api/sitting.svelte';
+  import DeadEnd from '../app/DeadEnd.svelte';
+  import type { ScreenProps } from '../app/screens';
+  import { t } from '../words/words.svelte';
+  import Table from './Table.svelte';
+
+  const { id }: ScreenProps = $props();
+  const sitting = new Sitting(untrack(() => id));
+</script>
+
+{#if sitting.outline && sitting.view}
+  <Table {sitting} outline={sitting.outline} first={sitting.view} />
+{:else if sitting.problem}
+  <DeadEnd title={t('play-not-shown')} text={explain(sitting.problem)} retry={() => location.reload()} />
+{:else}
+  <h1 class="unseen">{t('play-loading')}</h1>
+{/if}

@@ -1,0 +1,80 @@
+<!-- @component The board of a game in progress: marks from the stage, taps and drags to its picker. -->
+<script lang="ts">
+  import type { Cell } from '../api/wire';
+  import Board from '../board/Board.svelte';
+  import { rowsOf } from '../board/geometry';
+  import type { Marks } from '../board/marks';
+  import { t } from '../words/words.svelte';
+  import { choiceMarks, lastMarks, previewMarks, refusalMarks, standingMarks, suggestionMarks } from './marks';
+  import type { Picker } from './picker.svelte';
+  import { seatName } from './seats';
+  import type { Stage } from './stage.svelte';
+
+  const { stage }: { stage: Stage } = $props();
+  const { picker, scene } = $derived(stage);
+  /** A touchpad sends dozens of wheel events for one stroke. */
+  const WHEEL_REST = 160;
+  let board: Board;
+  let wheeledAt = 0;
+
+  // These change far less often than the pointer moves, so they are derived apart.
+  const standing = $derived({ ...standingMarks(stage), ...lastMarks(stage) });
+  const choice = $derived(picker && choiceMarks(picker));
+  const marks: Marks = $derived({ ...standing, ...choice, ...(stage.suggestion && suggestionMarks(scene, stage.suggestion)), ...passing() });
+
+  function passing(): Marks {
+    if (!picker) return {};
+    const { aimed, choices, awaitsConfirmation } = picker;
+    if (aimed) return previewMarks(choices, aimed.move, awaitsConfirmation ? 'ready' : 'hover');
+    if (stage.sending && choices.view.legal.includes(stage.sending)) return previewMarks(choices, stage.sending, 'hover');
+    return stage.trouble ? refusalMarks(scene, stage.trouble) : {};
+  }
+
+  const stops = (): Cell[] => rowsOf(stage.up).flat().filter((cell) => (choice?.targets?.length ? choice.targets : choice?.movable)?.includes(cell));
+
+  /** Puts the keyboard's cursor on the board, on a cell where something can be done. */
+  export function focus(): void {
+    const [cells, at] = [stops(), document.querySelector<HTMLElement>('[data-cell][tabindex="0"]')?.dataset.cell];
+    board.focus(at && cells.includes(at) ? at : cells[0]);
+  }
+
+  /** Moves the cursor to the next such cell, or with -1 to the one before. */
+  export function hop(by: 1 | -1): void {
+    const cells = stops();
+    const at = cells.findIndex((cell) => document.activeElement?.getAttribute('data-cell') === cell);
+    board.focus(cells.at(at < 0 && by < 0 ? -1 : (at + by) % cells.length));
+  }
+
+  function handle(deed: (picker: Picker) => void): void {
+    stage.trouble = undefined;
+    if (picker && stage.sending === undefined) deed(picker);
+  }
+
+  function onwheel(event: WheelEvent): void {
+    if (!picker || picker.ways.length < 2 || event.ctrlKey || event.deltaY === 0) return;
+    event.preventDefault();
+    if (event.timeStamp - wheeledAt < WHEEL_REST) return;
+    wheeledAt = event.timeStamp;
+    picker.turn(Math.sign(event.deltaY));
+  }
+
+  function owner(cell: Cell): string | undefined {
+    const seat = scene.standings.findIndex(({ tiles }) => tiles.includes(cell)) + 1;
+    return seat > 0 && scene.standings.length > 1 ? t('play-owner', { name: seatName(stage, seat) }) : undefined;
+  }
+</script>
+
+<div {onwheel}>
+  <Board
+    bind:this={board}
+    tiles={scene.board}
+    up={stage.up}
+    {marks}
+    note={owner}
+    canDrag={(cell) => picker?.choices.isPickable(cell) === true && !picker.choices.offers('take') && !scene.board[cell]?.startsWith('?')}
+    onhover={(cell) => picker?.hover(cell)}
+    onpick={(cell) => handle((picker) => picker.pick(cell))}
+    ondrag={(cell) => handle((picker) => picker.select(cell))}
+    ondrop={(_, cell) => handle((picker) => picker.drop(cell))}
+  />
+</div>

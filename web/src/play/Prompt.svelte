@@ -1,0 +1,116 @@
+<!-- @component Whose move it is, what can be done now or why it could not, and the moves that are buttons. -->
+<script lang="ts">
+  import { explain } from '../api';
+  import MoveButtons from './MoveButtons.svelte';
+  import type { Stage } from './stage.svelte';
+  import { heading, instruction, narrate, warnings } from './wording';
+
+  const { stage, wide, toBoard }: { stage: Stage; wide: boolean; toBoard: () => void } = $props();
+  const { picker, scene, trouble } = $derived(stage);
+  const isRefused = $derived(trouble !== undefined && !picker?.awaitsConfirmation);
+  /** What the page did for the player since their last own move. */
+  const done = $derived.by(() => {
+    const own = stage.recent.findLast(({ last }) => last && stage.sitting.seats.includes(last.seat));
+    return own && stage.forced.includes(own.ply) && !stage.playback.isBrowsing ? own : undefined;
+  });
+  const news = $derived.by(() => {
+    if (!picker) return narrate(stage, scene);
+    const told = done ?? (wide || scene.last?.move === 'pass' ? scene : undefined);
+    return told && !picker.awaitsConfirmation ? narrate(stage, told) : '';
+  });
+</script>
+
+<div class={['prompt', { wide, mine: picker, refused: isRefused }]}>
+  <div class="words">
+    <div role="status">
+      {#if isRefused}
+        <p class="problem">{explain(trouble?.error)}</p>
+      {:else}
+        {#if wide || !picker?.awaitsConfirmation}<p class="whose">{heading(stage)}</p>{/if}
+        {#if picker}<p>{instruction(picker)}</p>{/if}
+      {/if}
+      {#each warnings(stage) as warning (warning)}
+        {#if !isRefused}<p class="warning">{warning}</p>{/if}
+      {/each}
+    </div>
+    {#if news && !isRefused}<p class="news">{news}</p>{/if}
+  </div>
+  <MoveButtons {stage} {wide} {toBoard} />
+</div>
+
+<style>
+  .prompt {
+    display: flex;
+    align-items: center;
+    gap: 6px;
+    min-height: calc(3.75em + 8px);
+    padding: 2px 4px 2px 9px;
+    border: 2px solid var(--line);
+    border-radius: var(--radius);
+    background: var(--card);
+  }
+
+  .mine {
+    border-color: var(--active);
+  }
+
+  .refused {
+    border-color: var(--danger);
+  }
+
+  .words {
+    flex: 1;
+    min-width: 0;
+    overflow-wrap: anywhere;
+  }
+
+  .prompt:not(.wide) .words * {
+    display: inline;
+  }
+
+  .prompt:not(.wide) p::after {
+    content: ' ';
+  }
+
+  .prompt:not(.wide) .whose::after {
+    content: ' · ';
+    color: var(--ink-soft);
+  }
+
+  .whose {
+    font-weight: 700;
+  }
+
+  .warning {
+    border-radius: 4px;
+    background: var(--notice);
+    font-weight: 600;
+  }
+
+  .news {
+    color: var(--ink-soft);
+  }
+
+  .wide {
+    flex-direction: column;
+    align-items: stretch;
+    min-height: 152px;
+    padding: 9px 12px;
+    font-size: 0.9375rem;
+    line-height: 1.35;
+  }
+
+  .wide .whose {
+    font-size: 1.0625rem;
+  }
+
+  .wide .warning {
+    margin-top: 4px;
+    padding: 3px 7px;
+  }
+
+  .wide .news {
+    margin-top: 3px;
+    font-size: 0.8125rem;
+  }
+</style>

@@ -1,0 +1,150 @@
+<!-- @component How the game ended and why, everyone's place and score, and the ways to play again. -->
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import { explain } from '../api';
+  import { href } from '../app/address';
+  import { go } from '../app/router.svelte';
+  import { playSound } from '../app/sound';
+  import { listed, t } from '../words/words.svelte';
+  import SeatMark from './SeatMark.svelte';
+  import { scoreName, seatName, soleSeat } from './seats';
+  import type { Stage } from './stage.svelte';
+
+  const { stage, wide }: { stage: Stage; wide: boolean } = $props();
+  const { view, outline, sitting } = $derived(stage);
+  const places = $derived(view.result && 'places' in view.result ? view.result.places : []);
+  const ranking = $derived(places.map((place, index) => ({ place, seat: index + 1 })).sort((a, b) => a.place - b.place));
+  const winners = $derived(ranking.filter(({ place }) => place === 1).map(({ seat }) => seat));
+  const score = $derived(scoreName(outline));
+  const verdict = $derived(judge());
+  const isWin = $derived(['solved', 'won', 'shared', 'winners'].includes(verdict));
+  let isStarting = $state(false);
+
+  function judge(): string {
+    if (view.result && 'solved' in view.result) return view.result.solved ? 'solved' : 'unsolved';
+    const seat = soleSeat(stage);
+    if (winners.length === places.length) return 'draw';
+    if (!seat) return 'winners';
+    if (!winners.includes(seat)) return places[seat - 1] === Math.max(...places) ? 'lost' : 'placed';
+    return winners.every((winner) => outline.sides[seat - 1]?.team.includes(winner)) ? 'won' : 'shared';
+  }
+
+  async function again(sameDeal: boolean): Promise<void> {
+    isStarting = true;
+    try {
+      go(href('play', await sitting.rematch(sameDeal)));
+    } catch (error) {
+      stage.trouble = { error };
+      isStarting = false;
+    }
+  }
+
+  // A finished game that is merely opened stays silent.
+  onMount(() => {
+    if (stage.recent.length > 0) playSound(isWin ? 'win' : 'end');
+  });
+</script>
+
+<section class={['card', { wide, isWin }]} aria-labelledby="result">
+  <div role="alert">
+    <h2 id="result">
+      {t(`play-result.${verdict}`, {
+        names: listed(winners.map((seat) => seatName(stage, seat))),
+        count: winners.length,
+        place: places[(soleSeat(stage) ?? 1) - 1] ?? 1,
+      })}
+    </h2>
+    <p>{t(`cause-${view.cause}`)}</p>
+  </div>
+  {#if ranking.length > 0}
+    {#if score}<p class="counted">{t(`play-counted.${outline.score?.best}`, { score })}</p>{/if}
+    <ol class={{ many: ranking.length > (wide ? 4 : 1) }}>
+      {#each ranking as { place, seat } (seat)}
+        <li>
+          <span class="place">{place}</span><SeatMark {stage} {seat} /><span class="name">{seatName(stage, seat)}</span>
+          <b>{view.standings[seat - 1]?.score}</b>
+        </li>
+      {/each}
+    </ol>
+  {:else}
+    <p class="counted">{t('play-moves-made', { count: view.ply })}{#if score}&nbsp;· {score}: {view.standings[0]?.score}{/if}</p>
+  {/if}
+  {#if stage.trouble}<p class="problem" role="alert">{explain(stage.trouble.error)}</p>{/if}
+  {#if view.local && sitting.seats.length > 0}
+    <div class="again">
+      <button class="button primary" disabled={isStarting} onclick={() => again(false)}>
+        {t(outline.patience ? 'play-new-deal' : 'play-rematch')}
+      </button>
+      <button class="button" disabled={isStarting} onclick={() => again(true)}>{t('play-same-deal')}</button>
+    </div>
+  {/if}
+</section>
+
+<style>
+  section {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.4em;
+    padding: 0.6em 0.85em 0.75em;
+    border: 2px solid var(--line-strong);
+    animation: rise 0.3s ease-out;
+  }
+
+  .wide {
+    font-size: 0.9375rem;
+  }
+
+  .isWin {
+    border-color: var(--accent);
+  }
+
+  h2 {
+    font-size: 1.5em;
+    overflow-wrap: anywhere;
+  }
+
+  .counted,
+  .place {
+    color: var(--ink-soft);
+    font-size: 0.9em;
+  }
+
+  ol {
+    display: grid;
+    gap: 0.2em 1.5em;
+  }
+
+  .many {
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+  }
+
+  li {
+    display: flex;
+    align-items: center;
+    gap: 0.45em;
+  }
+
+  .name {
+    flex: 1;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  .again {
+    display: flex;
+    gap: 6px;
+    margin-top: 0.2em;
+  }
+
+  .again .button {
+    flex: auto;
+  }
+
+  @keyframes rise {
+    from {
+      opacity: 0;
+      translate: 0 8px;
+    }
+  }
+</style>

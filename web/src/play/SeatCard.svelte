@@ -1,0 +1,171 @@
+<script lang="ts">
+  import type { Seat } from '../api/wire';
+  import { quartersBetween } from '../board/geometry';
+  import Tile from '../board/Tile.svelte';
+  import Icon from '../ui/Icon.svelte';
+  import { listed, t } from '../words/words.svelte';
+  import SeatMark from './SeatMark.svelte';
+  import { scoreName, seatName } from './seats';
+  import type { Stage } from './stage.svelte';
+
+  const { stage, seat, size }: { stage: Stage; seat: Seat; size: 'small' | 'medium' | 'large' } = $props();
+  const LANE_ANGLES = { files: 0, 'rising-diagonals': 45, ranks: 90, 'falling-diagonals': 135 } as const;
+
+  const { scene, outline } = $derived(stage);
+  const { bot, person, left } = $derived({ ...stage.view.seats[seat - 1] });
+  const { status = 'playing', score, tiles = [] } = $derived({ ...scene.standings[seat - 1] });
+  const { team = [], lane } = $derived({ ...outline.sides[seat - 1] });
+  const hand = $derived(scene.hands[seat - 1] ?? []);
+  const name = $derived(seatName(stage, seat));
+  const isComputer = $derived(!person && bot != null);
+  const partners = $derived(team.filter((other) => other !== seat).map((other) => seatName(stage, other)));
+  const standing = $derived(left ?? (status === 'playing' ? undefined : status));
+  /** The figure that matters most: the score, or failing that the tiles left. */
+  const figure = $derived(score ?? (tiles.length > 0 ? tiles.length : undefined));
+  const details = $derived(
+    [
+      standing && t(`play-status.${standing}`),
+      isComputer && t('play-level', { level: bot ?? 0 }),
+      partners.length > 0 && t('play-partner', { names: listed(partners) }),
+      lane && t(`play-lane.${lane}`),
+    ].filter(Boolean),
+  );
+</script>
+
+<li class={[size, { gone: standing }]} aria-current={scene.seat === seat} title={[name, ...details].join(' · ')} data-seat={seat}>
+  <div class="line">
+    <SeatMark {stage} {seat} />
+    <div class="who">
+      {#if size === 'small' && isComputer}
+        <Icon name="computer" /><span class="unseen">{name}</span>
+      {:else}
+        <b>{name}</b>
+      {/if}
+      <span class={size === 'large' ? 'details' : 'unseen'}>{details.join(' · ')}</span>
+    </div>
+    {#if standing && size !== 'large'}<Icon name={standing === 'finished' ? 'check' : 'close'} />{/if}
+    {#if lane}
+      <svg class="lane" viewBox="-10 -10 20 20" aria-hidden="true">
+        <path d="M0-8V8M-3-5l3-3 3 3M-3 5l3 3 3-3" transform="rotate({LANE_ANGLES[lane] - 90 * quartersBetween('n', stage.up)})" />
+      </svg>
+    {/if}
+    {#if figure !== undefined}
+      <span class="score">
+        <span class={size === 'large' ? 'details' : 'unseen'}>{scoreName(outline) ?? t('play-score', { count: 'tiles' })}</span>
+        <b>{figure}</b>
+      </span>
+    {/if}
+    <!-- Signs beside a name, one a line. -->
+  </div>
+  {#if outline.actions.includes('lay-from-hand') && !outline.patience}
+    <div class="hand" role="group" aria-label={t('play-hand-of', { name })}>
+      {#each hand as tile (tile)}<span><Tile {tile} /></span>{/each}
+    </div>
+  {/if}
+</li>
+
+<style>
+  li {
+    --tile: 22px;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: center;
+    gap: 2px;
+    padding: 4px 7px;
+    border: 1px solid var(--line);
+    border-radius: 10px;
+    background: var(--card);
+    font-size: min(1em, 0.875rem);
+  }
+
+  [aria-current='true'] {
+    border-color: var(--active);
+    box-shadow: inset 0 0 0 1.5px var(--active);
+  }
+
+  .small {
+    --tile: 15px;
+    padding: 3px 4px;
+  }
+
+  .large {
+    --tile: 30px;
+    --seat-mark: 30px;
+    padding: 6px 12px;
+    font-size: 1rem;
+    line-height: 1.25;
+  }
+
+  .line,
+  .score {
+    display: flex;
+    align-items: center;
+    gap: 0.35em;
+  }
+
+  .large :is(.line, .score) {
+    gap: 10px;
+  }
+
+  .who {
+    position: relative;
+    flex: 1;
+    min-width: 0;
+  }
+
+  .who b,
+  .who .details {
+    display: block;
+    overflow: hidden;
+    font-weight: 600;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  .details,
+  .who .details {
+    color: var(--ink-soft);
+    font-size: 0.8125rem;
+    font-weight: 400;
+  }
+
+  .gone {
+    background: none;
+    color: var(--ink-soft);
+  }
+
+  .score {
+    position: relative;
+  }
+
+  .score b {
+    font-size: 1.15em;
+    font-variant-numeric: tabular-nums;
+    line-height: 1;
+  }
+
+  .lane {
+    width: 1.3em;
+    fill: none;
+    stroke: currentColor;
+    stroke-width: 1.8;
+    stroke-linecap: round;
+  }
+
+  .hand {
+    display: flex;
+    align-items: center;
+    gap: 1px;
+    height: var(--tile);
+  }
+
+  .hand span {
+    flex: 0 1 var(--tile);
+    min-width: 0;
+  }
+
+  .large .hand {
+    gap: 3px;
+    margin-block: 2px;
+  }
+</style>

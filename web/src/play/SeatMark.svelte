@@ -1,0 +1,36 @@
+<!-- @component A seat's sign: the emblem of its tiles, or a disc in its colour with its arrow or its number. -->
+<script lang="ts">
+  import type { Seat } from '../api/wire';
+  import '../board/art';
+  import { quartersBetween } from '../board/geometry';
+  import { seatColour } from './seats';
+  import type { Stage } from './stage.svelte';
+
+  const { stage, seat }: { stage: Stage; seat: Seat } = $props();
+  const { forward = 'n', colours = [] } = $derived({ ...stage.outline.sides[seat - 1] });
+  const transform = $derived(`rotate(${quartersBetween(stage.up, forward) * 90})`);
+</script>
+
+<svg viewBox="-24 -24 48 48" aria-hidden="true">
+  {#if colours.length === 1}
+    <use href="#tile-emblem-{colours[0]}" {transform} />
+  {:else}
+    <circle r="23" fill={seatColour(stage.outline, seat)} />
+    {#if stage.outline.arrows_matter || colours.length > 0}<use href="#tile-arrow" {transform} />{:else}<text y="11">{seat}</text>{/if}
+  {/if}
+</svg>
+
+<style>
+  svg {
+    flex: none;
+    width: var(--seat-mark, 1.35em);
+    height: var(--seat-mark, 1.35em);
+    fill: #fff;
+  }
+
+  text {
+    font-size: 30px;
+    font-weight: 700;
+    text-anchor: middle;
+  }
+</style>

@@ -1,0 +1,204 @@
+<!-- @component Where each part of the play screen goes, on a desk and on a phone held either way. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { MediaQuery } from 'svelte/reactivity';
+  import type { Sitting } from '../api/sitting.svelte';
+  import type { Outline, View } from '../api/wire';
+  import Announcer from './Announcer.svelte';
+  import Dialogs, { type DialogName } from './Dialogs.svelte';
+  import GameHeading from './GameHeading.svelte';
+  import GameMenu from './GameMenu.svelte';
+  import MoveBox from './MoveBox.svelte';
+  import MoveList from './MoveList.svelte';
+  import PlayBoard from './PlayBoard.svelte';
+  import Prompt from './Prompt.svelte';
+  import ResultCard from './ResultCard.svelte';
+  import RulesText from './RulesText.svelte';
+  import Seats from './Seats.svelte';
+  import Shortcuts from './Shortcuts.svelte';
+  import { Stage } from './stage.svelte';
+  import Stepper from './Stepper.svelte';
+  import Toolbar from './Toolbar.svelte';
+  import Tray from './Tray.svelte';
+
+  const { sitting, outline, first }: { sitting: Sitting; outline: Outline; first: View } = $props();
+  const stage = untrack(() => new Stage(sitting, outline, first));
+  const desk = new MediaQuery('(min-width: 1060px) and (min-height: 560px)');
+  const wide = $derived(desk.current);
+  const isOver = $derived(stage.view.result !== null && (stage.playback.isLive || (wide && stage.playback.isBrowsing)));
+
+  let dialog = $state<DialogName>();
+  let board = $state<PlayBoard>();
+  const open = (name: DialogName | undefined): void => void (dialog = name);
+  const toBoard = (): void => board?.focus();
+</script>
+
+<div class={['play', wide ? 'wide' : 'compact']} data-ply={stage.scene.ply} data-ready={stage.picker && !stage.sending ? '' : undefined}>
+  <div class="about">
+    <GameHeading {stage} {wide} />
+    {#if wide}<RulesText {outline} level={2} />{/if}
+  </div>
+  <div class="field"><PlayBoard bind:this={board} {stage} /></div>
+  <div class="side">
+    {#if !isOver || stage.playback.isBrowsing}<div class="seats"><Seats {stage} {wide} /></div>{/if}
+    <div class="turn">
+      {#if isOver}
+        <ResultCard {stage} {wide} />
+      {:else}
+        <Prompt {stage} {wide} {toBoard} />
+        <Tray {stage} {wide} {toBoard} />
+      {/if}
+    </div>
+    <div class="panels">
+      <!-- Cards that come and go, one a line. -->
+    </div>
+    <Toolbar {stage} {wide} {open}>
+      <!-- Buttons beside Undo, one a line. -->
+    </Toolbar>
+    {#if wide}
+      <div class="record card">
+        <MoveList {stage} />
+        <Stepper {stage} ends />
+      </div>
+      <MoveBox {stage} />
+      <GameMenu {stage} {open} iconsOnly />
+    {/if}
+  </div>
+</div>
+<Dialogs {stage} bind:dialog />
+<Shortcuts {stage} {wide} {open} {board} />
+<Announcer {stage} />
+
+<style>
+  .play {
+    display: grid;
+    height: calc(100dvh - var(--header));
+    margin: 0 auto;
+  }
+
+  .field {
+    container-type: size;
+    --board-height: 100cqh;
+  }
+
+  .turn,
+  .panels {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: inherit;
+  }
+
+  .panels:not(:has(*)) {
+    display: none;
+  }
+
+  .side {
+    display: flex;
+    flex-direction: column;
+    gap: 4px;
+    min-height: 0;
+  }
+
+  .wide {
+    grid-template: minmax(0, 1fr) / minmax(230px, 310px) minmax(0, calc((100dvh - var(--header) - 32px) * 0.8121)) minmax(320px, 370px);
+    justify-content: center;
+    gap: clamp(16px, 2vw, 32px);
+    padding: 16px 20px;
+  }
+
+  .wide :is(.about, .side) {
+    margin: -6px;
+    padding: 6px;
+    overflow-y: auto;
+    scrollbar-width: thin;
+  }
+
+  .wide .about {
+    font-size: 0.9375rem;
+  }
+
+  .wide .side {
+    gap: 8px;
+  }
+
+  .record {
+    display: flex;
+    flex: 1 0 110px;
+    flex-direction: column;
+    min-height: 0;
+    padding: 0;
+  }
+
+  .compact {
+    min-height: 300px;
+    padding: 4px 6px;
+    font-size: clamp(0.8125rem, 2vmin, 1rem);
+    line-height: 1.25;
+  }
+
+  .compact .panels {
+    max-height: 36dvh;
+    overflow-y: auto;
+  }
+
+  @media (orientation: portrait) {
+    .compact {
+      grid-template: auto auto minmax(200px, 1fr) / minmax(0, 1fr);
+      gap: 4px;
+      max-width: 760px;
+    }
+
+    .compact .side {
+      display: contents;
+    }
+
+    .compact .seats {
+      grid-row: 2;
+    }
+
+    .compact .field {
+      display: grid;
+      grid-row: 3;
+      align-items: center;
+    }
+
+    .compact :is(.turn, .panels),
+    .compact .side > :global(.toolbar) {
+      grid-column: 1;
+    }
+
+    .compact .turn {
+      grid-row: 4;
+    }
+
+    .compact .panels {
+      grid-row: 5;
+    }
+
+    .compact .side > :global(.toolbar) {
+      grid-row: 6;
+    }
+  }
+
+  @media (orientation: landscape) {
+    .compact {
+      grid-template: auto minmax(0, 1fr) / minmax(0, calc(100dvh - var(--header))) minmax(350px, 460px);
+      justify-content: center;
+      gap: 4px 8px;
+    }
+
+    .compact .field {
+      display: grid;
+      grid-area: 1 / 1 / 3;
+      align-items: center;
+    }
+
+    .compact .side {
+      overflow-y: auto;
+    }
+
+    .compact .side > :global(.toolbar) {
+      margin-top: auto;
+    }
+  }
+</style>

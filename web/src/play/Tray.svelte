@@ -1,0 +1,197 @@
+<!-- @component The stock, the tile just drawn or opened, and the player's hand. -->
+<script lang="ts">
+  import { drag } from '../board/drag';
+  import Tile from '../board/Tile.svelte';
+  import { t } from '../words/words.svelte';
+  import { HELD, partsOf } from './moves';
+  import { seatName, soleSeat } from './seats';
+  import type { Stage } from './stage.svelte';
+
+  const { stage, wide, toBoard }: { stage: Stage; wide: boolean; toBoard: () => void } = $props();
+  const { scene, picker, outline, viewer } = $derived(stage);
+  const stock = $derived(scene.stocks[scene.stocks.length > 1 ? (scene.seat ?? viewer) - 1 : 0]);
+  const holds = $derived(outline.actions.includes('draw') || outline.actions.includes('open'));
+  const hasHand = $derived(outline.actions.includes('lay-from-hand'));
+  const hand = $derived(scene.hands[viewer - 1] ?? []);
+  const handName = $derived(viewer === soleSeat(stage) ? t('play-hand') : t('play-hand-of', { name: seatName(stage, viewer) }));
+
+  function select(source: string): void {
+    stage.trouble = undefined;
+    picker?.select(source);
+  }
+
+  function onclick(event: MouseEvent, source: string): void {
+    if (source === picker?.source && source !== HELD) return picker.cancel();
+    select(source);
+    if (event.detail === 0) toBoard();
+  }
+
+  function onpointerdown(event: PointerEvent, source: string, tile: string): void {
+    drag(event, {
+      tile,
+      onstart: () => select(source),
+      onover: (cell) => picker?.hover(cell),
+      ondrop: (cell) => picker?.drop(cell),
+      onend: () => event.pointerType !== 'mouse' && picker?.hover(undefined),
+    });
+  }
+</script>
+
+{#snippet loose(source: string, tile: string)}
+  {const isUsable = $derived(picker !== undefined && (source === HELD || !scene.held))}
+  {const isIdle = $derived(picker !== undefined && source !== HELD && picker.choices.from(source).length === 0)}
+  <button
+    class={['tile', { idle: isIdle, advised: partsOf(stage.suggestion ?? '').source === source }]}
+    disabled={!isUsable}
+    aria-pressed={picker?.source === source}
+    data-source={source}
+    data-movable={picker?.choices.from(source).length ? '' : undefined}
+    onclick={(event) => onclick(event, source)}
+    onpointerdown={(event) => isUsable && onpointerdown(event, source, tile)}
+  >
+    <Tile {tile} />
+  </button>
+{/snippet}
+
+{#if holds || hasHand}
+  <div class={['tray', { wide }]}>
+    {#if stock}
+      <div class="place">
+        <span class="caption" aria-hidden="true">{t('play-stock')}</span>
+        <button
+          class={['tile', 'stock', { slot: !stock.back }]}
+          aria-label={t('play-stock.size', { count: stock.size })}
+          disabled={!picker || !scene.legal.includes('draw')}
+          onclick={() => stage.play('draw')}
+        >
+          {#if stock.back}<Tile tile="?{stock.back}" silent />{/if}<b>{stock.size}</b>
+        </button>
+      </div>
+    {/if}
+    {#if holds}
+      <div class="place" role="group" aria-label={t('play-held')}>
+        <span class="caption" aria-hidden="true">{t('play-held')}</span>
+        {#if scene.held}{#key scene.held}<div class="fresh">{@render loose(HELD, scene.held)}</div>{/key}{:else}<div class="tile slot"></div>{/if}
+      </div>
+    {/if}
+    {#if hasHand}
+      <div class="place hand" role="group" aria-label={handName}>
+        <span class="caption" aria-hidden="true">{handName}</span>
+        <div class="tiles" style:--count={hand.length}>
+          {#each hand as tile (tile)}{@render loose(tile, tile)}{:else}<div class="tile slot"></div>{/each}
+        </div>
+      </div>
+    {/if}
+  </div>
+{/if}
+
+<style>
+  .tray {
+    --tile: clamp(36px, 5.8dvh, 60px);
+    display: flex;
+    justify-content: center;
+    gap: 12px;
+    padding: 0 4px 3px;
+  }
+
+  .wide {
+    --tile: 54px;
+    justify-content: start;
+  }
+
+  .place {
+    display: grid;
+    flex: none;
+    align-content: start;
+    justify-items: center;
+    gap: 3px;
+  }
+
+  .hand {
+    flex: 1;
+    grid-template-columns: minmax(0, 1fr);
+    justify-items: stretch;
+    min-width: 0;
+  }
+
+  .caption {
+    overflow: hidden;
+    color: var(--ink-soft);
+    font-size: 0.75em;
+    line-height: 1.15;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  .tiles {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 4px;
+    min-height: var(--tile);
+  }
+
+  .tile {
+    position: relative;
+    display: block;
+    width: var(--tile);
+    aspect-ratio: 1;
+    padding: 0;
+    border: 0;
+    border-radius: 9%;
+    background: none;
+  }
+
+  .tiles .tile {
+    width: clamp(max(26px, var(--tile) * 0.62), 100% / max(var(--count), 1) - 4px, var(--tile));
+  }
+
+  button:enabled {
+    cursor: pointer;
+    touch-action: none;
+  }
+
+  .slot {
+    border: 1.5px dashed var(--line-strong);
+  }
+
+  .idle {
+    opacity: 0.6;
+  }
+
+  .advised {
+    box-shadow: 0 0 0 3px #12b76a;
+  }
+
+  [aria-pressed='true'] {
+    box-shadow: 0 0 0 3px var(--chosen);
+  }
+
+  .stock:not(.slot) {
+    box-shadow:
+      -2px 2px 0 #c4b486,
+      -4px 4px 0 #a3946e;
+  }
+
+  .stock b {
+    position: absolute;
+    right: -7px;
+    bottom: -3px;
+    min-width: 1.7em;
+    padding: 1px 3px;
+    border-radius: 1em;
+    background: var(--ink);
+    color: var(--page);
+    font-size: 0.8em;
+  }
+
+  .fresh {
+    animation: turn-up 0.2s ease-out;
+  }
+
+  @keyframes turn-up {
+    from {
+      transform: translateX(-60%) scaleX(0);
+    }
+  }
+</style>

@@ -1,0 +1,102 @@
+import type { Action, Aftermath, Cell, Facing, Move, Outline, View } from '../api/wire';
+import { CELLS, FACINGS, fileOf, quartersBetween, rankOf } from '../board/geometry';
+import { contacts, lookOf, type Tiles } from '../board/tiles';
+import { HELD, isCell, landing, pair, partsOf, type Parts } from './moves';
+
+const TRAVELS: readonly Action[] = ['transfer', 'turn', 'carry', 'slide', 'step', 'jump'];
+
+/** The legal moves of one position, sorted by what a player points at. It holds no rule: the view lists them all. */
+export class Choices {
+  readonly view: View;
+  readonly #outline: Outline;
+  readonly #bySource = new Map<string, Parts[]>();
+
+  constructor(view: View, outline: Outline) {
+    this.view = view;
+    this.#outline = outline;
+    const all = view.legal.map(partsOf);
+    const mirrored = all.filter(({ kind }) => kind === 'pair').map((parts) => ({ ...parts, source: parts.to, to: parts.source }));
+    for (const parts of [...all, ...mirrored]) {
+      if (parts.source && !this.#bySource.get(parts.source)?.push(parts)) this.#bySource.set(parts.source, [parts]);
+    }
+  }
+
+  /** The cells whose tiles have a move. */
+  get movable(): Cell[] {
+    return [...this.#bySource.keys()].filter(isCell);
+  }
+
+  /** The mover's own tiles, in a game where tiles are owned. */
+  get own(): Cell[] {
+    return this.view.standings[(this.view.seat ?? 0) - 1]?.tiles ?? [];
+  }
+
+  from(source: string | undefined): Parts[] {
+    return this.#bySource.get(source ?? '') ?? [];
+  }
+
+  offers(...actions: Action[]): boolean {
+    return this.view.options.some(({ action }) => actions.includes(action));
+  }
+
+  /** Whether the tile on a cell is worth picking up: it has a move, or is of the kind that might have had one. */
+  isPickable(cell: Cell): boolean {
+    if (this.from(cell).length > 0) return true;
+    const isFaceUp = this.view.board[cell]?.startsWith('?') === false;
+    return isFaceUp && this.offers(...TRAVELS, 'take-pair') && (this.own.length === 0 || this.own.includes(cell));
+  }
+
+  aftermath(move: Move | undefined): Aftermath {
+    const { kind, source, to } = partsOf(move ?? '');
+    const named = kind === 'take' || kind === 'pair' ? [source, to].filter(isCell) : undefined;
+    return { taken: named, ...this.view.previews[move ?? ''] };
+  }
+
+  /** The tile that a source stands for, pointing a given way or as it does now. */
+  tile(source: string, facing?: Facing): string {
+    const tile = (isCell(source) ? this.view.board[source] : source === HELD ? this.view.held : source) ?? '';
+    return facing ? tile.slice(0, 5) + facing : tile;
+  }
+
+  /** The board once a source has been lifted from it. */
+  without(source: string): Tiles {
+    return { ...this.view.board, [source]: undefined };
+  }
+
+  /**
+   * The different ways to put a tile on a cell, clockwise from the way it points now, or else from the mover's forward.
+   * Where arrows decide nothing, directions that show the same digits count as one.
+   */
+  ways(source: string, to: Cell): Parts[] {
+    const turns = ({ facing }: Parts): number => quartersBetween(this.#facing(source), facing ?? 'n');
+    const all = this.from(source).filter((parts) => parts.to === to).sort((a, b) => turns(a) - turns(b));
+    if (this.#outline.arrows_matter) return all;
+    const looks = all.map(({ facing }) => JSON.stringify(lookOf(this.tile(source, facing)).face?.shows));
+    return all.filter((_, index) => looks.indexOf(looks[index] ?? '') === index);
+  }
+
+  /** The move that was meant by putting a tile where it has no legal way to go, turned so as to clash least. */
+  attempt(source: string, to: Cell): Move {
+    if (isCell(source) && this.view.board[to] && this.offers('take-pair')) return pair(source, to);
+    if (isCell(source) && (this.offers('slide', 'step', 'jump', 'carry') || !this.#outline.actions.includes('transfer'))) {
+      return landing(source, to, '');
+    }
+    const clashes = (facing: Facing): number => contacts(this.without(source), to, this.tile(source, facing)).clashes.length;
+    const [best = 'n'] = [this.#facing(source), ...FACINGS].sort((a, b) => clashes(a) - clashes(b));
+    return landing(source, to, best);
+  }
+
+  /** A move with a tile that cannot be picked up, whose refusal will say why not. */
+  probe(cell: Cell): Move {
+    if (this.view.board[cell]?.startsWith('?') ? this.#outline.actions.includes('open') : this.offers('open')) return `?${cell}`;
+    if (this.offers('take')) return `x${cell}`;
+    const distance = (other: Cell): number => Math.hypot(fileOf(other) - fileOf(cell), rankOf(other) - rankOf(cell));
+    const [nearest = cell] = CELLS.filter((other) => !this.view.board[other]).sort((a, b) => distance(a) - distance(b));
+    return this.view.board[cell]?.startsWith('?') ? landing(cell, nearest, '') : this.attempt(cell, nearest);
+  }
+
+  #facing(source: string): Facing {
+    const forward = this.#outline.sides[(this.view.seat ?? 1) - 1]?.forward;
+    return lookOf(this.tile(source), forward).face?.facing ?? 'n';
+  }
+}

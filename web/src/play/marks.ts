@@ -1,0 +1,101 @@
+import { Problem } from '../api';
+import type { Cell, Move, Refusal, Scene } from '../api/wire';
+import { FACINGS, neighbour } from '../board/geometry';
+import type { Ghost, Marks, Side } from '../board/marks';
+import { contacts } from '../board/tiles';
+import type { Choices } from './choices';
+import { cellsOf, HELD, isCell, partsOf } from './moves';
+import type { Picker } from './picker.svelte';
+import { needsOwnerMarks, seatColour } from './seats';
+import type { Stage } from './stage.svelte';
+
+/** What is marked on the board whoever is to move: area, goals, owners and the last move. */
+export function standingMarks({ outline, scene, viewer }: Stage): Marks {
+  const { area, goal = [] } = outline.sides[viewer - 1] ?? {};
+  // With more sides, everyone's goals together would only clutter the board.
+  const rival = outline.sides.length === 2 ? 3 - viewer : 0;
+  const theirs = outline.sides[rival - 1]?.goal.filter((cell) => !goal.includes(cell)) ?? [];
+  const owned = scene.standings.flatMap(({ tiles }, index) => tiles.map((cell) => [cell, seatColour(outline, index + 1)]));
+  return {
+    area,
+    goals: [
+      { cells: theirs.length > 10 ? [] : theirs, colour: seatColour(outline, rival), faint: true },
+      { cells: goal, colour: seatColour(outline, viewer) },
+    ],
+    owners: needsOwnerMarks(outline) ? Object.fromEntries(owned) : undefined,
+  };
+}
+
+/** The cells of the latest move that had any, looking past a draw so that it does not wipe out the move before. */
+export function lastMarks({ scene, view }: Stage): Marks {
+  const move = view.moves[scene.ply - (scene.last?.move === 'draw' ? 2 : 1)];
+  return { last: cellsOf(move ?? '') };
+}
+
+/** What can be picked, and where the picked tile may go. */
+export function choiceMarks({ choices, source }: Picker): Marks {
+  const { movable, own, view } = choices;
+  const moves = choices.from(source).filter(({ to }) => to !== source);
+  const strikes = moves.filter(({ move, kind }) => kind !== 'pair' && move in view.previews);
+  const isFew = view.duties.length > 0 || movable.length * 3 <= (own.length || Object.keys(view.board).length);
+  const leaving = movable.filter((cell) => choices.from(cell).some(({ kind }) => kind === 'exit'));
+  const isStuck = source === undefined || choices.from(source).length === 0;
+  return {
+    movable,
+    urged: !isStuck ? [] : isFew ? movable : leaving,
+    selected: isCell(source) ? source : undefined,
+    targets: [...new Set(moves.flatMap(({ to }) => to ?? []))],
+    strikes: strikes.flatMap(({ to }) => to ?? []),
+  };
+}
+
+/** A legal move before it is made: its tile in place, the sides that match, and what it would take or turn over. */
+export function previewMarks(choices: Choices, move: Move, state: Ghost['state']): Marks {
+  const { taken, turned } = choices.aftermath(move);
+  const ghost = ghostOf(choices.view, move, state);
+  const touching = ghost && contacts(choices.without(partsOf(move).source ?? ''), ghost.cell, ghost.tile);
+  return { ghost, taken, flipped: turned, matches: ghost && sides(ghost.cell, touching?.matches) };
+}
+
+/** Why a move was refused, drawn on the board. */
+export function refusalMarks(scene: Scene, { error, move = '' }: NonNullable<Stage['trouble']>): Marks {
+  if (!(error instanceof Problem)) return {};
+  const why = error.why as Refusal;
+  const ghost = ghostOf(scene, move, 'refused');
+  switch (why.reason) {
+    case 'clash':
+      return { ghost: { cell: why.cell, tile: why.piece, state: 'refused' }, clashes: sides(why.cell, why.sides) };
+    case 'rim':
+      return { ghost, clashes: sides(why.cell, [why.side]) };
+    case 'pair-clashes':
+      return { clashes: sides(why.cell, FACINGS.filter((side) => neighbour(why.cell, side) === why.neighbour)) };
+    case 'alike':
+      return { ghost, faults: [why.neighbour] };
+    case 'blocked':
+    case 'leaves-area':
+      return { ghost, faults: [why.by] };
+    case 'duty':
+      return { ghost };
+    default:
+      if (!('cell' in why)) return {};
+      return why.cell === ghost?.cell ? { ghost } : { faults: [why.cell] };
+  }
+}
+
+export function suggestionMarks(scene: Scene, move: Move): Marks {
+  const { kind, source, to, facing } = partsOf(move);
+  const ghost = facing && ghostOf(scene, move, 'hover');
+  if (kind === 'travel' && to) return { ghost, arrows: [{ from: source, to }] };
+  return { ghost, arrows: cellsOf(move).map((cell) => ({ to: cell })) };
+}
+
+function ghostOf({ board, held }: Scene, move: Move, state: Ghost['state']): Ghost | undefined {
+  const { kind, source, to, facing } = partsOf(move);
+  const tile = isCell(source) ? board[source] : source === HELD ? held : source;
+  if (!tile || !to || kind === 'pair' || tile.startsWith('?') || (board[to] && to !== source)) return undefined;
+  return { cell: to, tile: facing ? tile.slice(0, 5) + facing : tile, state };
+}
+
+function sides(cell: Cell, facings: readonly Side['side'][] = []): Side[] {
+  return facings.map((side) => ({ cell, side }));
+}

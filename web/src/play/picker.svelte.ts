@@ -1,0 +1,131 @@
+import type { Cell, Move } from '../api/wire';
+import type { Choices } from './choices';
+import { HELD, isCell, type Parts } from './moves';
+
+/** Builds one move out of taps, drags and keys. Each position gets a new one. */
+export class Picker {
+  readonly choices: Choices;
+  readonly #send: (move: Move) => void;
+  /** What has been picked up: a cell, the name of a tile in the hand, or the held tile. */
+  source = $state<string>();
+  /** The cell under the mouse, a dragged tile or the keyboard's cursor. */
+  #hovered = $state<Cell>();
+  /** The cell on which a move waits to be confirmed. */
+  #settled = $state<Cell>();
+  /** How often the tile has been turned on the cell aimed at. */
+  #turns = $state(0);
+
+  /** `send` gets legal moves, and also the illegal ones that were tried, so that the referee can say why not. */
+  constructor(choices: Choices, send: (move: Move) => void) {
+    this.choices = choices;
+    this.#send = send;
+    this.cancel();
+  }
+
+  /** The different moves that end on the cell aimed at. */
+  get ways(): Parts[] {
+    const cell = this.#settled ?? this.#hovered;
+    if (!cell) return [];
+    const taking = this.choices.from(cell).filter(({ kind }) => kind === 'take');
+    if (!this.source || (cell === this.source && !this.#settled)) return taking;
+    const ways = this.choices.ways(this.source, cell);
+    return ways.length > 0 ? ways : taking;
+  }
+
+  /** The move being shown before it is made. */
+  get aimed(): Parts | undefined {
+    const { ways } = this;
+    return ways.at(this.#turns % ways.length);
+  }
+
+  get awaitsConfirmation(): boolean {
+    return this.#settled !== undefined;
+  }
+
+  get exit(): Move | undefined {
+    return this.choices.from(this.source).find(({ kind }) => kind === 'exit')?.move;
+  }
+
+  get canTurnInPlace(): boolean {
+    return this.choices.from(this.source).some(({ to }) => to === this.source);
+  }
+
+  hover(cell: Cell | undefined): void {
+    if (cell !== this.#hovered && !this.#settled) this.#turns = 0;
+    this.#hovered = cell;
+  }
+
+  /** Picks something up. */
+  select(source: string | undefined): void {
+    this.source = source;
+    this.#settle(undefined);
+  }
+
+  /** Steps back: from a waiting move to its tile, and from a tile to nothing. */
+  cancel(): void {
+    this.select(this.#settled && this.source ? this.source : this.choices.view.held ? HELD : undefined);
+  }
+
+  pick(cell: Cell): void {
+    const { choices, source } = this;
+    const instant = choices.from(cell).find(({ kind }) => kind === 'open' || kind === 'take');
+    if (cell === this.#settled) this.confirm();
+    else if (source && choices.ways(source, cell).length > 0) this.#aim(cell);
+    else if (cell === source) this.cancel();
+    else if (instant?.kind === 'open') this.#send(instant.move);
+    else if (instant && choices.from(cell).length === 1) this.#take(cell);
+    else if (choices.isPickable(cell)) this.select(cell);
+    else if (source) this.#try(source, cell);
+    else if (choices.view.board[cell]) this.#send(choices.probe(cell));
+  }
+
+  /** The tile that was picked up is let go on a cell, or off the board. */
+  drop(cell: Cell | undefined): void {
+    const { source, exit } = this;
+    if (!source || cell === source) return;
+    if (!cell) return exit ? this.#send(exit) : undefined;
+    if (this.choices.ways(source, cell).length > 0) this.#aim(cell);
+    else this.#try(source, cell);
+  }
+
+  /** Goes to the next direction that fits, or with -1 the one before. Tells whether there was one. */
+  turn(by = 1): boolean {
+    if (this.ways.length > 1) this.#turns += by;
+    else if (this.canTurnInPlace && !this.aimed) this.#settle(this.source);
+    else return false;
+    return true;
+  }
+
+  confirm(): void {
+    if (this.aimed) this.#send(this.aimed.move);
+  }
+
+  #settle(cell: Cell | undefined): void {
+    this.#settled = cell;
+    this.#turns = 0;
+  }
+
+  #take(cell: Cell): void {
+    this.source = undefined;
+    this.#aim(cell);
+  }
+
+  #try(source: string, cell: Cell): void {
+    this.#settle(undefined);
+    this.#send(this.choices.attempt(source, cell));
+  }
+
+  /** A move goes at once unless there is a direction to choose, or an effect that has not been shown, as on a touch screen. */
+  #aim(cell: Cell): void {
+    const wasShown = cell === this.#hovered && !this.#settled && cell !== this.source;
+    if (wasShown && this.#turns !== 0) return this.confirm();
+    const wasSettled = this.#settled !== undefined;
+    this.#settle(cell);
+    const { taken = [], turned = [], out } = this.choices.aftermath(this.aimed?.move);
+    const surprises = this.aimed?.kind !== 'pair' && (taken.length + turned.length > 0 || out);
+    const isTurn = isCell(this.source) && cell === this.source;
+    if (this.ways.length > 1 || wasSettled || isTurn || (surprises && !wasShown)) return;
+    this.confirm();
+    this.#settle(undefined);
+  }
+}

@@ -1,0 +1,11 @@
+import type { Scene } from '../api/wire';
+import type { Sound } from '../app/sound';
+import { partsOf } from './moves';
+
+/** The sound of the move that led to a scene. */
+export function soundOf({ last }: Scene): Sound {
+  if (last?.taken?.length) return 'capture';
+  if (last?.turned?.length) return 'flip';
+  const { kind } = partsOf(last?.move ?? '');
+  return kind === 'word' || kind === 'open' ? 'draw' : 'move';
+}

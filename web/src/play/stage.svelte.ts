@@ -1,0 +1,164 @@
+import { untrack } from 'svelte';
+import { Problem } from '../api';
+import type { Sitting } from '../api/sitting.svelte';
+import type { Command, Facing, Move, Outline, Scene, Seat, View } from '../api/wire';
+import { settings } from '../app/settings';
+import { playSound } from '../app/sound';
+import { turned } from '../board/geometry';
+import { Choices } from './choices';
+import { Picker } from './picker.svelte';
+import { Playback } from './playback.svelte';
+import { soundOf } from './sounds';
+
+/** How long a computer's move stays in sight before the next, in milliseconds. */
+const PACES = { slow: 1400, normal: 650, instant: 0 } as const;
+/** The pace of someone else's moves, and the most that a player on the clock is kept waiting. */
+const BRISK = 250;
+/** How many moves a screen reader can look back on. */
+const REMEMBERED = 16;
+
+/** One table on the screen: what every part of the play screen reads and acts through. Make it while a component starts. */
+export class Stage {
+  readonly sitting: Sitting;
+  readonly outline: Outline;
+  readonly view: View;
+  readonly playback: Playback;
+  /** The move being put together, while a person at this device may make one. */
+  readonly picker: Picker | undefined;
+  /** What was last refused, and the move that was tried if it was one. */
+  trouble = $state.raw<{ error: unknown; move?: Move }>();
+  /** The move on its way to the table. */
+  sending = $state<Move>();
+  /** The latest moves shown, oldest first. */
+  recent = $state.raw<Scene[]>([]);
+  /** The plies of the moves that the page made by itself. */
+  forced = $state.raw<number[]>([]);
+  /** While set, forced moves wait: for whoever plays a line of moves that includes them. */
+  holdsForcedMoves = $state(false);
+  /** Signs such as `?` to put after moves in the list, by the ply that each move led to. */
+  annotations = $state.raw<Partial<Record<number, string>>>({});
+  #suggested = $state.raw<{ move: Move; ply: number; takebacks: number }>();
+  #quarterTurns = $state(0);
+
+  constructor(sitting: Sitting, outline: Outline, first: View) {
+    this.sitting = sitting;
+    this.outline = outline;
+    this.view = $derived(sitting.view ?? first);
+    this.playback = new Playback(sitting.id, first, {
+      delay: (next) => this.#delay(next),
+      onstep: (scene) => {
+        playSound(soundOf(scene));
+        this.recent = [...this.recent.filter(({ ply }) => ply < scene.ply), scene].slice(-REMEMBERED);
+      },
+      onproblem: (error) => (this.trouble = { error }),
+    });
+    // A view may be renewed while the position stays, and a half-made move must outlast that.
+    const position = $derived(this.playback.isLive && sitting.isMyTurn ? `${this.view.ply}/${this.view.takebacks}` : '');
+    this.picker = $derived(position ? untrack(() => this.#newPicker()) : undefined);
+
+    let takebacks = first.takebacks;
+    $effect.pre(() => {
+      const { view } = this;
+      untrack(() => {
+        if (view.takebacks !== takebacks) [this.forced, this.recent, this.annotations] = [[], [], {}];
+        takebacks = view.takebacks;
+        this.playback.follow(view);
+      });
+    });
+    $effect(() => this.#playForcedMove());
+    $effect(() => () => this.playback.stop());
+  }
+
+  /** The position on the screen, which may be an earlier one than the view's. */
+  get scene(): Scene {
+    return this.playback.scene;
+  }
+
+  /** The seat whose goal and area are marked: this device's seat that is to move, or that moved last. */
+  get viewer(): Seat {
+    const { seats } = this.sitting;
+    const latest = [this.scene.seat, ...this.view.movers.slice(0, this.scene.ply).reverse()];
+    return latest.find((seat) => seat !== null && seats.includes(seat)) ?? seats[0] ?? 1;
+  }
+
+  /** The direction that is at the top of the screen. */
+  get up(): Facing {
+    const seat = settings.value.followTurn ? this.viewer : (this.sitting.seats[0] ?? 1);
+    return turned(this.outline.sides[seat - 1]?.forward ?? 'n', this.#quarterTurns);
+  }
+
+  /** The move suggested for the position on the screen. */
+  get suggestion(): Move | undefined {
+    const { move, ply, takebacks } = this.#suggested ?? {};
+    return ply === this.scene.ply && takebacks === this.view.takebacks ? move : undefined;
+  }
+
+  /** Marks a move on the board, for as long as the position after `ply` moves is shown. */
+  suggest(move: Move | undefined, ply: number = this.scene.ply): void {
+    this.#suggested = move === undefined ? undefined : { move, ply, takebacks: this.view.takebacks };
+  }
+
+  /** Turns the board to the next side that somebody sits on. */
+  turnBoard(): void {
+    this.#quarterTurns += this.outline.sides.some(({ forward }) => forward === 'e' || forward === 'w') ? -1 : 2;
+  }
+
+  /** Plays a move, as written or typed, and tells whether it was made. A refusal is shown to the player. */
+  async play(move: Move): Promise<boolean> {
+    if (this.sending !== undefined) return false;
+    if (!this.playback.isLive) this.playback.goTo(this.view.ply);
+    this.sending = move;
+    const wasMade = await this.#attempt(() => this.sitting.play(move), move);
+    this.sending = undefined;
+    return wasMade;
+  }
+
+  /** Undoes, resigns and so on, and tells whether it was done. A refusal is shown to the player. */
+  act(command: Command): Promise<boolean> {
+    return this.#attempt(() => this.sitting.act(command));
+  }
+
+  async #attempt(request: () => Promise<View>, move?: Move): Promise<boolean> {
+    this.trouble = undefined;
+    try {
+      await request();
+      return true;
+    } catch (error) {
+      // The table has moved on, and its new position says all there is to say.
+      if (Problem.has(error, 'stale-ply')) return false;
+      this.trouble = { error, move };
+      playSound('refuse');
+      return false;
+    }
+  }
+
+  #newPicker(): Picker {
+    return new Picker(new Choices(this.view, this.outline), (move) => void this.play(move));
+  }
+
+  #delay({ last }: Scene): number {
+    const sitter = this.view.seats[(last?.seat ?? 0) - 1];
+    const isPerson = sitter?.bot === null && sitter.left === null;
+    if (isPerson && this.sitting.seats.includes(last?.seat ?? 0)) return 0;
+    const pace = PACES[settings.value.pace];
+    return isPerson || this.view.clock ? Math.min(pace, BRISK) : pace;
+  }
+
+  #playForcedMove(): (() => void) | undefined {
+    const { view, picker, sitting } = this;
+    const [move, other] = view.legal;
+    const hasBegun = view.seats.every(({ person, bot }) => person || bot !== null);
+    if (!picker || !hasBegun || !sitting.isLive || this.holdsForcedMoves || this.sending !== undefined) return;
+    // One that has failed is left to its button, so that it is not tried over and over.
+    if (other || (move !== 'draw' && move !== 'pass') || this.trouble?.move === move) return;
+    const pace = PACES[settings.value.pace];
+    const timer = setTimeout(
+      () => {
+        this.forced = [...this.forced, view.ply + 1].slice(-REMEMBERED);
+        void this.play(move);
+      },
+      move === 'draw' || view.clock ? pace / 2 : pace * 2,
+    );
+    return () => clearTimeout(timer);
+  }
+}

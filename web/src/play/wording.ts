@@ -1,0 +1,102 @@
+import type { Action, Aftermath, Move, Scene } from '../api/wire';
+import { language, t } from '../words/words.svelte';
+import { HELD, isCell, partsOf } from './moves';
+import type { Picker } from './picker.svelte';
+import { seatName, soleSeat } from './seats';
+import type { Stage } from './stage.svelte';
+
+/** A stall is announced when it is this many turns away. */
+const STALL_WARNING = 20;
+/** The order in which the kinds of move are offered. */
+const ACTIONS: readonly Action[] = [
+  ...(['draw', 'open', 'lay', 'lay-from-hand', 'take-pair', 'take', 'slide', 'step', 'jump', 'carry'] as const),
+  ...(['transfer', 'turn', 'exit', 'keep', 'drop', 'pass'] as const),
+];
+
+/** A move as the list shows it: in notation, but for the four that are words. */
+export function moveName(move: Move): string {
+  return partsOf(move).kind === 'word' ? t(`play-word.${move}`) : move;
+}
+
+/** Whose move it is. */
+export function heading(stage: Stage): string {
+  const { scene, view, playback } = stage;
+  if (playback.isBrowsing) return t('play-browsing', { ply: scene.ply, total: view.ply });
+  if (scene.seat === null) return t('play-over');
+  if (stage.picker && scene.seat === soleSeat(stage)) return t('play-your-move');
+  return t('play-to-move', { name: seatName(stage, scene.seat) });
+}
+
+/** What the move that led to a scene did, and who made it. */
+export function narrate(stage: Stage, { last, ply }: Scene): string {
+  if (!last) return '';
+  const { kind, source = '', to = '' } = partsOf(last.move);
+  const what = kind === 'word' ? last.move : source === to ? 'turn' : kind;
+  const deed = t(`play-did.${stage.forced.includes(ply) ? `forced-${what}` : what}`, { from: source, to });
+  const effects = kind === 'take' || kind === 'pair' ? [] : effectsOf(last, 'play-done');
+  return `${seatName(stage, last.seat)}: ${[deed, ...effects].join(', ')}.`;
+}
+
+/** What can be done now. */
+export function instruction(picker: Picker): string {
+  const { choices, source, aimed, ways } = picker;
+  if (aimed && picker.awaitsConfirmation) {
+    const effects = effectsOf(choices.aftermath(aimed.move), 'play-will');
+    const ask = ways.length > 1 ? t('play-choose-direction', { count: ways.length }) : t('play-confirm-move');
+    return effects.length > 0 ? `${capital(effects.join(', '))}. ${ask}` : ask;
+  }
+  if (source === undefined || source === HELD) return offer(picker);
+  const moves = choices.from(source);
+  if (moves.length === 0) return t('play-no-move');
+  const deeds = {
+    place: moves.some(({ kind, to }) => to && to !== source && kind !== 'pair'),
+    partner: moves.some(({ kind }) => kind === 'pair'),
+    'turn-it': picker.canTurnInPlace,
+    'exit-it': picker.exit !== undefined,
+  };
+  const open = Object.entries(deeds).flatMap(([deed, isOpen]) => (isOpen ? [deed] : []));
+  return sentence(picker, open, isCell(source) ? ['transfer', 'carry', 'slide', 'step', 'jump'] : ['lay-from-hand']);
+}
+
+/** Duties that bite, and a stall that is near. */
+export function warnings({ view, picker, playback }: Stage): string[] {
+  if (!playback.isLive) return [];
+  const { turns_to_stall: turns, passes_to_stall: passes } = view;
+  // That a tile must be laid goes without saying while nothing else is offered.
+  const duties = picker ? view.duties.filter((duty) => duty !== 'lay' && duty !== 'move') : [];
+  const stalls = [
+    passes === 1 && view.legal.includes('pass') && !view.mid_turn && t('play-stall-pass'),
+    turns !== null && turns <= STALL_WARNING && t('play-stall-turns', { count: turns }),
+  ];
+  return [...duties.map((duty) => t(`duty-${duty}`)), ...stalls.filter((line) => line !== false)];
+}
+
+function offer(picker: Picker): string {
+  const { choices } = picker;
+  const { legal, held, mid_turn } = choices.view;
+  const [only] = legal.length === 1 ? legal : [];
+  if (only && partsOf(only).kind === 'word' && !mid_turn) return t(`play-only.${only}`);
+  if (held && !choices.offers('lay', 'keep', 'drop')) return t('play-make-room');
+  const actions = ACTIONS.filter((action) => choices.offers(action) || (action === 'pass' && legal.includes(action)));
+  const deeds = actions.map((action) => (action === 'pass' && mid_turn ? 'end-turn' : action));
+  return sentence(picker, deeds, actions);
+}
+
+/** "Slide a tile: touching sides must match." The condition is left out where it would not fit every deed. */
+function sentence({ choices }: Picker, deeds: string[], actions: readonly Action[]): string {
+  const list = new Intl.ListFormat(language() === 'en' ? 'en-GB' : language(), { type: 'disjunction' });
+  const kinds = choices.view.options.filter(({ action }) => actions.includes(action));
+  const [landing, other] = new Set(kinds.map((kind) => kind.landing));
+  const condition = deeds.length === 1 && deeds[0] !== 'partner' && deeds[0] !== 'exit-it' && !other && landing !== 'any' && landing;
+  const said = capital(list.format(deeds.map((deed) => t(`play-do.${deed}`))));
+  return condition ? `${said}: ${t(`play-landing.${condition}`)}.` : `${said}.`;
+}
+
+function effectsOf({ taken = [], turned = [], out }: Aftermath, message: string): string[] {
+  const effects = { taken: taken.length, turned: turned.length, out: Number(out ?? false) };
+  return Object.entries(effects).flatMap(([effect, count]) => (count > 0 ? [t(`${message}.${effect}`, { count })] : []));
+}
+
+function capital(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
