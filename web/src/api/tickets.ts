@@ -51,6 +51,13 @@ export async function adoptSeats(id: string, token: string): Promise<void> {
   keep(id, await backend.rekey(id, token));
 }
 
+/** Forgets the tickets whose seats have been moved to another device. */
+export async function dropSpentTickets(id: string): Promise<void> {
+  for (const { token } of ticketsFor(id)) {
+    if ((await backend.seatsOf(id, token)).length === 0) forgetTickets(id, (ticket) => ticket.token === token);
+  }
+}
+
 /** Finds where this device's people sit at a table's rematch. */
 export async function followRematch(id: string, rematch: string): Promise<void> {
   for (const { token } of ticketsFor(id)) {

@@ -1,5 +1,6 @@
 <!-- @component A game to choose: one tap plays it, and a link leads to its rules and options. -->
 <script lang="ts">
+  import { backend } from '../api';
   import type { RulesetEntry } from '../api/wire';
   import { fullTitle, gameGoal, splitName } from '../rules/names';
   import DealPicture from '../start/DealPicture.svelte';
@@ -15,6 +16,8 @@
   const { ruleset, players, why }: { ruleset: RulesetEntry; players?: number; why?: string } = $props();
   const title = $derived(fullTitle(ruleset.name));
   const plan = $derived(quickPlan(ruleset, players));
+  const withFriends = $derived({ ...plan, online: backend.online, seats: plan.seats.map(() => 'open' as const) });
+  const label = (action: string): string => `${t(action)}: ${title}`;
   const starting = new Errand();
 </script>
 
@@ -25,12 +28,17 @@
     <h3>{title}</h3>
     <p class="goal">{gameGoal(ruleset.name)}</p>
     <Notes {ruleset} />
+  </div>
+  <div class="stack foot">
     <Trouble problem={starting.problem} />
-    <div class="row actions">
-      <button class={['button', why ? 'primary' : 'tonal']} aria-label={t('card-play.label', { title })} onclick={() => starting.run(() => startGame(plan))}>
+    <div class="actions">
+      <button class={['button', why ? 'primary' : 'tonal']} aria-label={label('card-play')} onclick={() => starting.run(() => startGame(plan))}>
         <Icon name="play" />{t('card-play')}
       </button>
-      <a class="button quiet" href={planLink('new', players ? plan : { ...plan, seats: [] })} aria-label={t('card-options.label', { title })}>
+      {#if ruleset.most_seats > 1}
+        <a class="button quiet friends" href={planLink('new', withFriends)} aria-label={label('card-friends')}>{t('card-friends')}</a>
+      {/if}
+      <a class="button quiet options" href={planLink('new', players ? plan : { ...plan, seats: [] })} aria-label={label('card-options')}>
         {t('card-options')}
       </a>
     </div>
@@ -39,10 +47,12 @@
 
 <style>
   li {
+    position: relative;
+    isolation: isolate;
     display: grid;
-    grid-template-columns: 32% minmax(0, 1fr);
+    grid-template: 1fr auto / 31% minmax(0, 1fr);
     align-items: start;
-    gap: 14px;
+    gap: 10px 14px;
     padding: 12px;
     transition: box-shadow 0.15s;
   }
@@ -63,7 +73,6 @@
     display: flex;
     flex-direction: column;
     gap: 3px;
-    height: 100%;
   }
 
   .label {
@@ -79,19 +88,40 @@
     line-height: 1.35;
   }
 
+  .foot {
+    grid-column: 1 / -1;
+  }
+
   .actions {
+    display: flex;
+    gap: 2px;
+    font-size: 0.875rem;
+    white-space: nowrap;
+  }
+
+  button {
     gap: 4px;
-    margin-top: auto;
-    padding-top: 7px;
+    min-width: 31%;
+    margin-right: 6px;
+    padding-inline: 8px;
     font-size: 0.9375rem;
   }
 
-  .actions button {
-    padding-inline: 10px 12px;
-  }
-
-  .actions a {
+  .button.quiet {
+    padding-inline: 6px;
     text-decoration: underline var(--line-strong);
     text-underline-offset: 4px;
+  }
+
+  /* A tap anywhere else on the card leads to the rules. */
+  .options::after {
+    position: absolute;
+    inset: 0;
+    content: '';
+  }
+
+  button,
+  .friends {
+    z-index: 1;
   }
 </style>

@@ -6,6 +6,7 @@
   import Board from '../board/Board.svelte';
   import Icon from '../ui/Icon.svelte';
   import { t } from '../words/words.svelte';
+  import CloseUp from './CloseUp.svelte';
   import { LESSONS, type Lesson } from './lessons';
   import { Practice } from './practice.svelte';
 
@@ -27,14 +28,18 @@
   </div>
   <div class="table">
     <div>
-      <Board
-        tiles={practice.tiles}
-        marks={practice.marks}
-        onpick={(cell) => practice.pick(cell)}
-        canDrag={(cell) => practice.canDrag(cell)}
-        ondrag={(cell) => practice.select(cell)}
-        ondrop={(_, cell) => cell && practice.pick(cell)}
-      />
+      {#if lesson.handling === 'slide'}
+        <Board
+          tiles={practice.tiles}
+          marks={practice.marks}
+          onpick={(cell) => practice.pick(cell)}
+          canDrag={(cell) => practice.canDrag(cell)}
+          ondrag={(cell) => practice.select(cell)}
+          ondrop={(_, cell) => cell && practice.pick(cell)}
+        />
+      {:else}
+        <CloseUp tiles={practice.tiles} marks={practice.marks} onpick={(cell) => practice.pick(cell)} />
+      {/if}
     </div>
   </div>
   <div class="stack task">

@@ -21,10 +21,10 @@ const position = (game: string, board: Record<Cell, string>, ...stocks: string[]
 export const LESSONS: readonly Lesson[] = [
   {
     name: 'match',
-    order: position('6', { C6: 'R1312n', D6: 'Y2211n', F5: 'G1122n', F4: 'B3131n', C3: 'Y3322n', D3: 'G2233n' }),
+    order: position('6', { C7: 'R1312n', D7: 'Y2211n', C5: 'Y3322n', D5: 'G2233n', C3: 'G1122n', D3: 'B1212n' }),
     handling: 'pair',
     isMet: () => true,
-    answer: 'xC3D3',
+    answer: 'xC5D5',
   },
   {
     name: 'lay',

@@ -34,7 +34,9 @@
     border: 1px solid var(--line);
     border-radius: 16px;
     background: var(--card);
-    color: inherit;
+    color: var(--ink);
+    font-size: 1rem;
+    line-height: 1.45;
     box-shadow: var(--shadow);
   }
 

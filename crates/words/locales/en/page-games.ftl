@@ -19,9 +19,8 @@ start-here = Start here
     .alone = On your own
 game-number = Game { $number }
 card-play = Play
-    .label = Play: { $title }
+card-friends = With friends
 card-options = Rules, options
-    .label = Rules, options: { $title }
 note-players = { $count ->
         [one] { $count } player
        *[other] { $count } players

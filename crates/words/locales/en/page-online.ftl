@@ -18,7 +18,7 @@ online-chosen-deal = The deal was chosen, not shuffled.
 
 ## Inviting and joining
 
-online-table = The table
+online-table = Table
 online-invite = Invite friends
     .link = Invitation link
     .about = Send the link, or let friends point a phone’s camera at the code. They need only a name.
@@ -68,6 +68,6 @@ online-offer = Offer
     .accept = Agree
     .decline = Decline
     .withdraw = Withdraw
-    .closed = The offer was not accepted.
+    .closed = The offer is off.
 online-rematch = A rematch is ready.
     .go = Go to it

@@ -19,9 +19,8 @@ start-here = С чего начать
     .alone = В одиночку
 game-number = Игра { $number }
 card-play = Играть
-    .label = Играть: { $title }
+card-friends = С друзьями
 card-options = Подробнее
-    .label = Подробнее: { $title }
 note-players = { $count } { $count ->
         [one] игрок
         [few] игрока

@@ -68,6 +68,6 @@ online-offer = Предложение
     .accept = Принять
     .decline = Отклонить
     .withdraw = Отозвать
-    .closed = Предложение не принято.
+    .closed = Предложение отменено.
 online-rematch = Готов стол для реванша.
     .go = Перейти

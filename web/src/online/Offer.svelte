@@ -1,0 +1,57 @@
+<!-- @component A takeback or a stop that waits for answers, and word of one that came to nothing. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { Sitting } from '../api/sitting.svelte';
+  import type { Seat, View } from '../api/wire';
+  import { playSound } from '../app/sound';
+  import { Errand } from '../ui/answer.svelte';
+  import Trouble from '../ui/Trouble.svelte';
+  import { listed, t } from '../words/words.svelte';
+  import Notice from './Notice.svelte';
+  import { isInPerson, nameAt, ownSeats, seatsWhere } from './sitters';
+
+  const { sitting, view }: { sitting: Sitting; view: View } = $props();
+  const errand = new Errand();
+
+  const { offer } = $derived(view);
+  const isOpen = $derived(offer !== null);
+  const [own] = $derived(ownSeats(sitting, isInPerson));
+  const awaited = $derived(seatsWhere(view, (sitter, seat) => isInPerson(sitter) && offer?.agreed.includes(seat) === false));
+  const isAsked = $derived(own !== undefined && awaited.includes(own));
+  const names = (seats: Seat[]): string => listed(seats.map((seat) => nameAt(view, seat)));
+  let hasAgreed = false;
+  let takebacks = 0;
+  let hasFailed = $state(false);
+
+  $effect(() => {
+    if (isAsked) untrack(() => playSound('turn'));
+  });
+
+  $effect(() => {
+    if (offer) [hasAgreed, takebacks] = [own !== undefined && !isAsked, view.takebacks];
+  });
+
+  $effect(() => {
+    hasFailed = !isOpen && hasAgreed && untrack(() => view.takebacks === takebacks && !view.result);
+    const timer = setTimeout(() => ([hasFailed, errand.problem] = [false, undefined]), 6000);
+    return () => clearTimeout(timer);
+  });
+
+  function answer(reply: 'accept' | 'decline'): void {
+    void errand.run(() => sitting.act({ do: reply }, own));
+  }
+</script>
+
+{#if offer && isAsked}
+  <Notice urgent text={t(`online-offer.${offer.proposal.kind}`, { name: names(offer.by) })}>
+    <button class="button primary" onclick={() => answer('accept')}>{t('online-offer.accept')}</button>
+    <button class="button" onclick={() => answer('decline')}>{t('online-offer.decline')}</button>
+  </Notice>
+{:else if offer}
+  <Notice text={t(`online-offer.${offer.proposal.kind}-waiting`, { name: names(awaited) })}>
+    {#if own}<button class="button" onclick={() => answer('decline')}>{t('online-offer.withdraw')}</button>{/if}
+  </Notice>
+{:else if hasFailed}
+  <Notice text={t('online-offer.closed')} />
+{/if}
+<Trouble problem={errand.problem} />

@@ -1,0 +1,83 @@
+<!-- @component What an online table has to say to this device: at most one notice, besides an offer. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { Sitting } from '../api/sitting.svelte';
+  import { dropSpentTickets } from '../api/tickets';
+  import type { Outline, View } from '../api/wire';
+  import { href } from '../app/address';
+  import { go } from '../app/router.svelte';
+  import { Errand } from '../ui/answer.svelte';
+  import Trouble from '../ui/Trouble.svelte';
+  import { t } from '../words/words.svelte';
+  import Join from './Join.svelte';
+  import { lasting } from './lasting.svelte';
+  import Notice from './Notice.svelte';
+  import Offer from './Offer.svelte';
+  import { isInPerson, isOpen, nameAt, ownSeats, seatsWhere } from './sitters';
+  import TableDialog from './TableDialog.svelte';
+  import TurnCall from './TurnCall.svelte';
+
+  const { sitting, view, outline }: { sitting: Sitting; view: View; outline: Outline } = $props();
+  /** How long the table waits before the computer may be called in for someone who is away. */
+  const PATIENCE = 60_000;
+
+  const errand = new Errand();
+  const isSeated = $derived(sitting.seats.length > 0);
+  const free = $derived(view.result ? 0 : seatsWhere(view, isOpen).length);
+  const [replaced] = $derived(view.result ? [] : ownSeats(sitting, ({ bot, left }) => bot !== null && left === null));
+  const [absent] = $derived(seatsWhere(view, (sitter, seat) => seat === view.seat && isInPerson(sitter) && !sitter.connected));
+  const isLongAbsent = lasting(() => absent && `${absent} ${view.ply}`, PATIENCE);
+  const hasMoved = $derived(view.movers.some((seat) => sitting.seats.includes(seat)));
+  const wasSeated = untrack(() => isSeated);
+
+  // Whoever has just made the table is shown the invitation, and whoever follows it the free seats.
+  const isAlone = untrack(() => view.ply === 0 && seatsWhere(view, ({ person }) => person).length === 1);
+  let isInviting = $state(untrack(() => free > 0 && isSeated && isAlone));
+  let isJoining = $state(untrack(() => free > 0 && !isSeated));
+
+  // A change that is not a move may be this device's seat going to another.
+  const otherChanges = $derived(view.version - view.ply);
+  $effect(() => {
+    void otherChanges;
+    untrack(() => dropSpentTickets(sitting.id).catch(() => undefined));
+  });
+
+  $effect(() => {
+    void otherChanges;
+    errand.problem = undefined;
+  });
+</script>
+
+<TurnCall {sitting} />
+<Offer {sitting} {view} />
+{#if view.rematch}
+  <Notice urgent={isSeated} text={t('online-rematch')}>
+    <button class="button primary" onclick={() => errand.run(async () => go(href('play', await sitting.rematch())))}>{t('online-rematch.go')}</button>
+  </Notice>
+{:else if !isSeated}
+  <Notice text={t(wasSeated ? 'online-watching.moved' : 'online-watching')}>
+    {#if free > 0}<button class="button primary" onclick={() => (isJoining = true)}>{t('online-join.sit')}</button>{/if}
+  </Notice>
+{:else if replaced}
+  <Notice urgent text={t('online-stand-in')}>
+    <button class="button primary" onclick={() => errand.run(() => sitting.act({ do: 'reclaim' }, replaced))}>{t('online-reclaim')}</button>
+  </Notice>
+{:else if free > 0}
+  <Notice text={t('online-gathering', { count: free })}>
+    <button class="button primary" onclick={() => (isInviting = true)}>{t('online-gathering.invite')}</button>
+  </Notice>
+{:else if absent && isLongAbsent()}
+  <Notice text={t('online-away', { name: nameAt(view, absent) })}>
+    <button class="button" onclick={() => errand.run(() => sitting.act({ do: 'hand-over', seat: absent }))}>{t('online-hand-over')}</button>
+  </Notice>
+{/if}
+{#if view.chosen_deal && isSeated && !view.result && (!hasMoved || view.ply < 4 * view.seats.length)}
+  <Notice text={t('online-chosen-deal')} />
+{/if}
+<Trouble problem={errand.problem} />
+
+{#if isJoining}
+  <Join {sitting} {view} {outline} onclose={() => (isJoining = false)} />
+{:else if isInviting && free > 0}
+  <TableDialog {sitting} {view} {outline} onclose={() => (isInviting = false)} />
+{/if}

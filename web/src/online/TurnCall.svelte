@@ -1,0 +1,19 @@
+<!-- @component Says by the tab's title and a sound that it is this device's turn. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { Sitting } from '../api/sitting.svelte';
+  import { playSound } from '../app/sound';
+  import Title from '../app/Title.svelte';
+  import { t } from '../words/words.svelte';
+  import { isOpen } from './sitters';
+
+  const { sitting }: { sitting: Sitting } = $props();
+  // The first player is called once the others have come.
+  const isCalled = $derived(sitting.isMyTurn && !(sitting.view?.ply === 0 && sitting.view.seats.some(isOpen)));
+
+  $effect(() => {
+    if (isCalled) untrack(() => playSound('turn'));
+  });
+</script>
+
+{#if isCalled}<Title part="alert" text={t('online-your-turn')} />{/if}
