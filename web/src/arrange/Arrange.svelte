@@ -1,13 +1,3 @@
-<script lang="ts" module>
-  import { fields, Stored } from '../app/stored.svelte';
-  import { reviveDeal } from './arrangement';
-
-  /** The last deal arranged for each ruleset. */
-  const drafts = new Stored('arrangements', (data) =>
-    Object.fromEntries(Object.entries(fields(data)).map(([name, deal]) => [name, reviveDeal(deal)])),
-  );
-</script>
-
 <script lang="ts">
   import { backend, explain } from '../api';
   import type { Deal } from '../api/wire';
@@ -21,6 +11,7 @@
   import Icon from '../ui/Icon.svelte';
   import Trouble from '../ui/Trouble.svelte';
   import { t } from '../words/words.svelte';
+  import { drafts } from './drafts';
   import Editor from './Editor.svelte';
 
   const { id, query }: ScreenProps = $props();

@@ -70,7 +70,7 @@
     <p class="counted">{t('play-moves-made', { count: view.ply })}{#if score}&nbsp;· {score}: {view.standings[0]?.score}{/if}</p>
   {/if}
   {#if stage.trouble}<p class="problem" role="alert">{explain(stage.trouble.error)}</p>{/if}
-  {#if view.local && sitting.seats.length > 0}
+  {#if (view.local || !view.rematch) && sitting.seats.length > 0}
     <div class="again">
       <button class="button primary" disabled={isStarting} onclick={() => again(false)}>
         {t(outline.patience ? 'play-new-deal' : 'play-rematch')}

@@ -2,6 +2,7 @@
   import type { Seat } from '../api/wire';
   import { quartersBetween } from '../board/geometry';
   import Tile from '../board/Tile.svelte';
+  import SeatStatus from '../online/SeatStatus.svelte';
   import Icon from '../ui/Icon.svelte';
   import { listed, t } from '../words/words.svelte';
   import SeatMark from './SeatMark.svelte';
@@ -56,6 +57,7 @@
       </span>
     {/if}
     <!-- Signs beside a name, one a line. -->
+    <SeatStatus sitting={stage.sitting} {seat} />
   </div>
   {#if outline.actions.includes('lay-from-hand') && !outline.patience}
     <div class="hand" role="group" aria-label={t('play-hand-of', { name })}>

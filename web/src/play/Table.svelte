@@ -4,6 +4,10 @@
   import { MediaQuery } from 'svelte/reactivity';
   import type { Sitting } from '../api/sitting.svelte';
   import type { Outline, View } from '../api/wire';
+  import Remember from '../history/Remember.svelte';
+  import ConnectionNotice from '../online/ConnectionNotice.svelte';
+  import OnlinePanel from '../online/OnlinePanel.svelte';
+  import TableButton from '../online/TableButton.svelte';
   import Announcer from './Announcer.svelte';
   import Dialogs, { type DialogName } from './Dialogs.svelte';
   import GameHeading from './GameHeading.svelte';
@@ -51,9 +55,12 @@
     </div>
     <div class="panels">
       <!-- Cards that come and go, one a line. -->
+      <ConnectionNotice {sitting} />
+      {#if !stage.view.local}<OnlinePanel {sitting} view={stage.view} {outline} />{/if}
     </div>
     <Toolbar {stage} {wide} {open}>
       <!-- Buttons beside Undo, one a line. -->
+      <TableButton {sitting} />
     </Toolbar>
     {#if wide}
       <div class="record card">
@@ -68,6 +75,7 @@
 <Dialogs {stage} bind:dialog />
 <Shortcuts {stage} {wide} {open} {board} />
 <Announcer {stage} />
+<Remember {sitting} />
 
 <style>
   .play {

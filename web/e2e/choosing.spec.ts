@@ -1,0 +1,146 @@
+import { readFileSync } from 'node:fs';
+import type { Page } from '@playwright/test';
+import { expect, test } from './fixtures';
+
+const idOf = async (page: Page) => (await page.waitForURL(/#\/play\//), page.url().split('/').at(-1));
+const viewOf = async (page: Page) => (await page.request.get(`/api/tables/${await idOf(page)}`)).json();
+const cell = (page: Page, name: string) => page.locator(`[data-cell=${name}]`);
+
+test('filters narrow the catalogue, and Back returns to the same place in it', async ({ page }) => {
+  const all = page.getByRole('region', { name: 'All games' });
+  const shown = () => all.locator('[data-game]').evaluateAll((cards) => cards.map((card) => card.getAttribute('data-game')));
+  await page.goto('/');
+  await expect(all.locator('[data-game]')).toHaveCount(24);
+  await expect(page.locator('[data-game]')).toHaveCount(27);
+  await page.getByRole('radio', { name: '4', exact: true }).check();
+  await page.getByRole('radio', { name: 'With captures' }).check();
+  await expect.poll(shown).toEqual(expect.arrayContaining(['12+four', '16', '22']));
+  expect(await shown()).not.toContain('23');
+
+  const options = all.getByRole('link', { name: 'Rules, options: Crossroads' });
+  await options.scrollIntoViewIfNeeded();
+  const scrolled = await page.evaluate(() => scrollY);
+  expect(scrolled).toBeGreaterThan(0);
+  await options.click();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Crossroads');
+  expect(await page.evaluate(() => scrollY)).toBe(0);
+  await page.getByRole('button', { name: 'Start the game' }).click();
+  expect((await viewOf(page)).game).toBe('22');
+
+  await page.goBack();
+  await expect(page.getByRole('button', { name: 'Start the game' })).toBeVisible();
+  await page.goBack();
+  await expect(page.getByRole('radio', { name: 'With captures' })).toBeChecked();
+  await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(scrolled - 150);
+  await page.goForward();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Crossroads');
+});
+
+test('one tap starts a game, which waits first in the catalogue and ends among the past games', async ({ page }) => {
+  await page.goto('/');
+  await page.getByRole('button', { name: 'Play: Race to the dot' }).first().click();
+  const view = await viewOf(page);
+  expect(view.seats).toMatchObject([{ person: true }, { bot: 1 }]);
+  await page.locator('[data-ready]').waitFor();
+  for (const name of view.legal[0].split('-')) await cell(page, name).click();
+  await page.locator('.play[data-ply="2"]').waitFor();
+
+  await page.goBack();
+  await expect(page.getByRole('heading', { level: 2 }).first()).toHaveText('In progress');
+  await page.getByRole('region', { name: 'In progress' }).getByRole('link', { name: 'Race to the dot' }).click();
+  await page.locator('[data-ready]').waitFor();
+  if (await page.getByRole('button', { name: 'Moves and more' }).isVisible()) await page.getByRole('button', { name: 'Moves and more' }).click();
+  await page.getByRole('button', { name: 'Resign' }).click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Resign' }).click();
+  await page.getByRole('heading', { name: 'You lost' }).waitFor();
+
+  await page.goto('/#/history');
+  const finished = page.getByRole('region', { name: 'Finished' });
+  await expect(finished.getByRole('listitem')).toHaveText(/Race to the dot.*computer, level 1.*Lost/s);
+  await expect(page.getByRole('row', { name: /Race to the dot/ }).getByRole('cell')).toHaveText(['1', '0', '0', '–']);
+  await expect(page.getByRole('region', { name: 'In progress' })).toHaveCount(0);
+  await finished.getByRole('button', { name: /^Remove from the list/ }).click();
+  await page.getByRole('button', { name: 'Remove', exact: true }).click();
+  await expect(finished.getByRole('listitem')).toHaveCount(0);
+});
+
+test('variants exclude and require each other, and change the seats', async ({ page }) => {
+  const variant = (name: string) => page.locator(`input[value=${name}]`);
+  await page.goto('/#/new/16');
+  await variant('side-partners').check();
+  await expect(variant('flank-partners')).toBeDisabled();
+  await variant('figure-6').check();
+  await page.getByRole('button', { name: 'Start the game' }).click();
+  expect((await viewOf(page)).game.split('+').sort()).toEqual(['16', 'figure-6', 'side-partners']);
+
+  await page.goto('/#/new/22');
+  await variant('free-steps').check();
+  await expect(variant('first-out')).toBeChecked();
+  await variant('first-out').uncheck();
+  await expect(variant('free-steps')).not.toBeChecked();
+
+  await page.goto('/#/new/12');
+  await variant('four').check();
+  await expect(page.getByRole('combobox')).toHaveCount(4);
+});
+
+test('seats, names, levels and a seed reach the table, across a reload', async ({ page }) => {
+  await page.goto('/#/new/6');
+  await page.getByRole('radio', { name: 'Sharing this device' }).check();
+  await page.getByRole('radio', { name: '3', exact: true }).check();
+  await page.getByLabel('Seat 3', { exact: true }).selectOption('bot:4');
+  await page.getByLabel('Name for seat 2').fill('<b>Аня</b>');
+  await page.getByRole('radio', { name: 'From a seed' }).check();
+  await page.getByRole('textbox', { name: 'Seed' }).fill('seven');
+  await expect(page.getByText('A seed is a whole number')).toBeVisible();
+  await expect(page.getByRole('button', { name: 'Start the game' })).toBeDisabled();
+  await page.getByRole('textbox', { name: 'Seed' }).fill('7');
+  await page.reload();
+  await page.getByRole('button', { name: 'Start the game' }).click();
+
+  const view = await viewOf(page);
+  expect(view.seats).toMatchObject([{ person: true }, { name: '<b>Аня</b>' }, { bot: 4 }]);
+  const twin = await (await page.request.post('/api/tables', { data: { game: '6', seed: 7 } })).json();
+  expect(view.board).toEqual((await (await page.request.get(`/api/tables/${twin.id}`)).json()).board);
+});
+
+test('a house ruleset starts from its text @desktop', async ({ page }) => {
+  const text = readFileSync(new URL('../../crates/rules/games/14.toml', import.meta.url), 'utf8').replace('do = "slide"', 'do = "step"');
+  await page.addInitScript((data) => localStorage.setItem('quadradomino.house-rules', JSON.stringify({ format: 1, data })), `title = "Tiptoe"\n${text}`);
+  await page.goto('/#/new/house');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Tiptoe');
+  await page.getByRole('button', { name: 'Start the game' }).click();
+  expect(await viewOf(page)).toMatchObject({ game: null, options: [{ action: 'step' }] });
+});
+
+test('a position arranged by hand is the one that is played', async ({ page }) => {
+  const tile = (name: string) => page.locator(`button[data-tile=${name}]`);
+  const press = (name: string) => page.getByRole('button', { name, exact: true }).click();
+  await page.goto('/#/new/1');
+  await page.getByRole('radio', { name: 'By hand' }).check();
+  await press('Arrange the tiles');
+  await press('Clear all');
+  await tile('R1312').click();
+  await cell(page, 'C4').click();
+  await press('Turn');
+  await tile('G1122').click();
+  await cell(page, 'E6').click();
+  await press('Flip');
+  await cell(page, 'E6').click();
+  await cell(page, 'C4').click();
+  for (const name of ['B3333', 'Y1111', 'Y2222']) {
+    await tile(name).click();
+    await press('To stock');
+  }
+  await press('Undo');
+  await page.reload();
+  await press('Start from this position');
+  await expect(cell(page, 'E6')).toHaveAttribute('data-tile', 'R1312e');
+  await expect.poll(() => viewOf(page)).toMatchObject({ board: { C4: '?G', E6: 'R1312e' }, held: 'Y1111', stocks: [{ size: 1, back: 'B' }] });
+});
+
+test('a link to a game that does not exist says why', async ({ page, faults }) => {
+  faults.allow(/status of 4\d\d/);
+  await page.goto('/#/new/14+queen');
+  await expect(page.getByRole('alert')).toContainText('no variant “queen”');
+});

@@ -1,0 +1,52 @@
+import { readFileSync } from 'node:fs';
+import type { Page } from '@playwright/test';
+import { expect, test } from './fixtures';
+
+const references = readFileSync(new URL('../../crates/rules/tests/data/reference-games.jsonl', import.meta.url), 'utf8')
+  .trim()
+  .split('\n')
+  .map((line) => JSON.parse(line));
+
+async function exported(page: Page): Promise<string> {
+  await page.locator('.play').waitFor();
+  if (await page.getByRole('button', { name: 'Moves and more' }).isVisible()) await page.getByRole('button', { name: 'Moves and more' }).click();
+  await page.getByRole('button', { name: 'Export' }).click();
+  const [download] = await Promise.all([page.waitForEvent('download'), page.getByRole('button', { name: 'Save as a file' }).click()]);
+  return readFileSync(await download.path(), 'utf8');
+}
+
+test('a pasted game exports, and the export imports to the same game from a UTF-16 file', async ({ page }) => {
+  const { game, players, deal, moves, result } = references.find((record) => record.game === '7' && record.result);
+  const names = ['Аня', ...Array<string>(players - 1).fill('José')];
+  await page.goto('/#/import');
+  await page.getByRole('textbox').fill(JSON.stringify({ game, players, deal, moves, names }));
+  await expect(page.getByRole('status')).toContainText(`${moves.length} moves. The game is over.`);
+  await page.getByRole('button', { name: 'Open the game' }).click();
+  const first = await exported(page);
+  expect(JSON.parse(first)).toMatchObject({ game, players, deal, moves, names, result });
+
+  await page.goto('/#/history');
+  await expect(page.getByRole('region', { name: 'Finished' }).getByRole('listitem')).toContainText('From a record');
+  await page.getByRole('link', { name: 'Open a record' }).click();
+  const saved = `\ufeff${JSON.stringify(JSON.parse(first), null, 2).replaceAll('\n', '\r\n')}`;
+  await page.getByLabel('Choose a file').setInputFiles({ name: 'game.txt', mimeType: 'text/plain', buffer: Buffer.from(saved, 'utf16le') });
+  await page.getByRole('button', { name: 'Open the game' }).click();
+  expect(await exported(page)).toBe(first);
+});
+
+test('a bad record is refused with its place, and once mended goes on against the computer', async ({ page, faults }) => {
+  faults.allow(/status of 4\d\d/);
+  const { game, deal, moves } = references.find((record) => record.game === '14' && record.moves.length > 6);
+  await page.goto('/#/import');
+  await page.getByLabel('Choose a file').setInputFiles({ name: 'none.json', mimeType: 'text/plain', buffer: Buffer.from('') });
+  await expect(page.getByRole('alert')).toHaveText('The file “none.json” is empty.');
+  await page.getByRole('textbox').fill('{"game":');
+  await expect(page.getByRole('alert')).toContainText('This is not a game record');
+  await page.getByRole('textbox').fill(JSON.stringify({ game, deal, moves: [moves[0], 'A0-A1'] }));
+  await expect(page.getByRole('alert')).toHaveText('Move 2 (A0-A1): There is no tile on A0.');
+
+  await page.getByRole('textbox').fill(JSON.stringify({ game, deal, moves: [moves[0]] }));
+  await page.getByLabel('Seat 2').selectOption('bot:1');
+  await page.getByRole('button', { name: 'Open the game' }).click();
+  await expect(page.locator('.play[data-ready]')).toHaveAttribute('data-ply', '2');
+});

@@ -1,0 +1,80 @@
+import { readFileSync } from 'node:fs';
+import type { Page } from '@playwright/test';
+import { expect, test } from './fixtures';
+import { expectSound } from './looks';
+
+const read = (path: string) => readFileSync(new URL(path, import.meta.url), 'utf8');
+const SCREENS = [...read('../src/app/screens.ts').matchAll(/^ {2}'?([\w-]*)'?: \{/gm)].map(([, name]) => name ?? '');
+const stored: Record<string, unknown> = JSON.parse(read('../src/app/stored-format-1.json'));
+
+/** Where a screen is worth seeing, if not at its bare name. The tables' own tests see to those that need one. */
+const PLACES: Record<string, string[]> = {
+  new: ['new/16+side-partners?online=1&clock=60-1&seed=7', 'new/1?seats=open,open,bot:2'],
+  learn: ['learn', 'learn/2', 'learn/3', 'learn/done'],
+  arrange: ['arrange/12'],
+  play: [],
+  seat: [],
+};
+
+async function settle(page: Page) {
+  await page.getByRole('heading', { level: 1 }).waitFor({ state: 'attached' });
+  await page.waitForLoadState('networkidle');
+}
+
+// A missing message is a console error, which fails any test.
+for (const place of [...SCREENS.flatMap((name) => PLACES[name] ?? [name]), 'nowhere']) {
+  test(`#/${place} is sound in both themes, and speaks both languages`, async ({ page, faults, isMobile }) => {
+    if (place === 'history') {
+      faults.allow(/status of 404/);
+      await page.addInitScript((games) => localStorage.setItem('quadradomino.games', games), JSON.stringify(stored['quadradomino.games']));
+    }
+    await page.goto(`/#/${place}`);
+    await settle(page);
+    await expect(page).toHaveTitle(/^[^А-я]+ · Quadradomino$/);
+    if (!isMobile) await expectSound(page);
+    await page.getByRole('button', { name: 'Русский' }).click();
+    await expect(page).toHaveTitle(/[А-я].* · Квадрадомино$/);
+    await expect(page.locator('html')).toHaveAttribute('lang', 'ru');
+    // Russian words are the longer, so the phone is checked with them.
+    if (isMobile) await expectSound(page);
+  });
+}
+
+test('the language follows the browser, and settings outlast a reload', async ({ newDevice, viewport }) => {
+  const page = await newDevice({ locale: 'ru-RU', viewport });
+  await page.goto('/#/basics');
+  await page.getByRole('button', { name: 'Настройки' }).click();
+  await expectSound(page);
+  await page.getByLabel('Тёмное').check();
+  await page.getByLabel('Цифры вместо рисок').check();
+  await page.getByRole('radio', { name: 'English' }).check();
+  await expect(page.getByRole('dialog')).toHaveAccessibleName('Settings');
+  await page.reload();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Rules that all the games share');
+  await expect(page.locator('body')).toHaveCSS('background-color', 'rgb(27, 28, 23)');
+  await expect(page.getByRole('img', { name: /^red tile/ }).first()).toHaveText('1312');
+});
+
+test('the menu leads to a screen and closes @phone', async ({ page }) => {
+  await page.goto('/#/import');
+  await page.getByRole('button', { name: 'Menu' }).tap();
+  await expectSound(page);
+  await page.getByRole('link', { name: 'Patiences' }).tap();
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await expect(page.locator('[data-game]')).toHaveCount(7);
+});
+
+test('the first load, up to a game on the board, is under 250 kB @desktop', async ({ newDevice }) => {
+  // Russian has the larger messages.
+  const page = await newDevice({ locale: 'ru-RU' });
+  await page.goto('/');
+  await page.getByRole('button', { name: /^Играть/ }).first().click();
+  await page.locator('[data-ready]').waitFor();
+  const sizes = await page.evaluate(() =>
+    performance.getEntries().flatMap((entry) => (entry instanceof PerformanceResourceTiming ? entry.transferSize : [])),
+  );
+  const total = sizes.reduce((sum, size) => sum + size);
+  test.info().annotations.push({ type: 'bytes', description: String(total) });
+  expect(total).toBeGreaterThan(50_000);
+  expect(total).toBeLessThan(250_000);
+});
