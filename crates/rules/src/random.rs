@@ -50,6 +50,17 @@ impl Rng {
         scaled(self.next_u64(), bound)
     }
 
+    /// A number below each of a few small bounds, all from one word.
+    #[inline]
+    pub(crate) fn each_below<const N: usize>(&mut self, bounds: [usize; N]) -> [usize; N] {
+        let mut word = self.next_u64();
+        bounds.map(|bound| {
+            let number = scaled(word, bound);
+            word = word.wrapping_mul(bound as u64);
+            number
+        })
+    }
+
     /// Puts `items` in a random order.
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
         shuffle(items, |bound| self.below(bound));

@@ -259,7 +259,7 @@ impl Position {
         }
         match from.filter(|_| rule.action == Action::Jump) {
             Some(from) => require(
-                self.shifts(rules, rule, &landings, from).contains(cell),
+                !self.shifts(rules, rule, &landings, from, cell.into()).is_empty(),
                 Stage::Path,
                 Refusal::NoJump { from, cell },
             ),

@@ -24,10 +24,25 @@ impl Position {
         if self.end.is_some() {
             return;
         }
-        let mut offering = 0;
+        let (offering, _) = self.visit_rules(rules, 0, &mut visit);
+        let declines = self.turn.offer.is_some_and(|index| rules.moves()[usize::from(index)].action != Action::Pass);
+        if declines || (offering == 0 && !rules.is_patience()) {
+            visit(MoveGroup::BARE_PASS);
+        }
+    }
+
+    /// Visits the groups of each rule in force, but for those `put_off`, on which no other may depend.
+    /// Gives the rules that had a move, and those in force that were put off; one bit each.
+    #[inline(always)]
+    pub(super) fn visit_rules(&self, rules: &Rules, put_off: u32, mut visit: impl FnMut(MoveGroup)) -> (u32, u32) {
+        let (mut offering, mut waiting) = (0, 0);
         for index in indexes(self.rules_in_question(rules)) {
             let rule = &rules.moves()[index];
             if offering & rule.paths.yields_to != 0 || !self.all_hold(rules, &rule.when, self.seat) {
+                continue;
+            }
+            if put_off >> index & 1 != 0 {
+                waiting |= 1 << index;
                 continue;
             }
             let rivals = offering & rule.paths.rivals;
@@ -41,10 +56,7 @@ impl Position {
                 }
             });
         }
-        let declines = self.turn.offer.is_some_and(|index| rules.moves()[usize::from(index)].action != Action::Pass);
-        if declines || (offering == 0 && !rules.is_patience()) {
-            visit(MoveGroup::BARE_PASS);
-        }
+        (offering, waiting)
     }
 
     /// Every legal move once; none if the game is over.
@@ -204,26 +216,34 @@ impl Position {
             }
             _ => {
                 for from in self.sources(rules, rule) {
-                    visit(Some(from), board.stored(from), free & self.shifts(rules, rule, &landings, from));
+                    visit(Some(from), board.stored(from), self.shifts(rules, rule, &landings, from, free));
                 }
             }
         }
     }
 
-    /// Where the tile on `from` could go by a move that keeps its direction, if those cells were free.
+    /// Those of the free `cells` to which the tile on `from` can go by a move that keeps its direction.
     #[inline(always)]
-    pub(super) fn shifts(&self, rules: &Rules, rule: &MoveRule, landings: &Landings, from: Cell) -> Cells {
+    pub(super) fn shifts(
+        &self,
+        rules: &Rules,
+        rule: &MoveRule,
+        landings: &Landings,
+        from: Cell,
+        cells: Cells,
+    ) -> Cells {
         let (board, seat) = (&self.board, self.seat);
         let near = rule.paths.reach(seat, from) & landings.anchored(Some(from));
         let fitting = landings.fitting(near, board.stored(from), Some(from));
         let closed = board.occupied() | !rule.area.of(seat);
-        match rule.action {
-            Action::Slide if !(fitting - closed).is_empty() => fitting & slides(from, closed),
-            Action::Jump => {
-                let over = rules.tiles_on(board, seat, Whose::Own) - from.into();
-                Offset::jumps(rule.paths.steps(seat), from, over, fitting - closed)
+        cells
+            & match rule.action {
+                Action::Slide if fitting.intersects(cells) => fitting & slides(from, closed),
+                Action::Jump => {
+                    let over = rules.tiles_on(board, seat, Whose::Own) - from.into();
+                    Offset::jumps(rule.paths.steps(seat), from, over, fitting - closed)
+                }
+                _ => fitting,
             }
-            _ => fitting - closed,
-        }
     }
 }

@@ -10,6 +10,7 @@ mod play;
 mod playout;
 mod position;
 mod redeal;
+mod sampling;
 mod stocks;
 mod suppose;
 

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{LegalMove, MoveGroup, Position};
+use super::Position;
 use crate::{Rng, Rules};
 
 /// Random play seldom ends a patience, so a playout of one stops here.
@@ -19,21 +19,6 @@ pub struct Playouts {
 }
 
 impl Position {
-    /// A move drawn uniformly from the legal ones, or `None` if the game is over.
-    pub fn random_move(&self, rules: &Rules, rng: &mut Rng) -> Option<LegalMove> {
-        // Each group replaces the choice so far in proportion to its share of the moves met so far.
-        let (mut total, mut chosen, mut place) = (0, MoveGroup::BARE_PASS, 0);
-        self.for_each_group(rules, |group| {
-            let size = group.cells.len();
-            total += size;
-            let drawn = rng.below(total);
-            if drawn < size {
-                (chosen, place) = (group, drawn);
-            }
-        });
-        chosen.cells.skip(place as u32).filter(|_| total > 0).map(|cell| chosen.at(cell))
-    }
-
     /// Plays random moves until the game ends or `limit` have been played, and says how many were.
     pub fn play_out(&mut self, rules: &Rules, rng: &mut Rng, limit: usize) -> usize {
         for played in 0..limit {

@@ -64,6 +64,7 @@ fn build(file: &File, text: &str) -> Checked<Rules> {
         scoring: scoring(file, &scope)?,
         needs_tiles: scope.has_owners && !scope.is_patience() && file.without_tiles == WithoutTiles::Stops,
         while_holding: move_rules::while_holding(&moves),
+        guessable: move_rules::guessable(&moves),
         moves,
         goal: scope.goal.unwrap_or(Cells::EMPTY.into()),
         area: scope.area,

@@ -53,6 +53,8 @@ pub struct Rules {
     pub(crate) needs_tiles: bool,
     /// The moves that can be made while a tile is held, one bit each.
     pub(crate) while_holding: u32,
+    /// The move, as a bit, that a playout finds by guessing rather than by listing.
+    pub(crate) guessable: u32,
 }
 
 /// What depends on where a seat sits.

@@ -34,6 +34,7 @@ pub(super) fn compile(entries: &Entries<MoveEntry>, scope: &Scope) -> Checked<Ve
             rule.unless.iter().fold(0, |all, &first| all | 1 << first | rules[first].paths.yields_to);
         rule.paths.rivals =
             bits(&rules, |other| written_alike(other.action, rule.action) && other.paths.overlaps(&rule.paths));
+        rule.paths.list_spokes(&rule.to);
         rules.push(rule);
     }
     Ok(rules)
@@ -41,6 +42,15 @@ pub(super) fn compile(entries: &Entries<MoveEntry>, scope: &Scope) -> Checked<Ve
 
 pub(super) fn while_holding(rules: &[MoveRule]) -> u32 {
     bits(rules, |rule| rule.action.uses_held() || rule.when.iter().any(|when| matches!(when, Condition::Holding(_))))
+}
+
+/// The first move with many candidates, one bit, if any has no bearing on other moves: see the referee's sampling.
+pub(super) fn guessable(rules: &[MoveRule]) -> u32 {
+    let awaited = rules.iter().fold(0, |all, rule| all | rule.paths.yields_to | rule.paths.rivals);
+    let is_wide =
+        |rule: &MoveRule| matches!(rule.action, Action::Slide | Action::Step | Action::Carry | Action::Transfer);
+    let all = bits(rules, |rule| is_wide(rule) && rule.paths.rivals == 0) & !awaited;
+    all & all.wrapping_neg()
 }
 
 fn bits(rules: &[MoveRule], test: impl Fn(&MoveRule) -> bool) -> u32 {

@@ -1,15 +1,20 @@
 //! What the move loop needs of a move rule, worked out once.
 
+use std::iter::repeat;
+
 use crate::{
     Cell, Cells, Facing, Seat,
     kit::Offset,
-    vocabulary::{Action, Bearing, Directions},
+    vocabulary::{Action, Area, Bearing, Directions},
 };
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Paths {
     /// By seat and cell, where a tile could go on an empty board. Empty for a move that follows no path.
     reach: Vec<[Cells; Cell::COUNT]>,
+    /// The same cells as lists of `width`, by seat and cell. A short list is filled up with the cell itself.
+    spokes: Vec<Cell>,
+    pub width: usize,
     /// By seat, the displacements of a single step.
     steps: Vec<Vec<Offset>>,
     /// By seat, the directions that a tile may be given, one bit each.
@@ -54,6 +59,20 @@ impl Paths {
             }
         }
         paths
+    }
+
+    /// Lists the cells within reach on which a tile may land.
+    pub fn list_spokes(&mut self, to: &Area) {
+        let tables = self.reach.iter().zip(to.0.iter());
+        let fans =
+            tables.flat_map(|(table, &to)| Cells::ALL.into_iter().map(move |from| (from, table[from.index()] & to)));
+        self.width = fans.clone().map(|(_, fan)| fan.len()).max().unwrap_or_default();
+        self.spokes = fans.flat_map(|(from, fan)| fan.into_iter().chain(repeat(from)).take(self.width)).collect();
+    }
+
+    #[inline]
+    pub fn spoke(&self, seat: Seat, from: Cell, index: usize) -> Cell {
+        self.spokes[(seat.index() * Cell::COUNT + from.index()) * self.width + index]
     }
 
     #[inline]
