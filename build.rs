@@ -7,13 +7,14 @@ use std::{
 };
 
 /// What the page is made from. They keep their relative places in the copy, since the page imports across them.
-const SOURCES: [&str; 10] = [
+const SOURCES: [&str; 11] = [
     "crates/print/art",
     "crates/words/locales",
     "web/.npmrc",
     "web/index.html",
     "web/package.json",
     "web/public",
+    "web/site",
     "web/src",
     "web/svelte.config.js",
     "web/tsconfig.json",

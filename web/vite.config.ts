@@ -1,12 +1,16 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vitest/config';
+import { staticSite } from './site/plugin.ts';
 
 /** Where `npm run dev` finds a running `quadradomino serve`. */
 const server = process.env.QUADRADOMINO_URL ?? 'http://127.0.0.1:8080';
 
+/** Where `scripts/site` has put the WebAssembly modules. */
+const modules = process.env.QUADRADOMINO_MODULES;
+
 export default defineConfig({
   base: './',
-  plugins: [svelte()],
+  plugins: [svelte(), modules && staticSite(modules)],
   build: { assetsInlineLimit: 0, modulePreload: { polyfill: false } },
   server: {
     fs: { allow: ['.', '../crates/words/locales', '../crates/print/art'] },

@@ -52,7 +52,8 @@ pub struct JobError {
 }
 
 impl JobError {
-    pub(crate) fn bad_input(detail: &str) -> Self {
+    /// The request has the wrong shape.
+    pub fn bad_input(detail: &str) -> Self {
         // A parser's message may quote a value of any length.
         let detail: String = detail.chars().take(300).collect();
         Self {

@@ -10,6 +10,7 @@ pub(crate) struct Declarations {
     config: Config,
     types: BTreeMap<String, String>,
     jobs: String,
+    heavy_jobs: Vec<&'static str>,
 }
 
 impl TypeVisitor for Declarations {
@@ -29,13 +30,18 @@ impl TypeVisitor for Declarations {
 
 impl Declarations {
     pub fn of_tables() -> Self {
-        let mut all =
-            Self { config: Config::new().with_large_int("number"), types: BTreeMap::new(), jobs: String::new() };
+        let mut all = Self {
+            config: Config::new().with_large_int("number"),
+            types: BTreeMap::new(),
+            jobs: String::new(),
+            heavy_jobs: Vec::new(),
+        };
         all.visit::<(Command, Order, Outline, Refusal, Scene, View)>();
         all
     }
 
-    pub fn with_job<Input: TS + 'static, Output: TS + 'static>(mut self, name: &str) -> Self {
+    pub fn with_job<Input: TS + 'static, Output: TS + 'static>(mut self, name: &'static str, is_heavy: bool) -> Self {
+        self.heavy_jobs.extend(is_heavy.then_some(name));
         self.visit::<(Input, Output)>();
         let (input, output) = (Input::name(&self.config), Output::name(&self.config));
         self.jobs += &format!("  \"{name}\": {{ input: {input}, output: {output} }},\n");
@@ -45,6 +51,7 @@ impl Declarations {
     pub fn finish(self) -> String {
         let types: Vec<String> = self.types.into_values().collect();
         let header = "// Generated from the Rust types by `UPDATE=1 cargo test --workspace --test wire`.";
-        format!("{header}\n\n{}\nexport type Jobs = {{\n{}}};\n", types.join("\n"), self.jobs)
+        let heavy = format!("export const HEAVY_JOBS: ReadonlyArray<keyof Jobs> = {:?};", self.heavy_jobs);
+        format!("{header}\n\n{}\nexport type Jobs = {{\n{}}};\n\n{heavy}\n", types.join("\n"), self.jobs)
     }
 }

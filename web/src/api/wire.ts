@@ -543,3 +543,5 @@ export type Jobs = {
   "catalogue": { input: CatalogueJob, output: Catalogue },
   "preview": { input: PreviewJob, output: Preview },
 };
+
+export const HEAVY_JOBS: ReadonlyArray<keyof Jobs> = [];

@@ -36,3 +36,6 @@ error-unknown-table-format = This game was stored by a later release. Update the
 error-bad-request = The request is not understood: { $detail }
 error-unreachable = The server cannot be reached. Check the connection and try again.
 error-unexpected = Something went wrong: { $detail }
+error-not-downloaded = This part has not been downloaded yet. Connect to the network once, and it will work offline too.
+error-browser-storage = The browser would not store the game. Free some space, or allow this site to keep data.
+error-not-in-this-browser = This game is not stored in this browser. To bring it here, export it on the device where it was played.

@@ -1,0 +1,112 @@
+//! What the static site's worker does in place of a server.
+//!
+//! Nothing is kept between calls. The page stores each table's setup and events and sends them with every request, so
+//! any worker in any tab can answer, and a worker can be stopped at any moment.
+
+use quadradomino_jobs::{Context, JobError};
+use quadradomino_table::{Command, Event, Moment, Order, Setup, Table};
+use serde::{Deserialize, de::DeserializeOwned};
+use serde_json::{Value, json};
+
+type Answer<T = Value> = Result<T, JobError>;
+/// [`quadradomino_jobs::run`] or [`quadradomino_jobs::run_light`].
+type JobRunner = fn(&str, Value, &Context) -> Answer;
+
+#[derive(Deserialize)]
+struct Request {
+    now: u64,
+    entropy: [u8; 32],
+    table: Option<Stored>,
+    ask: String,
+    #[serde(default)]
+    facts: Value,
+}
+
+#[derive(Deserialize)]
+struct Stored {
+    setup: Setup,
+    events: Vec<Event>,
+}
+
+/// Answers a request about a table, or for a light job.
+pub fn answer_for_tables(request: &str) -> String {
+    reply(request, |request, table| match (request.ask.as_str(), table) {
+        ("job", table) => job(request, table.as_ref(), quadradomino_jobs::run_light, &|_| true),
+        (_, Some(table)) => at_table(request, table),
+        (_, None) => {
+            let setup = fact::<Order>(request, "order")?.into_setup(request.entropy, Moment::at(request.now))?;
+            Ok(json!(Table::new(setup)?.setup()))
+        }
+    })
+}
+
+/// Answers a request for any job. A job is cancelled by stopping its worker.
+pub fn answer_for_jobs(request: &str, progress: fn(f32)) -> String {
+    let report = |done| {
+        progress(done);
+        true
+    };
+    reply(request, |request, table| job(request, table.as_ref(), quadradomino_jobs::run, &report))
+}
+
+fn reply(text: &str, answer: impl Fn(&Request, Option<Table>) -> Answer) -> String {
+    let answered = serde_json::from_str(text).map_err(misread).and_then(|mut request: Request| {
+        let table = request.table.take().map(Stored::open).transpose()?;
+        answer(&request, table)
+    });
+    answered.map_or_else(|refusal| json!(refusal), |result| json!({"result": result})).to_string()
+}
+
+fn misread(error: serde_json::Error) -> JobError {
+    JobError::bad_input(&error.to_string())
+}
+
+fn fact<T: DeserializeOwned>(request: &Request, name: &str) -> Answer<T> {
+    T::deserialize(&request.facts[name]).map_err(misread)
+}
+
+impl Stored {
+    fn open(self) -> Answer<Table> {
+        let mut table = Table::new(self.setup)?;
+        self.events.iter().try_for_each(|event| table.apply(event))?;
+        Ok(table)
+    }
+}
+
+fn job(request: &Request, table: Option<&Table>, run: JobRunner, progress: &(dyn Fn(f32) -> bool + Sync)) -> Answer {
+    let mut context = Context::default();
+    (context.table, context.progress) = (table, progress);
+    run(&fact::<String>(request, "name")?, fact(request, "input")?, &context)
+}
+
+fn at_table(request: &Request, mut table: Table) -> Answer {
+    let (now, text) = (Moment::at(request.now), |name| fact::<String>(request, name));
+    let mut next = None;
+    let event = match request.ask.as_str() {
+        "outline" => return Ok(json!(table.outline())),
+        "scenes" => return Ok(json!(table.scenes(fact(request, "from")?, fact(request, "to")?))),
+        "record" => return Ok(json!(json!(table.record()?).to_string())),
+        "join" => Some(table.join(fact(request, "seat")?, &text("name")?, &text("key")?, now)?),
+        "rekey" => Some(table.rekey(&text("old")?, &text("key")?, now)?),
+        "act" => Some(table.decide(&text("key")?, fact::<Command>(request, "command")?, now)?),
+        "rematch" => {
+            let entropy = (!fact::<bool>(request, "sameDeal")?).then_some(request.entropy);
+            let (setup, event) = table.rematch(&text("key")?, &text("id")?, entropy, now)?;
+            next = Some(setup);
+            Some(event)
+        }
+        "advance" => {
+            let seed = request.entropy.iter().fold(0, |seed, &byte| seed << 8 | u64::from(byte));
+            table.flag(now).or_else(|| table.bot_turn()?.think(seed, || now))
+        }
+        _ => None,
+    };
+    event.iter().try_for_each(|event| table.apply(event))?;
+    Ok(json!({
+        "event": event,
+        "next": next,
+        "view": table.view(now),
+        "seats": table.seats_of(&text("key").unwrap_or_default()),
+        "due": table.bot_turn().map(|_| request.now).or(table.deadline()),
+    }))
+}

@@ -1,0 +1,24 @@
+// The page's side of the service worker, which keeps the site for use with the network off.
+
+let hasAsked = false;
+
+export async function install(): Promise<void> {
+  // There are no service workers over plain HTTP. The site then needs its host, and is otherwise the same.
+  const workers = navigator.serviceWorker as ServiceWorkerContainer | undefined;
+  const registration = await workers?.register('./service-worker.js').catch(() => undefined);
+  if (registration?.waiting && workers?.controller) {
+    // A new release takes over as a page opens, never in mid-game.
+    workers.addEventListener('controllerchange', () => location.reload());
+    registration.waiting.postMessage('take-over');
+  }
+  addEventListener('appinstalled', fetchTheRest);
+  if (matchMedia('(display-mode: standalone)').matches) fetchTheRest();
+}
+
+/** Someone who has made a move or installed the app is staying, and gets the parts that otherwise load on demand. */
+export function fetchTheRest(): void {
+  if (hasAsked || !navigator.onLine) return;
+  hasAsked = true;
+  void navigator.serviceWorker?.ready.then(({ active }) => active?.postMessage('fetch-the-rest'));
+  void navigator.storage?.persist?.();
+}
