@@ -7,7 +7,7 @@ It is as wide as its parent, and no higher than `--board-height` if that is set.
   import type { Snippet } from 'svelte';
   import { t } from '../words/words.svelte';
   import { drag } from './drag';
-  import { extent, FRAME, rowsOf, UNIT, type Cell, type Facing } from './geometry';
+  import { extent, FRAME, rowsOf, shapeOf, UNIT, type Cell, type Facing } from './geometry';
   import Grid from './Grid.svelte';
   import type { Marks } from './marks';
   import Overlay from './Overlay.svelte';
@@ -75,7 +75,7 @@ It is as wide as its parent, and no higher than `--board-height` if that is set.
   }
 </script>
 
-<div class="board" style:--columns={columns} style:--rows={rows} style:--ratio={width / height} data-up={up}>
+<div class="board" style:--columns={columns} style:--rows={rows} style:--ratio={shapeOf(up)} data-up={up}>
   <svg viewBox="{-FRAME} {-FRAME} {width} {height}" aria-hidden="true">
     <rect class="frame" x={-FRAME} y={-FRAME} {width} {height} rx="20" />
     {#each cells[0] ?? [] as cell, x (x)}

@@ -49,6 +49,12 @@ export function extent(up: Facing): { columns: number; rows: number } {
   return up === 'n' || up === 's' ? { columns: FILES.length, rows: RANKS } : { columns: RANKS, rows: FILES.length };
 }
 
+/** The framed board's width over its height. */
+export function shapeOf(up: Facing): number {
+  const { columns, rows } = extent(up);
+  return (columns * UNIT + 2 * FRAME) / (rows * UNIT + 2 * FRAME);
+}
+
 export function spotOf(cell: Cell, up: Facing): Spot {
   const [west, south] = [fileOf(cell), rankOf(cell)];
   const [east, north] = [FILES.length - 1 - west, RANKS - 1 - south];

@@ -1,6 +1,7 @@
 <!-- @component Whose move it is, what can be done now or why it could not, and the moves that are buttons. -->
 <script lang="ts">
   import { explain } from '../api';
+  import { t } from '../words/words.svelte';
   import MoveButtons from './MoveButtons.svelte';
   import type { Stage } from './stage.svelte';
   import { heading, instruction, narrate, warnings } from './wording';
@@ -15,8 +16,9 @@
   });
   const news = $derived.by(() => {
     if (!picker) return narrate(stage, scene);
-    const told = done ?? (wide || scene.last?.move === 'pass' ? scene : undefined);
-    return told && !picker.awaitsConfirmation ? narrate(stage, told) : '';
+    if (picker.awaitsConfirmation) return '';
+    if (done?.last?.move === 'draw') return done.ply === scene.ply ? t('play-drawn') : '';
+    return done || wide || scene.last?.move === 'pass' ? narrate(stage, done ?? scene) : '';
   });
 </script>
 

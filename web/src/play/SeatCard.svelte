@@ -6,14 +6,14 @@
   import Icon from '../ui/Icon.svelte';
   import { listed, t } from '../words/words.svelte';
   import SeatMark from './SeatMark.svelte';
-  import { scoreName, seatName } from './seats';
+  import { scoreName, seatName, soleSeat } from './seats';
   import type { Stage } from './stage.svelte';
 
   const { stage, seat, size }: { stage: Stage; seat: Seat; size: 'small' | 'medium' | 'large' } = $props();
   const LANE_ANGLES = { files: 0, 'rising-diagonals': 45, ranks: 90, 'falling-diagonals': 135 } as const;
 
   const { scene, outline } = $derived(stage);
-  const { bot, person, left } = $derived({ ...stage.view.seats[seat - 1] });
+  const { name: given, bot, person, left } = $derived({ ...stage.view.seats[seat - 1] });
   const { status = 'playing', score, tiles = [] } = $derived({ ...scene.standings[seat - 1] });
   const { team = [], lane } = $derived({ ...outline.sides[seat - 1] });
   const hand = $derived(scene.hands[seat - 1] ?? []);
@@ -37,8 +37,8 @@
   <div class="line">
     <SeatMark {stage} {seat} />
     <div class="who">
-      {#if size === 'small' && isComputer}
-        <Icon name="computer" /><span class="unseen">{name}</span>
+      {#if size === 'small' && !given && seat !== soleSeat(stage)}
+        <Icon name={isComputer ? 'computer' : 'person'} /><span class="unseen">{name}</span>
       {:else}
         <b>{name}</b>
       {/if}
@@ -93,7 +93,8 @@
   .large {
     --tile: 30px;
     --seat-mark: 30px;
-    padding: 6px 12px;
+    min-height: 50px;
+    padding: 5px 12px;
     font-size: 1rem;
     line-height: 1.25;
   }

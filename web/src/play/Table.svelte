@@ -4,6 +4,7 @@
   import { MediaQuery } from 'svelte/reactivity';
   import type { Sitting } from '../api/sitting.svelte';
   import type { Outline, View } from '../api/wire';
+  import { shapeOf } from '../board/geometry';
   import Remember from '../history/Remember.svelte';
   import ConnectionNotice from '../online/ConnectionNotice.svelte';
   import OnlinePanel from '../online/OnlinePanel.svelte';
@@ -37,7 +38,14 @@
   const toBoard = (): void => board?.focus();
 </script>
 
-<div class={['play', wide ? 'wide' : 'compact']} data-ply={stage.scene.ply} data-ready={stage.picker && !stage.sending ? '' : undefined}>
+<div
+  class={['play', wide ? 'wide' : 'compact']}
+  style:--ratio={shapeOf(stage.up)}
+  data-table={sitting.id}
+  data-ply={stage.scene.ply}
+  data-ready={stage.picker && !stage.sending ? '' : undefined}
+  data-aimed={stage.picker?.awaitsConfirmation && !stage.sending ? stage.picker.aimed?.move : undefined}
+>
   <div class="about">
     <GameHeading {stage} {wide} />
     {#if wide}<RulesText {outline} level={2} />{/if}
@@ -108,7 +116,9 @@
   }
 
   .wide {
-    grid-template: minmax(0, 1fr) / minmax(230px, 310px) minmax(0, calc((100dvh - var(--header) - 32px) * 0.8121)) minmax(320px, 370px);
+    /* The board takes all the height that there is, and the columns beside it share what is left. */
+    --board: min((100dvh - var(--header) - 32px) * var(--ratio), 100vw - 670px);
+    grid-template: minmax(0, 1fr) / minmax(230px, 340px) var(--board) minmax(320px, 400px);
     justify-content: center;
     gap: clamp(16px, 2vw, 32px);
     padding: 16px 20px;
@@ -190,7 +200,7 @@
 
   @media (orientation: landscape) {
     .compact {
-      grid-template: auto minmax(0, 1fr) / minmax(0, calc(100dvh - var(--header))) minmax(350px, 460px);
+      grid-template: auto minmax(0, 1fr) / minmax(0, calc((100dvh - var(--header) - 8px) * var(--ratio))) minmax(310px, 460px);
       justify-content: center;
       gap: 4px 8px;
     }

@@ -87,6 +87,7 @@ play-only =
     .pass = You have no move, so you pass.
     .keep = This tile fits nowhere, so it goes to your hand.
     .drop = This tile fits nowhere, so it leaves the game.
+play-drawn = It was drawn for you.
 play-make-room = This tile fits nowhere yet. Pick a tile on the board and make room for it.
 play-no-move = This tile has no move now. Try it on a cell to see why, or pick another.
 play-choose-direction = It fits { $count } ways. Turn it, then confirm.

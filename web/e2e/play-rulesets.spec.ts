@@ -1,0 +1,61 @@
+import type { Page } from '@playwright/test';
+import type { Catalogue } from '../src/api/wire';
+import { partsOf } from '../src/play/moves';
+import { expect, test } from './fixtures';
+import { awaitChoice, makeMove, openTable, references, viewOf } from './table';
+
+const MOVES = 12;
+
+/** Each game, and each of its variants with whatever that one needs. */
+async function rulesets(page: Page) {
+  const lines = (await (await page.request.post('/api/jobs/catalogue', { data: {} })).text()).trim().split('\n');
+  const { games }: Catalogue = JSON.parse(lines.at(-1) ?? '').result;
+  return games.flatMap(({ game, variants }) => [game, ...variants.map(({ name, requires }) => [game, ...requires, name].join('+'))]);
+}
+
+function shownBoard(page: Page) {
+  return page.locator('[data-tile]').evaluateAll((cells) => Object.fromEntries(cells.map(({ dataset }) => [dataset.cell, dataset.tile])));
+}
+
+for (let game = 1; game <= 24; game++) {
+  test(`game ${game} and its variants can be played through the page's controls`, async ({ page }) => {
+    test.slow();
+    const all = await rulesets(page);
+    expect(all).toHaveLength(57);
+    for (const name of all.filter((name) => parseInt(name) === game)) {
+      await test.step(name, async () => {
+        await openTable(page, { game: name, seed: game });
+        let view = await awaitChoice(page);
+        for (let made = 0; made < MOVES && !view.result; made++) {
+          const move = view.legal.toSorted()[(made * 7919 + game) % view.legal.length] ?? '';
+          await makeMove(page, view, move);
+          const { ply } = view;
+          view = await awaitChoice(page);
+          const { kind, source, to } = partsOf(move);
+          expect(partsOf(view.moves[ply] ?? '')).toMatchObject(kind === 'word' ? { move } : { kind, source, to });
+        }
+        expect(await shownBoard(page)).toEqual(view.board);
+      });
+    }
+  });
+}
+
+const FAMILIES = { stock: '11', 'face-down': '4', sliding: '14', 'four seats': '22+first-out+partners', patience: '8' };
+
+for (const [family, game] of Object.entries(FAMILIES)) {
+  test(`a whole game to its result: ${family}`, async ({ page }) => {
+    test.slow();
+    const [{ players, deal, moves, result }] = references(game)
+      .filter(({ deal, result }) => result && Object.keys(deal.board).length + deal.stocks.flat().length >= 24)
+      .filter(({ result }) => !JSON.stringify(result).includes('false'))
+      .sort((a, b) => a.moves.length - b.moves.length) as [ReturnType<typeof references>[number]];
+    await openTable(page, { game, deal, seats: Array(players).fill('open') });
+    for (let view = await awaitChoice(page); !view.result; view = await awaitChoice(page)) {
+      await makeMove(page, view, moves[view.ply] ?? '');
+    }
+    expect(await viewOf(page)).toMatchObject({ result, ply: moves.length });
+    const places = result && 'places' in result ? result.places : [];
+    const title = places.length === 0 ? /Solved/ : places.every((place) => place === 1) ? /A draw/ : `Player ${places.indexOf(1) + 1}`;
+    await expect(page.locator('#result')).toContainText(title);
+  });
+}

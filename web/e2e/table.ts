@@ -1,0 +1,114 @@
+import { readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import type { Locator, Page } from '@playwright/test';
+import type { Deal, GameResult, Move, Order, View } from '../src/api/wire';
+import type { Settings } from '../src/app/settings';
+import { HELD, isCell, partsOf } from '../src/play/moves';
+import { expect } from './fixtures';
+
+export interface Reference {
+  game: string;
+  players: number;
+  deal: Deal;
+  moves: Move[];
+  counts: number[];
+  result: GameResult | null;
+}
+
+/** The reference games of one ruleset. */
+export function references(game: string): Reference[] {
+  const text = readFileSync(resolve(import.meta.dirname, '../../crates/rules/tests/data/reference-games.jsonl'), 'utf8');
+  return text.trim().split('\n').map((line) => JSON.parse(line) as Reference).filter((record) => record.game === game);
+}
+
+/** The order for a table that stands where a reference game did after so many moves. */
+export function resumed({ game, players, deal, moves }: Reference, ply: number): Order {
+  return { record: JSON.stringify({ game, players, deal, moves: moves.slice(0, ply) }) };
+}
+
+/** Makes a table whose people all play on this page, and opens it. */
+export async function openTable(page: Page, order: Order, settings: Partial<Settings> = {}): Promise<void> {
+  const made = await page.request.post('/api/tables', { data: { ...order, local: true } });
+  await expect(made).toBeOK();
+  const { id } = await made.json();
+  const seat = (order.seats?.indexOf('open') ?? 0) + 1;
+  const ticket = await (await page.request.post(`/api/tables/${id}/seats`, { data: { seat, name: '' } })).json();
+  const stored = { tickets: { [id]: [ticket] }, settings: { pace: 'instant', sound: false, introduced: true, ...settings } };
+  if (page.url() === 'about:blank') await page.goto('/');
+  await page.evaluate((stored) => {
+    for (const [name, data] of Object.entries(stored)) {
+      const key = `quadradomino.${name}`;
+      localStorage.setItem(key, JSON.stringify({ format: 1, data }));
+      dispatchEvent(new StorageEvent('storage', { key }));
+    }
+  }, stored);
+  await page.evaluate((id) => (location.hash = `/play/${id}`), id);
+  if (settings.language) await page.reload();
+  await page.locator(`.play[data-table="${id}"]`).waitFor();
+}
+
+/** What the server says of the table that is open. */
+export async function viewOf(page: Page): Promise<View> {
+  return (await page.request.get(`/api/tables/${/#\/play\/([^?]+)/.exec(page.url())?.[1]}`)).json();
+}
+
+/** Waits until the page has a choice to offer or the game is over, and gives the view then. */
+export async function awaitChoice(page: Page): Promise<View> {
+  for (;;) {
+    const ply = await page.locator('.play[data-ready], .play:has(#result)').getAttribute('data-ply');
+    const view = await viewOf(page);
+    const isForced = view.legal.length === 1 && ['draw', 'pass'].includes(view.legal[0] ?? '');
+    if (view.ply === Number(ply) && !isForced) return view;
+  }
+}
+
+export function cell(page: Page, name: string): Locator {
+  return page.locator(`[data-cell=${name}]`);
+}
+
+/** Taps on a phone and clicks on a desk, on whatever is on top at the middle of each thing. */
+export async function press(page: Page, ...things: (Locator | string)[]): Promise<void> {
+  for (const thing of things) {
+    const target = typeof thing === 'string' ? cell(page, thing) : thing;
+    await (hasTouch(page) ? target.tap({ force: true }) : target.click({ force: true }));
+  }
+}
+
+export function hasTouch(page: Page): boolean {
+  return (page.viewportSize()?.width ?? 0) < 700;
+}
+
+/**
+ * Makes a legal move through the page's own controls, and waits until it is shown.
+ * Of directions that show the same digits the page may offer only one, and then that one is played.
+ */
+export async function makeMove(page: Page, view: View, move: Move): Promise<void> {
+  const { kind, source = '', to, facing } = partsOf(move);
+  const button = (name: string) => page.getByRole('button', { name, exact: true });
+  if (kind !== 'word' && source !== HELD) await press(page, isCell(source) ? source : page.locator(`[data-source=${source}]`));
+  if (to) await press(page, to);
+  if (kind === 'word' || kind === 'exit') await press(page, page.locator(`[data-move="${move}"]`));
+
+  const waiting = page.locator(`.play[data-ply="${view.ply}"][data-aimed]`);
+  const made = page.locator(`.play:not([data-ply="${view.ply}"])`);
+  await waiting.or(made).waitFor();
+  if (await waiting.count()) {
+    const tile = (isCell(source) ? view.board[source] : source === HELD ? view.held : source) ?? '';
+    const aimed = async () => partsOf((await waiting.getAttribute('data-aimed')) ?? '').facing;
+    const tried = new Set();
+    while (![facing, ...tried].includes(await aimed()) && (await button('Turn').count())) {
+      tried.add(await aimed());
+      await press(page, button('Turn'));
+    }
+    if ((await aimed()) !== facing) while (shows(tile, await aimed()) !== shows(tile, facing)) await press(page, button('Turn'));
+    await press(page, button('Confirm'));
+  }
+  await made.waitFor();
+}
+
+/** The digits that a tile shows to the north, east, south and west. */
+export function shows(tile: string, facing = 'n'): string {
+  const digits = tile.slice(1, 5);
+  const start = 4 - 'nesw'.indexOf(facing);
+  return (digits + digits).slice(start, start + 4);
+}
