@@ -27,6 +27,9 @@ impl Rate {
 
     /// Counts one more, or says how long to wait.
     pub(crate) fn take(&self, client: Client, now: Instant) -> Result<(), Duration> {
+        if self.cost.is_zero() {
+            return Ok(());
+        }
         let mut debts = lock(&self.debts);
         if debts.len() == debts.capacity() {
             debts.retain(|_, paid| *paid > now);
@@ -63,6 +66,13 @@ mod tests {
         let allowed_after =
             |seconds| (0..10).filter(|_| rate.take(client(1), start + Duration::from_secs(seconds)).is_ok()).count();
         assert_eq!((allowed_after(1), allowed_after(100)), (2, 3));
+    }
+
+    #[test]
+    fn no_limit_refuses_nothing_even_when_requests_overtake_each_other() {
+        let (rate, start) = (Rate::unlimited(), Instant::now());
+        assert_eq!(rate.take(client(1), start + Duration::from_millis(1)), Ok(()));
+        assert_eq!(rate.take(client(1), start), Ok(()));
     }
 
     #[test]
