@@ -33,7 +33,7 @@ async function drag(page: Page, from: Locator, to: Locator) {
 }
 
 const KINDS = {
-  draw: ['1', /^draw$/],
+  draw: ['1+patience', /^draw$/],
   open: ['2', /^\?/],
   lay: ['3', /^@/],
   keep: ['1', /^keep$/],

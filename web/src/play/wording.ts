@@ -75,7 +75,7 @@ function offer(picker: Picker): string {
   const { choices } = picker;
   const { legal, held, mid_turn } = choices.view;
   const [only] = legal.length === 1 ? legal : [];
-  if (only && partsOf(only).kind === 'word' && !mid_turn) return t(`play-only.${only}`);
+  if (only && partsOf(only).kind === 'word') return t(`play-only.${only}`);
   if (held && !choices.offers('lay', 'keep', 'drop')) return t('play-make-room');
   const actions = ACTIONS.filter((action) => choices.offers(action) || (action === 'pass' && legal.includes(action)));
   const deeds = actions.map((action) => (action === 'pass' && mid_turn ? 'end-turn' : action));
