@@ -33,7 +33,6 @@ async function drag(page: Page, from: Locator, to: Locator) {
 }
 
 const KINDS = {
-  draw: ['1+patience', /^draw$/],
   open: ['2', /^\?/],
   lay: ['3', /^@/],
   keep: ['1', /^keep$/],
@@ -64,7 +63,13 @@ test('every kind of move is made by click or tap', async ({ page }) => {
   }
 });
 
-test('a tile that fits nowhere is dropped', async ({ page }) => {
+test('drawing by choice and dropping are buttons', async ({ page }) => {
+  const deal = { board: { C4: 'R3333n' }, stocks: [['Y1111', 'Y1133', 'R2221']] };
+  await openTable(page, { record: JSON.stringify({ game: '1+patience', deal, moves: ['draw', 'keep', 'draw', '@D4n'] }) });
+  await expect(prompt(page)).toContainText('Draw a tile or lay a tile from your hand.');
+  await press(page, button(page, 'Draw'));
+  await expect(page.getByRole('group', { name: 'To lay' }).getByRole('img')).toHaveAccessibleName(/red tile: 2, 2, 2, 1/);
+
   // A seat with no tile must start on its corner, and that is taken.
   await openTable(page, { game: '12+four', deal: { board: { A0: 'Y1111n' }, stocks: [['R3333'], ['Y2222'], [], []] } });
   await expect(prompt(page)).toContainText('fits nowhere');
