@@ -85,7 +85,7 @@
           data-target={marks.targets?.includes(cell) || undefined}
           onclick={() => onpick?.(cell)}
           onpointerdown={(event) => onpress(cell, event)}
-          onpointerenter={(event) => event.pointerType === 'mouse' && onhover?.(cell)}
+          onpointermove={(event) => event.pointerType === 'mouse' && onhover?.(cell)}
           onkeydown={(event) => onkeydown(event, cell)}
           onfocus={(event) => onfocus(event, cell)}
           onblur={() => onhover?.(undefined)}

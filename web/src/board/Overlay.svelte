@@ -6,6 +6,13 @@
 
   const { up, tiles, marks }: { up: Facing; tiles: Tiles; marks: Marks } = $props();
 
+  /** A goal of a few single cells carries flags, since tiles would hide its outline. */
+  const flagged = $derived(
+    (marks.goals ?? [])
+      .filter(({ cells, faint }) => !faint && cells.length <= 4)
+      .flatMap(({ cells, colour }) => cells.map((cell) => ({ cell, colour }))),
+  );
+
   /** An arrow along the x axis, and the transform that lays it between two cells. */
   function arrow(from: Cell, to: Cell): { d: string; transform: string } {
     const [start, end] = [spotOf(from, up), spotOf(to, up)];
@@ -25,6 +32,11 @@
   <g class="badge {kind}" transform={centred(cell, up)}><circle r="22" /><path d={sign} /></g>
 {/snippet}
 
+{#each flagged as { cell, colour } (cell)}
+  <g class="badge" transform="{centred(cell, up)} translate(-36 -36)" style:--mark={colour}>
+    <circle r="19" /><path class="flag" d="M-6 11V-10L10-4-6 2" />
+  </g>
+{/each}
 {#each marks.urged ?? [] as cell (cell)}{@render ring(cell, 'urged')}{/each}
 {#each marks.targets ?? [] as cell (cell)}
   {#if tiles[cell]}
@@ -32,7 +44,9 @@
   {:else if cell !== marks.ghost?.cell}
     <g class="target" transform={centred(cell, up)}>
       {#if marks.strikes?.includes(cell)}
-        <circle class="halo" r="27" /><circle class="strike" r="14" />
+        <circle class="halo" r="24" /><circle class="strike" r="13" />
+      {:else if marks.flips?.includes(cell)}
+        <path class="flip" d="M0-19 19 0 0 19-19 0z" />
       {:else}
         <circle r="14" />
       {/if}
@@ -68,7 +82,14 @@
   .halo {
     fill: none;
     stroke: #fffdf6;
-    stroke-width: 7;
+    stroke-width: 5;
+  }
+
+  .flip {
+    fill: #6d3fc0;
+    stroke: #fffdf6;
+    stroke-width: 5;
+    stroke-linejoin: round;
   }
 
   .strike {
@@ -122,6 +143,11 @@
     stroke-width: 5;
     stroke-linecap: round;
     stroke-linejoin: round;
+  }
+
+  .badge .flag {
+    fill: #fff;
+    stroke-width: 3;
   }
 
   .unequal path {

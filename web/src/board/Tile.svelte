@@ -42,7 +42,7 @@
 >
   {#if face}
     <use href="#tile-face" />
-    {#if owner}<rect class="owner" x="-47" y="-47" width="94" height="94" rx="7" fill={owner} stroke={owner} />{/if}
+    {#if owner}<rect class="owner" x="-49" y="-49" width="98" height="98" rx="8" fill={owner} stroke={owner} />{/if}
     {#each FACINGS as side (side)}
       <g class={{ match: matches.includes(side), clash: clashes.includes(side) }} transform="rotate({angle(side)})">
         {#if settings.value.numerals}
@@ -72,7 +72,7 @@
 
   .owner {
     fill-opacity: 0.3;
-    stroke-width: 6;
+    stroke-width: 2;
   }
 
   .back {

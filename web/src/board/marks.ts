@@ -29,8 +29,9 @@ export interface Marks {
   selected?: Cell;
   /** Where the selected tile may go. */
   targets?: readonly Cell[];
-  /** The targets on which something more happens. */
+  /** The targets from which tiles would be removed, and those from which some would be turned over. */
   strikes?: readonly Cell[];
+  flips?: readonly Cell[];
   /** Tiles that are about to be removed. */
   taken?: readonly Cell[];
   /** Tiles that are about to be turned over. */

@@ -12,6 +12,7 @@
   import MoveBox from './MoveBox.svelte';
   import MoveList from './MoveList.svelte';
   import RulesText from './RulesText.svelte';
+  import Seats from './Seats.svelte';
   import type { Stage } from './stage.svelte';
 
   let { stage, dialog = $bindable() }: { stage: Stage; dialog: DialogName | undefined } = $props();
@@ -33,6 +34,7 @@
     <GameMenu {stage} open={(name) => (dialog = name)} />
     <div class="card"><MoveList {stage} onjump={onclose} /></div>
     <MoveBox {stage} onsent={onclose} />
+    <Seats {stage} wide />
   </Dialog>
 {:else if dialog === 'resign'}
   <Dialog title={t(`${resigning}.ask`)} {onclose}>

@@ -1,14 +1,13 @@
 <!-- @component How the game ended and why, everyone's place and score, and the ways to play again. -->
 <script lang="ts">
-  import { onMount } from 'svelte';
   import { explain } from '../api';
   import { href } from '../app/address';
   import { go } from '../app/router.svelte';
-  import { playSound } from '../app/sound';
   import { listed, t } from '../words/words.svelte';
   import SeatMark from './SeatMark.svelte';
   import { scoreName, seatName, soleSeat } from './seats';
   import type { Stage } from './stage.svelte';
+  import { isHappy, verdictOf } from './verdict';
 
   const { stage, wide }: { stage: Stage; wide: boolean } = $props();
   const { view, outline, sitting } = $derived(stage);
@@ -16,18 +15,9 @@
   const ranking = $derived(places.map((place, index) => ({ place, seat: index + 1 })).sort((a, b) => a.place - b.place));
   const winners = $derived(ranking.filter(({ place }) => place === 1).map(({ seat }) => seat));
   const score = $derived(scoreName(outline));
-  const verdict = $derived(judge());
-  const isWin = $derived(['solved', 'won', 'shared', 'winners'].includes(verdict));
+  const verdict = $derived(verdictOf(view.result ?? { places }, outline, soleSeat(stage)));
+  const isWin = $derived(isHappy(verdict));
   let isStarting = $state(false);
-
-  function judge(): string {
-    if (view.result && 'solved' in view.result) return view.result.solved ? 'solved' : 'unsolved';
-    const seat = soleSeat(stage);
-    if (winners.length === places.length) return 'draw';
-    if (!seat) return 'winners';
-    if (!winners.includes(seat)) return places[seat - 1] === Math.max(...places) ? 'lost' : 'placed';
-    return winners.every((winner) => outline.sides[seat - 1]?.team.includes(winner)) ? 'won' : 'shared';
-  }
 
   async function again(sameDeal: boolean): Promise<void> {
     isStarting = true;
@@ -38,11 +28,6 @@
       isStarting = false;
     }
   }
-
-  // A finished game that is merely opened stays silent.
-  onMount(() => {
-    if (stage.recent.length > 0) playSound(isWin ? 'win' : 'end');
-  });
 </script>
 
 <section class={['card', { wide, isWin }]} aria-labelledby="result">
@@ -51,7 +36,7 @@
       {t(`play-result.${verdict}`, {
         names: listed(winners.map((seat) => seatName(stage, seat))),
         count: winners.length,
-        place: places[(soleSeat(stage) ?? 1) - 1] ?? 1,
+        place: t('play-place', { place: places[(soleSeat(stage) ?? 1) - 1] ?? 1 }),
       })}
     </h2>
     <p>{t(`cause-${view.cause}`)}</p>
@@ -61,7 +46,8 @@
     <ol class={{ many: ranking.length > (wide ? 4 : 1) }}>
       {#each ranking as { place, seat } (seat)}
         <li>
-          <span class="place">{place}</span><SeatMark {stage} {seat} /><span class="name">{seatName(stage, seat)}</span>
+          <span class="place">{t('play-place', { place })}</span>
+          <SeatMark {stage} {seat} /><span class="name">{seatName(stage, seat)}</span>
           <b>{view.standings[seat - 1]?.score}</b>
         </li>
       {/each}
@@ -122,6 +108,10 @@
     display: flex;
     align-items: center;
     gap: 0.45em;
+  }
+
+  .place {
+    min-width: 1.9em;
   }
 
   .name {

@@ -9,7 +9,7 @@
   import { scoreName, seatName, soleSeat } from './seats';
   import type { Stage } from './stage.svelte';
 
-  const { stage, seat, size }: { stage: Stage; seat: Seat; size: 'small' | 'medium' | 'large' } = $props();
+  const { stage, seat, size }: { stage: Stage; seat: Seat; size: 'small' | 'medium' | 'roomy' | 'large' } = $props();
   const LANE_ANGLES = { files: 0, 'rising-diagonals': 45, ranks: 90, 'falling-diagonals': 135 } as const;
 
   const { scene, outline } = $derived(stage);
@@ -42,8 +42,9 @@
       {:else}
         <b>{name}</b>
       {/if}
-      <span class={size === 'large' ? 'details' : 'unseen'}>{details.join(' · ')}</span>
+      <span class={size === 'large' || size === 'roomy' ? 'details' : 'unseen'}>{details.join(' · ')}</span>
     </div>
+    {#if partners.length > 0 && team.includes(stage.viewer)}<Icon name="link" />{/if}
     {#if standing && size !== 'large'}<Icon name={standing === 'finished' ? 'check' : 'close'} />{/if}
     {#if lane}
       <svg class="lane" viewBox="-10 -10 20 20" aria-hidden="true">
@@ -88,6 +89,12 @@
   .small {
     --tile: 15px;
     padding: 3px 4px;
+  }
+
+  .roomy {
+    --seat-mark: 22px;
+    min-height: 36px;
+    line-height: 1.2;
   }
 
   .large {

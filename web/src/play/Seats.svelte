@@ -7,12 +7,14 @@
   const { stage, wide }: { stage: Stage; wide: boolean } = $props();
   const count = $derived(stage.view.seats.length);
   const columns = $derived(wide ? (count > 3 ? 2 : 1) : count > 4 ? Math.ceil(count / 2) : count);
+  /** Someone alone needs a card only for a clock, or a score that the tray does not show. */
+  const hasNews = $derived(count > 1 || stage.view.clock !== null || (stage.outline.score?.count ?? 'hand') !== 'hand');
 </script>
 
-{#if count > 1 || stage.outline.score?.best === 'fewest' && stage.outline.score.count !== 'hand' || stage.view.clock}
+{#if hasNews}
   <ul style:--columns={columns} aria-label={t('play-seats')}>
     {#each stage.view.seats.keys() as index (index)}
-      <SeatCard {stage} seat={index + 1} size={wide ? (count > 3 ? 'medium' : 'large') : count > 2 ? 'small' : 'medium'} />
+      <SeatCard {stage} seat={index + 1} size={wide ? (count > 3 ? 'roomy' : 'large') : count > 2 ? 'small' : 'medium'} />
     {/each}
   </ul>
 {/if}

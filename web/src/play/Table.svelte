@@ -200,7 +200,7 @@
 
   @media (orientation: landscape) {
     .compact {
-      grid-template: auto minmax(0, 1fr) / minmax(0, calc((100dvh - var(--header) - 8px) * var(--ratio))) minmax(310px, 460px);
+      grid-template: auto minmax(0, 1fr) / min((100dvh - var(--header) - 8px) * var(--ratio), 100vw - 330px) minmax(0, 460px);
       justify-content: center;
       gap: 4px 8px;
     }

@@ -9,6 +9,11 @@ import type { Picker } from './picker.svelte';
 import { needsOwnerMarks, seatColour } from './seats';
 import type { Stage } from './stage.svelte';
 
+/** When no more tiles than this can move, they are ringed, since they would be hard to find. */
+const FEW = 6;
+/** A rival's goal is outlined only if it is no larger than an edge of the board. */
+const SMALL_GOAL = 10;
+
 /** What is marked on the board whoever is to move: area, goals, owners and the last move. */
 export function standingMarks({ outline, scene, viewer }: Stage): Marks {
   const { area, goal = [] } = outline.sides[viewer - 1] ?? {};
@@ -19,7 +24,7 @@ export function standingMarks({ outline, scene, viewer }: Stage): Marks {
   return {
     area,
     goals: [
-      { cells: theirs.length > 10 ? [] : theirs, colour: seatColour(outline, rival), faint: true },
+      { cells: theirs.length > SMALL_GOAL ? [] : theirs, colour: seatColour(outline, rival), faint: true },
       { cells: goal, colour: seatColour(outline, viewer) },
     ],
     owners: needsOwnerMarks(outline) ? Object.fromEntries(owned) : undefined,
@@ -36,8 +41,8 @@ export function lastMarks({ scene, view }: Stage): Marks {
 export function choiceMarks({ choices, source }: Picker): Marks {
   const { movable, own, view } = choices;
   const moves = choices.from(source).filter(({ to }) => to !== source);
-  const strikes = moves.filter(({ move, kind }) => kind !== 'pair' && move in view.previews);
-  const isFew = view.duties.length > 0 || movable.length * 3 <= (own.length || Object.keys(view.board).length);
+  const reaching = (effect: 'taken' | 'turned'): Cell[] => moves.flatMap(({ move, to }) => (to && view.previews[move]?.[effect] ? [to] : []));
+  const isFew = view.duties.length > 0 || movable.length <= Math.min(FEW, (own.length || Object.keys(view.board).length) / 3);
   const leaving = movable.filter((cell) => choices.from(cell).some(({ kind }) => kind === 'exit'));
   const isStuck = source === undefined || choices.from(source).length === 0;
   return {
@@ -45,7 +50,8 @@ export function choiceMarks({ choices, source }: Picker): Marks {
     urged: !isStuck ? [] : isFew ? movable : leaving,
     selected: isCell(source) ? source : undefined,
     targets: [...new Set(moves.flatMap(({ to }) => to ?? []))],
-    strikes: strikes.flatMap(({ to }) => to ?? []),
+    strikes: reaching('taken'),
+    flips: reaching('turned'),
   };
 }
 

@@ -122,7 +122,7 @@ export class Picker {
     const wasSettled = this.#settled !== undefined;
     this.#settle(cell);
     const { taken = [], turned = [], out } = this.choices.aftermath(this.aimed?.move);
-    const surprises = this.aimed?.kind !== 'pair' && (taken.length + turned.length > 0 || out);
+    const surprises = taken.length + turned.length > 0 || out;
     const isTurn = isCell(this.source) && cell === this.source;
     if (this.ways.length > 1 || wasSettled || isTurn || (surprises && !wasShown)) return;
     this.confirm();

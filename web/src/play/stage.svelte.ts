@@ -8,7 +8,9 @@ import { turned } from '../board/geometry';
 import { Choices } from './choices';
 import { Picker } from './picker.svelte';
 import { Playback } from './playback.svelte';
+import { soleSeat } from './seats';
 import { soundOf } from './sounds';
+import { isHappy, verdictOf } from './verdict';
 
 /** How long a computer's move stays in sight before the next, in milliseconds. */
 const PACES = { slow: 1400, normal: 650, instant: 0 } as const;
@@ -48,6 +50,7 @@ export class Stage {
       delay: (next) => this.#delay(next),
       onstep: (scene) => {
         playSound(soundOf(scene));
+        this.trouble = undefined;
         this.recent = [...this.recent.filter(({ ply }) => ply < scene.ply), scene].slice(-REMEMBERED);
       },
       onproblem: (error) => (this.trouble = { error }),
@@ -64,6 +67,16 @@ export class Stage {
         takebacks = view.takebacks;
         this.playback.follow(view);
       });
+    });
+    let wasOver = first.result !== null;
+    $effect(() => {
+      const { result } = this.view;
+      if (!this.playback.isLive) return;
+      if (result && !wasOver) playSound(isHappy(verdictOf(result, outline, soleSeat(this))) ? 'win' : 'end');
+      wasOver = result !== null;
+    });
+    $effect(() => {
+      if (sitting.isLive && untrack(() => Problem.has(this.trouble?.error, 'unreachable'))) this.trouble = undefined;
     });
     $effect(() => this.#playForcedMove());
     $effect(() => () => this.playback.stop());

@@ -23,7 +23,7 @@ export function heading(stage: Stage): string {
   const { scene, view, playback } = stage;
   if (playback.isBrowsing) return t('play-browsing', { ply: scene.ply, total: view.ply });
   if (scene.seat === null) return t('play-over');
-  if (stage.picker && scene.seat === soleSeat(stage)) return t('play-your-move');
+  if (scene.seat === soleSeat(stage)) return t('play-your-move');
   return t('play-to-move', { name: seatName(stage, scene.seat) });
 }
 

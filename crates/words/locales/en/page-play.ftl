@@ -91,7 +91,7 @@ play-drawn = It was drawn for you.
 play-make-room = This tile fits nowhere yet. Pick a tile on the board and make room for it.
 play-no-move = This tile has no move now. Try it on a cell to see why, or pick another.
 play-choose-direction = It fits { $count } ways. Turn it, then confirm.
-play-confirm-move = Tap again to confirm.
+play-confirm-move = Press the same cell again to confirm.
 play-will =
     .taken = takes { $count } { $count ->
         [one] tile
@@ -203,11 +203,17 @@ play-result =
     .won = You won!
     .shared = You share first place!
     .lost = You lost
-    .placed = You took place { $place }
+    .placed = You came { $place }
     .draw = A draw
     .winners = { $names } won
     .solved = Solved!
     .unsolved = Not solved
+play-place = { $place ->
+        [1] 1st
+        [2] 2nd
+        [3] 3rd
+       *[other] { $place }th
+    }
 play-counted =
     .most = { $score }: more is better
     .fewest = { $score }: fewer is better

@@ -96,7 +96,7 @@ play-drawn = Он взят за вас из стопки.
 play-make-room = Элемент пока никуда не подходит. Выберите элемент на поле и освободите место.
 play-no-move = У этого элемента нет хода. Нажмите на клетку, чтобы узнать почему, или выберите другой.
 play-choose-direction = Подходит в { $count } положениях. Выберите и подтвердите.
-play-confirm-move = Нажмите ещё раз, чтобы подтвердить.
+play-confirm-move = Нажмите на клетку ещё раз, чтобы подтвердить.
 play-will =
     .taken = снимет { $count } { $count ->
         [one] элемент
@@ -214,7 +214,7 @@ play-result =
     .won = Вы победили!
     .shared = Вы делите первое место!
     .lost = Вы проиграли
-    .placed = У вас { $place }-е место
+    .placed = У вас { $place } место
     .draw = Ничья
     .winners = { $count ->
         [one] Побеждает
@@ -222,6 +222,7 @@ play-result =
     } { $names }
     .solved = Сошёлся!
     .unsolved = Не сошёлся
+play-place = { $place }-е
 play-counted =
     .most = { $score }: чем больше, тем лучше
     .fewest = { $score }: чем меньше, тем лучше

@@ -1,0 +1,66 @@
+import { expect, test } from 'vitest';
+import type { Outline, View } from '../api/wire';
+import { Choices } from './choices';
+import { Picker } from './picker.svelte';
+
+function picking(view: Partial<View>, outline: Partial<Outline> = {}) {
+  const sent: string[] = [];
+  const whole = { seat: 1, held: null, board: {}, previews: {}, options: [], standings: [], ...view } as View;
+  const choices = new Choices(whole, { actions: [], sides: [{ forward: 'n' }], ...outline } as Outline);
+  return { picker: new Picker(choices, (move) => sent.push(move)), sent };
+}
+
+const everyWay = (cell: string) => [...'nesw'].map((facing) => `@${cell}${facing}`);
+
+test('directions that show the same digits are one, unless arrows matter', () => {
+  const ways = (held: string, arrows_matter: boolean) => {
+    const { picker } = picking({ held, legal: everyWay('D4') }, { arrows_matter });
+    picker.hover('D4');
+    return picker.ways.map(({ facing }) => facing).join('');
+  };
+  expect([ways('Y1111', false), ways('R3131', false), ways('R1312', false), ways('Y1111', true)]).toEqual(['n', 'ne', 'nesw', 'nesw']);
+});
+
+test('a choice of direction waits for confirmation, and turning goes round both ways', () => {
+  const { picker, sent } = picking({ held: 'R1312', legal: ['@D4e', '@D4s', '@D4w', '@E4n'] });
+  picker.pick('D4');
+  picker.turn(-1);
+  expect([sent, picker.aimed?.move]).toEqual([[], '@D4w']);
+  // Someone who is weighing one cell against another has not yet decided.
+  picker.pick('E4');
+  expect(sent).toEqual([]);
+  picker.pick('E4');
+  expect(sent).toEqual(['@E4n']);
+});
+
+test('a direction chosen under the mouse is confirmed by the click', () => {
+  const { picker, sent } = picking({ held: 'R1312', legal: everyWay('D4') });
+  picker.hover('D4');
+  picker.turn();
+  picker.pick('D4');
+  expect(sent).toEqual(['@D4e']);
+});
+
+test('a pair can be picked from either end', () => {
+  const { picker, sent } = picking({ board: { B2: 'R3333n', C2: 'B3333n' }, legal: ['xB2C2'] });
+  picker.pick('C2');
+  picker.hover('B2');
+  picker.pick('B2');
+  expect(sent).toEqual(['xB2C2']);
+});
+
+test('an illegal landing is tried in the direction that clashes least', () => {
+  const { picker, sent } = picking({ held: 'R2221', board: { D5: 'Y1111n', D3: 'R3333n' }, legal: ['@A0n'] });
+  picker.pick('D4');
+  expect(sent).toEqual(['@D4e']);
+});
+
+test('cancelling steps back to the tile, and then to the held one', () => {
+  const { picker } = picking({ held: 'Y1111', board: { B2: 'R1312n' }, legal: ['B2-C3n', 'B2-C3e'] });
+  picker.pick('B2');
+  picker.pick('C3');
+  picker.cancel();
+  expect([picker.source, picker.awaitsConfirmation]).toEqual(['B2', false]);
+  picker.cancel();
+  expect(picker.source).toBe('held');
+});
