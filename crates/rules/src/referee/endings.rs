@@ -84,7 +84,7 @@ impl Position {
     /// Endings are checked after moves, so a deal is settled only where play could not otherwise begin.
     pub(super) fn settle_deal(&mut self, rules: &Rules) {
         self.skip_seats_without_tiles(rules);
-        if rules.is_patience() || !self.playing.contains(self.seat) {
+        if (rules.is_patience() && self.count_moves(rules) == 0) || !self.playing.contains(self.seat) {
             self.check_endings(rules, true);
             match self.playing.into_iter().next() {
                 Some(first) => self.seat = first,
