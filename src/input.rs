@@ -7,7 +7,7 @@ use std::{
     path::Path,
 };
 
-use quadradomino_rules::{Game, Record, RecordError, Rules, RulesError, decode_text};
+use quadradomino_rules::{Game, Record, RecordError, Rules, RulesError, decode_ruleset, decode_text};
 use quadradomino_words::Language;
 use serde_json::json;
 
@@ -29,6 +29,15 @@ fn in_file(path: &Path, message: &str) -> Failure {
 
 /// The text of a file in any encoding that an editor is likely to have used. `-` is standard input.
 pub fn read_text(path: &Path, language: Language) -> Done<String> {
+    decode_text(&read_bytes(path, language)?).map_err(|error| in_file(path, &language.explain(&error)))
+}
+
+/// As [`read_text`], and also in the code pages of Windows editors.
+pub fn read_ruleset_text(path: &Path, language: Language) -> Done<String> {
+    decode_ruleset(&read_bytes(path, language)?).map_err(|error| in_file(path, &language.explain(&error)))
+}
+
+fn read_bytes(path: &Path, language: Language) -> Done<Vec<u8>> {
     let mut bytes = Vec::new();
     let source: io::Result<Box<dyn Read>> =
         if path == "-" { Ok(Box::new(io::stdin())) } else { File::open(path).map(|file| Box::new(file) as _) };
@@ -38,7 +47,7 @@ pub fn read_text(path: &Path, language: Language) -> Done<String> {
     if bytes.len() > LONGEST_FILE {
         return Err(in_file(path, &language.text_with("error-file-too-long", &json!({"limit": LONGEST_FILE}))));
     }
-    decode_text(&bytes).map_err(|error| in_file(path, &language.explain(&error)))
+    Ok(bytes)
 }
 
 /// The game in a record file, with every move checked.
@@ -62,7 +71,7 @@ pub fn read_rules(source: &str, language: Language) -> Done<Rules> {
         None => return Err(Failure::new(language.explain(&not_built_in))),
     };
     let path = Path::new(path);
-    let rules = parse_rules(path, &read_text(path, language)?, language)?;
+    let rules = parse_rules(path, &read_ruleset_text(path, language)?, language)?;
     let variants: Vec<&str> = variants.split('+').skip(1).collect();
     rules.with_variants(&variants).map_err(|error| in_file(path, &language.explain(&error)))
 }
@@ -72,10 +81,14 @@ pub fn parse_rules(path: &Path, text: &str, language: Language) -> Done<Rules> {
     Rules::parse(text).map_err(|error| Failure::new(mistake_in_context(path, text, &error, language)))
 }
 
+pub fn mistake_words(error: &RulesError, language: Language) -> String {
+    language.text_with("mistake", &json!({"line": error.line, "variant": error.variant, "cause": error}))
+}
+
 fn mistake_in_context(path: &Path, text: &str, error: &RulesError, language: Language) -> String {
     const SHOWN_EACH_SIDE: usize = 80;
     let RulesError { line, column, length, .. } = *error;
-    let words = language.text_with("mistake", &json!({"line": line, "variant": error.variant, "cause": error}));
+    let words = mistake_words(error, language);
     let skipped = column.saturating_sub(SHOWN_EACH_SIDE);
     let characters = text.lines().nth(line - 1).unwrap_or_default().chars().skip(skipped).take(2 * SHOWN_EACH_SIDE);
     let shown: String = characters.map(|c| if c.is_control() { ' ' } else { c }).collect();

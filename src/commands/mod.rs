@@ -1,6 +1,7 @@
 //! One file for each subcommand.
 
 mod bench;
+mod check;
 mod engine;
 mod kit;
 mod replay;
@@ -16,6 +17,7 @@ pub enum Command {
     Serve(serve::Serve),
     Kit(kit::Kit),
     Rules(rules::Rules),
+    Check(check::Check),
     Replay(replay::Replay),
     Engine(engine::Engine),
     Bench(bench::Bench),
@@ -32,6 +34,7 @@ impl Command {
         match self {
             Self::Serve(command) => command.run(),
             Self::Kit(command) => command.run(),
+            Self::Check(command) => command.run(),
             Self::Rules(command) => command.run(),
             Self::Replay(command) => command.run(),
             Self::Engine(command) => command.run(),

@@ -8,11 +8,15 @@ use crate::{failure::Done, input};
 /// Print a ruleset file to start your own rules from
 #[derive(Args)]
 #[command(after_help = "Examples:
-  quadradomino rules 14+king > my.toml")]
+  quadradomino rules 14+king > my.toml
+  quadradomino rules --schema > ruleset.schema.json")]
 pub struct Rules {
     /// A game such as 14+king, or a ruleset file
-    #[arg(value_name = "GAME|FILE")]
-    game: String,
+    #[arg(value_name = "GAME|FILE", required_unless_present = "schema")]
+    game: Option<String>,
+    /// Print the JSON Schema of ruleset files, for your editor
+    #[arg(long, conflicts_with = "game")]
+    schema: bool,
     /// en or ru [default: your locale's]
     #[arg(long)]
     lang: Option<Language>,
@@ -21,6 +25,7 @@ pub struct Rules {
 impl Rules {
     pub fn run(self) -> Done {
         let language = self.lang.unwrap_or_else(input::system_language);
-        Ok(write!(io::stdout(), "{}", input::read_rules(&self.game, language)?.text())?)
+        let rules = self.game.map(|game| input::read_rules(&game, language)).transpose()?;
+        Ok(write!(io::stdout(), "{}", rules.as_ref().map_or(quadradomino_rules::Rules::SCHEMA, |rules| rules.text()))?)
     }
 }

@@ -5,8 +5,10 @@
 mod catalogue;
 mod job;
 mod preview;
+mod statement;
 #[cfg(feature = "typescript")]
 mod typescript;
+mod workshop;
 
 pub use job::{Context, JobError};
 use serde_json::Value;
@@ -50,4 +52,6 @@ macro_rules! jobs {
 jobs! {
     "catalogue" => catalogue::CatalogueJob,
     "preview" => preview::PreviewJob,
+    "statement" => statement::StatementJob,
+    "workshop" => workshop::WorkshopJob,
 }

@@ -48,4 +48,4 @@ pub use referee::{LegalMove, MoveGroup, Playouts, Position, Status};
 pub use refusal::{Duty, Phase, Refusal};
 pub use ruleset::{BuiltinGame, Mistake, NameError, Rules, RulesError, Variant, builtin_games, builtin_names};
 pub use state::State;
-pub use text::{EncodingError, decode_text};
+pub use text::{EncodingError, decode_ruleset, decode_text};

@@ -17,7 +17,7 @@ use serde_json::Value;
 /// The files that Rust code reads. The rest are the page's alone.
 macro_rules! files {
     ($language:literal) => {
-        files!($language: "cli" "cli-serve" "games" "kit" "print" "print-book" "referee" "table")
+        files!($language: "cli" "cli-serve" "games" "kit" "print" "print-book" "referee" "statement" "table")
     };
     ($language:literal: $($file:literal)*) => {
         &[$(include_str!(concat!("../locales/", $language, "/", $file, ".ftl"))),*]

@@ -117,6 +117,42 @@ export type Dealt = string;
 export type Departure = "resigned" | "out-of-time";
 
 /**
+ * A rule that was added, removed or changed.
+ */
+export type Difference = { 
+/**
+ * The base game's rule, unless this one is new.
+ */
+was: string | null, 
+/**
+ * The house rule, unless the old one was only removed.
+ */
+now: string | null, };
+
+/**
+ * A file and either its meaning or its first mistake.
+ */
+export type Draft = { text: string, form: DraftForm | null, mistake: { reason: string, line: number, column: number, length: number, variant: string | null, meant?: string | null } | null, 
+/**
+ * The edit needed other keys to change with it.
+ */
+mended: boolean, };
+
+export type DraftForm = { 
+/**
+ * The keys and values as they are written.
+ */
+file: unknown, statement: Statement, cautions: Array<string>, 
+/**
+ * A sample deal.
+ */
+board: { [key in Cell]: Spot }, 
+/**
+ * As many as may play.
+ */
+seats: Array<SeatForm>, spreads: Array<SpreadForm>, moves: Array<MoveForm>, endings: Array<string>, };
+
+/**
  * Something that must be done if it can be, and so rules other moves out.
  */
 export type Duty = "capture" | "match" | "goal" | "lay" | "take" | "open-beside" | "move";
@@ -130,6 +166,21 @@ export type EndCause = "agreed" | Departure | Cause;
  * A compass direction: where a tile's arrow points, or one side of a cell.
  */
 export type Facing = "n" | "e" | "s" | "w";
+
+/**
+ * Gives a key a new value.
+ */
+export type FileChange = { 
+/**
+ * Such as `["moves", "advance", "landing"]`.
+ */
+path: Array<string>, 
+/**
+ * Null removes the key.
+ */
+value: unknown, };
+
+export type FileEdit = { "do": "set", changes: Array<FileChange>, } | { "do": "paint", layer: PaintLayer, cells: Array<Cell>, on: boolean, } | { "do": "add-spread" } | { "do": "add-move", action: Action, } | { "do": "add-ending" };
 
 export type GameEntry = { game: string, variants: Array<VariantEntry>, };
 
@@ -174,6 +225,12 @@ export type Line = "files" | "ranks" | "rising-diagonals" | "falling-diagonals";
  * A move as it is written. Whether it is legal is for a [`Position`](crate::Position) to say.
  */
 export type Move = string;
+
+export type MoveForm = { name: string, action: Action, 
+/**
+ * The keys that this kind of move can have.
+ */
+keys: Array<string>, };
 
 /**
  * A kind of move, and what its tile must touch.
@@ -263,6 +320,11 @@ arrows_matter: boolean,
  * The kinds of move that the game has.
  */
 actions: Array<Action>, score: ScoreOutline | null, sides: Array<Side>, };
+
+/**
+ * What is painted. Without a seat, it is every seat's.
+ */
+export type PaintLayer = { "kind": "deal", name: string, } | { "kind": "area", seat: Seat | null, } | { "kind": "goal", seat: Seat | null, };
 
 /**
  * What a move is waiting for.
@@ -361,6 +423,12 @@ in_area: boolean, };
  */
 export type Seat = number;
 
+export type SeatForm = { area: Cells, goal: Cells, 
+/**
+ * Where its tiles stand in the sample deal.
+ */
+tiles: Cells, };
+
 /**
  * A set of seats.
  */
@@ -401,6 +469,12 @@ bot: number | null, connected: boolean, left: Departure | null, may_undo: boolea
  */
 export type Spot = string;
 
+export type SpreadForm = { name: string, cells: Array<Cell>, 
+/**
+ * The most cells that it could fill.
+ */
+room: number, };
+
 /**
  * How one seat is doing.
  */
@@ -413,6 +487,63 @@ score: number | null,
  * The cells of its own face-up tiles.
  */
 tiles: Cells, };
+
+/**
+ * A ruleset in plain words.
+ */
+export type Statement = { 
+/**
+ * The file's own title, or the built-in game's, or "House rules".
+ */
+title: string, 
+/**
+ * The title of the built-in game that house rules are based on.
+ */
+base: string | null, 
+/**
+ * All the rules. No section is empty.
+ */
+sections: Array<StatementSection>, 
+/**
+ * What differs from the base game.
+ */
+differences: Array<Difference>, };
+
+export type StatementJob = { 
+/**
+ * The text of a ruleset file.
+ */
+rules: string, language: string, };
+
+/**
+ * One rule.
+ */
+export type StatementParagraph = { 
+/**
+ * What it is about, mostly as the file names it: `area`, `moves.advance`.
+ */
+key: string, 
+/**
+ * One or more sentences.
+ */
+text: string, 
+/**
+ * Whether the base game says otherwise.
+ */
+changed: boolean, };
+
+/**
+ * The rules on one topic.
+ */
+export type StatementSection = { 
+/**
+ * Its heading.
+ */
+title: string, 
+/**
+ * One rule each. They read best as a list.
+ */
+paragraphs: Array<StatementParagraph>, };
 
 /**
  * Where a seat stands in the game.
@@ -539,9 +670,29 @@ passes_to_stall: number | null, };
  */
 export type Whose = "any" | "own" | "enemy" | "enemy-or-neutral" | "set-1" | "set-2" | "red" | "yellow" | "green" | "blue";
 
+export type WorkshopJob = { 
+/**
+ * A built-in ruleset to start from.
+ */
+game?: string, 
+/**
+ * The file's text, in place of `game`.
+ */
+rules?: string, 
+/**
+ * An edit that would leave the file unsound is refused.
+ */
+edit?: FileEdit, 
+/**
+ * Which sample deal to show.
+ */
+seed: number, language: string, };
+
 export type Jobs = {
   "catalogue": { input: CatalogueJob, output: Catalogue },
   "preview": { input: PreviewJob, output: Preview },
+  "statement": { input: StatementJob, output: Statement },
+  "workshop": { input: WorkshopJob, output: Draft },
 };
 
 export const HEAVY_JOBS: ReadonlyArray<keyof Jobs> = [];

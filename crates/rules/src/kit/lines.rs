@@ -52,6 +52,7 @@ impl Offset {
 /// One of the four ways in which cells line up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub enum Line {
     /// South to north.
     #[serde(rename = "files")]

@@ -3,6 +3,9 @@
 use super::mistake::{Mistake, misspelt};
 use crate::{Cell, Cells, Facing, Group, Tile, Tiles, notation::plain};
 
+/// Room to list every cell twice over.
+const LONGEST_AREA: usize = 800;
+
 /// The seat from which an area is seen.
 #[derive(Clone, Copy)]
 pub(super) struct Viewpoint {
@@ -23,7 +26,10 @@ fn half(side: Facing) -> Cells {
     }
 }
 
-fn named_areas(seen_from: Viewpoint) -> [(&'static str, Cells); 15] {
+/// So many of the named areas, which come first, are the same for every seat.
+pub(super) const FIXED_AREAS: usize = 11;
+
+pub(super) fn named_areas(seen_from: Viewpoint) -> [(&'static str, Cells); 16] {
     let (forward, back) = (seen_from.forward, seen_from.forward.opposite());
     [
         ("board", Cells::ALL),
@@ -36,6 +42,7 @@ fn named_areas(seen_from: Viewpoint) -> [(&'static str, Cells); 15] {
         ("dark", Cells::DARK),
         ("light", !Cells::DARK),
         ("corners", (edge(Facing::North) | edge(Facing::South)) & (edge(Facing::East) | edge(Facing::West))),
+        ("nowhere", Cells::EMPTY),
         ("own-half", half(back)),
         ("enemy-half", half(forward)),
         ("near-edge", edge(back)),
@@ -44,8 +51,20 @@ fn named_areas(seen_from: Viewpoint) -> [(&'static str, Cells); 15] {
     ]
 }
 
+/// Two cells with something other than `..` between them were likely a rectangle, or else a list.
+fn meant_cells(word: &str) -> Option<String> {
+    let (first, rest) = word.as_bytes().split_at_checked(2)?;
+    let (between, last) = rest.split_at_checked(rest.len().checked_sub(2)?)?;
+    let (a, b) = (Cell::from_plain(first)?, Cell::from_plain(last)?);
+    match between {
+        [] | b";" => Some(format!("{a}, {b}")),
+        b"-" | b":" | b"." | b"..." => Some(format!("{a}..{b}")),
+        _ => None,
+    }
+}
+
 fn area_term(term: &str, seen_from: Viewpoint) -> Result<Cells, Mistake> {
-    let (word, names) = (plain(term), named_areas(seen_from));
+    let (word, names) = (plain(term).replace('…', ".."), named_areas(seen_from));
     if word == "goal" && seen_from.goal.is_none() {
         return Err(Mistake::Needs { word, key: "goal" });
     }
@@ -53,13 +72,16 @@ fn area_term(term: &str, seen_from: Viewpoint) -> Result<Cells, Mistake> {
     let corners = Cell::from_plain(from.as_bytes()).zip(Cell::from_plain(to.as_bytes()));
     let named = names.iter().find(|(name, _)| *name == word).map(|&(_, cells)| cells);
     named.or(corners.map(|(a, b)| Cells::rectangle(a, b))).ok_or_else(|| {
-        let (word, meant) = misspelt(term, names.map(|(name, _)| name));
-        Mistake::UnknownArea { word, meant }
+        let (shown, meant) = misspelt(term, names.map(|(name, _)| name));
+        Mistake::UnknownArea { word: shown, meant: meant_cells(&word).or(meant) }
     })
 }
 
 /// Commas join parts; within a part, `within` and `without` apply from left to right.
 pub(super) fn parse_cells(text: &str, seen_from: Viewpoint) -> Result<Cells, Mistake> {
+    if text.len() > LONGEST_AREA {
+        return Err(Mistake::TooLong { limit: LONGEST_AREA });
+    }
     text.split(',').try_fold(Cells::EMPTY, |all, part| {
         let words: Vec<&str> = part.split_whitespace().collect();
         let is_operator = |word: &&str| matches!(plain(word).as_str(), "within" | "without");

@@ -96,16 +96,21 @@ fn choose<'a>(game: &str, offered: &'a [Variant], asked: &[&str]) -> Result<Vec<
     Ok(chosen)
 }
 
+/// A built-in ruleset's proper name, its game and its variants.
+pub(super) fn look_up(name: &str) -> Result<(String, &'static BuiltinGame, Vec<&'static Variant>), NameError> {
+    let name = plain(name);
+    let mut parts = name.split('+');
+    let number = parts.next().unwrap_or_default();
+    let game = builtin_games().iter().find(|game| game.name == number);
+    let game = game.ok_or_else(|| NameError::UnknownGame { game: excerpt(number) })?;
+    let chosen = choose(game.name, &game.variants, &parts.collect::<Vec<_>>())?;
+    Ok((chosen.iter().fold(game.name.to_owned(), |name, variant| name + "+" + &variant.name), game, chosen))
+}
+
 impl Rules {
     /// The built-in ruleset with this name: a game's number and any variants, as in `16+figure-6+side-partners`.
     pub fn named(name: &str) -> Result<Self, NameError> {
-        let name = plain(name);
-        let mut parts = name.split('+');
-        let number = parts.next().unwrap_or_default();
-        let game = builtin_games().iter().find(|game| game.name == number);
-        let game = game.ok_or_else(|| NameError::UnknownGame { game: excerpt(number) })?;
-        let chosen = choose(game.name, &game.variants, &parts.collect::<Vec<_>>())?;
-        let name = chosen.iter().fold(game.name.to_owned(), |name, variant| name + "+" + &variant.name);
+        let (name, game, chosen) = look_up(name)?;
         let mut file = variants::apply(game.file, &chosen).ok().expect(TESTED);
         file["based-on"] = toml_edit::value(&name);
         Ok(Self { name: Some(name), ..compile(&file.to_string()).expect(TESTED) })

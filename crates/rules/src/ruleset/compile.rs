@@ -2,15 +2,15 @@
 
 use std::ops::RangeInclusive;
 
-use serde_spanned::Spanned;
-
 use super::{
     Rules, Setup, Side,
     areas::{Viewpoint, parse_cells, parse_tiles},
+    builtin,
     file::{EndEntry, File, OneOrEach, SeatCount, Seating, Text, WithoutTiles},
     mistake::{Checked, Mistake, RulesError, Slip},
     move_rules,
     phrases::parse_condition,
+    spanned::Spanned,
 };
 use crate::{
     Cause, Cells, Facing, Group, Seat, Seats, Tiles,
@@ -31,7 +31,7 @@ pub(super) fn parse_document(text: &str) -> Checked<toml_edit::Document<&str>> {
     if text.len() > Rules::MAX_TEXT {
         return Err(Slip(0..0, Mistake::FileTooLong { limit: Rules::MAX_TEXT }));
     }
-    toml_edit::Document::parse(text).map_err(|error| Slip::from_message(error.span(), error.message()))
+    toml_edit::Document::parse(text).map_err(|error| Slip::of_syntax(text, error.span(), error.message()))
 }
 
 fn read(text: &str) -> Checked<File> {
@@ -41,7 +41,7 @@ fn read(text: &str) -> Checked<File> {
         let written = excerpt(text.get(span.clone()).unwrap_or_default());
         return Err(Slip(span, Mistake::UnknownFormat { format: written }));
     }
-    toml_edit::de::from_str(text).map_err(|error| Slip::from_message(error.span(), error.message()))
+    toml_edit::de::from_str(text).map_err(|error| Slip::of_shape(text, error.span(), error.message()))
 }
 
 fn build(file: &File, text: &str) -> Checked<Rules> {
@@ -51,12 +51,12 @@ fn build(file: &File, text: &str) -> Checked<Rules> {
         return Err(Mistake::WrongLength { key: "ends", least: 0, most: MOST_ENDINGS }.at(extra));
     }
     if let Some(title) = file.title.as_ref().filter(|title| title.get_ref().chars().count() > LONGEST_TITLE) {
-        return Err(Mistake::OutOfRange { key: "title", least: 0, most: LONGEST_TITLE }.at(title));
+        return Err(Mistake::TooLong { limit: LONGEST_TITLE }.at(title));
     }
     Ok(Rules {
         name: None,
-        title: file.title.as_ref().map(|title| title.get_ref().clone()),
-        based_on: file.based_on.as_ref().map(|name| excerpt(&plain(name.get_ref()))),
+        title: file.title.as_ref().map(|title| one_line(title.get_ref())).filter(|title| !title.is_empty()),
+        based_on: file.based_on.as_ref().map(base_name).transpose()?,
         text: text.to_owned(),
         sides: sides(file, &scope)?,
         setup: Setup::compile(file, &scope, &moves)?,
@@ -70,6 +70,16 @@ fn build(file: &File, text: &str) -> Checked<Rules> {
         area: scope.area,
         seats: scope.seats,
     })
+}
+
+/// A title goes to terminals and headings, where a control character would do harm.
+fn one_line(text: &str) -> String {
+    text.replace(char::is_control, " ").trim().to_owned()
+}
+
+fn base_name(written: &Text) -> Checked<String> {
+    let unknown = |_| Mistake::UnknownBase { word: excerpt(written.get_ref()) }.at(written);
+    builtin::look_up(written.get_ref()).map(|(name, ..)| name).map_err(unknown)
 }
 
 /// What the top of a file settles for all its entries.

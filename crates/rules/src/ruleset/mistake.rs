@@ -1,8 +1,8 @@
 use std::ops::Range;
 
 use serde::Serialize;
-use serde_spanned::Spanned;
 
+use super::spanned::Spanned;
 use crate::notation::{closest, excerpt};
 
 /// Why a ruleset file was refused, and where.
@@ -27,6 +27,18 @@ fn hint(meant: &Option<String>) -> String {
     meant.as_ref().map(|word| format!("; did you mean `{word}`?")).unwrap_or_default()
 }
 
+fn kind_of_value(expected: &str) -> &'static str {
+    match expected {
+        "list" => "a list in square brackets",
+        "boolean" => "true or false",
+        "number" => "a small whole number",
+        "table" => "a group of keys",
+        "seats" => "a number of seats such as 2, or a range such as \"2..8\"",
+        "texts" => "one text in quotes, or a list with one for each seat",
+        _ => "text in quotes",
+    }
+}
+
 /// What is wrong with a ruleset file. `meant` is the likely fix.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[serde(tag = "reason", rename_all = "kebab-case")]
@@ -37,6 +49,26 @@ pub enum Mistake {
     FileTooLong { limit: usize },
     #[error("{detail}")]
     Syntax { detail: String },
+    #[error("use straight quotes, \"like these\"")]
+    CurlyQuotes,
+    #[error("this is a no-break or invisible space: type a plain one")]
+    OddSpace,
+    #[error("text goes in quotes: {meant}")]
+    Unquoted { meant: String },
+    #[error("a closing `{mark}` is missing")]
+    Unclosed { mark: char },
+    #[error("a comma is missing")]
+    MissingComma,
+    #[error("a line is `key = value`, a `[heading]` or a `# comment`")]
+    NotKeyAndValue,
+    #[error("`{word}` is given twice")]
+    DuplicateKey { word: String },
+    #[error("expected {}{}", kind_of_value(.expected), hint(.meant))]
+    WrongType { expected: &'static str, meant: Option<String> },
+    #[error("this text is longer than {limit} characters")]
+    TooLong { limit: usize },
+    #[error("`{word}` is not a built-in ruleset, such as 14 or 14+king")]
+    UnknownBase { word: String },
     #[error("this program reads format 1, not {format}")]
     UnknownFormat { format: String },
     #[error("unknown key `{word}`{}", hint(.meant))]
@@ -108,23 +140,6 @@ pub(super) fn misspelt<'a>(word: &str, known: impl IntoIterator<Item = &'a str>)
 }
 
 impl Slip {
-    /// Recovers the facts from one of serde's messages, which quote the offending word and then the known ones.
-    pub fn from_message(span: Option<Range<usize>>, message: &str) -> Self {
-        let mut quoted = message.split('`').skip(1).step_by(2);
-        let first = quoted.next().unwrap_or_default();
-        let (word, meant) = misspelt(first, quoted.clone());
-        let mistake = if message.starts_with("unknown field") {
-            Mistake::UnknownKey { word, meant }
-        } else if message.starts_with("unknown variant") {
-            Mistake::UnknownValue { word, meant, choices: quoted.collect::<Vec<_>>().join(", ") }
-        } else if message.starts_with("missing field") {
-            Mistake::MissingKey { key: word }
-        } else {
-            Mistake::Syntax { detail: crate::text::shortened(message) }
-        };
-        Self(span.unwrap_or_default(), mistake)
-    }
-
     pub fn locate(self, text: &str) -> RulesError {
         let before = &text[..text.floor_char_boundary(self.0.start)];
         RulesError {

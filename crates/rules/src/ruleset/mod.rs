@@ -6,17 +6,24 @@ mod compile;
 mod file;
 mod mistake;
 mod move_rules;
+mod outline;
 mod paths;
 mod phrases;
+#[cfg(feature = "schema")]
+mod schema;
 mod setup;
+mod spanned;
+mod syntax;
 mod variants;
 
 use std::ops::RangeInclusive;
 
 pub use builtin::{BuiltinGame, NameError, builtin_games, builtin_names};
 pub use mistake::{Mistake, RulesError};
+pub use outline::{Outline, Part, Term};
 pub(crate) use paths::Paths;
 pub(crate) use setup::Setup;
+pub use setup::{DealtFacing, Spread};
 pub use variants::Variant;
 
 use crate::{
@@ -70,9 +77,13 @@ impl Rules {
     /// The longest ruleset file that is read, in bytes.
     pub const MAX_TEXT: usize = 64 * 1024;
 
+    /// The JSON Schema of a ruleset file, for editors.
+    pub const SCHEMA: &str = include_str!("../../ruleset.schema.json");
+
     /// Compiles the text of a ruleset file. Its variants are checked and not applied.
     pub fn parse(text: &str) -> Result<Self, RulesError> {
-        let text = text.trim_start_matches('\u{feff}');
+        // Old Windows tools end a file with Ctrl-Z.
+        let text = text.trim_start_matches('\u{feff}').trim_end_matches('\u{1a}');
         let rules = compile::compile(text)?;
         variants::check_each(text)?;
         Ok(rules)
@@ -135,6 +146,11 @@ impl Rules {
     /// Whether arrows, and not colours, show who owns a tile.
     pub fn owned_by_arrows(&self) -> bool {
         self.selection(Seat::FIRST, Whose::Own).0 > Selection::ANY.0
+    }
+
+    /// Whether a seat with no face-up tile of its own is no longer playing.
+    pub fn skips_seats_without_tiles(&self) -> bool {
+        self.needs_tiles
     }
 
     /// The cells on which `seat` plays.

@@ -2,14 +2,13 @@
 
 use std::ops::Range;
 
-use serde_spanned::Spanned;
-
 use super::{
     Paths,
     compile::Scope,
     file::{Entries, MoveEntry, Text},
     mistake::{Checked, Mistake, Slip, misspelt},
     phrases::parse_effect,
+    spanned::Spanned,
 };
 use crate::{
     Cells,
@@ -92,24 +91,47 @@ fn span<T>(written: &Option<Spanned<T>>) -> Option<Range<usize>> {
     written.as_ref().map(Spanned::span)
 }
 
+impl Action {
+    /// The keys that such a move can have in a file, besides `do`, `area`, `when`, `unless` and `lanes`.
+    pub fn keys(self) -> Vec<&'static str> {
+        let ends_turn = !matches!(self, Self::Draw | Self::Open);
+        let keys = [
+            ("tiles", !matches!(self, Self::Draw | Self::Pass)),
+            ("from", self.has_source()),
+            ("pick", self.has_source()),
+            ("to", self.lands()),
+            ("directions", matches!(self, Self::Slide | Self::Step | Self::Jump)),
+            ("facing", self.lands() && !self.keeps_facing()),
+            ("landing", self.lands()),
+            ("rim", self.lands()),
+            ("then", ends_turn),
+            ("on-goal", self.lands()),
+            ("followed-by", ends_turn),
+        ];
+        keys.into_iter().filter_map(|(key, applies)| applies.then_some(key)).collect()
+    }
+}
+
 /// Refuses a key that would be ignored, since whoever wrote it expects it to do something.
 fn check_keys_apply(entry: &MoveEntry) -> Checked<()> {
-    let action = entry.action;
-    let travels = matches!(action, Action::Slide | Action::Step | Action::Jump);
-    let knight = value(&entry.directions) == Some(Directions::Knight);
-    let keys = [
-        ("tiles", span(&entry.tiles), !matches!(action, Action::Draw | Action::Pass)),
-        ("from", span(&entry.from), action.has_source()),
-        ("pick", span(&entry.pick), action.has_source()),
-        ("to", span(&entry.to), action.lands()),
-        ("directions", span(&entry.directions), if knight { action == Action::Step } else { travels }),
-        ("facing", span(&entry.facing), action.lands() && !action.keeps_facing()),
-        ("landing", span(&entry.landing), action.lands()),
-        ("rim", span(&entry.rim), action.lands()),
-        ("on-goal", entry.on_goal.first().map(Spanned::span), action.lands()),
+    let written = [
+        ("tiles", span(&entry.tiles)),
+        ("from", span(&entry.from)),
+        ("pick", span(&entry.pick)),
+        ("to", span(&entry.to)),
+        ("directions", span(&entry.directions)),
+        ("facing", span(&entry.facing)),
+        ("landing", span(&entry.landing)),
+        ("rim", span(&entry.rim)),
+        ("on-goal", entry.on_goal.first().map(Spanned::span)),
+        ("followed-by", span(&entry.followed_by)),
     ];
-    match keys.into_iter().find_map(|(key, span, applies)| span.filter(|_| !applies).map(|span| (key, span))) {
-        Some((key, span)) => Err(Slip(span, Mistake::NotForThisMove { word: key.into() })),
+    let keys = entry.action.keys();
+    let idle = written.into_iter().filter(|(key, _)| !keys.contains(key)).find_map(|(key, span)| Some((key, span?)));
+    let is_knight = value(&entry.directions) == Some(Directions::Knight);
+    let stray_knight = span(&entry.directions).filter(|_| is_knight && entry.action != Action::Step);
+    match idle.or(stray_knight.map(|span| ("knight", span))) {
+        Some((word, span)) => Err(Slip(span, Mistake::NotForThisMove { word: word.into() })),
         None => Ok(()),
     }
 }
@@ -120,6 +142,9 @@ fn check_needs(written: &Spanned<MoveEntry>, scope: &Scope) -> Checked<()> {
     let needs = |word: &str, key| Err(Mistake::Needs { word: word.into(), key }.at(written));
     if let Some(key) = value(&entry.tiles).and_then(|whose| scope.lacks_for(whose)) {
         return needs("tiles", key);
+    }
+    if let Some(facing) = entry.facing.as_ref().filter(|facing| !(1..=4).contains(&facing.get_ref().len())) {
+        return Err(Mistake::WrongLength { key: "facing", least: 1, most: 4 }.at(facing));
     }
     if let Some(lanes) = &entry.lanes {
         scope.one_each(lanes.get_ref().len()).map_err(|mistake| mistake.at(lanes))?;

@@ -9,7 +9,7 @@ use crate::{
 };
 
 /// One of each form, to offer in place of a phrase that is not understood.
-const CONDITIONS: [&str; 22] = [
+pub(super) const CONDITIONS: [&str; 22] = [
     "first move",
     "after first move",
     "stock left",
@@ -34,7 +34,7 @@ const CONDITIONS: [&str; 22] = [
     "3 forward arrows in a row",
 ];
 
-const EFFECTS: [&str; 12] = [
+pub(super) const EFFECTS: [&str; 12] = [
     "capture",
     "capture own",
     "capture lower",

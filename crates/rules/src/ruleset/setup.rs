@@ -1,33 +1,56 @@
 //! How a ruleset is dealt.
 
 use indexmap::IndexMap;
-use serde_spanned::Spanned;
+use serde::{Deserialize, Serialize};
 
 use super::{
     Rules,
     areas::{Viewpoint, parse_cells, parse_tile_list, parse_tiles},
     compile::Scope,
-    file::{DealEntry, DealtFacing, File, Stock, Text},
+    file::{DealEntry, File, Stock, Text},
     mistake::{Checked, Mistake},
     move_rules::index_of,
+    spanned::Spanned,
 };
 use crate::{Cell, Cells, Deal, Dealt, Facing, Piece, Position, Tile, Tiles, random::Dealer, vocabulary::MoveRule};
 
 /// A ruleset that almost never gives the opening that it asks for gets the last deal tried.
 const MOST_REDEALS: usize = 200;
 
-/// Tiles that go on the board together.
-#[derive(Clone, Debug)]
-struct Spread {
-    tiles: Source,
-    cells: Vec<Cell>,
-    facing: DealtFacing,
+/// How dealt tiles lie.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum DealtFacing {
+    /// Face-up, pointing north.
+    North,
+    /// Face-up, pointing east.
+    East,
+    /// Face-up, pointing south.
+    South,
+    /// Face-up, pointing west.
+    West,
+    /// Face-up, each in a random direction.
+    Random,
+    /// Face-down.
+    FaceDown,
 }
 
+/// Tiles that go on the board together.
 #[derive(Clone, Debug)]
-enum Source {
-    Shuffled(Tiles),
-    InOrder(Vec<Tile>),
+#[non_exhaustive]
+pub struct Spread {
+    /// Its name in the file.
+    pub name: String,
+    /// The tiles that it takes from, which may be more than it needs.
+    pub tiles: Tiles,
+    /// The tile for each of `cells`, if there is no shuffle.
+    pub layout: Option<Vec<Tile>>,
+    /// The cells that it fills.
+    pub cells: Vec<Cell>,
+    /// How the tiles lie.
+    pub facing: DealtFacing,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -66,15 +89,15 @@ impl Supply {
     }
 }
 
-fn spread(written: &Spanned<DealEntry>, supply: &mut Supply) -> Checked<Spread> {
+fn spread(name: &str, written: &Spanned<DealEntry>, supply: &mut Supply) -> Checked<Spread> {
     let entry = written.get_ref();
     let area = parse_cells(entry.cells.get_ref(), Viewpoint { forward: Facing::North, goal: None });
     let mut cells: Vec<Cell> = area.map_err(|mistake| mistake.at(&entry.cells))?.into_iter().collect();
-    let tiles = match (&entry.tiles, &entry.layout) {
+    let (tiles, layout) = match (&entry.tiles, &entry.layout) {
         (Some(text), None) => {
             let tiles = parse_tiles(text.get_ref()).map_err(|mistake| mistake.at(text))?;
             supply.take(tiles, cells.len()).map_err(|mistake| mistake.at(&entry.cells))?;
-            Source::Shuffled(tiles)
+            (tiles, None)
         }
         (None, Some(rows)) => {
             let list = parse_tile_list(&rows.get_ref().join(" ")).map_err(|mistake| mistake.at(rows))?;
@@ -84,18 +107,18 @@ fn spread(written: &Spanned<DealEntry>, supply: &mut Supply) -> Checked<Spread> 
             supply.take(list.iter().copied().collect(), cells.len()).map_err(|_| Mistake::TilesOverlap.at(rows))?;
             // A layout is written as it is seen, north row first.
             cells.sort_by_key(|cell| (std::cmp::Reverse(cell.rank()), cell.file()));
-            Source::InOrder(list)
+            (list.iter().copied().collect(), Some(list))
         }
         _ => return Err(Mistake::EitherOr { one: "tiles", other: "layout" }.at(written)),
     };
-    Ok(Spread { tiles, cells, facing: entry.facing })
+    Ok(Spread { name: name.to_owned(), tiles, layout, cells, facing: entry.facing })
 }
 
 impl Setup {
     pub(super) fn compile(file: &File, scope: &Scope, moves: &[MoveRule]) -> Checked<Self> {
         let (mut setup, mut supply, mut dealt) = (Self::default(), Supply::default(), Cells::EMPTY);
-        for entry in file.deal.values() {
-            let spread = spread(entry, &mut supply)?;
+        for (name, entry) in &file.deal {
+            let spread = spread(name, entry, &mut supply)?;
             let cells: Cells = spread.cells.iter().copied().collect();
             if let Some(cell) = (dealt & cells).first() {
                 return Err(Mistake::CellDealtTwice { cell: cell.to_string() }.at(&entry.get_ref().cells));
@@ -145,10 +168,7 @@ impl Setup {
             list
         };
         for spread in &self.spreads {
-            let tiles = match &spread.tiles {
-                Source::Shuffled(tiles) => shuffled(*tiles & in_box, dealer),
-                Source::InOrder(list) => list.clone(),
-            };
+            let tiles = spread.layout.clone().unwrap_or_else(|| shuffled(spread.tiles & in_box, dealer));
             for (&cell, tile) in spread.cells.iter().zip(tiles) {
                 in_box -= tile.into();
                 let facing = match spread.facing {
@@ -170,6 +190,26 @@ impl Setup {
 }
 
 impl Rules {
+    /// What is dealt to the board.
+    pub fn spreads(&self) -> &[Spread] {
+        &self.setup.spreads
+    }
+
+    /// Each stock's layers from the top. A layer is what is left of those tiles once the board is dealt, shuffled.
+    pub fn stock_layers(&self) -> &[Vec<Tiles>] {
+        &self.setup.stocks
+    }
+
+    /// How many tiles each seat takes from the stock before the first move.
+    pub fn starting_hand(&self) -> usize {
+        self.setup.hand
+    }
+
+    /// The move that must be legal at the start, or the tiles are dealt again.
+    pub fn required_opening(&self) -> Option<&MoveRule> {
+        self.moves().get(self.setup.opening?)
+    }
+
     /// The deal that `seed` names. It is the same on every platform and in every release.
     pub fn deal(&self, seed: u64) -> Deal {
         let mut entropy = [0; 32];

@@ -2,12 +2,12 @@
 
 use indexmap::IndexMap;
 use serde::Deserialize;
-use serde_spanned::Spanned;
 use toml_edit::{DocumentMut, Item, TableLike};
 
 use super::{
     compile::{compile, parse_document},
     mistake::{Checked, Mistake, RulesError, Slip, misspelt},
+    spanned::Spanned,
 };
 use crate::notation::excerpt;
 
@@ -16,6 +16,7 @@ const OWN_KEYS: [&str; 3] = ["excludes", "requires", "remove"];
 
 /// A named change to a game.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default)]
 #[non_exhaustive]
 pub struct Variant {
@@ -39,7 +40,7 @@ struct Offered {
 /// The file's variants in the order in which they apply.
 pub(super) fn list(text: &str) -> Checked<Vec<Spanned<Variant>>> {
     let offered: Offered =
-        toml_edit::de::from_str(text).map_err(|error| Slip::from_message(error.span(), error.message()))?;
+        toml_edit::de::from_str(text).map_err(|error| Slip::of_shape(text, error.span(), error.message()))?;
     let named = |(name, mut variant): (String, Spanned<Variant>)| {
         variant.get_mut().name = name;
         variant

@@ -15,6 +15,13 @@ replay-place = place { $place }
 replay-score = score { $score }
 replay-hand = hand { $tiles }
 
+## quadradomino check
+
+check-sound = { $file } is a sound ruleset.
+check-caution = caution: { $caution }
+check-same = It plays just as “{ $base }” does.
+check-differs = What differs from “{ $base }” (- was, + now)
+
 ## Files
 
 file-unreadable = Cannot read the file: { $detail }

@@ -152,6 +152,24 @@ likely-fix = { $meant ->
     }
 error-file-too-long = The file is longer than { $limit } bytes.
 error-syntax = This cannot be read: { $detail }
+error-curly-quotes = These quotes are curly. Use straight ones, "like these".
+error-odd-space = This is a no-break or invisible space. Type a plain one in its place.
+error-unquoted = Text goes in quotes: { $meant }.
+error-unclosed = A closing { $mark } is missing.
+error-missing-comma = A comma is missing.
+error-not-key-and-value = A line must be a key = value, a [heading] or a # comment.
+error-duplicate-key = “{ $word }” is given twice. Remove or rename one of them.
+error-wrong-type = { $expected ->
+        [list] This must be a list in square brackets.
+        [boolean] This must be true or false, without quotes.
+        [number] This must be a small whole number, without quotes.
+        [table] This must be a group of keys, under a [heading] of its own.
+        [seats] This must be a number of seats such as 2, or a range such as "2..8".
+        [texts] This must be one text in quotes, or a list with one for each seat.
+       *[text] This must be text in quotes.
+    }{ likely-fix }
+error-too-long = This text is longer than { $limit } characters.
+error-unknown-base = “{ $word }” is not a built-in game, such as 14 or 14+king.
 error-unknown-format = The file has format { $format }, and this program reads format 1.
 error-unknown-key = Unknown key “{ $word }”.{ likely-fix }
 error-unknown-value = Unknown value “{ $word }”. The choices are: { $choices }.{ likely-fix }

@@ -19,3 +19,10 @@ replay-hand = на руке { $tiles }
 ## Files
 
 file-unreadable = Не удаётся прочитать файл: { $detail }
+
+## quadradomino check
+
+check-sound = В файле { $file } ошибок нет.
+check-caution = внимание: { $caution }
+check-same = Правила те же, что в игре «{ $base }».
+check-differs = Отличия от игры «{ $base }» (- было, + стало)

@@ -1,0 +1,140 @@
+//! What the workshop's controls can ask for.
+
+use quadradomino_rules::{
+    Cell, Cells, Group, Rules, Seat, Tiles,
+    vocabulary::{Action, Outline, Whose},
+};
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::document::Change;
+use crate::JobError;
+
+const MOST_CHANGES: usize = 8;
+const LONGEST_PATH: usize = 3;
+
+#[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "FileEdit"))]
+#[serde(tag = "do", rename_all = "kebab-case", deny_unknown_fields)]
+pub enum Edit {
+    Set {
+        changes: Vec<Change>,
+    },
+    /// Adds cells to a layer, or with `on` false takes them out of it.
+    Paint {
+        layer: Layer,
+        cells: Vec<Cell>,
+        on: bool,
+    },
+    /// A new entry of the deal, with no cells yet.
+    AddSpread,
+    AddMove {
+        action: Action,
+    },
+    AddEnding,
+}
+
+/// What is painted. Without a seat, it is every seat's.
+#[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "PaintLayer"))]
+#[serde(tag = "kind", rename_all = "kebab-case", deny_unknown_fields)]
+pub enum Layer {
+    Deal { name: String },
+    Area { seat: Option<Seat> },
+    Goal { seat: Option<Seat> },
+}
+
+impl Edit {
+    pub fn changes(self, rules: &Rules) -> Result<Vec<Change>, JobError> {
+        Ok(match self {
+            Self::Set { changes } => {
+                if changes.len() > MOST_CHANGES || changes.iter().any(|change| change.path.len() > LONGEST_PATH) {
+                    let limits = format!("an edit has at most {MOST_CHANGES} changes, each {LONGEST_PATH} keys deep");
+                    return Err(JobError::bad_input(&limits));
+                }
+                changes
+            }
+            Self::Paint { layer, cells, on } => layer.paint(rules, cells.into_iter().collect(), on),
+            Self::AddSpread => {
+                let tiles = spare_tiles(rules);
+                let name = fresh(tiles, rules.spreads().iter().map(|spread| &spread.name));
+                let keys = [("tiles", tiles), ("cells", "nowhere"), ("facing", "north")];
+                keys.map(|(key, value)| Change::new(&["deal", &name, key], value)).into()
+            }
+            Self::AddMove { action } => {
+                let kind = json!(action);
+                let name = fresh(kind.as_str().unwrap_or_default(), rules.moves().iter().map(|rule| &rule.name));
+                let mut changes = vec![Change::new(&["moves", &name, "do"], kind)];
+                let has_owners = rules.owned_by_arrows() || !rules.tiles(Seat::FIRST, Whose::Own).is_empty();
+                if has_owners && (action == Action::Exit || (action.lands() && action.has_source())) {
+                    changes.push(Change::new(&["moves", &name, "tiles"], "own"));
+                }
+                changes
+            }
+            Self::AddEnding => {
+                let name = fresh("ending", rules.endings().iter().map(|ending| &ending.name));
+                let when = if rules.stocks() > 0 { "stock empty" } else { "no tile" };
+                let result = if rules.is_patience() { "solved" } else { "ends" };
+                vec![
+                    Change::new(&["ends", &name, "when"], json!([when])),
+                    Change::new(&["ends", &name, "result"], result),
+                ]
+            }
+        })
+    }
+}
+
+impl Layer {
+    fn paint(self, rules: &Rules, stroke: Cells, on: bool) -> Vec<Change> {
+        let painted = |cells: Cells| if on { cells | stroke } else { cells - stroke };
+        let by_seat = |key: &str, only: Option<Seat>, cells: fn(&Rules, Seat) -> Cells| {
+            let after = |seat| {
+                if only.is_none_or(|only| only == seat) { painted(cells(rules, seat)) } else { cells(rules, seat) }
+            };
+            let written: Vec<String> = rules.outlines(after, key != "goal").iter().map(ToString::to_string).collect();
+            vec![Change::new(&[key], if let [shared] = &written[..] { json!(shared) } else { Value::from(written) })]
+        };
+        match self {
+            Self::Area { seat } => by_seat("area", seat, Rules::area),
+            Self::Goal { seat } => by_seat("goal", seat, Rules::goal),
+            Self::Deal { name } => {
+                let changed = rules.spreads().iter().filter_map(|spread| {
+                    let before: Cells = spread.cells.iter().copied().collect();
+                    // A cell holds one tile, so painting it takes it from any other entry.
+                    let after = if spread.name == name { painted(before) } else { before - stroke };
+                    let written = || Change::new(&["deal", &spread.name, "cells"], Outline::of(after).to_string());
+                    (after != before).then(written)
+                });
+                changed.collect()
+            }
+        }
+    }
+}
+
+/// `stem`, or `stem-2` and so on if that is taken.
+fn fresh<'a>(stem: &str, taken: impl Iterator<Item = &'a String> + Clone) -> String {
+    let mut names = std::iter::once(stem.to_owned()).chain((2..).map(|number| format!("{stem}-{number}")));
+    names.find(|name| taken.clone().all(|other| other != name)).unwrap_or_default()
+}
+
+/// The name of tiles that a new entry can take: unused ones if possible, else those of the stock or of another entry.
+pub fn spare_tiles(rules: &Rules) -> &'static str {
+    let [red, yellow, green, blue] = Group::ALL.map(Tiles::from);
+    let named = [
+        ("all", Tiles::ALL),
+        ("set-1", red | yellow),
+        ("set-2", green | blue),
+        ("red", red),
+        ("yellow", yellow),
+        ("green", green),
+        ("blue", blue),
+    ];
+    let stocked = rules.stock_layers().iter().flatten().copied();
+    let used: Vec<Tiles> = stocked.chain(rules.spreads().iter().map(|spread| spread.tiles)).collect();
+    let is_unused = |tiles: Tiles| used.iter().all(|&other| (other & tiles).is_empty());
+    let is_a_seats =
+        |tiles: Tiles| (1..=Seat::MAX).filter_map(Seat::new).any(|seat| rules.tiles(seat, Whose::Own) == tiles);
+    let choices: [&dyn Fn(Tiles) -> bool; 3] =
+        [&|tiles| is_unused(tiles) && is_a_seats(tiles), &is_unused, &|tiles| used.contains(&tiles)];
+    choices.iter().find_map(|suits| named.iter().find(|&&(_, tiles)| suits(tiles))).map_or("all", |&(name, _)| name)
+}

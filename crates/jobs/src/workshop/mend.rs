@@ -1,0 +1,110 @@
+//! One control often needs other keys to change with it: a capture needs owners, and a transfer has no `directions`.
+//! The compiler says what is amiss, so an edit is mended mistake by mistake and no rule of the format is repeated here.
+
+use quadradomino_rules::{Group, Mistake, Rules, RulesError, Tiles};
+use serde_json::{Value, json};
+use toml_edit::DocumentMut;
+
+use super::{
+    document::{Change, contents, locate},
+    edit::spare_tiles,
+};
+use crate::JobError;
+
+const MOST_MENDS: usize = 24;
+
+/// The rules after the changes, and whether they needed mending.
+pub fn apply(before: &Rules, changes: &[Change]) -> Result<(Rules, bool), JobError> {
+    let mut document: DocumentMut = before.text().parse().map_err(|_| JobError::bad_input("the file is not TOML"))?;
+    changes.iter().for_each(|change| change.make(&mut document));
+    let mut mends = 0;
+    loop {
+        let text = document.to_string();
+        let error = match Rules::parse(&text) {
+            Ok(rules) => return Ok((rules, mends > 0)),
+            Err(error) => error,
+        };
+        let mender = Mender { before, changes, file: contents(&text) };
+        match mender.mend(&text, &error).filter(|mend| mends < MOST_MENDS && !mender.undoes(mend)) {
+            Some(mend) => mend.make(&mut document),
+            None => return Err(error.into()),
+        }
+        mends += 1;
+    }
+}
+
+struct Mender<'a> {
+    before: &'a Rules,
+    changes: &'a [Change],
+    file: Value,
+}
+
+impl Mender<'_> {
+    fn undoes(&self, mend: &Change) -> bool {
+        self.changes.iter().any(|change| !change.value.is_null() && change.path.starts_with(&mend.path))
+    }
+
+    /// Whether the edit itself set or removed this key, which may be written `score.count = "points"`.
+    fn was_chosen(&self, key: &str) -> bool {
+        self.changes.iter().any(|change| change.path.first().is_some_and(|first| key.starts_with(first)))
+    }
+
+    fn mend(&self, text: &str, error: &RulesError) -> Option<Change> {
+        let (path, index) = locate(text, error).filter(|_| error.variant.is_none())?;
+        let path: Vec<&str> = path.iter().map(String::as_str).collect();
+        let value = path.iter().fold(&self.file, |value, key| &value[key]);
+        let inside = |key, value: Value| Change::new(&[&path[..], &[key]].concat(), value);
+        let removal = || match (&path[..], index, value.as_array()) {
+            // Without one of its conditions, a move or an ending would be quite another.
+            ([entry @ .., "when"], ..) => Change::new(entry, ()),
+            (_, Some(index), Some(items)) if items.len() > 1 => {
+                Change::new(&path, [&items[..index], &items[index + 1..]].concat())
+            }
+            _ => Change::new(&path, ()),
+        };
+        Some(match (&*error.mistake, &path[..]) {
+            (Mistake::MissingKey { key }, _) if key == "landing" => inside("landing", json!("clean")),
+            (Mistake::Needs { word, key }, _) if self.was_chosen(key) => match (word.as_str(), path.len()) {
+                (key @ ("tiles" | "on-goal"), 2) => inside(key, Value::Null),
+                ("matching-own", 2) => inside("pick", Value::Null),
+                ("landing", 2) => inside("landing", json!("joined")),
+                _ => removal(),
+            },
+            (Mistake::Needs { key: "owners", .. }, _)
+            | (Mistake::NotOneEach { .. } | Mistake::BadOwners, ["owners"]) => Change::new(&["owners"], self.shares()),
+            (Mistake::Needs { key: "goal", .. }, _) => Change::new(&["goal"], "far-edge"),
+            (Mistake::Needs { key: "stock", .. }, _) => {
+                Change::new(&["stock", "shared"], json!([spare_tiles(self.before)]))
+            }
+            (Mistake::Needs { key: "score", .. }, _) => Change::new(&["score", "count"], "taken"),
+            (Mistake::Needs { key, .. }, _) if key.starts_with("score.") => Change::new(&["score", "count"], "points"),
+            (Mistake::NotOneEach { .. }, ["stock", "each"]) => Change::new(&path, self.shares()),
+            (Mistake::NotOneEach { .. } | Mistake::NeedsFixedSeats, [.., "lanes"]) => Change::new(&path, ()),
+            (&Mistake::NotOneEach { seats, .. }, _) => {
+                Change::new(&path, value.as_array()?.iter().cycle().take(seats).cloned().collect::<Vec<_>>())
+            }
+            (
+                Mistake::Needs { .. }
+                | Mistake::NotForThisMove { .. }
+                | Mistake::NotForPatience { .. }
+                | Mistake::OnlyForPatience { .. }
+                | Mistake::UnknownEntry { .. }
+                | Mistake::NeedsFourSeats
+                | Mistake::BadPartners,
+                _,
+            ) => removal(),
+            _ => return None,
+        })
+    }
+
+    /// The tiles for each seat: a set each if two seats play with both, and otherwise a colour each.
+    fn shares(&self) -> Vec<&'static str> {
+        let seats = self.file["seats"].as_u64().unwrap_or(2);
+        let dealt: Tiles = self.before.deal(0).tiles().collect();
+        let both_sets = Group::ALL.into_iter().all(|group| !(dealt & group.into()).is_empty());
+        match seats {
+            2 if both_sets => vec!["set-1", "set-2"],
+            _ => ["red", "yellow", "green", "blue"].into_iter().take(seats as usize).collect(),
+        }
+    }
+}

@@ -1,0 +1,69 @@
+//! One step in the workshop: make an edit to a ruleset file, and say what the file then means.
+
+mod document;
+mod edit;
+mod form;
+mod mend;
+#[cfg(test)]
+mod tests;
+
+use quadradomino_rules::{RecordError, Rules, RulesError};
+use quadradomino_words::Language;
+use serde::{Deserialize, Serialize};
+
+use crate::{Context, JobError, job::Job};
+use edit::Edit;
+use form::Form;
+
+#[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
+#[serde(deny_unknown_fields)]
+pub struct WorkshopJob {
+    /// A built-in ruleset to start from.
+    game: Option<String>,
+    /// The file's text, in place of `game`.
+    rules: Option<String>,
+    /// An edit that would leave the file unsound is refused.
+    edit: Option<Edit>,
+    /// Which sample deal to show.
+    seed: u32,
+    #[cfg_attr(feature = "typescript", ts(type = "string"))]
+    language: Language,
+}
+
+/// A file and either its meaning or its first mistake.
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Draft {
+    text: String,
+    form: Option<Form>,
+    #[cfg_attr(
+        feature = "typescript",
+        ts(
+            type = "{ reason: string, line: number, column: number, length: number, variant: string | null, meant?: string | null } | null"
+        )
+    )]
+    mistake: Option<RulesError>,
+    /// The edit needed other keys to change with it.
+    mended: bool,
+}
+
+impl Job for WorkshopJob {
+    type Output = Draft;
+    const HEAVY: bool = false;
+
+    fn run(self, _: &Context) -> Result<Draft, JobError> {
+        let text = match (self.game, self.rules) {
+            (Some(name), None) => Rules::named(&name)?.text().to_owned(),
+            (None, Some(text)) => text,
+            _ => return Err(RecordError::GameOrRules.into()),
+        };
+        let (rules, mended) = match (Rules::parse(&text), self.edit) {
+            (Err(mistake), _) => return Ok(Draft { text, form: None, mistake: Some(mistake), mended: false }),
+            (Ok(rules), None) => (rules, false),
+            (Ok(rules), Some(edit)) => mend::apply(&rules, &edit.changes(&rules)?)?,
+        };
+        let form = Form::of(&rules, self.seed.into(), self.language)?;
+        Ok(Draft { text: rules.text().to_owned(), form: Some(form), mistake: None, mended })
+    }
+}

@@ -1,0 +1,107 @@
+//! Turns what the TOML parser says into facts, so that any language can name the cause and the likely fix.
+
+use std::ops::Range;
+
+use super::mistake::{Mistake, Slip, misspelt};
+use crate::{notation::excerpt, text::shortened};
+
+const CURLY_QUOTES: [char; 7] = ['“', '”', '„', '«', '»', '‘', '’'];
+const ODD_SPACES: [char; 4] = ['\u{a0}', '\u{202f}', '\u{200b}', '\u{feff}'];
+
+/// The rest of the line from `at`, without its comment.
+fn rest_of_line(text: &str, at: usize) -> &str {
+    text.get(at..).unwrap_or_default().split(['\n', '#']).next().unwrap_or_default().trim_end()
+}
+
+fn wrong_type(found: &str, message: &str) -> Mistake {
+    let expected = message.rsplit("expected ").next().unwrap_or_default();
+    let (expected, meant) = match expected {
+        "a sequence" => ("list", found.starts_with(['"', '\'']).then(|| format!("[{}]", excerpt(found)))),
+        "a boolean" => ("boolean", None),
+        "usize" | "u8" => ("number", found.trim_matches('"').parse::<u8>().ok().map(|number| number.to_string())),
+        "a map" => ("table", None),
+        _ if expected.starts_with("struct") => ("table", None),
+        "seats" => ("seats", None),
+        "texts" => ("texts", None),
+        _ => (
+            "text",
+            found
+                .strip_prefix('[')
+                .and_then(|rest| rest.strip_suffix(']'))
+                .filter(|one| !one.contains(','))
+                .map(excerpt),
+        ),
+    };
+    Mistake::WrongType { expected, meant }
+}
+
+impl Slip {
+    /// A text that is not TOML.
+    pub fn of_syntax(text: &str, span: Option<Range<usize>>, message: &str) -> Self {
+        let span = span.unwrap_or_default();
+        let at = text.floor_char_boundary(span.start);
+        let start = text[..at].rfind('\n').map_or(0, |end| end + 1);
+        let line = rest_of_line(text, start);
+        let found = text.get(span.clone()).unwrap_or_default();
+        let first_of = |characters: &[char]| {
+            let outside_quotes = |&(index, _): &(usize, &str)| line[..index].matches('"').count().is_multiple_of(2);
+            line.match_indices(characters).find(outside_quotes).map(|(index, c)| start + index..start + index + c.len())
+        };
+        if let Some(quote) = first_of(&CURLY_QUOTES) {
+            return Self(quote, Mistake::CurlyQuotes);
+        }
+        if let Some(space) = first_of(&ODD_SPACES) {
+            return Self(space, Mistake::OddSpace);
+        }
+        let whole_line = start..start + line.len();
+        let value = line.split_once('=').map(|(_, value)| value.trim()).unwrap_or_default();
+        let unclosed = |open: char, close: char| line.matches(open).count() > line.matches(close).count();
+        match message {
+            _ if message.contains("duplicate key") => Self(span, Mistake::DuplicateKey { word: excerpt(found) }),
+            _ if line.matches('"').count() % 2 == 1 => Self(whole_line, Mistake::Unclosed { mark: '"' }),
+            _ if !value.is_empty() && !value.contains(['"', '\'', '[', '{', '=']) && value.parse::<f64>().is_err() => {
+                let end = whole_line.end;
+                Self(end - value.len()..end, Mistake::Unquoted { meant: format!("\"{}\"", excerpt(value)) })
+            }
+            _ if message.contains("must be quoted") => {
+                Self(span, Mistake::Unquoted { meant: format!("\"{}\"", excerpt(found)) })
+            }
+            _ if message.contains("missing comma") => Self::after_open_bracket(text, span),
+            _ if unclosed('[', ']') => Self(whole_line, Mistake::Unclosed { mark: ']' }),
+            _ if unclosed('{', '}') => Self(whole_line, Mistake::Unclosed { mark: '}' }),
+            _ if message.contains("key with no value") => Self(whole_line, Mistake::NotKeyAndValue),
+            _ => Self(span, Mistake::Syntax { detail: shortened(message) }),
+        }
+    }
+
+    /// The parser asks for a comma when it meets the next line's key inside a list that was never closed.
+    fn after_open_bracket(text: &str, span: Range<usize>) -> Self {
+        let before = &text[..text.floor_char_boundary(span.start)];
+        let next_is_entry = rest_of_line(text, before.len()).contains('=') || text[before.len()..].starts_with('[');
+        match before.rfind(['[', '{']).filter(|&open| next_is_entry && before[open..].contains('\n')) {
+            Some(open) => {
+                let mark = if before[open..].starts_with('[') { ']' } else { '}' };
+                Self(open..open + 1, Mistake::Unclosed { mark })
+            }
+            None => Self(span, Mistake::MissingComma),
+        }
+    }
+
+    /// TOML that is not shaped like a ruleset. Serde's messages quote the offending word and then the known ones.
+    pub fn of_shape(text: &str, span: Option<Range<usize>>, message: &str) -> Self {
+        let span = span.unwrap_or_default();
+        let mut quoted = message.split('`').skip(1).step_by(2);
+        let first = quoted.next().unwrap_or_default();
+        let (word, meant) = misspelt(first, quoted.clone());
+        let mistake = if message.starts_with("unknown field") {
+            Mistake::UnknownKey { word, meant }
+        } else if message.starts_with("unknown variant") {
+            Mistake::UnknownValue { word, meant, choices: shortened(&quoted.collect::<Vec<_>>().join(", ")) }
+        } else if message.starts_with("missing field") {
+            Mistake::MissingKey { key: word }
+        } else {
+            wrong_type(text.get(span.clone()).unwrap_or_default(), message)
+        };
+        Self(span, mistake)
+    }
+}

@@ -1,0 +1,83 @@
+use std::{
+    io::{self, Write},
+    path::PathBuf,
+};
+
+use clap::Args;
+use quadradomino_rules::Rules;
+use quadradomino_statement::{Statement, cautions};
+use quadradomino_words::Language;
+use serde_json::json;
+
+use crate::{
+    failure::{Done, Failure},
+    input,
+};
+
+/// Check a ruleset file, and tell its rules in plain words
+#[derive(Args)]
+#[command(after_help = "Examples:
+  quadradomino check my.toml
+  quadradomino check my.toml --json
+  quadradomino rules 14+king | quadradomino check - --lang ru
+
+The exit code is 0 for a sound file, cautions or not, and 1 for a mistake.")]
+pub struct Check {
+    /// A ruleset file, or - for standard input
+    file: PathBuf,
+    /// Print only mistakes and cautions
+    #[arg(long, short, conflicts_with = "json")]
+    quiet: bool,
+    /// Print one JSON object, for a sound file and for a mistake alike
+    #[arg(long)]
+    json: bool,
+    /// en or ru [default: your locale's]
+    #[arg(long)]
+    lang: Option<Language>,
+}
+
+impl Check {
+    pub fn run(self) -> Done {
+        let language = self.lang.unwrap_or_else(input::system_language);
+        let text = input::read_ruleset_text(&self.file, language);
+        if self.json {
+            return report_json(text, language);
+        }
+        let rules = input::parse_rules(&self.file, &text?, language)?;
+        let mut out = io::stdout().lock();
+        if !self.quiet {
+            let file = self.file.display().to_string();
+            writeln!(out, "{}\n", language.text_with("check-sound", &json!({"file": file})))?;
+            write_statement(&mut out, &Statement::of(&rules, language), language)?;
+        }
+        for caution in cautions(&rules, language) {
+            writeln!(io::stderr(), "{}", language.text_with("check-caution", &json!({"caution": caution})))?;
+        }
+        Ok(())
+    }
+}
+
+fn write_statement(out: &mut impl Write, statement: &Statement, language: Language) -> io::Result<()> {
+    write!(out, "{statement}")?;
+    let Some(base) = &statement.base else { return Ok(()) };
+    let heading = if statement.differences.is_empty() { "check-same" } else { "check-differs" };
+    writeln!(out, "\n{}", language.text_with(heading, &json!({"base": base})))?;
+    for difference in &statement.differences {
+        difference.was.iter().try_for_each(|was| writeln!(out, "- {was}"))?;
+        difference.now.iter().try_for_each(|now| writeln!(out, "+ {now}"))?;
+    }
+    Ok(())
+}
+
+fn report_json(text: Done<String>, language: Language) -> Done {
+    let report = match text.as_deref().map(Rules::parse) {
+        Ok(Ok(rules)) => {
+            json!({"ok": true, "statement": Statement::of(&rules, language), "cautions": cautions(&rules, language)})
+        }
+        Ok(Err(mistake)) => json!({"ok": false, "error": input::mistake_words(&mistake, language), "why": mistake}),
+        Err(Failure::Message(message)) => json!({"ok": false, "error": message}),
+        Err(_) => return text.map(drop),
+    };
+    writeln!(io::stdout(), "{report}")?;
+    report["error"].as_str().map_or(Ok(()), |error| Err(Failure::new(error)))
+}
