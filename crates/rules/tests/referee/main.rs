@@ -1,4 +1,18 @@
 //! The referee's tests, as one program so that they link once.
 
+mod examples;
+mod figure;
+mod files;
+mod generated;
+mod generator;
+mod invariants;
+mod laying_games;
+mod mistakes;
+mod moving_games;
+mod notation;
+mod patiences;
+mod random_games;
 mod reference;
 mod sampling;
+mod refusals;
+mod seeds;

@@ -1,0 +1,72 @@
+//! Ruleset files as they are saved, today and in earlier releases.
+
+use quadradomino_rules::{Game, Rng, Rules, decode_ruleset};
+
+const FORMAT_1: &str = include_str!("../data/format-1.toml");
+
+/// The length, the total of legal moves and the scores of one seeded game.
+fn fingerprint(rules: Rules) -> (usize, usize, Vec<u16>) {
+    let (deal, rng) = (rules.deal(1), &mut Rng::new(1));
+    let (mut game, mut choices) = (Game::new(rules, 4, deal).unwrap(), 0);
+    while game.outcome().is_none() {
+        let mut legal: Vec<String> = game.legal_moves().iter().map(ToString::to_string).collect();
+        legal.sort();
+        choices += legal.len();
+        game.play(legal[rng.below(legal.len())].parse().unwrap()).unwrap();
+    }
+    let scores = game.position().seats().into_iter().map(|seat| game.position().score(game.rules(), seat));
+    (game.moves().len(), choices, scores.collect())
+}
+
+#[test]
+fn a_file_of_format_1_plays_as_it_always_has() {
+    let rules = Rules::parse(FORMAT_1).unwrap();
+    assert_eq!((rules.title(), rules.based_on()), (Some("Всё сразу"), Some("16+side-partners")));
+    let standing = rules.clone().with_variants(&["stocks", "standing"]).unwrap();
+    assert_eq!(
+        [fingerprint(rules), fingerprint(standing)],
+        [(151, 872, vec![2, 2, 5, 5]), (194, 975, vec![2, 3, 2, 3])]
+    );
+}
+
+#[test]
+fn files_saved_by_windows_editors_load() {
+    let windows = FORMAT_1.replace('\n', "\r\n");
+    let marked = format!("\u{feff}{windows}");
+    let code_page_1251 = |c: char| match c {
+        'ё' => 0xB8,
+        'А'..='я' => (c as u32 - 'А' as u32 + 0xC0) as u8,
+        _ => c as u8,
+    };
+    let saved: [Vec<u8>; 7] = [
+        windows.clone().into_bytes(),
+        marked.clone().into_bytes(),
+        marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        windows.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        windows.chars().map(code_page_1251).collect(),
+        format!("{windows}\u{1a}").into_bytes(),
+    ];
+    for bytes in saved {
+        assert_eq!(Rules::parse(&decode_ruleset(&bytes).unwrap()).unwrap().text(), FORMAT_1);
+    }
+    assert_eq!(Rules::parse(&marked).unwrap().title(), Some("Всё сразу"));
+    assert_eq!(decode_ruleset(b"# Caf\xE9 \x96 4\xD76").unwrap(), "# Café – 4×6");
+}
+
+#[test]
+fn a_damaged_unicode_file_is_not_taken_for_a_code_page() {
+    let mut bytes = FORMAT_1.as_bytes().to_vec();
+    bytes.insert(FORMAT_1.find("based-on").unwrap(), 0xFF);
+    assert_eq!(decode_ruleset(&bytes).unwrap_err().line, 4);
+}
+
+#[test]
+#[cfg(feature = "schema")]
+fn the_committed_schema_is_current() {
+    let expected = Rules::generate_schema();
+    if std::env::var_os("UPDATE").is_some() {
+        return std::fs::write(concat!(env!("CARGO_MANIFEST_DIR"), "/ruleset.schema.json"), expected).unwrap();
+    }
+    assert!(Rules::SCHEMA == expected, "run `UPDATE=1 cargo test --workspace --test referee schema`");
+}
