@@ -13,6 +13,6 @@ mod notation;
 mod patiences;
 mod random_games;
 mod reference;
-mod sampling;
 mod refusals;
+mod sampling;
 mod seeds;
