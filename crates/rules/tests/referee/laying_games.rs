@@ -104,7 +104,7 @@ fn game_6_takes_a_pair_or_all_that_a_moved_tile_matches() {
         1  R1112n .",
     );
     taken.play("B1-D2s pass pass").ends(AllPassed, &[1, 2]);
-    figure("6+sliding", board).offers("G5-", "").offers("D2-", "A2 B3 C1 C2");
+    figure("6+sliding", board).offers("G5-", "").offers("D2-", "B0 C1 C2");
 }
 
 const FOUR_DOWN: &str = "
