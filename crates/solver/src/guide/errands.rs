@@ -1,0 +1,66 @@
+//! What each plain condition of a goal still costs.
+
+use quadradomino_rules::{
+    Board, Cells, Facing, Position, Rules,
+    vocabulary::{Action, Condition},
+};
+
+use super::{Cost, MOVE, count};
+use crate::goal::PLAYER;
+
+const CLASH: Cost = 280;
+/// A clash with a tile that has to move anyway.
+const PASSING_CLASH: Cost = 30;
+
+/// `cells` and those a king's step from them.
+pub(super) fn spread(cells: Cells) -> Cells {
+    let wide = cells | cells.toward(Facing::East) | cells.toward(Facing::West);
+    wide | wide.toward(Facing::North) | wide.toward(Facing::South)
+}
+
+/// The cost of bringing the nearest of `tiles` to `target`.
+pub(super) fn approach(tiles: Cells, target: Cells) -> Cost {
+    let nearby = std::iter::successors(Some(target), |&near| Some(spread(near))).take(10);
+    nearby.take_while(|near| !near.intersects(tiles)).count() as Cost * MOVE / 2
+}
+
+#[inline]
+pub(super) fn clashes(board: &Board, strays: Cells) -> Cost {
+    let on_side = |side: Facing| {
+        let (clashing, passing) = (board.clashing(side), strays | strays.toward(side.opposite()));
+        CLASH * count(clashing - passing) + PASSING_CLASH * count(clashing & passing)
+    };
+    on_side(Facing::North) + on_side(Facing::East)
+}
+
+#[inline]
+pub(super) fn cost(rules: &Rules, position: &Position, condition: &Condition) -> Cost {
+    let (board, score) = (position.board(), || Cost::from(position.score(rules, PLAYER)));
+    match *condition {
+        Condition::StockEmpty => 2 * MOVE * position.stock_size(0) as Cost,
+        Condition::NothingToOpen => 2 * MOVE * count(board.face_down()),
+        // A tile is in the hand because it was hard to lay.
+        Condition::HandEmpty => 2 * MOVE * position.hand(PLAYER).len() as Cost,
+        Condition::NoScore => MOVE * score(),
+        Condition::ScoreAtLeast(target) => MOVE * (Cost::from(target) - score()).max(0),
+        Condition::GoalsTaken => {
+            let left = rules.goal(PLAYER) - board.face_down();
+            left.into_iter().map(|cell| 6 * MOVE + approach(board.face_up(), cell.into()) / 2).sum()
+        }
+        Condition::SomeTile(whose, ref on) => approach(rules.tiles_on(board, PLAYER, whose), on.of(PLAYER)),
+        _ => 0,
+    }
+}
+
+/// Each tile must be fetched and then put somewhere.
+pub(super) fn fewest_moves(rules: &Rules, position: &Position, condition: &Condition) -> usize {
+    match condition {
+        Condition::StockEmpty => 2 * position.stock_size(0),
+        Condition::NothingToOpen => {
+            let opening = rules.moves().iter().filter(|rule| rule.action == Action::Open);
+            2 * opening.map(|rule| (rule.from.of(PLAYER) & position.board().face_down()).len()).max().unwrap_or(0)
+        }
+        Condition::HandEmpty => position.hand(PLAYER).len(),
+        _ => 0,
+    }
+}

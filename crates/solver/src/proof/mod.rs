@@ -1,0 +1,53 @@
+//! Everything that may call a position lost. Each argument first checks that the ruleset gives it grounds, and says
+//! nothing if a rule does something that it does not know.
+
+mod exhaust;
+mod fingerprint;
+mod lines;
+mod packing;
+mod picture;
+
+use quadradomino_rules::{Position, Rng, Rules};
+
+pub(crate) use exhaust::{Exhaustion, Found};
+pub(crate) use fingerprint::arrows_are_idle;
+pub(crate) use lines::Lines;
+pub(crate) use packing::{Packing, Plan};
+pub(crate) use picture::Picture;
+
+use crate::{
+    Proof,
+    goal::{Goal, winning_moves},
+    meter::{Meter, Metered},
+};
+
+/// What it costs to set an argument up.
+const NODES_AN_ARGUMENT: u64 = 60;
+
+/// Shows, without making a move, that no goal can be met from `position`.
+pub(crate) fn refute(rules: &Rules, position: &Position, meter: &mut Meter) -> Metered<Option<Proof>> {
+    if winning_moves(rules).next().is_some() {
+        return Ok(None);
+    }
+    let mut proof = None;
+    for goal in Goal::all(rules) {
+        meter.spend(NODES_AN_ARGUMENT)?;
+        proof = refute_goal(goal, position, meter)?;
+        if proof.is_none() {
+            break;
+        }
+    }
+    Ok(proof)
+}
+
+fn refute_goal(goal: Goal, position: &Position, meter: &mut Meter) -> Metered<Option<Proof>> {
+    if goal.is_forfeited(position) {
+        return Ok(Some(Proof::Penalty));
+    }
+    if let Some(lines) = Lines::binding(goal, position) {
+        return Ok(lines.refute(goal.rules, position));
+    }
+    let Some(picture) = Picture::of(goal, position) else { return Ok(None) };
+    let mut rng = Rng::new(meter.used());
+    Ok(Packing::new(&picture).solve(&mut rng, meter)?.err())
+}

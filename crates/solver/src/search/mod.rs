@@ -1,0 +1,185 @@
+//! Shares one thread's work among the ways of deciding a position, then among the ways of shortening a solution.
+
+mod beam;
+mod detours;
+mod plan;
+
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use quadradomino_rules::{LegalMove, Move, Position, Rng, Rules};
+
+use crate::{
+    Proof, Verdict,
+    goal::is_won,
+    guide::Guide,
+    meter::{Meter, Metered},
+    proof::{Exhaustion, Found, refute},
+};
+use beam::Beam;
+
+/// The most that is spent on shortening a solution: a few seconds.
+const NODES_TO_SHORTEN: u64 = 16_000_000;
+const FIRST_WIDTH: usize = 4;
+/// What the first round may spend on each of the ways other than the beam.
+const FIRST_SHARE: u64 = 10_000;
+
+/// The best that any thread has found.
+pub(crate) struct Findings(Mutex<Verdict>);
+
+impl Default for Findings {
+    fn default() -> Self {
+        Self(Mutex::new(Verdict::Unknown))
+    }
+}
+
+impl Findings {
+    fn lock(&self) -> MutexGuard<'_, Verdict> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub fn verdict(&self) -> Verdict {
+        self.lock().clone()
+    }
+
+    fn solution(&self) -> Option<Vec<Move>> {
+        self.lock().solution().map(<[Move]>::to_vec)
+    }
+
+    fn add_solution(&self, moves: Vec<Move>) {
+        let mut best = self.lock();
+        if best.solution().is_none_or(|known| moves.len() < known.len()) {
+            *best = Verdict::Solvable { moves };
+        }
+    }
+
+    fn add_proof(&self, proof: Proof) {
+        *self.lock() = Verdict::Unsolvable { proof };
+    }
+
+    fn is_decided(&self) -> bool {
+        *self.lock() != Verdict::Unknown
+    }
+}
+
+/// Among how many the memory is shared.
+#[derive(Clone, Copy)]
+pub(crate) struct Room {
+    /// Solvers that run at once.
+    pub rivals: usize,
+    /// The threads of each.
+    pub threads: usize,
+}
+
+pub(crate) struct Search<'a> {
+    rules: &'a Rules,
+    start: &'a Position,
+    findings: &'a Findings,
+    guide: Guide<'a>,
+    rng: Rng,
+    /// Only one thread looks for proofs. The others differ from it, and from each other, in their random choices.
+    proves: bool,
+    room: Room,
+    /// What the last beam cost for each position that it kept.
+    pace: u64,
+}
+
+impl<'a> Search<'a> {
+    pub fn new(rules: &'a Rules, start: &'a Position, findings: &'a Findings, worker: usize, room: Room) -> Self {
+        let (guide, rng) = (Guide::new(rules, start), Rng::new(worker as u64));
+        Self { rules, start, findings, guide, rng, proves: worker == 0, room, pace: 100 }
+    }
+
+    /// Succeeds once nothing is left to do.
+    pub fn run(mut self, shortens: bool, meter: &mut Meter) -> Metered<()> {
+        if is_won(self.rules, self.start) {
+            self.findings.add_solution(Vec::new());
+        } else if self.start.count_moves(self.rules) == 0 {
+            self.findings.add_proof(Proof::Exhausted);
+        } else {
+            self.decide(meter)?;
+            if shortens {
+                meter.lend(NODES_TO_SHORTEN, |meter| self.shorten(meter))?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Each way gets a turn, and then a turn twice as long.
+    fn decide(&mut self, meter: &mut Meter) -> Metered<()> {
+        let (rules, start) = (self.rules, self.start);
+        let mut exhaustion = self.proves.then(|| Exhaustion::new(rules, start, self.room.rivals));
+        let (mut width, mut share) = (FIRST_WIDTH, FIRST_SHARE);
+        let mut may_refute = self.proves;
+        while !self.findings.is_decided() {
+            if may_refute && let Some(refuted) = meter.lend(2 * share, |meter| refute(rules, start, meter))? {
+                may_refute = false;
+                refuted.inspect(|&proof| self.findings.add_proof(proof));
+                continue;
+            }
+            if let Some(Some(moves)) =
+                meter.lend(2 * share, |meter| plan::follow(rules, start, &mut self.rng, meter))?
+            {
+                return self.keep(moves, meter);
+            }
+            let before = meter.used();
+            if let Some(moves) = self.beam(start, width, usize::MAX, meter)? {
+                return self.keep(moves, meter);
+            }
+            share = (share + share / 2).max((meter.used() - before) / 4).min(1 << 32);
+            width = width.saturating_mul(2).min(1 << 20);
+            let Some(search) = &mut exhaustion else { continue };
+            match meter.lend(share, |meter| search.resume(meter))? {
+                Some(Found::Win(moves)) => return self.keep(written(&moves), meter),
+                Some(Found::NoWin) => self.findings.add_proof(Proof::Exhausted),
+                Some(Found::TooMany) => exhaustion = None,
+                None => {}
+            }
+        }
+        Ok(())
+    }
+
+    /// Searches again from the start, wider, and then from later and later along the best solution, since most of
+    /// the moves that a beam wastes come near the end.
+    fn shorten(&mut self, meter: &mut Meter) -> Metered<()> {
+        // How much of the solution is kept, and how much of the work that is left is spent, in hundredths.
+        const PASSES: [(usize, u64); 7] = [(0, 1), (0, 4), (0, 55), (30, 40), (50, 45), (65, 50), (75, 70)];
+        for (kept, effort) in PASSES {
+            let Some(mut moves) = self.findings.solution() else { break };
+            if moves.len() <= self.guide.fewest_moves(self.start) {
+                break;
+            }
+            let (mut from, rest) = (*self.start, moves.split_off(moves.len() * kept / 100).len());
+            for &written in &moves {
+                from = detours::after(self.rules, &from, written).unwrap_or(from);
+            }
+            let width = (meter.left() / 100 * effort / (self.pace * rest as u64)).clamp(1, 1 << 20) as usize;
+            if let Some(ending) = self.beam(&from, width, rest - 1, meter)? {
+                self.keep([moves, ending].concat(), meter)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn beam(&mut self, from: &Position, width: usize, longest: usize, meter: &mut Meter) -> Metered<Option<Vec<Move>>> {
+        let before = meter.used();
+        let mut beam =
+            Beam::new(self.rules, &self.guide, width, self.room.rivals * self.room.threads, self.rng.next_u64());
+        let moves = beam.search(from, longest, meter)?;
+        if let Some(area) = beam.area() {
+            self.pace = (meter.used() - before).div_ceil(area).max(1);
+        }
+        Ok(moves.as_deref().map(written))
+    }
+
+    /// Records a solution at once, in case the time runs out, and again without its detours.
+    fn keep(&self, mut moves: Vec<Move>, meter: &mut Meter) -> Metered<()> {
+        self.findings.add_solution(moves.clone());
+        let finished = detours::cut(self.rules, self.start, &mut moves, meter);
+        self.findings.add_solution(moves);
+        finished
+    }
+}
+
+fn written(moves: &[LegalMove]) -> Vec<Move> {
+    moves.iter().map(|legal| legal.written()).collect()
+}

@@ -1,0 +1,68 @@
+//! Solves a jigsaw backwards: first a finished picture, then the moves that put each tile straight into it.
+
+use quadradomino_rules::{Cells, LegalMove, Move, Position, Rng, Rules, vocabulary::Action};
+
+use crate::{
+    goal::{Goal, is_won},
+    meter::{Meter, Metered},
+    proof::{Packing, Picture, Plan},
+};
+
+/// A packing that goes wrong early takes long to find out, so it pays to start afresh.
+const NODES_A_PACKING: u64 = 4_000;
+const MOST_PACKINGS: u64 = 1 << 20;
+
+/// Tries pictures until one can be played. It gives up at once where that is not how the game is won.
+pub(super) fn follow(rules: &Rules, start: &Position, rng: &mut Rng, meter: &mut Meter) -> Metered<Option<Vec<Move>>> {
+    let places_freely = |action| matches!(action, Action::Lay | Action::LayFromHand | Action::Transfer | Action::Carry);
+    if !rules.moves().iter().any(|rule| places_freely(rule.action)) {
+        return Ok(None);
+    }
+    for picture in Goal::all(rules).filter_map(|goal| Picture::of(goal, start)) {
+        let picture = picture.with_fewest_moves(start);
+        for attempt in (1..MOST_PACKINGS).take_while(|_| !picture.loose.is_empty()) {
+            // Every second attempt is twice as long, every fourth four times, and so on.
+            let nodes = NODES_A_PACKING << attempt.trailing_zeros();
+            match meter.lend(nodes, |meter| Packing::new(&picture).solve(rng, meter))? {
+                Some(Err(_)) => break,
+                Some(Ok(plan)) => {
+                    if let Some(moves) = play(rules, start, &plan, meter)? {
+                        return Ok(Some(moves));
+                    }
+                }
+                None => {}
+            }
+        }
+    }
+    Ok(None)
+}
+
+fn play(rules: &Rules, start: &Position, plan: &Plan, meter: &mut Meter) -> Metered<Option<Vec<Move>>> {
+    let (mut position, mut moves, mut done) = (*start, Vec::new(), Cells::EMPTY);
+    while !position.has_ended() {
+        meter.spend(10)?;
+        let Some(legal) = next_move(rules, &position, plan, done) else { break };
+        done |= legal.written().destination().into_iter().collect();
+        position.play(rules, legal);
+        moves.push(legal.written());
+    }
+    Ok(is_won(rules, &position).then_some(moves))
+}
+
+/// A move that puts a tile in its place, or else one that brings another tile into play.
+fn next_move(rules: &Rules, position: &Position, plan: &Plan, done: Cells) -> Option<LegalMove> {
+    let (mut placing, mut fetching) = (None, None);
+    position.for_each_group(rules, |group| match group.piece() {
+        Some(piece) => {
+            let place = plan.iter().find(|(_, planned)| planned.tile() == piece.tile());
+            if let Some(&(cell, _)) = place.filter(|(_, planned)| planned.sides() == piece.sides()) {
+                placing = placing.or(group.only(Cells::from(cell) - done).moves().next());
+            }
+        }
+        None if matches!(group.action(), Action::Draw | Action::Open | Action::Keep) => {
+            fetching = fetching.or(group.moves().next());
+        }
+        None => {}
+    });
+    placing.or(fetching)
+}

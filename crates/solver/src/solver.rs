@@ -1,0 +1,97 @@
+use std::{
+    sync::atomic::{AtomicBool, Ordering::Relaxed},
+    thread,
+    time::Duration,
+};
+
+use quadradomino_rules::{Position, Rules};
+use web_time::Instant;
+
+use crate::{
+    SolveError, Verdict,
+    meter::Meter,
+    search::{Findings, Room, Search},
+};
+
+/// How hard to try. However long it runs, a solver uses well under a gigabyte.
+#[derive(Clone, Copy, Debug)]
+#[must_use]
+pub struct Solver {
+    time: Option<Duration>,
+    nodes: u64,
+    threads: usize,
+    rivals: usize,
+    shortens: bool,
+}
+
+impl Solver {
+    /// The most threads that are used.
+    pub const MAX_THREADS: usize = 64;
+
+    /// A solver that answers within `time`.
+    pub const fn time(time: Duration) -> Self {
+        Self { time: Some(time), ..Self::nodes(u64::MAX) }
+    }
+
+    /// A solver that does a fixed amount of work, about five million nodes to the second.
+    /// It uses one thread, and its answer is the same on every machine.
+    pub const fn nodes(nodes: u64) -> Self {
+        Self { time: None, nodes, threads: 1, rivals: 1, shortens: true }
+    }
+
+    /// Searches on so many threads, if it is limited by time. With one, the default, no thread is spawned.
+    pub fn threads(self, threads: usize) -> Self {
+        Self { threads: if self.time.is_some() { threads.clamp(1, Self::MAX_THREADS) } else { 1 }, ..self }
+    }
+
+    /// Keeps to its share of that gigabyte, as one of so many solvers that run at once.
+    pub fn among(self, solvers: usize) -> Self {
+        Self { rivals: solvers.clamp(1, Self::MAX_THREADS), ..self }
+    }
+
+    /// Stops at the first solution, and only cuts out its plain detours.
+    pub const fn first_solution(self) -> Self {
+        Self { shortens: false, ..self }
+    }
+
+    /// Decides a position, if it can. Having found a solution, it looks for shorter ones for a few seconds at most.
+    pub fn solve(&self, rules: &Rules, position: &Position) -> Result<Verdict, SolveError> {
+        self.solve_while(rules, position, || true)
+    }
+
+    /// As [`Solver::solve`], but gives what it has as soon as `is_wanted` says no.
+    /// That is asked on the calling thread, every millisecond or so.
+    pub fn solve_while(
+        &self,
+        rules: &Rules,
+        position: &Position,
+        mut is_wanted: impl FnMut() -> bool,
+    ) -> Result<Verdict, SolveError> {
+        if !rules.is_patience() {
+            return Err(SolveError::NotAPatience);
+        }
+        // The margin is for putting the answer together.
+        let clock = self.time.map(|time| (Instant::now(), time - (time / 50).min(Duration::from_millis(100))));
+        let (findings, is_over) = (Findings::default(), AtomicBool::new(false));
+        let work = |worker, is_wanted: &mut dyn FnMut() -> bool| {
+            let search =
+                Search::new(rules, position, &findings, worker, Room { rivals: self.rivals, threads: self.threads });
+            let mut goes_on = || !is_over.load(Relaxed) && is_wanted();
+            if search.run(self.shortens, &mut Meter::new(self.nodes, clock, &mut goes_on)).is_ok() || worker == 0 {
+                is_over.store(true, Relaxed);
+            }
+        };
+        if self.threads == 1 {
+            work(0, &mut is_wanted);
+        } else {
+            thread::scope(|scope| {
+                for worker in 1..self.threads {
+                    // If the system has no more threads to give, those that it gave will do.
+                    let _ = thread::Builder::new().spawn_scoped(scope, move || work(worker, &mut || true));
+                }
+                work(0, &mut is_wanted);
+            });
+        }
+        Ok(findings.verdict())
+    }
+}
