@@ -7,6 +7,7 @@ mod kit;
 mod replay;
 mod rules;
 mod serve;
+mod solve;
 
 use clap::Subcommand;
 
@@ -18,6 +19,7 @@ pub enum Command {
     Kit(kit::Kit),
     Rules(rules::Rules),
     Check(check::Check),
+    Solve(solve::Solve),
     Replay(replay::Replay),
     Engine(engine::Engine),
     Bench(bench::Bench),
@@ -36,6 +38,7 @@ impl Command {
             Self::Kit(command) => command.run(),
             Self::Check(command) => command.run(),
             Self::Rules(command) => command.run(),
+            Self::Solve(command) => command.run(),
             Self::Replay(command) => command.run(),
             Self::Engine(command) => command.run(),
             Self::Bench(command) => command.run(),

@@ -4,6 +4,7 @@ mod best;
 mod counting;
 mod request;
 mod session;
+mod solve;
 
 use std::io::{self, BufRead, Read, Write};
 

@@ -6,6 +6,7 @@ use serde_json::{Value, json};
 use super::{
     best, counting,
     request::{Answer, Refused, Request},
+    solve,
 };
 
 const OPS: &str = "games, new, rules, play, undo, state, deal, perft, playouts, best and solve";
@@ -33,6 +34,7 @@ impl Session {
             "state" => Ok(state(self.game()?)),
             "deal" => Ok(json!({"deal": self.game()?.deal()})),
             "best" => best::best(self.game()?, &request),
+            "solve" => solve::solve(self.game()?, &request),
             "perft" => counting::perft(self.game()?, &request),
             "playouts" => counting::playouts(self.game()?, &request),
             other => Err(Refused::new(format!("unknown op `{other}`: the ops are {OPS}"))),

@@ -3,6 +3,7 @@
 mod protocol;
 mod refusals;
 mod replay;
+mod solve;
 
 use std::{
     io::Write,

@@ -4,6 +4,7 @@
 
 mod catalogue;
 mod job;
+mod patience;
 mod preview;
 mod statement;
 #[cfg(feature = "typescript")]
@@ -51,6 +52,10 @@ macro_rules! jobs {
 
 jobs! {
     "catalogue" => catalogue::CatalogueJob,
+    "daily-deal" => patience::DailyDealJob,
+    "last-winnable" => patience::LastWinnableJob,
+    "verdict" => patience::VerdictJob,
+    "winnable-deal" => patience::WinnableDealJob,
     "preview" => preview::PreviewJob,
     "statement" => statement::StatementJob,
     "workshop" => workshop::WorkshopJob,

@@ -17,7 +17,8 @@ use serde_json::Value;
 /// The files that Rust code reads. The rest are the page's alone.
 macro_rules! files {
     ($language:literal) => {
-        files!($language: "cli" "cli-serve" "games" "kit" "print" "print-book" "referee" "statement" "table")
+        files!($language: "cli" "cli-serve" "cli-solve" "games" "kit" "print" "print-book"
+            "referee" "solver" "statement" "table")
     };
     ($language:literal: $($file:literal)*) => {
         &[$(include_str!(concat!("../locales/", $language, "/", $file, ".ftl"))),*]

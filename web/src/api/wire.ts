@@ -94,6 +94,15 @@ seat: Seat, } | { "do": "reclaim" } | { "do": "helped" };
 export type Count = "taken" | "exits" | "points" | "hand" | "tiles";
 
 /**
+ * Finds the seed of a day's deal.
+ */
+export type DailyDealJob = { game: string, 
+/**
+ * Days since 1 January 1970.
+ */
+day: number, };
+
+/**
  * Where every tile starts, secrets included. It need not be one that a shuffle could produce.
  */
 export type Deal = { 
@@ -215,6 +224,11 @@ turned?: Cells,
  * The mover is put out of the game.
  */
 out?: boolean, };
+
+/**
+ * Finds how many of the moves can be kept with the game still known to be winnable.
+ */
+export type LastWinnableJob = { moves: Array<Move>, };
 
 /**
  * One of the four ways in which cells line up.
@@ -353,6 +367,11 @@ order: Order,
 moves?: Array<string>, };
 
 /**
+ * Why a position cannot be won.
+ */
+export type Proof = "exhausted" | "penalty" | "line-count" | "last-line" | "digit-count" | "no-fit";
+
+/**
  * What an offer would do.
  */
 export type Proposal = { "kind": "takeback", to: number, } | { "kind": "stop" };
@@ -463,6 +482,19 @@ person: boolean,
  * The computer's level.
  */
 bot: number | null, connected: boolean, left: Departure | null, may_undo: boolean, };
+
+/**
+ * What the solver found out about a position.
+ */
+export type SolverVerdict = { "verdict": "solvable", 
+/**
+ * Moves that win it; none if it is won already.
+ */
+moves: Array<Move>, } | { "verdict": "unsolvable", 
+/**
+ * How that is known.
+ */
+proof: Proof, } | { "verdict": "unknown" };
 
 /**
  * What everyone can see on an occupied cell.
@@ -577,6 +609,19 @@ export type TimeControl = { seconds: number, increment: number, };
 export type VariantEntry = { name: string, excludes: Array<string>, requires: Array<string>, };
 
 /**
+ * Decides a position of the table's deal.
+ */
+export type VerdictJob = { 
+/**
+ * The moves that lead to it. They need not be the table's, which may have gone on meanwhile.
+ */
+moves: Array<Move>, 
+/**
+ * Whether to go on and shorten the solution. With no moves, its length is then the deal's par.
+ */
+shorten: boolean, };
+
+/**
  * A table as everyone sees it. It has nowhere to put a secret.
  */
 export type View = { 
@@ -670,6 +715,15 @@ passes_to_stall: number | null, };
  */
 export type Whose = "any" | "own" | "enemy" | "enemy-or-neutral" | "set-1" | "set-2" | "red" | "yellow" | "green" | "blue";
 
+/**
+ * Finds the seed of a deal that can be won, if it can do so quickly.
+ */
+export type WinnableDealJob = { game?: string, rules?: string, 
+/**
+ * Any number; each gives another deal.
+ */
+entropy: number, };
+
 export type WorkshopJob = { 
 /**
  * A built-in ruleset to start from.
@@ -690,9 +744,13 @@ seed: number, language: string, };
 
 export type Jobs = {
   "catalogue": { input: CatalogueJob, output: Catalogue },
+  "daily-deal": { input: DailyDealJob, output: number | null },
+  "last-winnable": { input: LastWinnableJob, output: number | null },
+  "verdict": { input: VerdictJob, output: SolverVerdict },
+  "winnable-deal": { input: WinnableDealJob, output: number | null },
   "preview": { input: PreviewJob, output: Preview },
   "statement": { input: StatementJob, output: Statement },
   "workshop": { input: WorkshopJob, output: Draft },
 };
 
-export const HEAVY_JOBS: ReadonlyArray<keyof Jobs> = [];
+export const HEAVY_JOBS: ReadonlyArray<keyof Jobs> = ["daily-deal", "last-winnable", "verdict", "winnable-deal"];

@@ -1,0 +1,122 @@
+//! What the solver tells a patience's player. All of it is counted in nodes, so that every host answers alike.
+
+use quadradomino_rules::{Game, Move, Position, Rules};
+use quadradomino_solver::{SolveError, Solver, Verdict, daily_deal, winnable_deal};
+use serde::Deserialize;
+
+use crate::{Context, JobError, job::Job};
+
+/// A little under a second.
+const NODES: u64 = 4_000_000;
+/// As many as a table can hold.
+const MOST_MOVES: usize = 50_000;
+
+/// Decides a position of the table's deal.
+#[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(deny_unknown_fields)]
+pub struct VerdictJob {
+    /// The moves that lead to it. They need not be the table's, which may have gone on meanwhile.
+    moves: Vec<Move>,
+    /// Whether to go on and shorten the solution. With no moves, its length is then the deal's par.
+    shorten: bool,
+}
+
+impl Job for VerdictJob {
+    type Output = Verdict;
+    const HEAVY: bool = true;
+
+    fn run(self, context: &Context) -> Result<Verdict, JobError> {
+        let game = replayed(&self.moves, context)?;
+        let solver = if self.shorten { Solver::nodes(NODES) } else { Solver::nodes(NODES).first_solution() };
+        Ok(solver.solve_while(game.rules(), game.position(), || is_wanted(context))?)
+    }
+}
+
+/// Finds how many of the moves can be kept with the game still known to be winnable.
+#[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(deny_unknown_fields)]
+pub struct LastWinnableJob {
+    moves: Vec<Move>,
+}
+
+impl Job for LastWinnableJob {
+    type Output = Option<usize>;
+    const HEAVY: bool = true;
+
+    fn run(self, context: &Context) -> Result<Option<usize>, JobError> {
+        let game = replayed(&self.moves, context)?;
+        let (positions, solver): (Vec<Position>, _) =
+            (game.positions().collect(), Solver::nodes(NODES).first_solution());
+        // Every position before a winnable one is winnable too.
+        let (mut winnable, mut doubtful) = (0, positions.len());
+        while winnable < doubtful {
+            let middle = winnable.midpoint(doubtful);
+            match solver.solve_while(game.rules(), &positions[middle], || is_wanted(context))?.solution() {
+                Some(_) => winnable = middle + 1,
+                None => doubtful = middle,
+            }
+        }
+        Ok(winnable.checked_sub(1))
+    }
+}
+
+/// Finds the seed of a deal that can be won, if it can do so quickly.
+#[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
+#[serde(deny_unknown_fields)]
+pub struct WinnableDealJob {
+    game: Option<String>,
+    rules: Option<String>,
+    /// Any number; each gives another deal.
+    entropy: u32,
+}
+
+impl Job for WinnableDealJob {
+    type Output = Option<u64>;
+    const HEAVY: bool = true;
+
+    fn run(self, context: &Context) -> Result<Option<u64>, JobError> {
+        let rules = Rules::named_or_written(self.game.as_deref(), self.rules.as_deref())?;
+        Ok(winnable_deal(&rules, self.entropy.into(), || is_wanted(context))?)
+    }
+}
+
+/// Finds the seed of a day's deal.
+#[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(deny_unknown_fields)]
+pub struct DailyDealJob {
+    game: String,
+    /// Days since 1 January 1970.
+    day: u32,
+}
+
+impl Job for DailyDealJob {
+    type Output = Option<u64>;
+    const HEAVY: bool = true;
+
+    fn run(self, context: &Context) -> Result<Option<u64>, JobError> {
+        Ok(daily_deal(&Rules::named(&self.game)?, self.day, || is_wanted(context))?)
+    }
+}
+
+/// A search cannot tell how much of it is done.
+fn is_wanted(context: &Context) -> bool {
+    (context.progress)(0.0)
+}
+
+fn replayed(moves: &[Move], context: &Context) -> Result<Game, JobError> {
+    if moves.len() > MOST_MOVES {
+        return Err(JobError::bad_input(&format!("a game has at most {MOST_MOVES} moves")));
+    }
+    let mut game = context.game()?.clone();
+    // Otherwise a refusal of one of the moves could name a tile that nobody has seen.
+    if !game.rules().is_patience() {
+        return Err(SolveError::NotAPatience.into());
+    }
+    game.truncate(0);
+    moves.iter().try_for_each(|&written| game.play(written).map(drop))?;
+    Ok(game)
+}

@@ -1,0 +1,24 @@
+### quadradomino solve
+
+solve-seed = Seed { $seed }
+solve-solvable = { $moves ->
+        [0] Already solved.
+        [one] Solvable in { $moves } move:
+       *[other] Solvable in { $moves } moves:
+    }
+solve-unsolvable = Unsolvable.
+solve-unknown = Unknown: neither a solution nor a proof was found. A larger --ms or --nodes may help.
+solve-one-at-a-time = Give one ruleset or record, or add --deals to survey several rulesets.
+solve-record-has-deal = A record has its own deal, so --seed does not apply.
+
+survey-column =
+    .game = ruleset
+    .solved = solved
+    .impossible = proved impossible
+    .unknown = unknown
+    .median = median moves
+    .bot = won by the bot
+survey-method = { $deals } { $deals ->
+        [one] deal
+       *[other] deals
+    } of each, from seed { $seed }. In brackets: 95% Wilson intervals.

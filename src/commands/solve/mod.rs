@@ -1,0 +1,69 @@
+mod one;
+mod survey;
+
+use std::{num::NonZero, thread, time::Duration};
+
+use clap::{Args, value_parser};
+use quadradomino_bots::Level;
+use quadradomino_solver::Solver;
+use quadradomino_words::Language;
+
+use crate::{failure::Done, input};
+
+/// Solve a patience, or find out how many of its deals can be won
+#[derive(Args)]
+#[command(after_help = "Examples:
+  quadradomino solve 21 --seed 7            a short solution, or a proof that there is none
+  quadradomino solve game.json              the same, from where a record stops
+  quadradomino solve my.toml --deals 200    the share of its deals that can be won
+  quadradomino solve --deals 100 --bot 3    all built-in patiences, and how the computer does without peeking")]
+pub struct Solve {
+    /// A ruleset, a ruleset file or a record; a survey takes several rulesets, and by default all built-in patiences
+    #[arg(value_name = "GAME|FILE", required_unless_present = "deals")]
+    games: Vec<String>,
+    /// The seed of the deal [default: random], or of a survey's first deal [default: 1]
+    #[arg(long)]
+    seed: Option<u64>,
+    /// Survey this many deals, with consecutive seeds
+    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..=1_000_000))]
+    deals: Option<u64>,
+    /// Milliseconds for a deal [default: 5000, or 1000 in a survey]
+    #[arg(long, value_parser = value_parser!(u64).range(1..=86_400_000))]
+    ms: Option<u64>,
+    /// Work for a deal, in place of time, so that the answer is repeatable; 5000000 take about a second
+    #[arg(long, conflicts_with = "ms", value_parser = value_parser!(u64).range(1..=1_000_000_000_000))]
+    nodes: Option<u64>,
+    /// A survey gives each deal one of them [default: all cores]
+    #[arg(long, value_parser = value_parser!(u64).range(1..=Solver::MAX_THREADS as u64))]
+    threads: Option<u64>,
+    /// In a survey, go on to shorten each solution, and report the median length
+    #[arg(long, requires = "deals")]
+    shorten: bool,
+    /// In a survey, let the computer at this level (1 to 5) play each deal that has secrets, without seeing them
+    #[arg(long, value_name = "LEVEL", requires = "deals")]
+    bot: Option<Level>,
+    /// Print JSON in place of words
+    #[arg(long)]
+    json: bool,
+    /// en or ru [default: your locale's]
+    #[arg(long)]
+    lang: Option<Language>,
+}
+
+impl Solve {
+    pub fn run(self) -> Done {
+        let language = self.lang.unwrap_or_else(input::system_language);
+        match self.deals {
+            Some(deals) => survey::run(&self, deals, language),
+            None => one::run(&self, language),
+        }
+    }
+
+    fn solver(&self, usual_ms: u64) -> Solver {
+        self.nodes.map_or_else(|| Solver::time(Duration::from_millis(self.ms.unwrap_or(usual_ms))), Solver::nodes)
+    }
+
+    fn threads(&self) -> usize {
+        self.threads.map_or_else(|| thread::available_parallelism().map_or(1, NonZero::get), |threads| threads as usize)
+    }
+}

@@ -1,0 +1,125 @@
+//! The verdicts on many deals, one to a thread.
+
+use std::{
+    io::{self, Write},
+    sync::Arc,
+};
+
+use indicatif::{ProgressBar, ProgressStyle};
+use quadradomino_bots::{Bot, Level, play_game};
+use quadradomino_rules::{Game, Rules, builtin_names};
+use quadradomino_solver::{Share, SolveError, Solver, Tally, Verdict};
+use quadradomino_words::Language;
+use rayon::prelude::*;
+use serde::Serialize;
+use serde_json::json;
+
+use super::Solve;
+use crate::{
+    failure::{Done, Failure},
+    input,
+};
+
+const USUAL_MS: u64 = 1000;
+
+#[derive(Serialize)]
+struct Row {
+    game: String,
+    #[serde(flatten)]
+    tally: Tally,
+    /// The median length of the shortened solutions; of two middle ones, the longer.
+    median: Option<usize>,
+    /// The deals that the bot won.
+    bot: Option<Share>,
+}
+
+pub(super) fn run(asked: &Solve, deals: u64, language: Language) -> Done {
+    let rulesets = rulesets(&asked.games, language)?;
+    let (first_seed, threads) = (asked.seed.unwrap_or(1), asked.threads());
+    let seeds: Vec<u64> = (0..deals).map(|index| first_seed.wrapping_add(index)).collect();
+    let solver = asked.solver(USUAL_MS).among(threads);
+    let solver = if asked.shorten { solver } else { solver.first_solution() };
+
+    let style = ProgressStyle::with_template("{msg:16} {wide_bar} {pos}/{len} {eta:>4}")?;
+    let bar = ProgressBar::new(deals * rulesets.len() as u64).with_style(style);
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build()?;
+    let row = |(game, rules): (String, Rules)| {
+        bar.set_message(game.clone());
+        let (bot, rules) = (asked.bot.filter(|_| rules.has_secrets()), Arc::new(rules));
+        let trial = |&seed: &u64| try_deal(&rules, seed, solver, bot).inspect(|_| bar.inc(1));
+        let trials: Vec<(Verdict, bool)> = pool.install(|| seeds.par_iter().map(trial).collect::<Done<_>>())?;
+        Ok(Row {
+            game,
+            tally: trials.iter().map(|(verdict, _)| verdict).collect(),
+            median: median(&trials).filter(|_| asked.shorten),
+            bot: bot.map(|_| Share::of(trials.iter().filter(|&&(_, bot_won)| bot_won).count(), trials.len())),
+        })
+    };
+    let rows: Done<Vec<Row>> = rulesets.into_iter().map(row).collect();
+    bar.finish_and_clear();
+
+    let (rows, mut out) = (rows?, io::stdout().lock());
+    if asked.json {
+        let ms = asked.nodes.is_none().then(|| asked.ms.unwrap_or(USUAL_MS));
+        let level = asked.bot.map(Level::number);
+        let report = json!({"seed": first_seed, "ms": ms, "nodes": asked.nodes, "bot": level, "rulesets": rows});
+        return Ok(writeln!(out, "{report}")?);
+    }
+    let method = language.text_with("survey-method", &json!({"deals": deals, "seed": first_seed.to_string()}));
+    Ok(writeln!(out, "{}\n{method}", table(&rows, language))?)
+}
+
+fn rulesets(names: &[String], language: Language) -> Done<Vec<(String, Rules)>> {
+    let read = |name: String| input::read_rules(&name, language).map(|rules| (name, rules));
+    if names.is_empty() {
+        let all: Vec<_> = builtin_names().map(read).collect::<Done<_>>()?;
+        return Ok(all.into_iter().filter(|(_, rules)| rules.is_patience()).collect());
+    }
+    let all: Vec<_> = names.iter().cloned().map(read).collect::<Done<_>>()?;
+    match all.iter().find(|(_, rules)| !rules.is_patience()) {
+        Some((name, _)) => Err(Failure::new(format!("{name}: {}", language.explain(&SolveError::NotAPatience)))),
+        None => Ok(all),
+    }
+}
+
+/// The solver's verdict, and whether the bot won.
+fn try_deal(rules: &Arc<Rules>, seed: u64, solver: Solver, bot: Option<Level>) -> Done<(Verdict, bool)> {
+    let mut game = Game::new(rules.clone(), 1, rules.deal(seed))?;
+    let verdict = solver.solve(rules, game.position())?;
+    if let Some(level) = bot {
+        play_game(&mut game, &[Bot::new(level)], seed);
+    }
+    Ok((verdict, game.outcome().and_then(|outcome| outcome.solved()) == Some(true)))
+}
+
+fn median(trials: &[(Verdict, bool)]) -> Option<usize> {
+    let mut lengths: Vec<usize> = trials.iter().filter_map(|(verdict, _)| Some(verdict.solution()?.len())).collect();
+    lengths.sort_unstable();
+    lengths.get(lengths.len() / 2).copied()
+}
+
+fn table(rows: &[Row], language: Language) -> String {
+    let percent = |share: Share| {
+        let [share, low, high] = [share.share, share.low, share.high].map(|part| part * 100.0);
+        format!("{share:.1}% ({low:.1}-{high:.1})")
+    };
+    let column = |name: &str, cell: &dyn Fn(&Row) -> Option<String>| {
+        let heading = std::iter::once(language.text(&format!("survey-column.{name}")));
+        let cells: Vec<String> = heading.chain(rows.iter().map(|row| cell(row).unwrap_or_default())).collect();
+        let width = cells.iter().map(|cell| cell.chars().count() + 2).max().unwrap_or_default();
+        rows.iter().any(|row| cell(row).is_some()).then_some((cells, width))
+    };
+    let columns = [
+        column("game", &|row| Some(row.game.clone())),
+        column("solved", &|row| Some(percent(row.tally.solved))),
+        column("impossible", &|row| Some(percent(row.tally.impossible))),
+        column("unknown", &|row| Some(percent(row.tally.unknown))),
+        column("median", &|row| row.median.map(|moves| moves.to_string())),
+        column("bot", &|row| row.bot.map(percent)),
+    ];
+    let line = |index: usize| {
+        let cells = columns.iter().flatten().map(|(cells, width)| format!("{:width$}", cells[index]));
+        cells.collect::<String>().trim_end().to_owned() + "\n"
+    };
+    (0..=rows.len()).map(line).collect()
+}
