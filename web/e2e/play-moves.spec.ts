@@ -45,7 +45,7 @@ const KINDS = {
   jump: ['19', /^.[0]-.[24]$/],
   exit: ['22', /-off$/],
   take: ['9', /^x..$/],
-  'take a pair': ['6', /^x....$/],
+  'take a pair': ['6+sliding', /^x....$/],
   pass: ['18', /^pass$/],
 } as const;
 

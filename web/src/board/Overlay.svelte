@@ -114,6 +114,11 @@
     stroke-linecap: round;
   }
 
+  .ring.urged {
+    --mark: #0a7cff;
+    stroke-width: 9;
+  }
+
   .taken,
   .fault,
   .unequal {

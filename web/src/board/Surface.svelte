@@ -27,6 +27,11 @@
 {/each}
 <path class="outside" d={filling(outside, up)} />
 <path class="last" d={filling(marks.last ?? [], up)} />
+{#each marks.emptied ?? [] as cell (cell)}
+  <g class="emptied" transform={centred(cell, up)}>
+    <rect x="-41" y="-41" width="82" height="82" rx="9" /><path d="M-17-17 17 17M17-17-17 17" />
+  </g>
+{/each}
 {#each marks.goals ?? [] as { cells, colour, faint }, index (index)}
   <clipPath id="{id}-{index}"><path d={filling(cells, up)} /></clipPath>
   <g class={{ faint }} clip-path="url(#{id}-{index})">
@@ -62,6 +67,17 @@
   .last {
     fill: #b9e6ff;
     opacity: 0.55;
+  }
+
+  .emptied {
+    fill: #ffe3dc66;
+    stroke: #a8101f;
+    stroke-linecap: round;
+    stroke-width: 8;
+  }
+
+  .emptied rect {
+    stroke: none;
   }
 
   .wash {

@@ -22,6 +22,8 @@ export interface Marks {
   owners?: Readonly<Partial<Record<Cell, string>>>;
   /** The cells of the last move. */
   last?: readonly Cell[];
+  /** The cells that it took tiles from. */
+  emptied?: readonly Cell[];
   /** Tiles that can be picked. */
   movable?: readonly Cell[];
   /** Tiles that call for attention, and are ringed. */

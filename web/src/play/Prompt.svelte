@@ -18,8 +18,12 @@
     if (!picker) return narrate(stage, scene);
     if (picker.awaitsConfirmation) return '';
     if (done?.last?.move === 'draw') return done.ply === scene.ply ? t('play-drawn') : '';
-    return done || wide || scene.last?.move === 'pass' ? narrate(stage, done ?? scene) : '';
+    // A phone has room only for what the board does not show plainly.
+    const isNotable = scene.last?.move === 'pass' || (scene.last?.taken && picker.source === undefined);
+    return done || wide || isNotable ? narrate(stage, done ?? scene) : '';
   });
+  /** Whether it goes without saying whose move it is. */
+  const isObvious = $derived(picker ? picker.awaitsConfirmation : !stage.playback.isBrowsing && scene.last?.seat === scene.seat);
 </script>
 
 <div class={['prompt', { wide, mine: picker, refused: isRefused }]}>
@@ -28,7 +32,7 @@
       {#if isRefused}
         <p class="problem">{explain(trouble?.error)}</p>
       {:else}
-        {#if wide || !picker?.awaitsConfirmation}<p class="whose">{heading(stage)}</p>{/if}
+        {#if wide || !isObvious}<p class="whose">{heading(stage)}</p>{/if}
         {#if picker}<p>{instruction(picker)}</p>{/if}
       {/if}
       {#each warnings(stage) as warning (warning)}

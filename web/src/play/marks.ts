@@ -32,9 +32,11 @@ export function standingMarks({ outline, scene, viewer }: Stage): Marks {
 }
 
 /** The cells of the latest move that had any, looking past a draw so that it does not wipe out the move before. */
-export function lastMarks({ scene, view }: Stage): Marks {
-  const move = view.moves[scene.ply - (scene.last?.move === 'draw' ? 2 : 1)];
-  return { last: cellsOf(move ?? '') };
+export function lastMarks({ scene, view, recent }: Stage): Marks {
+  const isDraw = scene.last?.move === 'draw';
+  const move = view.moves[scene.ply - (isDraw ? 2 : 1)];
+  const { last } = (isDraw && recent.find(({ ply }) => ply === scene.ply - 1)) || scene;
+  return { last: cellsOf(move ?? ''), emptied: last?.taken };
 }
 
 /** What can be picked, and where the picked tile may go. */
@@ -44,10 +46,12 @@ export function choiceMarks({ choices, source }: Picker): Marks {
   const reaching = (effect: 'taken' | 'turned'): Cell[] => moves.flatMap(({ move, to }) => (to && view.previews[move]?.[effect] ? [to] : []));
   const isFew = view.duties.length > 0 || movable.length <= Math.min(FEW, (own.length || Object.keys(view.board).length) / 3);
   const leaving = movable.filter((cell) => choices.from(cell).some(({ kind }) => kind === 'exit'));
+  const backs = Object.keys(view.board).filter((cell) => view.board[cell]?.startsWith('?'));
+  const openable = backs.filter((cell) => movable.includes(cell));
   const isStuck = source === undefined || choices.from(source).length === 0;
   return {
     movable,
-    urged: !isStuck ? [] : isFew ? movable : leaving,
+    urged: !isStuck ? [] : isFew ? movable : [...leaving, ...(openable.length < backs.length ? openable : [])],
     selected: isCell(source) ? source : undefined,
     targets: [...new Set(moves.flatMap(({ to }) => to ?? []))],
     strikes: reaching('taken'),

@@ -49,7 +49,7 @@ play-stock = Стопка
         [few] элемента
        *[many] элементов
     }
-play-held = Выложить
+play-held = Открыт
 play-hand = Ваша рука
 play-hand-of = На руке: { $name }
 
@@ -61,7 +61,7 @@ play-over = Партия окончена
 play-browsing = Ход { $ply } из { $total }
 play-do =
     .draw = возьмите элемент из стопки
-    .open = откройте элемент
+    .open = откройте закрытый элемент
     .lay = выложите этот элемент
     .lay-from-hand = выложите элемент с руки
     .take-pair = снимите совпавшую пару
