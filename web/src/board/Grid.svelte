@@ -19,6 +19,8 @@
 
   const { up, tiles, marks, label, note, draggable, onpress, onpick, onhover }: Props = $props();
   const rows = $derived(rowsOf(up));
+  // Taken apart, so that a mark which follows the pointer does not have all eighty cells described again.
+  const { area, goals, movable, targets } = $derived(marks);
   let cursor: Cell = $state('D4');
   let grid: HTMLElement;
 
@@ -29,10 +31,10 @@
   function describe(cell: Cell): string {
     const tile = tiles[cell];
     const remarks = {
-      'board-goal': marks.goals?.some(({ cells, faint }) => !faint && cells.includes(cell)),
-      'board-outside': marks.area && !marks.area.includes(cell),
-      'board-movable': marks.movable?.includes(cell),
-      'board-target': marks.targets?.includes(cell),
+      'board-goal': goals?.some(({ cells, faint }) => !faint && cells.includes(cell)),
+      'board-outside': area && !area.includes(cell),
+      'board-movable': movable?.includes(cell),
+      'board-target': targets?.includes(cell),
     };
     const words = Object.entries(remarks).map(([key, holds]) => holds && t(key));
     return [cell, tile ? describeTile(tile) : t('board-empty'), note?.(cell), ...words].filter(Boolean).join(', ');
@@ -81,8 +83,8 @@
           class={{ draggable: draggable(cell) }}
           data-cell={cell}
           data-tile={tiles[cell]}
-          data-movable={marks.movable?.includes(cell) || undefined}
-          data-target={marks.targets?.includes(cell) || undefined}
+          data-movable={movable?.includes(cell) || undefined}
+          data-target={targets?.includes(cell) || undefined}
           onclick={() => onpick?.(cell)}
           onpointerdown={(event) => onpress(cell, event)}
           onpointermove={(event) => event.pointerType === 'mouse' && onhover?.(cell)}

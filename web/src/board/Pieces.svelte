@@ -67,7 +67,7 @@
 {#if marks.ghost}
   {const { cell, tile, state } = $derived(marks.ghost)}
   <div class="piece ghost {state}" style:translate={place(cell)} data-ghost={state}>
-    <Tile {tile} {up} matches={sidesOf(cell, marks.matches)} clashes={sidesOf(cell, marks.clashes)} silent />
+    <Tile {tile} {up} owner={marks.owners?.[marks.selected ?? '']} matches={sidesOf(cell, marks.matches)} clashes={sidesOf(cell, marks.clashes)} silent />
   </div>
 {/if}
 

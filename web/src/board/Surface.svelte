@@ -4,6 +4,7 @@
   import type { Marks } from './marks';
 
   const { up, marks }: { up: Facing; marks: Marks } = $props();
+  const { area, goals, last, emptied } = $derived(marks);
   const id = $props.id();
 
   const inCentre = (cell: Cell): boolean => /[B-G][1-8]/.test(cell);
@@ -14,7 +15,7 @@
 
   const { columns, rows } = $derived(extent(up));
   const midline = $derived(rows > columns ? `M0 ${5 * UNIT}h${columns * UNIT}` : `M${5 * UNIT} 0v${rows * UNIT}`);
-  const outside = $derived(CELLS.filter((cell) => marks.area && !marks.area.includes(cell)));
+  const outside = $derived(CELLS.filter((cell) => area && !area.includes(cell)));
 </script>
 
 {#each shades as name (name)}
@@ -26,13 +27,13 @@
   <circle class="dot" r="19" transform={centred(cell, up)} />
 {/each}
 <path class="outside" d={filling(outside, up)} />
-<path class="last" d={filling(marks.last ?? [], up)} />
-{#each marks.emptied ?? [] as cell (cell)}
+<path class="last" d={filling(last ?? [], up)} />
+{#each emptied ?? [] as cell (cell)}
   <g class="emptied" transform={centred(cell, up)}>
     <rect x="-41" y="-41" width="82" height="82" rx="9" /><path d="M-17-17 17 17M17-17-17 17" />
   </g>
 {/each}
-{#each marks.goals ?? [] as { cells, colour, faint }, index (index)}
+{#each goals ?? [] as { cells, colour, faint }, index (index)}
   <clipPath id="{id}-{index}"><path d={filling(cells, up)} /></clipPath>
   <g class={{ faint }} clip-path="url(#{id}-{index})">
     <path class="wash" d={filling(cells, up)} fill={colour} />

@@ -3,6 +3,7 @@
   import Title from '../app/Title.svelte';
   import { fullTitle, gameGoal, gameTitle, splitName, variantTitles } from '../rules/names';
   import { t } from '../words/words.svelte';
+  import GoalSign from './GoalSign.svelte';
   import type { Stage } from './stage.svelte';
 
   const { stage, wide }: { stage: Stage; wide: boolean } = $props();
@@ -19,7 +20,7 @@
   {#if game}
     <div class="goal">
       {#if wide}<h2 class="label">{t('rules-goal')}</h2>{/if}
-      <p>{gameGoal(game)}</p>
+      <p><GoalSign {stage} />{gameGoal(game)}</p>
     </div>
   {/if}
 </div>

@@ -30,14 +30,13 @@
   <div class="words">
     <div role="status">
       {#if isRefused}
+        {#if wide}<p class="whose">{heading(stage)}</p>{/if}
         <p class="problem">{explain(trouble?.error)}</p>
       {:else}
         {#if wide || !isObvious}<p class="whose">{heading(stage)}</p>{/if}
         {#if picker}<p>{instruction(picker)}</p>{/if}
+        {#each warnings(stage) as warning (warning)}<p class="warning">{warning}</p>{/each}
       {/if}
-      {#each warnings(stage) as warning (warning)}
-        {#if !isRefused}<p class="warning">{warning}</p>{/if}
-      {/each}
     </div>
     {#if news && !isRefused}<p class="news">{news}</p>{/if}
   </div>

@@ -85,7 +85,7 @@ export function refusalMarks(scene: Scene, { error, move = '' }: NonNullable<Sta
     case 'leaves-area':
       return { ghost, faults: [why.by] };
     case 'duty':
-      return { ghost };
+      return { ...suggestionMarks(scene, why.example), ghost };
     default:
       if (!('cell' in why)) return {};
       return why.cell === ghost?.cell ? { ghost } : { faults: [why.cell] };
