@@ -25,6 +25,7 @@ export const SCREENS: Record<string, Screen> = {
   patiences: { title: 'screen-patiences', menu: true, load: () => import('../catalogue/Patiences.svelte') },
   history: { title: 'screen-history', menu: true, load: () => import('../history/History.svelte') },
   learn: { title: 'screen-learn', menu: true, load: () => import('../intro/Introduction.svelte') },
+  print: { title: 'screen-print', menu: true, load: () => import('../print/Print.svelte') },
   new: { title: 'screen-new', steady: true, load: () => import('../start/NewGame.svelte') },
   arrange: { title: 'screen-arrange', load: () => import('../arrange/Arrange.svelte') },
   import: { title: 'screen-import', load: () => import('../history/Import.svelte') },
