@@ -42,8 +42,6 @@ pub struct Document {
     pub file_name: String,
     /// How many pages the kit has.
     pub pages: usize,
-    /// The side of a tile in millimetres.
-    pub tile_mm: f64,
 }
 
 /// Makes the file that `options` describe, or says in their language why it cannot be made.
@@ -65,7 +63,7 @@ fn print(options: &Options) -> Result<Document, Problem> {
     let subject = if press.rules.is_some() { "quadradomino-rules" } else { "quadradomino" };
     let set = options.set.map(|set| format!("-set-{set}")).unwrap_or_default();
     let file_name = format!("{subject}-{}-{}{set}.{extension}", options.lang, options.paper);
-    Ok(Document { bytes, media_type, file_name, pages, tile_mm: press.tile })
+    Ok(Document { bytes, media_type, file_name, pages })
 }
 
 fn preview(press: &Press, plan: &Plan, page: Option<usize>) -> String {
@@ -76,7 +74,7 @@ fn preview(press: &Press, plan: &Plan, page: Option<usize>) -> String {
         "page": number,
         "width": page.size.width,
         "height": page.size.height,
-        "tile-mm": press.tile,
+
         "svg": output::svg(press, &page),
     })
     .to_string()

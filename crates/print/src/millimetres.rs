@@ -1,6 +1,7 @@
 //! Lengths as people type them, with a decimal point or a decimal comma.
 
 use kurbo::Vec2;
+use quadradomino_words::Language;
 
 use crate::Problem;
 
@@ -9,6 +10,11 @@ const LONGEST: usize = 40;
 
 pub fn excerpt(text: &str) -> String {
     text.chars().take(LONGEST).map(|c| if c.is_control() { ' ' } else { c }).collect()
+}
+
+pub fn written(length: f64, language: Language) -> String {
+    // Adding zero turns minus zero into zero.
+    ((length * 100.0).round() / 100.0 + 0.0).to_string().replace('.', &language.text("print-decimal-mark"))
 }
 
 pub fn length(text: &str) -> Option<f64> {

@@ -137,7 +137,7 @@ choice! {
         Pdf = "pdf",
         /// Faces and cut lines for a cutting machine.
         Svg = "svg",
-        /// JSON: the `titles` of all pages, `tile-mm`, and one `page` with its `width`, `height` and `svg`.
+        /// JSON: the `titles` of all pages, and one `page` with its `width`, `height` and `svg`.
         Preview = "preview",
     }
 }

@@ -59,13 +59,8 @@ impl Press {
     }
 
     pub fn number(&self, number: f64) -> String {
-        written(number, self.language)
+        millimetres::written(number, self.language)
     }
-}
-
-fn written(number: f64, language: Language) -> String {
-    // Adding zero turns minus zero into zero.
-    ((number * 100.0).round() / 100.0 + 0.0).to_string().replace('.', &language.text("print-decimal-mark"))
 }
 
 fn rules(options: &Options) -> Result<Option<Rules>, Problem> {
@@ -83,7 +78,7 @@ fn rules(options: &Options) -> Result<Option<Rules>, Problem> {
 
 fn parts(options: &Options, has_rules_sheet: bool) -> Result<Vec<Part>, Problem> {
     if options.format == Format::Svg {
-        return Ok(vec![Part::Tiles]);
+        return if has_rules_sheet { Err(Problem::RulesAsSvg) } else { Ok(vec![Part::Tiles]) };
     }
     if options.set.is_some() {
         return Err(Problem::BadSet);
@@ -97,7 +92,7 @@ fn parts(options: &Options, has_rules_sheet: bool) -> Result<Vec<Part>, Problem>
 fn back_offset(options: &Options) -> Result<Vec2, Problem> {
     let offset = options.back_offset.as_deref().map_or(Ok(Vec2::ZERO), millimetres::offset)?;
     if offset.x.abs().max(offset.y.abs()) > fit::LARGEST_OFFSET {
-        Err(Problem::OffsetTooLarge { limit: written(fit::LARGEST_OFFSET, options.lang) })
+        Err(Problem::OffsetTooLarge { limit: fit::LARGEST_OFFSET })
     } else if options.duplex == Duplex::Fold && offset != Vec2::ZERO {
         Err(Problem::OffsetWithFold)
     } else {
@@ -115,9 +110,9 @@ fn tile(options: &Options, parts: &[Part], back_offset: Vec2) -> Result<f64, Pro
     let largest =
         options.paper.largest_tile(parts, if parts.contains(&Part::Tiles) { back_offset } else { Vec2::ZERO });
     if tile < fit::SMALLEST_TILE {
-        Err(Problem::TileTooSmall { smallest: written(fit::SMALLEST_TILE, options.lang) })
+        Err(Problem::TileTooSmall { smallest: fit::SMALLEST_TILE })
     } else if tile > largest {
-        Err(Problem::TileTooLarge { paper: options.paper.name().to_owned(), largest: written(largest, options.lang) })
+        Err(Problem::TileTooLarge { paper: options.paper.name().to_owned(), largest })
     } else {
         Ok(tile)
     }

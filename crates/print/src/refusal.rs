@@ -2,6 +2,8 @@ use quadradomino_rules::{NameError, RulesError};
 use quadradomino_words::Language;
 use serde::Serialize;
 
+use crate::millimetres;
+
 /// Why a file was not made. It serialises as `{"error": words, "why": {"reason": …, …facts}}`.
 #[derive(Clone, Debug, PartialEq, Serialize, thiserror::Error)]
 #[error("{error}")]
@@ -15,11 +17,16 @@ pub struct Refusal {
 
 impl Refusal {
     pub(crate) fn new(problem: Problem, language: Language) -> Self {
-        Self { error: language.explain(&problem), why: Box::new(problem) }
+        let mut error = language.explain(&problem);
+        if let Problem::TileTooLarge { largest, .. } = problem {
+            // Fluent for Rust writes a decimal point in every language.
+            error = error.replace(&largest.to_string(), &millimetres::written(largest, language));
+        }
+        Self { error, why: Box::new(problem) }
     }
 }
 
-/// The facts of a [`Refusal`]. Lengths are millimetres, written as the reader's language writes them.
+/// The facts of a [`Refusal`]. Lengths are millimetres.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(tag = "reason", rename_all = "kebab-case")]
 #[non_exhaustive]
@@ -27,14 +34,15 @@ impl Refusal {
 pub enum Problem {
     NoParts,
     BadTileSize { text: String },
-    TileTooSmall { smallest: String },
-    TileTooLarge { paper: String, largest: String },
+    TileTooSmall { smallest: f64 },
+    TileTooLarge { paper: String, largest: f64 },
     BadOffset { text: String },
     AmbiguousOffset { text: String },
-    OffsetTooLarge { limit: String },
+    OffsetTooLarge { limit: f64 },
     OffsetWithFold,
     BadSet,
     TwoRulesets,
+    RulesAsSvg,
     KitGame { cause: NameError },
     KitRules { line: usize, variant: Option<String>, cause: Box<RulesError> },
     PdfFailed { detail: String },

@@ -36,33 +36,31 @@ pub fn opening(canvas: &mut Canvas, area: Rect, key: &str) -> Rect {
 }
 
 pub fn tiles(canvas: &mut Canvas, area: Rect) {
-    const GROUP: f64 = 22.0;
+    const GROUP: f64 = 40.0;
     let press = canvas.press;
     let room = opening(canvas, area, "basics-tiles");
-    let list = room.y1 - 4.0 * GROUP;
-    anatomy(canvas, Rect { y1: list - 11.0, ..room });
+    let list = room.y1 - 2.0 * GROUP;
+    anatomy(canvas, Rect { y1: list - 12.0, ..room });
     layout::section(canvas, &press.text("book-all-tiles"), list - 6.0);
-    for (group, row) in Group::ALL.into_iter().zip(layout::grid(Rect { y0: list, ..room }, 1, 4, 0.0)) {
-        let step = row.width() / 13.3;
+    for (group, room) in Group::ALL.into_iter().zip(layout::grid(Rect { y0: list, ..room }, 2, 4, 7.0)) {
+        let step = room.width() / 7.2;
         let name = press.text_with("book-group", json!({"group": group.letter()}));
-        canvas.label(&name, CAPTION, (row.x0, row.y0 + 4.0), Align::Left);
-        canvas.label(&press.text("book-group.back"), CAPTION, (row.x1 - step / 2.0, row.y0 + 4.0), Align::Centre);
-        let y = row.y0 + 5.5 + step / 2.0;
+        canvas.label(&name, CAPTION, (room.x0, room.y0 + 4.0), Align::Left);
+        let place =
+            |column: f64, row: f64| room.origin() + Vec2::new((column + 0.47) * step, 6.0 + (row + 0.47) * step);
         for (index, tile) in Tiles::from(group).into_iter().enumerate() {
-            canvas.tile(
-                Spot::Face(Piece::new(tile, Facing::North)),
-                (row.x0 + (index as f64 + 0.47) * step, y),
-                step * 0.94,
-            );
+            let at = place((index % 6) as f64, (index / 6) as f64);
+            canvas.tile(Spot::Face(Piece::new(tile, Facing::North)), at, step * 0.94);
         }
-        canvas.tile(Spot::Back(group), (row.x1 - 0.47 * step, y), step * 0.94);
+        canvas.tile(Spot::Back(group), place(6.26, 0.0), step * 0.94);
+        canvas.label(&press.text("book-group.back"), CAPTION, place(6.26, 0.8), Align::Centre);
     }
 }
 
 /// A large face and back, with their parts named.
 fn anatomy(canvas: &mut Canvas, room: Rect) {
     layout::panel(canvas, room);
-    let side = (room.height() - 10.0).min(38.0);
+    let side = (room.height() - 10.0).min(42.0);
     let [face, back] = [-1.0, 1.0].map(|way| room.center() + Vec2::new(way * (side / 2.0 + 3.0), 0.0));
     let shows_every_digit = |tile: &Tile| (1..=3).all(|digit| tile.digits().contains(&digit));
     let Some(tile) = Tiles::from(Group::Red).into_iter().find(shows_every_digit) else { return };
@@ -70,7 +68,7 @@ fn anatomy(canvas: &mut Canvas, room: Rect) {
     canvas.tile(Spot::Back(tile.group()), back, side);
     let callouts = [
         ("notches", face + Vec2::new(-0.18, -0.37) * side),
-        ("arrow", face + Vec2::new(-0.06, 0.12) * side),
+        ("arrow", face + Vec2::new(-0.12, 0.21) * side),
         ("back", back + Vec2::new(0.32, 0.0) * side),
     ];
     for (key, at) in callouts {
@@ -81,7 +79,7 @@ fn anatomy(canvas: &mut Canvas, room: Rect) {
             let edge = back.x + side / 2.0 + 4.0;
             (edge, Rect::new(edge + 1.5, at.y - 2.3, room.x1 - 3.0, room.y1), Align::Left)
         };
-        canvas.line((from, at.y), at, Pen::new(CHOSEN, 0.3));
+        canvas.line((from, at.y), at, Pen::new(CHOSEN, 0.35).round());
         let below = canvas.paragraph(&canvas.press.text(&format!("book-anatomy-{key}")), STRONG, words, align);
         canvas.paragraph(
             &canvas.press.text(&format!("book-anatomy-{key}.text")),

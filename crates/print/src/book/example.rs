@@ -121,14 +121,15 @@ impl Example {
         let extent = self.extent();
         let height = extent.first().map_or(0, |corner| (extent & Cells::file_of(corner)).len()) as i32;
         let width = extent.len() as i32 / height.max(1);
-        let distance = match (self.played.source(), self.played.destination()) {
-            (Some(from), Some(to)) => from.file().abs_diff(to.file()).max(from.rank().abs_diff(to.rank())),
-            _ => 0,
-        };
+        let (from, to) = (self.played.source(), self.played.destination());
+        let gone =
+            |line: fn(Cell) -> u8| from.zip(to).map_or(0, |(from, to)| i32::from(line(to)) - i32::from(line(from)));
+        let (east, north) = (gone(Cell::file), gone(Cell::rank));
         let kind = match self.action {
-            // With no landings of its own to show, a jump is clear only when it is a single one.
-            Action::Jump if distance == 2 => 12,
-            Action::Slide | Action::Transfer | Action::Carry if distance >= 2 => 8,
+            // The picture shows only where a jump starts and stops, which tells the story of a single one.
+            Action::Jump if (east.abs(), north.abs()) == (2, 2) => 16,
+            Action::Jump => -30,
+            Action::Slide | Action::Transfer | Action::Carry if east.abs().max(north.abs()) >= 2 => 8,
             Action::Lay => 24,
             Action::Exit | Action::Take | Action::TakePair => -20,
             _ => 0,
@@ -138,7 +139,7 @@ impl Example {
             + 10 * up_to(self.turned_down(), 1)
             + 6 * up_to(matches, 2)
             + 3 * up_to(clashes, 1)
-            + 4 * i32::from(self.before.seat().index() == 0)
+            + 4 * i32::from(self.before.seat().index() == 0 && north >= 0)
             - 9 * (height - 3).max(0)
             - 9 * (width - 5).max(0)
             - 10 * i32::from(self.after.has_ended())

@@ -8,7 +8,7 @@ use super::{BookPage, layout};
 use crate::{
     draw::{
         Align, Canvas, Face, Pen, Style,
-        colours::{EDGE_LIGHT, FRAME, FRAME_INK, STRONG_RULE, WHITE},
+        colours::{ACCENT, FRAME, INK, SOFT_INK, STRONG_RULE},
         flow::{BODY, Flow, STRONG},
     },
     fit::MARGIN,
@@ -18,22 +18,24 @@ pub fn cover(canvas: &mut Canvas) {
     const TILE: f64 = 33.0;
     let (press, paper) = (canvas.press, canvas.size().to_rect());
     let (frame, middle) = (paper.inset(-MARGIN - 3.0), paper.center().x);
-    canvas.fill(frame.to_rounded_rect(4.0), FRAME);
-    canvas.stroke(frame.inset(-4.0).to_rounded_rect(2.0), Pen::new(EDGE_LIGHT, 0.4));
-    let top = paper.center().y - 82.0;
-    canvas.label(&press.text("print-name"), Style::new(Face::Serif, 54.0, WHITE), (middle, top), Align::Centre);
+    canvas.stroke(frame.to_rounded_rect(4.0), Pen::new(ACCENT, 1.2));
+    canvas.stroke(frame.inset(-2.2).to_rounded_rect(2.2), Pen::new(STRONG_RULE, 0.3));
+    let top = paper.center().y - 88.0;
+    canvas.label(&press.text("print-name"), Style::new(Face::Serif, 54.0, ACCENT), (middle, top), Align::Centre);
     let subtitle = press.text_with("book-cover", json!({"games": builtin_games().len()}));
-    canvas.label(&subtitle, Style::new(Face::Sans, 15.0, FRAME_INK), (middle, top + 15.0), Align::Centre);
+    canvas.label(&subtitle, Style::new(Face::Sans, 15.0, SOFT_INK), (middle, top + 14.0), Align::Centre);
+    let mat = Rect::from_center_size((middle, top + 101.0), (4.0 * TILE + 14.0, 4.0 * TILE + 14.0));
+    canvas.fill(mat.to_rounded_rect(6.0), FRAME);
     for (index, piece) in matching_patch().into_iter().enumerate() {
         let place = Vec2::new((index % 4) as f64 - 1.5, (index / 4) as f64 - 1.5) * (TILE + 1.2);
-        let centre = Point::new(middle, top + 101.0) + place;
+        let centre = mat.center() + place;
         // The last tile is still on its way down.
         let (lift, tilt) = if index == 15 { (Vec2::new(7.0, 7.0), 0.2) } else { (Vec2::ZERO, 0.0) };
         let place = Affine::translate(centre.to_vec2() + lift) * Affine::rotate(tilt);
         canvas.placed(place, |canvas| canvas.tile(Spot::Face(piece), Point::ZERO, TILE));
     }
     let name = press.text("print-part-rulebook");
-    canvas.label(&name, Style::new(Face::Serif, 22.0, EDGE_LIGHT), (middle, top + 195.0), Align::Centre);
+    canvas.label(&name, Style::new(Face::Serif, 24.0, INK), (middle, top + 200.0), Align::Centre);
 }
 
 /// Four rows of four different tiles, in which every touching side matches.
@@ -56,7 +58,7 @@ fn matching_patch() -> Vec<Piece> {
 }
 
 pub fn contents(canvas: &mut Canvas, area: Rect) {
-    const LINE: f64 = 7.0;
+    const LINE: f64 = 8.4;
     let press = canvas.press;
     let is_basic = |page: &BookPage| page.number() < BookPage::Choosing.number();
     let (basics, games): (Vec<_>, Vec<_>) = BookPage::all().skip(BookPage::Contents.number()).partition(is_basic);
@@ -80,7 +82,7 @@ pub fn contents(canvas: &mut Canvas, area: Rect) {
 }
 
 fn entry(canvas: &mut Canvas, page: BookPage, row: Rect) {
-    let baseline = row.y0 + 4.6;
+    let baseline = row.y0 + 5.3;
     let width = canvas.label(&page.title(canvas.press), BODY, (row.x0, baseline), Align::Left);
     let number = canvas.label(&page.number().to_string(), STRONG, (row.x1, baseline), Align::Right);
     canvas.line(

@@ -1,6 +1,7 @@
 //! What a ruleset's page says.
 
-use quadradomino_rules::{BuiltinGame, Rules};
+use quadradomino_rules::{BuiltinGame, Rules, Variant};
+use quadradomino_statement::Statement;
 use serde_json::json;
 
 use super::{
@@ -23,10 +24,30 @@ pub fn builtin(canvas: &mut Canvas, game: &BuiltinGame) {
     if !game.variants.is_empty() {
         text.heading(&press.text_with("book-variants", json!({"count": game.variants.len()})));
     }
-    for variant in &game.variants {
-        let changed = Rules::named(&format!("{}+{}", game.name, variant.name));
-        let has_diagram = changed.is_ok_and(|changed| setup::starts_differently(&changed, &rules));
-        variant_rules(press, &mut text, game.name, &variant.name, has_diagram);
+    let key = |variant: &Variant| format!("variant-{}-{}", game.name, variant.name);
+    // Neighbours with the same goal and rulings, such as three ways to pair up, say them once.
+    for alike in game
+        .variants
+        .chunk_by(|one, next| notes(press, &key(one)).is_some_and(|one| notes(press, &key(next)) == Some(one)))
+    {
+        for variant in alike {
+            let changed = Rules::named(&format!("{}+{}", game.name, variant.name));
+            let has_diagram = changed.is_ok_and(|changed| setup::starts_differently(&changed, &rules));
+            let rivals = variant.excludes.iter().filter(|rival| alike.iter().all(|other| other.name != **rival));
+            let not_with = |rival| {
+                press.text_with(
+                    "book-variants.not-with",
+                    json!({"other": press.text(&format!("variant-{}-{rival}", game.name))}),
+                )
+            };
+            let remarks = rivals.map(not_with).chain(has_diagram.then(|| setup::see_other_setups(press)));
+            summary(press, &mut text, &key(variant), remarks.collect());
+        }
+        if alike.len() > 1 {
+            let facts = json!({"count": alike.len(), "rivals": !alike[0].excludes.is_empty()});
+            text.note(&[(&press.text_with("book-variants.alike", facts), SMALL)]);
+        }
+        add_notes(press, &mut text, &key(&alike[0]));
     }
     rules_page::draw(canvas, &heading(press, game.name, &[]), &rules, &mut text);
     debug_assert!(text.is_empty(), "game {} does not fit its page", game.name);
@@ -42,7 +63,10 @@ pub fn rules_sheet(press: &Press, rules: &Rules) -> (String, Vec<Page>) {
             if !variants.is_empty() {
                 text.heading(&press.text("book-variants.played"));
             }
-            variants.iter().for_each(|variant| variant_rules(press, &mut text, game, variant, false));
+            for key in variants.iter().map(|variant| format!("variant-{game}-{variant}")) {
+                summary(press, &mut text, &key, Vec::new());
+                add_notes(press, &mut text, &key);
+            }
             heading(press, game, variants)
         }
         _ => house_rules(press, &mut text, rules),
@@ -61,13 +85,26 @@ pub fn rules_sheet(press: &Press, rules: &Rules) -> (String, Vec<Page>) {
     (heading.title, pages)
 }
 
-fn house_rules(press: &Press, _text: &mut Flow, rules: &Rules) -> Heading<'static> {
-    Heading {
-        number: None,
-        kicker: press.text("book-house-rules"),
-        title: rules.title().unwrap_or_default().to_owned(),
-        goal: None,
+/// The generated statement, in which what differs from the base game is bold.
+fn house_rules(press: &Press, text: &mut Flow, rules: &Rules) -> Heading<'static> {
+    let statement = Statement::of(rules, press.language);
+    if let Some(base) = &statement.base {
+        let facts = json!({"base": base, "changes": statement.differences.len()});
+        text.paragraph(&[(&press.text_with("book-house-rules.based", facts), SMALL)]);
     }
+    for section in &statement.sections {
+        text.heading(&section.title);
+        for rule in &section.paragraphs {
+            text.bullet(&[(&rule.text, if rule.changed { STRONG } else { BODY })]);
+        }
+    }
+    let dropped = statement.differences.into_iter().filter(|rule| rule.now.is_none()).filter_map(|rule| rule.was);
+    let dropped: Vec<String> = dropped.collect();
+    if !dropped.is_empty() {
+        text.heading(&press.text("book-house-rules.dropped"));
+        text.bullets(&dropped, SMALL);
+    }
+    Heading { number: None, kicker: press.text("book-house-rules"), title: statement.title, goal: None }
 }
 
 fn heading<'a>(press: &Press, game: &'a str, variants: &[&str]) -> Heading<'a> {
@@ -92,18 +129,24 @@ fn main_rules(press: &Press, text: &mut Flow, game: &str) {
     basics::rulings(press, text, &format!("game-{game}"));
 }
 
-fn variant_rules(press: &Press, text: &mut Flow, game: &str, variant: &str, has_diagram: bool) {
-    let key = format!("variant-{game}-{variant}");
-    let mut words = ["summary", "details"].map(|part| press.paragraphs(&format!("{key}.{part}"))).concat();
-    words.extend(has_diagram.then(|| setup::see_other_setups(press)));
-    text.paragraph(&[(&format!("{}. ", press.text(&key)), STRONG), (&words.join(" "), BODY)]);
-    let lead = Style { face: Face::Bold, ..SMALL };
-    for goal in press.paragraphs(&format!("{key}.goal")) {
-        text.note(&[(&format!("{} ", press.text("book-goal")), lead), (&goal, SMALL)]);
-    }
-    let rulings = press.paragraphs(&format!("{key}.rulings"));
-    if !rulings.is_empty() {
-        let name = format!("{}: ", press.text_with("book-rulings", json!({"count": rulings.len()})));
-        text.note(&[(&name, lead), (&rulings.join(" "), SMALL)]);
+fn summary(press: &Press, text: &mut Flow, variant: &str, remarks: Vec<String>) {
+    let [summary, details] = ["summary", "details"].map(|part| press.paragraphs(&format!("{variant}.{part}")));
+    let words = [summary, details, remarks].concat().join(" ");
+    text.paragraph(&[(&format!("{}. ", press.text(variant)), STRONG), (&words, BODY)]);
+}
+
+/// A variant's own goal and its rulings, if it has either.
+fn notes(press: &Press, variant: &str) -> Option<[Vec<String>; 2]> {
+    let notes = ["goal", "rulings"].map(|part| press.paragraphs(&format!("{variant}.{part}")));
+    notes.iter().any(|note| !note.is_empty()).then_some(notes)
+}
+
+fn add_notes(press: &Press, text: &mut Flow, variant: &str) {
+    let Some([goal, rulings]) = notes(press, variant) else { return };
+    let rulings_name = press.text_with("book-rulings", json!({"count": rulings.len()})) + ":";
+    for (name, words) in [(press.text("book-goal"), goal), (rulings_name, rulings)] {
+        if !words.is_empty() {
+            text.note(&[(&format!("{name} "), Style { face: Face::Bold, ..SMALL }), (&words.join(" "), SMALL)]);
+        }
     }
 }

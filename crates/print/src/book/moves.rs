@@ -34,7 +34,7 @@ fn contacts(canvas: &mut Canvas, room: Rect, neighbours: &[(Facing, Group, bool)
         Rect::from_center_size((steps * SIDE).to_point(), (SIDE, SIDE))
     };
     let all = neighbours.iter().fold(square(None), |all, &(side, ..)| all.union(square(Some(side))));
-    layout::fitted(canvas, room, (50.0, 34.0), |canvas| {
+    layout::fitted(canvas, room, (35.0, 36.0), |canvas| {
         let square = |side| square(side) - all.center().to_vec2();
         canvas.tile(Spot::Face(hero()), square(None).center(), SIDE * 0.94);
         marks::ring(canvas, square(None), CHOSEN);
@@ -53,7 +53,7 @@ fn contacts(canvas: &mut Canvas, room: Rect, neighbours: &[(Facing, Group, bool)
 }
 
 fn untouched(canvas: &mut Canvas, room: Rect) {
-    layout::fitted(canvas, room, (50.0, 34.0), |canvas| {
+    layout::fitted(canvas, room, (35.0, 36.0), |canvas| {
         canvas.tile(Spot::Face(hero()), (-8.0, 8.0), 15.0);
         marks::ring(canvas, Rect::from_center_size((-8.0, 8.0), (16.0, 16.0)), CHOSEN);
         canvas.tile(Spot::Face(piece(Group::Blue, |_| true)), (8.0, -8.0), 15.0);
@@ -83,7 +83,7 @@ pub fn matching(canvas: &mut Canvas, area: Rect) {
             contacts(canvas, room, &[(East, Yellow, true), (North, Yellow, true)], true)
         }),
     ];
-    layout::cards(canvas, Rect { y0: top, y1: area.y1.min(top + 150.0), ..area }, 3, &cases);
+    layout::cards(canvas, Rect { y0: top, y1: area.y1.min(top + 165.0), ..area }, 3, &cases);
 }
 
 /// A corner of the board for one kind of move. Its cells are counted from its own south-west corner.

@@ -1,17 +1,18 @@
 //! The layout of one ruleset's page: title, goal, two figures and the text.
 
-use kurbo::Rect;
+use kurbo::{Point, Rect};
 use quadradomino_rules::Rules;
+use serde_json::json;
 
 use super::{
     example::Example,
     layout::{self, CAPTION, TITLE},
-    players,
+    marks, players,
     setup::Setup,
 };
 use crate::draw::{
-    Align, Canvas, Face, Line, Style,
-    colours::{ACCENT, INK, WHITE},
+    Align, Canvas, Face, Line, Pen, Style,
+    colours::{ACCENT, CHOSEN, INK, WHITE},
     flow::{Flow, GUTTER, KICKER},
 };
 
@@ -31,7 +32,28 @@ pub fn draw(canvas: &mut Canvas, heading: &Heading, rules: &Rules, text: &mut Fl
     let area = layout::body(canvas.size());
     let top = draw_heading(canvas, heading, rules, area);
     let top = draw_figures(canvas, rules, Rect { y0: top, y1: area.y1 - text.balanced_height() - 5.0, ..area });
-    text.pour(canvas, Rect { y0: top + 5.0, ..area });
+    let bottom = text.pour(canvas, Rect { y0: top + 5.0, ..area });
+    if bottom + 10.0 < area.y1 {
+        draw_key(canvas, area);
+    }
+}
+
+/// What the signs in the example mean, along the foot of the page.
+fn draw_key(canvas: &mut Canvas, area: Rect) {
+    type Sign = fn(&mut Canvas, Point);
+    let signs: [(&str, Sign); 3] = [
+        ("moved", |canvas, at| {
+            canvas.stroke(Rect::from_center_size(at, (3.4, 3.4)).to_rounded_rect(0.6), Pen::new(CHOSEN, 0.5))
+        }),
+        ("match", |canvas, at| marks::matched(canvas, at, 2.0)),
+        ("removed", |canvas, at| marks::removed(canvas, at, 2.0)),
+    ];
+    let mut at = Point::new(area.x0 + 2.0, area.y1 - 1.5);
+    for (key, sign) in signs {
+        sign(canvas, at);
+        let words = canvas.press.text(&format!("book-key.{key}"));
+        at.x += 12.0 + canvas.label(&words, CAPTION, (at.x + 3.5, at.y + 1.0), Align::Left);
+    }
 }
 
 fn draw_heading(canvas: &mut Canvas, heading: &Heading, rules: &Rules, area: Rect) -> f64 {
@@ -44,7 +66,7 @@ fn draw_heading(canvas: &mut Canvas, heading: &Heading, rules: &Rules, area: Rec
         canvas.centred(number, Style::new(Face::Serif, 22.0, WHITE), plate.center());
         x += 18.5;
     }
-    let tiles = press.text_with("book-tile-count", serde_json::json!({"count": rules.deal(0).tiles().count()}));
+    let tiles = press.text_with("book-tile-count", json!({"count": rules.deal(0).tiles().count()}));
     let kicker = [heading.kicker.clone(), players(press, "book-players", rules), tiles].join("  ·  ").to_uppercase();
     canvas.label(&kicker, KICKER, (x, area.y0 + 3.0), Align::Left);
     let top = canvas.paragraph(&heading.title, TITLE, Rect { x0: x, y0: area.y0 + 4.5, ..area }, Align::Left) + 3.5;

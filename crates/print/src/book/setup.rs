@@ -58,7 +58,7 @@ impl<'a> Setup<'a> {
             for layer in -2..=2 {
                 canvas.tile(Spot::Back(group), centre + Vec2::new(0.035, -0.035) * step * f64::from(layer), step * 0.6);
             }
-            let tiles = format!("× {}", self.position.stock_size(stock));
+            let tiles = format!("× {}", self.rules.deal(SEED).stocks[stock].len());
             canvas.centred(&tiles, layout::CAPTION, (centre.x, mat.y1 - 3.8));
         }
     }

@@ -38,7 +38,12 @@ impl Art {
             Stamp::Face(tile) => tile,
             Stamp::Back(group) => return self.inked(part(&format!("back-{}", group.letter()))),
         };
-        let mut figures = self.inked(part(&format!("emblem-{}", tile.group().letter())));
+        let emblem = part(&format!("emblem-{}", tile.group().letter()));
+        let mut figures = self.inked(emblem);
+        // A dark arrow is hatched and a light one hollow, so the sets stay apart with no colour at all.
+        if let Some(arrow) = emblem.iter().find(|figure| self.outlines && figure.fill == Some(INK)) {
+            figures.insert(1, Figure { path: hatching(&arrow.path, 3.0), fill: None, pen: Some(Pen::new(INK, 1.3)) });
+        }
         for (side, digit) in tile.digits().into_iter().enumerate() {
             for mut notch in self.inked(part(&format!("notches-{digit}"))) {
                 notch.path.apply_affine(Affine::rotate(side as f64 * FRAC_PI_2));
@@ -49,20 +54,17 @@ impl Art {
     }
 
     fn inked(&self, figures: &[Figure]) -> Vec<Figure> {
-        if self.outlines { figures.iter().flat_map(outlined).collect() } else { figures.to_vec() }
+        if self.outlines { figures.iter().map(outlined).collect() } else { figures.to_vec() }
     }
 }
 
-/// What was dark is hatched and what was light is hollow, so the sets stay apart with no colour at all.
-fn outlined(figure: &Figure) -> Vec<Figure> {
-    let line = |path, pen| Figure { path, fill: None, pen: Some(pen) };
-    let (path, pen) = (figure.path.clone(), Pen::new(INK, 1.4).round());
-    match figure.fill {
-        None => vec![line(path, Pen { width: 2.5, ..pen })],
-        Some(INK) => vec![line(hatching(&path, 3.0), Pen::new(INK, 1.1)), line(path, pen)],
-        Some(WHITE) => vec![line(path, pen)],
-        Some(colour) => vec![line(path, Pen::new(colour.darker(), 2.2))],
-    }
+fn outlined(figure: &Figure) -> Figure {
+    let pen = match figure.fill {
+        None => Pen::new(INK, 2.5),
+        Some(INK | WHITE) => Pen::new(INK, 1.6),
+        Some(colour) => Pen::new(colour.darker(), 2.2),
+    };
+    Figure { path: figure.path.clone(), fill: None, pen: Some(pen.round()) }
 }
 
 /// Level lines across a shape that no level line enters twice.

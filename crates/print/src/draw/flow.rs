@@ -1,4 +1,4 @@
-//! Running text in two columns. A heading stays with what follows it, and a short paragraph stays whole.
+//! Running text in two columns. A heading stays with what follows it, and a short paragraph or list stays whole.
 
 use std::ops::Range;
 
@@ -92,11 +92,17 @@ impl<'a> Flow<'a> {
     }
 
     pub fn bullets(&mut self, texts: &[String], style: Style) {
-        let bullet = self.typesetter.label("•", style.coloured(ACCENT));
-        for text in texts {
-            if let Some(row) = self.add(&[(text, style)], 1.0, 3.2).first_mut() {
-                row.bullet = Some(bullet.clone());
-            }
+        let first = self.rows.len();
+        texts.iter().for_each(|text| self.bullet(&[(text, style)]));
+        if let Some((_, rows)) = self.rows[first..].split_last_mut().filter(|(_, rows)| rows.len() < LONGEST_WHOLE) {
+            rows.iter_mut().for_each(|row| row.keep_with_next = true);
+        }
+    }
+
+    pub fn bullet(&mut self, spans: &[(&str, Style)]) {
+        let bullet = spans.first().map(|(_, style)| self.typesetter.label("•", style.coloured(ACCENT)));
+        if let Some(row) = self.add(spans, 1.0, 3.2).first_mut() {
+            row.bullet = bullet;
         }
     }
 
@@ -130,8 +136,9 @@ impl<'a> Flow<'a> {
     /// Draws in two columns as much as fits `area`, keeps the rest, and gives the height at which the text ends.
     pub fn pour(&mut self, canvas: &mut Canvas, area: Rect) -> f64 {
         let fill = |from: usize| {
-            let fitting = self.breaks(from).take_while(|&end| self.height_of(from..end) <= area.height());
-            fitting.last().unwrap_or(self.rows.len().min(from + 1))
+            let fits = |end: &usize| self.height_of(from..*end) <= area.height();
+            let anywhere = || (from + 1..=self.rows.len()).take_while(fits).last();
+            self.breaks(from).take_while(fits).last().or_else(anywhere).unwrap_or(from)
         };
         let (middle, end) = match self.balance() {
             (middle, height) if height <= area.height() + 0.01 => (middle, self.rows.len()),
@@ -152,10 +159,11 @@ impl<'a> Flow<'a> {
         for (index, row) in self.rows[rows].iter().enumerate() {
             y += if index == 0 { 0.0 } else { row.space_above };
             let baseline = y + row.line.size();
-            canvas.text_line(&row.line, (x + row.indent, baseline), Align::Left);
+
             if let Some(bullet) = &row.bullet {
                 canvas.text_line(bullet, (x + 0.4, baseline), Align::Left);
             }
+            canvas.text_line(&row.line, (x + row.indent, baseline), Align::Left);
             if row.ruled && row.line.width() + 2.0 < self.width {
                 canvas.line(
                     (x + row.line.width() + 2.0, baseline - 1.0),

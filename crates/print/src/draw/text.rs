@@ -182,7 +182,7 @@ impl Typesetter {
     }
 }
 
-/// Replaces what the font lacks, and ties dashes and one-letter Russian words to their neighbours.
+/// Replaces what the font lacks, and ties dashes, numbers and one-letter Russian words to their neighbours.
 fn printable(text: &str, face: Face) -> String {
     let glyphs = face.font().charmap();
     let mut printed: Vec<char> = text
@@ -197,7 +197,8 @@ fn printable(text: &str, face: Face) -> String {
     for at in 1..printed.len() {
         let ends_short_word =
             "вксоуиаВКСОУИА".contains(printed[at - 1]) && (at == 1 || printed[at - 2].is_whitespace());
-        if printed[at] == ' ' && (ends_short_word || printed.get(at + 1) == Some(&'—')) {
+        let leans_back = |next: &char| *next == '—' || (next.is_ascii_digit() && printed[at - 1].is_alphabetic());
+        if printed[at] == ' ' && (ends_short_word || printed.get(at + 1).is_some_and(leans_back)) {
             printed[at] = NO_BREAK_SPACE;
         }
     }

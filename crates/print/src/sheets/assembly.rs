@@ -1,6 +1,7 @@
 //! The page on making tiles and board.
 
 use kurbo::{Affine, Rect};
+use serde_json::json;
 
 use super::{furniture, sketches};
 use crate::{
@@ -14,7 +15,8 @@ pub fn assembly(press: &Press) -> Page {
     let mut canvas = Canvas::new(press, press.paper.for_text().size());
     let area = body(canvas.size());
     let top = title(&mut canvas, &press.text("print-name"), &press.text("print-assembly"));
-    let top = canvas.paragraph(&press.text("print-assembly.intro"), BODY, Rect { y0: top, ..area }, Align::Left);
+    let intro = press.text_with("print-assembly.intro", json!({"duplex": press.duplex.to_string()}));
+    let top = canvas.paragraph(&intro, BODY, Rect { y0: top, ..area }, Align::Left);
     let row = (area.y1 - top - 20.0) / 3.0;
 
     let top = section(&mut canvas, &press.text("print-assembly.tiles"), top + 3.0);

@@ -13,3 +13,4 @@ error-two-rulesets = Give either a game's name or a ruleset file, not both.
 error-kit-game = { $cause }
 error-kit-rules = { mistake }
 error-pdf-failed = The PDF could not be written: { $detail }
+error-rules-as-svg = A rules sheet comes only as PDF. An SVG file holds faces and cut lines.

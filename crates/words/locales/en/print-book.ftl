@@ -10,6 +10,7 @@ book-about = How to use this book
     .text =
         Quadradomino is not one game but a box of them, all built on one idea: where two tiles touch, their notches should agree.
         Read about the tiles, the board and matching, which takes five minutes. Then pick a game from the table: each has a page of its own, with its set-up and an example. Look up the rest when you need it.
+        A game's variants may be combined, unless its page says otherwise.
 
 ## The basics
 
@@ -90,6 +91,11 @@ book-players = { $most ->
 
 book-game-number = Game { $number }
 book-house-rules = House rules
+    .based = Based on “{ $base }”. { $changes ->
+        [0] Nothing is changed.
+       *[other] New and changed rules are in bold.
+    }
+    .dropped = No longer applies
 book-tile-count = { $count } { $count ->
         [one] tile
        *[other] tiles
@@ -108,6 +114,15 @@ book-variants = { $count ->
        *[other] Variants
     }
     .played = Played with these changes
+    .not-with = Not together with “{ $other }”.
+    .alike = { $rivals ->
+        [true] Choose at most one of these { $count }. In each:
+       *[false] In each of these { $count }:
+    }
+book-key =
+    .moved = the tile that moves
+    .match = a match
+    .removed = taken off the board
 book-figure-setup = The start.
 book-figure-example = Example.
 book-setup-empty = The board is empty.

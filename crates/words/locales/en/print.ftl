@@ -5,7 +5,7 @@ print-decimal-mark = .
 
 ## Sheets
 
-print-ruler = This ruler must measure 100 mm. If it does not,
+print-ruler = Check this against a real ruler. If it is off,
     .tile = print again at 100%. Tiles are { $tile } mm.
 print-faces = Set { $set }: faces
     .note = Cut along the dashed lines once the backs are on. For two-sided printing, flip on the { $duplex ->
@@ -46,7 +46,10 @@ print-calibration = Calibration sheet: { $side ->
 ## Assembly
 
 print-assembly = Making your kit
-    .intro = You will make 48 tiles and a board. Have ready a craft knife, a steel rule, a glue stick and some card. Glue first, dry flat under a few books, and cut last.
+    .intro = You will make 48 tiles and a board. Have ready a craft knife, a steel rule, a glue stick and some card. Glue first, dry flat under a few books, and cut last.{ $duplex ->
+        [fold] {" "}The tiles in this file are laid out to be folded and glued, as the next page shows.
+       *[other] {""}
+    }
     .tiles = The tiles: choose one of four ways
     .board = The board: flat or folding
 print-way-needle = On card, with a needle
@@ -86,7 +89,11 @@ print-part-tiles = Tiles
        *[long-edge] Two-sided, flipped on the long edge; or one-sided if you will glue.
     }
 print-part-board = Board
-    .how = { $paper }, at 100%, always one-sided.
+    .how = { $paper }, at 100%, always one-sided.{ $paper ->
+        [A2] {" "}It is whole, so there is nothing to join.
+        [A3] {" "}Each sheet is a half: two quarters, already joined.
+       *[other] {""}
+    }
 print-part-rulebook = Rulebook
     .how = { $paper }, plain paper, one-sided or two-sided.
 print-part-rules = Rules sheet

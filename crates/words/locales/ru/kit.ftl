@@ -13,3 +13,4 @@ error-two-rulesets = Укажите что-то одно: название иг�
 error-kit-game = { $cause }
 error-kit-rules = { mistake }
 error-pdf-failed = Не удалось создать PDF: { $detail }
+error-rules-as-svg = Лист правил бывает только в PDF. В файле SVG — лицевые стороны и линии реза.
