@@ -7,9 +7,10 @@ use std::{
 };
 
 /// What the page is made from. They keep their relative places in the copy, since the page imports across them.
-const SOURCES: [&str; 11] = [
+const SOURCES: [&str; 12] = [
     "crates/print/art",
     "crates/words/locales",
+    "examples/rules",
     "web/.npmrc",
     "web/index.html",
     "web/package.json",

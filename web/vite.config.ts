@@ -13,7 +13,7 @@ export default defineConfig({
   plugins: [svelte(), modules && staticSite(modules)],
   build: { assetsInlineLimit: 0, modulePreload: { polyfill: false } },
   server: {
-    fs: { allow: ['.', '../crates/words/locales', '../crates/print/art'] },
+    fs: { allow: ['.', '../crates/words/locales', '../crates/print/art', '../examples/rules'] },
     proxy: { '/api': { target: server, ws: true } },
   },
   test: { include: ['src/**/*.test.ts'] },

@@ -23,6 +23,7 @@ export interface Screen {
 export const SCREENS: Record<string, Screen> = {
   '': { title: 'screen-games', menu: true, load: () => ({ default: Catalogue }) },
   patiences: { title: 'screen-patiences', menu: true, load: () => import('../catalogue/Patiences.svelte') },
+  workshop: { title: 'screen-workshop', menu: true, steady: true, load: () => import('../workshop/Workshop.svelte') },
   history: { title: 'screen-history', menu: true, load: () => import('../history/History.svelte') },
   learn: { title: 'screen-learn', menu: true, load: () => import('../intro/Introduction.svelte') },
   print: { title: 'screen-print', menu: true, load: () => import('../print/Print.svelte') },

@@ -10,7 +10,7 @@ export class Stored<T> {
   readonly #key: string;
   readonly #revive: (data: unknown) => T;
   #value: T;
-  #inMemory = false;
+  #inMemory = $state(false);
 
   /** `revive` makes a sound value of anything, `undefined` included. */
   constructor(name: string, revive: (data: unknown) => T) {
@@ -24,6 +24,11 @@ export class Stored<T> {
 
   get value(): T {
     return this.#value;
+  }
+
+  /** Whether the value will outlive this page. */
+  get isKept(): boolean {
+    return !this.#inMemory;
   }
 
   /** Starts from what is stored now, so that another tab's change is kept. */

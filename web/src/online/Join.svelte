@@ -3,6 +3,7 @@
   import type { Sitting } from '../api/sitting.svelte';
   import { takeSeat } from '../api/tickets';
   import type { Outline, Seat, View } from '../api/wire';
+  import HouseChanges from '../rules/HouseChanges.svelte';
   import { fullTitle, gameGoal } from '../rules/names';
   import { clockWords } from '../start/clock-words';
   import NameField from '../start/NameField.svelte';
@@ -34,6 +35,7 @@
       {#if view.clock}<p class="soft">{t('online-clocks', { clock: clockWords(view.clock.control) })}</p>{/if}
       {#if view.chosen_deal}<p class="soft">{t('online-chosen-deal.about')}</p>{/if}
     </div>
+    {#if !outline.game}<HouseChanges text={outline.rules} />{/if}
     <NameField />
     <fieldset>
       <legend class="label">{t('online-join.seat')}</legend>

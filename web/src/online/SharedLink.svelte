@@ -8,6 +8,8 @@
   import QrCode from './QrCode.svelte';
 
   const { place, label, about }: { place: string; label: string; about: string } = $props();
+  /** A longer link makes a code too fine to scan. */
+  const LONGEST_CODE = 900;
   const link = new Answer(() => () => outwardLink(place));
   let field = $state<HTMLInputElement>();
   let isCopied = $state(false);
@@ -28,7 +30,7 @@
 {#if link.value}
   {const url = $derived(link.value.url)}
   <div class="shared">
-    <QrCode text={url} label={t('online-qr', { link: label })} />
+    {#if url.length <= LONGEST_CODE}<QrCode text={url} label={t('online-qr', { link: label })} />{/if}
     <p>{about}</p>
     <div class="row">
       <input bind:this={field} type="text" readonly aria-label={label} value={url} onfocus={() => field?.select()} />
@@ -54,6 +56,7 @@
     font-size: 0.9375rem;
   }
 
+  p:first-child,
   .row {
     grid-column: 1 / -1;
   }

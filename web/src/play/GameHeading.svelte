@@ -1,6 +1,7 @@
 <!-- @component The game's name and its goal, which is always in sight. -->
 <script lang="ts">
   import Title from '../app/Title.svelte';
+  import HouseChanges from '../rules/HouseChanges.svelte';
   import { fullTitle, gameGoal, gameTitle, splitName, variantTitles } from '../rules/names';
   import { t } from '../words/words.svelte';
   import GoalSign from './GoalSign.svelte';
@@ -22,6 +23,8 @@
       {#if wide}<h2 class="label">{t('rules-goal')}</h2>{/if}
       <p><GoalSign {stage} />{gameGoal(game)}</p>
     </div>
+  {:else if !wide}
+    <HouseChanges text={stage.outline.rules} brief />
   {/if}
 </div>
 

@@ -2,9 +2,9 @@ import type { Group, Outline, Seat } from '../api/wire';
 import { t } from '../words/words.svelte';
 import type { Stage } from './stage.svelte';
 
-const GROUP_COLOURS: Record<Group, string> = { R: '#d4432b', Y: '#e0a800', G: '#278552', B: '#2b60c8' };
+export const GROUP_COLOURS: Record<Group, string> = { R: '#d4432b', Y: '#e0a800', G: '#278552', B: '#2b60c8' };
 /** Each is dark enough to carry a white numeral. */
-const SEAT_COLOURS = ['#c93c20', '#2b60c8', '#1f7a49', '#8a3fb8', '#946200', '#0b7581', '#bb2d73', '#595f66'];
+export const SEAT_COLOURS = ['#c93c20', '#2b60c8', '#1f7a49', '#8a3fb8', '#946200', '#0b7581', '#bb2d73', '#595f66'];
 
 /** The colour of a seat's tiles if they have just one, else one of its own. */
 export function seatColour(outline: Outline, seat: Seat): string {

@@ -2,13 +2,14 @@
 <script lang="ts">
   import { href } from '../app/address';
   import { optional, paragraphs, t } from '../words/words.svelte';
-  import { fullTitle, gameGoal, splitName, variantKeys } from './names';
+  import HouseRules from './HouseRules.svelte';
+  import { gameGoal, splitName, variantKeys } from './names';
   import Rulings from './Rulings.svelte';
 
   interface Props {
     /** A built-in ruleset such as `14+king`, or the one that a house game is based on. */
     name: string | null | undefined;
-    /** A house game's file, which has the last word. */
+    /** A house game's file, from which its rules are told in place of those of `name`. */
     text?: string | null;
     /** Leaves out the goal, where it is already in sight. */
     withoutGoal?: boolean;
@@ -31,13 +32,12 @@
 
 <div class="stack rules">
   {#if text}
-    <details open={!known}>
+    <HouseRules {text} {level} />
+    <details>
       <summary>{t('rules-house-file')}</summary>
       <pre lang="en">{text}</pre>
     </details>
-    {#if known}<p class="soft">{t('rules-house-based', { title: fullTitle(name) })}</p>{/if}
-  {/if}
-  {#if name && known}
+  {:else if name && known}
     {#if !withoutGoal}{@render part(t('rules-goal'), [gameGoal(name) ?? ''], 'goal')}{/if}
     {@render part(t('rules-turn'), paragraphs(`${game}.turn`))}
     {#each variants as key (key)}

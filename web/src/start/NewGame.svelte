@@ -1,5 +1,6 @@
 <script lang="ts">
   import { backend, explain, Problem } from '../api';
+  import { href } from '../app/address';
   import DeadEnd from '../app/DeadEnd.svelte';
   import { amend, go } from '../app/router.svelte';
   import type { ScreenProps } from '../app/screens';
@@ -92,6 +93,7 @@
 
     <section class="rules" aria-label={t('new-rules')}>
       <GameRules name={outline.game ?? outline.based_on} text={outline.game ? null : outline.rules} withoutGoal={outline.game !== null} />
+      {#if outline.game}<p class="soft"><a href={href('workshop', 'new', { game: outline.game })}>{t('house-change')}</a></p>{/if}
     </section>
   </div>
 {/if}

@@ -39,5 +39,4 @@ rules-variant = Variant: { $title }
 rules-rulings = Rulings ({ $count })
     .about = The original manual leaves these points open, so this edition decides them.
 rules-house-file = This house game’s rules file
-rules-house-based = It is based on “{ $title }”, described below. Where they differ, the file decides.
 rules-basics-link = Rules that all the games share

@@ -1,0 +1,166 @@
+import { readFileSync } from 'node:fs';
+import type { Page } from '@playwright/test';
+import { expect, test } from './fixtures';
+import { expectSound } from './looks';
+import { awaitChoice, cell, makeMove, press } from './table';
+
+const settled = (page: Page) => page.locator('.workshop[data-settled]').waitFor();
+const rules = (page: Page) => page.getByRole('region', { name: 'The rules, as they stand' });
+const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
+const file = (page: Page) => page.getByRole('textbox', { name: 'The rules file' });
+const choose = (page: Page, name: string) => page.getByRole('radio', { name, exact: true }).check();
+
+async function open(page: Page, query: string) {
+  await page.goto(`/#/workshop/new?${query}`);
+  await settled(page);
+}
+
+async function pick(page: Page, name: string, label: string) {
+  await page.getByRole('combobox', { name, exact: true }).selectOption({ label });
+  await settled(page);
+}
+
+async function paint(page: Page, ...cells: string[]) {
+  for (const name of cells) {
+    await cell(page, name).evaluate((element) => element.scrollIntoView({ block: 'center' }));
+    await press(page, name);
+    await settled(page);
+  }
+}
+
+test('a game is changed with the controls alone, and played at once', async ({ page }) => {
+  await page.goto('/#/workshop');
+  await page.getByRole('link', { name: 'Change this game' }).click();
+  await settled(page);
+  await pick(page, 'Which ways', 'Like a knight');
+  await expect(rules(page)).toContainText('Move one of your tiles like a knight in chess, with no clash.');
+
+  await paint(page, 'B3');
+  await expect(page.getByText('13 cells for 12 tiles.')).toBeVisible();
+  await paint(page, 'B1', 'B4');
+  await expect(cell(page, 'B4')).toHaveAttribute('data-tile', /^R/);
+  await choose(page, 'Goal');
+  await choose(page, 'Player 1');
+  await paint(page, 'C6');
+  await expect(rules(page)).toContainText('The goal is C6 and E9 for player 1; E0 for player 2.');
+  await pick(page, 'Where it lands, it needs', 'Nothing: any digits');
+  await expectSound(page);
+
+  await button(page, 'Play').click();
+  await expect(page.getByRole('heading', { name: /^What differs from/ })).toBeVisible();
+  await page.locator('form button.primary').click();
+  await makeMove(page, await awaitChoice(page), 'B4-C6');
+  await expect(page.getByText('A tile reached its goal.').first()).toBeVisible();
+});
+
+test('an edit brings what it needs, a refused one springs back, and undo restores', async ({ page }) => {
+  await open(page, 'game=7');
+  await page.getByText('2. Lay the drawn tile').click();
+  await page.getByRole('spinbutton').fill('3');
+  await page.getByRole('spinbutton').blur();
+  await expect(rules(page).locator('ins')).toHaveText(/3\s*$/);
+  await pick(page, 'Add an effect', 'Score the digits matched');
+  await expect(rules(page)).toContainText('Your score is your total of points.');
+  await expect(page.getByText('Other rules had to change')).toBeVisible();
+
+  await pick(page, 'With which tiles', 'Your own');
+  await expect(page.getByText('their number must be fixed')).toBeVisible();
+  await expect(page.getByRole('combobox', { name: 'With which tiles' })).toHaveValue('');
+
+  await choose(page, 'Ending');
+  await pick(page, 'The score counts', 'No score');
+  await expect(page.getByText('every game will be a draw')).toBeVisible();
+  for (let step = 0; step < 3; step++) await button(page, 'Undo').click();
+  await expect(rules(page)).toContainText('The rules are those of');
+  await button(page, 'Redo').click();
+  await expect(rules(page)).toContainText('a run of 3 or more');
+});
+
+test('a mouse paints a stroke and drags a tile @desktop', async ({ page }) => {
+  await open(page, 'game=18');
+  await cell(page, 'B2').dragTo(cell(page, 'D4'), { steps: 4 });
+  await expect(cell(page, 'D4')).toHaveAttribute('data-tile', /^R/);
+  await expect(cell(page, 'B2')).not.toHaveAttribute('data-tile');
+  await choose(page, 'Playing area');
+  await cell(page, 'C5').dragTo(cell(page, 'F5'), { steps: 9 });
+  await expect(rules(page)).toContainText('You play on the centre except C5–F5.');
+});
+
+test('typed mistakes are shown and fixed, comments survive the controls, and work outlasts a reload', async ({ page }) => {
+  await open(page, 'game=14');
+  await choose(page, 'Text');
+  const text = (await file(page).inputValue()).replace('landing = "clean"', 'landng = "clean" # <b>моя</b> заметка');
+  await file(page).fill(text);
+  await expect(page.getByText('Line 15: Unknown key “landng”. Did you mean “landing”?')).toBeVisible();
+  await expect(page.locator('mark')).toHaveText('landng');
+  await expect(button(page, 'Play')).toBeDisabled();
+  await expectSound(page);
+
+  await page.reload();
+  await button(page, 'Fix it').click();
+  await expect(button(page, 'Play')).toBeEnabled();
+  await choose(page, 'Moves');
+  await pick(page, 'Where it lands, it needs', 'No match');
+  await page.getByRole('textbox', { name: 'Name your game' }).fill('<i>Врозь</i>');
+  await page.keyboard.press('Enter');
+  await expect(page).toHaveTitle(/^<i>Врозь/);
+
+  await page.goto('/#/workshop');
+  await page.getByRole('button', { name: 'Remove: <i>Врозь</i>' }).click();
+  await button(page, 'Bring it back').click();
+  await page.getByRole('link', { name: '<i>Врозь</i>' }).click();
+  await choose(page, 'Text');
+  await expect(file(page)).toHaveValue(/landing = "unlike" # <b>моя<\/b> заметка/);
+});
+
+test('rules travel by link and by a file saved on Windows @desktop', async ({ page, newDevice }) => {
+  await open(page, 'example=dominoes');
+  await button(page, 'Share').click();
+  const link = await page.getByRole('textbox', { name: 'Link to these rules' }).inputValue();
+  const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Save as a file').click()]);
+  expect(download.suggestedFilename()).toBe('dominoes.toml');
+
+  const friend = await newDevice();
+  await friend.goto(link);
+  await expect(rules(friend)).toContainText('Each player takes 5 tiles');
+  await friend.goto(link.slice(0, -20));
+  await expect(friend.getByText('This link is cut short')).toBeVisible();
+
+  await friend.goto('/#/workshop');
+  const text = readFileSync(await download.path(), 'utf8').replace('hand = 5', 'hand = 4').replaceAll('\n', '\r\n');
+  await friend.getByLabel('Open a rules file').setInputFiles({ name: 'my.toml', mimeType: 'text/plain', buffer: Buffer.from(`\ufeff${text}`, 'utf16le') });
+  await expect(rules(friend)).toContainText('Each player takes 4 tiles');
+});
+
+test('a guest at an online house table sees what differs, and later edits change nothing', async ({ page, newDevice, viewport }) => {
+  await open(page, 'example=knights');
+  await button(page, 'Play').click();
+  await page.waitForURL(/#\/new\/house/);
+  await page.goto('/#/new/house?online=1&seats=open,open');
+  await page.locator('form button.primary').click();
+  await page.waitForURL(/#\/play\//);
+  const table = page.url().split('?')[0] ?? '';
+  await open(page, 'example=knights');
+  await pick(page, 'Which ways', 'Diagonally');
+
+  const guest = await newDevice({ viewport, locale: 'ru-RU' });
+  await guest.goto(table);
+  const invitation = guest.getByRole('dialog');
+  await expect(invitation).toContainText('Отличия от игры');
+  await expect(invitation.locator('ins')).toContainText('ходом шахматного коня');
+  await expectSound(guest);
+});
+
+// A missing message is a console error, which fails any test.
+test('every part of the editor speaks Russian and is sound', async ({ newDevice, viewport }) => {
+  const page = await newDevice({ viewport, locale: 'ru-RU' });
+  await open(page, 'game=12%2Bfour');
+  await page.getByText('2. Выложить взятый').click();
+  await page.getByText('Где и когда').click();
+  for (const [layer, tab] of [['Элементы', 'Ходы'], ['Область игры', 'Конец игры'], ['Цель', 'Игроки и стопка']] as const) {
+    await choose(page, layer);
+    await choose(page, tab);
+    expect((await page.locator('.workshop').allTextContents()).join().match(/[a-z]{3,}/g)).toBeNull();
+    await expectSound(page);
+  }
+});

@@ -1,0 +1,16 @@
+<!-- @component What a guest should know of a house game before anything else: in full, or as one line. -->
+<script lang="ts">
+  import { t } from '../words/words.svelte';
+  import Differences from './Differences.svelte';
+  import { statementOf } from './house';
+
+  const { text, brief = false }: { text: string; brief?: boolean } = $props();
+  const answer = statementOf(() => text);
+  const statement = $derived(answer.value);
+</script>
+
+{#if statement?.base && brief && statement.differences.length > 0}
+  <span>{t('house-summary', { base: statement.base, count: statement.differences.length })}</span>
+{:else if statement && !brief}
+  <Differences {statement} level={3} />
+{/if}

@@ -1,0 +1,159 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { href } from '../app/address';
+  import Title from '../app/Title.svelte';
+  import Told from '../rules/Told.svelte';
+  import Choice from '../ui/Choice.svelte';
+  import { language, t } from '../words/words.svelte';
+  import Bar from './Bar.svelte';
+  import type { Bench } from './bench.svelte';
+  import Endings from './Endings.svelte';
+  import Moves from './Moves.svelte';
+  import Painter from './Painter.svelte';
+  import Players from './Players.svelte';
+  import { shelf } from './shelf';
+  import Text from './Text.svelte';
+
+  const { bench }: { bench: Bench } = $props();
+  const PARTS = { moves: Moves, endings: Endings, players: Players };
+  const TABS = ['moves', 'endings', 'players', 'text'] as const;
+  let tab = $state<(typeof TABS)[number]>('moves');
+  const form = $derived(bench.form);
+  const cautions = $derived(form && !bench.mistake ? form.cautions : []);
+
+  $effect(() => {
+    language();
+    untrack(() => void bench.read());
+  });
+
+  // Only the text can mend a mistake.
+  $effect(() => {
+    if (bench.mistake) tab = 'text';
+  });
+</script>
+
+<Title text={form?.statement.title ?? t('screen-workshop')} />
+<div class="screen workshop" data-settled={!bench.isBusy || undefined}>
+  <div class="top">
+    <h1 class="soft"><a href={href('workshop')}>{t('screen-workshop')}</a></h1>
+    <input
+      type="text"
+      maxlength="80"
+      aria-label={t('workshop-title')}
+      placeholder={t('workshop-title')}
+      disabled={!form || bench.mistake !== null}
+      value={String(bench.at('title') ?? '')}
+      onchange={(event) => bench.set(['title'], event.currentTarget.value.trim() || null)}
+    />
+    {#if !bench.id}
+      <button class="button" onclick={() => bench.save()}>{t('workshop-save')}</button>
+    {:else}
+      <p class={shelf.isKept ? 'soft' : 'problem'}>{t(shelf.isKept ? 'workshop-save.done' : 'workshop-save.failed')}</p>
+    {/if}
+  </div>
+
+  <div class="columns">
+    <fieldset class="stack board" disabled={bench.mistake !== null}>
+      {#if form}<Painter {bench} {form} />{/if}
+    </fieldset>
+
+    <div class="stack controls">
+      <Choice legend={t('workshop-tab')} options={TABS} value={tab} label={(tab) => t(`workshop-tab.${tab}`)} onchange={(chosen) => (tab = chosen)} />
+      {#each cautions as caution (caution)}<p class="caution">{caution}</p>{/each}
+      {#if tab === 'text'}
+        <Text {bench} />
+      {:else if bench.mistake}
+        <p class="problem">{t('workshop-text.first', { line: bench.mistake.line })}</p>
+      {:else if form}
+        {const Part = $derived(PARTS[tab])}
+        <Part {bench} {form} />
+      {/if}
+      <!-- Panels that study the rules go here: `bench.text` is the file, to be used while `bench.isSound`. -->
+    </div>
+
+    {#if form}
+      <section class="stack rules" aria-label={t('workshop-rules')}>
+        <h2>{t('workshop-rules')}</h2>
+        {#if bench.mistake}<p class="soft">{t('workshop-rules.stale')}</p>{/if}
+        <Told statement={form.statement} level={3} />
+      </section>
+    {/if}
+  </div>
+  <Bar {bench} />
+</div>
+
+<style>
+  .screen {
+    gap: 12px;
+    max-width: 1440px;
+    padding-block: 12px 0;
+  }
+
+  .top {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 4px 12px;
+  }
+
+  h1 {
+    font-size: 1rem;
+  }
+
+  .top input {
+    flex: 1 1 100%;
+    order: 1;
+    font: 700 1.25rem var(--serif);
+  }
+
+  .top > :last-child {
+    margin-left: auto;
+  }
+
+  .columns {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-items: start;
+    gap: 24px;
+    min-height: calc(100dvh - 200px);
+  }
+
+  .caution {
+    padding: 8px 12px;
+    border-radius: 10px;
+    background: var(--notice);
+    font-size: 0.9375rem;
+  }
+
+  .screen :global(.fields) {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(100%, 195px), 1fr));
+    gap: 10px;
+  }
+
+  /* What takes the focus must not hide under the bar. */
+  .screen :global(:is(button, input, select, summary, [role='gridcell'])) {
+    scroll-margin-bottom: 70px;
+  }
+
+  @media (min-width: 860px) {
+    .top input {
+      flex: 0 1 520px;
+      order: 0;
+    }
+
+    .columns {
+      grid-template: auto 1fr / 370px minmax(0, 1fr);
+    }
+
+    .board {
+      grid-row: 1 / 3;
+    }
+  }
+
+  @media (min-width: 1200px) {
+    .columns {
+      grid-template-columns: 370px minmax(0, 3fr) minmax(0, 2fr);
+    }
+  }
+</style>

@@ -1,0 +1,33 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { Action, DraftForm } from '../api/wire';
+  import { t } from '../words/words.svelte';
+  import type { Bench } from './bench.svelte';
+  import { ACTIONS } from './choices';
+  import Entry from './Entry.svelte';
+  import Move from './Move.svelte';
+  import Select from './Select.svelte';
+
+  const { bench, form }: { bench: Bench; form: DraftForm } = $props();
+  const titles = $derived(new Map(form.moves.map(({ name, action }, index) => [name, `${index + 1}. ${t(`workshop-do.${action}`)}`])));
+  const atFirst = untrack(() => form.moves.map(({ name }) => name));
+</script>
+
+{#each form.moves as move (move.name)}
+  <Entry
+    title={titles.get(move.name) ?? ''}
+    told={bench.told(`moves.${move.name}`)}
+    startsOpen={form.moves.length === 1 || !atFirst.includes(move.name)}
+    onremove={form.moves.length > 1 ? () => bench.set(['moves', move.name], null) : undefined}
+  >
+    <Move {bench} {move} {titles} />
+  </Entry>
+{/each}
+<Select
+  label={t('workshop-add-move')}
+  bare
+  value=""
+  options={ACTIONS}
+  name={(action) => (action ? t(`workshop-do.${action}`) : `+ ${t('workshop-add-move')}`)}
+  onchange={(action) => bench.edit({ do: 'add-move', action: action as Action })}
+/>

@@ -1,0 +1,79 @@
+<!-- @component Who plays, whose the tiles are, and the stock. -->
+<script lang="ts">
+  import type { DraftForm } from '../api/wire';
+  import { t } from '../words/words.svelte';
+  import type { Bench } from './bench.svelte';
+  import { TILES, valueName } from './choices';
+  import Count from './Count.svelte';
+  import Field from './Field.svelte';
+  import Select from './Select.svelte';
+
+  const { bench, form }: { bench: Bench; form: DraftForm } = $props();
+  const seats = $derived(String(bench.at('seats')));
+
+  /** Lists are offered as their JSON, so that each option is one text. */
+  const json = (value: unknown): string => (value === undefined ? '' : JSON.stringify(value));
+  const parse = (option: string): unknown => (option ? JSON.parse(option) : null);
+  const tileNames = (list: unknown, link: string): string => [list].flat().map((tiles) => valueName('workshop-tiles', String(tiles)) ?? String(tiles)).join(link);
+
+  const PARTNERS = ['', '[[1,3],[2,4]]', '[[1,2],[3,4]]', '[[1,4],[2,3]]'];
+  const teams = (option: string): string => (parse(option) as number[][]).map((team) => team.join(' + ')).join(` ${t('workshop-partners.against')} `);
+
+  const shares = $derived.by(() => {
+    const colours = TILES.slice(3, 3 + form.seats.length);
+    if (seats !== String(colours.length) || seats === '1') return [];
+    return seats === '2' ? [colours, ['set-1', 'set-2']] : [colours];
+  });
+  const owners = $derived(['', ...[...shares, ...(seats === '2' || seats === '4' ? ['arrows'] : [])].map(json)]);
+  const ownersName = (option: string): string => valueName('workshop-owners', option.replaceAll('"', '')) ?? tileNames(parse(option), ' / ');
+
+  type Piles = { shared?: unknown; each?: unknown };
+  const piles = $derived(bench.at('stock') ? json({ shared: bench.at('stock', 'shared'), each: bench.at('stock', 'each') }) : '');
+  const stocks = $derived(['', ...[...TILES.map((tiles) => ({ shared: [tiles] })), ...shares.map((each) => ({ each }))].map(json)]);
+
+  function stockName(option: string): string {
+    if (!option) return t('workshop-stock.default');
+    const { shared, each } = parse(option) as Piles;
+    return shared ? t('workshop-stock.shared', { tiles: tileNames(shared, ', ') }) : t('workshop-stock.each', { tiles: tileNames(each, ' / ') });
+  }
+
+  function chooseStock(option: string): Promise<void> {
+    if (!option) return bench.set(['stock'], null);
+    const { shared, each = null } = parse(option) as Piles;
+    return bench.set(['stock', 'shared'], shared, { path: ['stock', 'each'], value: each });
+  }
+</script>
+
+<div class="card fields">
+  <Select
+    label={t('workshop-seats')}
+    value={seats}
+    options={['1', '2', '3', '4', '2..4', '2..8']}
+    name={(option) => (option === '1' ? t('workshop-seats.alone') : option.replace('..', '–'))}
+    onchange={(option) => bench.set(['seats'], Number(option) || option)}
+  />
+  {#if seats === '4'}
+    <Field {bench} path={['seating']} message="workshop-seating" options={['', 'quarters']} usual="sides" />
+    <Select
+      label={t('workshop-partners')}
+      value={json(bench.at('partners'))}
+      options={PARTNERS}
+      name={(option) => (option ? teams(option) : t('workshop-partners.default'))}
+      onchange={(option) => bench.set(['partners'], parse(option))}
+    />
+  {/if}
+  <Select label={t('workshop-owners')} value={json(bench.at('owners'))} options={owners} name={ownersName} onchange={(option) => bench.set(['owners'], parse(option))} />
+  {#if bench.at('owners') && form.seats.length > 1}
+    <Field {bench} path={['without-tiles']} message="workshop-without-tiles" options={['', 'plays-on']} usual="stops" />
+  {/if}
+</div>
+
+<div class="card fields">
+  <Select label={t('workshop-stock')} value={piles} options={stocks} name={stockName} onchange={chooseStock} />
+  {#if piles}
+    <div>
+      <p class="soft" aria-hidden="true">{t('workshop-hand')}</p>
+      <Count label={t('workshop-hand')} value={Number(bench.at('stock', 'hand') ?? 0)} onchange={(hand) => bench.set(['stock', 'hand'], hand || null)} />
+    </div>
+  {/if}
+</div>

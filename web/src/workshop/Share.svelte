@@ -1,0 +1,19 @@
+<script lang="ts">
+  import { href } from '../app/address';
+  import SharedLink from '../online/SharedLink.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import Icon from '../ui/Icon.svelte';
+  import { t } from '../words/words.svelte';
+  import { pack } from './link';
+  import { saveFile, UNSAVED } from './sources';
+
+  const { title, text, onclose }: { title: string; text: string; onclose: () => void } = $props();
+</script>
+
+<Dialog title={t('workshop-share')} {onclose}>
+  {#await pack(text) then rules}
+    <SharedLink place={href('workshop', UNSAVED, { rules })} label={t('workshop-share.link')} about={t('workshop-share.about')} />
+  {/await}
+  <p class="soft">{t('workshop-share.file-about')}</p>
+  <button class="button" onclick={() => saveFile(title, text)}><Icon name="download" />{t('workshop-share.file')}</button>
+</Dialog>

@@ -1,0 +1,38 @@
+import { backend, Problem } from '../api';
+import { decodeText } from '../ui/text-file';
+import { language, optional } from '../words/words.svelte';
+import { LONGEST_FILE, tooLong, unpack } from './link';
+import { shelf } from './shelf';
+
+/** The subject of an address whose query says where the rules come from. */
+export const UNSAVED = 'new';
+
+const FILES = import.meta.glob<string>('../../../examples/rules/*.toml', { query: '?raw', import: 'default', eager: true });
+export const EXAMPLES = new Map(Object.entries(FILES).map(([path, text]) => [path.replace(/^.*\/|\.toml$/g, ''), text]));
+
+/** The text that an address names: a saved game, a built-in one, an example, or the rules in a link. */
+export async function textAt(id: string, query: URLSearchParams): Promise<string> {
+  const [game, example, packed] = [query.get('game'), query.get('example') ?? '', query.get('rules')];
+  const saved = shelf.value.find((saved) => saved.id === id);
+  if (saved) return saved.text;
+  if (packed) return unpack(packed);
+  if (game) return (await backend.job('workshop', { game, seed: 0, language: language() })).text;
+  const rules = EXAMPLES.get(example);
+  if (!rules) throw new Problem({ error: 'there is no such saved game', why: { reason: 'not-saved-here' } });
+  const changes = [{ path: ['title'], value: optional(`workshop-example-${example}`) ?? example }];
+  return (await backend.job('workshop', { rules, edit: { do: 'set', changes }, seed: 0, language: language() })).text;
+}
+
+export async function readFile(file: File): Promise<string> {
+  // UTF-16 takes two bytes for what the limit counts as one.
+  if (file.size > 2 * LONGEST_FILE) throw tooLong();
+  return decodeText(new Uint8Array(await file.arrayBuffer()));
+}
+
+export function saveFile(title: string, text: string): void {
+  const link = document.createElement('a');
+  link.href = URL.createObjectURL(new Blob([text], { type: 'application/toml' }));
+  link.download = `${title.toLowerCase().match(/[\p{L}\p{N}]+/gu)?.join('-') ?? 'rules'}.toml`;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}

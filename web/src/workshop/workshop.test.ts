@@ -1,0 +1,40 @@
+import { expect, test } from 'vitest';
+import { numberIn, withNumber } from './choices';
+import { fixed } from './fix';
+import { LONGEST_FILE, pack, unpack } from './link';
+import { reviveShelf } from './shelf';
+
+test('a link carries any text, and one made by the first release still opens', async () => {
+  const text = 'title = "Моя игра 🎲"\nseats = 2\n';
+  expect(await pack(text)).toMatch(/^1\.[\w-]+$/);
+  expect(await unpack(await pack(text))).toBe(text);
+  expect(await unpack('1.eJwrTk0sKVawVTDiAgATXQLa')).toBe('seats = 2\n');
+});
+
+test('a link that was cut short or that unpacks to too much is refused', async () => {
+  const whole = await pack('seats = 2\n'.repeat(50));
+  for (const packed of [whole.slice(0, -6), '2.abc', '1.!', '']) {
+    await expect(unpack(packed)).rejects.toMatchObject({ why: { reason: 'damaged-link' } });
+  }
+  await expect(unpack(await pack('#'.repeat(20 * LONGEST_FILE)))).rejects.toMatchObject({ why: { reason: 'file-too-long' } });
+});
+
+test('the first stored format is read, and a damaged entry does not take the others with it', () => {
+  const saved = { id: 'a1', title: 'Моя', text: 'seats = 2', changedAt: 1790000000000 };
+  expect(reviveShelf([null, saved, { id: 7 }])).toEqual([saved]);
+  expect(reviveShelf('nonsense')).toEqual([]);
+});
+
+test('a likely fix replaces only what is at fault', () => {
+  const at = (column: number, length: number, facts: { reason: string; word?: string; meant?: string | null }) => ({ line: 2, column, length, variant: null, ...facts });
+  const area = at(8, 14, { reason: 'unknown-area', word: 'center', meant: 'centre' });
+  expect(fixed('# center\narea = "center, goal" # center', area)).toBe('# center\narea = "centre, goal" # center');
+  expect(fixed('\nx = clean', at(5, 5, { reason: 'unquoted', meant: '"clean"' }))).toBe('\nx = "clean"');
+  expect(fixed('\nx = [“a”, «b»]', at(6, 1, { reason: 'curly-quotes' }))).toBe('\nx = ["a", "b"]');
+  expect(fixed('\nx = 1', at(1, 1, { reason: 'unknown-key', word: 'x', meant: null }))).toBeUndefined();
+});
+
+test('the number in a phrase is not one in the name of a cell or a set', () => {
+  expect(['take runs of 5', '3 set-1 tiles in a row', 'no set-2 tile on B1..G4'].map(numberIn)).toEqual(['5', '3', undefined]);
+  expect(withNumber('3 set-1 tiles in a row', '4')).toBe('4 set-1 tiles in a row');
+});
