@@ -11,7 +11,12 @@ const modules = process.env.QUADRADOMINO_MODULES;
 export default defineConfig({
   base: './',
   plugins: [svelte(), modules && staticSite(modules)],
-  build: { assetsInlineLimit: 0, modulePreload: { polyfill: false } },
+  build: {
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+    // Left alone, what the catalogue shares with other screens is split into some thirty requests.
+    rolldownOptions: { output: { codeSplitting: { groups: [{ name: 'page', tags: ['$initial'] }] } } },
+  },
   server: {
     fs: { allow: ['.', '../crates/words/locales', '../crates/print/art', '../examples/rules'] },
     proxy: { '/api': { target: server, ws: true } },

@@ -16,13 +16,13 @@ test('the introduction explains each mistake in the referee’s words, and ends 
   await page.goto('/');
   await page.getByRole('link', { name: 'Learn in two minutes' }).click();
   await tap('D7');
-  await expect(said).toHaveText('Not a pair: C7 shows 3 against 1 on D7.');
+  await expect(said).toContainText('3 meets 1: that is a clash.');
   await tap('C5');
   await next('Turn it to fit');
 
   await press('Turn');
   await press('Lay it');
-  await expect(said).toHaveText('On E4 the tile would show 3 against 1 on D4.');
+  await expect(said).toContainText('3 meets 1: a clash.');
   await tap('E4');
   await press('Lay it');
   await next('Slide');

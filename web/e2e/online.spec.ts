@@ -2,11 +2,11 @@ import type { Page } from '@playwright/test';
 import jsQR from 'jsqr';
 import { expect, LOST_CONNECTION, test } from './fixtures';
 import { expectSound } from './looks';
+import { awaitChoice, makeMove, viewOf } from './table';
 
 const press = (page: Page, name: string) => page.getByRole('button', { name, exact: true }).click();
 const expectPly = (pages: Page[], ply: number) =>
   Promise.all(pages.map((page) => expect(page.locator('.play')).toHaveAttribute('data-ply', String(ply))));
-const viewOf = async (page: Page) => (await page.request.get(`/api/tables/${page.url().split('/').at(-1)}`)).json();
 
 /** Makes a table as Anna, and gives its invitation. */
 async function host(page: Page, plan: string): Promise<string> {
@@ -20,17 +20,16 @@ async function host(page: Page, plan: string): Promise<string> {
 async function join(page: Page, link: string, name: string): Promise<Page> {
   await page.goto(link);
   await page.getByLabel('Your name').fill(name);
-  await press(page, 'Take the seat');
+  await page.getByLabel('Your name').press('Enter');
   await expect(page.getByRole('dialog')).toHaveCount(0);
   return page;
 }
 
 /** Plays a quiet slide by tapping. */
 async function slide(page: Page): Promise<void> {
-  await page.locator('[data-ready]').waitFor();
-  const { legal, previews, ply } = await viewOf(page);
-  for (const cell of legal.find((move: string) => !previews[move]).split('-')) await page.locator(`[data-cell=${cell}]`).click();
-  await expect(page.locator('.play')).not.toHaveAttribute('data-ply', String(ply));
+  const view = await awaitChoice(page);
+  await makeMove(page, view, view.legal.find((move) => !view.previews[move]) ?? '');
+  await expect(page.locator('.play')).not.toHaveAttribute('data-ply', String(view.ply));
 }
 
 /** What a camera would read from the code on the screen. */

@@ -1,11 +1,14 @@
+import assert from 'node:assert';
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { expect, test } from './fixtures';
+import { references, type Reference } from './table';
 
-const references = readFileSync(new URL('../../crates/rules/tests/data/reference-games.jsonl', import.meta.url), 'utf8')
-  .trim()
-  .split('\n')
-  .map((line) => JSON.parse(line));
+function finished(game: string): Reference {
+  const found = references(game).find(({ result, moves }) => result && moves.length > 6);
+  assert(found);
+  return found;
+}
 
 async function exported(page: Page): Promise<string> {
   await page.locator('.play').waitFor();
@@ -16,7 +19,7 @@ async function exported(page: Page): Promise<string> {
 }
 
 test('a pasted game exports, and the export imports to the same game from a UTF-16 file', async ({ page }) => {
-  const { game, players, deal, moves, result } = references.find((record) => record.game === '7' && record.result);
+  const { game, players, deal, moves, result } = finished('7');
   const names = ['Аня', ...Array<string>(players - 1).fill('José')];
   await page.goto('/#/import');
   await page.getByRole('textbox').fill(JSON.stringify({ game, players, deal, moves, names }));
@@ -36,7 +39,7 @@ test('a pasted game exports, and the export imports to the same game from a UTF-
 
 test('a bad record is refused with its place, and once mended goes on against the computer', async ({ page, faults }) => {
   faults.allow(/status of 4\d\d/);
-  const { game, deal, moves } = references.find((record) => record.game === '14' && record.moves.length > 6);
+  const { game, deal, moves } = finished('14');
   await page.goto('/#/import');
   await page.getByLabel('Choose a file').setInputFiles({ name: 'none.json', mimeType: 'text/plain', buffer: Buffer.from('') });
   await expect(page.getByRole('alert')).toHaveText('The file “none.json” is empty.');

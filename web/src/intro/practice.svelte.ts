@@ -34,6 +34,9 @@ export class Practice {
   /** Why the last try did not succeed. */
   get remark(): string | undefined {
     if (this.#miss === 'astray') return t(`lesson-${this.#lesson.name}.astray`);
+    // A close-up has no names on its cells, so there only the referee's two digits are told.
+    const why = this.#miss instanceof Problem && this.#lesson.handling !== 'slide' ? this.#miss.why : undefined;
+    if (why?.digit) return t(`lesson-${this.#lesson.name}.clash`, { digit: Number(why.digit), against: Number(why.against) });
     return this.#miss && explain(this.#miss);
   }
 

@@ -16,7 +16,8 @@
     if (view.result || sitter.left || sitting.seats.length === 0) return undefined;
     if (isOwn && sitter.bot) return { do: 'reclaim' };
     const isAwaited = isInPerson(sitter) && !sitter.connected && seat === view.seat;
-    return isOwn || isOpen(sitter) || isAwaited ? { do: 'hand-over', seat } : undefined;
+    const isOffered = view.seats.some(isOpen) && view.ply === 0 ? isOpen(sitter) : isOwn || isOpen(sitter) || isAwaited;
+    return isOffered ? { do: 'hand-over', seat } : undefined;
   }
 </script>
 
