@@ -173,6 +173,10 @@ impl Table {
     /// Clocks wait until everyone has come and the first move is made. The computer has none.
     fn seat_on_the_clock(&self) -> Option<Seat> {
         let has_begun = !self.played.is_empty() && !self.chairs.iter().any(Chair::is_open);
-        Some(self.game.position().seat()).filter(|&seat| has_begun && self.people().contains(seat) && !self.is_over())
+        let seat = self.game.position().seat();
+        // A rematch seats people without asking them, so there each has come only with a first move.
+        let has_come =
+            self.setup.chairs[seat.index()].key.is_none() || self.played.iter().any(|played| played.seat == seat);
+        (has_begun && has_come && self.people().contains(seat) && !self.is_over()).then_some(seat)
     }
 }
