@@ -1,10 +1,9 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { expect, test } from './fixtures';
+import { awaitChoice, cell, makeMove, viewOf } from './table';
 
-const idOf = async (page: Page) => (await page.waitForURL(/#\/play\//), page.url().split('/').at(-1));
-const viewOf = async (page: Page) => (await page.request.get(`/api/tables/${await idOf(page)}`)).json();
-const cell = (page: Page, name: string) => page.locator(`[data-cell=${name}]`);
+const started = (page: Page) => page.waitForURL(/#\/play\//).then(() => viewOf(page));
 
 test('filters narrow the catalogue, and Back returns to the same place in it', async ({ page }) => {
   const all = page.getByRole('region', { name: 'All games' });
@@ -19,19 +18,18 @@ test('filters narrow the catalogue, and Back returns to the same place in it', a
 
   const options = all.getByRole('link', { name: 'Rules, options: Crossroads' });
   await options.scrollIntoViewIfNeeded();
-  const scrolled = await page.evaluate(() => scrollY);
-  expect(scrolled).toBeGreaterThan(0);
+  expect(await page.evaluate(() => scrollY)).toBeGreaterThan(0);
   await options.click();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Crossroads');
   expect(await page.evaluate(() => scrollY)).toBe(0);
   await page.getByRole('button', { name: 'Start the game' }).click();
-  expect((await viewOf(page)).game).toBe('22');
+  expect((await started(page)).game).toBe('22');
 
   await page.goBack();
   await expect(page.getByRole('button', { name: 'Start the game' })).toBeVisible();
   await page.goBack();
   await expect(page.getByRole('radio', { name: 'With captures' })).toBeChecked();
-  await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(scrolled - 150);
+  await expect(options).toBeInViewport();
   await page.goForward();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Crossroads');
 });
@@ -39,10 +37,9 @@ test('filters narrow the catalogue, and Back returns to the same place in it', a
 test('one tap starts a game, which waits first in the catalogue and ends among the past games', async ({ page }) => {
   await page.goto('/');
   await page.getByRole('button', { name: 'Play: Race to the dot' }).first().click();
-  const view = await viewOf(page);
+  const view = await started(page);
   expect(view.seats).toMatchObject([{ person: true }, { bot: 1 }]);
-  await page.locator('[data-ready]').waitFor();
-  for (const name of view.legal[0].split('-')) await cell(page, name).click();
+  await makeMove(page, await awaitChoice(page), view.legal[0] ?? '');
   await page.locator('.play[data-ply="2"]').waitFor();
 
   await page.goBack();
@@ -71,7 +68,7 @@ test('variants exclude and require each other, and change the seats', async ({ p
   await expect(variant('flank-partners')).toBeDisabled();
   await variant('figure-6').check();
   await page.getByRole('button', { name: 'Start the game' }).click();
-  expect((await viewOf(page)).game.split('+').sort()).toEqual(['16', 'figure-6', 'side-partners']);
+  expect((await started(page)).game?.split('+').sort()).toEqual(['16', 'figure-6', 'side-partners']);
 
   await page.goto('/#/new/22');
   await variant('free-steps').check();
@@ -98,7 +95,7 @@ test('seats, names, levels and a seed reach the table, across a reload', async (
   await page.reload();
   await page.getByRole('button', { name: 'Start the game' }).click();
 
-  const view = await viewOf(page);
+  const view = await started(page);
   expect(view.seats).toMatchObject([{ person: true }, { name: '<b>Аня</b>' }, { bot: 4 }]);
   const twin = await (await page.request.post('/api/tables', { data: { game: '6', seed: 7 } })).json();
   expect(view.board).toEqual((await (await page.request.get(`/api/tables/${twin.id}`)).json()).board);
@@ -110,10 +107,10 @@ test('a house ruleset starts from its text @desktop', async ({ page }) => {
   await page.goto('/#/new/house');
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Tiptoe');
   await page.getByRole('button', { name: 'Start the game' }).click();
-  expect(await viewOf(page)).toMatchObject({ game: null, options: [{ action: 'step' }] });
+  expect(await started(page)).toMatchObject({ game: null, options: [{ action: 'step' }] });
 });
 
-test('a position arranged by hand is the one that is played', async ({ page }) => {
+test('a position arranged by hand is the one that is played', async ({ page, isMobile }) => {
   const tile = (name: string) => page.locator(`button[data-tile=${name}]`);
   const press = (name: string) => page.getByRole('button', { name, exact: true }).click();
   await page.goto('/#/new/1');
@@ -123,8 +120,8 @@ test('a position arranged by hand is the one that is played', async ({ page }) =
   await tile('R1312').click();
   await cell(page, 'C4').click();
   await press('Turn');
-  await tile('G1122').click();
-  await cell(page, 'E6').click();
+  if (isMobile) await tile('G1122').tap().then(() => cell(page, 'E6').tap());
+  else await tile('G1122').dragTo(cell(page, 'E6'));
   await press('Flip');
   await cell(page, 'E6').click();
   await cell(page, 'C4').click();
@@ -136,7 +133,7 @@ test('a position arranged by hand is the one that is played', async ({ page }) =
   await page.reload();
   await press('Start from this position');
   await expect(cell(page, 'E6')).toHaveAttribute('data-tile', 'R1312e');
-  await expect.poll(() => viewOf(page)).toMatchObject({ board: { C4: '?G', E6: 'R1312e' }, held: 'Y1111', stocks: [{ size: 1, back: 'B' }] });
+  await expect.poll(() => started(page)).toMatchObject({ board: { C4: '?G', E6: 'R1312e' }, held: 'Y1111', stocks: [{ size: 1, back: 'B' }] });
 });
 
 test('a link to a game that does not exist says why', async ({ page, faults }) => {

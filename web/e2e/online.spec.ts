@@ -89,10 +89,19 @@ test('a spectator watches a takeback, a resignation and a rematch', async ({ pag
   await expect(watcher.getByRole('dialog')).toContainText('This deal was chosen in advance');
   await expectSound(watcher);
   await press(watcher, 'Just watch');
+  await boris.addInitScript(() => {
+    const { start } = OscillatorNode.prototype;
+    OscillatorNode.prototype.start = function (when) {
+      document.body.dataset.pitches = `${document.body.dataset.pitches ?? ''} ${this.frequency.value}`;
+      start.call(this, when);
+    };
+  });
   await join(boris, link, 'Boris');
+  await expect(boris.locator('body')).not.toHaveAttribute('data-pitches');
   await expect(boris.getByText('The deal was chosen')).toBeVisible();
   await slide(page);
   await expectPly([watcher], 1);
+  await expect(boris.locator('body')).toHaveAttribute('data-pitches', /659 880/);
   await expect(watcher.getByText('You are watching.')).toBeVisible();
 
   await press(page, 'Undo');

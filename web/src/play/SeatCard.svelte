@@ -23,6 +23,8 @@
   const standing = $derived(left ?? (status === 'playing' ? undefined : status));
   /** The figure that matters most: the score, or failing that the tiles left. */
   const figure = $derived(score ?? (tiles.length > 0 ? tiles.length : undefined));
+  /** A narrow card has no room for a clock beside the name. */
+  const isClockApart = $derived(stage.view.clock !== null && size !== 'large');
   const details = $derived(
     [
       standing && t(`play-status.${standing}`),
@@ -58,8 +60,9 @@
       </span>
     {/if}
     <!-- Signs beside a name, one a line. -->
-    <SeatStatus sitting={stage.sitting} {seat} />
+    {#if !isClockApart}<SeatStatus sitting={stage.sitting} {seat} />{/if}
   </div>
+  {#if isClockApart}<div class="clock"><SeatStatus sitting={stage.sitting} {seat} /></div>{/if}
   {#if outline.actions.includes('lay-from-hand') && !outline.patience}
     <div class="hand" role="group" aria-label={t('play-hand-of', { name })}>
       {#each hand as tile (tile)}<span><Tile {tile} /></span>{/each}
@@ -89,6 +92,11 @@
   .small {
     --tile: 15px;
     padding: 3px 4px;
+  }
+
+  .clock {
+    display: flex;
+    min-height: 1lh;
   }
 
   .roomy {
