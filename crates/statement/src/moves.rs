@@ -42,10 +42,12 @@ impl<'a> Teller<'a> {
 
         if action.lands() {
             let to = |seat| rule.to.of(seat);
-            words += &optional(differs(&to, &|seat| self.rules.area(seat)), &|| match action {
-                Action::Turn => say!(self, "turn-on", on = self.area(to, "on")),
-                _ => format!(" {}", self.area(to, "onto")),
-            });
+            words += &match (differs(&to, &|seat| self.rules.area(seat)), action) {
+                (true, Action::Turn) => say!(self, "turn-on", on = self.area(to, "on")),
+                (true, _) => format!(" {}", self.area(to, "onto")),
+                (false, Action::Transfer | Action::Carry) => self.word("elsewhere"),
+                (false, _) => String::new(),
+            };
             let bearings: BTreeSet<usize> = rule.facings.iter().map(|&bearing| bearing as usize).collect();
             words += &optional(bearings.len() < 4, &|| {
                 let ways = rule.facings.iter().map(|bearing| self.word(&format!("bearing-{}", kebab(bearing))));

@@ -26,10 +26,12 @@ fn half(side: Facing) -> Cells {
     }
 }
 
+type NamedAreas = [(&'static str, Cells); 16];
+
 /// So many of the named areas, which come first, are the same for every seat.
 pub(super) const FIXED_AREAS: usize = 11;
 
-pub(super) fn named_areas(seen_from: Viewpoint) -> [(&'static str, Cells); 16] {
+pub(super) fn named_areas(seen_from: Viewpoint) -> NamedAreas {
     let (forward, back) = (seen_from.forward, seen_from.forward.opposite());
     [
         ("board", Cells::ALL),
@@ -63,36 +65,47 @@ fn meant_cells(word: &str) -> Option<String> {
     }
 }
 
-fn area_term(term: &str, seen_from: Viewpoint) -> Result<Cells, Mistake> {
-    let (word, names) = (plain(term).replace('…', ".."), named_areas(seen_from));
-    if word == "goal" && seen_from.goal.is_none() {
+/// A term's cells from each viewpoint. `named` has the named areas of each.
+fn area_term<const N: usize>(term: &str, named: &[NamedAreas; N], has_goal: bool) -> Result<[Cells; N], Mistake> {
+    let word = plain(term).replace('…', "..");
+    if word == "goal" && !has_goal {
         return Err(Mistake::Needs { word, key: "goal" });
+    }
+    if let Some(index) = named[0].iter().position(|(name, _)| *name == word) {
+        return Ok(named.each_ref().map(|areas| areas[index].1));
     }
     let (from, to) = word.split_once("..").unwrap_or((&word, &word));
     let corners = Cell::from_plain(from.as_bytes()).zip(Cell::from_plain(to.as_bytes()));
-    let named = names.iter().find(|(name, _)| *name == word).map(|&(_, cells)| cells);
-    named.or(corners.map(|(a, b)| Cells::rectangle(a, b))).ok_or_else(|| {
-        let (shown, meant) = misspelt(term, names.map(|(name, _)| name));
+    corners.map(|(a, b)| [Cells::rectangle(a, b); N]).ok_or_else(|| {
+        let (shown, meant) = misspelt(term, named[0].map(|(name, _)| name));
         Mistake::UnknownArea { word: shown, meant: meant_cells(&word).or(meant) }
     })
 }
 
+/// The cells that a text means from each viewpoint.
 /// Commas join parts; within a part, `within` and `without` apply from left to right.
-pub(super) fn parse_cells(text: &str, seen_from: Viewpoint) -> Result<Cells, Mistake> {
+pub(super) fn parse_area<const N: usize>(text: &str, seen_from: [Viewpoint; N]) -> Result<[Cells; N], Mistake> {
     if text.len() > LONGEST_AREA {
         return Err(Mistake::TooLong { limit: LONGEST_AREA });
     }
-    text.split(',').try_fold(Cells::EMPTY, |all, part| {
+    let (named, mut all) = (seen_from.map(named_areas), [Cells::EMPTY; N]);
+    let is_operator = |word: &&str| word.eq_ignore_ascii_case("within") || word.eq_ignore_ascii_case("without");
+    for part in text.split(',') {
         let words: Vec<&str> = part.split_whitespace().collect();
-        let is_operator = |word: &&str| matches!(plain(word).as_str(), "within" | "without");
         let operators = std::iter::once("within").chain(words.iter().copied().filter(is_operator));
-        let mut cells = Cells::ALL;
+        let mut cells = [Cells::ALL; N];
         for (operator, term) in operators.zip(words.split(is_operator)) {
-            let term = area_term(&term.join(" "), seen_from)?;
-            cells &= if plain(operator) == "within" { term } else { !term };
+            let term = area_term(&term.join(" "), &named, seen_from[0].goal.is_some())?;
+            let keeps = operator.eq_ignore_ascii_case("within");
+            cells.iter_mut().zip(term).for_each(|(cells, term)| *cells &= if keeps { term } else { !term });
         }
-        Ok(all | cells)
-    })
+        all.iter_mut().zip(cells).for_each(|(all, cells)| *all |= cells);
+    }
+    Ok(all)
+}
+
+pub(super) fn parse_cells(text: &str, seen_from: Viewpoint) -> Result<Cells, Mistake> {
+    parse_area(text, [seen_from]).map(|[cells]| cells)
 }
 
 /// Colours, sets and single tiles, apart by commas or spaces, in the order written.

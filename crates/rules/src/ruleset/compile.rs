@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::{
     Rules, Setup, Side,
-    areas::{Viewpoint, parse_cells, parse_tiles},
+    areas::{Viewpoint, parse_area, parse_cells, parse_tiles},
     builtin,
     file::{EndEntry, File, OneOrEach, SeatCount, Seating, Text, WithoutTiles},
     mistake::{Checked, Mistake, RulesError, Slip},
@@ -38,8 +38,11 @@ fn read(text: &str) -> Checked<File> {
     // The format comes first, since a later format's keys would be reported as mistakes.
     if let Some(format) = parse_document(text)?.get("format").filter(|format| format.as_integer() != Some(1)) {
         let span = format.span().unwrap_or_default();
-        let written = excerpt(text.get(span.clone()).unwrap_or_default());
-        return Err(Slip(span, Mistake::UnknownFormat { format: written }));
+        let mistake = match format.as_integer() {
+            Some(later) => Mistake::UnknownFormat { format: later.to_string() },
+            None => Mistake::WrongType { expected: "number", meant: Some("1".into()) },
+        };
+        return Err(Slip(span, mistake));
     }
     toml_edit::de::from_str(text).map_err(|error| Slip::of_shape(text, error.span(), error.message()))
 }
@@ -134,22 +137,25 @@ impl Scope {
     pub fn area(&self, written: &Option<Spanned<OneOrEach>>) -> Checked<Option<Area>> {
         let Some(written) = written else { return Ok(None) };
         let area = match written.get_ref() {
-            OneOrEach::One(text) => self.cells_by_seat(|_| text),
-            OneOrEach::Each(texts) => {
-                self.one_each(texts.len()).and_then(|()| self.cells_by_seat(|seat| &texts[seat % texts.len()]))
-            }
+            OneOrEach::One(text) => self.shared_area(text),
+            OneOrEach::Each(texts) => self.one_each(texts.len()).and_then(|()| self.own_areas(texts)),
         };
         area.map(Some).map_err(|mistake| mistake.at(written))
     }
 
-    fn cells_by_seat<'a>(&self, text: impl Fn(usize) -> &'a str) -> Result<Area, Mistake> {
-        let mut area = Area::from(Cells::EMPTY);
-        for seat in Seats::up_to(Seat::MAX) {
-            let goal = self.goal.as_ref().map(|goal| goal.of(seat));
-            let seen_from = Viewpoint { forward: self.forwards[seat.index()], goal };
-            area.0[seat.index()] = parse_cells(text(seat.index()), seen_from)?;
-        }
-        Ok(area)
+    fn viewpoint(&self, seat: usize) -> Viewpoint {
+        Viewpoint { forward: self.forwards[seat], goal: self.goal.as_ref().map(|goal| goal.0[seat]) }
+    }
+
+    fn shared_area(&self, text: &str) -> Result<Area, Mistake> {
+        let cells: [Cells; Seat::MAX] = parse_area(text, std::array::from_fn(|seat| self.viewpoint(seat)))?;
+        Ok(Area::by_seat(|seat| cells[seat]))
+    }
+
+    fn own_areas(&self, texts: &[String]) -> Result<Area, Mistake> {
+        let each = texts.iter().enumerate().map(|(seat, text)| parse_cells(text, self.viewpoint(seat)));
+        let cells: Vec<Cells> = each.collect::<Result<_, _>>()?;
+        Ok(Area::by_seat(|seat| cells[seat % cells.len()]))
     }
 
     /// The key that must be in the file for these tiles to mean anything, if it is not.
@@ -166,7 +172,7 @@ impl Scope {
 
     fn condition(&self, phrase: &str) -> Result<Condition, Mistake> {
         use Condition::*;
-        let condition = parse_condition(phrase, |text| self.cells_by_seat(|_| text))?;
+        let condition = parse_condition(phrase, |text| self.shared_area(text))?;
         let word = excerpt(phrase);
         let lacking = match condition {
             // With several seats, moves made while holding a tile could keep one turn going for ever.

@@ -105,7 +105,9 @@ impl Rules {
             return vec![Outline::of(wanted[0])];
         }
         known.extend(goal);
-        let shared = one_term(&known, &wanted).or_else(|| two_terms(&known, &known, &wanted));
+        // A cell or two are plainer named than described.
+        let is_large = wanted.iter().any(|cells| cells.len() > 2);
+        let shared = one_term(&known, &wanted).or_else(|| two_terms(&known, &known, &wanted).filter(|_| is_large));
         shared.map_or_else(|| wanted.into_iter().map(Outline::of).collect(), |outline| vec![outline])
     }
 }

@@ -82,6 +82,7 @@ fn rules_that_cannot_be_played_say_why() {
         ("B1..G2", "B1..G2, A0", "\"B1..G2, A0\"", "line 9: 13 cells for 12 tiles"),
         ("B7..G8", "B2..G3", "\"B2..G3\"", "line 10: B2 is dealt to twice"),
         ("seats = 2", "seats = 3", "[\"E9\", \"E0\"]", "line 5: 2 values for 3 seats: give one for each seat"),
+        ("format = 1", "format = \"1\"", "\"1\"", "line 1: expected a small whole number; did you mean `1`?"),
         ("seats = 2", "seats = 99", "99", "line 3: `seats` must be from 1 to 8"),
         ("format = 1", "format = 2\nnew-key = 1", "2", "line 1: this program reads format 1, not 2"),
         ("\"14\"", "\"41\"", "\"41\"", "line 2: `41` is not a built-in ruleset, such as 14 or 14+king"),
