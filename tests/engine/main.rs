@@ -1,5 +1,6 @@
-//! The engine protocol and `replay`, through the real program.
+//! The engine protocol, `replay` and `check`, through the real program.
 
+mod check;
 mod protocol;
 mod refusals;
 mod replay;

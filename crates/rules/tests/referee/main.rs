@@ -7,6 +7,7 @@ mod generated;
 mod generator;
 mod invariants;
 mod laying_games;
+mod manual;
 mod mistakes;
 mod moving_games;
 mod notation;
