@@ -46,14 +46,16 @@ test('a game is changed with the controls alone, and played at once', async ({ p
   await pick(page, 'Where it lands, it needs', 'Nothing: any digits');
   await expectSound(page);
 
+  await page.getByRole('textbox', { name: 'Name your game' }).fill('Leap');
   await button(page, 'Play').click();
+  await expect(page.getByRole('heading', { name: 'Leap' })).toBeVisible();
   await expect(page.getByRole('heading', { name: /^What differs from/ })).toBeVisible();
   await page.locator('form button.primary').click();
   await makeMove(page, await awaitChoice(page), 'B4-C6');
   await expect(page.getByText('A tile reached its goal.').first()).toBeVisible();
 });
 
-test('an edit brings what it needs, a refused one springs back, and undo restores', async ({ page }) => {
+test('an edit brings what it needs, a refused one springs back, and undo restores @desktop', async ({ page }) => {
   await open(page, 'game=7');
   await page.getByText('2. Lay the drawn tile').click();
   await page.getByRole('spinbutton').fill('3');
@@ -86,7 +88,7 @@ test('a mouse paints a stroke and drags a tile @desktop', async ({ page }) => {
   await expect(rules(page)).toContainText('You play on the centre except C5–F5.');
 });
 
-test('typed mistakes are shown and fixed, comments survive the controls, and work outlasts a reload', async ({ page }) => {
+test('typed mistakes are shown and fixed, comments survive the controls, and work outlasts a reload @phone', async ({ page }) => {
   await open(page, 'game=14');
   await choose(page, 'Text');
   const text = (await file(page).inputValue()).replace('landing = "clean"', 'landng = "clean" # <b>моя</b> заметка');
@@ -132,7 +134,7 @@ test('rules travel by link and by a file saved on Windows @desktop', async ({ pa
   await expect(rules(friend)).toContainText('Each player takes 4 tiles');
 });
 
-test('a guest at an online house table sees what differs, and later edits change nothing', async ({ page, newDevice, viewport }) => {
+test('a guest at an online house table sees what differs, and later edits change nothing @phone', async ({ page, newDevice, viewport }) => {
   await open(page, 'example=knights');
   await button(page, 'Play').click();
   await page.waitForURL(/#\/new\/house/);
@@ -152,7 +154,7 @@ test('a guest at an online house table sees what differs, and later edits change
 });
 
 // A missing message is a console error, which fails any test.
-test('every part of the editor speaks Russian and is sound', async ({ newDevice, viewport }) => {
+test('every part of the editor speaks Russian and is sound @phone', async ({ newDevice, viewport }) => {
   const page = await newDevice({ viewport, locale: 'ru-RU' });
   await open(page, 'game=12%2Bfour');
   await page.getByText('2. Выложить взятый').click();

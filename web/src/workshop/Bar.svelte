@@ -10,6 +10,12 @@
   const { bench }: { bench: Bench } = $props();
   let isSharing = $state(false);
 
+  /** The press itself may have just ended an edit, by taking the focus from its field. */
+  async function play(): Promise<void> {
+    await bench.settled();
+    if (bench.isSound) openHouseGame(bench.text);
+  }
+
   /** The compiler speaks of keys and lines, which someone using the controls has never seen. */
   function inPlainWords(problem: unknown): string {
     if (!(problem instanceof Problem)) return explain(problem);
@@ -32,10 +38,10 @@
     <button class="button" aria-label={t('workshop-undo')} title={t('workshop-undo')} disabled={bench.past.length === 0} onclick={() => bench.undo()}><Icon name="undo" /></button>
     <button class="button redo" aria-label={t('workshop-redo')} title={t('workshop-redo')} disabled={bench.future.length === 0} onclick={() => bench.redo()}><Icon name="undo" /></button>
     <button class="button share" onclick={() => (isSharing = true)}>{t('workshop-share')}</button>
-    <button class="button primary" disabled={!bench.isSound} onclick={() => openHouseGame(bench.text)}>{t('workshop-play')}</button>
+    <button class="button primary" disabled={!bench.isSound} onclick={play}>{t('workshop-play')}</button>
   </div>
 </div>
-{#if isSharing}<Share title={bench.form?.statement.title ?? ''} text={bench.text} onclose={() => (isSharing = false)} />{/if}
+{#if isSharing}<Share title={bench.form?.statement.title ?? ''} text={bench.text} isSound={bench.isSound} onclose={() => (isSharing = false)} />{/if}
 
 <style>
   .bar {

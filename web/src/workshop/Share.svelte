@@ -1,13 +1,14 @@
 <script lang="ts">
   import { href } from '../app/address';
   import SharedLink from '../online/SharedLink.svelte';
+  import { printHouseRules } from '../print/house';
   import Dialog from '../ui/Dialog.svelte';
   import Icon from '../ui/Icon.svelte';
   import { t } from '../words/words.svelte';
   import { pack } from './link';
   import { saveFile, UNSAVED } from './sources';
 
-  const { title, text, onclose }: { title: string; text: string; onclose: () => void } = $props();
+  const { title, text, isSound, onclose }: { title: string; text: string; isSound: boolean; onclose: () => void } = $props();
 </script>
 
 <Dialog title={t('workshop-share')} {onclose}>
@@ -15,5 +16,8 @@
     <SharedLink place={href('workshop', UNSAVED, { rules })} label={t('workshop-share.link')} about={t('workshop-share.about')} />
   {/await}
   <p class="soft">{t('workshop-share.file-about')}</p>
-  <button class="button" onclick={() => saveFile(title, text)}><Icon name="download" />{t('workshop-share.file')}</button>
+  <div class="row">
+    <button class="button" onclick={() => saveFile(title, text)}><Icon name="download" />{t('workshop-share.file')}</button>
+    <button class="button" disabled={!isSound} onclick={() => printHouseRules(text)}>{t('kit-print-rules')}</button>
+  </div>
 </Dialog>

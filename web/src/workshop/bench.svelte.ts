@@ -45,6 +45,11 @@ export class Bench {
     return this.#waiting > 0 || this.#readText !== this.text;
   }
 
+  /** Resolves once every edit asked for so far is made or refused. */
+  settled(): Promise<void> {
+    return this.#queue;
+  }
+
   /** The value that the file gives a key. */
   at(...path: string[]): unknown {
     return path.reduce((value: unknown, key) => fields(value)[key], this.form?.file);

@@ -1,4 +1,5 @@
 import { backend, Problem } from '../api';
+import { download } from '../ui/download';
 import { decodeText } from '../ui/text-file';
 import { language, optional } from '../words/words.svelte';
 import { LONGEST_FILE, tooLong, unpack } from './link';
@@ -30,9 +31,6 @@ export async function readFile(file: File): Promise<string> {
 }
 
 export function saveFile(title: string, text: string): void {
-  const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([text], { type: 'application/toml' }));
-  link.download = `${title.toLowerCase().match(/[\p{L}\p{N}]+/gu)?.join('-') ?? 'rules'}.toml`;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  const name = title.toLowerCase().match(/[\p{L}\p{N}]+/gu)?.join('-') ?? 'rules';
+  download(`${name}.toml`, new Blob([text], { type: 'application/toml' }));
 }

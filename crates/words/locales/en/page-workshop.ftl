@@ -60,7 +60,6 @@ workshop-share = Share
     .about = The link holds the rules as they are now. Whoever opens it gets a copy to play or change.
     .file = Save as a file
     .file-about = A file opens in any copy of this program.
-    .print = Print a rules sheet
 workshop-mended = Other rules had to change to fit. Undo brings everything back.
 workshop-refusal =
     .cells-for-tiles = { $cause } Take a tile off the board first, or choose other tiles.
