@@ -4,6 +4,7 @@ mod bench;
 mod check;
 mod engine;
 mod kit;
+mod lab;
 mod replay;
 mod rules;
 mod serve;
@@ -20,6 +21,7 @@ pub enum Command {
     Rules(rules::Rules),
     Check(check::Check),
     Solve(solve::Solve),
+    Lab(lab::Lab),
     Replay(replay::Replay),
     Engine(engine::Engine),
     Bench(bench::Bench),
@@ -39,6 +41,7 @@ impl Command {
             Self::Check(command) => command.run(),
             Self::Rules(command) => command.run(),
             Self::Solve(command) => command.run(),
+            Self::Lab(command) => command.run(),
             Self::Replay(command) => command.run(),
             Self::Engine(command) => command.run(),
             Self::Bench(command) => command.run(),

@@ -1,6 +1,7 @@
 //! The engine protocol, `replay` and `check`, through the real program.
 
 mod check;
+mod lab;
 mod protocol;
 mod refusals;
 mod replay;

@@ -8,13 +8,17 @@ use crate::{Bot, Estimate, judge::shares};
 
 /// A patience never stalls, so a bot gives one up after this many moves.
 const LONGEST_PATIENCE: usize = 400;
+/// House rules can put off a stall for a very long time, and whoever waits for a game cannot interrupt it.
+const LONGEST_GAME: usize = 5000;
 
 /// Plays `game` to its end, `bots` taking the seats in order and starting over if they are too few.
 ///
-/// Each move gets its own seed, drawn from `seed`. A patience is left unfinished after 400 moves.
+/// Each move gets its own seed, drawn from `seed`. A patience is left unfinished after 400 moves,
+/// and any other game after 5,000.
 pub fn play_game(game: &mut Game, bots: &[Bot], seed: u64) {
     let mut seeds = Rng::new(seed);
-    while !game.rules().is_patience() || game.moves().len() < LONGEST_PATIENCE {
+    let longest = if game.rules().is_patience() { LONGEST_PATIENCE } else { LONGEST_GAME };
+    while game.moves().len() < longest {
         let Some(bot) = bots.iter().cycle().nth(game.position().seat().index()) else { return };
         let chosen = bot.seed(seeds.next_u64()).choose(game.rules(), game.position());
         if chosen.is_none_or(|chosen| game.play(chosen.written()).is_err()) {

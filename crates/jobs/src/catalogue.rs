@@ -2,6 +2,7 @@
 
 use std::{collections::BTreeMap, sync::LazyLock};
 
+use quadradomino_lab::{Profile, Survey};
 use quadradomino_rules::{
     BuiltinGame, Cell, Cells, Game, Rules, Seat, Spot, Tiles, Variant, builtin_games, builtin_names,
     vocabulary::{Action, Effect},
@@ -55,6 +56,8 @@ pub struct RulesetEntry {
     /// The area and the goal of seat 1.
     area: Cells,
     goal: Cells,
+    /// What the lab found.
+    profile: Option<Profile>,
 }
 
 impl Job for CatalogueJob {
@@ -85,6 +88,7 @@ fn ruleset(name: String) -> Result<RulesetEntry, JobError> {
     let sample = Game::new(rules, *seats.start(), deal)?;
     let rules = sample.rules();
     Ok(RulesetEntry {
+        profile: Survey::builtin().profiles.get(&name).cloned(),
         name,
         fewest_seats: *seats.start(),
         most_seats: *seats.end(),

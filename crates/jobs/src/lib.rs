@@ -4,6 +4,7 @@
 
 mod catalogue;
 mod job;
+mod lab;
 mod patience;
 mod preview;
 mod statement;
@@ -53,6 +54,7 @@ macro_rules! jobs {
 jobs! {
     "catalogue" => catalogue::CatalogueJob,
     "daily-deal" => patience::DailyDealJob,
+    "lab" => lab::LabJob,
     "last-winnable" => patience::LastWinnableJob,
     "verdict" => patience::VerdictJob,
     "winnable-deal" => patience::WinnableDealJob,

@@ -1,1 +1,30 @@
 //! Plays many games of a Quadradomino ruleset and reports on it.
+//!
+//! ```
+//! use quadradomino_lab::{Experiment, Sheet};
+//! use quadradomino_rules::Rules;
+//! use quadradomino_words::Language;
+//!
+//! let mut experiment = Experiment::default();
+//! experiment.games = 10;
+//! let reports = experiment.run(&[Rules::named("14")?], &|_| true)?;
+//! assert!(reports[0].turns.mean > 1.0);
+//! println!("{}", Sheet::new(&reports, Language::English).text());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! An [`Experiment`] gives a [`Report`] of numbers with a [`Verdict`], and a [`Sheet`] puts reports into words.
+//! [`Survey`] is what the lab found for the built-in rulesets.
+
+mod experiment;
+mod report;
+mod sheet;
+mod survey;
+mod trial;
+mod verdict;
+
+pub use experiment::{Experiment, LabError};
+pub use report::{Report, Side};
+pub use sheet::Sheet;
+pub use survey::{Profile, Remedy, Survey};
+pub use verdict::{Balance, Decider, Flaw, Verdict};

@@ -121,6 +121,11 @@ stocks: Array<Array<Tile>>, };
 export type Dealt = string;
 
 /**
+ * What decides who wins.
+ */
+export type Decider = "luck" | "both" | "skill" | "neither" | "too-hard" | "unclear";
+
+/**
  * How a person left a game.
  */
 export type Departure = "resigned" | "out-of-time";
@@ -191,6 +196,11 @@ value: unknown, };
 
 export type FileEdit = { "do": "set", changes: Array<FileChange>, } | { "do": "paint", layer: PaintLayer, cells: Array<Cell>, on: boolean, } | { "do": "add-spread" } | { "do": "add-move", action: Action, } | { "do": "add-ending" };
 
+/**
+ * Something that spoils a game.
+ */
+export type Flaw = "lopsided" | "drawish" | "drawn-out";
+
 export type GameEntry = { game: string, variants: Array<VariantEntry>, };
 
 /**
@@ -202,6 +212,71 @@ export type GameResult = { "places": Array<number> } | { "solved": boolean };
  * One of the four colours of twelve tiles each. It is all that a tile's back shows.
  */
 export type Group = "R" | "Y" | "G" | "B";
+
+export type HeatCell = { heat: number, label: string, };
+
+/**
+ * What a sheet says of one ruleset, besides its figures.
+ */
+export type LabColumn = { 
+/**
+ * The letter that stands for it in a comparison.
+ */
+letter: string, title: string, verdict: Array<LabRemark>, lengths: Array<LengthBar>, 
+/**
+ * The board's ranks from north to south.
+ */
+heat: Array<Array<HeatCell>>, };
+
+export type LabEdition = { sheet: LabSheet, 
+/**
+ * The same as a file to keep.
+ */
+html: string, };
+
+export type LabFigure = { value: string, interval: string, 
+/**
+ * The interval's lower end, the value and the upper end, in percent of a full bar. Only shares have bars.
+ */
+bar: [number, number, number] | null, };
+
+export type LabFindings = { 
+/**
+ * By language, so that switching it does not mean playing every game again.
+ */
+editions: { [key in string]: LabEdition }, };
+
+export type LabJob = { first: LabRuleset, 
+/**
+ * A ruleset to set beside the first.
+ */
+second?: LabRuleset, games?: number, nodes?: number, players?: number, seed?: number, };
+
+export type LabRemark = { text: string, is_flaw: boolean, };
+
+export type LabRow = { label: string, 
+/**
+ * One for each ruleset, where it applies.
+ */
+figures: Array<LabFigure | null>, };
+
+/**
+ * The name of a built-in ruleset, or else the text of a file.
+ */
+export type LabRuleset = { game?: string, rules?: string, };
+
+/**
+ * One report, or two side by side, in one language.
+ */
+export type LabSheet = { 
+/**
+ * How the games were played.
+ */
+method: string, columns: Array<LabColumn>, rows: Array<LabRow>, 
+/**
+ * How the second ruleset differs from the first.
+ */
+comparison: Array<string>, };
 
 /**
  * What a tile must touch where it is put down.
@@ -229,6 +304,12 @@ out?: boolean, };
  * Finds how many of the moves can be kept with the game still known to be winnable.
  */
 export type LastWinnableJob = { moves: Array<Move>, };
+
+export type LengthBar = { 
+/**
+ * The turns of its shortest game and its longest.
+ */
+from: number, to: number, height: number, label: string, };
 
 /**
  * One of the four ways in which cells line up.
@@ -367,6 +448,31 @@ order: Order,
 moves?: Array<string>, };
 
 /**
+ * What to expect of a ruleset, in brief.
+ */
+export type Profile = { 
+/**
+ * The middle game's turns, all seats together.
+ */
+turns: number, 
+/**
+ * Luck or skill.
+ */
+decider: Decider, 
+/**
+ * What spoils it.
+ */
+flaws: Array<Flaw>, 
+/**
+ * The seats of the side that does best, if it is lopsided.
+ */
+favoured: Array<number>, 
+/**
+ * A house rule without those flaws.
+ */
+remedy: Remedy | null, };
+
+/**
  * Why a position cannot be won.
  */
 export type Proof = "exhausted" | "penalty" | "line-count" | "last-line" | "digit-count" | "no-fit";
@@ -381,6 +487,19 @@ export type Proposal = { "kind": "takeback", to: number, } | { "kind": "stop" };
  */
 export type Refusal = { "reason": "game-over" } | { "reason": "no-such-move", action: Action, } | { "reason": "not-now", action: Action, phase: Phase, } | { "reason": "duty", duty: Duty, example: Move, } | { "reason": "must-move", example: Move, } | { "reason": "mid-turn", example: Move, } | { "reason": "still-holding", tile: Tile, } | { "reason": "nothing-held" } | { "reason": "no-stock" } | { "reason": "not-in-hand", tile: Tile, } | { "reason": "wrong-tile", tile: Tile, whose: Whose, } | { "reason": "empty-cell", cell: Cell, } | { "reason": "face-down", cell: Cell, } | { "reason": "face-up", cell: Cell, } | { "reason": "wrong-owner", cell: Cell, whose: Whose, } | { "reason": "wrong-source", cell: Cell, action: Action, } | { "reason": "not-lowest", cell: Cell, rank: number, } | { "reason": "not-beside-face-up", cell: Cell, } | { "reason": "not-matching-own", cell: Cell, } | { "reason": "not-a-pair", cell: Cell, neighbour: Cell, } | { "reason": "pair-clashes", cell: Cell, digit: number, neighbour: Cell, against: number, } | { "reason": "facing-kept", plain: Move, } | { "reason": "facing-needed" } | { "reason": "wrong-facing", facing: Facing, } | { "reason": "no-change", cell: Cell, } | { "reason": "occupied", cell: Cell, } | { "reason": "outside-area", cell: Cell, } | { "reason": "not-in-line", from: Cell, cell: Cell, } | { "reason": "not-a-step", from: Cell, cell: Cell, } | { "reason": "wrong-direction", from: Cell, cell: Cell, } | { "reason": "blocked", from: Cell, cell: Cell, by: Cell, } | { "reason": "leaves-area", from: Cell, cell: Cell, by: Cell, } | { "reason": "no-jump", from: Cell, cell: Cell, } | { "reason": "clash", piece: Piece, cell: Cell, side: Facing, digit: number, neighbour: Cell, against: number, sides: Array<Facing>, } | { "reason": "no-match", cell: Cell, whose: Whose, } | { "reason": "alike", cell: Cell, neighbour: Cell, } | { "reason": "rim", cell: Cell, side: Facing, digit: number, };
 
+/**
+ * A house rule that the lab shows to be better than a built-in ruleset.
+ */
+export type Remedy = { 
+/**
+ * The message `remedy-IDEA` names the change and describes it.
+ */
+idea: string, 
+/**
+ * The text of its ruleset file.
+ */
+rules: string, };
+
 export type RulesetEntry = { name: string, fewest_seats: number, most_seats: number, secrets: boolean, 
 /**
  * Its tiles slide, step or jump, as opposed to being laid.
@@ -393,7 +512,11 @@ board: { [key in Cell]: Spot }, stocks: number,
 /**
  * The area and the goal of seat 1.
  */
-area: Cells, goal: Cells, };
+area: Cells, goal: Cells, 
+/**
+ * What the lab found.
+ */
+profile: Profile | null, };
 
 /**
  * One position as everyone sees it. It has nowhere to put a secret.
@@ -745,6 +868,7 @@ seed: number, language: string, };
 export type Jobs = {
   "catalogue": { input: CatalogueJob, output: Catalogue },
   "daily-deal": { input: DailyDealJob, output: number | null },
+  "lab": { input: LabJob, output: LabFindings },
   "last-winnable": { input: LastWinnableJob, output: number | null },
   "verdict": { input: VerdictJob, output: SolverVerdict },
   "winnable-deal": { input: WinnableDealJob, output: number | null },
@@ -753,4 +877,4 @@ export type Jobs = {
   "workshop": { input: WorkshopJob, output: Draft },
 };
 
-export const HEAVY_JOBS: ReadonlyArray<keyof Jobs> = ["daily-deal", "last-winnable", "verdict", "winnable-deal"];
+export const HEAVY_JOBS: ReadonlyArray<keyof Jobs> = ["daily-deal", "lab", "last-winnable", "verdict", "winnable-deal"];

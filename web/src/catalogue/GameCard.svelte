@@ -10,6 +10,7 @@
   import Icon from '../ui/Icon.svelte';
   import Trouble from '../ui/Trouble.svelte';
   import { t } from '../words/words.svelte';
+  import Caveat from './Caveat.svelte';
   import Notes from './Notes.svelte';
 
   /** `why` recommends it. */
@@ -30,6 +31,7 @@
     <Notes {ruleset} />
   </div>
   <div class="stack foot">
+    {#if ruleset.profile}<Caveat profile={ruleset.profile} {plan} />{/if}
     <Trouble problem={starting.problem} />
     <div class="actions">
       <button class={['button', why ? 'primary' : 'tonal']} aria-label={label('card-play')} onclick={() => starting.run(() => startGame(plan))}>

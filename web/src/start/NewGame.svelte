@@ -5,6 +5,7 @@
   import { amend, go } from '../app/router.svelte';
   import type { ScreenProps } from '../app/screens';
   import Title from '../app/Title.svelte';
+  import Caveat from '../catalogue/Caveat.svelte';
   import { loadCatalogue } from '../catalogue/entries';
   import Notes from '../catalogue/Notes.svelte';
   import GameRules from '../rules/GameRules.svelte';
@@ -82,6 +83,7 @@
           onchange={(variants) => change({ name: joinName(game.game, variants) })}
         />
       {/if}
+      {#if ruleset?.profile}<Caveat profile={ruleset.profile} plan={{ ...plan, name: ruleset.name }} />{/if}
       <Dealing {plan} onchange={change} />
       <div class="stack finish">
         <Trouble problem={starting.problem} />

@@ -36,8 +36,8 @@ export function quickPlan(ruleset: RulesetEntry, players = 0): Plan {
   return { ...readPlan(ruleset.name), seats };
 }
 
-/** The one place where a new game is started. `dealt` gives a deal or a seed that was not typed in. */
-export async function startGame(plan: Plan, dealt: Pick<Order, 'deal' | 'seed'> = {}): Promise<void> {
+/** The one place where a new game is started. `dealt` gives a deal, a seed or house rules that were not typed in. */
+export async function startGame(plan: Plan, dealt: Pick<Order, 'deal' | 'seed' | 'rules'> = {}): Promise<void> {
   const seed = plan.dealing === 'seed' ? parseSeed(plan.seed) : undefined;
   const order: Order = { ...rulesOf(plan.name), seats: plan.seats, seed, ...dealt };
   go(href('play', await (plan.online ? openOnlineTable(order, plan) : openLocalTable({ ...order, names: namesFor(plan) }))));

@@ -2,6 +2,7 @@
   import { untrack } from 'svelte';
   import { href } from '../app/address';
   import Title from '../app/Title.svelte';
+  import LabPanel from '../lab/LabPanel.svelte';
   import Told from '../rules/Told.svelte';
   import Choice from '../ui/Choice.svelte';
   import { language, t } from '../words/words.svelte';
@@ -68,7 +69,9 @@
         {const Part = $derived(PARTS[tab])}
         <Part {bench} {form} />
       {/if}
-      <!-- Panels that study the rules go here: `bench.text` is the file, to be used while `bench.isSound`. -->
+      {#if form}
+        <LabPanel rules={bench.text} isSound={bench.isSound} base={bench.at('based-on')?.toString()} seats={String(bench.at('seats'))} />
+      {/if}
     </div>
 
     {#if form}

@@ -26,8 +26,6 @@ note-players = { $count ->
        *[other] { $count } players
     }
     .range = { $fewest }–{ $most } players
-note-luck = Some luck
-note-skill = Nothing hidden
 filter-players = Players
     .option = { $count ->
         [0] Any

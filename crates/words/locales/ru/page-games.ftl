@@ -30,8 +30,6 @@ note-players = { $count } { $count ->
         [few] игрока
        *[many] игроков
     }
-note-luck = Нужна и удача
-note-skill = Всё на виду
 filter-players = Игроков
     .option = { $count ->
         [0] Все

@@ -1,0 +1,74 @@
+//! Bots try a ruleset out, alone or beside another.
+
+use std::collections::BTreeMap;
+
+use quadradomino_lab::{Experiment, Sheet};
+use quadradomino_rules::Rules;
+use quadradomino_words::Language;
+use serde::{Deserialize, Serialize};
+
+use crate::{Context, JobError, job::Job};
+
+/// The host's cores are shared. Longer experiments are for the command line.
+const MOST_GAMES: u64 = 2000;
+const MOST_NODES: u64 = 3000;
+
+#[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
+#[serde(deny_unknown_fields)]
+pub struct LabJob {
+    first: LabRuleset,
+    /// A ruleset to set beside the first.
+    second: Option<LabRuleset>,
+    games: Option<u64>,
+    nodes: Option<u64>,
+    players: Option<usize>,
+    seed: Option<u64>,
+}
+
+/// The name of a built-in ruleset, or else the text of a file.
+#[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
+#[serde(deny_unknown_fields)]
+pub struct LabRuleset {
+    game: Option<String>,
+    rules: Option<String>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct LabFindings {
+    /// By language, so that switching it does not mean playing every game again.
+    editions: BTreeMap<String, LabEdition>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct LabEdition {
+    sheet: Sheet,
+    /// The same as a file to keep.
+    html: String,
+}
+
+impl Job for LabJob {
+    type Output = LabFindings;
+    const HEAVY: bool = true;
+
+    fn run(self, context: &Context) -> Result<LabFindings, JobError> {
+        let mut experiment = Experiment::default();
+        experiment.games = self.games.unwrap_or(experiment.games);
+        experiment.nodes = self.nodes.unwrap_or(experiment.nodes);
+        experiment.seed = self.seed.unwrap_or(experiment.seed);
+        (experiment.players, experiment.threads) = (self.players, context.threads);
+        experiment.check_within(MOST_GAMES, MOST_NODES)?;
+
+        let compile = |asked: LabRuleset| Rules::named_or_written(asked.game.as_deref(), asked.rules.as_deref());
+        let rulesets = std::iter::once(self.first).chain(self.second).map(compile).collect::<Result<Vec<_>, _>>()?;
+        let reports = experiment.run(&rulesets, context.progress)?;
+        let edition = |&language: &Language| {
+            let sheet = Sheet::new(&reports, language);
+            (language.to_string(), LabEdition { html: sheet.html(), sheet })
+        };
+        Ok(LabFindings { editions: Language::ALL.iter().map(edition).collect() })
+    }
+}

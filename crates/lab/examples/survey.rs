@@ -1,0 +1,100 @@
+//! Runs the lab on every built-in ruleset and on the house rules in `remedies/`.
+//!
+//! `cargo run --release -p quadradomino-lab --example survey` rewrites `data/survey.json`, which feeds the
+//! catalogue, and prints the tables of `docs/figures.md`. Given the names of rulesets, it measures only those again.
+//! A remedy's file is named `RULESET.IDEA.toml`.
+
+use std::{
+    env,
+    error::Error,
+    fs,
+    io::{self, Write},
+    path::Path,
+    thread,
+};
+
+use quadradomino_bots::Estimate;
+use quadradomino_lab::{Experiment, Profile, Remedy, Report, Survey};
+use quadradomino_rules::{Rules, builtin_names};
+use serde::Serialize;
+use serde_json::json;
+
+type Done<T = ()> = Result<T, Box<dyn Error>>;
+
+const GAMES: u64 = 200;
+const HEAD: &str = "| ruleset | wins by seat, % | draws, % | stalls, % | no progress, % | turns | choices | lead changes \
+                    | against a beginner, % | verdict |\n|---|---|--:|--:|--:|--:|--:|--:|--:|---|";
+
+fn main() -> Done {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let mut experiment = Experiment::default();
+    experiment.games = GAMES;
+    experiment.threads = thread::available_parallelism()?.get();
+    let measure = |rules| experiment.run(&[rules], &|_| true).map(|mut reports| reports.remove(0));
+
+    let (data, asked) = (folder.join("data/survey.json"), env::args().skip(1).collect::<Vec<_>>());
+    let (mut survey, names): (Survey, _) = match asked.is_empty() {
+        true => (Survey::default(), builtin_names().collect()),
+        false => (serde_json::from_str(&fs::read_to_string(&data)?)?, asked),
+    };
+    let (mut mended, mut out) = (Vec::new(), io::stdout());
+    writeln!(out, "{HEAD}")?;
+    for name in names {
+        let report = measure(Rules::named(&name)?)?;
+        writeln!(out, "{}", row(&name, &report))?;
+        let mut profile = Profile::of(&report);
+        if let Some(remedy) = find_remedy(&folder.join("remedies"), &name)? {
+            let changed = measure(Rules::parse(&remedy.rules)?)?;
+            mended.push(row(&format!("{name}.{}", remedy.idea), &changed));
+            profile.remedy = changed.mends(&report).then_some(remedy);
+        }
+        if profile.remedy.is_none() && !profile.flaws.is_empty() {
+            eprintln!("{name} is flawed, and no house rule is shown to mend it");
+        }
+        survey.profiles.insert(name, profile);
+    }
+    writeln!(out, "\n{HEAD}\n{}", mended.join("\n"))?;
+    Ok(fs::write(data, one_profile_a_line(&survey)?)?)
+}
+
+fn find_remedy(folder: &Path, ruleset: &str) -> Done<Option<Remedy>> {
+    for file in fs::read_dir(folder)? {
+        let file = file?;
+        let name = file.file_name().to_string_lossy().into_owned();
+        if let Some(idea) = name.strip_prefix(&format!("{ruleset}.")).and_then(|rest| rest.strip_suffix(".toml")) {
+            return Ok(Some(Remedy::new(idea, &fs::read_to_string(file.path())?)));
+        }
+    }
+    Ok(None)
+}
+
+fn one_profile_a_line(survey: &Survey) -> Done<String> {
+    let line = |name: String| Ok(format!("  {}: {}", json!(name), serde_json::to_string(&survey.profiles[&name])?));
+    Ok(format!("{{\"profiles\": {{\n{}\n}}}}\n", builtin_names().map(line).collect::<Done<Vec<_>>>()?.join(",\n")))
+}
+
+fn word(case: impl Serialize) -> String {
+    json!(case).as_str().unwrap_or_default().replace('-', " ")
+}
+
+fn row(name: &str, report: &Report) -> String {
+    let percent = |share: Estimate| format!("{:.0}", 100.0 * share.mean);
+    let wins: Vec<String> = report.sides.iter().map(|side| percent(side.wins)).collect();
+    let flaws = report.verdict.flaws.iter().map(|flaw| format!("**{}**", word(flaw)));
+    let verdict: Vec<String> = std::iter::once(word(report.verdict.decider)).chain(flaws).collect();
+    let in_contest = |text: String| if report.players > 1 { text } else { "–".into() };
+    let cells = [
+        format!("`{name}`"),
+        wins.join(" : ")
+            + &report.beginner_solves.map(|weak| format!(" (beginner {})", percent(weak))).unwrap_or_default(),
+        in_contest(percent(report.draws)),
+        percent(report.stalls),
+        percent(report.drawn_out),
+        report.median_turns.to_string(),
+        format!("{:.0}", report.choices.mean),
+        in_contest(format!("{:.1}", report.lead_changes.mean)),
+        in_contest(report.stronger_bot.map(percent).unwrap_or_default()),
+        verdict.join(", "),
+    ];
+    format!("| {} |", cells.join(" | "))
+}

@@ -1,0 +1,136 @@
+//! The numbers that an experiment gives.
+
+use std::collections::BTreeMap;
+
+use quadradomino_bots::{Estimate, Tally};
+use quadradomino_rules::{Cause, Cell, Cells, Game, Seat, Seats};
+use serde::Serialize;
+
+use crate::{
+    Experiment, Verdict,
+    trial::{Trial, sides},
+};
+
+/// What the games of one ruleset showed. Shares run from 0 to 1, and each estimate has a 95% interval.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Report {
+    /// The name of a built-in ruleset.
+    pub game: Option<String>,
+    /// The title of house rules.
+    pub title: Option<String>,
+    /// The number of seats.
+    pub players: usize,
+    /// The number of games between equal bots.
+    pub games: u64,
+    /// The experiment's seed.
+    pub seed: u64,
+    /// The positions that a bot looked at for each move.
+    pub nodes: u64,
+    /// Each seat, or each pair of partners.
+    pub sides: Vec<Side>,
+    /// Games in which everyone took first place. With the sides' wins they add up to 1, except in a patience.
+    pub draws: Estimate,
+    /// Games that ended by stalling, and patiences that the bot gave up.
+    pub stalls: Estimate,
+    /// Those stalls that came of many turns without progress, and not of everyone passing.
+    pub drawn_out: Estimate,
+    /// Turns in a game, all seats together.
+    pub turns: Estimate,
+    /// The middle game's turns, leaving out patiences that were given up unless all were.
+    pub median_turns: usize,
+    /// How many games took each number of turns.
+    pub lengths: BTreeMap<usize, usize>,
+    /// Legal moves at a turn's widest decision.
+    pub choices: Estimate,
+    /// How often in a game the lead passed from one side to another.
+    pub lead_changes: Estimate,
+    /// The share of beginners that the bot outranked, a tie counting half. A patience has none.
+    pub stronger_bot: Option<Estimate>,
+    /// For a patience, the share of deals that a beginner solved.
+    pub beginner_solves: Option<Estimate>,
+    /// How often in a game a tile was put on each cell or taken from it.
+    pub heat: BTreeMap<Cell, Estimate>,
+    /// What it all comes to.
+    pub verdict: Verdict,
+}
+
+/// How a seat did, with its partner if it has one.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Side {
+    /// Its seats.
+    pub seats: Vec<Seat>,
+    /// The games that it won, a shared first place being divided among the winners. For a patience, those solved.
+    pub wins: Estimate,
+    /// Its wins, and an equal part of the draws.
+    pub points: Estimate,
+}
+
+impl Report {
+    pub(crate) fn new(experiment: &Experiment, sample: &Game, trials: Vec<Trial>) -> Self {
+        let (rules, teams) = (sample.rules(), sides(sample));
+        let is_draw = |trial: &Trial| !rules.is_patience() && trial.firsts == sample.position().seats();
+        let points = |trial: &Trial, side: Seats| {
+            let is_first = |side: Seats| !trial.firsts.among(side).is_empty();
+            if is_first(side) { 1.0 / teams.iter().filter(|&&team| is_first(team)).count() as f64 } else { 0.0 }
+        };
+        let side = |&side: &Seats| Side {
+            seats: side.into_iter().collect(),
+            wins: share(&trials, |trial| if is_draw(trial) { 0.0 } else { points(trial, side) }),
+            points: share(&trials, |trial| points(trial, side)),
+        };
+        let turns = sorted_turns(trials.iter());
+        let ended = sorted_turns(trials.iter().filter(|trial| !(rules.is_patience() && trial.cause.is_stall())));
+        let typical = if ended.is_empty() { &turns } else { &ended };
+        let uneven = trials.iter().map(|trial| trial.uneven.clone()).sum::<Tally>().score();
+        let heat = |cell: Cell| (cell, mean(&trials, |trial| trial.visits[cell.index()].into()));
+        let mut report = Self {
+            game: rules.name().map(str::to_owned),
+            title: rules.title().map(str::to_owned),
+            players: sample.players(),
+            games: experiment.games,
+            seed: experiment.seed,
+            nodes: experiment.nodes,
+            sides: teams.iter().map(side).collect(),
+            draws: share(&trials, |trial| is_draw(trial).into()),
+            stalls: share(&trials, |trial| trial.cause.is_stall().into()),
+            drawn_out: share(&trials, |trial| (trial.cause == Cause::NoProgress).into()),
+            turns: mean(&trials, |trial| trial.turns as f64),
+            median_turns: typical[typical.len() / 2],
+            lengths: turns.chunk_by(usize::eq).map(|same| (same[0], same.len())).collect(),
+            choices: mean(&trials, |trial| trial.choices),
+            lead_changes: mean(&trials, |trial| trial.lead_changes as f64),
+            stronger_bot: (!rules.is_patience()).then_some(uneven),
+            beginner_solves: rules.is_patience().then_some(uneven),
+            heat: Cells::ALL.into_iter().map(heat).collect(),
+            verdict: Verdict::default(),
+        };
+        report.verdict = Verdict::on(&report, rules.has_secrets());
+        report
+    }
+
+    /// The sides with the most points and the fewest.
+    pub(crate) fn best_and_worst(&self) -> (&Side, &Side) {
+        let mut ranked: Vec<&Side> = self.sides.iter().collect();
+        ranked.sort_by(|one, other| other.points.mean.total_cmp(&one.points.mean));
+        (ranked[0], ranked[ranked.len() - 1])
+    }
+}
+
+fn sorted_turns<'a>(trials: impl Iterator<Item = &'a Trial>) -> Vec<usize> {
+    let mut turns: Vec<usize> = trials.map(|trial| trial.turns).collect();
+    turns.sort_unstable();
+    turns
+}
+
+fn share(trials: &[Trial], of: impl Fn(&Trial) -> f64) -> Estimate {
+    Estimate::of_share(&trials.iter().map(of).collect::<Vec<_>>())
+}
+
+/// The mean of a count, which cannot be below zero.
+fn mean(trials: &[Trial], of: impl Fn(&Trial) -> f64) -> Estimate {
+    let mut estimate = Estimate::of_mean(&trials.iter().map(of).collect::<Vec<_>>());
+    estimate.low = estimate.low.max(0.0);
+    estimate
+}

@@ -1,0 +1,108 @@
+//! Reports in words. The terminal, the HTML file and the page all lay out the same sheet.
+
+mod html;
+mod plots;
+mod remarks;
+mod rows;
+mod text;
+
+use quadradomino_bots::Estimate;
+use quadradomino_words::Language;
+use serde::Serialize;
+use serde_json::json;
+
+use self::{
+    plots::{HeatCell, LengthBar},
+    remarks::Remark,
+    rows::Row,
+};
+use crate::Report;
+
+/// One report, or two side by side, in one language.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "LabSheet"))]
+pub struct Sheet {
+    #[serde(skip)]
+    language: Language,
+    /// How the games were played.
+    method: String,
+    columns: Vec<Column>,
+    rows: Vec<Row>,
+    /// How the second ruleset differs from the first.
+    comparison: Vec<String>,
+}
+
+/// What a sheet says of one ruleset, besides its figures.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "LabColumn"))]
+struct Column {
+    /// The letter that stands for it in a comparison.
+    letter: String,
+    title: String,
+    verdict: Vec<Remark>,
+    lengths: Vec<LengthBar>,
+    /// The board's ranks from north to south.
+    heat: Vec<Vec<HeatCell>>,
+}
+
+impl Sheet {
+    /// Words the reports of one experiment: the first, and the second beside it if there is one.
+    pub fn new(reports: &[Report], language: Language) -> Self {
+        let reports = &reports[..reports.len().min(2)];
+        let column = |(report, letter): (&Report, &str)| {
+            let (letter, title) = (language.text(letter), title(report, language));
+            Column {
+                title: if reports.len() > 1 { format!("{letter}: {title}") } else { title },
+                letter,
+                verdict: remarks::verdict(report, language),
+                lengths: plots::lengths(report, reports, language),
+                heat: plots::heat(report, language),
+            }
+        };
+        let method = |report: &Report| {
+            let facts = json!({"games": report.games, "nodes": report.nodes, "seed": report.seed.to_string()});
+            language.text_with("lab-method", &facts)
+        };
+        Self {
+            language,
+            method: reports.first().map(method).unwrap_or_default(),
+            columns: reports.iter().zip(["lab-letter.first", "lab-letter.second"]).map(column).collect(),
+            rows: rows::all(reports, language),
+            comparison: match reports {
+                [first, second] => remarks::comparison(first, second, language),
+                _ => Vec::new(),
+            },
+        }
+    }
+
+    /// The sentences of each ruleset's verdict.
+    pub fn verdicts(&self) -> Vec<Vec<&str>> {
+        self.columns.iter().map(|column| column.verdict.iter().map(|remark| remark.text.as_str()).collect()).collect()
+    }
+}
+
+fn title(report: &Report, language: Language) -> String {
+    let name = match (&report.game, &report.title) {
+        (Some(game), _) => {
+            format!("{game} · {}", language.text(&format!("game-{}", game.split('+').next().unwrap_or_default())))
+        }
+        (None, Some(title)) => title.replace(char::is_control, " "),
+        (None, None) => language.text("lab-house-rules"),
+    };
+    language.text_with("lab-title", &json!({"name": name, "players": report.players}))
+}
+
+/// A share as a whole number of percent.
+fn percent(share: f64) -> String {
+    format!("{:.0}%", 100.0 * share)
+}
+
+/// A count with about three digits that matter.
+fn number(value: f64, language: Language) -> String {
+    let decimals = [100.0, 1.0].iter().filter(|&&limit| value < limit).count();
+    format!("{value:.decimals$}").replace('.', &language.text("lab-decimal-point"))
+}
+
+fn interval(estimate: Estimate, write: impl Fn(f64) -> String) -> String {
+    format!("{}–{}", write(estimate.low).trim_end_matches('%'), write(estimate.high))
+}

@@ -1,0 +1,97 @@
+//! One game between equal bots, and what is noted about it.
+
+use quadradomino_bots::{Bot, Tally, play_game};
+use quadradomino_rules::{Cause, Cell, Game, Move, Position, Seat, Seats};
+
+/// A side leads when its chances are this good and nobody's are better. The margin keeps noise from counting.
+const CLEAR_LEAD: f32 = 0.6;
+
+pub(crate) struct Trial {
+    /// The seats in first place.
+    pub firsts: Seats,
+    /// A game that the bots gave up counts as having made no progress.
+    pub cause: Cause,
+    pub turns: usize,
+    /// The mean, over turns, of the legal moves at the turn's widest decision.
+    pub choices: f64,
+    pub lead_changes: usize,
+    /// How often a tile was put on each cell, or taken from it.
+    pub visits: [u16; Cell::COUNT],
+    /// The games of this deal between the bot and a beginner, if any. For a patience, the beginner's try.
+    pub uneven: Tally,
+}
+
+impl Trial {
+    pub fn play(mut game: Game, bot: Bot, seed: u64) -> Self {
+        play_game(&mut game, &[bot], seed);
+        let outcome = game.outcome().unwrap_or_else(|| game.position().standings(game.rules()));
+        let widths = turn_widths(&game);
+        Self {
+            firsts: outcome.firsts(),
+            cause: outcome.cause(),
+            turns: widths.len(),
+            choices: widths.iter().sum::<usize>() as f64 / widths.len().max(1) as f64,
+            lead_changes: if game.rules().is_patience() { 0 } else { lead_changes(&game, bot.seed(seed)) },
+            visits: visits(&game),
+            uneven: Tally::default(),
+        }
+    }
+}
+
+/// The seats at the table, partners together.
+pub(crate) fn sides(game: &Game) -> Vec<Seats> {
+    let teams = game.position().seats().into_iter().map(|seat| (seat, game.rules().team(seat)));
+    teams.filter(|&(seat, team)| team.into_iter().next() == Some(seat)).map(|(_, team)| team).collect()
+}
+
+fn turn_widths(game: &Game) -> Vec<usize> {
+    let (mut widths, mut has_picked_up) = (Vec::new(), false);
+    for (position, legal) in game.positions().zip(game.moves()) {
+        let width = position.count_moves(game.rules());
+        // In a patience any number of moves may be made while a tile is held, and each is a turn to the player.
+        let goes_on = if game.rules().is_patience() { has_picked_up } else { position.is_mid_turn() };
+        match widths.last_mut() {
+            Some(widest) if goes_on => *widest = width.max(*widest),
+            _ => widths.push(width),
+        }
+        has_picked_up = matches!(legal.written(), Move::Draw | Move::Open(_));
+    }
+    widths
+}
+
+/// Looks once a round and at the end, since a short search flatters whoever is to move.
+fn lead_changes(game: &Game, judge: Bot) -> usize {
+    let mut last_seat: Option<Seat> = None;
+    let begins_round = |position: &Position| {
+        let seat = position.seat();
+        !position.is_mid_turn() && last_seat.replace(seat).is_none_or(|last| seat.index() <= last.index())
+    };
+    let rounds = game.positions().take(game.moves().len()).filter(begins_round).chain([*game.position()]);
+    let sides = sides(game);
+    let mut leaders: Vec<Seats> =
+        rounds.filter_map(|position| leader(&sides, &judge.chances(game.rules(), &position))).collect();
+    leaders.dedup();
+    leaders.len().saturating_sub(1)
+}
+
+fn leader(sides: &[Seats], chances: &[f32]) -> Option<Seats> {
+    let of = |side: Seats| side.into_iter().map(|seat| chances[seat.index()]).fold(0.0, f32::max);
+    let leads =
+        |&side: &Seats| of(side) >= CLEAR_LEAD && sides.iter().all(|&other| other == side || of(other) < of(side));
+    sides.iter().copied().find(leads)
+}
+
+fn visits(game: &Game) -> [u16; Cell::COUNT] {
+    let mut visits = [0_u16; Cell::COUNT];
+    for legal in game.moves() {
+        let cells = match legal.written() {
+            Move::TakePair(one, other) => [Some(one), Some(other)],
+            Move::Take(cell) | Move::Exit(cell) => [Some(cell), None],
+            written => [written.destination(), None],
+        };
+        for cell in cells.into_iter().flatten() {
+            visits[cell.index()] = visits[cell.index()].saturating_add(1);
+        }
+    }
+    visits
+}

@@ -1,0 +1,91 @@
+<!-- @component Bots try a ruleset file out, alone or beside the game that it came from. -->
+<script lang="ts">
+  import { fullTitle } from '../rules/names';
+  import Choice from '../ui/Choice.svelte';
+  import { download } from '../ui/download';
+  import Icon from '../ui/Icon.svelte';
+  import Trouble from '../ui/Trouble.svelte';
+  import { language, t } from '../words/words.svelte';
+  import { Experiment } from './experiment.svelte';
+  import Sheet from './Sheet.svelte';
+
+  interface Props {
+    /** The text of the file. */
+    rules: string;
+    /** The text has been checked and has no mistake. */
+    isSound: boolean;
+    /** The built-in ruleset that it is based on, if any. */
+    base?: string;
+    /** How many may play, as the file writes it: `4` or `2..8`. */
+    seats: string;
+  }
+
+  const { rules, isSound, base, seats }: Props = $props();
+  const GAMES = [100, 400, 2000];
+  const heading = $props.id();
+  const experiment = new Experiment();
+  let games = $state(100);
+  let chosenPlayers = $state<number>();
+  let compares = $state(true);
+  const [fewest = 2, most = fewest] = $derived(seats.split('..').map(Number));
+  const tables = $derived(Array.from({ length: most - fewest + 1 }, (_, index) => fewest + index));
+  const players = $derived(tables.find((count) => count === chosenPlayers && count > fewest));
+  const edition = $derived(experiment.findings?.editions[language()]);
+
+  $effect(() => () => experiment.stop());
+
+  function toggle(): void {
+    if (experiment.isRunning) return experiment.stop();
+    const own = { rules };
+    const pair = base && compares ? { first: { game: base }, second: own } : { first: own };
+    void experiment.run({ ...pair, games, players }, rules);
+  }
+</script>
+
+<section class="card stack" aria-labelledby={heading}>
+  <h2 id={heading}>{t('lab-panel')}</h2>
+  <p class="soft">{t('lab-panel.about')}</p>
+  <div class="row settings">
+    <Choice legend={t('lab-panel.games')} options={GAMES} value={games} label={String} onchange={(count) => (games = count)} />
+    {#if tables.length > 1}
+      <Choice legend={t('lab-panel.players')} options={tables} value={players ?? fewest} label={String} onchange={(count) => (chosenPlayers = count)} />
+    {/if}
+  </div>
+  {#if base}
+    <label class="tick"><input type="checkbox" bind:checked={compares} />{t('lab-panel.compare', { game: fullTitle(base) })}</label>
+  {/if}
+  <div class="row">
+    <!-- One button starts and stops, so the focus has somewhere to stay. -->
+    <button class={['button', { tonal: !experiment.isRunning }]} disabled={!isSound && !experiment.isRunning} onclick={toggle}>
+      <Icon name={experiment.isRunning ? 'close' : 'play'} />{t(experiment.isRunning ? 'lab-panel.stop' : 'lab-panel.run')}
+    </button>
+    {#if experiment.isRunning}
+      <progress value={experiment.done} aria-label={t('lab-panel.playing')}></progress>
+    {:else if edition}
+      <button class="button quiet" onclick={() => download('quadradomino-lab.html', new Blob([edition.html], { type: 'text/html' }))}><Icon name="download" />{t('lab-panel.save')}</button>
+    {/if}
+  </div>
+  <p class="unseen" role="status">{experiment.isRunning ? t('lab-panel.playing') : edition ? t('lab-panel.ready') : ''}</p>
+  <Trouble problem={experiment.problem} />
+  {#if edition}
+    {#if experiment.tested !== rules}<p class="stale">{t('lab-panel.stale')}</p>{/if}
+    <Sheet sheet={edition.sheet} />
+  {/if}
+</section>
+
+<style>
+  .settings {
+    gap: 10px 24px;
+  }
+
+  progress {
+    flex: 1;
+    accent-color: var(--accent);
+  }
+
+  .stale {
+    padding: 8px 12px;
+    border-radius: 10px;
+    background: var(--notice);
+  }
+</style>
