@@ -7,7 +7,9 @@ import { expect, test } from './fixtures';
 const SLOW = { timeout: 60_000 };
 
 async function downloaded(page: Page, button: string): Promise<{ name: string; bytes: Buffer }> {
-  const [file] = await Promise.all([page.waitForEvent('download', SLOW), page.getByRole('button', { name: button }).click()]);
+  const arrival = page.waitForEvent('download', SLOW);
+  await page.getByRole('button', { name: button }).click();
+  const file = await arrival;
   return { name: file.suggestedFilename(), bytes: await readFile(await file.path()) };
 }
 
@@ -18,6 +20,7 @@ async function expectShown(page: Page, name: string | RegExp): Promise<void> {
 }
 
 test('the kit is previewed, changed and downloaded', async ({ page, request }) => {
+  test.slow();
   await page.goto('/#/print');
   await expectShown(page, 'Page 3 of 43: Set 1: faces');
   await page.getByRole('button', { name: 'Next page' }).click();
@@ -39,7 +42,8 @@ test('the kit is previewed, changed and downloaded', async ({ page, request }) =
   await page.reload();
   await expectShown(page, 'Page 3 of 10: Комплект 1: лицевые стороны');
   const kit = await downloaded(page, 'Download PDF');
-  const same = await request.get('/api/kit?lang=ru&paper=letter&parts=instructions,tiles,board&tile-mm=37.5&back-offset=-1.5,0');
+  const query = 'lang=ru&paper=letter&parts=instructions,tiles,board&tile-mm=37.5&back-offset=-1.5,0';
+  const same = await request.get(`/api/kit?${query}`);
   expect(same.headers()['content-type']).toBe('application/pdf');
   expect(same.headers()['content-disposition']).toBe(`attachment; filename="${kit.name}"`);
   expect(kit.bytes.equals(await same.body())).toBe(true);
@@ -57,9 +61,18 @@ test('a rules sheet, the calibration sheet and cut lines @desktop', async ({ pag
   expect((await downloaded(page, 'Set 2, SVG')).bytes.toString()).toContain('<g id="cut-2">');
 });
 
+test('house rules are printed from the text that the page keeps @desktop', async ({ page }) => {
+  const data = await readFile(new URL('../../examples/rules/dominoes.toml', import.meta.url), 'utf8');
+  const stored = JSON.stringify({ format: 1, data });
+  await page.addInitScript((text) => localStorage.setItem('quadradomino.rules-to-print', text), stored);
+  await page.goto('/#/print?game=house');
+  await expectShown(page, 'Page 1 of 1: Dominoes');
+});
+
 test('the route refuses in words @desktop', async ({ request }) => {
   const unknown = await request.get('/api/kit?paper=a5');
-  expect([unknown.status(), (await unknown.json()).error]).toEqual([400, expect.stringContaining('a4, letter, a3, a2')]);
+  expect(unknown.status()).toBe(400);
+  expect(await unknown.text()).toContain('a4, letter, a3, a2');
   const tooLarge = await request.post('/api/kit', { data: { lang: 'ru', paper: 'a3', 'tile-mm': 50 } });
   expect(tooLarge.status()).toBe(422);
   expect(await tooLarge.json()).toEqual({

@@ -71,7 +71,8 @@ macro_rules! choice {
         impl<'de> Deserialize<'de> for $name {
             fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
                 let word = String::deserialize(deserializer)?;
-                word.parse().map_err(|why| D::Error::custom(format_args!("{}: {why}", stringify!($name).to_lowercase())))
+                let option = stringify!($name).to_lowercase();
+                word.parse().map_err(|why| D::Error::custom(format_args!("{option}: {why}")))
             }
         }
     };

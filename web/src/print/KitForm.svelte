@@ -84,7 +84,11 @@
     </div>
   {/if}
   <label class="tick">
-    <input type="checkbox" checked={choices.inkSaver} onchange={(event) => onchange({ inkSaver: event.currentTarget.checked })} />
+    <input
+      type="checkbox"
+      checked={choices.inkSaver}
+      onchange={(event) => onchange({ inkSaver: event.currentTarget.checked })}
+    />
     {t('kit-ink-saver')}
   </label>
   {@render length('tile', '42')}

@@ -72,7 +72,12 @@
     {/if}
   </div>
   <div class="pager">
-    <button class="button" aria-label={t('kit-previous')} disabled={!drawn || wanted <= 1} onclick={() => (page = wanted - 1)}>
+    <button
+      class="button"
+      aria-label={t('kit-previous')}
+      disabled={!drawn || wanted <= 1}
+      onclick={() => (page = wanted - 1)}
+    >
       <Icon name="back" />
     </button>
     <select aria-label={t('kit-go-to')} value={wanted} onchange={(event) => (page = Number(event.currentTarget.value))}>

@@ -50,7 +50,10 @@
   const saveKit = (): Promise<void> =>
     save(options, `quadradomino${sheet ? '-rules' : ''}-${choices.lang}-${choices.paper}.pdf`);
   const saveCalibration = (): Promise<void> =>
-    save({ lang: choices.lang, paper: choices.paper, duplex: choices.duplex, parts: ['calibration'] }, 'quadradomino-calibration.pdf');
+    save(
+      { lang: choices.lang, paper: choices.paper, duplex: choices.duplex, parts: ['calibration'] },
+      'quadradomino-calibration.pdf',
+    );
   const saveSvg = (set: number): Promise<void> =>
     save({ ...kitOptions({ ...choices, parts: [] }), format: 'svg', set }, `quadradomino-set-${set}.svg`);
 </script>
@@ -110,7 +113,7 @@
   }
 
   .columns {
-    --desk-height: min(56svh, 125vw);
+    --desk-height: clamp(220px, 100svh - 345px, 125vw);
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 20px 36px;

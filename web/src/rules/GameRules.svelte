@@ -1,6 +1,7 @@
 <!-- @component The rules of a game in plain words, with its variants and rulings. -->
 <script lang="ts">
   import { href } from '../app/address';
+  import { HOUSE, rulesToPrint } from '../print/house';
   import { optional, paragraphs, t } from '../words/words.svelte';
   import HouseRules from './HouseRules.svelte';
   import { gameGoal, splitName, variantKeys } from './names';
@@ -49,6 +50,13 @@
     <Rulings messages={[game, ...variants]} />
   {/if}
   <p class="soft"><a href={href('basics')}>{t('rules-basics-link')}</a></p>
+  {#if text || known}
+    <p class="soft">
+      <a href={href('print', '', { game: text ? HOUSE : name })} onclick={() => text && rulesToPrint.update(() => text)}>
+        {t('kit-print-rules')}
+      </a>
+    </p>
+  {/if}
 </div>
 
 <style>

@@ -99,7 +99,8 @@ impl Example {
             _ => "take",
         };
         let player = if self.before.seats().len() == 1 { 0 } else { self.before.seat().number() };
-        let facts = json!({"player": player, "from": self.played.source(), "to": self.played.destination(), "cells": listed(self.removed())});
+        let (from, to) = (self.played.source(), self.played.destination());
+        let facts = json!({"player": player, "from": from, "to": to, "cells": listed(self.removed())});
         let mut sentences = vec![press.text_with(&format!("example-{kind}"), facts)];
         if self.action.lands() {
             let (matches, clashes) = self.contacts();

@@ -7,8 +7,8 @@ use serde_json::json;
 use super::{BookPage, layout, marks};
 use crate::{
     draw::{
-        Align, BoardView, Canvas,
-        colours::{CLASH, PANEL},
+        Align, BoardView, Canvas, Pen,
+        colours::{CHOSEN, CLASH, PANEL},
         flow::{BODY, STRONG},
     },
     press::Press,
@@ -31,6 +31,9 @@ impl<'a> Setup<'a> {
         let view = BoardView::diagram(Cells::ALL, room.size(), 11.0).at(room.origin());
         view.draw(canvas);
         view.draw_tiles(canvas, self.position.board());
+        if let Some(area) = self.area() {
+            canvas.stroke(view.border(area, 0.7), Pen::new(CHOSEN, 0.7));
+        }
         for cell in self.goal() {
             marks::outline(canvas, view.square(cell), CLASH);
         }
@@ -43,9 +46,22 @@ impl<'a> Setup<'a> {
         Some(self.rules.goal(Seat::FIRST)).filter(|goal| goal.len() <= 8).unwrap_or(Cells::EMPTY)
     }
 
+    /// The cells in play, if they are the same for every seat and are not the whole board.
+    fn area(&self) -> Option<Cells> {
+        let area = self.rules.area(Seat::FIRST);
+        (area != Cells::ALL && self.position.seats().into_iter().all(|seat| self.rules.area(seat) == area))
+            .then_some(area)
+    }
+
+    /// None are left if the hands took every tile.
+    fn stocks(&self) -> usize {
+        let count = self.rules.stocks();
+        if (0..count).any(|stock| self.position.stock_size(stock) > 0) { count } else { 0 }
+    }
+
     /// The stocks lie on a mat, to show that they are not on any cell.
     fn draw_stocks(&self, canvas: &mut Canvas, view: &BoardView) {
-        let count = self.rules.stocks();
+        let count = self.stocks();
         if count == 0 || !self.position.board().occupied().is_empty() {
             return;
         }
@@ -64,11 +80,12 @@ impl<'a> Setup<'a> {
     }
 
     pub fn caption(&self, press: &Press) -> String {
-        let (is_empty, stocks) = (self.position.board().occupied().is_empty(), self.rules.stocks());
+        let (is_empty, stocks) = (self.position.board().occupied().is_empty(), self.stocks());
         let sentences = [
             (is_empty, "setup-empty"),
             (!is_empty && is_shuffled(self.rules), "setup-shuffled"),
             (!is_empty && !is_shuffled(self.rules), "setup-fixed"),
+            (self.area().is_some(), "setup-area"),
             (stocks > 0, "setup-stocks"),
             (!self.goal().is_empty(), "setup-goal"),
         ];

@@ -12,6 +12,7 @@ use super::Colour;
 
 const MM_PER_POINT: f64 = 25.4 / 72.0;
 const NO_BREAK_SPACE: char = '\u{a0}';
+const WORD_JOINER: &str = "\u{2060}";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Face {
@@ -162,7 +163,8 @@ impl Typesetter {
             let mut runs: Vec<Run> = Vec::new();
             for shaped in line.runs() {
                 for cluster in shaped.clusters().filter(|cluster| cluster.text_range().start < end) {
-                    let Some(glyph) = cluster.glyphs().next() else { continue };
+                    let is_seen = &text[cluster.text_range()] != WORD_JOINER;
+                    let Some(glyph) = cluster.glyphs().next().filter(|_| is_seen) else { continue };
                     let style = spans[layout.styles()[glyph.style_index()].brush].1;
                     if runs.last().is_none_or(|run| run.style != style) {
                         runs.push(Run { style, text: String::new(), glyphs: Vec::new() });
@@ -202,5 +204,6 @@ fn printable(text: &str, face: Face) -> String {
             printed[at] = NO_BREAK_SPACE;
         }
     }
-    printed.into_iter().collect()
+    // An en dash joins the two ends of a range, such as A1–H3.
+    String::from_iter(printed).replace('–', &format!("–{WORD_JOINER}"))
 }

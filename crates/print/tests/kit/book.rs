@@ -151,3 +151,13 @@ fn a_house_ruleset_gets_all_of_its_statement_however_long() {
         pages.iter().for_each(|page| page.assert_tidy("house rules"));
     }
 }
+
+#[test]
+fn a_stock_that_is_all_dealt_out_is_not_drawn() {
+    let rules = |hand| {
+        let moves = "[moves.lay]\ndo = 'lay-from-hand'\nlanding = 'clean'\n\
+                     [ends.out]\nwhen = ['hand empty']\nresult = 'solved'";
+        json!({"rules": format!("format = 1\nseats = 1\n[stock]\nshared = ['set-1']\nhand = {hand}\n{moves}")})
+    };
+    assert_eq!([23, 24].map(|hand| pages(rules(hand))[0].says("× 24")), [true, false]);
+}

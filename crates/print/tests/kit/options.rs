@@ -21,7 +21,8 @@ fn a_size_that_cannot_fit_is_refused_with_the_largest_that_does() {
             assert!(try_make(sized(largest + 0.5)).is_err());
         }
     }
-    assert!(refusal(json!({"lang": "ru", "paper": "a3", "tile-mm": 46})).ends_with("наибольший размер — 45,5 мм."));
+    let russian = refusal(json!({"lang": "ru", "paper": "a3", "tile-mm": 46}));
+    assert!(russian.ends_with("наибольший размер — 45,5 мм."), "{russian}");
 }
 
 #[test]

@@ -116,8 +116,8 @@ book-variants = { $count ->
     .played = Played with these changes
     .not-with = Not together with “{ $other }”.
     .alike = { $rivals ->
-        [true] Choose at most one of these { $count }. In each:
-       *[false] In each of these { $count }:
+        [true] Choose at most one of the last { $count }. In each:
+       *[false] In each of the last { $count }:
     }
 book-key =
     .moved = the tile that moves
@@ -128,6 +128,7 @@ book-figure-example = Example.
 book-setup-empty = The board is empty.
 book-setup-shuffled = One possible deal; yours will differ.
 book-setup-fixed = Lay the tiles exactly as shown.
+book-setup-area = Play inside the blue line.
 book-setup-stocks = Keep the { $stocks ->
         [1] stock
        *[other] stocks
