@@ -68,7 +68,7 @@ impl Example {
             let Some(cell) = to.neighbour(side).filter(|&cell| !self.vacated().contains(cell)) else { continue };
             if let Some(Spot::Face(other)) = self.before.board().spot(cell) {
                 let kind = if other.shows(side.opposite()) == piece.shows(side) { &mut matches } else { &mut clashes };
-                *kind = *kind | cell.into();
+                *kind |= cell.into();
             }
         }
         (matches, clashes)
