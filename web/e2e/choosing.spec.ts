@@ -5,7 +5,7 @@ import { awaitChoice, cell, makeMove, viewOf } from './table';
 
 const started = (page: Page) => page.waitForURL(/#\/play\//).then(() => viewOf(page));
 
-test('filters narrow the catalogue, and Back returns to the same place in it', async ({ page }) => {
+test('filters narrow the catalogue, and Back returns to the same place in it @phone', async ({ page }) => {
   const all = page.getByRole('region', { name: 'All games' });
   const shown = () => all.locator('[data-game]').evaluateAll((cards) => cards.map((card) => card.getAttribute('data-game')));
   await page.goto('/');
@@ -34,7 +34,7 @@ test('filters narrow the catalogue, and Back returns to the same place in it', a
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Crossroads');
 });
 
-test('one tap starts a game, which waits first in the catalogue and ends among the past games', async ({ page }) => {
+test('one tap starts a game, which waits first in the catalogue and ends among the past games @desktop', async ({ page }) => {
   await page.goto('/');
   await page.getByRole('button', { name: 'Play: Race to the dot' }).first().click();
   const view = await started(page);
@@ -46,7 +46,6 @@ test('one tap starts a game, which waits first in the catalogue and ends among t
   await expect(page.getByRole('heading', { level: 2 }).first()).toHaveText('In progress');
   await page.getByRole('region', { name: 'In progress' }).getByRole('link', { name: 'Race to the dot' }).click();
   await page.locator('[data-ready]').waitFor();
-  if (await page.getByRole('button', { name: 'Moves and more' }).isVisible()) await page.getByRole('button', { name: 'Moves and more' }).click();
   await page.getByRole('button', { name: 'Resign' }).click();
   await page.getByRole('dialog').getByRole('button', { name: 'Resign' }).click();
   await page.getByRole('heading', { name: 'You lost' }).waitFor();
@@ -61,7 +60,7 @@ test('one tap starts a game, which waits first in the catalogue and ends among t
   await expect(finished.getByRole('listitem')).toHaveCount(0);
 });
 
-test('variants exclude and require each other, and change the seats', async ({ page }) => {
+test('variants exclude and require each other, and change the seats @desktop', async ({ page }) => {
   const variant = (name: string) => page.locator(`input[value=${name}]`);
   await page.goto('/#/new/16');
   await variant('side-partners').check();
@@ -81,7 +80,7 @@ test('variants exclude and require each other, and change the seats', async ({ p
   await expect(page.getByRole('combobox')).toHaveCount(4);
 });
 
-test('seats, names, levels and a seed reach the table, across a reload', async ({ page }) => {
+test('seats, names, levels and a seed reach the table, across a reload @phone', async ({ page }) => {
   await page.goto('/#/new/6');
   await page.getByRole('radio', { name: 'Sharing this device' }).check();
   await page.getByRole('radio', { name: '3', exact: true }).check();
@@ -136,7 +135,7 @@ test('a position arranged by hand is the one that is played', async ({ page, isM
   await expect.poll(() => started(page)).toMatchObject({ board: { C4: '?G', E6: 'R1312e' }, held: 'Y1111', stocks: [{ size: 1, back: 'B' }] });
 });
 
-test('a link to a game that does not exist says why', async ({ page, faults }) => {
+test('a link to a game that does not exist says why @desktop', async ({ page, faults }) => {
   faults.allow(/status of 4\d\d/);
   await page.goto('/#/new/14+queen');
   await expect(page.getByRole('alert')).toContainText('no variant “queen”');

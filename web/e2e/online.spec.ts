@@ -4,6 +4,7 @@ import { expect, LOST_CONNECTION, test } from './fixtures';
 import { expectSound } from './looks';
 import { awaitChoice, makeMove, viewOf } from './table';
 
+const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 const press = (page: Page, name: string) => page.getByRole('button', { name, exact: true }).click();
 const expectPly = (pages: Page[], ply: number) =>
   Promise.all(pages.map((page) => expect(page.locator('.play')).toHaveAttribute('data-ply', String(ply))));
@@ -47,7 +48,7 @@ async function scan(page: Page): Promise<string | undefined> {
   return jsQR(new Uint8ClampedArray(pixels), 240, 240)?.data;
 }
 
-test('four people on four devices play across a restart of the server', async ({ page, newDevice, server, faults }) => {
+test('four people at a desk and three phones play across a restart of the server @desktop', async ({ page, newDevice, server, faults }) => {
   test.slow();
   faults.allow(LOST_CONNECTION);
   const link = await host(page, '16+side-partners?clock=900-10');
@@ -55,7 +56,7 @@ test('four people on four devices play across a restart of the server', async ({
   await expect(page.getByText('opens only on this computer')).toBeVisible();
   await expectSound(page);
   const players = [page];
-  for (const name of ['<i>Борис</i>', 'Vera', 'Gleb']) players.push(await join(await newDevice(), link, name));
+  for (const name of ['<i>Борис</i>', 'Vera', 'Gleb']) players.push(await join(await newDevice(PHONE), link, name));
   await expect(page.getByRole('dialog')).toHaveCount(0);
   await expect(page.getByRole('img', { name: 'connected', exact: true })).toHaveCount(4);
   await expect(page.locator('[data-seat="2"]')).toContainText('<i>Борис</i>');
@@ -66,6 +67,7 @@ test('four people on four devices play across a restart of the server', async ({
     await expect(player).not.toHaveTitle(/Your turn/);
   }
   const { board } = await viewOf(page);
+  for (const player of players) await expect(player.locator('[data-seat="4"]').getByRole('timer')).toBeInViewport({ ratio: 1 });
   await server.stop();
   for (const player of players) await expect(player.getByText('The connection is lost')).toBeVisible();
   await server.start();
@@ -81,7 +83,7 @@ test('four people on four devices play across a restart of the server', async ({
   for (const player of players) await expect(player.getByText('The players agreed to stop.')).toBeVisible();
 });
 
-test('a spectator watches a takeback, a resignation and a rematch', async ({ page, newDevice, isMobile }) => {
+test('a spectator watches a takeback, a resignation and a rematch @phone', async ({ page, newDevice }) => {
   test.slow();
   const link = await host(page, '14?seed=7');
   const [boris, watcher] = [await newDevice(), await newDevice()];
@@ -114,7 +116,7 @@ test('a spectator watches a takeback, a resignation and a rematch', async ({ pag
   await expectPly([page, boris, watcher], 0);
   await expect(page.getByText('The offer is off.')).toHaveCount(0);
 
-  if (isMobile) await press(page, 'Moves and more');
+  await press(page, 'Moves and more');
   await press(page, 'Resign');
   await page.getByRole('dialog').getByRole('button', { name: 'Resign' }).click();
   await press(boris, 'Rematch');

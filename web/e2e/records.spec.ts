@@ -11,14 +11,12 @@ function finished(game: string): Reference {
 }
 
 async function exported(page: Page): Promise<string> {
-  await page.locator('.play').waitFor();
-  if (await page.getByRole('button', { name: 'Moves and more' }).isVisible()) await page.getByRole('button', { name: 'Moves and more' }).click();
   await page.getByRole('button', { name: 'Export' }).click();
   const [download] = await Promise.all([page.waitForEvent('download'), page.getByRole('button', { name: 'Save as a file' }).click()]);
   return readFileSync(await download.path(), 'utf8');
 }
 
-test('a pasted game exports, and the export imports to the same game from a UTF-16 file', async ({ page }) => {
+test('a pasted game exports, and the export imports to the same game from a UTF-16 file @desktop', async ({ page }) => {
   const { game, players, deal, moves, result } = finished('7');
   const names = ['Аня', ...Array<string>(players - 1).fill('José')];
   await page.goto('/#/import');
@@ -37,7 +35,7 @@ test('a pasted game exports, and the export imports to the same game from a UTF-
   expect(await exported(page)).toBe(first);
 });
 
-test('a bad record is refused with its place, and once mended goes on against the computer', async ({ page, faults }) => {
+test('a bad record is refused with its place, and once mended goes on against the computer @phone', async ({ page, faults }) => {
   faults.allow(/status of 4\d\d/);
   const { game, deal, moves } = finished('14');
   await page.goto('/#/import');

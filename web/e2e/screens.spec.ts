@@ -40,7 +40,7 @@ for (const place of [...SCREENS.flatMap((name) => PLACES[name] ?? [name]), 'nowh
   });
 }
 
-test('the language follows the browser, and settings outlast a reload', async ({ newDevice, viewport }) => {
+test('the language follows the browser, and settings outlast a reload @phone', async ({ newDevice, viewport }) => {
   const page = await newDevice({ locale: 'ru-RU', viewport });
   await page.goto('/#/basics');
   await page.getByRole('button', { name: 'Настройки' }).click();

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Sitting } from '../api/sitting.svelte';
   import type { Seat } from '../api/wire';
+  import Icon from '../ui/Icon.svelte';
   import { t } from '../words/words.svelte';
   import { clockFace } from './clock';
   import { presence } from './sitters';
@@ -25,7 +26,9 @@
 {#if sitter?.person}
   {const words = $derived(t(`online-presence.${presence(sitter)}`))}
   <span class="status">
-    <span class={['dot', { here: sitter.connected && sitting.isLive }]} role="img" aria-label={words} title={words}></span>
+    <span class={{ dot: !sitter.bot, here: !sitter.bot && sitter.connected && sitting.isLive }} role="img" aria-label={words} title={words}>
+      {#if sitter.bot}<Icon name="computer" />{/if}
+    </span>
     {#if clock}
       <span class={['clock', { running: isRunning, low: left < LOW }]} role="timer" aria-label={t('online-clock')}>{clockFace(left)}</span>
     {/if}

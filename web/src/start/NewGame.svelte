@@ -126,6 +126,10 @@
     padding: 16px clamp(12px, 2vw, 20px) 0;
   }
 
+  form :global(:is(input, select)) {
+    scroll-margin-bottom: 100px;
+  }
+
   /* The button stays in sight while the choices scroll. */
   .finish {
     position: sticky;

@@ -11,7 +11,7 @@ learn-turn = Turn
 learn-lay = Lay it
 learn-show = Show me
 learn-done = You are ready to play
-    .text = All 24 games are made of what you have just done. Each one keeps its goal in sight, and tells you why a move does not work.
+    .text = All 24 games grow from what you have just done. Each one keeps its goal in sight, and tells you why a move does not work.
 
 lesson-match = Count the notches
     .text = Every side of a tile has one, two or three notches. Two sides that touch match if they have the same number.
