@@ -74,7 +74,7 @@ test('the first load, up to a game on the board, is under 250 kB @desktop', asyn
     performance.getEntries().flatMap((entry) => (entry instanceof PerformanceResourceTiming ? entry.transferSize : [])),
   );
   const total = sizes.reduce((sum, size) => sum + size);
-  test.info().annotations.push({ type: 'bytes', description: String(total) });
+  console.log(`first load: ${total} bytes`);
   expect(total).toBeGreaterThan(50_000);
   expect(total).toBeLessThan(250_000);
 });

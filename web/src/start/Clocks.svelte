@@ -19,7 +19,7 @@
   }
 
   function type(field: HTMLInputElement, part: keyof TimeControl, unit: number): void {
-    if (clock && field.checkValidity()) onchange({ ...clock, [part]: field.valueAsNumber * unit });
+    if (clock && field.checkValidity()) onchange({ ...clock, [part]: Math.round(field.valueAsNumber * unit) });
   }
 </script>
 
@@ -34,7 +34,7 @@
   {#if clock && chosen === 'own'}
     <div class="row">
       <label class="row">
-        <input type="number" required min="1" max="129600" value={clock.seconds / 60} oninput={(event) => type(event.currentTarget, 'seconds', 60)} />
+        <input type="number" required min="0.01" step="any" max="129600" value={clock.seconds / 60} oninput={(event) => type(event.currentTarget, 'seconds', 60)} />
         {t('new-clock.minutes')}
       </label>
       <label class="row">
