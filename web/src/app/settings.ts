@@ -12,6 +12,8 @@ export const OPTIONS = {
   numerals: [false, true],
   /** With several people at one device, turn the board to whoever moves. */
   followTurn: [false, true],
+  /** Say after each move whether a patience can still be won. */
+  verdict: [true, false],
   introduced: [false, true],
 } as const;
 

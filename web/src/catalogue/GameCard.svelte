@@ -2,6 +2,7 @@
 <script lang="ts">
   import { backend } from '../api';
   import type { RulesetEntry } from '../api/wire';
+  import Daily from '../patience/Daily.svelte';
   import { fullTitle, gameGoal, splitName } from '../rules/names';
   import DealPicture from '../start/DealPicture.svelte';
   import { planLink } from '../start/plan';
@@ -29,6 +30,7 @@
     <h3>{title}</h3>
     <p class="goal">{gameGoal(ruleset.name)}</p>
     <Notes {ruleset} />
+    {#if ruleset.most_seats === 1}<Daily {ruleset} />{/if}
   </div>
   <div class="stack foot">
     {#if ruleset.profile}<Caveat profile={ruleset.profile} {plan} />{/if}

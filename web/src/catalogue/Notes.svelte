@@ -1,6 +1,7 @@
 <!-- @component What to expect of a ruleset, in a few words each. -->
 <script lang="ts">
   import type { Profile, RulesetEntry } from '../api/wire';
+  import { surveyNotes } from '../patience/figures';
   import Icon, { type IconName } from '../ui/Icon.svelte';
   import { t } from '../words/words.svelte';
 
@@ -21,6 +22,7 @@
     return [
       [most > 1 ? 'people' : 'person', fewest === most ? t('note-players', { count: most }) : t('note-players.range', { fewest, most })],
       ...(ruleset.profile ? findings(ruleset.profile) : []),
+      ...surveyNotes(ruleset.name),
     ];
   });
 </script>

@@ -4,7 +4,6 @@
   import Trouble from '../ui/Trouble.svelte';
   import { t } from '../words/words.svelte';
   import { loadCatalogue } from './entries';
-  import { suiting } from './filters';
   import GameCard from './GameCard.svelte';
 
   const catalogue = new Answer(() => loadCatalogue);
@@ -19,7 +18,7 @@
   {#if catalogue.value}
     <h2 class="unseen">{t('all-games')}</h2>
     <ul class="cards" {@attach restoreScroll}>
-      {#each suiting(catalogue.value, 1, 'any') as ruleset (ruleset.name)}<GameCard {ruleset} />{/each}
+      {#each catalogue.value.rulesets.filter(({ most_seats }) => most_seats === 1) as ruleset (ruleset.name)}<GameCard {ruleset} />{/each}
     </ul>
   {/if}
 </div>

@@ -15,6 +15,8 @@
     pass: ['P'],
     type: ['M'],
     undo: ['U'],
+    redo: ['Y'],
+    hint: ['H'],
     step: [',', '.'],
     flip: ['F'],
     help: ['?'],

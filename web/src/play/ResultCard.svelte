@@ -3,6 +3,7 @@
   import { explain } from '../api';
   import { href } from '../app/address';
   import { go } from '../app/router.svelte';
+  import { playAgain } from '../patience/tables';
   import { listed, t } from '../words/words.svelte';
   import SeatMark from './SeatMark.svelte';
   import { scoreName, seatName, soleSeat } from './seats';
@@ -22,7 +23,7 @@
   async function again(sameDeal: boolean): Promise<void> {
     isStarting = true;
     try {
-      go(href('play', await sitting.rematch(sameDeal)));
+      go(href('play', await (outline.patience ? playAgain(sitting, outline, sameDeal) : sitting.rematch(sameDeal))));
     } catch (error) {
       stage.trouble = { error };
       isStarting = false;

@@ -9,6 +9,9 @@
   import ConnectionNotice from '../online/ConnectionNotice.svelte';
   import OnlinePanel from '../online/OnlinePanel.svelte';
   import TableButton from '../online/TableButton.svelte';
+  import { Patience } from '../patience/patience.svelte';
+  import PatienceButtons from '../patience/PatienceButtons.svelte';
+  import PatiencePanel from '../patience/PatiencePanel.svelte';
   import Announcer from './Announcer.svelte';
   import Dialogs, { type DialogName } from './Dialogs.svelte';
   import GameHeading from './GameHeading.svelte';
@@ -28,6 +31,7 @@
 
   const { sitting, outline, first }: { sitting: Sitting; outline: Outline; first: View } = $props();
   const stage = untrack(() => new Stage(sitting, outline, first));
+  const patience = untrack(() => (outline.patience && sitting.seats.length > 0 ? new Patience(stage) : undefined));
   const desk = new MediaQuery('(min-width: 1060px) and (min-height: 560px)');
   const wide = $derived(desk.current);
   const isOver = $derived(stage.view.result !== null && (stage.playback.isLive || (wide && stage.playback.isBrowsing)));
@@ -64,10 +68,12 @@
     <div class="panels">
       <!-- Cards that come and go, one a line. -->
       <ConnectionNotice {sitting} />
+      {#if patience}<PatiencePanel {patience} {wide} />{/if}
       {#if !stage.view.local}<OnlinePanel {sitting} view={stage.view} {outline} />{/if}
     </div>
     <Toolbar {stage} {wide} {open}>
       <!-- Buttons beside Undo, one a line. -->
+      {#if patience}<PatienceButtons {patience} />{/if}
       <TableButton {sitting} />
     </Toolbar>
     {#if wide}

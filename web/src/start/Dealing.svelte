@@ -1,20 +1,21 @@
 <!-- @component Where the deal comes from. -->
 <script lang="ts">
   import Choice from '../ui/Choice.svelte';
-  import { t } from '../words/words.svelte';
+  import { optional, t } from '../words/words.svelte';
   import { DEALINGS, parseSeed, randomSeed, type Plan } from './plan';
 
   const { plan, onchange }: { plan: Plan; onchange: (change: Partial<Plan>) => void } = $props();
   const id = $props.id();
+  const isPatience = $derived(plan.seats.length === 1);
   const isBad = $derived(parseSeed(plan.seed) === undefined);
 </script>
 
 <div class="stack">
   <Choice
     legend={t('new-deal')}
-    options={DEALINGS}
-    value={plan.dealing}
-    label={(dealing) => t(`new-deal.${dealing}`)}
+    options={DEALINGS.filter((dealing) => isPatience || dealing !== 'any')}
+    value={plan.dealing === 'any' && !isPatience ? 'shuffled' : plan.dealing}
+    label={(dealing) => (isPatience && optional(`patience-deal.${dealing}`)) || t(`new-deal.${dealing}`)}
     onchange={(dealing) => onchange({ dealing, seed: String(randomSeed()) })}
   />
   {#if plan.dealing === 'seed'}

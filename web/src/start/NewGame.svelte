@@ -8,6 +8,7 @@
   import Caveat from '../catalogue/Caveat.svelte';
   import { loadCatalogue } from '../catalogue/entries';
   import Notes from '../catalogue/Notes.svelte';
+  import Daily from '../patience/Daily.svelte';
   import GameRules from '../rules/GameRules.svelte';
   import { gameGoal, gameTitle, joinName, splitName } from '../rules/names';
   import { Answer, Errand } from '../ui/answer.svelte';
@@ -71,6 +72,7 @@
         <h1>{title}</h1>
         {#if outline.game}<p>{gameGoal(outline.game)}</p>{/if}
         {#if ruleset}<Notes {ruleset} />{/if}
+        {#if ruleset?.most_seats === 1}<Daily {ruleset} />{/if}
       </div>
     </div>
 

@@ -3,7 +3,8 @@ import { href } from '../app/address';
 
 /** The name that stands for a house ruleset. */
 export const HOUSE = 'house';
-export const DEALINGS = ['shuffled', 'seed', 'arranged'] as const;
+/** A patience's usual shuffle is one that can be won, so it also offers `any`. */
+export const DEALINGS = ['shuffled', 'any', 'seed', 'arranged'] as const;
 
 /** Every choice that makes a new game. It is kept in the address, so a reload, Back and a shared link all keep it. */
 export interface Plan {

@@ -5,6 +5,7 @@ import { href } from '../app/address';
 import { go } from '../app/router.svelte';
 import { settings } from '../app/settings';
 import { Stored } from '../app/stored.svelte';
+import { openWinnable } from '../patience/tables';
 import { houseRules } from './house';
 import { fitSeats, HOUSE, parseSeed, readPlan, type Plan } from './plan';
 
@@ -40,6 +41,7 @@ export function quickPlan(ruleset: RulesetEntry, players = 0): Plan {
 export async function startGame(plan: Plan, dealt: Pick<Order, 'deal' | 'seed' | 'rules'> = {}): Promise<void> {
   const seed = plan.dealing === 'seed' ? parseSeed(plan.seed) : undefined;
   const order: Order = { ...rulesOf(plan.name), seats: plan.seats, seed, ...dealt };
+  if (plan.seats.length === 1 && plan.dealing === 'shuffled' && Object.keys(dealt).length === 0) return go(href('play', await openWinnable(order)));
   go(href('play', await (plan.online ? openOnlineTable(order, plan) : openLocalTable({ ...order, names: namesFor(plan) }))));
 }
 

@@ -12,7 +12,7 @@ use crate::{
 };
 
 /// Beyond this many tiles, trying every order in the last line could take long.
-const MOST_IN_LAST_LINE: usize = 10;
+const MOST_IN_LAST_LINE: usize = 9;
 
 /// The ranks and files of an area.
 pub(crate) struct Lines {

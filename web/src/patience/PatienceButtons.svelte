@@ -1,0 +1,24 @@
+<!-- @component Redo and Hint, for the toolbar, with their keys. -->
+<script lang="ts">
+  import { isFree, shortcutOf } from '../play/keys';
+  import Icon from '../ui/Icon.svelte';
+  import { t } from '../words/words.svelte';
+  import type { Patience } from './patience.svelte';
+
+  const { patience }: { patience: Patience } = $props();
+
+  function onkeydown(event: KeyboardEvent): void {
+    const key = isFree(event) && !event.repeat && shortcutOf(event);
+    if (key === 'y') patience.redo();
+    if (key === 'h') patience.hint();
+  }
+</script>
+
+<svelte:window {onkeydown} />
+
+<button class="button" disabled={!patience.canRedo} onclick={() => patience.redo()}>
+  <Icon name="redo" /><span class="wordy">{t('patience-redo')}</span>
+</button>
+<button class="button" disabled={!patience.canAsk} title={t('patience-hint.about')} onclick={() => patience.hint()}>
+  <Icon name="bulb" /><span class="wordy">{t('patience-hint')}</span>
+</button>

@@ -1,0 +1,99 @@
+<!-- @component The solver's card: its verdict, and the buttons that go with it. -->
+<script lang="ts">
+  import Dialog from '../ui/Dialog.svelte';
+  import Icon, { type IconName } from '../ui/Icon.svelte';
+  import { t } from '../words/words.svelte';
+  import type { Patience } from './patience.svelte';
+  import Verdict from './Verdict.svelte';
+
+  const { patience, wide }: { patience: Patience; wide: boolean } = $props();
+  const { stage, advisor } = $derived(patience);
+  const isLost = $derived(stage.view.result ? stage.view.cause !== 'solved' : patience.showsVerdict && advisor.outlook?.is === 'lost');
+
+  // One button changes its job, so that the keyboard's focus stays on it.
+  const main: { icon: IconName; words: string; isOn: boolean; deed: () => void } = $derived.by(() => {
+    if (patience.isShowing) return { icon: 'stop', words: 'patience-stop', isOn: true, deed: () => patience.stop() };
+    if (isLost) return { icon: 'first', words: 'patience-back', isOn: patience.canRewind, deed: () => patience.goBack() };
+    return { icon: 'play', words: 'patience-solution', isOn: patience.canAsk, deed: () => patience.showSolution() };
+  });
+  const decline = (): void => (patience.awaitsLeave = undefined);
+</script>
+
+<section class={['card', { wide }]} aria-label={t('patience-panel')}>
+  <Verdict {patience} {wide} />
+  <div class="buttons">
+    <button class={['button', 'main', { tonal: isLost && main.isOn }]} aria-label={t(`${main.words}.full`)} disabled={!main.isOn} onclick={main.deed}>
+      <Icon name={main.icon} /><span>{t(wide ? `${main.words}.full` : main.words)}</span>
+    </button>
+    <button class="button" disabled={!patience.canRewind} onclick={() => patience.restart()}>
+      <Icon name="rotate" /><span>{t('patience-restart')}</span>
+    </button>
+    <button class="button" role="switch" aria-checked={advisor.isWatching} onclick={() => patience.switchVerdict()}>
+      <Icon name={advisor.isWatching ? 'eye' : 'eye-shut'} /><span>{t('patience-verdict')}</span>
+    </button>
+  </div>
+</section>
+
+{#if patience.awaitsLeave}
+  <Dialog title={t('patience-leave')} onclose={decline}>
+    <p>{t('patience-leave.about')}</p>
+    <div class="row">
+      <button class="button primary" onclick={patience.awaitsLeave}>{t('patience-leave.yes')}</button>
+      <button class="button" onclick={decline}>{t('patience-leave.no')}</button>
+    </div>
+  </Dialog>
+{/if}
+
+<style>
+  section {
+    display: flex;
+    align-items: center;
+    gap: 4px;
+    padding: 2px 2px 2px 10px;
+  }
+
+  .buttons {
+    display: flex;
+    gap: 2px;
+  }
+
+  section:not(.wide) .button {
+    flex-direction: column;
+    gap: 0;
+    padding: 2px 4px;
+    font-size: 1.15em;
+  }
+
+  section:not(.wide) .button:not(.tonal) {
+    border-color: transparent;
+  }
+
+  section:not(.wide) span {
+    font-size: 0.68em;
+    white-space: nowrap;
+  }
+
+  .wide {
+    flex-direction: column;
+    align-items: stretch;
+    gap: 6px;
+    padding: 8px 12px 10px;
+    font-size: 0.9375rem;
+    line-height: 1.35;
+  }
+
+  .wide .buttons {
+    flex-wrap: wrap;
+    gap: 6px;
+  }
+
+  .wide .button {
+    flex: auto;
+    min-height: 36px;
+    padding-inline: 6px;
+  }
+
+  .wide .main {
+    flex-basis: 100%;
+  }
+</style>

@@ -1,0 +1,152 @@
+import { untrack } from 'svelte';
+import { Problem } from '../api';
+import type { Move } from '../api/wire';
+import { changeSettings, settings } from '../app/settings';
+import { canUndo } from '../play/abilities';
+import type { Stage } from '../play/stage.svelte';
+import { Errand } from '../ui/answer.svelte';
+import { pause } from '../ui/motion';
+import { Advisor } from './advisor.svelte';
+import { noteProgress, noteSolutionShown } from './dailies';
+import { startsWith } from './knowledge';
+
+/** How long each move of a solution is pointed out before it is made, in milliseconds. */
+const PACES = { slow: 1300, normal: 700, instant: 60 } as const;
+
+/** What a patience's player can ask for, besides moves. Make it while a component starts. */
+export class Patience {
+  readonly stage: Stage;
+  readonly advisor: Advisor;
+  readonly #asking = new Errand();
+  /** Help that waits for the player to agree that the solver may look at the hidden tiles. */
+  awaitsLeave = $state.raw<() => void>();
+  /** The position for which help was last asked. Its verdict is shown even if the live one is off. */
+  #askedAt = $state<string>();
+  /** The moves played, and after them those that were undone. */
+  #line = $state.raw<Move[]>([]);
+  /** Stands for the showing of a solution that is under way. */
+  #showing = $state.raw<symbol>();
+
+  constructor(stage: Stage) {
+    this.stage = stage;
+    this.advisor = new Advisor(stage);
+    $effect.pre(() => {
+      const { moves } = stage.view;
+      if (!startsWith(untrack(() => this.#line), moves)) this.#line = moves;
+    });
+    $effect(() => {
+      const [{ view }, { par }] = [stage, this.advisor];
+      untrack(() => noteProgress(stage.sitting.id, view, par));
+    });
+    $effect(() => () => this.stop());
+  }
+
+  get isBusy(): boolean {
+    return this.#asking.isBusy;
+  }
+
+  get isShowing(): boolean {
+    return this.#showing !== undefined;
+  }
+
+  get showsVerdict(): boolean {
+    return this.advisor.isWatching || this.#askedAt === this.advisor.position;
+  }
+
+  get canAsk(): boolean {
+    return this.stage.view.result === null && !this.isShowing && !(this.showsVerdict && this.advisor.outlook?.is === 'lost');
+  }
+
+  get canRewind(): boolean {
+    return this.stage.view.local && canUndo(this.stage);
+  }
+
+  get canRedo(): boolean {
+    const { view } = this.stage;
+    return view.result === null && !this.isShowing && view.legal.includes(this.#line[view.ply] ?? '');
+  }
+
+  redo(): void {
+    const move = this.#line[this.stage.view.ply];
+    if (move && this.canRedo) void this.stage.play(move);
+  }
+
+  restart(): void {
+    this.stop();
+    void this.stage.act({ do: 'undo', to: 0 });
+  }
+
+  switchVerdict(): void {
+    if (this.advisor.isWatching) {
+      changeSettings({ verdict: false });
+      this.#askedAt = undefined;
+    } else this.#help(async () => changeSettings({ verdict: true }), this.advisor.usesSecrets);
+  }
+
+  hint(): void {
+    if (this.canAsk) this.#help(async () => this.stage.suggest((await this.#study())?.[0], this.stage.view.ply));
+  }
+
+  showSolution(): void {
+    this.#help(async () => {
+      if (await this.#study()) void this.#playSolution();
+    });
+  }
+
+  stop(): void {
+    this.#showing = undefined;
+    this.stage.holdsForcedMoves = false;
+  }
+
+  goBack(): void {
+    const { stage, advisor } = this;
+    this.#help(async () => {
+      const { position } = advisor;
+      const to = await advisor.lastWinnable();
+      if (to === null) throw new Problem({ error: 'no position is known to be winnable', why: { reason: 'never-winnable' } });
+      if (position === advisor.position && to < stage.view.ply) await stage.act({ do: 'undo', to });
+    }, advisor.usesSecrets);
+  }
+
+  /** Does `deed`. One that `counts` first marks the game as helped, with the player's leave if secrets are involved. */
+  #help(deed: () => Promise<void>, counts = true): void {
+    const { stage } = this;
+    const marks = counts && !stage.view.helped;
+    const work = async (): Promise<void> => {
+      this.awaitsLeave = undefined;
+      await this.#asking.run(async () => {
+        if (!marks || (await stage.act({ do: 'helped' }))) await deed();
+      });
+      if (this.#asking.problem) stage.trouble = { error: this.#asking.problem };
+    };
+    if (marks && this.advisor.usesSecrets) this.awaitsLeave = () => void work();
+    else void work();
+  }
+
+  /** A short solution from the present position, unless the player has moved on meanwhile. */
+  async #study(): Promise<Move[] | undefined> {
+    const { stage, advisor } = this;
+    const { position } = advisor;
+    stage.playback.goTo(stage.view.ply);
+    this.#askedAt = position;
+    await advisor.study();
+    return position === advisor.position ? advisor.solution : undefined;
+  }
+
+  /** It ends when the player stops it, undoes, looks back or plays something else. */
+  async #playSolution(): Promise<void> {
+    const { stage, advisor } = this;
+    const [showing, { takebacks }] = [Symbol(), stage.view];
+    const goesOn = (): boolean => this.#showing === showing && stage.view.takebacks === takebacks && !stage.playback.isBrowsing;
+    [this.#showing, stage.holdsForcedMoves] = [showing, true];
+    noteSolutionShown(stage.sitting.id);
+    for (let move = advisor.solution?.[0]; move && goesOn(); move = advisor.solution?.[0]) {
+      const { position } = advisor;
+      stage.suggest(move, stage.view.ply);
+      await pause(PACES[settings.value.pace] / (move === 'draw' ? 3 : 1));
+      const isStillNext = goesOn() && position === advisor.position && stage.sending === undefined;
+      if (isStillNext && !(await stage.play(move))) break;
+    }
+    if (this.#showing === showing) this.stop();
+  }
+}
