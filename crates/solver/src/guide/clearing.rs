@@ -116,12 +116,17 @@ impl Clearing {
 
     /// `None` while more than one line is left; then the best order for it, if it has any.
     fn last_order(&self, position: &Position) -> Option<Option<Order>> {
-        let (board, left) = (position.board(), Self::tiles_left(position) as usize);
-        let is_last = self.is_strict
-            && left <= last_line::LONGEST
-            && left == board.face_up().len()
-            && self.lines.is_one_line(left);
-        is_last.then(|| last_line::best_order(&self.lines, board, tiles_on(board, board.face_up())))
+        let (board, hand) = (position.board(), position.hand(PLAYER));
+        if !self.is_strict || board.face_up().len() > last_line::LONGEST || position.stock_size(0) > 0 {
+            return None;
+        }
+        // The hand need not be emptied.
+        let standing = tiles_on(board, board.face_up());
+        let is_line = |tiles: &Tiles| tiles.len() <= last_line::LONGEST && self.lines.is_one_line(tiles.len());
+        [standing | hand, standing]
+            .into_iter()
+            .find(is_line)
+            .map(|tiles| last_line::best_order(&self.lines, board, tiles))
     }
 
     pub fn glance(&self, position: &Position) -> Option<Cost> {
