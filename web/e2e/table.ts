@@ -6,6 +6,8 @@ import type { Settings } from '../src/app/settings';
 import { HELD, isCell, partsOf } from '../src/play/moves';
 import { expect } from './fixtures';
 
+const TURN = '[data-turn]';
+
 export interface Reference {
   game: string;
   players: number;
@@ -26,6 +28,15 @@ export function resumed({ game, players, deal, moves }: Reference, ply: number):
   return { record: JSON.stringify({ game, players, deal, moves: moves.slice(0, ply) }) };
 }
 
+/** Runs in the page: stores values as another tab would. */
+function store(values: object) {
+  for (const [name, data] of Object.entries(values)) {
+    const key = `quadradomino.${name}`;
+    localStorage.setItem(key, JSON.stringify({ format: 1, data }));
+    dispatchEvent(new StorageEvent('storage', { key }));
+  }
+}
+
 /** Makes a table whose people all play on this page, and opens it. */
 export async function openTable(page: Page, order: Order, settings: Partial<Settings> = {}): Promise<void> {
   const made = await page.request.post('/api/tables', { data: { ...order, local: true } });
@@ -34,16 +45,15 @@ export async function openTable(page: Page, order: Order, settings: Partial<Sett
   const seat = (order.seats?.indexOf('open') ?? 0) + 1;
   const ticket = await (await page.request.post(`/api/tables/${id}/seats`, { data: { seat, name: '' } })).json();
   const stored = { tickets: { [id]: [ticket] }, settings: { pace: 'instant', sound: false, introduced: true, ...settings } };
-  if (page.url() === 'about:blank') await page.goto('/');
-  await page.evaluate((stored) => {
-    for (const [name, data] of Object.entries(stored)) {
-      const key = `quadradomino.${name}`;
-      localStorage.setItem(key, JSON.stringify({ format: 1, data }));
-      dispatchEvent(new StorageEvent('storage', { key }));
-    }
-  }, stored);
-  await page.evaluate((id) => (location.hash = `/play/${id}`), id);
-  if (settings.language) await page.reload();
+  if (page.url() === 'about:blank' || settings.language) {
+    // Any file of the same origin gives access to the storage, and this is the lightest.
+    await page.goto('/icon.svg');
+    await page.evaluate(store, stored);
+    await page.goto(`/#/play/${id}`);
+  } else {
+    await page.evaluate(store, stored);
+    await page.evaluate((id) => (location.hash = `/play/${id}`), id);
+  }
   await page.locator(`.play[data-table="${id}"]`).waitFor();
 }
 
@@ -52,10 +62,22 @@ export async function viewOf(page: Page): Promise<View> {
   return (await page.request.get(`/api/tables/${/#\/play\/([^?]+)/.exec(page.url())?.[1]}`)).json();
 }
 
+/** Waits for an element, and gives its data and its middle. Over thousands of taps this is far cheaper than a locator. */
+function find(page: Page, selector: string): Promise<{ x: number; y: number; ply?: string; aimed?: string }> {
+  return page.evaluate(async (selector) => {
+    for (const deadline = Date.now() + 30_000; Date.now() < deadline; await new Promise((wake) => setTimeout(wake, 10))) {
+      const element = document.querySelector<HTMLElement>(selector);
+      const { x = 0, y = 0, width = 0, height = 0 } = element?.getBoundingClientRect() ?? {};
+      if (element) return { ...element.dataset, x: x + width / 2, y: y + height / 2 };
+    }
+    throw new Error(`nothing matches ${selector}`);
+  }, selector);
+}
+
 /** Waits until the page has a choice to offer or the game is over, and gives the view then. */
 export async function awaitChoice(page: Page): Promise<View> {
   for (;;) {
-    const ply = await page.locator('.play[data-ready], .play:has(#result)').getAttribute('data-ply');
+    const { ply } = await find(page, '.play[data-ready], .play:has(#result)');
     const view = await viewOf(page);
     const isForced = view.legal.length === 1 && ['draw', 'pass'].includes(view.legal[0] ?? '');
     if (view.ply === Number(ply) && !isForced) return view;
@@ -84,30 +106,32 @@ export function hasTouch(page: Page): boolean {
  */
 export async function makeMove(page: Page, view: View, move: Move): Promise<void> {
   const { kind, source = '', to, facing } = partsOf(move);
-  const button = (name: string) => page.getByRole('button', { name, exact: true });
-  if (kind !== 'word' && source !== HELD) await press(page, isCell(source) ? source : page.locator(`[data-source=${source}]`));
-  if (to) await press(page, to);
-  if (kind === 'word' || kind === 'exit') await press(page, page.locator(`[data-move="${move}"]`));
+  const hit = async (selector: string) => {
+    const { x, y } = await find(page, selector);
+    await (hasTouch(page) ? page.touchscreen.tap(x, y) : page.mouse.click(x, y));
+  };
+  if (kind !== 'word' && source !== HELD) await hit(isCell(source) ? `[data-cell=${source}]` : `[data-source=${source}]`);
+  if (to) await hit(`[data-cell=${to}]`);
+  if (kind === 'word' || kind === 'exit') await hit(`[data-move="${move}"]`);
 
-  const waiting = page.locator(`.play[data-ply="${view.ply}"][data-aimed]`);
-  const made = page.locator(`.play:not([data-ply="${view.ply}"])`);
-  await waiting.or(made).waitFor();
-  if (await waiting.count()) {
-    const tile = (isCell(source) ? view.board[source] : source === HELD ? view.held : source) ?? '';
-    const aimed = async () => partsOf((await waiting.getAttribute('data-aimed')) ?? '').facing;
-    const tried = new Set();
-    while (![facing, ...tried].includes(await aimed()) && (await button('Turn').count())) {
-      tried.add(await aimed());
-      await press(page, button('Turn'));
+  const made = `.play:not([data-ply="${view.ply}"])`;
+  const tile = (isCell(source) ? view.board[source] : source === HELD ? view.held : source) ?? '';
+  const tried = new Set();
+  for (let { aimed } = await find(page, `.play[data-aimed], ${made}`); aimed; { aimed } = await find(page, '.play[data-aimed]')) {
+    const shown = partsOf(aimed).facing;
+    const isAlike = shows(tile, shown) === shows(tile, facing);
+    if (shown === facing || (isAlike && (tried.has(shown) || (await page.locator(TURN).count()) === 0))) {
+      await hit('[data-confirm]');
+      break;
     }
-    if ((await aimed()) !== facing) while (shows(tile, await aimed()) !== shows(tile, facing)) await press(page, button('Turn'));
-    await press(page, button('Confirm'));
+    tried.add(shown);
+    await hit(TURN);
   }
-  await made.waitFor();
+  await find(page, made);
 }
 
 /** The digits that a tile shows to the north, east, south and west. */
-export function shows(tile: string, facing = 'n'): string {
+function shows(tile: string, facing = 'n'): string {
   const digits = tile.slice(1, 5);
   const start = 4 - 'nesw'.indexOf(facing);
   return (digits + digits).slice(start, start + 4);

@@ -31,11 +31,11 @@
 <div class="buttons">
   {#if picker?.awaitsConfirmation}
     {#if picker.ways.length > 1}
-      <button class="button" aria-label={t('play-turn')} onclick={() => picker.turn()}>
+      <button class="button" aria-label={t('play-turn')} data-turn onclick={() => picker.turn()}>
         <Icon name="rotate" />{#if wide}{t('play-turn')}{/if}
       </button>
     {/if}
-    <button class="button primary" aria-label={t('play-confirm')} onclick={(event) => press(event, () => picker.confirm())}>
+    <button class="button primary" aria-label={t('play-confirm')} data-confirm onclick={(event) => press(event, () => picker.confirm())}>
       <Icon name="check" />{#if wide}{t('play-confirm')}{/if}
     </button>
     <button class="button quiet" aria-label={t('play-cancel')} onclick={(event) => press(event, () => picker.cancel())}>
