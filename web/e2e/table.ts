@@ -28,9 +28,11 @@ export function resumed({ game, players, deal, moves }: Reference, ply: number):
   return { record: JSON.stringify({ game, players, deal, moves: moves.slice(0, ply) }) };
 }
 
-/** Runs in the page: stores values as another tab would. */
-function store(values: object) {
-  for (const [name, data] of Object.entries(values)) {
+/** Runs in the page: stores a table's values as another tab would, and not again on a reload. */
+function store({ id, stored }: { id: string; stored: object }) {
+  if (location.origin === 'null' || sessionStorage.getItem(id)) return;
+  sessionStorage.setItem(id, 'stored');
+  for (const [name, data] of Object.entries(stored)) {
     const key = `quadradomino.${name}`;
     localStorage.setItem(key, JSON.stringify({ format: 1, data }));
     dispatchEvent(new StorageEvent('storage', { key }));
@@ -45,14 +47,13 @@ export async function openTable(page: Page, order: Order, settings: Partial<Sett
   const seat = (order.seats?.indexOf('open') ?? 0) + 1;
   const ticket = await (await page.request.post(`/api/tables/${id}/seats`, { data: { seat, name: '' } })).json();
   const stored = { tickets: { [id]: [ticket] }, settings: { pace: 'instant', sound: false, introduced: true, ...settings } };
-  if (page.url() === 'about:blank' || settings.language) {
-    // Any file of the same origin gives access to the storage, and this is the lightest.
-    await page.goto('/icon.svg');
-    await page.evaluate(store, stored);
+  if (page.url() === 'about:blank') {
+    await page.addInitScript(store, { id, stored });
     await page.goto(`/#/play/${id}`);
   } else {
-    await page.evaluate(store, stored);
+    await page.evaluate(store, { id, stored });
     await page.evaluate((id) => (location.hash = `/play/${id}`), id);
+    if (settings.language) await page.reload();
   }
   await page.locator(`.play[data-table="${id}"]`).waitFor();
 }
