@@ -38,7 +38,12 @@
     return `${x * 100}% ${y * 100}%`;
   }
 
-  const isLifted = (cell: Cell): boolean => cell === lifted || (cell === marks.selected && marks.ghost?.state === 'ready');
+  /** A tile fades while it is dragged, and while its ghost stands where it was let go or waits to be confirmed. */
+  function isLifted(cell: Cell, key: string): boolean {
+    const isAway = marks.ghost?.state === 'ready' || (marks.ghost?.state === 'hover' && key === dropped);
+    return cell === lifted || (cell === marks.selected && isAway);
+  }
+
   const fold = (delay: number): TransitionConfig => ({ delay: motion(delay), duration: motion(130), css: (t) => `scale: ${t} 1` });
 
   function arrive(_: Element, tile: string): TransitionConfig {
@@ -55,7 +60,7 @@
 
 {#each pieces as { cell, tile, key } (key)}
   <div
-    class={['piece', { glides: key !== dropped, lifted: isLifted(cell), last: marks.last?.includes(cell) }]}
+    class={['piece', { glides: key !== dropped, lifted: isLifted(cell, key), last: marks.last?.includes(cell) }]}
     style:translate={place(cell)}
     style:transition-duration="{GLIDE}ms"
     in:arrive={tile}

@@ -8,7 +8,7 @@
 
   const { stage, wide, toBoard }: { stage: Stage; wide: boolean; toBoard: () => void } = $props();
   const { picker, scene, trouble } = $derived(stage);
-  const isRefused = $derived(trouble !== undefined && !picker?.awaitsConfirmation);
+  const isRefused = $derived(trouble !== undefined);
   /** What the page did for the player since their last own move. */
   const done = $derived.by(() => {
     const own = stage.recent.findLast(({ last }) => last && stage.sitting.seats.includes(last.seat));

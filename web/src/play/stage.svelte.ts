@@ -59,25 +59,9 @@ export class Stage {
     const position = $derived(this.playback.isLive && sitting.isMyTurn ? `${this.view.ply}/${this.view.takebacks}` : '');
     this.picker = $derived(position ? untrack(() => this.#newPicker()) : undefined);
 
-    let takebacks = first.takebacks;
-    $effect.pre(() => {
-      const { view } = this;
-      untrack(() => {
-        if (view.takebacks !== takebacks) [this.forced, this.recent, this.annotations] = [[], [], {}];
-        takebacks = view.takebacks;
-        this.playback.follow(view);
-      });
-    });
-    let wasOver = first.result !== null;
-    $effect(() => {
-      const { result } = this.view;
-      if (!this.playback.isLive) return;
-      if (result && !wasOver) playSound(isHappy(verdictOf(result, outline, soleSeat(this))) ? 'win' : 'end');
-      wasOver = result !== null;
-    });
-    $effect(() => {
-      if (sitting.isLive && untrack(() => Problem.has(this.trouble?.error, 'unreachable'))) this.trouble = undefined;
-    });
+    this.#followTable();
+    this.#soundResult();
+    this.#forgetTrouble();
     $effect(() => this.#playForcedMove());
     $effect(() => () => this.playback.stop());
   }
@@ -143,6 +127,40 @@ export class Stage {
       playSound('refuse');
       return false;
     }
+  }
+
+  #followTable(): void {
+    let { takebacks } = this.view;
+    $effect.pre(() => {
+      const { view } = this;
+      untrack(() => {
+        if (view.takebacks !== takebacks) [this.forced, this.recent, this.annotations] = [[], [], {}];
+        takebacks = view.takebacks;
+        this.playback.follow(view);
+      });
+    });
+  }
+
+  /** Once, when the last move has been shown. A finished game that is merely opened stays silent. */
+  #soundResult(): void {
+    let wasOver = this.view.result !== null;
+    $effect(() => {
+      const { result } = this.view;
+      if (!this.playback.isLive) return;
+      if (result && !wasOver) playSound(isHappy(verdictOf(result, this.outline, soleSeat(this))) ? 'win' : 'end');
+      wasOver = result !== null;
+    });
+  }
+
+  /** A refusal is old news once another move waits to be confirmed, and a lost connection once it is back. */
+  #forgetTrouble(): void {
+    const isConfirming = $derived(this.picker?.awaitsConfirmation);
+    $effect(() => {
+      if (isConfirming) this.trouble = undefined;
+    });
+    $effect(() => {
+      if (this.sitting.isLive && untrack(() => Problem.has(this.trouble?.error, 'unreachable'))) this.trouble = undefined;
+    });
   }
 
   #newPicker(): Picker {
