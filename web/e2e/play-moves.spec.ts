@@ -49,7 +49,7 @@ const KINDS = {
   pass: ['18', /^pass$/],
 } as const;
 
-test('every kind of move is made by click or tap', async ({ page }) => {
+test('every kind of move is made by tapping @phone', async ({ page }) => {
   test.slow();
   for (const [kind, [game, form]] of Object.entries(KINDS)) {
     await test.step(kind, async () => {
@@ -63,7 +63,7 @@ test('every kind of move is made by click or tap', async ({ page }) => {
   }
 });
 
-test('drawing by choice and dropping are buttons', async ({ page }) => {
+test('drawing by choice and dropping are buttons @phone', async ({ page }) => {
   const deal = { board: { C4: 'R3333n' }, stocks: [['Y1111', 'Y1133', 'R2221']] };
   await openTable(page, { record: JSON.stringify({ game: '1+patience', deal, moves: ['draw', 'keep', 'draw', '@D4n'] }) });
   await expect(prompt(page)).toContainText('Draw a tile or lay a tile from your hand.');
@@ -77,7 +77,7 @@ test('drawing by choice and dropping are buttons', async ({ page }) => {
   await expect.poll(() => movesOf(page)).toContain('drop');
 });
 
-test('a refused move leaves a ghost and says why', async ({ page }) => {
+test('a refused move leaves a ghost and says why @phone', async ({ page }) => {
   await openTable(page, DUEL);
   await press(page, 'C3');
   await expect(cell(page, 'C5')).toHaveAttribute('data-target');
@@ -122,7 +122,7 @@ test('tiles are dragged on the board, from the tray and off the edge, and the pa
   await expect.poll(() => movesOf(page)).toEqual(['A4-off']);
 });
 
-test('only the different directions that fit are offered', async ({ page }) => {
+test('only the different directions that fit are offered @desktop', async ({ page }) => {
   // Y1123 must show a 1 to the west, which it does pointing south or west.
   await openTable(page, { game: '1', deal: { board: { C4: 'R3131n' }, stocks: [['Y1123', 'R3333']] } });
   await expect(prompt(page)).toContainText('Lay this tile: it must match a neighbour');
@@ -141,7 +141,7 @@ test('only the different directions that fit are offered', async ({ page }) => {
   await expect(cell(page, 'D4')).toHaveAttribute('data-tile', 'Y1123w');
 });
 
-test('a duty, a forced pass and a stall are explained', async ({ page }) => {
+test('a duty, a forced pass and a stall are explained @desktop', async ({ page }) => {
   await openTable(page, { game: '18+reverse', deal: { board: { C4: 'R3131n', G1: 'R2221n', C6: 'Y3322s', G8: 'Y1111s' }, stocks: [] } });
   await expect(prompt(page)).toContainText('You can capture, so you must.');
   await press(page, 'G1', 'G2');

@@ -17,12 +17,16 @@ function shownBoard(page: Page) {
   return page.locator('[data-tile]').evaluateAll((cells) => Object.fromEntries(cells.map(({ dataset }) => [dataset.cell, dataset.tile])));
 }
 
-for (let game = 1; game <= 24; game++) {
-  test(`game ${game} and its variants can be played through the page's controls`, async ({ page }) => {
-    test.slow();
+// Nobody looks at these pages, and painting them is most of their cost.
+test.use({ deviceScaleFactor: 0.25 });
+
+for (const [first, last] of [[1, 6], [7, 12], [13, 18], [19, 24]] as const) {
+  test(`games ${first} to ${last} and their variants can be played through the page's controls`, async ({ page }) => {
+    test.setTimeout(600_000);
     const all = await rulesets(page);
     expect(all).toHaveLength(57);
-    for (const name of all.filter((name) => parseInt(name) === game)) {
+    for (const name of all.filter((name) => parseInt(name) >= first && parseInt(name) <= last)) {
+      const game = parseInt(name);
       await test.step(name, async () => {
         await openTable(page, { game: name, seed: game });
         let view = await awaitChoice(page);
@@ -40,7 +44,13 @@ for (let game = 1; game <= 24; game++) {
   });
 }
 
-const FAMILIES = { stock: '11', 'face-down': '4', sliding: '14', 'four seats': '22+first-out+partners', patience: '8' };
+const FAMILIES = {
+  'stock @desktop': '11',
+  'face-down @phone': '4',
+  'sliding @phone': '14',
+  'four seats @desktop': '22+first-out+partners',
+  'patience @phone': '8',
+};
 
 for (const [family, game] of Object.entries(FAMILIES)) {
   test(`a whole game to its result: ${family}`, async ({ page }) => {

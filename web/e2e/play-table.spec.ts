@@ -23,7 +23,7 @@ async function playAgainstComputer(page: Page, turns: number) {
   return { start, view };
 }
 
-test('a game resumes after a reload and a restart, and moves can be undone', async ({ page, server, faults }) => {
+test('a game resumes after a reload and a restart, and moves can be undone @desktop', async ({ page, server, faults }) => {
   faults.allow(LOST_CONNECTION);
   const { view } = await playAgainstComputer(page, 2);
   await server.restart();
@@ -36,7 +36,7 @@ test('a game resumes after a reload and a restart, and moves can be undone', asy
   expect((await awaitChoice(page)).board).toEqual(view.board);
 });
 
-test('earlier positions can be stepped through, and cannot be played in', async ({ page }) => {
+test('earlier positions can be stepped through, and cannot be played in @phone', async ({ page }) => {
   const { start, view } = await playAgainstComputer(page, 1);
   await page.reload();
   const [from = '', to = ''] = view.moves[0]?.split('-') ?? [];
@@ -51,7 +51,7 @@ test('earlier positions can be stepped through, and cannot be played in', async 
   await expect(screen(page)).toHaveAttribute('data-ready');
 });
 
-test('after resigning, the same deal comes again, and a rematch swaps the seats and turns the board', async ({ page }) => {
+test('after resigning, the same deal comes again, and a rematch swaps the seats and turns the board @phone', async ({ page }) => {
   const { start } = await playAgainstComputer(page, 1);
   const resign = async () => {
     await choose(page, 'Resign');

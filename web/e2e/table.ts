@@ -60,7 +60,7 @@ export async function openTable(page: Page, order: Order, settings: Partial<Sett
 
 /** What the server says of the table that is open. */
 export async function viewOf(page: Page): Promise<View> {
-  return (await page.request.get(`/api/tables/${/#\/play\/([^?]+)/.exec(page.url())?.[1]}`)).json();
+  return (await fetch(page.url().replace('#/play/', 'api/tables/'))).json();
 }
 
 /** Waits for an element, and gives its data and its middle. Over thousands of taps this is far cheaper than a locator. */

@@ -30,7 +30,8 @@
 <path class="last" d={filling(last ?? [], up)} />
 {#each emptied ?? [] as cell (cell)}
   <g class="emptied" transform={centred(cell, up)}>
-    <rect x="-41" y="-41" width="82" height="82" rx="9" /><path d="M-17-17 17 17M17-17-17 17" />
+    <rect x="-41" y="-41" width="82" height="82" rx="9" />
+    {#if !marks.targets?.includes(cell)}<path d="M-17-17 17 17M17-17-17 17" />{/if}
   </g>
 {/each}
 {#each goals ?? [] as { cells, colour, faint }, index (index)}
