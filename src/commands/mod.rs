@@ -5,6 +5,7 @@ mod check;
 mod engine;
 mod kit;
 mod lab;
+mod matches;
 mod replay;
 mod rules;
 mod serve;
@@ -24,6 +25,7 @@ pub enum Command {
     Lab(lab::Lab),
     Replay(replay::Replay),
     Engine(engine::Engine),
+    Match(matches::Match),
     Bench(bench::Bench),
 }
 
@@ -44,6 +46,7 @@ impl Command {
             Self::Lab(command) => command.run(),
             Self::Replay(command) => command.run(),
             Self::Engine(command) => command.run(),
+            Self::Match(command) => command.run(),
             Self::Bench(command) => command.run(),
         }
     }

@@ -2,6 +2,7 @@
 
 mod check;
 mod lab;
+mod matches;
 mod protocol;
 mod refusals;
 mod replay;

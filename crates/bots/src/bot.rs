@@ -11,6 +11,9 @@ use crate::{
     tactics, uct,
 };
 
+/// How far a hasty look can be out.
+const BLUR: usize = POINT as usize * 3 / 2;
+
 /// A computer player and its limits. It keeps nothing between moves, so one value can serve any number of games.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[must_use]
@@ -72,7 +75,7 @@ impl Bot {
             return moves.pop();
         }
         if self.is_baseline {
-            return uct::search(rules, &root, budget, &mut rng).moves.first().copied();
+            return uct::baseline(rules, &root, budget, &mut rng).moves.first().copied();
         }
         rng.shuffle(&mut moves);
         let wins = |&legal: &_| !reveals(legal) && tactics::has_won(rules, &root.after(rules, legal), root.seat());
@@ -82,12 +85,14 @@ impl Bot {
 
         let judge = Judge::new(rules, &root);
         let noticed = moves.iter().filter(|_| rng.below(100) >= self.slips.overlooked).count();
-        moves.truncate(noticed.max(1));
+        let overlooked = moves.split_off(noticed.max(1));
         if rng.below(100) < self.slips.hasty {
-            let blurred = |&legal: &_| judge.glance(&root, legal, root.seat()) + rng.below(POINT as usize / 2) as i32;
+            let blurred = |&legal: &_| judge.glance(&root, legal) + rng.below(BLUR) as i32;
             return moves.into_iter().max_by_key(blurred);
         }
-        let moves = search::for_move(&self.task(&judge, &root, &mut moves, budget), &mut rng).moves;
+        let mut moves = search::for_move(&self.task(&judge, &root, &mut moves, budget), &mut rng).moves;
+        // Someone who sees a loss coming looks again at the moves that they had missed.
+        moves.extend(overlooked);
         tactics::first_safe(rules, &root, &moves).or(moves.first().copied())
     }
 
@@ -101,7 +106,7 @@ impl Bot {
         let root = position.redealt(rules, &mut rng);
         let chances = match root.outcome(rules) {
             Some(outcome) => shares(rules, &outcome),
-            None if self.is_baseline => uct::search(rules, &root, budget, &mut rng).chances,
+            None if self.is_baseline => uct::baseline(rules, &root, budget, &mut rng).chances,
             None => {
                 let (judge, mut moves) = (Judge::new(rules, &root), root.legal_moves(rules));
                 rng.shuffle(&mut moves);
@@ -116,7 +121,7 @@ impl Bot {
     }
 
     fn task<'a>(&self, judge: &'a Judge, root: &'a Position, moves: &'a mut [LegalMove], budget: Budget) -> Task<'a> {
-        moves.sort_by_cached_key(|&legal| -judge.glance(root, legal, root.seat()));
+        moves.sort_by_cached_key(|&legal| -judge.glance(root, legal));
         Task { judge, root, moves, budget, threads: if self.time.is_some() { self.threads } else { 1 } }
     }
 }

@@ -34,7 +34,7 @@ impl Level {
     }
 
     pub(crate) const fn slips(self) -> Slips {
-        let (overlooked, hasty) = [(85, 100), (50, 35), (20, 12), (5, 2), (0, 0)][self.0 as usize - 1];
+        let (overlooked, hasty) = [(90, 100), (50, 35), (20, 12), (8, 0), (0, 0)][self.0 as usize - 1];
         Slips { overlooked, hasty }
     }
 }

@@ -19,6 +19,7 @@
 mod alphabeta;
 mod bot;
 mod budget;
+mod coach;
 mod estimate;
 mod judge;
 mod level;
@@ -30,6 +31,7 @@ mod tactics;
 mod uct;
 
 pub use bot::Bot;
+pub use coach::{Hint, Reason, Review, Slip};
 pub use estimate::Estimate;
 pub use level::{Level, LevelError};
 pub use matches::{Match, Tally, play_game};

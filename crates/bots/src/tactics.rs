@@ -22,6 +22,11 @@ fn has_lost(rules: &Rules, position: &Position, seat: Seat) -> bool {
     position.has_ended() && !position.standings(rules).firsts().contains(seat)
 }
 
+/// Whether a rival who moves next can end the game with `seat` beaten, or the game has ended so already.
+pub(crate) fn is_about_to_lose(rules: &Rules, position: &Position, seat: Seat) -> bool {
+    refutation(rules, position, seat, &mut { usize::MAX }).is_some() || has_lost(rules, position, seat)
+}
+
 fn refutation(rules: &Rules, position: &Position, seat: Seat, allowance: &mut usize) -> Option<LegalMove> {
     if rules.team(seat).contains(position.seat()) {
         return None;

@@ -1,8 +1,6 @@
-//! The fixed baseline: textbook UCT with uniformly random playouts, over a fresh guess at the secrets each time.
-//!
-//! Other bots are measured against it, so it is never tuned.
+//! Monte Carlo tree search with upper confidence bounds, over a fresh guess at the secrets for each playout.
 
-use quadradomino_rules::{LegalMove, Move, Position, Rng, Rules};
+use quadradomino_rules::{LegalMove, Move, Position, Rng, Rules, Seat};
 
 use crate::{
     budget::Budget,
@@ -10,94 +8,156 @@ use crate::{
     search::Findings,
 };
 
-const EXPLORATION: f32 = std::f32::consts::SQRT_2;
-/// Past this the tree stops growing, which keeps it under 150 MB.
-const MOST_NODES: usize = 1_000_000;
+/// Past this the trees of one search stop growing, which keeps them under 100 MB.
+pub(crate) const MOST_NODES: usize = 800_000;
 const LONGEST_PATIENCE: usize = 200;
+
+/// The parts in which one tree search differs from another.
+pub(crate) trait Style {
+    const EXPLORATION: f32;
+
+    fn budget(&mut self) -> &mut Budget;
+    fn list(&self, position: &Position, moves: &mut Vec<LegalMove>);
+    fn play_out(&mut self, position: Position, rng: &mut Rng) -> Chances;
+}
+
+/// The textbook's choices. Other bots are measured against them, so they are never tuned.
+struct Plain<'r> {
+    rules: &'r Rules,
+    budget: Budget,
+}
+
+impl Style for Plain<'_> {
+    const EXPLORATION: f32 = std::f32::consts::SQRT_2;
+
+    fn budget(&mut self) -> &mut Budget {
+        &mut self.budget
+    }
+
+    fn list(&self, position: &Position, moves: &mut Vec<LegalMove>) {
+        position.append_legal_moves(self.rules, moves);
+    }
+
+    fn play_out(&mut self, mut position: Position, rng: &mut Rng) -> Chances {
+        let limit = if self.rules.is_patience() { LONGEST_PATIENCE } else { usize::MAX };
+        self.budget.spend(1 + position.play_out(self.rules, rng, limit) as u64);
+        shares(self.rules, &position.standings(self.rules))
+    }
+}
+
+/// The fixed baseline: plain UCT with uniformly random playouts.
+pub(crate) fn baseline(rules: &Rules, root: &Position, budget: Budget, rng: &mut Rng) -> Findings {
+    let mut moves = root.legal_moves(rules);
+    rng.shuffle(&mut moves);
+    findings(&[Tree::grow(rules, root, &mut Plain { rules, budget }, MOST_NODES, rng)], root, moves)
+}
+
+/// Ranks `moves` by their visits in all the trees.
+pub(crate) fn findings(trees: &[Tree], root: &Position, mut moves: Vec<LegalMove>) -> Findings {
+    let children =
+        |legal| trees.iter().filter_map(move |tree| Some(&tree.nodes[tree.child(0, edge(root, legal)).ok()?]));
+    let visits = |legal| children(legal).map(|child| u64::from(child.visits)).sum::<u64>();
+    let total = |legal| children(legal).map(|child| child.total).sum::<f32>();
+    moves.sort_by_cached_key(|&legal| std::cmp::Reverse((visits(legal), (16.0 * total(legal)) as u64)));
+    let playouts: f64 = trees.iter().map(|tree| f64::from(tree.nodes[0].visits)).sum();
+    let chance = |seat: usize| (trees.iter().map(|tree| tree.totals[seat]).sum::<f64>() / playouts) as f32;
+    Findings { moves, chances: std::array::from_fn(chance) }
+}
+
+pub(crate) struct Tree {
+    /// The root comes first.
+    nodes: Vec<Node>,
+    /// By seat, over all playouts.
+    totals: [f64; Seat::MAX],
+}
 
 #[derive(Default)]
 struct Node {
-    /// By move, and by the tile that was held when it was made.
+    /// Sorted by edge.
     children: Vec<(Edge, u32)>,
     visits: u32,
     /// For the seat whose move led here.
     total: f32,
 }
 
-type Edge = (Option<usize>, Move);
-
-pub(crate) fn search(rules: &Rules, root: &Position, mut budget: Budget, rng: &mut Rng) -> Findings {
-    let mut tree = vec![Node::default()];
-    let (mut moves, mut line, mut sums) = (Vec::new(), Vec::new(), Chances::default());
-    let has_secrets = root.has_secrets();
-    while tree[0].visits == 0 || !budget.is_spent() {
-        let mut position = if has_secrets { root.redealt(rules, rng) } else { *root };
-        let mut node = 0;
-        line.clear();
-        while (node == 0 || tree[node].visits > 0) && line.len() < LONGEST_PATIENCE {
-            moves.clear();
-            position.append_legal_moves(rules, &mut moves);
-            budget.spend_on_listing(moves.len());
-            let Some((legal, child)) = descend(&mut tree, node, &position, &moves, rng) else { break };
-            line.push((child, position.seat()));
-            position.play(rules, legal);
-            node = child;
-        }
-        let limit = if rules.is_patience() { LONGEST_PATIENCE } else { usize::MAX };
-        budget.spend(1 + position.play_out(rules, rng, limit) as u64);
-        let result = shares(rules, &position.standings(rules));
-        tree[0].visits += 1;
-        for &(node, mover) in &line {
-            tree[node].visits += 1;
-            tree[node].total += result[mover.index()];
-        }
-        sums.iter_mut().zip(result).for_each(|(sum, share)| *sum += share);
-    }
-    let mut moves = root.legal_moves(rules);
-    rng.shuffle(&mut moves);
-    let standing = |legal: LegalMove| {
-        let child = child_of(&tree[0], edge(root, legal)).ok().map(|child| &tree[child]);
-        child.map_or((0, 0), |child| (child.visits, (child.total * 16.0) as u64))
-    };
-    moves.sort_by_cached_key(|&legal| std::cmp::Reverse(standing(legal)));
-    Findings { moves, chances: sums.map(|sum| sum / tree[0].visits as f32) }
-}
+/// The tile that was held, and the move made.
+type Edge = (Option<u8>, Move);
 
 fn edge(position: &Position, legal: LegalMove) -> Edge {
-    (position.held().map(|tile| tile.index()), legal.written())
+    (position.held().map(|tile| tile.index() as u8), legal.written())
 }
 
-/// The child's index, or where its edge would go.
-fn child_of(node: &Node, edge: Edge) -> Result<usize, usize> {
-    node.children.binary_search_by_key(&edge, |&(edge, _)| edge).map(|at| node.children[at].1 as usize)
-}
-
-/// An untried move if there is one, starting from a random place, and else the move with the highest upper bound.
-fn descend(
-    tree: &mut Vec<Node>,
-    node: usize,
-    at: &Position,
-    moves: &[LegalMove],
-    rng: &mut Rng,
-) -> Option<(LegalMove, usize)> {
-    let log_visits = (tree[node].visits.max(1) as f32).ln();
-    let (before, after) = moves.split_at(rng.below(moves.len()));
-    let mut best: Option<(f32, LegalMove, usize)> = None;
-    for &legal in after.iter().chain(before) {
-        match child_of(&tree[node], edge(at, legal)) {
-            Ok(child) => {
-                let visits = tree[child].visits.max(1) as f32;
-                let bound = tree[child].total / visits + EXPLORATION * (log_visits / visits).sqrt();
-                best = best.filter(|best| best.0 >= bound).or(Some((bound, legal, child)));
+impl Tree {
+    pub fn grow<S: Style>(rules: &Rules, root: &Position, style: &mut S, most_nodes: usize, rng: &mut Rng) -> Self {
+        let mut tree = Self { nodes: vec![Node::default()], totals: [0.0; Seat::MAX] };
+        let (mut moves, mut line, has_secrets) = (Vec::new(), Vec::new(), root.has_secrets());
+        while tree.nodes[0].visits == 0 || !style.budget().is_spent() {
+            let mut position = if has_secrets { root.redealt(rules, rng) } else { *root };
+            let (mut node, has_room) = (0, tree.nodes.len() < most_nodes);
+            line.clear();
+            while (node == 0 || tree.nodes[node].visits > 0) && line.len() < LONGEST_PATIENCE {
+                moves.clear();
+                style.list(&position, &mut moves);
+                style.budget().spend_on_listing(16 + 4 * moves.len());
+                let start = rng.below(moves.len());
+                moves.rotate_left(start);
+                let Some((legal, child)) = tree.descend(node, &position, &moves, S::EXPLORATION, has_room) else {
+                    break;
+                };
+                line.push((child, position.seat()));
+                position.play(rules, legal);
+                node = child;
             }
-            Err(_) if tree.len() >= MOST_NODES => {}
-            Err(place) => {
-                let child = tree.len();
-                tree[node].children.insert(place, (edge(at, legal), child as u32));
-                tree.push(Node::default());
-                return Some((legal, child));
+            let result = style.play_out(position, rng);
+            tree.nodes[0].visits += 1;
+            for &(node, mover) in &line {
+                tree.nodes[node].visits += 1;
+                tree.nodes[node].total += result[mover.index()];
+            }
+            tree.totals.iter_mut().zip(result).for_each(|(sum, share)| *sum += f64::from(share));
+        }
+        tree
+    }
+
+    /// The child's index, or where its edge would go.
+    fn child(&self, node: usize, edge: Edge) -> Result<usize, usize> {
+        let children = &self.nodes[node].children;
+        children.binary_search_by_key(&edge, |&(edge, _)| edge).map(|at| children[at].1 as usize)
+    }
+
+    /// The first untried move if there is one, and else the move with the highest upper bound.
+    fn descend(
+        &mut self,
+        node: usize,
+        at: &Position,
+        moves: &[LegalMove],
+        exploration: f32,
+        has_room: bool,
+    ) -> Option<(LegalMove, usize)> {
+        let log_visits = logarithm(self.nodes[node].visits.max(1));
+        let mut best: Option<(f32, LegalMove, usize)> = None;
+        for &legal in moves {
+            match self.child(node, edge(at, legal)) {
+                Ok(child) => {
+                    let visits = self.nodes[child].visits.max(1) as f32;
+                    let bound = self.nodes[child].total / visits + exploration * (log_visits / visits).sqrt();
+                    best = best.filter(|best| best.0 >= bound).or(Some((bound, legal, child)));
+                }
+                Err(place) if has_room => {
+                    let child = self.nodes.len();
+                    self.nodes[node].children.insert(place, (edge(at, legal), child as u32));
+                    self.nodes.push(Node::default());
+                    return Some((legal, child));
+                }
+                Err(_) => {}
             }
         }
+        best.map(|(_, legal, child)| (legal, child))
     }
-    best.map(|(_, legal, child)| (legal, child))
+}
+
+/// The natural logarithm to within 0.06, straight between powers of two. Unlike `ln`, it is the same on every platform.
+fn logarithm(number: u32) -> f32 {
+    let doublings = number.ilog2();
+    (doublings as f32 + number as f32 / (1_u32 << doublings) as f32 - 1.0) * std::f32::consts::LN_2
 }

@@ -3,10 +3,12 @@
 //! Each job is a name, JSON in and JSON out. Both hosts call [`run`], so the page gets the same answers from either.
 
 mod catalogue;
+mod hint;
 mod job;
 mod lab;
 mod patience;
 mod preview;
+mod review;
 mod statement;
 #[cfg(feature = "typescript")]
 mod typescript;
@@ -58,7 +60,9 @@ jobs! {
     "last-winnable" => patience::LastWinnableJob,
     "verdict" => patience::VerdictJob,
     "winnable-deal" => patience::WinnableDealJob,
+    "hint" => hint::HintJob,
     "preview" => preview::PreviewJob,
+    "review" => review::ReviewJob,
     "statement" => statement::StatementJob,
     "workshop" => workshop::WorkshopJob,
 }

@@ -17,7 +17,7 @@ use serde_json::Value;
 /// The files that Rust code reads. The rest are the page's alone.
 macro_rules! files {
     ($language:literal) => {
-        files!($language: "cli" "cli-serve" "cli-solve" "games" "kit" "lab" "print" "print-book"
+        files!($language: "cli" "cli-match" "cli-serve" "cli-solve" "games" "kit" "lab" "print" "print-book"
             "referee" "solver" "statement" "table")
     };
     ($language:literal: $($file:literal)*) => {

@@ -216,6 +216,26 @@ export type Group = "R" | "Y" | "G" | "B";
 export type HeatCell = { heat: number, label: string, };
 
 /**
+ * A move, and why it is good.
+ */
+export type Hint = { 
+/**
+ * The move.
+ */
+move: Move, 
+/**
+ * The plainest true thing to be said for it.
+ */
+why: HintReason, };
+
+export type HintJob = Record<symbol, never>;
+
+/**
+ * What a move does for its player. Each is checked on the board, and the first that holds is given.
+ */
+export type HintReason = { "reason": "wins" } | { "reason": "only-move" } | { "reason": "stops-win" } | { "reason": "captures", tiles: number, } | { "reason": "takes", tiles: number, } | { "reason": "exits" } | { "reason": "scores", points: number, } | { "reason": "sheds" } | { "reason": "threatens-win" } | { "reason": "makes-room" } | { "reason": "defends" } | { "reason": "attacks" } | { "reason": "reveals" } | { "reason": "waits" } | { "reason": "advances" } | { "reason": "looks-ahead" };
+
+/**
  * What a sheet says of one ruleset, besides its figures.
  */
 export type LabColumn = { 
@@ -500,6 +520,21 @@ idea: string,
  */
 rules: string, };
 
+/**
+ * How a game went.
+ */
+export type Review = { 
+/**
+ * Each seat's [chances](Bot::chances) before each move, and after the last.
+ */
+chances: Array<Array<number>>, 
+/**
+ * The costliest moves, at most three for each seat, in the order of play.
+ */
+slips: Array<Slip>, };
+
+export type ReviewJob = Record<symbol, never>;
+
 export type RulesetEntry = { name: string, fewest_seats: number, most_seats: number, secrets: boolean, 
 /**
  * Its tiles slide, step or jump, as opposed to being laid.
@@ -605,6 +640,35 @@ person: boolean,
  * The computer's level.
  */
 bot: number | null, connected: boolean, left: Departure | null, may_undo: boolean, };
+
+/**
+ * A move that cost its player some chances. Bad luck in turning up a tile is not one.
+ */
+export type Slip = { 
+/**
+ * The number of moves played before it.
+ */
+ply: number, 
+/**
+ * Who played it.
+ */
+seat: Seat, 
+/**
+ * The move.
+ */
+played: Move, 
+/**
+ * What was better.
+ */
+better: Hint, 
+/**
+ * The seat's chances after the better move.
+ */
+offered: number, 
+/**
+ * Its chances after the move played.
+ */
+left: number, };
 
 /**
  * What the solver found out about a position.
@@ -713,6 +777,12 @@ export type Stock = { size: number,
  * The back of the top tile.
  */
 back: Group | null, };
+
+export type TableHint = { 
+/**
+ * The number of moves played when the hint was made, since the table may move on meanwhile.
+ */
+ply: number, hint: Hint, };
 
 /**
  * One of the 48 tiles, named by its colour and its digits clockwise from the arrow: `R1312`.
@@ -872,9 +942,11 @@ export type Jobs = {
   "last-winnable": { input: LastWinnableJob, output: number | null },
   "verdict": { input: VerdictJob, output: SolverVerdict },
   "winnable-deal": { input: WinnableDealJob, output: number | null },
+  "hint": { input: HintJob, output: TableHint },
   "preview": { input: PreviewJob, output: Preview },
+  "review": { input: ReviewJob, output: Review | null },
   "statement": { input: StatementJob, output: Statement },
   "workshop": { input: WorkshopJob, output: Draft },
 };
 
-export const HEAVY_JOBS: ReadonlyArray<keyof Jobs> = ["daily-deal", "lab", "last-winnable", "verdict", "winnable-deal"];
+export const HEAVY_JOBS: ReadonlyArray<keyof Jobs> = ["daily-deal", "lab", "last-winnable", "verdict", "winnable-deal", "hint", "review"];

@@ -5,6 +5,9 @@
   import type { Sitting } from '../api/sitting.svelte';
   import type { Outline, View } from '../api/wire';
   import { shapeOf } from '../board/geometry';
+  import { Coach } from '../coach/coach.svelte';
+  import CoachButton from '../coach/CoachButton.svelte';
+  import CoachPanel from '../coach/CoachPanel.svelte';
   import Remember from '../history/Remember.svelte';
   import ConnectionNotice from '../online/ConnectionNotice.svelte';
   import OnlinePanel from '../online/OnlinePanel.svelte';
@@ -32,6 +35,7 @@
   const { sitting, outline, first }: { sitting: Sitting; outline: Outline; first: View } = $props();
   const stage = untrack(() => new Stage(sitting, outline, first));
   const patience = untrack(() => (outline.patience && sitting.seats.length > 0 ? new Patience(stage) : undefined));
+  const coach = new Coach(stage);
   const desk = new MediaQuery('(min-width: 1060px) and (min-height: 560px)');
   const wide = $derived(desk.current);
   const isOver = $derived(stage.view.result !== null && (stage.playback.isLive || (wide && stage.playback.isBrowsing)));
@@ -69,11 +73,13 @@
       <!-- Cards that come and go, one a line. -->
       <ConnectionNotice {sitting} />
       {#if patience}<PatiencePanel {patience} {wide} />{/if}
+      <CoachPanel {coach} />
       {#if !stage.view.local}<OnlinePanel {sitting} view={stage.view} {outline} />{/if}
     </div>
     <Toolbar {stage} {wide} {open}>
       <!-- Buttons beside Undo, one a line. -->
       {#if patience}<PatienceButtons {patience} />{/if}
+      <CoachButton {coach} />
       <TableButton {sitting} />
     </Toolbar>
     {#if wide}

@@ -14,6 +14,7 @@
     stop: 'M6 6h12v12H6z',
     calendar: 'M4 6h16v14H4zM4 11h16M8 3.5v4M16 3.5v4',
     'eye-shut': 'M2.5 10c4.5 7.5 14.5 7.5 19 0M12 16v3M6.5 14.5l-2 2.5M17.5 14.5l2 2.5',
+    chart: 'M4 4v16h16M7 15l4-5 3 3 5-7',
     flag: 'M6 21V4h12l-3 4.5 3 4.5H6',
     plus: 'M12 5v14M5 12h14',
     swap: 'M8 20V4L4 8M16 4v16l4-4',

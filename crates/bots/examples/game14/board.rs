@@ -89,6 +89,14 @@ impl Board {
         if self.mover == 0 { self.balance } else { -self.balance }
     }
 
+    /// For the mover, the worth of tiles that stand before the goal that the enemy is making for.
+    pub fn guards(&self) -> i32 {
+        let worth =
+            |tiles: u64, near: u64, far: u64| 30 * (tiles & near).count_ones() + 10 * (tiles & far).count_ones();
+        let first = worth(self.tiles[0], 0x38, 0x7C44) as i32 - worth(self.tiles[1], 0x38 << 56, 0x447C << 48) as i32;
+        if self.mover == 0 { first } else { -first }
+    }
+
     /// The clean landings of the tile on `from` among `wanted`, the goal apart.
     #[inline]
     pub fn landings(&self, from: usize, wanted: u64) -> u64 {

@@ -1,6 +1,6 @@
 //! Plays the general bot against an alpha-beta written for Game 14 alone, on the same deals with seats swapped.
 //!
-//! `cargo run --release -p quadradomino-bots --example game14 -- [DEALS] [MILLISECONDS] [selective]`
+//! `cargo run --release -p quadradomino-bots --example game14 -- [DEALS] [MILLISECONDS] [enhanced]`
 
 mod board;
 mod search;
@@ -34,14 +34,14 @@ fn main() -> Result<(), Box<dyn Error>> {
     let mut arguments = std::env::args().skip(1);
     let deals: u64 = arguments.next().map_or(Ok(50), |text| text.parse())?;
     let time = Duration::from_millis(arguments.next().map_or(Ok(20), |text| text.parse())?);
-    let is_selective = arguments.next().is_some_and(|word| word == "selective");
+    let is_enhanced = arguments.next().is_some_and(|word| word == "enhanced");
     let rules = Rules::named("14")?;
     let (mut results, mut scores, mut nodes, mut searches) = ([0; 3], Vec::new(), 0, 0);
     for seed in 0..deals {
         let mut halves = 0;
         for general in [Seat::new(1), Seat::new(2)].into_iter().flatten() {
             let mut game = Game::new(rules.clone(), 2, rules.deal(seed))?;
-            let mut specialist = Specialist::new(is_selective);
+            let mut specialist = Specialist::new(is_enhanced);
             while game.outcome().is_none() {
                 let chosen = if game.position().seat() == general {
                     let bot = Bot::strongest().time(time).seed(game.moves().len() as u64);

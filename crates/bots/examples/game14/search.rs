@@ -22,8 +22,8 @@ struct Entry {
 }
 
 pub struct Specialist {
-    /// Whether it also uses null moves and late-move reductions.
-    is_selective: bool,
+    /// Whether it also guards its goal, extends threats, tries null moves and reduces late moves.
+    is_enhanced: bool,
     table: Vec<Entry>,
     history: Vec<[[i32; 64]; 64]>,
     killers: [Slide; MOST_PLIES],
@@ -35,9 +35,9 @@ pub struct Specialist {
 }
 
 impl Specialist {
-    pub fn new(is_selective: bool) -> Self {
+    pub fn new(is_enhanced: bool) -> Self {
         Self {
-            is_selective,
+            is_enhanced,
             table: vec![Entry { depth: -1, ..Entry::default() }; TABLE_SIZE],
             history: vec![[[0; 64]; 64]; 2],
             killers: [(0, 0); MOST_PLIES],
@@ -86,7 +86,9 @@ impl Specialist {
         if board.runner(board.mover).is_some() {
             return WIN - ply as i32 - 1;
         }
-        let (estimate, is_threatened) = (board.estimate(), board.runner(board.mover ^ 1).is_some());
+        let estimate = board.estimate() + if self.is_enhanced { board.guards() } else { 0 };
+        let is_threatened = board.runner(board.mover ^ 1).is_some();
+        let depth = depth + i32::from(self.is_enhanced && is_threatened && depth > 0 && ply < 16);
         let captures_only = depth <= 0 && !is_threatened;
         if ply + 1 == MOST_PLIES || (captures_only && estimate >= beta) {
             return estimate;
@@ -99,7 +101,7 @@ impl Specialist {
                 return if low >= beta { low } else { high };
             }
         }
-        let may_skip = self.is_selective && !is_threatened && depth >= 2 && beta - alpha == 1 && estimate >= beta;
+        let may_skip = self.is_enhanced && !is_threatened && depth >= 2 && beta - alpha == 1 && estimate >= beta;
         if may_skip && -self.search(&board.passed(), depth - 3, -beta, 1 - beta, ply + 1) >= beta {
             return beta;
         }
@@ -118,7 +120,7 @@ impl Specialist {
                 break;
             }
             let next = board.after(slide.0.into(), slide.1.into());
-            let is_dull = self.is_selective && depth >= 3 && index > first + 3 && order < 1 << 25 && !is_threatened;
+            let is_dull = self.is_enhanced && depth >= 3 && index > first + 3 && order < 1 << 25 && !is_threatened;
             let less = if is_dull { 1 + i32::from(index > first + 12) } else { 0 };
             let mut score = alpha + 1;
             if index > first && depth > 0 && (less > 0 || beta - alpha > 1) {

@@ -2,13 +2,20 @@
 
 mod node;
 mod ordering;
+mod pruning;
+mod scores;
 mod table;
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use quadradomino_rules::{LegalMove, Position, Rng, Seat, Seats};
 
-use self::{node::Window, ordering::Lists, table::Table};
+use self::{
+    node::Window,
+    ordering::Lists,
+    scores::{WIN, WON},
+    table::Table,
+};
 use crate::{
     budget::Budget,
     judge::Judge,
@@ -17,10 +24,6 @@ use crate::{
 
 const MOST_PLIES: usize = 96;
 const MOST_DEPTH: i32 = 48;
-/// The score of a win now. A later one scores a point less for each ply.
-const WIN: i32 = 30_000;
-/// Scores from here up are wins.
-const WON: i32 = WIN - 2 * MOST_PLIES as i32;
 
 struct Searcher<'a> {
     judge: &'a Judge<'a>,
@@ -34,7 +37,6 @@ struct Searcher<'a> {
     /// Whether moves may be skipped on their looks, and whether a seat may be supposed to do nothing.
     prunes: bool,
     may_stand: bool,
-    best_advance: i32,
     /// The latest ply of the present line at which a seat was supposed to do nothing.
     skipped_at: Option<usize>,
 }
@@ -49,7 +51,7 @@ struct Deepest {
 /// Threads search the same tree in different orders, and help each other through the table.
 pub(crate) fn search(task: &Task, rng: &mut Rng) -> Findings {
     let Task { judge, root, .. } = *task;
-    let table = Table::for_nodes(task.budget.expected_nodes().saturating_mul(task.threads as u64));
+    let table = Table::for_nodes(task.budget.expected_nodes().saturating_mul(task.threads.min(4) as u64));
     let (seed, is_decided) = (rng.next_u64(), AtomicBool::new(false));
     let results = on_threads(task.threads, |thread| {
         let mut searcher = Searcher {
@@ -62,7 +64,6 @@ pub(crate) fn search(task: &Task, rng: &mut Rng) -> Findings {
             depth: 0,
             prunes: judge.quiet_moves_are_plain(),
             may_stand: judge.moving_never_hurts(),
-            best_advance: 60,
             skipped_at: None,
         };
         let mut moves = task.moves.to_vec();
@@ -105,8 +106,8 @@ impl Searcher<'_> {
             let next = root.after(self.judge.rules, deepest.moves[index]);
             let is_late =
                 index >= 6 && self.depth >= 4 && next.board().occupied().len() == root.board().occupied().len();
-            let less = i32::from(is_late) * 1;
-            let score = self.probe(root.seat(), &next, self.depth - 1, less, index == 0, window, 1);
+            let score =
+                self.probe(root.seat(), &next, self.depth - 1, (index > 0).then_some(is_late.into()), window, 1);
             if is_decided.load(Relaxed) {
                 self.budget.give_up();
             }

@@ -1,16 +1,20 @@
 //! The search below the root. Scores are those of the side to move.
 
-use quadradomino_rules::{Cells, Position, Seat, Status};
+use quadradomino_rules::{Cells, Position, Seat};
 
 use super::{
-    MOST_PLIES, Searcher, WIN, WON,
-    ordering::{Candidate, Code},
+    MOST_PLIES, Searcher,
+    ordering::Code,
+    pruning::reduction,
+    scores::{WIN, WON, from_table, to_table},
     table::{Bound, Entry},
 };
-use crate::judge::{POINT, shares};
+use crate::judge::POINT;
 
 /// Where nearly every move takes something, following every capture would never end.
 const QUIET_SEARCH_WIDTHS: [usize; 6] = [12, 6, 4, 3, 2, 2];
+/// What a move that takes nothing can be expected to gain at most.
+const MOST_QUIET_GAIN: i32 = POINT * 6 / 10;
 
 /// What is asked of a node.
 #[derive(Clone, Copy)]
@@ -26,6 +30,17 @@ impl Window {
     }
 }
 
+/// A position whose moves are being tried.
+pub(super) struct Node<'p> {
+    pub position: &'p Position,
+    pub depth: i32,
+    pub ply: usize,
+    /// Where the mover must act if it is not to lose at once.
+    pub parries: Option<Cells>,
+    /// The mover's lead, at a node where moves may be skipped.
+    pub standing: Option<i32>,
+}
+
 impl Searcher<'_> {
     /// The score of `next` for the side of `mover`, whose move led to it.
     #[inline]
@@ -38,38 +53,6 @@ impl Searcher<'_> {
             return self.search(next, depth, window, ply);
         }
         -self.search(next, depth, Window { alpha: -window.beta, beta: -window.alpha }, ply)
-    }
-
-    /// Every seat that is not the searcher's partner is taken to play against it.
-    #[inline]
-    fn sign(&self, seat: Seat) -> i32 {
-        if self.team.contains(seat) { 1 } else { -1 }
-    }
-
-    /// The searcher's score, if nothing that follows can change it.
-    #[inline]
-    fn settled(&self, position: &Position, ply: usize) -> Option<i32> {
-        let (rules, win) = (self.judge.rules, WIN - ply as i32);
-        if position.has_ended() {
-            let outcome = position.standings(rules);
-            return Some(match shares(rules, &outcome)[self.seat.index()] {
-                _ if position.status(self.seat) == Status::Finished && outcome.firsts().contains(self.seat) => win,
-                1.0 => win,
-                0.0 => -win,
-                _ if rules.scoring().is_none() && !outcome.firsts().contains(self.seat) => -win,
-                share => ((share - 0.5) * (8 * POINT) as f32) as i32,
-            });
-        }
-        if !self.team.among(position.playing()).is_empty() {
-            return None;
-        }
-        let all = |status| self.team.into_iter().all(|member| position.status(member) == status);
-        all(Status::Finished).then_some(win).or(all(Status::PutOut).then_some(-win))
-    }
-
-    #[inline]
-    fn estimate(&self, position: &Position) -> i32 {
-        self.sign(position.seat()) * self.judge.lead(position, self.seat).clamp(1 - WON, WON - 1)
     }
 
     /// The opponent who moves next, unless someone else could step in first.
@@ -137,39 +120,13 @@ impl Searcher<'_> {
         near.map_or(0, |turns| u64::from(turns).wrapping_mul(0x9E37_79B9_7F4A_7C15))
     }
 
-    /// A score, if the mover is so far ahead that even doing nothing would do.
-    #[inline]
-    fn cut_short(
-        &mut self,
-        at: &Position,
-        rival: Option<Seat>,
-        lead: i32,
-        depth: i32,
-        beta: i32,
-        ply: usize,
-    ) -> Option<i32> {
-        let rival = rival.filter(|_| self.may_stand && lead >= beta)?;
-        if depth <= 3 && lead - 70 * depth >= beta {
-            return Some(lead);
-        }
-        if depth < 2 || self.skipped_at == Some(ply - 1) {
-            return None;
-        }
-        let earlier = self.skipped_at.replace(ply);
-        let score = at.with_turn(rival).map(|skipped| {
-            self.after(at.seat(), &skipped, (depth - 3 - depth / 4).max(0), Window::above(beta - 1), ply + 1)
-        });
-        self.skipped_at = earlier;
-        score.filter(|&score| score >= beta).map(|score| score.min(WON - 1))
-    }
-
     fn try_moves(&mut self, node: &Node, mut window: Window, hashed: Code) -> (i32, Code) {
         let &Node { position, depth, ply, .. } = node;
         let (first, first_waiting) = (self.lists.moves.len(), self.lists.waiting.len());
         let groups = self.lists.add_loud(self.judge, position, hashed, true);
         self.budget.spend_on_listing(2 * groups + self.lists.moves.len() - first);
         // If no move is worth trying, a threat has no answer.
-        let mut best = (node.standing.filter(|_| depth <= 0).unwrap_or(ply as i32 + 2 - WIN), hashed);
+        let mut best = (ply as i32 + 2 - WIN, hashed);
         let (mut index, mut stage_start, mut tried) = (first, first, 0);
         let mut springboards = None;
         loop {
@@ -178,7 +135,7 @@ impl Searcher<'_> {
                     return best;
                 }
                 let threatening = *springboards.insert(self.judge.springboards(position));
-                let is_hopeless = tried > 0 && self.is_futile(node, self.best_advance, window.alpha);
+                let is_hopeless = tried > 0 && self.is_futile(node, MOST_QUIET_GAIN, window.alpha);
                 let wanted = node.parries.unwrap_or(if is_hopeless { threatening } else { Cells::ALL });
                 self.lists.add_quiet(self.judge, position, first_waiting, wanted, ply);
                 self.budget.spend_on_listing(self.lists.moves.len() - index);
@@ -194,7 +151,8 @@ impl Searcher<'_> {
             }
             let next = position.after(self.judge.rules, candidate.legal);
             let reduction = if threatens || node.parries.is_some() { 0 } else { reduction(&candidate, depth, tried) };
-            let score = self.probe(position.seat(), &next, depth - 1, reduction, tried == 0, window, ply + 1);
+            let score =
+                self.probe(position.seat(), &next, depth - 1, (tried > 0).then_some(reduction), window, ply + 1);
             tried += 1;
             if self.budget.is_spent() {
                 return best;
@@ -210,20 +168,18 @@ impl Searcher<'_> {
         }
     }
 
-    /// Searches a move cheaply, and again in full only if it looks like the best so far.
+    /// Searches a move in full, unless a cheaper search with so many plies `less` shows that it is not the best.
     #[inline]
-    #[expect(clippy::too_many_arguments, reason = "the root and the nodes below it share this step")]
     pub fn probe(
         &mut self,
         mover: Seat,
         next: &Position,
         depth: i32,
-        less: i32,
-        is_first: bool,
+        less: Option<i32>,
         window: Window,
         ply: usize,
     ) -> i32 {
-        if !is_first {
+        if let Some(less) = less {
             let scout = Window::above(window.alpha);
             let mut score = self.after(mover, next, depth - less, scout, ply);
             if score > window.alpha && less > 0 {
@@ -234,20 +190,6 @@ impl Searcher<'_> {
             }
         }
         self.after(mover, next, depth, window, ply)
-    }
-
-    #[inline]
-    fn is_futile(&self, node: &Node, gain: i32, alpha: i32) -> bool {
-        node.standing.is_some_and(|lead| node.depth <= 3 && lead + gain + 90 * (node.depth - 1) <= alpha)
-    }
-
-    #[inline]
-    fn can_skip(&self, node: &Node, candidate: &Candidate, tried: i32, alpha: i32) -> bool {
-        let is_late = node.standing.is_some() && node.depth <= 4 && tried >= 6 + 3 * node.depth * node.depth;
-        match candidate.is_loud {
-            true => is_late && tried >= 12 * node.depth,
-            false => is_late || (!candidate.is_proven() && self.is_futile(node, candidate.gain.into(), alpha)),
-        }
     }
 
     /// Follows the moves that take or score until the position is calm enough to judge.
@@ -262,7 +204,7 @@ impl Searcher<'_> {
         self.budget.spend_on_listing(2 * groups + self.lists.moves.len() - first);
         for picked in 0..width {
             let Some(candidate) = self.lists.pick(first + picked, picked) else { break };
-            if standing + i32::from(candidate.gain) + 50 <= window.alpha {
+            if standing + i32::from(candidate.gain) + POINT / 2 <= window.alpha {
                 continue;
             }
             let next = position.after(self.judge.rules, candidate.legal);
@@ -275,34 +217,4 @@ impl Searcher<'_> {
         self.lists.moves.truncate(first);
         best
     }
-}
-
-struct Node<'p> {
-    position: &'p Position,
-    depth: i32,
-    ply: usize,
-    /// Where the mover must act if it is not to lose at once.
-    parries: Option<Cells>,
-    /// The mover's lead, at a node where moves may be skipped.
-    standing: Option<i32>,
-}
-
-/// How many plies less a move gets for coming late in the order.
-#[inline]
-pub(super) fn reduction(candidate: &Candidate, depth: i32, tried: i32) -> i32 {
-    if depth < 3 || tried < 2 {
-        return 0;
-    }
-    let plies = (2 + depth.ilog2() as i32 * tried.ilog2() as i32) / 3;
-    (plies - i32::from(candidate.is_proven())).clamp(0, depth - 2)
-}
-
-/// The table counts the plies to a win from the node, not from the root.
-fn to_table(score: i32, ply: usize) -> i16 {
-    (score + if score.abs() >= WON { score.signum() * ply as i32 } else { 0 }) as i16
-}
-
-fn from_table(score: i16, ply: usize) -> i32 {
-    let score = i32::from(score);
-    score - if score.abs() >= WON { score.signum() * ply as i32 } else { 0 }
 }

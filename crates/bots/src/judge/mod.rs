@@ -11,8 +11,11 @@ use quadradomino_rules::{
     vocabulary::{Action, Best, Count, Effect, Landing, MoveRule, Whose},
 };
 
-use self::{rows::Row, terrain::Terrain, threats::Approaches};
-use crate::search::reveals;
+use self::{
+    rows::{Lanes, Row},
+    terrain::Terrain,
+    threats::Approaches,
+};
 
 /// The worth of one tile, or of one point of score. Every other weight is relative to it.
 pub(crate) const POINT: i32 = 100;
@@ -30,6 +33,7 @@ pub(crate) struct Judge<'r> {
     /// The worth of a point of score, unless the score counts tiles on the board: that is in the terrain.
     point: i32,
     row: Option<Row>,
+    lanes: Option<Lanes<'r>>,
     /// The move that gets rid of a tile in hand, where the hand is to be emptied.
     shedding: Option<&'r MoveRule>,
     /// The lead that makes a seat about three times as likely to win as to lose.
@@ -51,6 +55,7 @@ impl<'r> Judge<'r> {
             approaches: root.seats().into_iter().map(|seat| Approaches::new(rules, seat)).collect(),
             point,
             row: Row::wanted_by(rules),
+            lanes: Lanes::of(rules),
             shedding: rules.moves().iter().find(|rule| sheds && rule.action == Action::LayFromHand),
             spread: if sheds { 1.0 } else { 0.4 * (in_play as f32 + 2.0).sqrt() } * POINT as f32,
         }
@@ -73,8 +78,11 @@ impl<'r> Judge<'r> {
         if let Some(row) = self.row {
             worth += row.promise(rules, position, seat);
         }
+        if let Some(lanes) = self.lanes {
+            worth += self.point * lanes.promise(position, seat) / 100;
+        }
         if let Some(rule) = self.shedding {
-            worth += POINT * 2 / 5 * tiles_that_fit(rule, position, seat);
+            worth += POINT * 7 / 10 * tiles_that_fit(rule, position, seat);
         }
         worth
     }
@@ -93,13 +101,10 @@ impl<'r> Judge<'r> {
         self.faded(position, seat, lead)
     }
 
-    /// The lead that `seat` would have after a move, looking no further and at no tile that the move would turn up.
+    /// The mover's lead after a move, looking no further.
     #[inline]
-    pub fn glance(&self, position: &Position, legal: LegalMove, seat: Seat) -> i32 {
-        if reveals(legal) {
-            return self.lead(position, seat) + if self.rules.is_patience() { POINT / 2 } else { 0 };
-        }
-        let next = position.after(self.rules, legal);
+    pub fn glance(&self, position: &Position, legal: LegalMove) -> i32 {
+        let (next, seat) = (position.after(self.rules, legal), position.seat());
         let result = if next.has_ended() { shares(self.rules, &next.standings(self.rules))[seat.index()] } else { 0.5 };
         self.lead(&next, seat) + ((result - 0.5) * (4 * FINISHED) as f32) as i32
     }
@@ -151,6 +156,11 @@ impl<'r> Judge<'r> {
             rule.followed_by.is_none() && rule.then.iter().all(|e| matches!(e, Effect::Capture(_) | Effect::Win))
         };
         self.row.is_none() && self.shedding.is_none() && self.rules.moves().iter().all(is_plain)
+    }
+
+    /// Whether hands tell little until the last tile is shown. One kept early may later save its owner a risky draw.
+    pub fn hands_mislead(&self) -> bool {
+        self.shedding.is_some() && !self.rules.is_patience()
     }
 
     /// Whether having the move is almost never a burden: tiles are worth keeping, and have somewhere to be.

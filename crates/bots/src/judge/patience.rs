@@ -14,10 +14,10 @@ use super::{
 pub(super) fn work_left(rules: &Rules, position: &Position) -> i32 {
     let (board, seat) = (position.board(), Seat::FIRST);
     let tiles = |whose| rules.tiles_on(board, seat, whose);
-    let held = i32::from(position.held().is_some());
+    let held = POINT / 2 * i32::from(position.held().is_some());
     let needs = |wish: &Condition| match *wish {
-        Condition::StockEmpty => POINT * (position.stock_size(0) as i32 + held) + ragged_edge(rules, board),
-        Condition::NothingToOpen => POINT * (board.face_down().len() as i32 + held) + ragged_edge(rules, board),
+        Condition::StockEmpty => POINT * position.stock_size(0) as i32 + held + ragged_edge(rules, board),
+        Condition::NothingToOpen => POINT * board.face_down().len() as i32 + held + ragged_edge(rules, board),
         // A tile in hand has already failed to fit once.
         Condition::HandEmpty => POINT * 5 / 4 * position.hand(seat).len() as i32,
         Condition::NoScore => 3 * POINT * i32::from(position.score(rules, seat)),

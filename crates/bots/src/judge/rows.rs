@@ -1,8 +1,8 @@
 //! Rows and runs that are nearly complete.
 
 use quadradomino_rules::{
-    Cells, Facing, Position, Rules, Seat,
-    vocabulary::{Condition, Whose},
+    Cells, Facing, Line, Position, Rules, Seat,
+    vocabulary::{Condition, Effect, Whose},
 };
 
 use super::{POINT, terrain::wishes};
@@ -42,13 +42,51 @@ impl Row {
     }
 }
 
+/// Runs of face-down tiles that each seat takes along a line of its own, so that they wait for their owner.
+#[derive(Clone, Copy)]
+pub(super) struct Lanes<'r> {
+    lines: &'r [Line],
+    length: u8,
+}
+
+impl<'r> Lanes<'r> {
+    pub fn of(rules: &'r Rules) -> Option<Self> {
+        rules.moves().iter().filter(|rule| !rule.lanes.is_empty()).find_map(|rule| {
+            let length =
+                rule.effects().find_map(|effect| if let Effect::TakeRuns(n) = effect { Some(n) } else { None })?;
+            Some(Self { lines: &rule.lanes, length })
+        })
+    }
+
+    /// In hundredths of a tile taken.
+    pub fn promise(self, position: &Position, seat: Seat) -> i32 {
+        let (Some(&line), board) = (self.lines.get(seat.index()), position.board()) else { return 0 };
+        let waiting = line.runs(board.face_down(), self.length).len();
+        let one_short = (gaps_along(line, board.face_down(), self.length) & board.face_up()).len();
+        let filled = line.runs(board.occupied(), self.length);
+        let groundwork = filled.len() + (filled & board.face_down()).len();
+        (80 * waiting + 90 * one_short.min(3) + 12 * groundwork) as i32
+    }
+}
+
 /// The cells outside `cells` that would join them into a run of `length` along some line.
 pub(super) fn gaps(cells: Cells, length: u8) -> Cells {
+    Line::ALL.into_iter().fold(Cells::EMPTY, |all, line| all | gaps_along(line, cells, length))
+}
+
+#[inline]
+pub(super) fn gaps_along(line: Line, cells: Cells, length: u8) -> Cells {
     use Facing::{East, North, South, West};
-    along(cells, length, |set| set.toward(North), |set| set.toward(South))
-        | along(cells, length, |set| set.toward(East), |set| set.toward(West))
-        | along(cells, length, |set| set.toward(North).toward(East), |set| set.toward(South).toward(West))
-        | along(cells, length, |set| set.toward(North).toward(West), |set| set.toward(South).toward(East))
+    match line {
+        Line::File => along(cells, length, |set| set.toward(North), |set| set.toward(South)),
+        Line::Rank => along(cells, length, |set| set.toward(East), |set| set.toward(West)),
+        Line::Rising => {
+            along(cells, length, |set| set.toward(North).toward(East), |set| set.toward(South).toward(West))
+        }
+        Line::Falling => {
+            along(cells, length, |set| set.toward(North).toward(West), |set| set.toward(South).toward(East))
+        }
+    }
 }
 
 #[inline]
@@ -63,7 +101,7 @@ fn along(cells: Cells, length: u8, on: impl Fn(Cells) -> Cells, back: impl Fn(Ce
 
 #[cfg(test)]
 mod tests {
-    use quadradomino_rules::{Line, Rng};
+    use quadradomino_rules::Rng;
 
     use super::*;
 

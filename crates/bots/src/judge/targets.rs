@@ -67,7 +67,11 @@ impl Judge<'_> {
                 Effect::CaptureLower => (rules.tiles_on(board, seat, Whose::Enemy), per_tile + material),
                 Effect::ScoreDigits => (board.face_up(), 2 * self.point),
                 Effect::TakeRuns(length) => {
-                    (rows::gaps(board.face_down(), length) & board.face_up(), per_tile * i32::from(length))
+                    let gaps = match rule.lanes.get(seat.index()) {
+                        Some(&line) => rows::gaps_along(line, board.face_down(), length),
+                        None => rows::gaps(board.face_down(), length),
+                    };
+                    (gaps & board.face_up(), per_tile * i32::from(length))
                 }
                 _ => continue,
             };

@@ -10,6 +10,8 @@ use super::{POINT, signed};
 /// By distance from a goal that one tile must reach: for tiles that creep, and for tiles that cross the board at once.
 const ARRIVING_BY_STEPS: [i32; 10] = [200, 90, 54, 34, 22, 14, 8, 4, 2, 0];
 const ARRIVING_BY_SLIDES: [i32; 10] = [200, 30, 22, 17, 13, 9, 6, 3, 1, 0];
+/// By distance from a goal that a rival must be kept from.
+const GUARDING: [i32; 10] = [30, 30, 10, 0, 0, 0, 0, 0, 0, 0];
 /// By distance from an area that every tile should reach.
 const GATHERING: [i32; 10] = [80, 56, 42, 31, 22, 15, 9, 5, 2, 0];
 
@@ -26,12 +28,13 @@ impl Terrain {
         let open = !root.board().face_down();
         let slides = rules.moves().iter().any(|rule| rule.action == Action::Slide);
         let arriving = if slides { ARRIVING_BY_SLIDES } else { ARRIVING_BY_STEPS };
-        terrain.add_slope(arrivals(rules, seat) & open, arriving.map(|w| w * 100 / 100));
+        terrain.add_slope(arrivals(rules, seat) & open, arriving);
 
         let rivals = root.seats().without(rules.team(seat));
         let to_guard = rivals.into_iter().fold(Cells::EMPTY, |all, rival| all | arrivals(rules, rival)) & open;
+        // Where there are only a few goals, a tile that sits on one shuts it.
         let posts = to_guard & rules.area(seat);
-        terrain.add_slope(to_guard, [30, 30, 10, 0, 0, 0, 0, 0, 0, 0]);
+        terrain.add_slope(to_guard, GUARDING);
         if slides && posts.len() < 4 {
             terrain.add(posts, POINT / 2);
         }
@@ -39,13 +42,13 @@ impl Terrain {
         if let Some(scoring) = rules.scoring().filter(|scoring| scoring.count == Count::Tiles) {
             let (area, sign) = (scoring.on.of(seat), signed(scoring.best));
             if area != Cells::ALL {
-                terrain.add_slope(area, GATHERING.map(|worth| sign * worth * 70 / 100));
+                terrain.add_slope(area, GATHERING.map(|worth| sign * worth * 7 / 10));
                 terrain.add(area, sign * POINT / 2);
             }
         } else {
             terrain.add_slope(gatherings(rules, seat), GATHERING);
         }
-        terrain.add_slope(exits(rules, seat), GATHERING.map(|worth| worth * 50 / 100));
+        terrain.add_slope(exits(rules, seat), GATHERING.map(|worth| worth / 2));
         terrain
     }
 
@@ -100,8 +103,8 @@ fn material(rules: &Rules, seat: Seat) -> i32 {
         _ if wants_no_tiles(rules, seat) => -POINT,
         Some((Count::Tiles, best, true)) => signed(best) * POINT,
         // The tile may yet score, and meanwhile it can capture.
-        Some((Count::Tiles | Count::Exits, best, _)) => signed(best) * 50,
-        Some((Count::Taken | Count::Points, Best::Most, _)) => 30,
+        Some((Count::Tiles | Count::Exits, best, _)) => signed(best) * POINT / 2,
+        Some((Count::Taken | Count::Points, Best::Most, _)) => POINT * 3 / 10,
         Some(_) => 0,
         None => POINT,
     }

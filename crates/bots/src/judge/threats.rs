@@ -97,8 +97,14 @@ impl Judge<'_> {
         if let Some(lane) = approaches.open_lane(self.rules, position, rival) {
             return Some(lane.path | (Cells::from(lane.from) | lane.to.into()).neighbours());
         }
-        let arrived = approaches.footholds & self.rules.tiles_on(position.board(), rival, Whose::Own);
+        let arrived = self.arrived(position, rival);
         (!arrived.is_empty()).then(|| arrived.neighbours())
+    }
+
+    /// The tiles of `seat` that win if they survive the reply.
+    #[inline]
+    pub fn arrived(&self, position: &Position, seat: Seat) -> Cells {
+        self.approaches[seat.index()].footholds & self.rules.tiles_on(position.board(), seat, Whose::Own)
     }
 
     /// The cells from which a tile of the seat to move would threaten to arrive.

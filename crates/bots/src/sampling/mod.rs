@@ -3,7 +3,10 @@
 //! Every move is played on from the same guesses at the secrets, so that luck cancels out of their comparison. The
 //! worse half of the moves is then dropped, and the rest get more guesses, until one is left (sequential halving).
 
+mod last_secrets;
 mod rollout;
+
+use std::{collections::HashMap, mem::discriminant};
 
 use quadradomino_rules::{LegalMove, Rng, Seat};
 
@@ -13,10 +16,18 @@ use crate::{
     search::{Findings, Task, on_threads},
 };
 
+/// The share of the budget that one round of all the moves may take. Moves that do not fit in it are left out.
+const FIRST_ROUND_SHARE: f64 = 0.05;
+
 /// The chances that one move gave, summed over the guesses.
 type Totals = [f64; Seat::MAX];
 
 pub(crate) fn search(task: &Task, rng: &mut Rng) -> Findings {
+    if last_secrets::applies(task) {
+        return last_secrets::search(task, rng);
+    }
+    let moves = &each_kind_first(task.moves);
+    let task = &Task { moves, budget: task.budget.clone(), ..*task };
     let mover = task.root.seat().index();
     let mut budgets = vec![task.budget.clone(); task.threads];
     let mut entrants = first_round(task, &mut budgets[0], rng.next_u64());
@@ -45,14 +56,24 @@ pub(crate) fn search(task: &Task, rng: &mut Rng) -> Findings {
     }
 }
 
+/// Takes turns between the kinds of move, since a glance compares two lays better than a lay and a draw.
+fn each_kind_first(moves: &[LegalMove]) -> Vec<LegalMove> {
+    let mut met = HashMap::new();
+    let mut rank_in_kind =
+        |legal: LegalMove| *met.entry(discriminant(&legal.written())).and_modify(|n| *n += 1).or_insert(0);
+    let mut ranked: Vec<(u32, LegalMove)> = moves.iter().map(|&legal| (rank_in_kind(legal), legal)).collect();
+    ranked.sort_by_key(|&(rank, _)| rank);
+    ranked.into_iter().map(|(_, legal)| legal).collect()
+}
+
 /// Tries moves once each for as long as the budget promises enough rounds to tell them apart.
 fn first_round(task: &Task, budget: &mut Budget, seed: u64) -> Vec<(LegalMove, Totals)> {
     let mut roller = Roller::new(task, budget);
     let guess = roller.guess(&mut Rng::new(seed));
-    let limit = roller.budget.share_used() + 1.0 / f64::from(30);
+    let limit = roller.budget.share_used() + FIRST_ROUND_SHARE;
     let mut entrants = Vec::new();
     for &legal in task.moves {
-        entrants.push((legal, roller.play_on(&guess, legal, seed).map(f64::from)));
+        entrants.push((legal, roller.play_on(guess.after(task.judge.rules, legal), seed).map(f64::from)));
         if roller.budget.is_spent() || (entrants.len() >= 2 && roller.budget.share_used() >= limit) {
             break;
         }
@@ -72,7 +93,7 @@ fn more_rounds(task: &Task, moves: &[LegalMove], budget: &mut Budget, until: f64
             if roller.budget.is_spent() {
                 return (totals, rounds);
             }
-            round.push(roller.play_on(&guess, legal, seed).map(f64::from));
+            round.push(roller.play_on(guess.after(task.judge.rules, legal), seed).map(f64::from));
         }
         totals.iter_mut().zip(&round).for_each(|(sum, chances)| add(sum, chances));
         rounds += 1;

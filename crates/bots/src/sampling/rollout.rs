@@ -1,6 +1,9 @@
-//! Plays a few turns on, each seat taking the best of a handful of moves.
+//! Plays on from a guess at the secrets until the position can be judged.
 
-use quadradomino_rules::{LegalMove, MoveGroup, Position, Rng, vocabulary::Action};
+use quadradomino_rules::{
+    LegalMove, MoveGroup, Position, Rng, Rules,
+    vocabulary::{Action, Best},
+};
 
 use crate::{
     budget::Budget,
@@ -9,22 +12,27 @@ use crate::{
 };
 
 /// A turn of a patience can go on for ever.
-const MOST_MOVES: usize = 120;
+const MOST_MOVES: usize = 160;
 
 pub(super) struct Roller<'a> {
-    judge: &'a Judge<'a>,
+    pub judge: &'a Judge<'a>,
     root: &'a Position,
     pub budget: &'a mut Budget,
-    /// How many turns are played before the position is judged.
+    /// How many turns are played with some care, and how many moves are compared for each choice.
     turns: usize,
+    looks: usize,
+    /// The present position's groups of moves, each with the number of moves up to its end.
     groups: Vec<(MoveGroup, usize)>,
 }
 
 impl<'a> Roller<'a> {
     pub fn new(task: &Task<'a>, budget: &'a mut Budget) -> Self {
         let Task { judge, root, .. } = *task;
-        let turns = if judge.rules.is_patience() { 8 } else { 2 * root.playing().len() as i32 + 0 };
-        Self { judge, root, budget, turns: turns as usize, groups: Vec::new() }
+        // Points take some building up to, whereas a penalty is nearly all the doing of the turn before.
+        let has_points = judge.rules.scoring().is_some_and(|scoring| scoring.best == Best::Most);
+        let rounds = if has_points || judge.hands_mislead() { 2 } else { 1 };
+        let (turns, looks) = if judge.rules.is_patience() { (8, 12) } else { (rounds * root.playing().len(), 3) };
+        Self { judge, root, budget, turns, looks, groups: Vec::new() }
     }
 
     pub fn guess(&mut self, rng: &mut Rng) -> Position {
@@ -32,68 +40,57 @@ impl<'a> Roller<'a> {
         self.root.redealt(self.judge.rules, rng)
     }
 
-    /// The chances some turns after `first`.
-    pub fn play_on(&mut self, guess: &Position, first: LegalMove, seed: u64) -> Chances {
+    /// The chances some turns on.
+    pub fn play_on(&mut self, mut position: Position, seed: u64) -> Chances {
         let (rules, mut turns) = (self.judge.rules, 0);
-        let mut position = guess.after(rules, first);
         for step in 0..MOST_MOVES {
-            turns += usize::from(!position.is_mid_turn());
             // A fresh generator for each step keeps the rollouts of rival moves alike for as long as can be.
             let rng = &mut Rng::new(seed.wrapping_add(step as u64));
-            if turns >= self.turns || !self.step(&mut position, rng) {
-                break;
-            }
+            let chosen = if self.judge.hands_mislead() && tiles_to_show(rules, &position) > 0 {
+                position.random_move(rules, rng)
+            } else {
+                turns += usize::from(!position.is_mid_turn());
+                if turns < self.turns { self.best_of_a_few(&position, rng) } else { None }
+            };
+            self.budget.spend(1);
+            let Some(chosen) = chosen else { break };
+            position.play(rules, chosen);
         }
-        self.budget.spend(2);
         self.judge.chances(&position)
     }
 
-    /// Makes one move, if there is one.
-    fn step(&mut self, position: &mut Position, rng: &mut Rng) -> bool {
-        let (judge, seat) = (self.judge, position.seat());
-        let (mut total, mut loudest) = (0, None);
-        let mut shedding = None;
+    /// The best at a glance of the move that takes most, a move that lays a tile, and a few others at random.
+    fn best_of_a_few(&mut self, position: &Position, rng: &mut Rng) -> Option<LegalMove> {
+        let (mut total, mut loudest, mut laying) = (0, None, None);
         self.groups.clear();
-        judge.for_each_group(position, |group, targets| {
+        self.judge.for_each_group(position, |group, targets| {
             total += group.cells().len();
             self.groups.push((group, total));
             let loud = group.only(targets.cells);
             for (cell, legal) in loud.cells().into_iter().zip(loud.moves()) {
                 let gain = targets.gain(position, &group, cell) * 16 + rng.below(16) as i32;
-                if loudest.is_none_or(|(most, _)| gain > most) {
-                    loudest = Some((gain, legal));
-                }
+                loudest = loudest.filter(|&(most, _)| most >= gain).or(Some((gain, legal)));
             }
-            if matches!(group.action(), Action::Lay | Action::LayFromHand) {
-                shedding = shedding.or(group.moves().next());
+            if matches!(group.action(), Action::Lay | Action::LayFromHand) && self.judge.rules.is_patience() {
+                laying = laying.or(group.moves().next());
             }
         });
-        self.budget.spend(2 + self.groups.len() as u64 / 4);
-        if total == 0 {
-            return false;
+        if total <= 1 {
+            return self.nth(0);
         }
-        let is_blind = self.groups.iter().all(|(group, _)| matches!(group.action(), Action::Draw | Action::Open));
-        let looks = if is_blind { 1 } else { total.min(if judge.rules.is_patience() { 12 } else { 3 } as usize) };
-        let start = rng.below(total);
-        let spread = (0..looks).filter_map(|look| self.nth((start + look * total / looks) % total));
-        let mut choices = loudest
-            .map(|(_, legal)| legal)
-            .into_iter()
-            .chain(shedding.filter(|_| judge.rules.is_patience()))
-            .chain(spread)
-            .peekable();
-        let Some(first) = choices.next() else { return false };
-        let chosen = match choices.peek() {
-            None => Some(first),
-            _ => std::iter::once(first).chain(choices).min_by_key(|&legal| -judge.glance(position, legal, seat)),
-        };
-        self.budget.spend(if looks > 1 { looks as u64 } else { 0 });
-        position.play(judge.rules, chosen.unwrap_or(first));
-        true
+        let (looks, start) = (self.looks.min(total), rng.below(total));
+        self.budget.spend((1 + looks + self.groups.len() / 4) as u64);
+        let others = (0..looks).filter_map(|look| self.nth((start + look * total / looks) % total));
+        let choices = loudest.map(|(_, legal)| legal).into_iter().chain(laying).chain(others);
+        choices.min_by_key(|&legal| -self.judge.glance(position, legal))
     }
 
     fn nth(&self, index: usize) -> Option<LegalMove> {
         let (group, end) = self.groups.get(self.groups.partition_point(|&(_, end)| end <= index))?;
         group.moves().nth(end - 1 - index)
     }
+}
+
+pub(super) fn tiles_to_show(rules: &Rules, position: &Position) -> usize {
+    position.board().face_down().len() + (0..rules.stocks()).map(|index| position.stock_size(index)).sum::<usize>()
 }

@@ -1,0 +1,185 @@
+use quadradomino_rules::{
+    Cell, Cells, LegalMove, Move, Position, Rules, Seat, Status,
+    vocabulary::{Best, Count, Effect, Whose},
+};
+use serde::Serialize;
+
+use crate::{
+    Bot,
+    judge::Judge,
+    search::reveals,
+    tactics::{has_won, is_about_to_lose},
+};
+
+/// A move, and why it is good.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct Hint {
+    /// The move.
+    #[serde(rename = "move")]
+    pub written: Move,
+    /// The plainest true thing to be said for it.
+    pub why: Reason,
+}
+
+/// What a move does for its player. Each is checked on the board, and the first that holds is given.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "HintReason"))]
+#[serde(tag = "reason", rename_all = "kebab-case")]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "the fields are named for what they are")]
+pub enum Reason {
+    /// It wins at once, or solves a patience.
+    Wins,
+    /// There is no other.
+    OnlyMove,
+    /// A rival could have won with its next move, and now cannot.
+    StopsWin,
+    /// It captures tiles of rivals.
+    Captures { tiles: usize },
+    /// It takes other tiles off the board.
+    Takes { tiles: usize },
+    /// It moves a tile off the board.
+    Exits,
+    /// It raises a score that should be high.
+    Scores { points: u32 },
+    /// It gets a tile out of the hand.
+    Sheds,
+    /// It lets the player win with the next move, unless a rival prevents it.
+    ThreatensWin,
+    /// The player may now lay a tile from the hand in the same turn.
+    MakesRoom,
+    /// It lowers the most tiles that the next rival can take in one move.
+    Defends,
+    /// It raises the most tiles that the player could take with the next move.
+    Attacks,
+    /// It turns up a tile.
+    Reveals,
+    /// It is a pass, where moving would do no better.
+    Waits,
+    /// It brings a tile nearer to the player's goal.
+    Advances,
+    /// Nothing shows at once, but it did best when the bot looked ahead.
+    LooksAhead,
+}
+
+impl Hint {
+    /// What `bot` would play, and why. `None` if the game is over.
+    pub fn new(bot: &Bot, rules: &Rules, position: &Position) -> Option<Self> {
+        bot.choose(rules, position).map(|legal| Self::explaining(rules, position, legal))
+    }
+
+    /// What is to be said for a move of `position`.
+    pub fn explaining(rules: &Rules, position: &Position, legal: LegalMove) -> Self {
+        let step = Step { rules, before: position, after: position.after(rules, legal), legal, seat: position.seat() };
+        let why = match position.count_moves(rules) {
+            _ if !reveals(legal) && has_won(rules, &step.after, step.seat) => Reason::Wins,
+            1 => Reason::OnlyMove,
+            // Whatever is said of the position after it could give the tile away.
+            _ if reveals(legal) => Reason::Reveals,
+            _ if step.stops_win() => Reason::StopsWin,
+            _ => step.gain().or_else(|| step.prospect()).unwrap_or(Reason::LooksAhead),
+        };
+        Self { written: legal.written(), why }
+    }
+}
+
+struct Step<'a> {
+    rules: &'a Rules,
+    before: &'a Position,
+    after: Position,
+    legal: LegalMove,
+    seat: Seat,
+}
+
+impl Step<'_> {
+    /// The position if the mover had done nothing.
+    fn unmoved(&self) -> Option<Position> {
+        let next = self.before.playing().after(self.seat).filter(|&next| !self.rules.team(self.seat).contains(next))?;
+        self.before.with_turn(next)
+    }
+
+    fn stops_win(&self) -> bool {
+        let is_lost = |position: &Position| is_about_to_lose(self.rules, position, self.seat);
+        let passing_loses = |unmoved: Position| is_lost(&unmoved) || self.rival_wins_by_standing();
+        self.unmoved().is_some_and(passing_loses) && !is_lost(&self.after)
+    }
+
+    /// Where an arrival must survive one reply, the loss comes with the mover's own move.
+    fn rival_wins_by_standing(&self) -> bool {
+        let judge = Judge::new(self.rules, self.before);
+        let rivals = self.before.seats().without(self.rules.team(self.seat));
+        rivals.into_iter().any(|rival| !judge.arrived(self.before, rival).is_empty())
+    }
+
+    fn gain(&self) -> Option<Reason> {
+        let (rules, written) = (self.rules, self.legal.written());
+        let gone = taken(self.before, written, &self.after);
+        let enemies = rules.tiles_on(self.before.board(), self.seat, Whose::Enemy);
+        let points = self.after.team_score(rules, self.seat).saturating_sub(self.before.team_score(rules, self.seat));
+        let wants = |count, best| rules.scoring().is_some_and(|scoring| (scoring.count, scoring.best) == (count, best));
+        Some(match written {
+            Move::Exit(_) => Reason::Exits,
+            _ if points > 0 && wants(Count::Points, Best::Most) => Reason::Scores { points },
+            _ if !gone.is_empty() && (gone - enemies).is_empty() => Reason::Captures { tiles: gone.len() },
+            _ if !gone.is_empty() => Reason::Takes { tiles: gone.len() },
+            _ if points > 0 && wants(Count::Tiles, Best::Most) => Reason::Scores { points },
+            Move::LayFromHand { .. } if wants(Count::Hand, Best::Fewest) => Reason::Sheds,
+            _ => return None,
+        })
+    }
+
+    fn prospect(&self) -> Option<Reason> {
+        let (rules, seat, written) = (self.rules, self.seat, self.legal.written());
+        let again = self.after.with_turn(seat).filter(|_| !rules.is_patience());
+        let can_win = |at: &Position| {
+            at.legal_moves(rules).into_iter().any(|next| !reveals(next) && has_won(rules, &at.after(rules, next), seat))
+        };
+        let lays_next =
+            || self.after.legal_moves(rules).iter().any(|next| matches!(next.written(), Move::LayFromHand { .. }));
+        let is_rivals_turn =
+            self.after.status(seat) == Status::Playing && !rules.team(seat).contains(self.after.seat());
+        let has_captures = rules.moves().iter().flat_map(|rule| rule.effects()).any(|effect| {
+            matches!(effect, Effect::Capture(_) | Effect::CaptureLower)
+                && Judge::new(rules, self.before).moving_never_hurts()
+        });
+        Some(match written {
+            Move::Pass => Reason::Waits,
+            _ if again.as_ref().is_some_and(can_win) => Reason::ThreatensWin,
+            _ if self.after.is_mid_turn() && self.after.held().is_none() && lays_next() => Reason::MakesRoom,
+            _ if has_captures
+                && is_rivals_turn
+                && self.unmoved().is_some_and(|at| self.haul(&self.after) < self.haul(&at)) =>
+            {
+                Reason::Defends
+            }
+            _ if has_captures && again.is_some_and(|at| self.haul(&at) > self.haul(self.before)) => Reason::Attacks,
+            _ if self.advances() => Reason::Advances,
+            _ => return None,
+        })
+    }
+
+    /// The most tiles that the seat to move can take with one move.
+    fn haul(&self, position: &Position) -> usize {
+        let takes = |legal: LegalMove| taken(position, legal.written(), &position.after(self.rules, legal)).len();
+        position.legal_moves(self.rules).into_iter().map(takes).max().unwrap_or(0)
+    }
+
+    fn advances(&self) -> bool {
+        let (goal, written) = (self.rules.goal(self.seat), self.legal.written());
+        let distance = |from: Cell| {
+            goal.into_iter().map(|to| to.file().abs_diff(from.file()).max(to.rank().abs_diff(from.rank()))).min()
+        };
+        written.source().zip(written.destination()).is_some_and(|(from, to)| distance(to) < distance(from))
+    }
+}
+
+/// The cells whose tiles a move takes off the board.
+fn taken(before: &Position, written: Move, after: &Position) -> Cells {
+    let moved = match written {
+        Move::Take(_) | Move::TakePair(..) => Cells::EMPTY,
+        _ => written.source().into_iter().collect(),
+    };
+    before.board().occupied() - moved - after.board().occupied()
+}

@@ -1,0 +1,7 @@
+//! Advice for people: a hint with its reason, and a review of a game. Neither depends on any secret.
+
+mod hint;
+mod review;
+
+pub use hint::{Hint, Reason};
+pub use review::{Review, Slip};

@@ -1,0 +1,111 @@
+use std::collections::HashSet;
+
+use quadradomino_rules::{Game, LegalMove, Move, Position, Rules, Seat};
+use serde::Serialize;
+
+use super::Hint;
+use crate::{Bot, search::reveals};
+
+/// A smaller loss of chances is within the error of the estimate.
+const LEAST_LOSS: f32 = 0.05;
+const SLIPS_A_SEAT: usize = 3;
+/// The search for any one position, which is also what a review of a very short game spends on each.
+const MOST_NODES: u64 = 300_000;
+const LEAST_NODES: u64 = 500;
+/// The share of the work that goes into the first pass over the game.
+const FIRST_PASS: f32 = 0.6;
+
+/// How a game went.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct Review {
+    /// Each seat's [chances](Bot::chances) before each move, and after the last.
+    pub chances: Vec<Vec<f32>>,
+    /// The costliest moves, at most three for each seat, in the order of play.
+    pub slips: Vec<Slip>,
+}
+
+/// A move that cost its player some chances. Bad luck in turning up a tile is not one.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct Slip {
+    /// The number of moves played before it.
+    pub ply: usize,
+    /// Who played it.
+    pub seat: Seat,
+    /// The move.
+    pub played: Move,
+    /// What was better.
+    pub better: Hint,
+    /// The seat's chances after the better move.
+    pub offered: f32,
+    /// Its chances after the move played.
+    pub left: f32,
+}
+
+impl Review {
+    /// Reviews the moves of `game` with about `nodes` nodes in all. The same game always gets the same review.
+    ///
+    /// `progress` is told the share done, and ends the review with `None` by answering `false`.
+    pub fn new(game: &Game, nodes: u64, mut progress: impl FnMut(f32) -> bool) -> Option<Self> {
+        let (rules, positions) = (game.rules(), game.positions().collect::<Vec<_>>());
+        let share_of = |share: f32, searches: usize| {
+            Bot::strongest()
+                .nodes(((nodes as f32 * share) as u64 / searches.max(1) as u64).clamp(LEAST_NODES, MOST_NODES))
+        };
+        let (quick, mut chances) = (share_of(FIRST_PASS, positions.len()), Vec::new());
+        for (ply, position) in positions.iter().enumerate() {
+            progress(FIRST_PASS * ply as f32 / positions.len() as f32).then_some(())?;
+            chances.push(quick.chances(rules, position));
+        }
+
+        let suspects = suspects(game, &positions, &chances);
+        let (careful, mut slips) = (share_of(1.0 - FIRST_PASS, 3 * suspects.len()), Vec::<Slip>::new());
+        for (done, &ply) in suspects.iter().enumerate() {
+            progress(FIRST_PASS + (1.0 - FIRST_PASS) * done as f32 / suspects.len() as f32).then_some(())?;
+            slips.extend(confirm(&careful, rules, &positions[ply], ply, game.moves()[ply]));
+        }
+        slips.sort_by(|a, b| (b.offered - b.left).total_cmp(&(a.offered - a.left)));
+        // A chance that stays open for several turns is missed only once.
+        let mut missed = HashSet::new();
+        slips.retain(|slip| missed.insert((slip.seat, slip.better.written)));
+        let mut slips = first_of_each_seat(slips, SLIPS_A_SEAT, |slip| slip.seat);
+        slips.sort_by_key(|slip| slip.ply);
+        Some(Self { chances, slips })
+    }
+}
+
+/// For each seat, the choices after which its chances fell furthest.
+fn suspects(game: &Game, positions: &[Position], chances: &[Vec<f32>]) -> Vec<usize> {
+    let seat = |&ply: &usize| positions[ply].seat();
+    let fall = |ply: &usize| chances[*ply][seat(ply).index()] - chances[ply + 1][seat(ply).index()];
+    let was_choice = |&ply: &usize| positions[ply].count_moves(game.rules()) > 1 && !reveals(game.moves()[ply]);
+    let mut plies: Vec<usize> =
+        (0..game.moves().len()).filter(|ply| fall(ply) >= LEAST_LOSS / 2.0).filter(was_choice).collect();
+    plies.sort_by(|a, b| fall(b).total_cmp(&fall(a)));
+    first_of_each_seat(plies, 2 * SLIPS_A_SEAT, seat)
+}
+
+/// Judges the move played and the bot's own from the same distance, which the first pass does not.
+fn confirm(bot: &Bot, rules: &Rules, position: &Position, ply: usize, played: LegalMove) -> Option<Slip> {
+    let (seat, better) = (position.seat(), bot.choose(rules, position).filter(|&better| better != played)?);
+    let after = |legal| {
+        // The tile that a draw would have shown is no credit to it, so it is judged before the tile is known.
+        let at = if reveals(legal) { *position } else { position.after(rules, legal) };
+        bot.chances(rules, &at)[seat.index()]
+    };
+    let (offered, left) = (after(better), after(played));
+    let better = Hint::explaining(rules, position, better);
+    (offered - left >= LEAST_LOSS).then_some(Slip { ply, seat, played: played.written(), better, offered, left })
+}
+
+fn first_of_each_seat<T>(mut items: Vec<T>, most: usize, seat: impl Fn(&T) -> Seat) -> Vec<T> {
+    let mut counts = [0; Seat::MAX];
+    items.retain(|item| {
+        counts[seat(item).index()] += 1;
+        counts[seat(item).index()] <= most
+    });
+    items
+}

@@ -1,0 +1,55 @@
+//! Tree search for the last few secrets of a game of emptying hands, which turns on who must show the last tile.
+
+use quadradomino_rules::{Cells, LegalMove, Position, Rng, vocabulary::Action};
+
+use super::rollout::{Roller, tiles_to_show};
+use crate::{
+    budget::Budget,
+    judge::Chances,
+    search::{Findings, Task, on_threads},
+    uct::{self, Style, Tree},
+};
+
+const MOST_SECRETS: usize = 10;
+
+pub(super) fn applies(task: &Task) -> bool {
+    let to_show = tiles_to_show(task.judge.rules, task.root);
+    task.judge.hands_mislead() && to_show <= MOST_SECRETS && task.root.has_secrets()
+}
+
+pub(super) fn search(task: &Task, rng: &mut Rng) -> Findings {
+    let seed = rng.next_u64();
+    let trees = on_threads(task.threads, |thread| {
+        let (mut budget, mut rng) = (task.budget.clone(), Rng::new(seed ^ thread as u64));
+        let style = &mut Roller::new(task, &mut budget);
+        Tree::grow(task.judge.rules, task.root, style, uct::MOST_NODES / task.threads, &mut rng)
+    });
+    uct::findings(&trees, task.root, task.moves.to_vec())
+}
+
+impl Style for Roller<'_> {
+    const EXPLORATION: f32 = 0.5;
+
+    fn budget(&mut self) -> &mut Budget {
+        self.budget
+    }
+
+    /// On a cell with no neighbour yet to come, one way of turning a tile is as good as another.
+    fn list(&self, position: &Position, moves: &mut Vec<LegalMove>) {
+        let rules = self.judge.rules;
+        let exposed = (rules.area(position.seat()) - position.board().face_up()).neighbours();
+        let (mut tile, mut listed) = (None, Cells::EMPTY);
+        position.for_each_group(rules, |group| {
+            let laid = group.piece().filter(|_| matches!(group.action(), Action::Lay | Action::LayFromHand));
+            if laid.is_none() || laid.map(|piece| piece.tile()) != tile {
+                (tile, listed) = (laid.map(|piece| piece.tile()), Cells::EMPTY);
+            }
+            moves.extend(group.only(!listed).moves());
+            listed |= group.cells() - exposed;
+        });
+    }
+
+    fn play_out(&mut self, position: Position, rng: &mut Rng) -> Chances {
+        self.play_on(position, rng.next_u64())
+    }
+}

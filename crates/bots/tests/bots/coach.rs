@@ -1,0 +1,89 @@
+use quadradomino_bots::{Bot, Hint, Level, Reason, Review, play_game};
+use quadradomino_rules::{Game, Rules};
+
+use crate::{arranged, start};
+
+fn hint(game: &Game) -> (String, Reason) {
+    let hint = Hint::new(&Bot::strongest().nodes(20_000), game.rules(), game.position()).unwrap();
+    (hint.written.to_string(), hint.why)
+}
+
+fn reason_for(game: &Game, written: &str) -> Reason {
+    let legal = game.position().find(game.rules(), written.parse().unwrap()).unwrap();
+    Hint::explaining(game.rules(), game.position(), legal).why
+}
+
+#[test]
+fn a_hint_gives_the_move_and_its_reason() {
+    assert_eq!(hint(&arranged("14", "E2:R3333n B8:Y1111s")), ("E2-E9".into(), Reason::Wins));
+    assert_eq!(hint(&arranged("14", "B1:R3333n G2:R1112n E8:Y1111s")).1, Reason::StopsWin);
+    assert_eq!(
+        hint(&arranged("24", "D1:R3333n C5:B3333n E5:G2233n A9:B1212n H9:Y1111s")),
+        ("D1-D5".into(), Reason::Takes { tiles: 2 })
+    );
+}
+
+#[test]
+fn each_reason_is_true_of_its_move() {
+    let game = arranged("14", "D1:R3333n B2:R1212n C6:Y3233n E6:Y3322e G8:Y1111s");
+    assert_eq!(reason_for(&game, "D1-E1"), Reason::StopsWin);
+    let game = arranged("14", "D1:R3333n E1:R1212n C6:Y3233s E6:Y3322s G8:Y1111s");
+    assert_eq!(reason_for(&game, "D1-D6"), Reason::Captures { tiles: 2 });
+    assert_eq!(reason_for(&game, "D1-D8"), Reason::ThreatensWin);
+    assert_eq!(reason_for(&arranged("20", "A0:R3333n H9:G1111s"), "A0-off"), Reason::Exits);
+    let game = arranged("18", "C4:R3333n G1:R1212n G8:Y1111s");
+    assert_eq!(reason_for(&game, "C4-C5"), Reason::Scores { points: 1 });
+    assert_eq!(reason_for(&game, "G1-G2"), Reason::Advances);
+    assert_eq!(reason_for(&game, "G1-F1"), Reason::LooksAhead);
+    assert_eq!(reason_for(&game, "pass"), Reason::Waits);
+    assert_eq!(reason_for(&arranged("18", "C2:R3333n D3:Y3233s"), "C2-B1"), Reason::Defends);
+    assert_eq!(reason_for(&start(&Rules::named("7").unwrap(), 0), "draw"), Reason::OnlyMove);
+    assert_eq!(reason_for(&start(&Rules::named("2").unwrap(), 0), "?C4"), Reason::Reveals);
+}
+
+#[test]
+fn capturing_a_tile_that_has_arrived_stops_a_win() {
+    let mut game = arranged("19", "C2:R3333n H0:R1212n E5:Y3233s A9:Y1111s");
+    for written in ["H0-G1", "E5-D4"] {
+        game.play(written.parse().unwrap()).unwrap();
+    }
+    assert_eq!(hint(&game), ("C2-D3".into(), Reason::StopsWin));
+}
+
+#[test]
+fn a_review_finds_the_move_that_threw_the_game_away() {
+    let mut game = arranged("14", "E2:R3333n B1:R1212n E7:Y1111s G8:Y2222s");
+    for written in ["E2-C2", "E7-E0"] {
+        game.play(written.parse().unwrap()).unwrap();
+    }
+    let mut shares = Vec::new();
+    let note = |share| {
+        shares.push(share);
+        true
+    };
+    let review = Review::new(&game, 50_000, note).unwrap();
+    assert!(shares.len() > 3 && shares.is_sorted() && shares[shares.len() - 1] < 1.0, "{shares:?}");
+    assert_eq!(review.chances[1..], [[0.0, 1.0], [0.0, 1.0]]);
+    let [slip] = &review.slips[..] else { panic!("{:?}", review.slips) };
+    assert_eq!((slip.ply, slip.seat.number(), slip.played.to_string(), slip.left), (0, 1, "E2-C2".into(), 0.0));
+    assert!(slip.offered > 0.2);
+    assert_eq!(Review::new(&game, 50_000, |_| false), None);
+}
+
+#[test]
+fn a_review_blames_the_weaker_seat_and_never_a_draw() {
+    let mut blame = [0; 2];
+    for name in ["7", "12", "20", "24"] {
+        let rules = Rules::named(name).unwrap();
+        let mut game = start(&rules, 1);
+        play_game(&mut game, &[Bot::new(Level::ALL[0]), Bot::strongest().nodes(5_000)], 1);
+        let review = Review::new(&game, 400_000, |_| true).unwrap();
+        assert_eq!(review.chances.len(), game.moves().len() + 1);
+        for slip in review.slips {
+            assert_eq!(slip.played, game.moves()[slip.ply].written());
+            assert_ne!(slip.played.to_string(), "draw");
+            blame[slip.seat.index()] += 1;
+        }
+    }
+    assert!(blame[0] >= 6 && blame[0] > 2 * blame[1], "{blame:?}");
+}

@@ -1,0 +1,86 @@
+use quadradomino_bots::{Bot, Estimate, Level, Match, Tally};
+use quadradomino_rules::{Rng, Rules, Seat};
+
+use crate::start;
+
+fn tally(names: &[&str], deals: u64, challenger: Bot, opponent: Bot) -> Tally {
+    let contests = names.iter().map(|name| Rules::named(name).unwrap()).map(|rules| {
+        let players = *rules.seats().start();
+        Match::new(rules, players, challenger, opponent)
+    });
+    contests.flat_map(|contest| (0..deals).map(move |seed| contest.play(seed).unwrap())).sum()
+}
+
+#[test]
+fn each_level_beats_the_one_below() {
+    for pair in Level::ALL[..4].windows(2) {
+        let score = tally(&["9", "13+small", "14", "19", "24"], 4, Bot::new(pair[1]), Bot::new(pair[0])).score();
+        assert!(score.mean >= 0.65, "level {} scored {score:?}", pair[1]);
+    }
+}
+
+#[test]
+fn each_search_beats_the_baseline() {
+    for names in [["6", "15", "18+reverse"], ["7+lanes", "12", "22"]] {
+        let score = tally(&names, 3, Bot::strongest().nodes(2_000), Bot::baseline().nodes(2_000)).score();
+        assert!(score.mean >= 0.8, "{names:?}: {score:?}");
+    }
+}
+
+#[test]
+fn it_often_solves_a_patience_without_seeing_the_stock() {
+    let bot = Bot::strongest().nodes(5_000);
+    assert!(tally(&["1+patience"], 6, bot, bot).wins >= 3);
+}
+
+/// A beginner who looks no further than the move: wins if it can, else takes or scores if it can, else plays anything.
+#[test]
+fn a_beginner_beats_level_one() {
+    let (mut wins, mut losses) = (0, 0);
+    for rules in ["6", "7", "9", "12", "14", "15", "18", "20", "24"].map(|name| Rules::named(name).unwrap()) {
+        for seed in 0..10 {
+            let (mut position, mut rng) = (*start(&rules, seed).position(), Rng::new(seed));
+            let beginner = Seat::new(1 + seed as usize % 2).unwrap();
+            while !position.has_ended() {
+                let mut moves = position.legal_moves(&rules);
+                rng.shuffle(&mut moves);
+                let appeal = |&legal: &_| {
+                    let next = position.after(&rules, legal);
+                    let takes = next.board().occupied().len() < position.board().occupied().len();
+                    let scores = next.merit(&rules, beginner) > position.merit(&rules, beginner);
+                    (next.outcome(&rules).is_some_and(|end| end.firsts() == beginner.into()), takes || scores)
+                };
+                let chosen = match position.seat() == beginner {
+                    true => moves.into_iter().max_by_key(appeal),
+                    false => Bot::new(Level::ALL[0]).seed(rng.next_u64()).choose(&rules, &position),
+                };
+                position.play(&rules, chosen.unwrap());
+            }
+            let firsts = position.standings(&rules).firsts();
+            wins += usize::from(firsts == beginner.into());
+            losses += usize::from(!firsts.contains(beginner));
+        }
+    }
+    assert!(wins > 2 * losses, "the beginner won {wins} and lost {losses}");
+}
+
+#[test]
+fn equal_bots_score_half_since_every_seat_is_taken_in_turn() {
+    let bot = Bot::strongest().nodes(50);
+    for (name, games) in [("14", 6), ("22", 12), ("22+partners", 6)] {
+        let tally = tally(&[name], 3, bot, bot);
+        assert_eq!(tally.games(), games);
+        assert!((tally.score().mean - 0.5).abs() < 1e-6, "{name}: {tally:?}");
+    }
+}
+
+#[test]
+fn intervals_match_the_textbook() {
+    let ends = |estimate: Estimate| [estimate.low, estimate.high].map(|end| (end * 1000.0).round() as i32);
+    let wins = |wins, games| Estimate::of_share(&(0..games).map(|game| f64::from(game < wins)).collect::<Vec<_>>());
+    assert_eq!(ends(wins(8, 10)), [490, 943]);
+    assert_eq!(ends(wins(10, 10)), [722, 1000]);
+    assert_eq!(ends(wins(0, 0)), [0, 1000]);
+    assert_eq!(ends(Estimate::of_share(&[0.5; 100])), [486, 514]);
+    assert_eq!(ends(Estimate::of_mean(&[1.0, 2.0, 3.0, 4.0, 5.0])), [1614, 4386]);
+}

@@ -1,0 +1,60 @@
+use quadradomino_bots::{Bot, Hint, Level};
+use quadradomino_rules::{Deal, Dealt, Game, Group, Position, Rng, Tile};
+
+use crate::{rulesets, start};
+
+/// The same deal, but with the tiles that `position` has not shown swapped about within each colour.
+fn with_other_secrets(deal: &Deal, position: &Position, rng: &mut Rng) -> Deal {
+    let mut unseen = Group::ALL.map(|group| {
+        let mut tiles: Vec<Tile> =
+            deal.tiles().filter(|&t| t.group() == group && !position.seen().contains(t)).collect();
+        rng.shuffle(&mut tiles);
+        tiles
+    });
+    let mut swap = |tile: &mut Tile| {
+        if !position.seen().contains(*tile) {
+            *tile = unseen[tile.group().index()].pop().unwrap();
+        }
+    };
+    let mut other = deal.clone();
+    other.stocks.iter_mut().flatten().for_each(&mut swap);
+    for dealt in other.board.values_mut() {
+        if let Dealt::Down(tile) = dealt {
+            swap(tile);
+        }
+    }
+    // The backs below a stock's top are secret too, where one shuffle mixed the colours.
+    for stock in other.stocks.iter_mut() {
+        let below_top =
+            stock.iter().position(|&tile| !position.seen().contains(tile)).map_or(stock.len(), |top| top + 1);
+        rng.shuffle(&mut stock[below_top..]);
+    }
+    other
+}
+
+#[test]
+fn moves_chances_and_hints_are_the_same_for_deals_that_differ_only_in_secrets() {
+    let bots =
+        [Bot::strongest().nodes(1_500), Bot::baseline().nodes(500), Bot::new(Level::ALL[0]), Bot::new(Level::ALL[1])];
+    let mut rulesets_checked = 0;
+    for rules in rulesets().filter(|rules| rules.has_secrets()) {
+        let (mut game, mut rng, mut differing) = (start(&rules, 3), Rng::new(3), 0);
+        while game.outcome().is_none() && game.position().has_secrets() && game.moves().len() < 100 {
+            if game.moves().len().is_multiple_of(3) {
+                let deal = with_other_secrets(game.deal(), game.position(), &mut rng);
+                let mut twin = Game::new(rules.clone(), game.players(), deal).unwrap();
+                game.moves().iter().for_each(|legal| _ = twin.play(legal.written()).unwrap());
+                differing += usize::from(game.position() != twin.position());
+                for bot in bots.map(|bot| bot.seed(rng.next_u64())) {
+                    let [one, other] = [game.position(), twin.position()];
+                    assert_eq!(Hint::new(&bot, &rules, one), Hint::new(&bot, &rules, other), "{:?}", rules.name());
+                    assert_eq!(bot.chances(&rules, one), bot.chances(&rules, other), "{:?}", rules.name());
+                }
+            }
+            game.play(game.position().random_move(&rules, &mut rng).unwrap().written()).unwrap();
+        }
+        assert!(differing >= 5, "{:?} had only {differing} differing deals", rules.name());
+        rulesets_checked += 1;
+    }
+    assert_eq!(rulesets_checked, 19);
+}
