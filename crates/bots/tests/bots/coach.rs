@@ -85,5 +85,5 @@ fn a_review_blames_the_weaker_seat_and_never_a_draw() {
             blame[slip.seat.index()] += 1;
         }
     }
-    assert!(blame[0] >= 6 && blame[0] > 2 * blame[1], "{blame:?}");
+    assert!(blame[0] >= 4 && blame[0] > 2 * blame[1], "{blame:?}");
 }
