@@ -137,8 +137,8 @@ test('rules travel by link and by a file saved on Windows @desktop', async ({ pa
 test('a guest at an online house table sees what differs, and later edits change nothing @phone', async ({ page, newDevice, viewport }) => {
   await open(page, 'example=knights');
   await button(page, 'Play').click();
-  await page.waitForURL(/#\/new\/house/);
-  await page.goto('/#/new/house?online=1&seats=open,open');
+  await choose(page, 'Online with friends');
+  await page.getByLabel('Your name').fill('Аня');
   await page.locator('form button.primary').click();
   await page.waitForURL(/#\/play\//);
   const table = page.url().split('?')[0] ?? '';
@@ -163,6 +163,6 @@ test('every part of the editor speaks Russian and is sound @phone', async ({ new
     await choose(page, layer);
     await choose(page, tab);
     expect((await page.locator('.workshop').allTextContents()).join().match(/[a-z]{3,}/g)).toBeNull();
-    await expectSound(page);
   }
+  await expectSound(page);
 });

@@ -25,6 +25,6 @@
   {bare}
   value={written === usual ? '' : written}
   {options}
-  name={(option) => valueName(message, option) ?? valueName(values, option) ?? option}
+  name={(option) => valueName(message, option) ?? valueName(values, option) ?? valueName(message, 'custom') ?? t('workshop-custom')}
   onchange={(option) => bench.set(path, option || null)}
 />

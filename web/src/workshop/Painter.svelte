@@ -40,11 +40,17 @@
     return only?.[1] ?? SEAT_COLOURS[index] ?? 'gray';
   }
 
+  /** Goals drawn over each other would blur, so of those that overlap only the first is shown for everyone. */
+  function isFaint(index: number): boolean {
+    if (seat !== EVERYONE) return seat !== index + 1;
+    return form.seats.slice(0, index).some(({ goal }) => goal.some((cell) => form.seats[index]?.goal.includes(cell)));
+  }
+
   const marks: Marks = $derived({
     area: cellsOf('area'),
     goals: form.seats
-      .map(({ goal }, index) => ({ cells: goal, colour: colour(index), faint: seat !== EVERYONE && seat !== index + 1 }))
-      .filter(({ cells }, index) => cells.length > 0 && (seat !== EVERYONE || form.seats.findIndex(({ goal }) => String(goal) === String(cells)) === index)),
+      .map(({ goal }, index) => ({ cells: goal, colour: colour(index), faint: isFaint(index) }))
+      .filter(({ cells, faint }) => cells.length > 0 && !(faint && seat === EVERYONE)),
     targets: stroke.length > 1 ? stroke : [],
   });
 

@@ -19,7 +19,7 @@
 
   const { bench, path, message, options, required = false }: Props = $props();
   const phrases = $derived([bench.at(...path) ?? []].flat().map(String));
-  const name = (phrase: string): string => valueName('workshop-phrase', phrase) ?? phrase;
+  const name = (phrase: string): string => valueName('workshop-phrase', phrase) ?? t('workshop-custom');
   const optionFor = (phrase: string): string => options.find((option) => withNumber(option, '') === withNumber(phrase, '')) ?? phrase;
 
   function put(index: number, ...instead: string[]): Promise<void> {

@@ -119,8 +119,10 @@ workshop-area = Or choose a ready-made area
     .default = The whole board
     .centre-goal = The centre and one’s goal
     .board-without-near-edge = All but one’s own edge
+    .custom = As painted
 workshop-goal = Or choose a ready-made goal
     .default = No goal
+    .custom = As painted
 workshop-cells =
     .default = Anywhere
     .goal = One’s goal
@@ -140,6 +142,7 @@ workshop-cells =
 
 ## Moves
 
+workshop-custom = As the rule above says
 workshop-add-move = Add a move
 workshop-do = Kind of move
     .slide = Slide any distance

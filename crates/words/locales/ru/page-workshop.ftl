@@ -119,8 +119,10 @@ workshop-area = Или выберите готовую область
     .default = Всё поле
     .centre-goal = Центральный участок и своя цель
     .board-without-near-edge = Всё, кроме своего края
+    .custom = Как нарисовано
 workshop-goal = Или выберите готовую цель
     .default = Без цели
+    .custom = Как нарисовано
 workshop-cells =
     .default = Где угодно
     .goal = Своя цель
@@ -140,6 +142,7 @@ workshop-cells =
 
 ## Moves
 
+workshop-custom = Как сказано в правиле выше
 workshop-add-move = Добавить ход
 workshop-do = Вид хода
     .slide = На любое расстояние
