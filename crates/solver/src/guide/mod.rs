@@ -15,7 +15,7 @@ use quadradomino_rules::{
 use crate::{
     goal::{Goal, PLAYER, winning_moves},
     pieces::plainest,
-    proof::arrows_are_idle,
+    proof::{Plan, arrows_are_idle},
 };
 use clearing::Clearing;
 use holes::Holes;
@@ -26,6 +26,8 @@ use strays::Strays;
 /// The weights in this module were fitted by playing seeded deals with narrow beams.
 pub(crate) type Cost = i32;
 const MOVE: Cost = 100;
+/// More than a stray, so that leaving the wrong cell is a gain.
+const USURPER: Cost = 600;
 
 fn count(cells: Cells) -> Cost {
     cells.len() as Cost
@@ -35,6 +37,8 @@ pub(crate) struct Guide<'r> {
     rules: &'r Rules,
     aims: Vec<Aim<'r>>,
     arrows_are_idle: bool,
+    /// The one finished picture to make for, if one has been chosen.
+    plan: Plan,
 }
 
 /// One way to win, and the measures that apply to it.
@@ -59,13 +63,24 @@ impl<'r> Guide<'r> {
             Aim { finish: Some(finish), holes: None, ..Aim::new(Goal { rules, conditions: &rule.when }, start) }
         });
         let aims = Goal::all(rules).map(|goal| Aim::new(goal, start)).chain(by_move).collect();
-        Self { rules, aims, arrows_are_idle: arrows_are_idle(rules) }
+        Self { rules, aims, arrows_are_idle: arrows_are_idle(rules), plan: Plan::new() }
+    }
+
+    pub fn toward(self, plan: Plan) -> Self {
+        Self { plan, ..self }
+    }
+
+    /// The cost of the tiles that stand where the plan wants others.
+    #[inline]
+    fn usurpers(&self, board: &Board) -> Cost {
+        let is_usurped = |&&(cell, planned): &&(_, _)| board.piece(cell).is_some_and(|piece| piece != planned);
+        USURPER * self.plan.iter().filter(is_usurped).count() as Cost
     }
 
     /// A quick estimate, or `None` for a position not worth going on from.
     #[inline]
     pub fn glance(&self, position: &Position) -> Option<Cost> {
-        self.aims.iter().filter_map(|aim| aim.glance(position)).min()
+        Some(self.aims.iter().filter_map(|aim| aim.glance(position)).min()? + self.usurpers(position.board()))
     }
 
     /// A better estimate, which looks at what fits where.
@@ -76,7 +91,7 @@ impl<'r> Guide<'r> {
         let pieces = core.into_iter().filter_map(|cell| Some(cell.index() << 8 | board.piece(cell)?.index()));
         let word =
             pieces.fold(board.occupied().len() as u64, |word, piece| word.wrapping_mul(1_000_003) ^ piece as u64);
-        Some((cost, Rng::new(word).next_u64()))
+        Some((cost + self.usurpers(board), Rng::new(word).next_u64()))
     }
 
     pub fn nodes_to_glance(&self) -> u64 {

@@ -73,10 +73,9 @@ impl Picture {
         Some(picture)
     }
 
-    /// The picture in which every tile that may stay where it is does so. It is a wish, and proves nothing.
-    pub fn with_fewest_moves(mut self, position: &Position) -> Self {
-        let board = position.board();
-        for (cell, piece) in board.face_up().into_iter().filter_map(|cell| Some((cell, board.piece(cell)?))) {
+    /// The picture in which each tile on `cells` stays there if it may. It is a wish, and proves nothing.
+    pub fn keeping(mut self, position: &Position, cells: Cells) -> Self {
+        for (cell, piece) in cells.into_iter().filter_map(|cell| Some((cell, position.board().piece(cell)?))) {
             let stays = |(tile, places): &(Tile, Places)| {
                 *tile == piece.tile() && places[piece.facing().index()].contains(cell)
             };

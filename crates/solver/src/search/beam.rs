@@ -80,6 +80,8 @@ pub(super) struct Beam<'a> {
     ages: Counts,
     layers: Vec<Vec<Link>>,
     candidates: Vec<Candidate>,
+    /// The layer whose first position came nearest to a win.
+    nearest_at: usize,
 }
 
 impl<'a> Beam<'a> {
@@ -95,6 +97,7 @@ impl<'a> Beam<'a> {
             ages: Counts::default(),
             layers: vec![],
             candidates: vec![],
+            nearest_at: 0,
         }
     }
 
@@ -106,18 +109,18 @@ impl<'a> Beam<'a> {
     /// A solution of at most `longest` moves.
     pub fn search(&mut self, start: &Position, longest: usize, meter: &mut Meter) -> Metered<Option<Vec<LegalMove>>> {
         let (mut layer, mut next) = (vec![*start], Vec::new());
-        let (mut nearest, mut nearest_at) = (Cost::MAX, 0);
+        let mut nearest = Cost::MAX;
         self.seen.insert(start.key() ^ self.salt);
         for depth in 0..longest {
             if let Some(last) = self.expand(&layer, meter)? {
-                return Ok(Some(self.trace(last)));
+                return Ok(Some(self.trace(last, depth)));
             }
             self.select(&layer, longest - depth - 1, meter)?;
             let Some(best) = self.candidates.first() else { break };
             if best.cost < nearest {
-                (nearest, nearest_at) = (best.cost, depth);
+                (nearest, self.nearest_at) = (best.cost, depth);
             }
-            if depth > nearest_at + PATIENCE || self.seen.len() + self.width > self.most_kept {
+            if depth > self.nearest_at + PATIENCE || self.seen.len() + self.width > self.most_kept {
                 break;
             }
             next.clear();
@@ -197,9 +200,15 @@ impl<'a> Beam<'a> {
         self.candidates.truncate(count);
     }
 
-    fn trace(&self, mut link: Link) -> Vec<LegalMove> {
+    /// The way to the position that came nearest to a win.
+    pub fn nearest_miss(&self) -> Vec<LegalMove> {
+        let best = self.layers.get(self.nearest_at).and_then(|layer| layer.first());
+        best.map_or_else(Vec::new, |&link| self.trace(link, self.nearest_at))
+    }
+
+    fn trace(&self, mut link: Link, depth: usize) -> Vec<LegalMove> {
         let mut moves = vec![link.legal];
-        for layer in self.layers.iter().rev() {
+        for layer in self.layers[..depth].iter().rev() {
             link = layer[link.parent as usize];
             moves.push(link.legal);
         }

@@ -20,6 +20,8 @@ use beam::Beam;
 /// The most that is spent on shortening a solution: a few seconds.
 const NODES_TO_SHORTEN: u64 = 16_000_000;
 const FIRST_WIDTH: usize = 4;
+/// Narrower beams miss too often, and cost too little, for their misses to be worth mending.
+const WIDTH_TO_REPAIR: usize = 16;
 /// What the first round may spend on each of the ways other than the beam.
 const FIRST_SHARE: u64 = 10_000;
 
@@ -70,6 +72,12 @@ pub(crate) struct Room {
     pub threads: usize,
 }
 
+impl Room {
+    fn sharers(self) -> usize {
+        self.rivals * self.threads
+    }
+}
+
 pub(crate) struct Search<'a> {
     rules: &'a Rules,
     start: &'a Position,
@@ -81,12 +89,14 @@ pub(crate) struct Search<'a> {
     room: Room,
     /// What the last beam cost for each position that it kept.
     pace: u64,
+    /// The way to where the last beam came nearest to a win.
+    nearest_miss: Vec<LegalMove>,
 }
 
 impl<'a> Search<'a> {
     pub fn new(rules: &'a Rules, start: &'a Position, findings: &'a Findings, worker: usize, room: Room) -> Self {
         let (guide, rng) = (Guide::new(rules, start), Rng::new(worker as u64));
-        Self { rules, start, findings, guide, rng, proves: worker == 0, room, pace: 100 }
+        Self { rules, start, findings, guide, rng, proves: worker == 0, room, pace: 100, nearest_miss: Vec::new() }
     }
 
     /// Succeeds once nothing is left to do.
@@ -125,6 +135,11 @@ impl<'a> Search<'a> {
             if let Some(moves) = self.beam(start, width, usize::MAX, meter)? {
                 return self.keep(moves, meter);
             }
+            if width >= WIDTH_TO_REPAIR
+                && let Some(moves) = self.repair(width, meter)?
+            {
+                return self.keep(moves, meter);
+            }
             share = (share + share / 2).max((meter.used() - before) / 4).min(1 << 32);
             width = width.saturating_mul(2).min(1 << 20);
             let Some(search) = &mut exhaustion else { continue };
@@ -136,6 +151,17 @@ impl<'a> Search<'a> {
             }
         }
         Ok(())
+    }
+
+    /// With a tile or two left that fit nowhere, only a long exchange will do, and the guide cannot see one coming.
+    /// So this picks one finished picture near the beam's best miss, and makes for that.
+    fn repair(&mut self, width: usize, meter: &mut Meter) -> Metered<Option<Vec<Move>>> {
+        let miss = self.nearest_miss.iter().fold(*self.start, |position, &legal| position.after(self.rules, legal));
+        let Some(plan) = plan::repair(self.rules, &miss, &mut self.rng, meter)? else { return Ok(None) };
+        let guide = Guide::new(self.rules, &miss).toward(plan);
+        let mut beam = Beam::new(self.rules, &guide, width, self.room.sharers(), self.rng.next_u64());
+        let ending = beam.search(&miss, usize::MAX, meter)?;
+        Ok(ending.map(|ending| [written(&self.nearest_miss), written(&ending)].concat()))
     }
 
     /// Searches again from the start, wider, and then from later and later along the best solution, since most of
@@ -162,9 +188,9 @@ impl<'a> Search<'a> {
 
     fn beam(&mut self, from: &Position, width: usize, longest: usize, meter: &mut Meter) -> Metered<Option<Vec<Move>>> {
         let before = meter.used();
-        let mut beam =
-            Beam::new(self.rules, &self.guide, width, self.room.rivals * self.room.threads, self.rng.next_u64());
+        let mut beam = Beam::new(self.rules, &self.guide, width, self.room.sharers(), self.rng.next_u64());
         let moves = beam.search(from, longest, meter)?;
+        self.nearest_miss = beam.nearest_miss();
         if let Some(area) = beam.area() {
             self.pace = (meter.used() - before).div_ceil(area).max(1);
         }

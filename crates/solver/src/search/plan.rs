@@ -1,6 +1,9 @@
 //! Solves a jigsaw backwards: first a finished picture, then the moves that put each tile straight into it.
 
-use quadradomino_rules::{Cells, LegalMove, Move, Position, Rng, Rules, vocabulary::Action};
+use quadradomino_rules::{
+    Cell, Cells, Facing, LegalMove, Move, Position, Rng, Rules,
+    vocabulary::{Action, Condition},
+};
 
 use crate::{
     goal::{Goal, is_won},
@@ -11,6 +14,7 @@ use crate::{
 /// A packing that goes wrong early takes long to find out, so it pays to start afresh.
 const NODES_A_PACKING: u64 = 4_000;
 const MOST_PACKINGS: u64 = 1 << 20;
+const REPAIRS_COMPARED: usize = 4;
 
 /// Tries pictures until one can be played. It gives up at once where that is not how the game is won.
 pub(super) fn follow(rules: &Rules, start: &Position, rng: &mut Rng, meter: &mut Meter) -> Metered<Option<Vec<Move>>> {
@@ -19,7 +23,7 @@ pub(super) fn follow(rules: &Rules, start: &Position, rng: &mut Rng, meter: &mut
         return Ok(None);
     }
     for picture in Goal::all(rules).filter_map(|goal| Picture::of(goal, start)) {
-        let picture = picture.with_fewest_moves(start);
+        let picture = picture.keeping(start, Cells::ALL);
         for attempt in (1..MOST_PACKINGS).take_while(|_| !picture.loose.is_empty()) {
             // Every second attempt is twice as long, every fourth four times, and so on.
             let nodes = NODES_A_PACKING << attempt.trailing_zeros();
@@ -35,6 +39,30 @@ pub(super) fn follow(rules: &Rules, start: &Position, rng: &mut Rng, meter: &mut
         }
     }
     Ok(None)
+}
+
+/// A finished picture that leaves as many tiles as it easily can where they are, if the goal is to mend clashes.
+pub(super) fn repair(rules: &Rules, position: &Position, rng: &mut Rng, meter: &mut Meter) -> Metered<Option<Plan>> {
+    let mending = Goal::all(rules).filter(|goal| goal.asks(&Condition::NoClash));
+    let Some(whole) = mending.filter_map(|goal| Picture::of(goal, position)).next() else { return Ok(None) };
+    let board = position.board();
+    let clashing = Facing::ALL.into_iter().fold(Cells::EMPTY, |all, side| all | board.clashing(side));
+    let mut cells: Vec<Cell> = (board.face_up() - clashing).into_iter().collect();
+    let mut best: Option<(usize, Plan)> = None;
+    for _ in 0..REPAIRS_COMPARED {
+        rng.shuffle(&mut cells);
+        let mut picture = whole.clone();
+        for &cell in &cells {
+            let stricter = picture.clone().keeping(position, cell.into());
+            if let Some(Ok(plan)) = meter.lend(NODES_A_PACKING, |meter| Packing::new(&stricter).solve(rng, meter))? {
+                if best.as_ref().is_none_or(|(moved, _)| plan.len() < *moved) {
+                    best = Some((plan.len(), [plan, stricter.settled.clone()].concat()));
+                }
+                picture = stricter;
+            }
+        }
+    }
+    Ok(best.map(|(_, plan)| plan))
 }
 
 fn play(rules: &Rules, start: &Position, plan: &Plan, meter: &mut Meter) -> Metered<Option<Vec<Move>>> {
