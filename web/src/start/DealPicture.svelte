@@ -25,8 +25,11 @@
 </div>
 
 <style>
+  /* A catalogue's thousand tiles are drawn only as they come into sight. */
   .deal {
     position: relative;
+    aspect-ratio: 832 / 1032;
+    content-visibility: auto;
   }
 
   .stock div {
