@@ -71,7 +71,7 @@ test('four people at a desk and three phones play across a restart of the server
   await server.stop();
   for (const player of players) await expect(player.getByText('The connection is lost')).toBeVisible();
   await server.start();
-  for (const player of players) await expect(player.getByText('The connection is lost')).toHaveCount(0, { timeout: 20_000 });
+  for (const player of players) await expect(player.getByText('The connection is lost')).toHaveCount(0);
   expect((await viewOf(page)).board).toEqual(board);
   await expect(page.locator('[data-seat="1"]').getByRole('timer')).not.toHaveText('15:00');
   for (const player of players) await slide(player);

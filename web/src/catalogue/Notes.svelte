@@ -14,7 +14,9 @@
     const minutes = Math.max(5, 5 * Math.round((turns * SECONDS_A_TURN) / 300));
     const length: [IconName, string] = ['clock', t('note-length', { minutes })];
     const icon = decider === 'luck' || decider === 'both' ? 'die' : 'target';
-    return decider === 'unclear' ? [length] : [length, [icon, t(`note-decider.${decider}`)]];
+    // Where the lab cannot tell, the rules still say whether anything is left to chance.
+    const plain: [IconName, string] = ruleset.secrets ? ['die', t('note-hidden')] : ['eye', t('note-open')];
+    return [length, decider === 'unclear' ? plain : [icon, t(`note-decider.${decider}`)]];
   }
 
   const notes: [IconName, string][] = $derived.by(() => {

@@ -5,7 +5,7 @@
   import GameCard from './GameCard.svelte';
 
   const { catalogue }: { catalogue: Catalogue } = $props();
-  const FIRST_GAMES = [['14', 'start-here.race'], ['1', 'start-here.family'], ['8', 'start-here.alone']] as const;
+  const FIRST_GAMES = [['14', 'start-here.race'], ['4', 'start-here.family'], ['8', 'start-here.alone']] as const;
 </script>
 
 <ul class="cards">

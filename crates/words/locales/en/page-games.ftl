@@ -26,6 +26,8 @@ note-players = { $count ->
        *[other] { $count } players
     }
     .range = { $fewest }–{ $most } players
+note-hidden = Some luck
+note-open = Nothing hidden
 filter-players = Players
     .option = { $count ->
         [0] Any

@@ -30,6 +30,8 @@ note-players = { $count } { $count ->
         [few] игрока
        *[many] игроков
     }
+note-hidden = Нужна и удача
+note-open = Всё на виду
 filter-players = Игроков
     .option = { $count ->
         [0] Все
