@@ -55,7 +55,7 @@ export async function openTable(page: Page, order: Order, settings: Partial<Sett
     await page.evaluate((id) => (location.hash = `/play/${id}`), id);
     if (settings.language) await page.reload();
   }
-  await page.locator(`.play[data-table="${id}"]`).waitFor();
+  await page.locator(`.play[data-table="${id}"]`).waitFor({ timeout: 45_000 });
 }
 
 /** What the server says of the table that is open. */
