@@ -49,6 +49,9 @@ fn page() -> io::Result<PathBuf> {
         println!("cargo::rerun-if-changed={}", built.display());
         return std::path::absolute(built);
     }
+    if !Path::new(LOCK).exists() {
+        return Err(io::Error::other("This package has no page in it. Make packages with scripts/package."));
+    }
     check_node()?;
     // A build script may write only under OUT_DIR, and npm writes beside the sources.
     let work = PathBuf::from(env::var_os("OUT_DIR").unwrap_or_default());

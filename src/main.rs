@@ -12,6 +12,13 @@ use clap::Parser;
 /// 24 games with 48 edge-matching tiles. With no command, it opens them in your browser.
 #[derive(Parser)]
 #[command(version, propagate_version = true)]
+#[command(after_help = "Examples:
+  quadradomino                              play in your browser
+  quadradomino serve --host 0.0.0.0         play with others on your network
+  quadradomino kit --lang en --out kit.pdf  print the tiles, the board and the rules
+  quadradomino rules 14 > my.toml           start a game of your own
+
+Exit codes: 0 success, 1 the work failed or an input was refused, 2 wrong arguments.")]
 struct Arguments {
     #[command(subcommand)]
     command: Option<commands::Command>,

@@ -23,7 +23,9 @@ export default defineConfig({
     launchOptions: { executablePath, args: ['--disable-gpu', '--disable-quic'] },
   },
   projects: [
-    { name: 'desktop', grepInvert: /@phone/, use: { viewport: { width: 1280, height: 800 } } },
-    { name: 'phone', grepInvert: /@desktop/, use: { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true } },
+    { name: 'desktop', testIgnore: 'site/*', grepInvert: /@phone/, use: { viewport: { width: 1280, height: 800 } } },
+    { name: 'phone', testIgnore: 'site/*', grepInvert: /@desktop/, use: { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true } },
+    // The folder that `scripts/site` built.
+    ...(process.env.QUADRADOMINO_SITE ? [{ name: 'site', testMatch: 'site/*.spec.ts' }] : []),
   ],
 });

@@ -2,6 +2,7 @@
 
 mod bench;
 mod check;
+mod completions;
 mod engine;
 mod kit;
 mod lab;
@@ -27,6 +28,7 @@ pub enum Command {
     Engine(engine::Engine),
     Match(matches::Match),
     Bench(bench::Bench),
+    Completions(completions::Completions),
 }
 
 impl Default for Command {
@@ -48,6 +50,7 @@ impl Command {
             Self::Engine(command) => command.run(),
             Self::Match(command) => command.run(),
             Self::Bench(command) => command.run(),
+            Self::Completions(command) => command.run(),
         }
     }
 }

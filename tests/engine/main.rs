@@ -3,6 +3,9 @@
 mod check;
 mod lab;
 mod matches;
+//! The engine protocol, `replay` and the manners of every command, through the real program.
+
+mod manners;
 mod protocol;
 mod refusals;
 mod replay;

@@ -86,6 +86,7 @@ fn at_table(request: &Request, mut table: Table) -> Answer {
         "outline" => return Ok(json!(table.outline())),
         "scenes" => return Ok(json!(table.scenes(fact(request, "from")?, fact(request, "to")?))),
         "record" => return Ok(json!(json!(table.record()?).to_string())),
+        "tally" => return tally(&table, fact(request, "depth")?),
         "join" => Some(table.join(fact(request, "seat")?, &text("name")?, &text("key")?, now)?),
         "rekey" => Some(table.rekey(&text("old")?, &text("key")?, now)?),
         "act" => Some(table.decide(&text("key")?, fact::<Command>(request, "command")?, now)?),
@@ -109,4 +110,14 @@ fn at_table(request: &Request, mut table: Table) -> Answer {
         "seats": table.seats_of(&text("key").unwrap_or_default()),
         "due": table.bot_turn().map(|_| request.now).or(table.deadline()),
     }))
+}
+
+/// The number of legal moves before each move, and perft from the deal, for checking this build against others.
+fn tally(table: &Table, depth: u32) -> Answer {
+    let game = table.game_for_advice()?;
+    let (rules, positions) = (game.rules(), game.positions().collect::<Vec<_>>());
+    let counts: Vec<usize> =
+        positions[..game.moves().len()].iter().map(|position| position.count_moves(rules)).collect();
+    let perft: Vec<u64> = (1..=depth).map(|depth| positions[0].perft(rules, depth)).collect();
+    Ok(json!({"counts": counts, "perft": perft}))
 }

@@ -1,0 +1,64 @@
+import { once } from 'node:events';
+import { readFile } from 'node:fs/promises';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { extname, join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { test as base, expect } from '@playwright/test';
+import { Faults, LOST_CONNECTION } from '../fixtures';
+
+export const siteFolder = process.env.QUADRADOMINO_SITE ?? '';
+
+const PATH = '/some/sub-path/';
+const TYPES: Record<string, string> = {
+  '.css': 'text/css',
+  '.html': 'text/html',
+  '.js': 'text/javascript',
+  '.svg': 'image/svg+xml',
+  '.wasm': 'application/wasm',
+};
+
+/** A plain file host that serves the site under a sub-path. */
+export class Host {
+  url = '';
+  /** The compressed size of each response so far. */
+  readonly sent: [file: string, bytes: number][] = [];
+  /** Set it to serve what looks like a later release. */
+  isUpdated = false;
+
+  readonly #server = createServer(async ({ url = '' }, response) => {
+    const file = url.slice(PATH.length) || 'index.html';
+    const bytes = url.startsWith(PATH) && (await readFile(join(siteFolder, file)).catch(() => undefined));
+    if (!bytes) return void response.writeHead(404).end();
+    const body = gzipSync(this.isUpdated ? updated(file, bytes) : bytes);
+    this.sent.push([file, body.length]);
+    const type = TYPES[extname(file)] ?? 'application/octet-stream';
+    response.writeHead(200, { 'content-type': type, 'content-encoding': 'gzip', 'cache-control': 'max-age=600' }).end(body);
+  });
+
+  async start(): Promise<void> {
+    await once(this.#server.listen(0, '127.0.0.1'), 'listening');
+    this.url = `http://127.0.0.1:${(this.#server.address() as AddressInfo).port}${PATH}`;
+  }
+
+  stop(): void {
+    this.#server.close().closeAllConnections();
+  }
+}
+
+function updated(file: string, bytes: Buffer): Buffer | string {
+  if (file === 'index.html') return String(bytes).replace('<body', '<body data-release="later"');
+  return file === 'service-worker.js' ? String(bytes).replace('RELEASE = "', 'RELEASE = "later-') : bytes;
+}
+
+export const test = base.extend<{ host: Host }>({
+  host: async ({ context }, use) => {
+    const [host, faults] = [new Host(), new Faults()];
+    await host.start();
+    faults.allow(LOST_CONNECTION);
+    faults.watch(context, new URL(host.url).origin);
+    await use(host);
+    host.stop();
+    expect(faults.unexpected()).toEqual([]);
+  },
+});

@@ -1,0 +1,99 @@
+import { expect, type Page } from '@playwright/test';
+import { test, type Host } from './host';
+
+async function readyAt(page: Page, ply: number): Promise<void> {
+  await expect(page.locator('.play[data-ready]')).toHaveAttribute('data-ply', String(ply), { timeout: 30_000 });
+}
+
+async function move(page: Page): Promise<void> {
+  await page.locator('[data-movable]').first().click();
+  await page.locator('[data-target]').first().click();
+}
+
+function board(page: Page): Promise<string[]> {
+  return page.locator('.play [data-cell]').evaluateAll((cells) => cells.map((cell) => cell.getAttribute('data-tile') ?? ''));
+}
+
+async function start(page: Page, host: Host, level = 1): Promise<void> {
+  await page.goto(`${host.url}#/new/14+king?seats=open,bot:${level}`);
+  await page.getByRole('button', { name: 'Start' }).click();
+  await readyAt(page, 0);
+  await page.evaluate(() => navigator.serviceWorker.ready);
+}
+
+async function everythingIsKept(page: Page): Promise<void> {
+  const kept = () =>
+    page.evaluate(async () => {
+      const requests = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()));
+      return requests.flat().filter(({ url }) => /\/(tables|jobs|kit)(_bg\.wasm|\.js)$/.test(url)).length;
+    });
+  await expect.poll(kept, { timeout: 30_000 }).toBe(6);
+}
+
+test('under 700 kB arrives before the first move, and the site can be installed', async ({ page, host }) => {
+  await start(page, host);
+  const bytes = host.sent.reduce((sum, [, size]) => sum + size, 0);
+  console.log(`Before the first move: ${Math.round(bytes / 1000)} kB`);
+  expect(bytes).toBeLessThan(700_000);
+  const devtools = await page.context().newCDPSession(page);
+  const { installabilityErrors } = await devtools.send('Page.getInstallabilityErrors');
+  expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
+});
+
+test('with the network off a game survives a reload and goes on, and the heavy parts work', async ({ page, host, context }) => {
+  await start(page, host);
+  await move(page);
+  await readyAt(page, 2);
+  await everythingIsKept(page);
+  host.stop();
+  await context.setOffline(true);
+
+  await move(page);
+  await readyAt(page, 4);
+  const before = await board(page);
+  await page.reload();
+  await readyAt(page, 4);
+  expect(await board(page)).toEqual(before);
+  await move(page);
+  await readyAt(page, 6);
+});
+
+test('the page goes on drawing while the computer thinks', async ({ page, host }) => {
+  await start(page, host, 5);
+  await page.locator('[data-movable]').first().click();
+  await page.locator('[data-target]').first().click();
+  await expect(page.locator('.play')).toHaveAttribute('data-ply', '1');
+  // The thinking is in a worker if the page can act on it: undo is answered before the computer has moved.
+  await page.getByRole('button', { name: 'Undo' }).click();
+  await readyAt(page, 0);
+  expect(page.workers().length).toBeGreaterThan(0);
+});
+
+test('an update keeps the games', async ({ page, host }) => {
+  await start(page, host);
+  await move(page);
+  await readyAt(page, 2);
+  const before = await board(page);
+
+  host.isUpdated = true;
+  await page.evaluate(async () => (await navigator.serviceWorker.ready).update().then(() => undefined));
+  await expect.poll(() => page.evaluate(async () => (await navigator.serviceWorker.ready).waiting !== null)).toBe(true);
+  await expect(page.locator('body')).not.toHaveAttribute('data-release');
+  await page.reload();
+  await expect(page.locator('body')).toHaveAttribute('data-release', 'later');
+  await readyAt(page, 2);
+  expect(await board(page)).toEqual(before);
+  expect(await page.evaluate(() => caches.keys())).toHaveLength(1);
+});
+
+test('two tabs follow the same game', async ({ page, host, context }) => {
+  await start(page, host);
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await readyAt(other, 0);
+  await move(other);
+  await readyAt(other, 2);
+  await page.bringToFront();
+  await readyAt(page, 2);
+  expect(await board(page)).toEqual(await board(other));
+});
