@@ -10,7 +10,7 @@ const modules = process.env.QUADRADOMINO_MODULES;
 
 export default defineConfig({
   base: './',
-  plugins: [svelte(), modules && staticSite(modules)],
+  plugins: [svelte(), modules ? staticSite(modules) : null],
   build: {
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },

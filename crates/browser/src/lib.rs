@@ -3,6 +3,8 @@
 //! Nothing is kept between calls. The page stores each table's setup and events and sends them with every request, so
 //! any worker in any tab can answer, and a worker can be stopped at any moment.
 
+#![cfg(feature = "modules")]
+
 use quadradomino_jobs::{Context, JobError};
 use quadradomino_table::{Command, Event, Moment, Order, Setup, Table};
 use serde::{Deserialize, de::DeserializeOwned};
