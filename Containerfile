@@ -4,6 +4,7 @@ COPY web/.npmrc web/package.json web/package-lock.json web/
 RUN npm --prefix web ci --include=dev
 COPY crates/words/locales crates/words/locales
 COPY crates/print/art crates/print/art
+COPY examples/rules examples/rules
 COPY web web
 RUN npm --prefix web run build
 

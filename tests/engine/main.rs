@@ -1,11 +1,9 @@
-//! The engine protocol, `replay` and `check`, through the real program.
+//! The engine protocol and the commands that need no server, through the real program.
 
 mod check;
 mod lab;
-mod matches;
-//! The engine protocol, `replay` and the manners of every command, through the real program.
-
 mod manners;
+mod matches;
 mod protocol;
 mod refusals;
 mod replay;

@@ -50,6 +50,7 @@ self.addEventListener('fetch', (event) => {
 
 self.addEventListener('message', (event) => {
   if (event.data === 'fetch-the-rest') event.waitUntil(keep(REST));
+  if (Array.isArray(event.data)) event.waitUntil(keep(REST.filter((path) => event.data.includes(self.registration.scope + path))));
   if (event.data === 'take-over') event.waitUntil(takeOverIfAlone());
 });
 

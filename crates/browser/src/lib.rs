@@ -11,7 +11,7 @@ use serde::{Deserialize, de::DeserializeOwned};
 use serde_json::{Value, json};
 
 type Answer<T = Value> = Result<T, JobError>;
-/// [`quadradomino_jobs::run`] or [`quadradomino_jobs::run_light`].
+/// [`quadradomino_jobs::run`] or [`quadradomino_jobs::run_basic`].
 type JobRunner = fn(&str, Value, &Context) -> Answer;
 
 #[derive(Deserialize)]
@@ -30,10 +30,10 @@ struct Stored {
     events: Vec<Event>,
 }
 
-/// Answers a request about a table, or for a light job.
+/// Answers a request about a table, or for a basic job.
 pub fn answer_for_tables(request: &str) -> String {
     reply(request, |request, table| match (request.ask.as_str(), table) {
-        ("job", table) => job(request, table.as_ref(), quadradomino_jobs::run_light, &|_| true),
+        ("job", table) => job(request, table.as_ref(), quadradomino_jobs::run_basic, &|_| true),
         (_, Some(table)) => at_table(request, table),
         (_, None) => {
             let setup = fact::<Order>(request, "order")?.into_setup(request.entropy, Moment::at(request.now))?;

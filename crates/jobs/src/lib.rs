@@ -29,14 +29,6 @@ macro_rules! jobs {
             }
         }
 
-        /// As [`run`], for light jobs alone. A program that calls only this one is built without the others.
-        pub fn run_light(name: &str, input: Value, context: &Context) -> Result<Value, JobError> {
-            match name {
-                $($name if !<$job>::HEAVY => job::run::<$job>(input, context),)*
-                _ => Err(JobError::unknown(name)),
-            }
-        }
-
         /// Whether a job may take more than a few milliseconds, or `None` if there is no such job.
         pub fn is_heavy(name: &str) -> Option<bool> {
             match name {
@@ -48,7 +40,7 @@ macro_rules! jobs {
         /// The page's declarations of everything that travels as JSON.
         #[cfg(feature = "typescript")]
         pub fn typescript() -> String {
-            typescript::Declarations::of_tables()$(.with_job::<$job, <$job as Job>::Output>($name, <$job>::HEAVY))*.finish()
+            typescript::Declarations::of_tables()$(.with_job::<$job, <$job as Job>::Output>($name))*.finish()
         }
     };
 }
@@ -65,4 +57,13 @@ jobs! {
     "review" => review::ReviewJob,
     "statement" => statement::StatementJob,
     "workshop" => workshop::WorkshopJob,
+}
+
+/// As [`run`], for the jobs that choosing a game needs. A program that calls only this is built without the others.
+pub fn run_basic(name: &str, input: Value, context: &Context) -> Result<Value, JobError> {
+    match name {
+        "catalogue" => job::run::<catalogue::CatalogueJob>(input, context),
+        "preview" => job::run::<preview::PreviewJob>(input, context),
+        _ => Err(JobError::unknown(name)),
+    }
 }

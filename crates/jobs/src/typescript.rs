@@ -10,7 +10,6 @@ pub(crate) struct Declarations {
     config: Config,
     types: BTreeMap<String, String>,
     jobs: String,
-    heavy_jobs: Vec<&'static str>,
 }
 
 impl TypeVisitor for Declarations {
@@ -30,18 +29,13 @@ impl TypeVisitor for Declarations {
 
 impl Declarations {
     pub fn of_tables() -> Self {
-        let mut all = Self {
-            config: Config::new().with_large_int("number"),
-            types: BTreeMap::new(),
-            jobs: String::new(),
-            heavy_jobs: Vec::new(),
-        };
+        let mut all =
+            Self { config: Config::new().with_large_int("number"), types: BTreeMap::new(), jobs: String::new() };
         all.visit::<(Command, Order, Outline, Refusal, Scene, View)>();
         all
     }
 
-    pub fn with_job<Input: TS + 'static, Output: TS + 'static>(mut self, name: &'static str, is_heavy: bool) -> Self {
-        self.heavy_jobs.extend(is_heavy.then_some(name));
+    pub fn with_job<Input: TS + 'static, Output: TS + 'static>(mut self, name: &str) -> Self {
         self.visit::<(Input, Output)>();
         let (input, output) = (Input::name(&self.config), Output::name(&self.config));
         self.jobs += &format!("  \"{name}\": {{ input: {input}, output: {output} }},\n");
@@ -51,7 +45,6 @@ impl Declarations {
     pub fn finish(self) -> String {
         let types: Vec<String> = self.types.into_values().collect();
         let header = "// Generated from the Rust types by `UPDATE=1 cargo test --workspace --test wire`.";
-        let heavy = format!("export const HEAVY_JOBS: ReadonlyArray<keyof Jobs> = {:?};", self.heavy_jobs);
-        format!("{header}\n\n{}\nexport type Jobs = {{\n{}}};\n\n{heavy}\n", types.join("\n"), self.jobs)
+        format!("{header}\n\n{}\nexport type Jobs = {{\n{}}};\n", types.join("\n"), self.jobs)
     }
 }

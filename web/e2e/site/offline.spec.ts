@@ -16,7 +16,7 @@ function board(page: Page): Promise<string[]> {
 
 async function start(page: Page, host: Host, level = 1): Promise<void> {
   await page.goto(`${host.url}#/new/14+king?seats=open,bot:${level}`);
-  await page.getByRole('button', { name: 'Start' }).click();
+  await page.getByRole('button', { name: 'Start the game' }).click();
   await readyAt(page, 0);
   await page.evaluate(() => navigator.serviceWorker.ready);
 }

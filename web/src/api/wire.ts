@@ -948,5 +948,3 @@ export type Jobs = {
   "statement": { input: StatementJob, output: Statement },
   "workshop": { input: WorkshopJob, output: Draft },
 };
-
-export const HEAVY_JOBS: ReadonlyArray<keyof Jobs> = ["daily-deal", "lab", "last-winnable", "verdict", "winnable-deal", "hint", "review"];

@@ -1,10 +1,12 @@
-import type { Backend, Ticket } from '../api/backend';
+import type { Backend, JobName, Ticket } from '../api/backend';
 import { Problem, type Refused } from '../api/problem';
-import { HEAVY_JOBS } from '../api/wire';
 import { call } from './calls';
 import { fetchTheRest } from './install';
 import { addTable } from './shelf';
 import { ask, change, randomId, stored, watch } from './tables';
+
+/** The jobs that the first module has. */
+const BASIC_JOBS: readonly JobName[] = ['catalogue', 'preview'];
 
 async function issueTicket(id: string, what: string, facts: object): Promise<Ticket> {
   const token = randomId();
@@ -14,6 +16,7 @@ async function issueTicket(id: string, what: string, facts: object): Promise<Tic
 /** The backend of the static site: WebAssembly in workers, and tables in this browser's storage. */
 export const browser: Backend = {
   online: false,
+  outwardAddress: () => Promise.resolve(null),
   join: (id, seat, name) => issueTicket(id, 'join', { seat, name }),
   rekey: (id, old) => issueTicket(id, 'rekey', { old }),
   seatsOf: async (id, key) => (await change(id, 'view', { key })).seats,
@@ -43,7 +46,7 @@ export const browser: Backend = {
 
   async job(name, input, options = {}) {
     const table = options.table ? await stored(options.table) : undefined;
-    return ask(HEAVY_JOBS.includes(name) ? 'jobs' : 'tables', { ask: 'job', facts: { name, input }, table }, options);
+    return ask(BASIC_JOBS.includes(name) ? 'tables' : 'jobs', { ask: 'job', facts: { name, input }, table }, options);
   },
 
   async kit(options, signal) {

@@ -11,6 +11,8 @@ export async function install(): Promise<void> {
     workers.addEventListener('controllerchange', () => location.reload());
     registration.waiting.postMessage('take-over');
   }
+  // What was fetched before the service worker started, such as the language, is kept too.
+  void workers?.ready.then(({ active }) => active?.postMessage(performance.getEntriesByType('resource').map(({ name }) => name)));
   addEventListener('appinstalled', fetchTheRest);
   if (matchMedia('(display-mode: standalone)').matches) fetchTheRest();
 }
