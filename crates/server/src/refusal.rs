@@ -20,7 +20,7 @@ pub(crate) enum Fault {
     BadRequest { detail: String },
     #[error("send the seat's token as `Authorization: Bearer TOKEN`")]
     NoToken,
-    #[error("another web site may not use this server")]
+    #[error("another web site may not use this server; if this is its own page behind a proxy, give --public-url")]
     ForeignOrigin,
     #[error("this server does not answer to the name {host}: start it with --public-url https://{host}")]
     UnknownHost { host: String },

@@ -87,6 +87,8 @@ fn listen(address: SocketAddr) -> io::Result<TcpListener> {
     let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
     // On Windows this option would let two servers share a port.
     socket.set_reuseaddr(cfg!(unix))?;
+    // Connections inherit this. Left alone, the system would keep megabytes for each client that does not read.
+    socket.set_send_buffer_size(128 * 1024)?;
     socket.bind(address)?;
     // After a restart every page comes back at once.
     socket.listen(4096)

@@ -3,6 +3,8 @@ import type { View } from './wire';
 
 const FIRST_RETRY = 250;
 const LONGEST_RETRY = 4000;
+/** After this much silence the server is asked for a sign of life, and after as much again it counts as lost. */
+const QUIET = 8000;
 
 /** Keeps a socket to one table open, reconnecting by itself, until the function returned is called. */
 export function watchSocket(path: string, tokens: readonly string[], watcher: Watcher): () => void {
@@ -32,8 +34,18 @@ export function watchSocket(path: string, tokens: readonly string[], watcher: Wa
     retry = Math.min(retry * 2, LONGEST_RETRY);
   }
 
+  /** A network that fails without a word leaves a socket open for minutes. */
+  function expectNews(): void {
+    clearTimeout(timer);
+    timer = setTimeout(() => {
+      if (socket?.readyState === WebSocket.OPEN) socket.send(JSON.stringify({ ping: true }));
+      timer = setTimeout(lose, QUIET);
+    }, QUIET);
+  }
+
   function connect(): void {
     drop();
+    expectNews();
     const opened = new WebSocket(address);
     socket = opened;
     // Tokens go in messages, since addresses end up in proxies' logs.
@@ -41,8 +53,11 @@ export function watchSocket(path: string, tokens: readonly string[], watcher: Wa
     opened.onclose = lose;
     opened.onmessage = (message: MessageEvent<string>) => {
       retry = FIRST_RETRY;
+      expectNews();
+      const news = JSON.parse(message.data) as View | { pong: true };
+      if ('pong' in news) return;
       watcher.onConnection(true);
-      watcher.onView(JSON.parse(message.data) as View);
+      watcher.onView(news);
     };
   }
 

@@ -39,7 +39,7 @@ pub(crate) type ViewJson = Utf8Bytes;
 pub(crate) struct Room {
     app: Arc<App>,
     id: TableId,
-    desk: sync::Mutex<Desk>,
+    desk: Arc<sync::Mutex<Desk>>,
     presence: Mutex<Presence>,
     views: broadcast::Sender<ViewJson>,
     /// The database may hold this many events. The keeper looks whenever that is more than the table has.
@@ -63,7 +63,7 @@ impl Room {
         Self {
             app,
             id,
-            desk: sync::Mutex::new(Desk { table, shown: Seats::EMPTY, foreign_since: None, used: Instant::now() }),
+            desk: Arc::new(Desk { table, shown: Seats::EMPTY, foreign_since: None, used: Instant::now() }.into()),
             presence: Mutex::default(),
             views: broadcast::Sender::new(BACKLOG),
             rumour: AtomicUsize::new(0),
@@ -93,9 +93,9 @@ impl Room {
         self: Arc<Self>,
         decide: impl Fn(&Table, Moment) -> Result<(Event, T), TableError> + Send + 'static,
     ) -> Result<(ViewJson, T), Refusal> {
-        // A task of its own, so that a client who hangs up cannot stop it between storing an event and applying it.
+        // A client who hangs up leaves the queue here, but cannot stop the task between storing and applying an event.
+        let mut desk = self.desk.clone().lock_owned().await;
         let task = tokio::spawn(async move {
-            let mut desk = self.desk.lock().await;
             desk.used = Instant::now();
             loop {
                 let decided = decide(&desk.table, self.moment(&desk.table));

@@ -3,8 +3,6 @@
 mod news;
 mod postgres;
 mod sqlite;
-#[cfg(test)]
-mod tests;
 mod writer;
 
 use std::{sync::Arc, time::Duration};

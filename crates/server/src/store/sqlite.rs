@@ -25,12 +25,16 @@ impl Sqlite {
         let options = SqliteConnectOptions::new().filename(path).busy_timeout(PATIENCE);
         // FULL flushes the log at each commit, so an acknowledged move survives a power cut too.
         let writing = options.clone().journal_mode(SqliteJournalMode::Wal).synchronous(SqliteSynchronous::Full);
+        // On macOS a plain flush stops at the drive's cache.
+        let writing = writing.pragma("fullfsync", "ON");
         let pool = |size| {
             let pool = SqlitePoolOptions::new().max_connections(size).acquire_timeout(PATIENCE);
             pool.test_before_acquire(false).idle_timeout(None).max_lifetime(None)
         };
         let writer = pool(1).connect_with(writing.create_if_missing(true)).await?;
         migrate!(writer.begin_with("BEGIN IMMEDIATE").await?, MIGRATIONS);
+        // SQLite opens a file that it may not write without complaint, and would fail only at the first move.
+        sqlx::raw_sql("DELETE FROM migrations WHERE false").execute(&writer).await?;
         let readers = pool(2).connect_with(options.read_only(true)).await?;
 
         let file = fs::canonicalize(path).map_err(sqlx::Error::Io)?;

@@ -1,0 +1,36 @@
+use std::{
+    env,
+    io::{self, Write},
+    path::PathBuf,
+    thread,
+    time::{Duration, Instant},
+};
+
+/// Long enough for a machine that is busy with other things.
+pub const PATIENCE: Duration = Duration::from_secs(60);
+
+/// Asks again and again until there is an answer.
+pub async fn eventually<T>(what: &str, mut ask: impl AsyncFnMut() -> Option<T>) -> T {
+    let started = Instant::now();
+    loop {
+        if let Some(answer) = ask().await {
+            return answer;
+        }
+        assert!(started.elapsed() < PATIENCE, "waited in vain for {what}");
+        tokio::time::sleep(Duration::from_millis(50)).await;
+    }
+}
+
+/// Finds a program that a test needs. Without it the test is skipped, and says so past the capturing of output.
+pub fn installed(name: &str) -> Option<PathBuf> {
+    let versions = std::fs::read_dir("/usr/lib/postgresql").into_iter().flatten().flatten();
+    let usual = versions.map(|version| version.path().join("bin")).chain(["/usr/sbin".into()]);
+    let path = env::var_os("PATH").unwrap_or_default();
+    let found = env::split_paths(&path).chain(usual).map(|folder| folder.join(name)).find(|file| file.is_file());
+    if found.is_none() {
+        assert!(env::var_os("QUADRADOMINO_SKIP_NOTHING").is_none(), "{name} is not installed");
+        let test = thread::current().name().unwrap_or_default().to_owned();
+        let _ = writeln!(io::stderr(), "\n*** SKIPPED {test}: {name} is not installed ***");
+    }
+    found
+}

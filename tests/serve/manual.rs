@@ -1,0 +1,131 @@
+//! The programs and settings in the manual, taken from its pages and run.
+
+use std::{
+    fs,
+    net::{TcpListener, TcpStream},
+    process::{Child, Command, Stdio},
+};
+
+use reqwest::Method;
+use serde_json::json;
+use tempfile::TempDir;
+
+use crate::harness::{Api, Database, Reply, Server, Table, eventually, installed};
+
+const HOSTING: &str = include_str!("../../docs/hosting.md");
+
+/// The first block of code in `language` that holds `text`.
+fn block<'a>(page: &'a str, language: &str, text: &str) -> &'a str {
+    let mut blocks = page.split("```").skip(1).step_by(2).filter_map(|block| block.strip_prefix(language));
+    blocks.find(|block| block.contains(text)).unwrap().trim()
+}
+
+struct Running(Child);
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        let _ = self.0.kill();
+        let _ = self.0.wait();
+    }
+}
+
+#[tokio::test]
+async fn the_thirty_line_bot_joins_a_table_and_plays_it_out() {
+    let Some(python) = installed("python3") else { return };
+    let bot = block(include_str!("../../docs/interfaces.md"), "python", "/seats");
+    assert!(bot.lines().count() <= 30);
+    let database = Database::sqlite();
+    let server = Server::with_flags(&database.url, &[]);
+    let deal = json!({"stocks": [["R3131", "Y2211", "B3333", "G1122", "R1312", "Y1111"]]});
+    let made = server.post("/api/tables", "", json!({"game": "7", "seats": ["bot:1", "open"], "deal": deal})).await;
+    let table = Table { id: made.expect(201)["id"].as_str().unwrap().to_owned(), tokens: Vec::new() };
+
+    let mut command = Command::new(python);
+    command.args(["-c", bot, &server.url, &table.id]).env("no_proxy", "*").stdout(Stdio::null());
+    let mut running = Running(command.spawn().unwrap());
+    assert!(eventually("the bot to finish", async || running.0.try_wait().unwrap()).await.success());
+    let view = server.view(&table).await;
+    assert_eq!((&view["seats"][1]["name"], &view["ply"]), (&json!("Random"), &json!(12)));
+}
+
+/// The test's client has no TLS, so a second `server` takes plain HTTP and passes it on over TLS, as a browser would.
+const NGINX: &str = "
+    daemon off; master_process off; pid nginx.pid; events {}
+    http {
+        access_log off;
+        client_body_temp_path .; proxy_temp_path .; fastcgi_temp_path .; uwsgi_temp_path .; scgi_temp_path .;
+        DOCUMENTED
+        server {
+            listen 127.0.0.1:PLAIN;
+            location / {
+                proxy_pass https://unix:FOLDER/tls.socket;
+                proxy_http_version 1.1;
+                proxy_set_header Host games.example.org;
+                proxy_set_header Upgrade $http_upgrade;
+                proxy_set_header Connection $http_connection;
+            }
+        }
+    }";
+
+#[tokio::test]
+async fn a_game_is_played_and_watched_through_nginx_with_tls() {
+    let (Some(nginx), Some(openssl)) = (installed("nginx"), installed("openssl")) else { return };
+    let (database, folder) = (Database::sqlite(), TempDir::with_prefix_in("nginx-", "/tmp").unwrap());
+    let flags = block(HOSTING, "sh", "--behind-proxy").split_whitespace().skip_while(|&word| word != "--behind-proxy");
+    let server = Server::with_flags(&database.url, &flags.collect::<Vec<_>>());
+    let certify =
+        "req -x509 -newkey rsa:2048 -nodes -subj /CN=games.example.org -keyout privkey.pem -out fullchain.pem";
+    assert!(Command::new(openssl).args(certify.split(' ')).current_dir(&folder).output().unwrap().status.success());
+
+    let port = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port();
+    let documented = block(HOSTING, "nginx", "proxy_pass")
+        .replace("listen 443", "listen unix:FOLDER/tls.socket")
+        .replace("/etc/letsencrypt/live/games.example.org", "FOLDER")
+        .replace("127.0.0.1:8080", server.url.trim_start_matches("http://"));
+    let settings = NGINX.replace("DOCUMENTED", &documented).replace("PLAIN", &port.to_string());
+    fs::write(folder.path().join("nginx.conf"), settings.replace("FOLDER", folder.path().to_str().unwrap())).unwrap();
+    let mut command = Command::new(nginx);
+    let _nginx = Running(command.args(["-e", "stderr", "-c", "nginx.conf", "-p"]).arg(folder.path()).spawn().unwrap());
+    eventually("nginx", async || TcpStream::connect(("127.0.0.1", port)).ok()).await;
+
+    let outside = Api::new(&format!("http://127.0.0.1:{port}"));
+    let own = [("origin", "https://games.example.org")];
+    let create = outside.request(Method::POST, "/api/tables", "").header(own[0].0, own[0].1).body(r#"{"game":"7"}"#);
+    Reply::to(create).await.unwrap().expect(201);
+    let table = outside.duel().await;
+    let mut socket = outside.connect(&table, &own).await.unwrap();
+    socket.say(json!({"token": table.tokens[1]})).await;
+    let view = socket.until(|view| view["seats"][1]["connected"] == true).await;
+    assert_eq!(outside.play(&table, &view).await.expect(200), socket.view().await);
+    assert_eq!(outside.connect(&table, &[("origin", "https://other.example")]).await.err(), Some(403));
+    assert_eq!(outside.get("/api/server").await.expect(200)["url"], "https://games.example.org/");
+    assert_eq!(outside.get("/metrics").await.status, 404);
+}
+
+crate::on_both_databases!(a_backup_taken_during_a_game_restores_it);
+
+async fn a_backup_taken_during_a_game_restores_it(database: Database) {
+    let is_sqlite = database.url.starts_with("sqlite");
+    let tool = if is_sqlite { "sqlite3" } else { "pg_dump" };
+    let Some(program) = installed(tool) else { return };
+    let server = Server::start(&database);
+    let table = server.duel().await;
+    let view = server.play(&table, &server.view(&table).await).await.expect(200);
+
+    let restored = if is_sqlite { Database::sqlite() } else { Database::postgres().await.unwrap() };
+    let folder = TempDir::new().unwrap();
+    let script = block(HOSTING, "sh", tool)
+        .replace("~/.local/share/quadradomino/tables.db", &format!("'{}'", database.path.display()))
+        .replace("postgres://games@db.example.org/games", &format!("'{}'", database.url))
+        .replace("postgres://games@db.example.org/restored", &format!("'{}'", restored.url));
+    let path = format!("{}:{}", program.parent().unwrap().display(), std::env::var("PATH").unwrap());
+    assert!(
+        Command::new("sh").args(["-ec", &script]).env("PATH", path).current_dir(&folder).status().unwrap().success()
+    );
+    if is_sqlite {
+        fs::copy(folder.path().join("backup.db"), &restored.path).unwrap();
+    }
+    let server = Server::start(&restored);
+    assert_eq!(server.view(&table).await, view);
+    server.play(&table, &view).await.expect(200);
+}
