@@ -1,3 +1,4 @@
+import { readFile } from 'node:fs/promises';
 import { expect, type Page } from '@playwright/test';
 import { test, type Host } from './host';
 
@@ -56,6 +57,22 @@ test('with the network off a game survives a reload and goes on, and the heavy p
   expect(await board(page)).toEqual(before);
   await move(page);
   await readyAt(page, 6);
+
+  await page.getByRole('button', { name: 'Hint' }).click();
+  await expect(page.getByRole('region', { name: 'Hint' })).toContainText(/[A-H]\d-[A-H]\d/);
+
+  await page.goto(`${host.url}#/new/8`);
+  await page.getByRole('button', { name: 'Start the game' }).click();
+  await expect(page.locator('.verdict')).toContainText('Still winnable', { timeout: 30_000 });
+
+  await page.goto(`${host.url}#/print`);
+  const download = page.waitForEvent('download');
+  await page.getByRole('button', { name: 'Download PDF' }).click();
+  expect((await readFile(await (await download).path())).toString('latin1')).toMatch(/^%PDF[^]*\/Count 43\b/);
+
+  await page.goto(`${host.url}#/workshop/new?game=7`);
+  await page.getByRole('button', { name: 'Test the game' }).click();
+  await expect(page.getByRole('button', { name: 'Save the report' })).toBeVisible({ timeout: 60_000 });
 });
 
 test('the page goes on drawing while the computer thinks', async ({ page, host }) => {
