@@ -1,5 +1,6 @@
 # Two servers that share their tables through PostgreSQL, behind one address: http://localhost:8080
 # Start it with: POSTGRES_PASSWORD=$(openssl rand -hex 16) docker compose up --build, and keep that password.
+# Under a domain name, add --public-url to the command below.
 
 x-server: &server
   build: { context: ., dockerfile: Containerfile }
