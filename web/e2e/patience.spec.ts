@@ -119,6 +119,7 @@ test('the daily deal is the same for everyone, and solving it lengthens the stre
     await device.addInitScript((diary) => void (localStorage['quadradomino.dailies'] ??= diary), fromSource('dailies-format-1.json'));
     await device.goto('/#/patiences');
     const card = device.locator('[data-game="21"]');
+    await card.waitFor({ timeout: 30_000 });
     await expect(card).toContainText('Streak: 2 days (longest 3) · Best: 41 moves, par 33');
     await card.getByRole('button', { name: 'Daily deal' }).click();
     boards.push((await awaitChoice(device)).board);
@@ -139,7 +140,7 @@ test('the catalogue shows what the survey found @desktop', async ({ page }) => {
   expect(rulesets).toHaveLength(11);
   for (const { game, deals, solved, bot } of rulesets) {
     const card = page.locator(`[data-game="${game}"]`);
-    await expect(card).toContainText(`${Math.floor((100 * solved.count) / deals)}% of ${deals.toLocaleString('en')} deals winnable`);
+    await expect(card).toContainText(`${Math.floor((1000 * solved.count) / deals) / 10}% of ${deals.toLocaleString('en')} deals winnable`);
     await expect(card.getByText('not peeking')).toHaveCount(bot ? 1 : 0);
   }
 });

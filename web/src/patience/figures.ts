@@ -4,7 +4,7 @@ import survey from './survey.json';
 
 /** Rounds down, so that only a share of all is shown as 100%. */
 function percent(share: number): string {
-  return new Intl.NumberFormat(language(), { style: 'percent' }).format(Math.floor(Math.round(share * 1e4) / 100) / 100);
+  return new Intl.NumberFormat(language(), { style: 'percent', maximumFractionDigits: 1 }).format(Math.floor(Math.round(share * 1e4) / 10) / 1000);
 }
 
 /** What `quadradomino solve --deals` found out about a built-in patience, as notes for its card. */
