@@ -21,17 +21,16 @@ use serde_json::json;
 
 type Done<T = ()> = Result<T, Box<dyn Error>>;
 
-const GAMES: u64 = 200;
-const HEAD: &str = "| ruleset | wins by seat, % | draws, % | stalls, % | no progress, % | turns | choices | lead changes \
-                    | against a beginner, % | verdict |\n|---|---|--:|--:|--:|--:|--:|--:|--:|---|";
+const GAMES: u64 = 100;
+/// Among 57 rulesets some would look flawed by chance, so each that does is measured again at greater length.
+const GAMES_TO_CONFIRM: u64 = 200;
+/// A house rule that shows no flaw, but whose gain could be chance, gets a longer trial beside its game.
+const GAMES_TO_SETTLE: u64 = 600;
+const HEAD: &str = "| ruleset | games | wins by seat, % | draws, % | stalls, % | no progress, % | turns | choices | lead changes \
+                    | against a beginner, % | verdict |\n|---|--:|---|--:|--:|--:|--:|--:|--:|--:|---|";
 
 fn main() -> Done {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR"));
-    let mut experiment = Experiment::default();
-    experiment.games = GAMES;
-    experiment.threads = thread::available_parallelism()?.get();
-    let measure = |rules| experiment.run(&[rules], &|_| true).map(|mut reports| reports.remove(0));
-
     let (data, asked) = (folder.join("data/survey.json"), env::args().skip(1).collect::<Vec<_>>());
     let (mut survey, names): (Survey, _) = match asked.is_empty() {
         true => (Survey::default(), builtin_names().collect()),
@@ -40,14 +39,23 @@ fn main() -> Done {
     let (mut mended, mut out) = (Vec::new(), io::stdout());
     writeln!(out, "{HEAD}")?;
     for name in names {
-        let report = measure(Rules::named(&name)?)?;
+        let mut report = measure(Rules::named(&name)?, GAMES)?;
+        if !report.verdict.flaws.is_empty() {
+            report = measure(Rules::named(&name)?, GAMES_TO_CONFIRM)?;
+        }
+        let mut remedy = find_remedy(&folder.join("remedies"), &name)?.filter(|_| !report.verdict.flaws.is_empty());
+        if let Some(Remedy { idea, rules, .. }) = &remedy {
+            let mut changed = measure(Rules::parse(rules)?, GAMES_TO_CONFIRM)?;
+            if changed.verdict.flaws.is_empty() && !changed.mends(&report) {
+                report = measure(Rules::named(&name)?, GAMES_TO_SETTLE)?;
+                changed = measure(Rules::parse(rules)?, GAMES_TO_SETTLE)?;
+            }
+            mended.push(row(&format!("{name}.{idea}"), &changed));
+            remedy = remedy.filter(|_| changed.mends(&report));
+        }
         writeln!(out, "{}", row(&name, &report))?;
         let mut profile = Profile::of(&report);
-        if let Some(remedy) = find_remedy(&folder.join("remedies"), &name)? {
-            let changed = measure(Rules::parse(&remedy.rules)?)?;
-            mended.push(row(&format!("{name}.{}", remedy.idea), &changed));
-            profile.remedy = changed.mends(&report).then_some(remedy);
-        }
+        profile.remedy = remedy;
         if profile.remedy.is_none() && !profile.flaws.is_empty() {
             eprintln!("{name} is flawed, and no house rule is shown to mend it");
         }
@@ -55,6 +63,12 @@ fn main() -> Done {
     }
     writeln!(out, "\n{HEAD}\n{}", mended.join("\n"))?;
     Ok(fs::write(data, one_profile_a_line(&survey)?)?)
+}
+
+fn measure(rules: Rules, games: u64) -> Done<Report> {
+    let mut experiment = Experiment::default();
+    (experiment.games, experiment.threads) = (games, thread::available_parallelism()?.get());
+    Ok(experiment.run(&[rules], &|_| true)?.remove(0))
 }
 
 fn find_remedy(folder: &Path, ruleset: &str) -> Done<Option<Remedy>> {
@@ -85,6 +99,7 @@ fn row(name: &str, report: &Report) -> String {
     let in_contest = |text: String| if report.players > 1 { text } else { "–".into() };
     let cells = [
         format!("`{name}`"),
+        report.games.to_string(),
         wins.join(" : ")
             + &report.beginner_solves.map(|weak| format!(" (beginner {})", percent(weak))).unwrap_or_default(),
         in_contest(percent(report.draws)),

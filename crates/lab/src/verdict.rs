@@ -105,9 +105,9 @@ impl Verdict {
     }
 }
 
-/// Whether the first is the greater beyond the doubt of either.
+/// Whether the 95% interval for the difference of two separate measurements lies above zero (Newcombe's method).
 pub(crate) fn is_above(one: Estimate, other: Estimate) -> bool {
-    one.low > other.high
+    one.mean - other.mean > (one.mean - one.low).hypot(other.high - other.mean)
 }
 
 fn is_wide(share: Estimate) -> bool {
@@ -117,7 +117,8 @@ fn is_wide(share: Estimate) -> bool {
 fn balance(report: &Report) -> Balance {
     let (best, worst) = report.best_and_worst();
     let (best, worst) = (best.points, worst.points);
-    match is_above(best, worst) {
+    // One side's gain is another's loss, so these are not separate measurements: the intervals must not even touch.
+    match best.low > worst.high {
         true if best.mean >= UNFAIR_RATIO * worst.mean => Balance::Unfair,
         true => Balance::Edge,
         false if best.high < UNFAIR_RATIO * worst.low => Balance::Fair,
@@ -139,14 +140,20 @@ fn patience_decider(report: &Report, beginner: Estimate, has_secrets: bool) -> D
 
 impl Flaw {
     /// How bad it is in `report`: the gap in points between the best side and the worst, or the share of games.
-    pub fn extent(self, report: &Report) -> Estimate {
+    pub(crate) fn extent(self, report: &Report) -> Estimate {
         match self {
             Self::Drawish => report.draws,
             Self::DrawnOut => report.drawn_out,
             Self::Lopsided => {
                 let (best, worst) = report.best_and_worst();
                 let (mut gap, worst) = (best.points, worst.points);
-                (gap.mean, gap.low, gap.high) = (gap.mean - worst.mean, gap.low - worst.high, gap.high - worst.low);
+                // The sides' points add up to 1, so an error in one is made up for among the others.
+                let opposed = 1.0 / (report.sides.len() - 1).max(1) as f64;
+                let joint = |one: f64, other: f64| (one * one + other * other + 2.0 * opposed * one * other).sqrt();
+                let below = joint(gap.mean - gap.low, worst.high - worst.mean);
+                let above = joint(gap.high - gap.mean, worst.mean - worst.low);
+                gap.mean -= worst.mean;
+                (gap.low, gap.high) = (gap.mean - below, gap.mean + above);
                 gap
             }
         }
@@ -154,9 +161,12 @@ impl Flaw {
 }
 
 impl Report {
-    /// Whether this ruleset has none of the flaws of `other` nor any new one, and each gain is beyond doubt.
+    /// Whether this ruleset has none of the flaws of `other` nor any new one, and at least one gain is significant.
+    /// Making a game fair by turning it into a lottery does not count.
     pub fn mends(&self, other: &Self) -> bool {
         let is_less = |flaw: &Flaw| is_above(flaw.extent(other), flaw.extent(self));
-        self.verdict.flaws.is_empty() && !other.verdict.flaws.is_empty() && other.verdict.flaws.iter().all(is_less)
+        let (now, was) = (&self.verdict, &other.verdict);
+        let loses_skill = now.decider == Decider::Luck && matches!(was.decider, Decider::Both | Decider::Skill);
+        now.flaws.is_empty() && was.flaws.iter().any(is_less) && !loses_skill
     }
 }

@@ -57,7 +57,7 @@ fn side_name(report: &Report, side: &Side, language: Language) -> String {
     language.text_with(key, &seat_facts(&side.seats))
 }
 
-/// Only the differences that are beyond the doubt of both reports.
+/// Only the differences that chance is unlikely to have made.
 pub(super) fn comparison(first: &Report, second: &Report, language: Language) -> Vec<String> {
     let contests = first.players > 1 && second.players > 1;
     let of_both = |figure: &dyn Fn(&Report) -> Option<Estimate>| figure(first).zip(figure(second));

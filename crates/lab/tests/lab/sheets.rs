@@ -33,6 +33,7 @@ fn a_comparison_names_the_better_game_and_invents_no_difference() {
     assert!(text([&fair, &unfair]).contains("A is the better game"));
     assert!(text([&fair, &fair]).ends_with("Side by side\n  These games show no clear difference between A and B.\n"));
     assert!(!report(rules(RACE, &["aimless"]), 10).mends(&unfair), "a fair game with other flaws is no remedy");
+    assert!(!fair.mends(&report(rules(RACE, &[]), 100)), "nor is a lottery in place of a game of skill");
 }
 
 #[test]

@@ -34,3 +34,27 @@ caveat = Between computer players, { $faults }.
 
 ## House rules that mend built-in games
 
+remedy-any-lane = Any direction
+    .about = everyone takes runs of three, in any direction.
+remedy-apart = A step apart
+    .about = the sets start a step back, and play uses the whole board.
+remedy-first-to-four = First to four
+    .about = the first with four tiles on the enemy half wins.
+remedy-forward = No retreat
+    .about = tiles go only straight or diagonally forward.
+remedy-forward-count = No retreat
+    .about = tiles go only forward, and if nobody arrives, most captures wins.
+remedy-four-captures = Four captures
+    .about = taking four tiles also wins, and a stall goes to whoever took more.
+remedy-last-move = Last move wins
+    .about = whoever cannot move is out.
+remedy-notches = Count the notches
+    .about = score the notches that you match; no pairs, and the first move takes any tile for 4 points.
+remedy-runs-of-three = Runs of three
+    .about = three face-down tiles in a row are enough.
+remedy-square = Square board
+    .about = play on 8 by 8 cells, so that everyone has as far to go.
+remedy-square-forward = Square board, no retreat
+    .about = play on 8 by 8 cells, and step only forward.
+remedy-wide-forward = No retreat
+    .about = tiles go only forward, on the whole board.

@@ -1,0 +1,60 @@
+import { readFileSync } from 'node:fs';
+import type { Page } from '@playwright/test';
+import { expect, test } from './fixtures';
+import { expectSound } from './looks';
+
+const FOREGONE = readFileSync(new URL('../../crates/lab/tests/lab/rulesets/last-tile.toml', import.meta.url), 'utf8');
+const labOf = (page: Page) => page.getByRole('region', { name: 'The lab' });
+
+test('the lab finds a foregone game unfair, beside the game that it came from @phone', async ({ page }) => {
+  const lab = labOf(page);
+  const file = page.getByRole('textbox', { name: 'The rules file' });
+  await page.goto('/#/workshop/new?game=19');
+  await page.getByRole('radio', { name: 'Text', exact: true }).check();
+  await file.fill(`title = "<b>Last</b>"\nbased-on = "19"\n${FOREGONE}`);
+  await expect(lab.getByRole('checkbox', { name: 'Compare with “Leapfrog”' })).toBeChecked();
+  await lab.getByRole('button', { name: 'Test the game' }).click();
+
+  await expect(lab.getByText('The first player wins 100%, against 0%: unfair.')).toBeVisible({ timeout: 60_000 });
+  await expect(lab.getByRole('heading', { name: 'B: <b>Last</b>, 2 players' })).toBeVisible();
+  await expect(lab.getByRole('row', { name: 'Seat 1 wins' }).getByRole('cell').last()).toHaveText('100% 96–100%');
+  await expect(lab.getByRole('img', { name: /^The busiest cells.*: A0: 1\.0/ })).toBeVisible();
+  await expectSound(page);
+
+  const saved = page.waitForEvent('download');
+  await lab.getByRole('button', { name: 'Save the report' }).click();
+  expect(readFileSync(await (await saved).path(), 'utf8')).toContain('against 0%: unfair.');
+
+  await file.fill('seats = ');
+  await expect(lab.getByText('The rules have changed since this report.')).toBeVisible();
+  await expect(lab.getByRole('button', { name: 'Test the game' })).toBeDisabled();
+});
+
+test('a long experiment shows its progress and can be stopped @desktop', async ({ page }) => {
+  const lab = labOf(page);
+  await page.goto('/#/workshop/new?game=7');
+  await lab.getByRole('radio', { name: '2000' }).check();
+  await lab.getByRole('radio', { name: '3', exact: true }).check();
+  const asked = page.waitForRequest(/jobs\/lab/);
+  await lab.getByRole('button', { name: 'Test the game' }).click();
+  expect((await asked).postDataJSON()).toMatchObject({ games: 2000, players: 3, first: { game: '7' } });
+  await expect.poll(async () => Number(await lab.getByRole('progressbar').getAttribute('value'))).toBeGreaterThan(0);
+  await lab.getByRole('button', { name: 'Stop' }).click();
+  await expect(lab.getByRole('button', { name: 'Test the game' })).toBeFocused();
+  await expect(lab.getByRole('progressbar').or(lab.getByRole('alert')).or(lab.getByRole('table'))).toHaveCount(0);
+
+  const tooLong = await page.request.post((await asked).url(), { data: { first: { game: '7' }, games: 2001 } });
+  expect((await tooLong.json()).why).toEqual({ reason: 'lab-setting', setting: 'games', least: 2, most: 2000 });
+});
+
+test('a card tells what the lab found, and one tap plays the house rule that it offers @desktop', async ({ page }) => {
+  await page.goto('/');
+  const card = page.getByRole('region', { name: 'All games' }).locator('[data-game="6"]');
+  await expect(card).toContainText(/About \d+ min\s+Skill/);
+  await expect(card).toContainText('player 1 wins too often');
+  await card.getByRole('button', { name: 'Play with the house rule' }).click();
+  await page.locator('[data-ready]').waitFor();
+  await expect(page.getByRole('heading', { level: 1 })).toContainText('Harvest · ');
+  const view = await (await page.request.get(`/api/tables/${page.url().split('/').at(-1)}`)).json();
+  expect(view.game).toBeNull();
+});
