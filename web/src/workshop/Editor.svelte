@@ -61,14 +61,17 @@
     <div class="stack controls">
       <Choice legend={t('workshop-tab')} options={TABS} value={tab} label={(tab) => t(`workshop-tab.${tab}`)} onchange={(chosen) => (tab = chosen)} />
       {#each cautions as caution (caution)}<p class="caution">{caution}</p>{/each}
-      {#if tab === 'text'}
-        <Text {bench} />
-      {:else if bench.mistake}
-        <p class="problem">{t('workshop-text.first', { line: bench.mistake.line })}</p>
-      {:else if form}
-        {const Part = $derived(PARTS[tab])}
-        <Part {bench} {form} />
-      {/if}
+      <!-- Its own box keeps the text's sticky status line off the lab. -->
+      <div class="stack">
+        {#if tab === 'text'}
+          <Text {bench} />
+        {:else if bench.mistake}
+          <p class="problem">{t('workshop-text.first', { line: bench.mistake.line })}</p>
+        {:else if form}
+          {const Part = $derived(PARTS[tab])}
+          <Part {bench} {form} />
+        {/if}
+      </div>
       {#if form}
         <LabPanel rules={bench.text} isSound={bench.isSound} base={bench.at('based-on')?.toString()} seats={String(bench.at('seats'))} />
       {/if}
