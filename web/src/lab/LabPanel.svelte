@@ -27,8 +27,8 @@
   let games = $state(100);
   let chosenPlayers = $state<number>();
   let compares = $state(true);
-  const [fewest = 2, most = fewest] = $derived(seats.split('..').map(Number));
-  const tables = $derived(Array.from({ length: most - fewest + 1 }, (_, index) => fewest + index));
+  const [fewest = 2, most] = $derived(seats.split('..').map(Number));
+  const tables = $derived(Array.from({ length: (most ?? fewest) - fewest + 1 }, (_, index) => fewest + index));
   const players = $derived(tables.find((count) => count === chosenPlayers && count > fewest));
   const edition = $derived(experiment.findings?.editions[language()]);
 
