@@ -75,15 +75,13 @@ test('with the network off a game survives a reload and goes on, and the heavy p
   await expect(page.getByRole('button', { name: 'Save the report' })).toBeVisible({ timeout: 60_000 });
 });
 
-test('the page goes on drawing while the computer thinks', async ({ page, host }) => {
+test('no WebAssembly runs on the thread that draws the page', async ({ page, host }) => {
+  // This script runs in the page, and not in its workers.
+  await page.addInitScript(() => Reflect.deleteProperty(globalThis, 'WebAssembly'));
   await start(page, host, 5);
-  await page.locator('[data-movable]').first().click();
-  await page.locator('[data-target]').first().click();
-  await expect(page.locator('.play')).toHaveAttribute('data-ply', '1');
-  // The thinking is in a worker if the page can act on it: undo is answered before the computer has moved.
-  await page.getByRole('button', { name: 'Undo' }).click();
-  await readyAt(page, 0);
-  expect(page.workers().length).toBeGreaterThan(0);
+  await move(page);
+  await readyAt(page, 2);
+  expect(await page.evaluate(() => typeof WebAssembly)).toBe('undefined');
 });
 
 test('an update keeps the games', async ({ page, host }) => {

@@ -89,7 +89,7 @@ duty-capture = You can capture, so you must.
 duty-match = This tile can match another, so it must.
 duty-goal = This tile can go in the marked area, so it must.
 duty-lay = This tile can be laid, so it must be.
-duty-take = First take a tile that can be taken.
+duty-take = While a tile can be taken, you must take one.
 duty-open-beside = Open a tile that lies beside a face-up one.
 duty-move = Another move is possible, and it comes first.
 
