@@ -1,7 +1,7 @@
 //! The nouns of a statement: lists, tiles and areas, each in the form that its sentence needs.
 
 use quadradomino_rules::{
-    Cells, Group, Rules, Seat, Seats, Tiles,
+    Cells, Rules, Seat, Seats, Tiles,
     vocabulary::{Outline, Part, Term, Whose},
 };
 use quadradomino_words::Language;
@@ -71,18 +71,8 @@ impl Teller<'_> {
 
     /// Whole sets and colours by name, and other tiles one by one.
     pub fn tiles(self, mut tiles: Tiles) -> String {
-        let [red, yellow, green, blue] = Group::ALL.map(Tiles::from);
-        let named = [
-            ("both-sets", Tiles::ALL),
-            ("set-1", red | yellow),
-            ("set-2", green | blue),
-            ("red", red),
-            ("yellow", yellow),
-            ("green", green),
-            ("blue", blue),
-        ];
         let mut parts = Vec::new();
-        for (name, set) in named {
+        for (name, set) in Tiles::NAMED {
             if (set - tiles).is_empty() {
                 tiles -= set;
                 parts.push(self.word(&format!("tiles-{name}.all")));

@@ -1,7 +1,7 @@
 //! What the workshop's controls can ask for.
 
 use quadradomino_rules::{
-    Cell, Cells, Group, Rules, Seat, Tiles,
+    Cell, Cells, Rules, Seat, Tiles,
     vocabulary::{Action, Outline, Whose},
 };
 use serde::Deserialize;
@@ -119,16 +119,7 @@ fn fresh<'a>(stem: &str, taken: impl Iterator<Item = &'a String> + Clone) -> Str
 
 /// The name of tiles that a new entry can take: unused ones if possible, else those of the stock or of another entry.
 pub fn spare_tiles(rules: &Rules) -> &'static str {
-    let [red, yellow, green, blue] = Group::ALL.map(Tiles::from);
-    let named = [
-        ("all", Tiles::ALL),
-        ("set-1", red | yellow),
-        ("set-2", green | blue),
-        ("red", red),
-        ("yellow", yellow),
-        ("green", green),
-        ("blue", blue),
-    ];
+    let named = Tiles::NAMED;
     let stocked = rules.stock_layers().iter().flatten().copied();
     let used: Vec<Tiles> = stocked.chain(rules.spreads().iter().map(|spread| spread.tiles)).collect();
     let is_unused = |tiles: Tiles| used.iter().all(|&other| (other & tiles).is_empty());

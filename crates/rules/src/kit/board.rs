@@ -109,12 +109,6 @@ impl Board {
         self.face_up | self.face_down
     }
 
-    /// The cells with a tile of this colour, either way up.
-    #[inline]
-    pub fn of_group(&self, group: Group) -> Cells {
-        self.classes[group.index()]
-    }
-
     /// The cells with a face-up tile that points this way.
     #[inline]
     pub fn pointing(&self, facing: Facing) -> Cells {

@@ -17,6 +17,16 @@ impl Tiles {
     pub const EMPTY: Self = Self(0);
     /// Both sets.
     pub const ALL: Self = Self((1 << Tile::COUNT) - 1);
+    /// The sets that a ruleset file can name, largest first.
+    pub const NAMED: [(&str, Self); 7] = [
+        ("all", Self::ALL),
+        ("set-1", Self(0xFF_FFFF)),
+        ("set-2", Self(0xFF_FFFF << 24)),
+        ("red", Self(0xFFF)),
+        ("yellow", Self(0xFFF << 12)),
+        ("green", Self(0xFFF << 24)),
+        ("blue", Self(0xFFF << 36)),
+    ];
 
     /// Whether the set has no tile.
     #[inline]

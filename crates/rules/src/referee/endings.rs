@@ -52,12 +52,6 @@ impl Position {
         (self.seats.len() > 1).then(|| self.playing.len().saturating_sub(self.passes.into()))
     }
 
-    /// A seat's highest score so far, in a game where beating it is progress.
-    #[inline]
-    pub fn highest_score(&self, seat: Seat) -> u16 {
-        self.highest[seat.index()]
-    }
-
     fn ranked(&self, rules: &Rules, end: End) -> Outcome {
         let standing = |seat: Seat| {
             if !end.winners.with(end.losers).is_empty() {

@@ -175,7 +175,7 @@ impl Position {
 
     /// The index of the stock that `seat` draws from.
     #[inline]
-    pub fn stock_of(rules: &Rules, seat: Seat) -> usize {
+    pub(super) fn stock_of(rules: &Rules, seat: Seat) -> usize {
         if rules.stocks() > 1 { seat.index() } else { 0 }
     }
 
@@ -203,7 +203,7 @@ impl Position {
     }
 
     /// The face-down tiles whose faces have never been shown.
-    pub fn unopened(&self) -> Cells {
+    pub(super) fn unopened(&self) -> Cells {
         self.board.face_down().into_iter().filter(|&cell| !self.seen.contains(self.board.stored(cell).tile())).collect()
     }
 

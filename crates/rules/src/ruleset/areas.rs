@@ -1,7 +1,7 @@
 //! Sets of cells and of tiles as a file writes them: `centre, goal`, `dark within A0..H2`, `set-1`.
 
 use super::mistake::{Mistake, misspelt};
-use crate::{Cell, Cells, Facing, Group, Tile, Tiles, notation::plain};
+use crate::{Cell, Cells, Facing, Tile, Tiles, notation::plain};
 
 /// Room to list every cell twice over.
 const LONGEST_AREA: usize = 800;
@@ -110,16 +110,7 @@ pub(super) fn parse_cells(text: &str, seen_from: Viewpoint) -> Result<Cells, Mis
 
 /// Colours, sets and single tiles, apart by commas or spaces, in the order written.
 pub(super) fn parse_tile_list(text: &str) -> Result<Vec<Tile>, Mistake> {
-    let [red, yellow, green, blue] = Group::ALL.map(Tiles::from);
-    let names = [
-        ("all", Tiles::ALL),
-        ("set-1", red | yellow),
-        ("set-2", green | blue),
-        ("red", red),
-        ("yellow", yellow),
-        ("green", green),
-        ("blue", blue),
-    ];
+    let names = Tiles::NAMED;
     let mut list = Vec::new();
     for term in text.split(|c: char| c == ',' || c.is_whitespace()).filter(|term| !term.is_empty()) {
         let word = plain(term);

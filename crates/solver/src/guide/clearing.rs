@@ -175,7 +175,8 @@ impl Clearing {
             let spoils = group.source().is_some_and(|cell| placed.contains(cell));
             let helpful = if spoils { Cells::EMPTY } else { group.piece().map_or(Cells::ALL, wanted) };
             moves.extend(group.only(helpful).moves());
-            if !(group.cells() - helpful).is_empty() && !(spoils && order.is_some()) {
+            let is_ruled_out = spoils && order.is_some();
+            if !is_ruled_out && !(group.cells() - helpful).is_empty() {
                 others.push(group.only(!helpful));
             }
         });

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     goal::is_won,
-    meter::{Meter, Metered, Spent},
+    meter::{Meter, Metered},
 };
 
 /// These keep the search under 150 MB. One that needs more is given up.
@@ -103,7 +103,7 @@ impl<'r> Exhaustion<'r> {
             return false;
         }
         let attempt = meter.lend(NODES_TO_REFUTE, |meter| refute(self.rules, position, meter));
-        let is_refuted = attempt.unwrap_or_else(|Spent| None).flatten().is_some();
+        let is_refuted = matches!(attempt, Ok(Some(Some(_))));
         self.credit = if is_refuted { (self.credit + 16).min(256) } else { self.credit.saturating_sub(1) };
         is_refuted
     }

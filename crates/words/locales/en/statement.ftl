@@ -102,7 +102,7 @@ say-tiles-blue =
     .one = a blue tile
     .all = the blue tiles
     .of = the blue tiles
-say-tiles-both-sets =
+say-tiles-all =
     .all = the tiles of both sets
 say-no-tiles = no tiles
 

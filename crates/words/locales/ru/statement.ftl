@@ -104,7 +104,7 @@ say-tiles-blue =
     .one = синий элемент
     .all = синие элементы
     .of = синих элементов
-say-tiles-both-sets =
+say-tiles-all =
     .all = элементы обоих комплектов
 say-no-tiles = пусто
 
