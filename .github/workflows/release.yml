@@ -50,7 +50,10 @@ jobs:
       - uses: actions/setup-node@v5
         with: { node-version: 22 }
       - run: rustup update stable && rustup target add wasm32-unknown-unknown
-      - run: scripts/site && tar -czf quadradomino-site.tar.gz -C target site
+      - run: scripts/site
+      - run: npm --prefix web exec -- playwright install --with-deps chromium
+      - run: QUADRADOMINO_SITE=$PWD/target/site npm --prefix web run e2e -- --project site
+      - run: tar -czf quadradomino-site.tar.gz -C target site
       - uses: actions/upload-artifact@v4
         with:
           name: site
