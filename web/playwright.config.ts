@@ -2,11 +2,12 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { defineConfig } from '@playwright/test';
 
-/** The system's Chromium if there is one, else the one that `npx playwright install` fetches. */
-const executablePath = (process.env.PATH ?? '')
-  .split(delimiter)
-  .map((folder) => join(folder, 'chromium'))
-  .find((path) => existsSync(path));
+/** Runs the first of these browsers that the system has, else the one that `npx playwright install` fetches. */
+function launching(...programs: string[]): { executablePath: string | undefined; args: string[] } {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  const paths = programs.flatMap((program) => folders.map((folder) => join(folder, program)));
+  return { executablePath: paths.find((path) => existsSync(path)), args: ['--disable-gpu', '--disable-quic'] };
+}
 
 export default defineConfig({
   testDir: 'e2e',
@@ -20,12 +21,13 @@ export default defineConfig({
     actionTimeout: 45_000,
     locale: 'en-GB',
     contextOptions: { reducedMotion: 'reduce' },
-    launchOptions: { executablePath, args: ['--disable-gpu', '--disable-quic'] },
+    // The shell has no toolbars to draw, which makes it much quicker.
+    launchOptions: launching('chromium-headless-shell', 'chromium'),
   },
   projects: [
     { name: 'desktop', testIgnore: 'site/*', grepInvert: /@phone/, use: { viewport: { width: 1280, height: 800 } } },
     { name: 'phone', testIgnore: 'site/*', grepInvert: /@desktop/, use: { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true } },
-    // The folder that `scripts/site` built.
-    ...(process.env.QUADRADOMINO_SITE ? [{ name: 'site', testMatch: 'site/*.spec.ts' }] : []),
+    // The folder that `scripts/site` built. Only a whole browser can say whether a site is installable.
+    ...(process.env.QUADRADOMINO_SITE ? [{ name: 'site', testMatch: 'site/*.spec.ts', use: { launchOptions: launching('chromium') } }] : []),
   ],
 });

@@ -61,7 +61,7 @@ test('the menu leads to a screen and closes @phone', async ({ page }) => {
   await expectSound(page);
   await page.getByRole('link', { name: 'Patiences' }).tap();
   await expect(page.getByRole('dialog')).toHaveCount(0);
-  await expect(page.locator('[data-game]')).toHaveCount(7);
+  await expect(page.locator('[data-game]')).toHaveCount(11);
 });
 
 test('the first load, up to a game on the board, is under 250 kB @desktop', async ({ newDevice }) => {
