@@ -208,6 +208,7 @@ impl Position {
                 for from in self.sources(rules, rule) {
                     let (piece, anchored) = (board.stored(from), landings.anchored(Some(from)));
                     let (cells, except) = match rule.action {
+                        Action::Turn if landings.rules_out_turning(from) => continue,
                         Action::Turn => (rule.to.of(seat) & from.into(), Some(piece.facing())),
                         _ => (free, None),
                     };

@@ -48,6 +48,20 @@ impl<'a> Landings<'a> {
         }
     }
 
+    /// Whether the tile on `cell` would clash in each of its other directions, as most do on a full board.
+    #[inline(always)]
+    pub fn rules_out_turning(&self, cell: Cell) -> bool {
+        // A byte for each side: the digit that the neighbour shows, or zero.
+        let asked = Facing::ALL.map(|side| {
+            let neighbour = cell.neighbour(side).and_then(|neighbour| self.board.piece(neighbour));
+            neighbour.map_or(0, |piece| piece.shows(side.opposite()))
+        });
+        let touching = u32::from_le_bytes(asked.map(|digit| if digit == 0 { 0 } else { u8::MAX }));
+        let sides = u32::from_le_bytes(self.board.stored(cell).sides());
+        let clashes = |quarters: u32| sides.rotate_left(8 * quarters) & touching != u32::from_le_bytes(asked);
+        !matches!(self.landing, Landing::Any | Landing::Unlike) && (1..4).all(clashes)
+    }
+
     /// Those of `cells` where the digits of `piece` are acceptable. Where there is no clash, every contact is a match.
     #[inline(always)]
     pub fn fitting(&self, cells: Cells, piece: Piece, lifted: Option<Cell>) -> Cells {
