@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
+import { partsOf } from '../src/api/moves';
 import type { Catalogue } from '../src/api/wire';
-import { partsOf } from '../src/play/moves';
 import { expect, test } from './fixtures';
 import { awaitChoice, makeMove, openTable, references, viewOf } from './table';
 

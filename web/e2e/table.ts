@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Locator, Page } from '@playwright/test';
+import { HELD, isCell, partsOf } from '../src/api/moves';
 import type { Deal, GameResult, Move, Order, View } from '../src/api/wire';
-import type { Settings } from '../src/app/settings';
-import { HELD, isCell, partsOf } from '../src/play/moves';
+import type { Settings } from '../src/storage/settings';
 import { expect } from './fixtures';
 
 const TURN = '[data-turn]';

@@ -1,9 +1,9 @@
 import { mount } from 'svelte';
 import App from './app/App.svelte';
-import { settings } from './app/settings';
 import { install } from './offline/install';
-import './ui/theme.css';
+import { settings } from './storage/settings';
 import './ui/controls.css';
+import './ui/theme.css';
 import { loadLanguage, preferredLanguage } from './words/words.svelte';
 
 await loadLanguage(settings.value.language ?? preferredLanguage(navigator.languages));

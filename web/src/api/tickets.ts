@@ -1,4 +1,4 @@
-import { fields, Stored } from '../app/stored.svelte';
+import { fields, Stored } from '../storage/stored.svelte';
 import type { Ticket } from './backend';
 import { backend } from './index';
 import type { Order, Seat } from './wire';

@@ -1,12 +1,13 @@
 <script lang="ts">
   import { tick, type Component } from 'svelte';
+  import type { ScreenProps } from '../navigation/address';
+  import DeadEnd from '../navigation/DeadEnd.svelte';
+  import { address, restoreScroll } from '../navigation/router.svelte';
+  import { title } from '../navigation/title.svelte';
+  import { settings } from '../storage/settings';
   import { language, t } from '../words/words.svelte';
-  import DeadEnd from './DeadEnd.svelte';
   import Header from './Header.svelte';
-  import { address, restoreScroll } from './router.svelte';
-  import { SCREENS, type ScreenProps } from './screens';
-  import { settings } from './settings';
-  import { title } from './title.svelte';
+  import { SCREENS } from './screens';
 
   const name = $derived(address().screen);
   const id = $derived(address().subject);

@@ -1,11 +1,11 @@
 <script lang="ts">
+  import { href } from '../navigation/address';
+  import { address } from '../navigation/router.svelte';
+  import { switchLanguage } from '../storage/settings';
   import Dialog from '../ui/Dialog.svelte';
   import Icon from '../ui/Icon.svelte';
   import { language, LANGUAGE_NAMES, LANGUAGES, t } from '../words/words.svelte';
-  import { href } from './address';
-  import { address } from './router.svelte';
   import { SCREENS } from './screens';
-  import { switchLanguage } from './settings';
   import SettingsForm from './SettingsForm.svelte';
 
   const { skip }: { skip: () => void } = $props();

@@ -1,8 +1,8 @@
 <script lang="ts">
+  import { changeSettings, OPTIONS, settings, switchLanguage } from '../storage/settings';
   import Choice from '../ui/Choice.svelte';
+  import { playSound } from '../ui/sound';
   import { language, LANGUAGE_NAMES, LANGUAGES, t } from '../words/words.svelte';
-  import { changeSettings, OPTIONS, settings, switchLanguage } from './settings';
-  import { playSound } from './sound';
 
   const SWITCHES = { sound: 'setting-sound', numerals: 'setting-numerals', followTurn: 'setting-follow-turn' } as const;
 

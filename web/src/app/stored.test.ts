@@ -8,18 +8,18 @@ const kept = fixture['quadradomino.games'].data;
 beforeEach(() => {
   storage = new Map(Object.entries(fixture).map(([key, value]) => [key, JSON.stringify(value)]));
   vi.stubGlobal('localStorage', { getItem: (key) => storage.get(key) ?? null, setItem: (key, text) => void storage.set(key, text) } satisfies Partial<Storage>);
-  vi.doMock('./router.svelte', () => ({}));
+  vi.doMock('../navigation/router.svelte', () => ({}));
   vi.resetModules();
 });
 
 test('everything that format 1 stored is still read', async () => {
-  const { ownName, localNames } = await import('../start/start');
+  const { ownName, localNames } = await import('../start/people');
   const read = {
-    settings: (await import('./settings')).settings.value,
+    settings: (await import('../storage/settings')).settings.value,
     tickets: { t1: (await import('../api/tickets')).ticketsFor('t1') },
     name: ownName.value,
     names: localNames.value,
-    'house-rules': (await import('../start/house')).houseRules.value,
+    'house-rules': (await import('../rules/house')).rulesToPlay.value,
     arrangements: (await import('../arrange/drafts')).drafts.value,
     games: (await import('../history/games')).games.value,
   };

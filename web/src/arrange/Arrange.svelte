@@ -1,13 +1,14 @@
 <script lang="ts">
   import { backend, explain } from '../api';
+  import { loadCatalogue } from '../api/catalogue';
   import type { Deal } from '../api/wire';
-  import DeadEnd from '../app/DeadEnd.svelte';
-  import type { ScreenProps } from '../app/screens';
-  import { loadCatalogue } from '../catalogue/entries';
+  import type { ScreenProps } from '../navigation/address';
+  import DeadEnd from '../navigation/DeadEnd.svelte';
   import { fullTitle } from '../rules/names';
   import { randomSeed, readPlan } from '../start/plan';
   import { fitPlan, rulesOf, startGame } from '../start/start';
-  import { Answer, Errand } from '../ui/answer.svelte';
+  import { Answer } from '../ui/answer.svelte';
+  import { Errand } from '../ui/errand.svelte';
   import Icon from '../ui/Icon.svelte';
   import Trouble from '../ui/Trouble.svelte';
   import { t } from '../words/words.svelte';

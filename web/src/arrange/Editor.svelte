@@ -2,10 +2,11 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { Deal, Facing, Outline, Tile } from '../api/wire';
-  import { playSound } from '../app/sound';
   import Board from '../board/Board.svelte';
+  import { GOAL_COLOUR } from '../board/colours';
   import { describeTile } from '../board/tiles';
   import Icon from '../ui/Icon.svelte';
+  import { playSound } from '../ui/sound';
   import { t } from '../words/words.svelte';
   import { cellOf, flipped, moved, nameOf, placeOf, rotated, type Place } from './arrangement';
   import Tray from './Tray.svelte';
@@ -27,7 +28,7 @@
   const cell = $derived(selected && cellOf(deal, selected));
   const tiles = $derived(Object.fromEntries(Object.entries(deal.board).map(([at, dealt]) => [at, dealt.replace(/(?<=^\?.).*/, '')])));
   const box = $derived(kit.filter((tile) => placeOf(deal, tile) === 'box'));
-  const goals = $derived(outline.sides.map(({ goal }) => ({ cells: goal, colour: '#dc5038', faint: true })));
+  const goals = $derived(outline.sides.map(({ goal }) => ({ cells: goal, colour: GOAL_COLOUR, faint: true })));
 
   /** The way that the tile's owner looks, if it has one. */
   function facing(tile: Tile): Facing {

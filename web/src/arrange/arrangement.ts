@@ -1,6 +1,6 @@
 import type { Cell, Deal, Facing, Tile } from '../api/wire';
-import { fields } from '../app/stored.svelte';
 import { CELLS, FACINGS, turned } from '../board/geometry';
+import { fields } from '../storage/stored.svelte';
 
 /** Somewhere to put a tile: on a cell, at a depth in a stock (0 is its top), or back in the box. */
 export type Place = { cell: Cell } | { stock: number; depth: number } | 'box';

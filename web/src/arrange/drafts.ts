@@ -1,4 +1,4 @@
-import { fields, Stored } from '../app/stored.svelte';
+import { fields, Stored } from '../storage/stored.svelte';
 import { reviveDeal } from './arrangement';
 
 /** The last deal arranged for each ruleset. */

@@ -1,6 +1,6 @@
 <!-- @component One tile, as wide as its parent. -->
 <script lang="ts">
-  import { settings } from '../app/settings';
+  import { settings } from '../storage/settings';
   import { motion } from '../ui/motion';
   import './art';
   import { FACINGS, quartersBetween, type Facing } from './geometry';

@@ -1,15 +1,14 @@
 <script lang="ts">
-  import { href } from '../app/address';
-  import { amend, restoreScroll } from '../app/router.svelte';
-  import type { ScreenProps } from '../app/screens';
-  import { settings } from '../app/settings';
+  import { loadCatalogue } from '../api/catalogue';
   import { games } from '../history/games';
   import InProgress from '../history/InProgress.svelte';
+  import { href, type ScreenProps } from '../navigation/address';
+  import { amend, restoreScroll } from '../navigation/router.svelte';
+  import { settings } from '../storage/settings';
   import { Answer } from '../ui/answer.svelte';
   import Choice from '../ui/Choice.svelte';
   import Trouble from '../ui/Trouble.svelte';
   import { t } from '../words/words.svelte';
-  import { loadCatalogue } from './entries';
   import { KINDS, PLAYERS, suiting, type Kind } from './filters';
   import GameCard from './GameCard.svelte';
   import StartHere from './StartHere.svelte';

@@ -4,15 +4,15 @@
   import type { RulesetEntry } from '../api/wire';
   import Daily from '../patience/Daily.svelte';
   import { fullTitle, gameGoal, splitName } from '../rules/names';
+  import Caveat from '../start/Caveat.svelte';
   import DealPicture from '../start/DealPicture.svelte';
+  import Notes from '../start/Notes.svelte';
   import { planLink } from '../start/plan';
   import { quickPlan, startGame } from '../start/start';
-  import { Errand } from '../ui/answer.svelte';
+  import { Errand } from '../ui/errand.svelte';
   import Icon from '../ui/Icon.svelte';
   import Trouble from '../ui/Trouble.svelte';
   import { t } from '../words/words.svelte';
-  import Caveat from './Caveat.svelte';
-  import Notes from './Notes.svelte';
 
   /** `why` recommends it. */
   const { ruleset, players, why }: { ruleset: RulesetEntry; players?: number; why?: string } = $props();

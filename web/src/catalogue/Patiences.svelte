@@ -1,9 +1,9 @@
 <script lang="ts">
-  import { restoreScroll } from '../app/router.svelte';
+  import { loadCatalogue } from '../api/catalogue';
+  import { restoreScroll } from '../navigation/router.svelte';
   import { Answer } from '../ui/answer.svelte';
   import Trouble from '../ui/Trouble.svelte';
   import { t } from '../words/words.svelte';
-  import { loadCatalogue } from './entries';
   import GameCard from './GameCard.svelte';
 
   const catalogue = new Answer(() => loadCatalogue);

@@ -1,7 +1,7 @@
 <!-- @component What this is, for someone who has just arrived. -->
 <script lang="ts">
-  import { href } from '../app/address';
   import Tile from '../board/Tile.svelte';
+  import { href } from '../navigation/address';
   import Icon from '../ui/Icon.svelte';
   import { t } from '../words/words.svelte';
 </script>

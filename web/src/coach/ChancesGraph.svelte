@@ -1,9 +1,9 @@
 <!-- @component Each side's chances, move by move. Dragging across it, or the arrow keys, go through the game. -->
 <script lang="ts">
   import type { Review, Seat } from '../api/wire';
-  import SeatMark from '../play/SeatMark.svelte';
-  import { seatColour, seatName } from '../play/seats';
-  import type { Stage } from '../play/stage.svelte';
+  import SeatMark from '../stage/SeatMark.svelte';
+  import { seatColour, seatName } from '../stage/seats';
+  import type { Stage } from '../stage/stage.svelte';
   import { t } from '../words/words.svelte';
   import { percent } from './wording';
 

@@ -1,6 +1,6 @@
 <!-- @component The hint or the review that was asked for, or how far its making has got. -->
 <script lang="ts">
-  import { moveName } from '../play/wording';
+  import { moveName } from '../stage/wording';
   import Icon from '../ui/Icon.svelte';
   import Trouble from '../ui/Trouble.svelte';
   import { t } from '../words/words.svelte';

@@ -1,10 +1,10 @@
 <!-- @component How the chances swung, and the worst slips. Choosing a slip shows the better move on the board. -->
 <script lang="ts">
   import type { Review } from '../api/wire';
-  import SeatMark from '../play/SeatMark.svelte';
-  import { seatName } from '../play/seats';
-  import type { Stage } from '../play/stage.svelte';
-  import { moveName } from '../play/wording';
+  import SeatMark from '../stage/SeatMark.svelte';
+  import { seatName } from '../stage/seats';
+  import type { Stage } from '../stage/stage.svelte';
+  import { moveName } from '../stage/wording';
   import Icon from '../ui/Icon.svelte';
   import { t } from '../words/words.svelte';
   import ChancesGraph from './ChancesGraph.svelte';

@@ -1,6 +1,6 @@
 import { backend } from '../api';
 import type { Hint, Review } from '../api/wire';
-import type { Stage } from '../play/stage.svelte';
+import type { Stage } from '../stage/stage.svelte';
 
 /** A slip that costs this much is marked `??` in the list of moves. */
 const BLUNDER = 0.3;

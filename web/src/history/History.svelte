@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { href } from '../app/address';
+  import { href } from '../navigation/address';
   import Icon from '../ui/Icon.svelte';
   import { t } from '../words/words.svelte';
   import { circumstances, titleOf } from './describe';

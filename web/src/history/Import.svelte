@@ -2,12 +2,13 @@
   import { backend, Problem } from '../api';
   import { openLocalTable, ticketsFor } from '../api/tickets';
   import type { Occupant, Preview } from '../api/wire';
-  import { href } from '../app/address';
-  import { go } from '../app/router.svelte';
   import Picture from '../board/Picture.svelte';
+  import { href } from '../navigation/address';
+  import { go } from '../navigation/router.svelte';
   import { fullTitle } from '../rules/names';
   import Seats from '../start/Seats.svelte';
-  import { Answer, Errand } from '../ui/answer.svelte';
+  import { Answer } from '../ui/answer.svelte';
+  import { Errand } from '../ui/errand.svelte';
   import Icon from '../ui/Icon.svelte';
   import { decodeText } from '../ui/text-file';
   import Trouble from '../ui/Trouble.svelte';

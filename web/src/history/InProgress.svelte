@@ -1,6 +1,6 @@
 <!-- @component The games that wait to be finished, the last played first. -->
 <script lang="ts">
-  import { href } from '../app/address';
+  import { href } from '../navigation/address';
   import { t } from '../words/words.svelte';
   import { games } from './games';
   import Unfinished from './Unfinished.svelte';

@@ -4,8 +4,8 @@
   import { backend, Problem } from '../api';
   import { ticketsFor } from '../api/tickets';
   import type { View } from '../api/wire';
-  import { href } from '../app/address';
   import Picture from '../board/Picture.svelte';
+  import { href } from '../navigation/address';
   import { t } from '../words/words.svelte';
   import { circumstances, titleOf } from './describe';
   import Forget from './Forget.svelte';

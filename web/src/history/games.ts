@@ -1,4 +1,4 @@
-import { Stored } from '../app/stored.svelte';
+import { Stored } from '../storage/stored.svelte';
 import { reviveSummaries, type Summary } from './summary';
 
 /** About a megabyte, of the five that browsers allow. Past it the oldest finished games leave the list. */

@@ -1,5 +1,5 @@
 import type { Outline, Seat, View } from '../api/wire';
-import { fields } from '../app/stored.svelte';
+import { fields } from '../storage/stored.svelte';
 
 /** `played` is for a game that is no one person's: several sides at one device, or only computers. */
 export const OUTCOMES = ['won', 'drawn', 'lost', 'solved', 'unsolved', 'played'] as const;

@@ -1,10 +1,10 @@
 <!-- @component The end of the introduction, which leads straight to a game. -->
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { href } from '../app/address';
-  import { changeSettings } from '../app/settings';
-  import { loadCatalogue } from '../catalogue/entries';
+  import { loadCatalogue } from '../api/catalogue';
   import StartHere from '../catalogue/StartHere.svelte';
+  import { href } from '../navigation/address';
+  import { changeSettings } from '../storage/settings';
   import { Answer } from '../ui/answer.svelte';
   import { t } from '../words/words.svelte';
 

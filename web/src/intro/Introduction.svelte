@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { ScreenProps } from '../app/screens';
+  import type { ScreenProps } from '../navigation/address';
   import { Answer } from '../ui/answer.svelte';
   import Trouble from '../ui/Trouble.svelte';
   import Graduation from './Graduation.svelte';

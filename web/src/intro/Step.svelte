@@ -2,8 +2,8 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { Preview } from '../api/wire';
-  import { href } from '../app/address';
   import Board from '../board/Board.svelte';
+  import { href } from '../navigation/address';
   import Icon from '../ui/Icon.svelte';
   import { t } from '../words/words.svelte';
   import CloseUp from './CloseUp.svelte';

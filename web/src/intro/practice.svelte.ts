@@ -1,9 +1,10 @@
 import { backend, explain, Problem } from '../api';
 import type { Cell, Facing, Move, Preview, View } from '../api/wire';
-import { playSound } from '../app/sound';
+import { GOAL_COLOUR } from '../board/colours';
 import { FACINGS, neighbour, turned } from '../board/geometry';
 import type { Ghost, Marks } from '../board/marks';
 import { contacts, type Tiles } from '../board/tiles';
+import { playSound } from '../ui/sound';
 import { t } from '../words/words.svelte';
 import type { Lesson } from './lessons';
 
@@ -55,7 +56,7 @@ export class Practice {
     const state: Ghost['state'] = this.#miss instanceof Error ? 'refused' : 'ready';
     return {
       area: this.#start.outline.sides[0]?.area,
-      goals: marked ? [{ cells: [marked], colour: '#dc5038' }] : [],
+      goals: marked ? [{ cells: [marked], colour: GOAL_COLOUR }] : [],
       selected: this.#selected,
       movable: this.success ? [] : Object.keys(this.tiles).filter((cell) => this.#destinations(cell).length > 0),
       targets: this.#selected ? this.#destinations(this.#selected) : [],

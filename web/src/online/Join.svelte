@@ -7,10 +7,10 @@
   import { fullTitle, gameGoal } from '../rules/names';
   import { clockWords } from '../start/clock-words';
   import NameField from '../start/NameField.svelte';
+  import { ownName } from '../start/people';
   import SeatBadge from '../start/SeatBadge.svelte';
-  import { ownName } from '../start/start';
-  import { Errand } from '../ui/answer.svelte';
   import Dialog from '../ui/Dialog.svelte';
+  import { Errand } from '../ui/errand.svelte';
   import Trouble from '../ui/Trouble.svelte';
   import { t } from '../words/words.svelte';
   import { isOpen, nameAt, seatsWhere } from './sitters';

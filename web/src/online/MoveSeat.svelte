@@ -2,11 +2,11 @@
 <script lang="ts">
   import { backend, explain, Problem } from '../api';
   import { adoptSeats, ticketsFor } from '../api/tickets';
-  import { href } from '../app/address';
-  import DeadEnd from '../app/DeadEnd.svelte';
-  import type { ScreenProps } from '../app/screens';
+  import { href, type ScreenProps } from '../navigation/address';
+  import DeadEnd from '../navigation/DeadEnd.svelte';
   import { fullTitle } from '../rules/names';
-  import { Answer, Errand } from '../ui/answer.svelte';
+  import { Answer } from '../ui/answer.svelte';
+  import { Errand } from '../ui/errand.svelte';
   import Trouble from '../ui/Trouble.svelte';
   import { listed, t } from '../words/words.svelte';
   import { nameAt } from './sitters';

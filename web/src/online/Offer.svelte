@@ -3,8 +3,8 @@
   import { untrack } from 'svelte';
   import type { Sitting } from '../api/sitting.svelte';
   import type { Seat, View } from '../api/wire';
-  import { playSound } from '../app/sound';
-  import { Errand } from '../ui/answer.svelte';
+  import { Errand } from '../ui/errand.svelte';
+  import { playSound } from '../ui/sound';
   import Trouble from '../ui/Trouble.svelte';
   import { listed, t } from '../words/words.svelte';
   import Notice from './Notice.svelte';

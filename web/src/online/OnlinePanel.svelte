@@ -4,9 +4,9 @@
   import type { Sitting } from '../api/sitting.svelte';
   import { dropSpentTickets } from '../api/tickets';
   import type { Outline, View } from '../api/wire';
-  import { href } from '../app/address';
-  import { go } from '../app/router.svelte';
-  import { Errand } from '../ui/answer.svelte';
+  import { href } from '../navigation/address';
+  import { go } from '../navigation/router.svelte';
+  import { Errand } from '../ui/errand.svelte';
   import Trouble from '../ui/Trouble.svelte';
   import { t } from '../words/words.svelte';
   import Join from './Join.svelte';

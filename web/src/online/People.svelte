@@ -3,7 +3,7 @@
   import type { Sitting } from '../api/sitting.svelte';
   import type { Command, Outline, Seat, Sitter, View } from '../api/wire';
   import SeatBadge from '../start/SeatBadge.svelte';
-  import { Errand } from '../ui/answer.svelte';
+  import { Errand } from '../ui/errand.svelte';
   import Trouble from '../ui/Trouble.svelte';
   import { t } from '../words/words.svelte';
   import { isInPerson, isOpen, nameAt, presence } from './sitters';

@@ -2,14 +2,14 @@
 <script lang="ts">
   import type { Sitting } from '../api/sitting.svelte';
   import type { Outline, View } from '../api/wire';
-  import { href } from '../app/address';
+  import { href } from '../navigation/address';
   import { clockWords } from '../start/clock-words';
-  import { Errand } from '../ui/answer.svelte';
   import Dialog from '../ui/Dialog.svelte';
+  import { Errand } from '../ui/errand.svelte';
+  import SharedLink from '../ui/SharedLink.svelte';
   import Trouble from '../ui/Trouble.svelte';
   import { t } from '../words/words.svelte';
   import People from './People.svelte';
-  import SharedLink from './SharedLink.svelte';
   import { isInPerson, isOpen, ownSeats, seatsWhere } from './sitters';
 
   const { sitting, view, outline, onclose }: { sitting: Sitting; view: View; outline: Outline; onclose: () => void } = $props();

@@ -2,8 +2,8 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { Sitting } from '../api/sitting.svelte';
-  import { playSound } from '../app/sound';
-  import Title from '../app/Title.svelte';
+  import Title from '../navigation/Title.svelte';
+  import { playSound } from '../ui/sound';
   import { t } from '../words/words.svelte';
   import { isOpen } from './sitters';
 

@@ -1,10 +1,10 @@
 <!-- @component The way to a patience's deal of the day, with the player's streak and best result. -->
 <script lang="ts">
   import type { RulesetEntry } from '../api/wire';
-  import { href } from '../app/address';
-  import { go } from '../app/router.svelte';
+  import { href } from '../navigation/address';
+  import { go } from '../navigation/router.svelte';
   import { fullTitle } from '../rules/names';
-  import { Errand } from '../ui/answer.svelte';
+  import { Errand } from '../ui/errand.svelte';
   import Icon from '../ui/Icon.svelte';
   import Trouble from '../ui/Trouble.svelte';
   import { t } from '../words/words.svelte';

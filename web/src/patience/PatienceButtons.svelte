@@ -1,6 +1,6 @@
 <!-- @component Redo and Hint, for the toolbar, with their keys. -->
 <script lang="ts">
-  import { isFree, shortcutOf } from '../play/keys';
+  import { isFree, shortcutOf } from '../stage/keys';
   import Icon from '../ui/Icon.svelte';
   import { t } from '../words/words.svelte';
   import type { Patience } from './patience.svelte';

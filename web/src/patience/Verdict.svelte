@@ -1,7 +1,7 @@
 <!-- @component Whether the game can still be won, and the facts about the deal under it. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { moveName } from '../play/wording';
+  import { moveName } from '../stage/wording';
   import { t } from '../words/words.svelte';
   import { dailies, dailyAt } from './dailies';
   import { dayOf } from './diary';

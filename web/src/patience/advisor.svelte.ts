@@ -1,8 +1,8 @@
 import { untrack } from 'svelte';
 import { backend } from '../api';
 import type { Move } from '../api/wire';
-import { settings } from '../app/settings';
-import type { Stage } from '../play/stage.svelte';
+import type { Stage } from '../stage/stage.svelte';
+import { settings } from '../storage/settings';
 import { outlookOf, remember, wayToWin, type Finding, type Outlook } from './knowledge';
 
 /** What the solver knows of one table's deal. Make it while a component starts. */

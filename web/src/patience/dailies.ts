@@ -1,5 +1,5 @@
 import type { View } from '../api/wire';
-import { Stored } from '../app/stored.svelte';
+import { Stored } from '../storage/stored.svelte';
 import { advanced, reviveDiary, type Entry } from './diary';
 
 /** The daily deals that were played in this browser. */

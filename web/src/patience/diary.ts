@@ -1,4 +1,4 @@
-import { fields } from '../app/stored.svelte';
+import { fields } from '../storage/stored.svelte';
 
 const DAY = 24 * 60 * 60 * 1000;
 

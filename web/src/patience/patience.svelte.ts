@@ -1,10 +1,10 @@
 import { untrack } from 'svelte';
 import { Problem } from '../api';
 import type { Move } from '../api/wire';
-import { changeSettings, settings } from '../app/settings';
-import { canUndo } from '../play/abilities';
-import type { Stage } from '../play/stage.svelte';
-import { Errand } from '../ui/answer.svelte';
+import { canUndo } from '../stage/abilities';
+import type { Stage } from '../stage/stage.svelte';
+import { changeSettings, settings } from '../storage/settings';
+import { Errand } from '../ui/errand.svelte';
 import { pause } from '../ui/motion';
 import { Advisor } from './advisor.svelte';
 import { noteProgress, noteSolutionShown } from './dailies';

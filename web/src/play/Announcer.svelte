@@ -1,9 +1,9 @@
 <!-- @component Tells a screen reader of each move as it is shown, and of the tile about to be put down. -->
 <script lang="ts">
   import { describeTile } from '../board/tiles';
+  import type { Stage } from '../stage/stage.svelte';
+  import { narrate } from '../stage/wording';
   import { t } from '../words/words.svelte';
-  import type { Stage } from './stage.svelte';
-  import { narrate } from './wording';
 
   const { stage }: { stage: Stage } = $props();
   const { picker } = $derived(stage);

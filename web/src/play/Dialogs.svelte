@@ -4,6 +4,7 @@
 
 <script lang="ts">
   import { fullTitle } from '../rules/names';
+  import type { Stage } from '../stage/stage.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import { t } from '../words/words.svelte';
   import Export from './Export.svelte';
@@ -13,7 +14,6 @@
   import MoveList from './MoveList.svelte';
   import RulesText from './RulesText.svelte';
   import Seats from './Seats.svelte';
-  import type { Stage } from './stage.svelte';
 
   let { stage, dialog = $bindable() }: { stage: Stage; dialog: DialogName | undefined } = $props();
   const resigning = $derived(stage.outline.patience ? 'play-give-up' : 'play-resign');

@@ -1,9 +1,9 @@
 <!-- @component The game's record, to save as a file or to copy. -->
 <script lang="ts">
   import { backend, explain } from '../api';
+  import type { Stage } from '../stage/stage.svelte';
   import Icon from '../ui/Icon.svelte';
   import { t } from '../words/words.svelte';
-  import type { Stage } from './stage.svelte';
 
   const { stage }: { stage: Stage } = $props();
   const id = $derived(stage.sitting.id);

@@ -1,11 +1,11 @@
 <!-- @component The game's name and its goal, which is always in sight. -->
 <script lang="ts">
-  import Title from '../app/Title.svelte';
+  import Title from '../navigation/Title.svelte';
   import HouseChanges from '../rules/HouseChanges.svelte';
   import { fullTitle, gameGoal, gameTitle, splitName, variantTitles } from '../rules/names';
+  import type { Stage } from '../stage/stage.svelte';
   import { t } from '../words/words.svelte';
   import GoalSign from './GoalSign.svelte';
-  import type { Stage } from './stage.svelte';
 
   const { stage, wide }: { stage: Stage; wide: boolean } = $props();
   const { game, title, patience, sides } = $derived(stage.outline);

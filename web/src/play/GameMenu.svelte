@@ -1,11 +1,11 @@
 <!-- @component What is done now and then: a new game, turning the board, export, the list of keys. -->
 <script lang="ts">
-  import { href } from '../app/address';
+  import { href } from '../navigation/address';
+  import { canResign } from '../stage/abilities';
+  import type { Stage } from '../stage/stage.svelte';
   import Icon, { type IconName } from '../ui/Icon.svelte';
   import { t } from '../words/words.svelte';
-  import { canResign } from './abilities';
   import type { DialogName } from './Dialogs.svelte';
-  import type { Stage } from './stage.svelte';
 
   interface Props {
     stage: Stage;

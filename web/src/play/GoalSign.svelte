@@ -1,7 +1,7 @@
 <!-- @component A scrap of the outline that marks the goal on the board, to tie it to the goal in words. -->
 <script lang="ts">
-  import { seatColour } from './seats';
-  import type { Stage } from './stage.svelte';
+  import { seatColour } from '../stage/seats';
+  import type { Stage } from '../stage/stage.svelte';
 
   const { stage }: { stage: Stage } = $props();
 </script>

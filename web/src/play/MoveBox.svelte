@@ -1,8 +1,8 @@
 <!-- @component A box for typing a move. The referee reads it, so it takes all that the referee does. -->
 <script lang="ts">
+  import type { Stage } from '../stage/stage.svelte';
+  import { moveName } from '../stage/wording';
   import { t } from '../words/words.svelte';
-  import type { Stage } from './stage.svelte';
-  import { moveName } from './wording';
 
   const { stage, onsent }: { stage: Stage; onsent?: () => void } = $props();
   const example = $derived(stage.picker && stage.view.legal[0]);

@@ -1,9 +1,9 @@
 <!-- @component The moves that are not made on the board, and turning and confirming one that is. -->
 <script lang="ts">
   import type { Move } from '../api/wire';
+  import type { Stage } from '../stage/stage.svelte';
   import Icon from '../ui/Icon.svelte';
   import { t } from '../words/words.svelte';
-  import type { Stage } from './stage.svelte';
 
   const { stage, wide, toBoard }: { stage: Stage; wide: boolean; toBoard: () => void } = $props();
   const { picker, view, playback } = $derived(stage);

@@ -1,10 +1,10 @@
 <!-- @component The moves so far, turn by turn. Each leads to the position after it. -->
 <script lang="ts">
   import type { Seat } from '../api/wire';
+  import SeatMark from '../stage/SeatMark.svelte';
+  import type { Stage } from '../stage/stage.svelte';
+  import { moveName } from '../stage/wording';
   import { t } from '../words/words.svelte';
-  import SeatMark from './SeatMark.svelte';
-  import type { Stage } from './stage.svelte';
-  import { moveName } from './wording';
 
   const { stage, onjump }: { stage: Stage; onjump?: () => void } = $props();
   const { view, scene, playback } = $derived(stage);

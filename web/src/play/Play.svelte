@@ -3,8 +3,8 @@
   import { untrack } from 'svelte';
   import { explain } from '../api';
   import { Sitting } from '../api/sitting.svelte';
-  import DeadEnd from '../app/DeadEnd.svelte';
-  import type { ScreenProps } from '../app/screens';
+  import type { ScreenProps } from '../navigation/address';
+  import DeadEnd from '../navigation/DeadEnd.svelte';
   import { t } from '../words/words.svelte';
   import Table from './Table.svelte';
 

@@ -4,11 +4,11 @@
   import Board from '../board/Board.svelte';
   import { rowsOf } from '../board/geometry';
   import type { Marks } from '../board/marks';
+  import type { Picker } from '../stage/picker.svelte';
+  import { seatName } from '../stage/seats';
+  import type { Stage } from '../stage/stage.svelte';
   import { t } from '../words/words.svelte';
   import { choiceMarks, lastMarks, previewMarks, refusalMarks, standingMarks, suggestionMarks } from './marks';
-  import type { Picker } from './picker.svelte';
-  import { seatName } from './seats';
-  import type { Stage } from './stage.svelte';
 
   const { stage }: { stage: Stage } = $props();
   const { picker, scene } = $derived(stage);

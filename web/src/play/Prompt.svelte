@@ -1,10 +1,10 @@
 <!-- @component Whose move it is, what can be done now or why it could not, and the moves that are buttons. -->
 <script lang="ts">
   import { explain } from '../api';
+  import type { Stage } from '../stage/stage.svelte';
+  import { heading, instruction, narrate, warnings } from '../stage/wording';
   import { t } from '../words/words.svelte';
   import MoveButtons from './MoveButtons.svelte';
-  import type { Stage } from './stage.svelte';
-  import { heading, instruction, narrate, warnings } from './wording';
 
   const { stage, wide, toBoard }: { stage: Stage; wide: boolean; toBoard: () => void } = $props();
   const { picker, scene, trouble } = $derived(stage);

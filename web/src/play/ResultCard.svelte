@@ -1,14 +1,14 @@
 <!-- @component How the game ended and why, everyone's place and score, and the ways to play again. -->
 <script lang="ts">
   import { explain } from '../api';
-  import { href } from '../app/address';
-  import { go } from '../app/router.svelte';
+  import { href } from '../navigation/address';
+  import { go } from '../navigation/router.svelte';
   import { playAgain } from '../patience/tables';
+  import SeatMark from '../stage/SeatMark.svelte';
+  import { scoreName, seatName, soleSeat } from '../stage/seats';
+  import type { Stage } from '../stage/stage.svelte';
+  import { isHappy, verdictOf } from '../stage/verdict';
   import { listed, t } from '../words/words.svelte';
-  import SeatMark from './SeatMark.svelte';
-  import { scoreName, seatName, soleSeat } from './seats';
-  import type { Stage } from './stage.svelte';
-  import { isHappy, verdictOf } from './verdict';
 
   const { stage, wide }: { stage: Stage; wide: boolean } = $props();
   const { view, outline, sitting } = $derived(stage);

@@ -3,11 +3,11 @@
   import { quartersBetween } from '../board/geometry';
   import Tile from '../board/Tile.svelte';
   import SeatStatus from '../online/SeatStatus.svelte';
+  import SeatMark from '../stage/SeatMark.svelte';
+  import { scoreName, seatName, soleSeat } from '../stage/seats';
+  import type { Stage } from '../stage/stage.svelte';
   import Icon from '../ui/Icon.svelte';
   import { listed, t } from '../words/words.svelte';
-  import SeatMark from './SeatMark.svelte';
-  import { scoreName, seatName, soleSeat } from './seats';
-  import type { Stage } from './stage.svelte';
 
   const { stage, seat, size }: { stage: Stage; seat: Seat; size: 'small' | 'medium' | 'roomy' | 'large' } = $props();
   const LANE_ANGLES = { files: 0, 'rising-diagonals': 45, ranks: 90, 'falling-diagonals': 135 } as const;

@@ -1,8 +1,8 @@
 <!-- @component Everyone at the table: who is to move, scores and hands. -->
 <script lang="ts">
+  import type { Stage } from '../stage/stage.svelte';
   import { t } from '../words/words.svelte';
   import SeatCard from './SeatCard.svelte';
-  import type { Stage } from './stage.svelte';
 
   const { stage, wide }: { stage: Stage; wide: boolean } = $props();
   const count = $derived(stage.view.seats.length);

@@ -1,11 +1,11 @@
 <!-- @component The keys that work anywhere on the play screen. `KeyList` tells the player of them. -->
 <script lang="ts">
   import { tick } from 'svelte';
-  import { canUndo } from './abilities';
+  import { canUndo } from '../stage/abilities';
+  import { isFree, shortcutOf } from '../stage/keys';
+  import type { Stage } from '../stage/stage.svelte';
   import type { DialogName } from './Dialogs.svelte';
-  import { isFree, shortcutOf } from './keys';
   import type PlayBoard from './PlayBoard.svelte';
-  import type { Stage } from './stage.svelte';
 
   interface Props {
     stage: Stage;

@@ -1,8 +1,8 @@
 <!-- @component Buttons that step through the game's moves. -->
 <script lang="ts">
+  import type { Stage } from '../stage/stage.svelte';
   import Icon, { type IconName } from '../ui/Icon.svelte';
   import { t } from '../words/words.svelte';
-  import type { Stage } from './stage.svelte';
 
   const { stage, ends = false }: { stage: Stage; ends?: boolean } = $props();
   const { playback, scene, view } = $derived(stage);

@@ -15,6 +15,7 @@
   import { Patience } from '../patience/patience.svelte';
   import PatienceButtons from '../patience/PatienceButtons.svelte';
   import PatiencePanel from '../patience/PatiencePanel.svelte';
+  import { Stage } from '../stage/stage.svelte';
   import Announcer from './Announcer.svelte';
   import Dialogs, { type DialogName } from './Dialogs.svelte';
   import GameHeading from './GameHeading.svelte';
@@ -27,7 +28,6 @@
   import RulesText from './RulesText.svelte';
   import Seats from './Seats.svelte';
   import Shortcuts from './Shortcuts.svelte';
-  import { Stage } from './stage.svelte';
   import Stepper from './Stepper.svelte';
   import Toolbar from './Toolbar.svelte';
   import Tray from './Tray.svelte';

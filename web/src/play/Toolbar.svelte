@@ -1,11 +1,11 @@
 <!-- @component The buttons that are always at hand. On a phone, a child’s `<span class="wordy">` goes under its icon. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { canResign, canUndo } from '../stage/abilities';
+  import type { Stage } from '../stage/stage.svelte';
   import Icon from '../ui/Icon.svelte';
   import { t } from '../words/words.svelte';
-  import { canResign, canUndo } from './abilities';
   import type { DialogName } from './Dialogs.svelte';
-  import type { Stage } from './stage.svelte';
   import Stepper from './Stepper.svelte';
 
   interface Props {

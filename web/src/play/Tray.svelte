@@ -1,11 +1,11 @@
 <!-- @component The stock, the tile just drawn or opened, and the player's hand. -->
 <script lang="ts">
+  import { HELD, partsOf } from '../api/moves';
   import { drag } from '../board/drag';
   import Tile from '../board/Tile.svelte';
+  import { seatName, soleSeat } from '../stage/seats';
+  import type { Stage } from '../stage/stage.svelte';
   import { t } from '../words/words.svelte';
-  import { HELD, partsOf } from './moves';
-  import { seatName, soleSeat } from './seats';
-  import type { Stage } from './stage.svelte';
 
   const { stage, wide, toBoard }: { stage: Stage; wide: boolean; toBoard: () => void } = $props();
   const { scene, picker, outline, viewer } = $derived(stage);

@@ -1,13 +1,13 @@
 import { Problem } from '../api';
+import { cellsOf, HELD, isCell, partsOf } from '../api/moves';
 import type { Cell, Move, Refusal, Scene } from '../api/wire';
 import { FACINGS, neighbour } from '../board/geometry';
 import type { Ghost, Marks, Side } from '../board/marks';
 import { contacts } from '../board/tiles';
-import type { Choices } from './choices';
-import { cellsOf, HELD, isCell, partsOf } from './moves';
-import type { Picker } from './picker.svelte';
-import { needsOwnerMarks, seatColour } from './seats';
-import type { Stage } from './stage.svelte';
+import type { Choices } from '../stage/choices';
+import type { Picker } from '../stage/picker.svelte';
+import { needsOwnerMarks, seatColour } from '../stage/seats';
+import type { Stage } from '../stage/stage.svelte';
 
 /** When no more tiles than this can move, they are ringed, since they would be hard to find. */
 const FEW = 6;

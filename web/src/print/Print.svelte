@@ -1,15 +1,14 @@
 <!-- @component Choose, see and download the printable kit. The choices live in the address. -->
 <script lang="ts">
   import { backend, explain, Problem } from '../api';
-  import { href } from '../app/address';
-  import { amend } from '../app/router.svelte';
-  import type { ScreenProps } from '../app/screens';
-  import { fullTitle } from '../rules/names';
+  import { href, type ScreenProps } from '../navigation/address';
+  import { amend } from '../navigation/router.svelte';
+  import { rulesToPrint } from '../rules/house';
+  import { fullTitle, HOUSE } from '../rules/names';
   import { download } from '../ui/download';
   import Icon from '../ui/Icon.svelte';
   import { language, t } from '../words/words.svelte';
   import { kitOptions, readChoices, usualChoices, writeChoices, type Choices, type Sheet } from './choices';
-  import { HOUSE, rulesToPrint } from './house';
   import KitForm from './KitForm.svelte';
   import Preview from './Preview.svelte';
 

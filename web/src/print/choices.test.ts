@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { href, parseAddress } from '../app/address';
+import { href, parseAddress } from '../navigation/address';
 import { kitOptions, readChoices, usualChoices, writeChoices, type Choices } from './choices';
 
 const usual = usualChoices('en', 'en-GB', false);

@@ -1,4 +1,4 @@
-import type { Query } from '../app/address';
+import type { Query } from '../navigation/address';
 import type { Language } from '../words/words.svelte';
 
 export const PAPERS = ['a4', 'letter', 'a3', 'a2'] as const;

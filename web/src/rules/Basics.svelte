@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { href } from '../app/address';
   import Tile from '../board/Tile.svelte';
+  import { href } from '../navigation/address';
   import { paragraphs, t } from '../words/words.svelte';
   import Rulings from './Rulings.svelte';
 

@@ -1,10 +1,10 @@
 <!-- @component The rules of a game in plain words, with its variants and rulings. -->
 <script lang="ts">
-  import { href } from '../app/address';
-  import { HOUSE, rulesToPrint } from '../print/house';
+  import { href } from '../navigation/address';
   import { optional, paragraphs, t } from '../words/words.svelte';
+  import { rulesToPrint } from './house';
   import HouseRules from './HouseRules.svelte';
-  import { gameGoal, splitName, variantKeys } from './names';
+  import { gameGoal, HOUSE, splitName, variantKeys } from './names';
   import Rulings from './Rulings.svelte';
 
   interface Props {

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { t } from '../words/words.svelte';
   import Differences from './Differences.svelte';
-  import { statementOf } from './house';
+  import { statementOf } from './statement';
 
   const { text, brief = false }: { text: string; brief?: boolean } = $props();
   const answer = statementOf(() => text);

@@ -1,5 +1,8 @@
 import { optional, t } from '../words/words.svelte';
 
+/** In an address, the name that stands for a house ruleset. */
+export const HOUSE = 'house';
+
 /** `14+king` is the game `14` with the variant `king`. */
 export function splitName(name: string): { game: string; variants: string[] } {
   const [game = '', ...variants] = name.split('+');

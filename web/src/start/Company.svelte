@@ -7,9 +7,10 @@
   import { t } from '../words/words.svelte';
   import Clocks from './Clocks.svelte';
   import NameField from './NameField.svelte';
+  import { localNames } from './people';
   import { fitSeats, type Plan } from './plan';
   import Seats from './Seats.svelte';
-  import { computer, localNames } from './start';
+  import { computer } from './start';
 
   const { plan, outline, onchange }: { plan: Plan; outline: Outline; onchange: (change: Partial<Plan>) => void } = $props();
 

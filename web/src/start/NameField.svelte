@@ -1,7 +1,7 @@
 <!-- @component The name by which friends know this device's owner at an online table. -->
 <script lang="ts">
   import { t } from '../words/words.svelte';
-  import { ownName } from './start';
+  import { ownName } from './people';
 </script>
 
 <label class="stack">

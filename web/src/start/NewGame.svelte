@@ -1,24 +1,25 @@
 <script lang="ts">
   import { backend, explain, Problem } from '../api';
-  import { href } from '../app/address';
-  import DeadEnd from '../app/DeadEnd.svelte';
-  import { amend, go } from '../app/router.svelte';
-  import type { ScreenProps } from '../app/screens';
-  import Title from '../app/Title.svelte';
-  import Caveat from '../catalogue/Caveat.svelte';
-  import { loadCatalogue } from '../catalogue/entries';
-  import Notes from '../catalogue/Notes.svelte';
+  import { loadCatalogue } from '../api/catalogue';
+  import { href, type ScreenProps } from '../navigation/address';
+  import DeadEnd from '../navigation/DeadEnd.svelte';
+  import { amend, go } from '../navigation/router.svelte';
+  import Title from '../navigation/Title.svelte';
   import Daily from '../patience/Daily.svelte';
   import GameRules from '../rules/GameRules.svelte';
-  import { gameGoal, gameTitle, joinName, splitName } from '../rules/names';
-  import { Answer, Errand } from '../ui/answer.svelte';
+  import { rulesToPlay } from '../rules/house';
+  import { UNSAVED } from '../rules/link';
+  import { gameGoal, gameTitle, HOUSE, joinName, splitName } from '../rules/names';
+  import { Answer } from '../ui/answer.svelte';
+  import { Errand } from '../ui/errand.svelte';
   import Trouble from '../ui/Trouble.svelte';
   import { t } from '../words/words.svelte';
+  import Caveat from './Caveat.svelte';
   import Company from './Company.svelte';
   import Dealing from './Dealing.svelte';
   import DealPicture from './DealPicture.svelte';
-  import { houseRules } from './house';
-  import { HOUSE, parseSeed, planLink, readPlan, type Plan } from './plan';
+  import Notes from './Notes.svelte';
+  import { parseSeed, planLink, readPlan, type Plan } from './plan';
   import { fitPlan, rulesOf, startGame } from './start';
   import Variants from './Variants.svelte';
 
@@ -50,7 +51,7 @@
   }
 </script>
 
-{#if id === HOUSE && !houseRules.value}
+{#if id === HOUSE && !rulesToPlay.value}
   <DeadEnd title={t('house-game')} text={t('new-no-house')} />
 {:else if sample.problem}
   <DeadEnd title={t('screen-new')} text={explain(sample.problem)} retry={Problem.has(sample.problem, 'unreachable') ? sample.retry : undefined} />
@@ -97,7 +98,7 @@
 
     <section class="rules" aria-label={t('new-rules')}>
       <GameRules name={outline.game ?? outline.based_on} text={outline.game ? null : outline.rules} withoutGoal={outline.game !== null} />
-      {#if outline.game}<p class="soft"><a href={href('workshop', 'new', { game: outline.game })}>{t('house-change')}</a></p>{/if}
+      {#if outline.game}<p class="soft"><a href={href('workshop', UNSAVED, { game: outline.game })}>{t('house-change')}</a></p>{/if}
     </section>
   </div>
 {/if}

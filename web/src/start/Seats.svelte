@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { Occupant, Side } from '../api/wire';
-  import { changeSettings, OPTIONS } from '../app/settings';
+  import { changeSettings, OPTIONS } from '../storage/settings';
   import { t } from '../words/words.svelte';
   import SeatBadge from './SeatBadge.svelte';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { parseAddress } from '../app/address';
+import { parseAddress } from '../navigation/address';
 import { fitSeats, parseSeed, planLink, readPlan, type Plan } from './plan';
 import { excludedBy, toggled } from './variants';
 

@@ -1,8 +1,6 @@
 import type { Occupant, TimeControl } from '../api/wire';
-import { href } from '../app/address';
+import { href } from '../navigation/address';
 
-/** The name that stands for a house ruleset. */
-export const HOUSE = 'house';
 /** A patience's usual shuffle is one that can be won, so it also offers `any`. */
 export const DEALINGS = ['shuffled', 'any', 'seed', 'arranged'] as const;
 

@@ -1,19 +1,14 @@
 import { backend } from '../api';
 import { openLocalTable, takeSeat } from '../api/tickets';
 import type { Occupant, Order, Outline, RulesetEntry } from '../api/wire';
-import { href } from '../app/address';
-import { go } from '../app/router.svelte';
-import { settings } from '../app/settings';
-import { Stored } from '../app/stored.svelte';
+import { href } from '../navigation/address';
+import { go } from '../navigation/router.svelte';
 import { openWinnable } from '../patience/tables';
-import { houseRules } from './house';
-import { fitSeats, HOUSE, parseSeed, readPlan, type Plan } from './plan';
-
-/** What this device's owner is called at online tables. */
-export const ownName = new Stored('name', (data) => (typeof data === 'string' ? data : ''));
-
-/** The names last typed for the seats of a shared device. */
-export const localNames = new Stored('names', (data) => (Array.isArray(data) ? data.map(String) : []));
+import { rulesToPlay } from '../rules/house';
+import { HOUSE } from '../rules/names';
+import { settings } from '../storage/settings';
+import { localNames, ownName } from './people';
+import { fitSeats, parseSeed, readPlan, type Plan } from './plan';
 
 /** The computer, at the level that was last chosen. */
 export function computer(): Occupant {
@@ -22,7 +17,7 @@ export function computer(): Occupant {
 
 /** The part of an order that says which rules to play by. */
 export function rulesOf(name: string): Order {
-  return name === HOUSE ? { rules: houseRules.value } : { game: name };
+  return name === HOUSE ? { rules: rulesToPlay.value } : { game: name };
 }
 
 /** The plan as it can be played with this many seats, and on this backend. */

@@ -1,7 +1,7 @@
 <!-- @component What stays in sight: the news of the last edit, undo, and the way to the table. -->
 <script lang="ts">
   import { explain, Problem } from '../api';
-  import { openHouseGame } from '../start/house';
+  import { openHouseGame } from '../rules/house';
   import Icon from '../ui/Icon.svelte';
   import { optional, t } from '../words/words.svelte';
   import type { Bench } from './bench.svelte';

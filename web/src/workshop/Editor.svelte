@@ -1,8 +1,8 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { href } from '../app/address';
-  import Title from '../app/Title.svelte';
   import LabPanel from '../lab/LabPanel.svelte';
+  import { href } from '../navigation/address';
+  import Title from '../navigation/Title.svelte';
   import Told from '../rules/Told.svelte';
   import Choice from '../ui/Choice.svelte';
   import { language, t } from '../words/words.svelte';

@@ -3,9 +3,9 @@
   import { MediaQuery } from 'svelte/reactivity';
   import type { DraftForm, FileEdit, PaintLayer } from '../api/wire';
   import Board from '../board/Board.svelte';
+  import { colourOf } from '../board/colours';
   import type { Cell } from '../board/geometry';
   import type { Marks } from '../board/marks';
-  import { GROUP_COLOURS, SEAT_COLOURS } from '../play/seats';
   import Choice from '../ui/Choice.svelte';
   import { t } from '../words/words.svelte';
   import type { Bench } from './bench.svelte';
@@ -35,9 +35,7 @@
   const spreadOn = (cell: Cell): string | undefined => form.spreads.find(({ cells }) => cells.includes(cell))?.name;
 
   function colour(index: number): string {
-    const groups = new Set(form.seats[index]?.tiles.map((cell) => form.board[cell]?.[0]));
-    const only = Object.entries(GROUP_COLOURS).find(([group]) => groups.size === 1 && groups.has(group));
-    return only?.[1] ?? SEAT_COLOURS[index] ?? 'gray';
+    return colourOf(index + 1, form.seats[index]?.tiles.flatMap((cell) => form.board[cell]?.[0] ?? []) ?? []);
   }
 
   /** Goals drawn over each other would blur, so of those that overlap only the first is shown for everyone. */

@@ -1,12 +1,12 @@
 <script lang="ts">
-  import { href } from '../app/address';
-  import SharedLink from '../online/SharedLink.svelte';
-  import { printHouseRules } from '../print/house';
+  import { href } from '../navigation/address';
+  import { printHouseRules } from '../rules/house';
+  import { pack, UNSAVED } from '../rules/link';
   import Dialog from '../ui/Dialog.svelte';
   import Icon from '../ui/Icon.svelte';
+  import SharedLink from '../ui/SharedLink.svelte';
   import { t } from '../words/words.svelte';
-  import { pack } from './link';
-  import { saveFile, UNSAVED } from './sources';
+  import { saveFile } from './sources';
 
   const { title, text, isSound, onclose }: { title: string; text: string; isSound: boolean; onclose: () => void } = $props();
 </script>

@@ -1,16 +1,18 @@
 <!-- @component The workshop's first screen: something to start from, or a game saved earlier. -->
 <script lang="ts">
-  import { href } from '../app/address';
-  import { go } from '../app/router.svelte';
+  import { loadCatalogue } from '../api/catalogue';
   import Picture from '../board/Picture.svelte';
-  import { loadCatalogue } from '../catalogue/entries';
+  import { href } from '../navigation/address';
+  import { go } from '../navigation/router.svelte';
+  import { UNSAVED } from '../rules/link';
   import { fullTitle, gameGoal, splitName } from '../rules/names';
-  import { Answer, Errand } from '../ui/answer.svelte';
+  import { Answer } from '../ui/answer.svelte';
+  import { Errand } from '../ui/errand.svelte';
   import Icon from '../ui/Icon.svelte';
   import Trouble from '../ui/Trouble.svelte';
   import { language, optional, t } from '../words/words.svelte';
   import { discard, newId, shelf, shelve, type Saved } from './shelf';
-  import { EXAMPLES, readFile, UNSAVED } from './sources';
+  import { EXAMPLES, readFile } from './sources';
 
   const catalogue = new Answer(() => loadCatalogue);
   const opening = new Errand();

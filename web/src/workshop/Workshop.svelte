@@ -1,15 +1,15 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { explain } from '../api';
-  import { href } from '../app/address';
-  import DeadEnd from '../app/DeadEnd.svelte';
-  import { address, amend } from '../app/router.svelte';
-  import type { ScreenProps } from '../app/screens';
+  import { href, type ScreenProps } from '../navigation/address';
+  import DeadEnd from '../navigation/DeadEnd.svelte';
+  import { address, amend } from '../navigation/router.svelte';
+  import { UNSAVED } from '../rules/link';
   import { Answer } from '../ui/answer.svelte';
   import { t } from '../words/words.svelte';
   import { Bench } from './bench.svelte';
   import Editor from './Editor.svelte';
-  import { textAt, UNSAVED } from './sources';
+  import { textAt } from './sources';
   import Start from './Start.svelte';
 
   const { id, query }: ScreenProps = $props();

@@ -1,8 +1,8 @@
 import { backend } from '../api';
-import { fields } from '../app/stored.svelte';
 import type { Draft, DraftForm, FileChange, FileEdit } from '../api/wire';
+import { LONGEST_FILE, tooLong } from '../rules/link';
+import { fields } from '../storage/stored.svelte';
 import { language } from '../words/words.svelte';
-import { LONGEST_FILE, tooLong } from './link';
 import { newId, shelve } from './shelf';
 
 const TYPING_PAUSE = 250;

@@ -1,4 +1,4 @@
-import { fields, Stored } from '../app/stored.svelte';
+import { fields, Stored } from '../storage/stored.svelte';
 
 /** A game saved in this browser. Its text is all there is to it; the title is kept only to list it by. */
 export interface Saved {

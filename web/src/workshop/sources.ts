@@ -1,12 +1,9 @@
 import { backend, Problem } from '../api';
+import { LONGEST_FILE, tooLong, unpack } from '../rules/link';
 import { download } from '../ui/download';
 import { decodeText } from '../ui/text-file';
 import { language, optional } from '../words/words.svelte';
-import { LONGEST_FILE, tooLong, unpack } from './link';
 import { shelf } from './shelf';
-
-/** The subject of an address whose query says where the rules come from. */
-export const UNSAVED = 'new';
 
 const FILES = import.meta.glob<string>('../../../examples/rules/*.toml', { query: '?raw', import: 'default', eager: true });
 export const EXAMPLES = new Map(Object.entries(FILES).map(([path, text]) => [path.replace(/^.*\/|\.toml$/g, ''), text]));

@@ -1,4 +1,4 @@
-import { backend } from '../api';
+import { backend } from './index';
 
 /** The whole address of a place in the page, for another device, and whether other devices can reach it. */
 export async function outwardLink(place: string): Promise<{ url: string; isReachable: boolean }> {

@@ -1,7 +1,7 @@
+import { HELD, isCell, landing, pair, partsOf, type Parts } from '../api/moves';
 import type { Action, Aftermath, Cell, Facing, Move, Outline, View } from '../api/wire';
 import { CELLS, FACINGS, fileOf, quartersBetween, rankOf } from '../board/geometry';
 import { contacts, lookOf, type Tiles } from '../board/tiles';
-import { HELD, isCell, landing, pair, partsOf, type Parts } from './moves';
 
 const TRAVELS: readonly Action[] = ['transfer', 'turn', 'carry', 'slide', 'step', 'jump'];
 

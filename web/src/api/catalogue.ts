@@ -1,5 +1,5 @@
-import { backend } from '../api';
-import type { Catalogue } from '../api/wire';
+import { backend } from './index';
+import type { Catalogue } from './wire';
 
 let loaded: Catalogue | undefined;
 

@@ -59,3 +59,7 @@ export class Stored<T> {
 export function fields(data: unknown): Record<string, unknown> {
   return typeof data === 'object' && data !== null ? { ...data } : {};
 }
+
+export function reviveText(data: unknown): string {
+  return typeof data === 'string' ? data : '';
+}

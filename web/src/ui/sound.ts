@@ -1,4 +1,4 @@
-import { settings } from './settings';
+import { settings } from '../storage/settings';
 
 /** A short tone: pitch in hertz, start and length in seconds. */
 type Tone = readonly [pitch: number, start: number, length: number];

@@ -1,4 +1,4 @@
-import type { Cell, Facing, Move } from '../api/wire';
+import type { Cell, Facing, Move } from './wire';
 
 /** Stands for the held tile where a move's source is named. */
 export const HELD = 'held';

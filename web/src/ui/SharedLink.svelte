@@ -1,11 +1,11 @@
 <!-- @component A link for another device: as a QR code, to copy, and to send. -->
 <script lang="ts">
-  import { Answer } from '../ui/answer.svelte';
-  import Icon from '../ui/Icon.svelte';
-  import Trouble from '../ui/Trouble.svelte';
+  import { outwardLink } from '../api/outward';
   import { t } from '../words/words.svelte';
-  import { outwardLink } from './links';
+  import { Answer } from './answer.svelte';
+  import Icon from './Icon.svelte';
   import QrCode from './QrCode.svelte';
+  import Trouble from './Trouble.svelte';
 
   const { place, label, about }: { place: string; label: string; about: string } = $props();
   /** A longer link makes a code too fine to scan. */

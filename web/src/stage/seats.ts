@@ -1,15 +1,10 @@
-import type { Group, Outline, Seat } from '../api/wire';
+import type { Outline, Seat } from '../api/wire';
+import { colourOf } from '../board/colours';
 import { t } from '../words/words.svelte';
 import type { Stage } from './stage.svelte';
 
-export const GROUP_COLOURS: Record<Group, string> = { R: '#d4432b', Y: '#e0a800', G: '#278552', B: '#2b60c8' };
-/** Each is dark enough to carry a white numeral. */
-export const SEAT_COLOURS = ['#c93c20', '#2b60c8', '#1f7a49', '#8a3fb8', '#946200', '#0b7581', '#bb2d73', '#595f66'];
-
-/** The colour of a seat's tiles if they have just one, else one of its own. */
 export function seatColour(outline: Outline, seat: Seat): string {
-  const [group, other] = outline.sides[seat - 1]?.colours ?? [];
-  return group && !other ? GROUP_COLOURS[group] : (SEAT_COLOURS[seat - 1] ?? 'gray');
+  return colourOf(seat, outline.sides[seat - 1]?.colours ?? []);
 }
 
 /** Whether a tile's own colour fails to tell at a glance whose it is. */

@@ -1,5 +1,5 @@
+import { fields } from '../storage/stored.svelte';
 import { parseAddress, type Address } from './address';
-import { fields } from './stored.svelte';
 
 let current = $state.raw(parseAddress(location.hash));
 

@@ -1,6 +1,6 @@
+import { HELD, isCell, type Parts } from '../api/moves';
 import type { Cell, Move } from '../api/wire';
 import type { Choices } from './choices';
-import { HELD, isCell, type Parts } from './moves';
 
 /** Builds one move out of taps, drags and keys. Each position gets a new one. */
 export class Picker {

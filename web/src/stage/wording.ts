@@ -1,6 +1,6 @@
+import { HELD, isCell, partsOf } from '../api/moves';
 import type { Action, Aftermath, Move, Scene } from '../api/wire';
 import { language, t } from '../words/words.svelte';
-import { HELD, isCell, partsOf } from './moves';
 import type { Picker } from './picker.svelte';
 import { seatName, soleSeat } from './seats';
 import type { Stage } from './stage.svelte';

@@ -1,5 +1,8 @@
 import { Problem } from '../api/problem';
 
+/** The subject of a workshop address whose query says where the rules come from. */
+export const UNSAVED = 'new';
+
 /** The longest ruleset file, in bytes. */
 export const LONGEST_FILE = 64 * 1024;
 /** Links outlive releases, so each says how it was packed. */

@@ -1,13 +1,13 @@
 <!-- @component What the lab found wrong with a ruleset, if anything, and a house rule that mends it. -->
 <script lang="ts">
   import type { Profile, Remedy } from '../api/wire';
-  import { gameTitle } from '../rules/names';
-  import { HOUSE, type Plan } from '../start/plan';
-  import { startGame } from '../start/start';
-  import { Errand } from '../ui/answer.svelte';
+  import { gameTitle, HOUSE } from '../rules/names';
+  import { Errand } from '../ui/errand.svelte';
   import Icon from '../ui/Icon.svelte';
   import Trouble from '../ui/Trouble.svelte';
   import { listed, t } from '../words/words.svelte';
+  import type { Plan } from './plan';
+  import { startGame } from './start';
 
   /** The house rule is played by the company of `plan`. */
   const { profile, plan }: { profile: Profile; plan: Plan } = $props();

@@ -1,6 +1,6 @@
+import { partsOf } from '../api/moves';
 import type { Scene } from '../api/wire';
-import type { Sound } from '../app/sound';
-import { partsOf } from './moves';
+import type { Sound } from '../ui/sound';
 
 /** The sound of the move that led to a scene. */
 export function soundOf({ last }: Scene): Sound {

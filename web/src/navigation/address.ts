@@ -5,6 +5,12 @@ export interface Address {
   query: URLSearchParams;
 }
 
+/** What a screen is told of its address: `#/play/abc?x=1` gives the id `abc` and the query `x=1`. */
+export interface ScreenProps {
+  id: string;
+  query: URLSearchParams;
+}
+
 export type Query = Record<string, string | number | null | undefined>;
 
 export function parseAddress(hash: string): Address {

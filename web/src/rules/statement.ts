@@ -1,0 +1,12 @@
+import { backend } from '../api';
+import type { Statement } from '../api/wire';
+import { Answer } from '../ui/answer.svelte';
+import { language } from '../words/words.svelte';
+
+/** The generated rules of a house game, in the player's language. Call it while a component starts. */
+export function statementOf(text: () => string): Answer<Statement> {
+  return new Answer(() => {
+    const input = { rules: text(), language: language() };
+    return () => backend.job('statement', input);
+  });
+}

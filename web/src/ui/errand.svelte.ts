@@ -1,0 +1,17 @@
+/** Something that a button does: once at a time, keeping what went wrong. */
+export class Errand {
+  isBusy = $state(false);
+  problem = $state.raw<unknown>();
+
+  async run(work: () => Promise<unknown>): Promise<void> {
+    if (this.isBusy) return;
+    [this.isBusy, this.problem] = [true, undefined];
+    try {
+      await work();
+    } catch (error) {
+      this.problem = error;
+    } finally {
+      this.isBusy = false;
+    }
+  }
+}
