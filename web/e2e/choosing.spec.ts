@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { expect, test } from './fixtures';
-import { awaitChoice, cell, makeMove, viewOf } from './table';
+import { awaitChoice, button, cell, makeMove, viewOf } from './table';
 
 const started = (page: Page) => page.waitForURL(/#\/play\//).then(() => viewOf(page));
 
@@ -111,7 +111,7 @@ test('a house ruleset starts from its text @desktop', async ({ page }) => {
 
 test('a position arranged by hand is the one that is played', async ({ page, isMobile }) => {
   const tile = (name: string) => page.locator(`button[data-tile=${name}]`);
-  const press = (name: string) => page.getByRole('button', { name, exact: true }).click();
+  const press = (name: string) => button(page, name).click();
   await page.goto('/#/new/1');
   await page.getByRole('radio', { name: 'By hand' }).check();
   await press('Arrange the tiles');

@@ -5,7 +5,7 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { createInterface } from 'node:readline';
-import { test as base, expect, type BrowserContext, type BrowserContextOptions, type Page } from '@playwright/test';
+import { expect, test as base, type BrowserContext, type BrowserContextOptions, type Page } from '@playwright/test';
 
 export { expect };
 
@@ -14,7 +14,7 @@ const binary = process.env.QUADRADOMINO_BIN ?? resolve(import.meta.dirname, '../
 const pageFolder = process.env.QUADRADOMINO_PAGE_DIR;
 
 /** The real program, on a free port with a database of its own. */
-export class Server {
+class Server {
   /** Such as `http://127.0.0.1:40123`. It stays the same across restarts. */
   url = '';
   #process: ChildProcess | undefined;
@@ -45,11 +45,11 @@ export class Server {
     throw new Error(`${binary} stopped without printing its address`);
   }
 
-  /** Kills it without warning, unless another signal is given. */
-  async stop(signal: NodeJS.Signals = 'SIGKILL'): Promise<void> {
+  /** Kills it without warning. */
+  async stop(): Promise<void> {
     const child = this.#process;
     this.#process = undefined;
-    if (child?.kill(signal)) await once(child, 'exit');
+    if (child?.kill('SIGKILL')) await once(child, 'exit');
   }
 
   async restart(): Promise<void> {

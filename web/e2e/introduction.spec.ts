@@ -1,4 +1,5 @@
 import { expect, test } from './fixtures';
+import { button } from './table';
 
 test('the introduction explains each mistake in the referee’s words, and ends at a first game', async ({ page, faults }) => {
   faults.allow(/status of 4\d\d .*jobs\/preview/);
@@ -6,7 +7,7 @@ test('the introduction explains each mistake in the referee’s words, and ends 
   const tap = async (...cells: string[]) => {
     for (const cell of cells) await page.locator(`[data-cell=${cell}]`).click();
   };
-  const press = (name: string) => page.getByRole('button', { name, exact: true }).click();
+  const press = (name: string) => button(page, name).click();
   const next = async (title: string) => {
     await expect(page.getByRole('link', { name: 'Next' })).toBeInViewport({ ratio: 1 });
     await page.getByRole('link', { name: 'Next' }).click();

@@ -1,10 +1,9 @@
 import type { Locator, Page } from '@playwright/test';
 import type { Order } from '../src/api/wire';
 import { expect, test } from './fixtures';
-import { awaitChoice, cell, hasTouch, makeMove, openTable, press, references, resumed, viewOf } from './table';
+import { awaitChoice, button, cell, hasTouch, makeMove, openTable, press, references, resumed, viewOf } from './table';
 
 const prompt = (page: Page) => page.locator('.prompt');
-const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 const movesOf = async (page: Page) => (await viewOf(page)).moves;
 
 /** Red on C3 can take yellow on C6 from C5, and would clash with yellow on E6 from E5. */

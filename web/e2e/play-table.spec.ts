@@ -1,9 +1,8 @@
 import { readFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
 import { expect, LOST_CONNECTION, test } from './fixtures';
-import { awaitChoice, cell, hasTouch, makeMove, openTable, press, viewOf } from './table';
+import { awaitChoice, button, cell, hasTouch, makeMove, openTable, press, viewOf } from './table';
 
-const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 const screen = (page: Page) => page.locator('.play');
 
 /** A phone keeps the rarer buttons in a dialog. */

@@ -85,6 +85,10 @@ export async function awaitChoice(page: Page): Promise<View> {
   }
 }
 
+export function button(page: Page, name: string): Locator {
+  return page.getByRole('button', { name, exact: true });
+}
+
 export function cell(page: Page, name: string): Locator {
   return page.locator(`[data-cell=${name}]`);
 }

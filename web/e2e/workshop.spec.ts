@@ -2,11 +2,10 @@ import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { expect, test } from './fixtures';
 import { expectSound } from './looks';
-import { awaitChoice, cell, makeMove, press } from './table';
+import { awaitChoice, button, cell, makeMove, press } from './table';
 
 const settled = (page: Page) => page.locator('.workshop[data-settled]').waitFor();
 const rules = (page: Page) => page.getByRole('region', { name: 'The rules, as they stand' });
-const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 const file = (page: Page) => page.getByRole('textbox', { name: 'The rules file' });
 const choose = (page: Page, name: string) => page.getByRole('radio', { name, exact: true }).check();
 

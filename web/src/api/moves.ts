@@ -3,6 +3,9 @@ import type { Cell, Facing, Move } from './wire';
 /** Stands for the held tile where a move's source is named. */
 export const HELD = 'held';
 
+/** The moves that name no cell. */
+export const WORDS: readonly Move[] = ['draw', 'keep', 'drop', 'pass'];
+
 /** A written move taken apart. */
 export interface Parts {
   move: Move;
@@ -24,7 +27,7 @@ const FORMS: readonly [Parts['kind'], RegExp][] = [
   ['pair', new RegExp(`^x(?<source>${CELL})(?<to>${CELL})$`)],
 ];
 
-/** Reads a move as the referee writes it. `draw`, `keep`, `drop` and `pass` are words. */
+/** Reads a move as the referee writes it. */
 export function partsOf(move: Move): Parts {
   for (const [kind, form] of FORMS) {
     const found = form.exec(move)?.groups;

@@ -1,6 +1,6 @@
 import { backend } from './index';
 import { Problem } from './problem';
-import { followRematch, forgetTickets, ticketsFor } from './tickets';
+import { followRematch, forgetTickets, seatsHeldAt, ticketsFor } from './tickets';
 import type { Command, Move, Outline, Seat, View } from './wire';
 
 /** One table as this device follows it. Make it while a component starts: it lasts as long as the component. */
@@ -33,7 +33,7 @@ export class Sitting {
 
   /** The seats that this device plays. */
   get seats(): Seat[] {
-    return ticketsFor(this.id).flatMap((ticket) => ticket.seats);
+    return seatsHeldAt(this.id);
   }
 
   /** Whether a person at this device is to move. */

@@ -22,6 +22,11 @@ export function ticketsFor(id: string): readonly Ticket[] {
   return Object.hasOwn(stored.value, id) ? (stored.value[id] ?? []) : [];
 }
 
+/** The seats that this device plays at a table. */
+export function seatsHeldAt(id: string): Seat[] {
+  return ticketsFor(id).flatMap(({ seats }) => seats);
+}
+
 export function forgetTickets(id: string, unwanted: (ticket: Ticket) => boolean = () => true): void {
   stored.update(({ [id]: held = [], ...others }) => {
     const kept = held.filter((ticket) => !unwanted(ticket));

@@ -1,10 +1,10 @@
 <script lang="ts">
   import { backend, explain } from '../api';
   import { loadCatalogue } from '../api/catalogue';
-  import type { Deal } from '../api/wire';
+  import type { Deal, Preview } from '../api/wire';
   import type { ScreenProps } from '../navigation/address';
   import DeadEnd from '../navigation/DeadEnd.svelte';
-  import { fullTitle } from '../rules/names';
+  import { titleOf } from '../rules/names';
   import { randomSeed, readPlan } from '../start/plan';
   import { fitPlan, rulesOf, startGame } from '../start/start';
   import { Answer } from '../ui/answer.svelte';
@@ -17,7 +17,7 @@
 
   const { id, query }: ScreenProps = $props();
 
-  const shuffle = (): ReturnType<typeof backend.job<'preview'>> => backend.job('preview', { order: { ...rulesOf(id), seed: randomSeed() } });
+  const shuffle = (): Promise<Preview> => backend.job('preview', { order: { ...rulesOf(id), seed: randomSeed() } });
   const loaded = new Answer(() => () => Promise.all([shuffle(), loadCatalogue()]));
   const errand = new Errand();
   let earlier = $state.raw<Deal[]>([]);
@@ -42,7 +42,7 @@
 {:else if loaded.value && sample && plan && deal}
   <div class="screen">
     <div>
-      <h1>{sample.outline.title ?? fullTitle(sample.outline.game)}</h1>
+      <h1>{titleOf(sample.outline)}</h1>
       <p class="soft">{t('arrange-about')}</p>
     </div>
     <Editor {deal} outline={sample.outline} kit={loaded.value[1].tiles} onchange={change}>

@@ -4,7 +4,6 @@ A board that knows no rule: it draws tiles and marks, and tells what was tapped 
 It is as wide as its parent, and no higher than `--board-height` if that is set.
 -->
 <script lang="ts">
-  import type { Snippet } from 'svelte';
   import { t } from '../words/words.svelte';
   import { drag } from './drag';
   import { extent, FRAME, rowsOf, shapeOf, UNIT, type Cell, type Facing } from './geometry';
@@ -32,11 +31,9 @@ It is as wide as its parent, and no higher than `--board-height` if that is set.
     ondrag?: (from: Cell) => void;
     /** `to` is absent if the tile was let go off the board. */
     ondrop?: (from: Cell, to: Cell | undefined) => void;
-    /** Laid over the cells, with `--columns` and `--rows` to place itself by. */
-    children?: Snippet;
   }
 
-  const { tiles, up = 'n', marks = {}, label, note, onpick, onhover, canDrag, ondrag, ondrop, children }: Props = $props();
+  const { tiles, up = 'n', marks = {}, label, note, onpick, onhover, canDrag, ondrag, ondrop }: Props = $props();
   const { columns, rows } = $derived(extent(up));
   const [width, height] = $derived([columns * UNIT + 2 * FRAME, rows * UNIT + 2 * FRAME]);
   const cells = $derived(rowsOf(up));
@@ -75,7 +72,7 @@ It is as wide as its parent, and no higher than `--board-height` if that is set.
   }
 </script>
 
-<div class="board" style:--columns={columns} style:--rows={rows} style:--ratio={shapeOf(up)} data-up={up}>
+<div class="board" style:--columns={columns} style:--ratio={shapeOf(up)} data-up={up}>
   <svg viewBox="{-FRAME} {-FRAME} {width} {height}" aria-hidden="true">
     <rect class="frame" x={-FRAME} y={-FRAME} {width} {height} rx="20" />
     {#each cells[0] ?? [] as cell, x (x)}
@@ -90,7 +87,6 @@ It is as wide as its parent, and no higher than `--board-height` if that is set.
     {#key up}<Pieces {up} {tiles} {marks} {lifted} {dropped} />{/key}
     <svg class="overlay" viewBox="0 0 {columns * UNIT} {rows * UNIT}" aria-hidden="true"><Overlay {up} {tiles} {marks} /></svg>
     <Grid bind:this={grid} {up} {tiles} {marks} label={label ?? t('board-name')} {note} {draggable} {onpress} {onpick} {onhover} />
-    {@render children?.()}
   </div>
 </div>
 

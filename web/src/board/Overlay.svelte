@@ -134,7 +134,7 @@
   }
 
   .advised {
-    --mark: #12b76a;
+    --mark: var(--advised);
   }
 
   .badge {
@@ -160,7 +160,7 @@
   }
 
   .arrow {
-    fill: #12b76a;
+    fill: var(--advised);
     stroke: #fff;
     stroke-width: 3;
     stroke-linejoin: round;

@@ -2,8 +2,8 @@
 <script lang="ts">
   import type { TransitionConfig } from 'svelte/transition';
   import { motion } from '../ui/motion';
-  import { CELLS, neighbour, spotOf, turned, type Cell, type Facing } from './geometry';
-  import type { Marks, Side } from './marks';
+  import { CELLS, spotOf, type Cell, type Facing } from './geometry';
+  import { markedSides, type Marks } from './marks';
   import Tile from './Tile.svelte';
   import { lookOf, type Tiles } from './tiles';
 
@@ -28,10 +28,6 @@
       return tile ? [{ cell, tile, key: lookOf(tile).face?.name ?? tile + cell }] : [];
     }).sort((a, b) => (a.key < b.key ? -1 : 1)),
   );
-
-  function sidesOf(cell: Cell, marked: readonly Side[] = []): Facing[] {
-    return marked.flatMap(({ cell: at, side }) => (at === cell ? [side] : neighbour(at, side) === cell ? [turned(side, 2)] : []));
-  }
 
   function place(cell: Cell): string {
     const { x, y } = spotOf(cell, up);
@@ -66,13 +62,13 @@
     in:arrive={tile}
     out:leave={{ cell, tile }}
   >
-    <Tile {tile} {up} owner={marks.owners?.[cell]} matches={sidesOf(cell, marks.matches)} clashes={sidesOf(cell, marks.clashes)} silent />
+    <Tile {tile} {up} owner={marks.owners?.[cell]} matches={markedSides(cell, marks.matches)} clashes={markedSides(cell, marks.clashes)} silent />
   </div>
 {/each}
 {#if marks.ghost}
   {const { cell, tile, state } = $derived(marks.ghost)}
   <div class="piece ghost {state}" style:translate={place(cell)} data-ghost={state}>
-    <Tile {tile} {up} owner={marks.owners?.[marks.selected ?? '']} matches={sidesOf(cell, marks.matches)} clashes={sidesOf(cell, marks.clashes)} silent />
+    <Tile {tile} {up} owner={marks.owners?.[marks.selected ?? '']} matches={markedSides(cell, marks.matches)} clashes={markedSides(cell, marks.clashes)} silent />
   </div>
 {/if}
 

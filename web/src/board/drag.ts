@@ -2,7 +2,7 @@ import { mount, unmount } from 'svelte';
 import type { Cell, Facing } from './geometry';
 import Tile from './Tile.svelte';
 
-export interface Drag {
+interface Drag {
   tile: string;
   up?: Facing;
   /** The pointer has gone far enough for this to be no tap. */

@@ -1,4 +1,4 @@
-import type { Cell, Facing } from './geometry';
+import { neighbour, turned, type Cell, type Facing } from './geometry';
 
 /** A tile shown where it does not lie: under the pointer, waiting to be confirmed, or refused. */
 export interface Ghost {
@@ -46,4 +46,13 @@ export interface Marks {
   clashes?: readonly Side[];
   /** Suggested moves. Without `from`, the cell is ringed. */
   arrows?: readonly { from?: Cell; to: Cell }[];
+}
+
+export function sidesOf(cell: Cell, facings: readonly Facing[] = []): Side[] {
+  return facings.map((side) => ({ cell, side }));
+}
+
+/** The sides of a cell that are marked, from the cell itself or from across the contact. */
+export function markedSides(cell: Cell, marked: readonly Side[] = []): Facing[] {
+  return marked.flatMap(({ cell: at, side }) => (at === cell ? [side] : neighbour(at, side) === cell ? [turned(side, 2)] : []));
 }

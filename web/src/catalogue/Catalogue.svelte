@@ -63,7 +63,7 @@
           onchange={(name) => filter(players, name)}
         />
       </div>
-      <ul class="cards all">
+      <ul class="cards">
         {#each shown as ruleset (ruleset.name)}<GameCard {ruleset} {players} />{/each}
       </ul>
       {#if shown.length === 0}<p>{t('filter-none')} <a href={href('')}>{t('filter-none.clear')}</a></p>{/if}

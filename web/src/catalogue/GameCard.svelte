@@ -40,9 +40,9 @@
         <Icon name="play" />{t('card-play')}
       </button>
       {#if ruleset.most_seats > 1}
-        <a class="button quiet friends" href={planLink('new', withFriends)} aria-label={label('card-friends')}>{t('card-friends')}</a>
+        <a class="button quiet underlined friends" href={planLink('new', withFriends)} aria-label={label('card-friends')}>{t('card-friends')}</a>
       {/if}
-      <a class="button quiet options" href={planLink('new', players ? plan : { ...plan, seats: [] })} aria-label={label('card-options')}>
+      <a class="button quiet underlined options" href={planLink('new', players ? plan : { ...plan, seats: [] })} aria-label={label('card-options')}>
         {t('card-options')}
       </a>
     </div>
@@ -113,8 +113,6 @@
 
   .button.quiet {
     padding-inline: 6px;
-    text-decoration: underline var(--line-strong);
-    text-underline-offset: 4px;
   }
 
   /* A tap anywhere else on the card leads to the rules. */

@@ -56,6 +56,5 @@
   progress {
     display: block;
     width: 100%;
-    accent-color: var(--accent);
   }
 </style>

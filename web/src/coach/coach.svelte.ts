@@ -1,4 +1,5 @@
 import { backend } from '../api';
+import { isComputer } from '../api/sitters';
 import type { Hint, Review } from '../api/wire';
 import type { Stage } from '../stage/stage.svelte';
 
@@ -34,7 +35,7 @@ export class Coach {
     const { view, outline, sitting } = this.stage;
     if (outline.patience) return undefined;
     if (view.result) return view.ply > 0 ? 'review' : undefined;
-    const isContest = !view.local && view.seats.filter(({ person, bot }) => person || bot === null).length > 1;
+    const isContest = !view.local && view.seats.filter((sitter) => !isComputer(sitter)).length > 1;
     return sitting.seats.length > 0 && !isContest ? 'hint' : undefined;
   }
 

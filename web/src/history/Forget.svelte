@@ -1,9 +1,9 @@
 <!-- @component The button that takes a game off the list, once that is confirmed. -->
 <script lang="ts">
-  import Dialog from '../ui/Dialog.svelte';
+  import { titleOf } from '../rules/names';
+  import Confirm from '../ui/Confirm.svelte';
   import Icon from '../ui/Icon.svelte';
   import { t } from '../words/words.svelte';
-  import { titleOf } from './describe';
   import { forgetGame } from './games';
   import type { Summary } from './summary';
 
@@ -15,13 +15,14 @@
 <div>
   <button class="button quiet" aria-label={t('forget.label', { title })} onclick={() => (isAsking = true)}><Icon name="close" /></button>
   {#if isAsking}
-    <Dialog title={t('forget')} onclose={() => (isAsking = false)}>
-      <p>{t(game.outcome ? 'forget.finished' : 'forget.unfinished', { title })}</p>
-      <div class="row">
-        <button class="button primary" onclick={() => forgetGame(game.id)}>{t('forget.confirm')}</button>
-        <button class="button" onclick={() => (isAsking = false)}>{t('forget.keep')}</button>
-      </div>
-    </Dialog>
+    <Confirm
+      title={t('forget')}
+      text={t(game.outcome ? 'forget.finished' : 'forget.unfinished', { title })}
+      yes={t('forget.confirm')}
+      no={t('forget.keep')}
+      onconfirm={() => forgetGame(game.id)}
+      onclose={() => (isAsking = false)}
+    />
   {/if}
 </div>
 

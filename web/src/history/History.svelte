@@ -1,13 +1,14 @@
 <script lang="ts">
   import { href } from '../navigation/address';
+  import { titleOf } from '../rules/names';
   import Icon from '../ui/Icon.svelte';
   import { t } from '../words/words.svelte';
-  import { circumstances, titleOf } from './describe';
   import Figures from './Figures.svelte';
   import Forget from './Forget.svelte';
   import { games } from './games';
   import InProgress from './InProgress.svelte';
   import { statistics } from './statistics';
+  import { circumstances } from './wording';
 
   let mostWaiting = $state(6);
   let mostFinished = $state(30);

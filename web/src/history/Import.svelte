@@ -1,15 +1,15 @@
 <script lang="ts">
   import { backend, Problem } from '../api';
-  import { openLocalTable, ticketsFor } from '../api/tickets';
+  import { openLocalTable, seatsHeldAt } from '../api/tickets';
   import type { Occupant, Preview } from '../api/wire';
   import Picture from '../board/Picture.svelte';
   import { href } from '../navigation/address';
   import { go } from '../navigation/router.svelte';
-  import { fullTitle } from '../rules/names';
+  import { titleOf } from '../rules/names';
   import Seats from '../start/Seats.svelte';
   import { Answer } from '../ui/answer.svelte';
   import { Errand } from '../ui/errand.svelte';
-  import Icon from '../ui/Icon.svelte';
+  import FileButton from '../ui/FileButton.svelte';
   import { decodeText } from '../ui/text-file';
   import Trouble from '../ui/Trouble.svelte';
   import { t } from '../words/words.svelte';
@@ -27,9 +27,8 @@
   }, 250);
   let seats: Occupant[] = $derived(checked.value?.view.seats.map(() => 'open' as const) ?? []);
 
-  function read(file: File | undefined): Promise<void> {
+  function read(file: File): Promise<void> {
     return errand.run(async () => {
-      if (!file) return;
       text = '';
       if (file.size > LARGEST_FILE) throw new Problem({ error: 'too long', why: { reason: 'record-too-long', limit: LARGEST_FILE } });
       text = decodeText(new Uint8Array(await file.arrayBuffer()));
@@ -39,14 +38,14 @@
 
   function drop(event: DragEvent): void {
     const file = event.dataTransfer?.files[0];
-    if (file) event.preventDefault();
+    if (!file) return;
+    event.preventDefault();
     void read(file);
   }
 
   async function open({ outline }: Preview): Promise<void> {
     const id = await openLocalTable({ record: text, seats });
-    const mine = ticketsFor(id).flatMap((ticket) => ticket.seats);
-    rememberGame({ ...summarise(id, await backend.view(id), outline, mine, Date.now()), imported: true });
+    rememberGame({ ...summarise(id, await backend.view(id), outline, seatsHeldAt(id), Date.now()), imported: true });
     go(href('play', id));
   }
 </script>
@@ -59,15 +58,7 @@
     <p>{t('import-about')}</p>
   </div>
   <div class="stack">
-    <label class="button file">
-      <Icon name="upload" />{t('import-file')}
-      <input
-        type="file"
-        class="unseen"
-        onclick={(event) => (event.currentTarget.value = '')}
-        onchange={(event) => read(event.currentTarget.files?.[0])}
-      />
-    </label>
+    <FileButton label={t('import-file')} large onpick={read} />
     <textarea
       rows="4"
       spellcheck="false"
@@ -85,7 +76,7 @@
       <div class="found">
         <Picture tiles={found.view.board} />
         <div role="status">
-          <h2>{found.outline.title ?? fullTitle(found.outline.game)}</h2>
+          <h2>{titleOf(found.outline)}</h2>
           <p>{t(found.view.result ? 'import-found.finished' : 'import-found', { count: found.view.ply })}</p>
         </div>
       </div>
@@ -101,18 +92,6 @@
 </div>
 
 <style>
-  .file {
-    position: relative;
-    min-height: 72px;
-    border-style: dashed;
-    border-width: 2px;
-  }
-
-  .file:has(:focus-visible) {
-    outline: 3px solid var(--active);
-    outline-offset: 2px;
-  }
-
   textarea {
     resize: vertical;
   }

@@ -2,24 +2,26 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import { backend, Problem } from '../api';
-  import { ticketsFor } from '../api/tickets';
+  import { isOpen } from '../api/sitters';
+  import { seatsHeldAt } from '../api/tickets';
   import type { View } from '../api/wire';
   import Picture from '../board/Picture.svelte';
   import { href } from '../navigation/address';
+  import { titleOf } from '../rules/names';
   import { t } from '../words/words.svelte';
-  import { circumstances, titleOf } from './describe';
   import Forget from './Forget.svelte';
   import { rememberGame } from './games';
   import { summarise, type Summary } from './summary';
+  import { circumstances } from './wording';
 
   const { game }: { game: Summary } = $props();
-  const mine = $derived(ticketsFor(game.id).flatMap(({ seats }) => seats));
+  const mine = $derived(seatsHeldAt(game.id));
   let view = $state.raw<View>();
   let isGone = $state(false);
 
   const status = $derived.by(() => {
     if (isGone) return 'gone';
-    if (view?.seats.some(({ person, bot }) => !person && !bot)) return 'gathering';
+    if (view?.seats.some(isOpen)) return 'gathering';
     return view?.seat && game.online ? (mine.includes(view.seat) ? 'yours' : 'theirs') : 'resume';
   });
 

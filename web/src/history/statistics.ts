@@ -1,7 +1,7 @@
 import { splitName } from '../rules/names';
 import type { Summary } from './summary';
 
-export interface Tally {
+interface Tally {
   played: number;
   /** Games won and patiences solved. */
   won: number;

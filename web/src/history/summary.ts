@@ -2,8 +2,8 @@ import type { Outline, Seat, View } from '../api/wire';
 import { fields } from '../storage/stored.svelte';
 
 /** `played` is for a game that is no one person's: several sides at one device, or only computers. */
-export const OUTCOMES = ['won', 'drawn', 'lost', 'solved', 'unsolved', 'played'] as const;
-export type Outcome = (typeof OUTCOMES)[number];
+const OUTCOMES = ['won', 'drawn', 'lost', 'solved', 'unsolved', 'played'] as const;
+type Outcome = (typeof OUTCOMES)[number];
 
 /** What this browser keeps of a game. The moves stay with its table. This is a stored format. */
 export interface Summary {

@@ -1,7 +1,7 @@
 <!-- @component A few tiles at a size for counting notches, without the board around them. -->
 <script lang="ts">
-  import { FACINGS, neighbour, rowsOf, turned, type Cell, type Facing } from '../board/geometry';
-  import type { Marks, Side } from '../board/marks';
+  import { neighbour, rowsOf, type Cell } from '../board/geometry';
+  import { markedSides, type Marks } from '../board/marks';
   import Tile from '../board/Tile.svelte';
   import { describeTile, type Tiles } from '../board/tiles';
 
@@ -13,12 +13,6 @@
       .filter((row) => row.some((cell) => shown[cell]))
       .map((row) => row.filter((cell) => files.includes(cell.charAt(0)))),
   );
-
-  /** A marked contact shows on both of its tiles. */
-  function sides(cell: Cell, marked: readonly Side[] = []): Facing[] {
-    const has = (at: Cell | undefined, side: Facing): boolean => marked.some((mark) => mark.cell === at && mark.side === side);
-    return FACINGS.filter((side) => has(cell, side) || has(neighbour(cell, side), turned(side, 2)));
-  }
 </script>
 
 <div class="close-up" style:--rows={rows.length}>
@@ -26,7 +20,7 @@
     <div class={['rank', { apart: !row.some((cell) => shown[neighbour(cell, 'n') ?? '']) }]}>
       {#each row as cell (cell)}
         {const tile = $derived(shown[cell])}
-        {const clashes = $derived(sides(cell, marks.clashes))}
+        {const clashes = $derived(markedSides(cell, marks.clashes))}
         {#if tile}
           <button
             class={{ held: cell === marks.ghost?.cell, urged: marks.urged?.includes(cell) }}
@@ -34,7 +28,7 @@
             aria-label="{cell}: {describeTile(tile)}"
             onclick={() => onpick(cell)}
           >
-            <Tile {tile} matches={sides(cell, marks.matches)} {clashes} silent />
+            <Tile {tile} matches={markedSides(cell, marks.matches)} {clashes} silent />
             {#each clashes.filter((side) => side === 'n' || side === 'w') as side (side)}<i class={side}>≠</i>{/each}
           </button>
         {:else}

@@ -56,7 +56,7 @@
           <button class="button" onclick={() => practice.turn()}><Icon name="rotate" />{t('learn-turn')}</button>
           <button class="button primary" onclick={() => practice.lay()}>{t('learn-lay')}</button>
         {/if}
-        <button class="button quiet" onclick={() => practice.help()}>{t('learn-show')}</button>
+        <button class="button quiet underlined" onclick={() => practice.help()}>{t('learn-show')}</button>
       {/if}
     </div>
   </div>
@@ -140,11 +140,6 @@
 
   .primary {
     flex: 1;
-  }
-
-  .quiet {
-    text-decoration: underline var(--line-strong);
-    text-underline-offset: 4px;
   }
 
   @media (orientation: landscape) and (min-width: 560px) {

@@ -1,12 +1,20 @@
 import { backend, explain, Problem } from '../api';
+import { cellsOf, HELD, landing, pair, partsOf } from '../api/moves';
 import type { Cell, Facing, Move, Preview, View } from '../api/wire';
 import { GOAL_COLOUR } from '../board/colours';
 import { FACINGS, neighbour, turned } from '../board/geometry';
-import type { Ghost, Marks } from '../board/marks';
+import { sidesOf, type Ghost, type Marks } from '../board/marks';
 import { contacts, type Tiles } from '../board/tiles';
 import { playSound } from '../ui/sound';
 import { t } from '../words/words.svelte';
 import type { Lesson } from './lessons';
+
+/** A tile on the cell where it is to land. */
+interface Placing {
+  cell: Cell;
+  tile: string;
+  from?: Cell;
+}
 
 export function preview({ order, opening = [] }: Lesson, ...moves: Move[]): Promise<Preview> {
   return backend.job('preview', { order, moves: [...opening, ...moves] });
@@ -18,8 +26,7 @@ export class Practice {
   readonly #start: Preview;
   #selected = $state<Cell>();
   #facing = $state<Facing>('n');
-  /** The tile of the last try, where it was to land. */
-  #tried = $state.raw<{ cell: Cell; tile: string; from?: Cell }>();
+  #tried = $state.raw<Placing>();
   #fault = $state<Cell>();
   #isHelped = $state(false);
   #miss = $state.raw<Error | 'astray'>();
@@ -48,11 +55,10 @@ export class Practice {
 
   get marks(): Marks {
     const { marked, answer, handling } = this.#lesson;
-    const cells = answer.match(/[A-H]\d/g) ?? [];
+    const cells = cellsOf(answer);
     const tried = this.#tried ?? this.#held;
     const others = { ...this.tiles, [this.#tried?.from ?? '']: undefined };
     const touching = tried && contacts(others, tried.cell, tried.tile);
-    const sides = (list: Facing[] = []): Marks['matches'] => list.map((side) => ({ cell: tried?.cell ?? '', side }));
     const state: Ghost['state'] = this.#miss instanceof Error ? 'refused' : 'ready';
     return {
       area: this.#start.outline.sides[0]?.area,
@@ -62,21 +68,21 @@ export class Practice {
       targets: this.#selected ? this.#destinations(this.#selected) : [],
       faults: this.#fault ? [this.#fault] : [],
       ghost: tried && !this.tiles[tried.cell] ? { ...tried, state } : undefined,
-      matches: sides(touching?.matches),
-      clashes: sides(touching?.clashes),
+      matches: tried && sidesOf(tried.cell, touching?.matches),
+      clashes: tried && sidesOf(tried.cell, touching?.clashes),
       urged: this.#isHelped && handling === 'pair' ? cells : [],
       arrows: this.#isHelped && handling === 'slide' ? [{ from: cells[0], to: cells[1] ?? '' }] : [],
     };
   }
 
-  get #held(): { cell: Cell; tile: string } | undefined {
+  get #held(): Placing | undefined {
     const [cell, tile] = [this.#lesson.marked, this.#start.view.held];
     return cell && tile ? { cell, tile: tile + this.#facing } : undefined;
   }
 
   #destinations(from: Cell): Cell[] {
     const slides = this.#lesson.handling === 'slide' ? this.#start.view.legal : [];
-    return slides.filter((move) => move.startsWith(`${from}-`)).map((move) => move.slice(3));
+    return slides.map(partsOf).flatMap(({ source, to }) => (to && source === from ? [to] : []));
   }
 
   #clear(): void {
@@ -100,9 +106,9 @@ export class Practice {
       if (cell === this.#lesson.marked) this.turn();
     } else if (handling === 'pair') {
       const mate = FACINGS.map((side) => neighbour(cell, side)).find((other) => other && this.tiles[other]);
-      if (tile && mate) void this.#try(`x${[cell, mate].sort().join('')}`, { cell, tile });
+      if (tile && mate) void this.#try(pair(cell, mate), { cell, tile });
     } else if (this.canDrag(cell)) this.select(cell);
-    else if (from) void this.#try(`${from}-${cell}`, tile ? undefined : { cell, tile: this.tiles[from] ?? '', from });
+    else if (from) void this.#try(landing(from, cell, ''), tile ? undefined : { cell, tile: this.tiles[from] ?? '', from });
     else this.#miss = 'astray';
   }
 
@@ -112,16 +118,17 @@ export class Practice {
   }
 
   lay(): void {
-    void this.#try(`@${this.#lesson.marked}${this.#facing}`, this.#held);
+    const held = this.#held;
+    if (held) void this.#try(landing(HELD, held.cell, this.#facing), held);
   }
 
   help(): void {
     this.#clear();
     this.#isHelped = true;
-    this.#facing = FACINGS.find((facing) => this.#lesson.answer.endsWith(facing)) ?? this.#facing;
+    this.#facing = partsOf(this.#lesson.answer).facing ?? this.#facing;
   }
 
-  async #try(move: Move, tried: { cell: Cell; tile: string; from?: Cell } | undefined): Promise<void> {
+  async #try(move: Move, tried: Placing | undefined): Promise<void> {
     const number = ++this.#tries;
     const after = await preview(this.#lesson, move).catch((error: Error) => error);
     if (number !== this.#tries) return;

@@ -68,7 +68,7 @@
   <p class="unseen" role="status">{experiment.isRunning ? t('lab-panel.playing') : edition ? t('lab-panel.ready') : ''}</p>
   <Trouble problem={experiment.problem} />
   {#if edition}
-    {#if experiment.tested !== rules}<p class="stale">{t('lab-panel.stale')}</p>{/if}
+    {#if experiment.tested !== rules}<p class="callout">{t('lab-panel.stale')}</p>{/if}
     <Sheet sheet={edition.sheet} />
   {/if}
 </section>
@@ -80,12 +80,5 @@
 
   progress {
     flex: 1;
-    accent-color: var(--accent);
-  }
-
-  .stale {
-    padding: 8px 12px;
-    border-radius: 10px;
-    background: var(--notice);
   }
 </style>

@@ -1,10 +1,11 @@
 <!-- @component Taking a free seat, with a name and no account. -->
 <script lang="ts">
+  import { isOpen, seatsWhere } from '../api/sitters';
   import type { Sitting } from '../api/sitting.svelte';
   import { takeSeat } from '../api/tickets';
   import type { Outline, Seat, View } from '../api/wire';
   import HouseChanges from '../rules/HouseChanges.svelte';
-  import { fullTitle, gameGoal } from '../rules/names';
+  import { gameGoal, titleOf } from '../rules/names';
   import { clockWords } from '../start/clock-words';
   import NameField from '../start/NameField.svelte';
   import { ownName } from '../start/people';
@@ -13,7 +14,7 @@
   import { Errand } from '../ui/errand.svelte';
   import Trouble from '../ui/Trouble.svelte';
   import { t } from '../words/words.svelte';
-  import { isOpen, nameAt, seatsWhere } from './sitters';
+  import { nameAt } from './sitters';
 
   const { sitting, view, outline, onclose }: { sitting: Sitting; view: View; outline: Outline; onclose: () => void } = $props();
   const joining = new Errand();
@@ -30,7 +31,7 @@
 <Dialog title={t('online-join')} {onclose}>
   <form class="stack" onsubmit={join}>
     <div>
-      <b>{outline.title ?? fullTitle(outline.game)}</b>
+      <b>{titleOf(outline)}</b>
       {#if outline.game}<p>{gameGoal(outline.game)}</p>{/if}
       {#if view.clock}<p class="soft">{t('online-clocks', { clock: clockWords(view.clock.control) })}</p>{/if}
       {#if view.chosen_deal}<p class="soft">{t('online-chosen-deal.about')}</p>{/if}

@@ -1,6 +1,7 @@
 <!-- @component A takeback or a stop that waits for answers, and word of one that came to nothing. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { isInPerson, seatsWhere } from '../api/sitters';
   import type { Sitting } from '../api/sitting.svelte';
   import type { Seat, View } from '../api/wire';
   import { Errand } from '../ui/errand.svelte';
@@ -8,13 +9,13 @@
   import Trouble from '../ui/Trouble.svelte';
   import { listed, t } from '../words/words.svelte';
   import Notice from './Notice.svelte';
-  import { isInPerson, nameAt, ownSeats, seatsWhere } from './sitters';
+  import { nameAt, ownSeats } from './sitters';
 
   const { sitting, view }: { sitting: Sitting; view: View } = $props();
   const errand = new Errand();
 
   const { offer } = $derived(view);
-  const isOpen = $derived(offer !== null);
+  const hasOffer = $derived(offer !== null);
   const [own] = $derived(ownSeats(sitting, isInPerson));
   const awaited = $derived(seatsWhere(view, (sitter, seat) => isInPerson(sitter) && offer?.agreed.includes(seat) === false));
   const isAsked = $derived(own !== undefined && awaited.includes(own));
@@ -32,7 +33,7 @@
   });
 
   $effect(() => {
-    hasFailed = !isOpen && hasAgreed && untrack(() => view.takebacks === takebacks && !view.result);
+    hasFailed = !hasOffer && hasAgreed && untrack(() => view.takebacks === takebacks && !view.result);
     const timer = setTimeout(() => ([hasFailed, errand.problem] = [false, undefined]), 6000);
     return () => clearTimeout(timer);
   });

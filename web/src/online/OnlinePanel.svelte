@@ -1,6 +1,7 @@
 <!-- @component What an online table has to say to this device: at most one notice, besides an offer. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { isInPerson, isOpen, seatsWhere } from '../api/sitters';
   import type { Sitting } from '../api/sitting.svelte';
   import { dropSpentTickets } from '../api/tickets';
   import type { Outline, View } from '../api/wire';
@@ -13,20 +14,20 @@
   import { lasting } from './lasting.svelte';
   import Notice from './Notice.svelte';
   import Offer from './Offer.svelte';
-  import { isInPerson, isOpen, nameAt, ownSeats, seatsWhere } from './sitters';
+  import { nameAt, ownSeats } from './sitters';
   import TableDialog from './TableDialog.svelte';
   import TurnCall from './TurnCall.svelte';
 
   const { sitting, view, outline }: { sitting: Sitting; view: View; outline: Outline } = $props();
   /** How long the table waits before the computer may be called in for someone who is away. */
-  const PATIENCE = 60_000;
+  const LONG_ABSENCE = 60_000;
 
   const errand = new Errand();
   const isSeated = $derived(sitting.seats.length > 0);
   const free = $derived(view.result ? 0 : seatsWhere(view, isOpen).length);
   const [replaced] = $derived(view.result ? [] : ownSeats(sitting, ({ bot, left }) => bot !== null && left === null));
   const [absent] = $derived(seatsWhere(view, (sitter, seat) => seat === view.seat && isInPerson(sitter) && !sitter.connected));
-  const isLongAbsent = lasting(() => absent && `${absent} ${view.ply}`, PATIENCE);
+  const isLongAbsent = lasting(() => absent && `${absent} ${view.ply}`, LONG_ABSENCE);
   const hasMoved = $derived(view.movers.some((seat) => sitting.seats.includes(seat)));
   const wasSeated = untrack(() => isSeated);
 

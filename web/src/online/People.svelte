@@ -1,12 +1,13 @@
 <!-- @component Who is at the table and who is connected, with the way to give a seat to the computer or take it back. -->
 <script lang="ts">
+  import { isInPerson, isOpen } from '../api/sitters';
   import type { Sitting } from '../api/sitting.svelte';
   import type { Command, Outline, Seat, Sitter, View } from '../api/wire';
   import SeatBadge from '../start/SeatBadge.svelte';
   import { Errand } from '../ui/errand.svelte';
   import Trouble from '../ui/Trouble.svelte';
   import { t } from '../words/words.svelte';
-  import { isInPerson, isOpen, nameAt, presence } from './sitters';
+  import { nameAt, presence } from './sitters';
 
   const { sitting, view, outline }: { sitting: Sitting; view: View; outline: Outline } = $props();
   const errand = new Errand();

@@ -1,5 +1,6 @@
 <!-- @component Everything about an online table that is not the game: invitation, people, stopping, changing device. -->
 <script lang="ts">
+  import { isInPerson, isOpen, seatsWhere } from '../api/sitters';
   import type { Sitting } from '../api/sitting.svelte';
   import type { Outline, View } from '../api/wire';
   import { href } from '../navigation/address';
@@ -10,7 +11,7 @@
   import Trouble from '../ui/Trouble.svelte';
   import { t } from '../words/words.svelte';
   import People from './People.svelte';
-  import { isInPerson, isOpen, ownSeats, seatsWhere } from './sitters';
+  import { ownSeats } from './sitters';
 
   const { sitting, view, outline, onclose }: { sitting: Sitting; view: View; outline: Outline; onclose: () => void } = $props();
   const stopping = new Errand();

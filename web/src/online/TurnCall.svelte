@@ -1,11 +1,11 @@
 <!-- @component Says by the tab's title and a sound that it is this device's turn. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { isOpen } from '../api/sitters';
   import type { Sitting } from '../api/sitting.svelte';
   import Title from '../navigation/Title.svelte';
   import { playSound } from '../ui/sound';
   import { t } from '../words/words.svelte';
-  import { isOpen } from './sitters';
 
   const { sitting }: { sitting: Sitting } = $props();
   // The first player is called once the others have come.

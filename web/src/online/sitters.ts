@@ -1,15 +1,7 @@
+import { seatsWhere } from '../api/sitters';
 import type { Sitting } from '../api/sitting.svelte';
 import type { Seat, Sitter, View } from '../api/wire';
 import { t } from '../words/words.svelte';
-
-export function seatsWhere(view: View, test: (sitter: Sitter, seat: Seat) => boolean): Seat[] {
-  return view.seats.flatMap((sitter, index) => (test(sitter, index + 1) ? index + 1 : []));
-}
-
-export const isOpen = ({ person, bot }: Sitter): boolean => !person && bot === null;
-
-/** A person is playing the seat now, and so has a say in offers. */
-export const isInPerson = ({ person, bot, left }: Sitter): boolean => person && bot === null && left === null;
 
 /** This device's seats that pass a test. */
 export function ownSeats({ view, seats }: Sitting, test: (sitter: Sitter) => boolean): Seat[] {

@@ -1,6 +1,6 @@
 <!-- @component The solver's card: its verdict, and the buttons that go with it. -->
 <script lang="ts">
-  import Dialog from '../ui/Dialog.svelte';
+  import Confirm from '../ui/Confirm.svelte';
   import Icon, { type IconName } from '../ui/Icon.svelte';
   import { t } from '../words/words.svelte';
   import type { Patience } from './patience.svelte';
@@ -16,7 +16,6 @@
     if (isLost) return { icon: 'first', words: 'patience-back', isOn: patience.canRewind, deed: () => patience.goBack() };
     return { icon: 'play', words: 'patience-solution', isOn: patience.canAsk, deed: () => patience.showSolution() };
   });
-  const decline = (): void => (patience.awaitsLeave = undefined);
 </script>
 
 <section class={['card', { wide }]} aria-label={t('patience-panel')}>
@@ -35,13 +34,14 @@
 </section>
 
 {#if patience.awaitsLeave}
-  <Dialog title={t('patience-leave')} onclose={decline}>
-    <p>{t('patience-leave.about')}</p>
-    <div class="row">
-      <button class="button primary" onclick={patience.awaitsLeave}>{t('patience-leave.yes')}</button>
-      <button class="button" onclick={decline}>{t('patience-leave.no')}</button>
-    </div>
-  </Dialog>
+  <Confirm
+    title={t('patience-leave')}
+    text={t('patience-leave.about')}
+    yes={t('patience-leave.yes')}
+    no={t('patience-leave.no')}
+    onconfirm={patience.awaitsLeave}
+    onclose={() => (patience.awaitsLeave = undefined)}
+  />
 {/if}
 
 <style>

@@ -18,7 +18,7 @@ export interface Entry {
   moves: number | null;
 }
 
-export interface Achievements {
+interface Achievements {
   /** Days solved in a row, up to today or, while today's deal is still open, up to yesterday. */
   streak: number;
   longest: number;

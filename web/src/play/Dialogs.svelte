@@ -3,8 +3,10 @@
 </script>
 
 <script lang="ts">
-  import { fullTitle } from '../rules/names';
+  import { titleOf } from '../rules/names';
   import type { Stage } from '../stage/stage.svelte';
+  import { resigning } from '../stage/wording';
+  import Confirm from '../ui/Confirm.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import { t } from '../words/words.svelte';
   import Export from './Export.svelte';
@@ -16,7 +18,6 @@
   import Seats from './Seats.svelte';
 
   let { stage, dialog = $bindable() }: { stage: Stage; dialog: DialogName | undefined } = $props();
-  const resigning = $derived(stage.outline.patience ? 'play-give-up' : 'play-resign');
   const onclose = (): void => (dialog = undefined);
 
   function resign(): void {
@@ -26,7 +27,7 @@
 </script>
 
 {#if dialog === 'rules'}
-  <Dialog title={stage.outline.title ?? fullTitle(stage.outline.game)} {onclose}>
+  <Dialog title={titleOf(stage.outline)} {onclose}>
     <div><RulesText outline={stage.outline} level={3} /></div>
   </Dialog>
 {:else if dialog === 'more'}
@@ -37,12 +38,7 @@
     <Seats {stage} wide />
   </Dialog>
 {:else if dialog === 'resign'}
-  <Dialog title={t(`${resigning}.ask`)} {onclose}>
-    <div class="row">
-      <button class="button primary" onclick={resign}>{t(resigning)}</button>
-      <button class="button" onclick={onclose}>{t('play-play-on')}</button>
-    </div>
-  </Dialog>
+  <Confirm title={t(`${resigning(stage)}.ask`)} yes={t(resigning(stage))} no={t('play-play-on')} onconfirm={resign} {onclose} />
 {:else if dialog === 'export'}
   <Dialog title={t('play-export')} {onclose}><Export {stage} /></Dialog>
 {:else if dialog === 'keys'}

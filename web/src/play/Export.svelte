@@ -2,6 +2,8 @@
 <script lang="ts">
   import { backend, explain } from '../api';
   import type { Stage } from '../stage/stage.svelte';
+  import { copyFrom } from '../ui/clipboard';
+  import { download } from '../ui/download';
   import Icon from '../ui/Icon.svelte';
   import { t } from '../words/words.svelte';
 
@@ -12,22 +14,11 @@
   let copied = $state<'done' | 'by-hand'>();
 
   function save(record: string): void {
-    const link = document.createElement('a');
-    link.href = URL.createObjectURL(new Blob([record], { type: 'application/json' }));
-    link.download = `quadradomino-${stage.outline.game ?? 'house'}-${id}.json`;
-    link.click();
-    setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+    download(`quadradomino-${stage.outline.game ?? 'house'}-${id}.json`, new Blob([record], { type: 'application/json' }));
   }
 
-  async function copy(record: string): Promise<void> {
-    box?.select();
-    try {
-      await navigator.clipboard.writeText(record);
-      copied = 'done';
-    } catch {
-      // A page served over plain HTTP, as on a home network, has no clipboard.
-      copied = 'by-hand';
-    }
+  async function copy(): Promise<void> {
+    if (box) copied = (await copyFrom(box)) ? 'done' : 'by-hand';
   }
 </script>
 
@@ -36,7 +27,7 @@
   <textarea bind:this={box} readonly rows="6" aria-label={t('play-export.record')} value={record}></textarea>
   <div class="row">
     <button class="button primary" onclick={() => save(record)}><Icon name="download" />{t('play-export.save')}</button>
-    <button class="button" onclick={() => copy(record)}>{t('play-export.copy')}</button>
+    <button class="button" onclick={copy}>{t('play-export.copy')}</button>
     <span class="soft" role="status">{copied && t(`play-export.${copied}`)}</span>
   </div>
 {:catch error}

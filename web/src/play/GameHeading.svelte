@@ -11,7 +11,7 @@
   const { game, title, patience, sides } = $derived(stage.outline);
   const name = $derived(game ? gameTitle(game) : (title ?? gameTitle(null)));
   const kind = $derived(patience ? t('play-patience') : t('play-players', { count: sides.length }));
-  const number = $derived(game ? t('play-game-number', { game: splitName(game).game }) : t('house-game'));
+  const number = $derived(game ? t('game-number', { number: splitName(game).game }) : t('house-game'));
 </script>
 
 <Title text={game ? fullTitle(game) : name} />

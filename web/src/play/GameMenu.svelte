@@ -3,6 +3,7 @@
   import { href } from '../navigation/address';
   import { canResign } from '../stage/abilities';
   import type { Stage } from '../stage/stage.svelte';
+  import { resigning } from '../stage/wording';
   import Icon, { type IconName } from '../ui/Icon.svelte';
   import { t } from '../words/words.svelte';
   import type { DialogName } from './Dialogs.svelte';
@@ -15,7 +16,7 @@
   }
 
   const { stage, open, iconsOnly = false }: Props = $props();
-  const { game, patience } = $derived(stage.outline);
+  const { game } = $derived(stage.outline);
 
   function turnBoard(): void {
     stage.turnBoard();
@@ -32,7 +33,7 @@
 <div class={{ iconsOnly }}>
   <a class={['button', { quiet: iconsOnly }]} href={game ? href('new', game) : href('')}><Icon name="plus" />{t('play-new-game')}</a>
   {#if !iconsOnly && canResign(stage)}
-    {@render item('flag', t(patience ? 'play-give-up' : 'play-resign'), () => open('resign'))}
+    {@render item('flag', t(resigning(stage)), () => open('resign'))}
   {/if}
   {@render item('swap', t('play-turn-board'), turnBoard)}
   {@render item('download', t('play-export'), () => open('export'))}

@@ -1,5 +1,6 @@
 <!-- @component A box for typing a move. The referee reads it, so it takes all that the referee does. -->
 <script lang="ts">
+  import { WORDS } from '../api/moves';
   import type { Stage } from '../stage/stage.svelte';
   import { moveName } from '../stage/wording';
   import { t } from '../words/words.svelte';
@@ -12,7 +13,7 @@
     event.preventDefault();
     const typed = text;
     if (typed.trim() === '') return;
-    const word = ['draw', 'keep', 'drop', 'pass'].find((move) => moveName(move) === typed.trim().toLowerCase());
+    const word = WORDS.find((move) => moveName(move) === typed.trim().toLowerCase());
     const playing = stage.play(word ?? typed);
     onsent?.();
     if ((await playing) && text === typed) text = '';

@@ -1,5 +1,6 @@
 <!-- @component The moves that are not made on the board, and turning and confirming one that is. -->
 <script lang="ts">
+  import { WORDS } from '../api/moves';
   import type { Move } from '../api/wire';
   import type { Stage } from '../stage/stage.svelte';
   import Icon from '../ui/Icon.svelte';
@@ -7,7 +8,7 @@
 
   const { stage, wide, toBoard }: { stage: Stage; wide: boolean; toBoard: () => void } = $props();
   const { picker, view, playback } = $derived(stage);
-  const words = $derived(['draw', 'keep', 'drop', 'pass'].filter((move) => view.legal.includes(move)));
+  const words = $derived(WORDS.filter((move) => view.legal.includes(move)));
   /** How far behind the table the screen may be before it offers to skip ahead. */
   const LAG = 16;
 
@@ -72,6 +73,6 @@
   }
 
   .advised {
-    box-shadow: 0 0 0 3px #12b76a;
+    box-shadow: 0 0 0 3px var(--advised);
   }
 </style>

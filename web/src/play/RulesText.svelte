@@ -18,7 +18,7 @@
     <figcaption class="soft">{t('play-key.clash')}</figcaption>
   </figure>
 </div>
-<GameRules name={outline.game ?? outline.based_on} text={outline.game ? null : outline.rules} withoutGoal={outline.game !== null} {level} />
+<GameRules {outline} {level} />
 
 <style>
   .key {

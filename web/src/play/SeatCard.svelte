@@ -59,7 +59,6 @@
         <b>{figure}</b>
       </span>
     {/if}
-    <!-- Signs beside a name, one a line. -->
     {#if !isClockApart}<SeatStatus sitting={stage.sitting} {seat} />{/if}
   </div>
   {#if isClockApart}<div class="clock"><SeatStatus sitting={stage.sitting} {seat} /></div>{/if}

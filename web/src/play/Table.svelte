@@ -70,14 +70,12 @@
       {/if}
     </div>
     <div class="panels">
-      <!-- Cards that come and go, one a line. -->
       <ConnectionNotice {sitting} />
       {#if patience}<PatiencePanel {patience} {wide} />{/if}
       <CoachPanel {coach} />
       {#if !stage.view.local}<OnlinePanel {sitting} view={stage.view} {outline} />{/if}
     </div>
     <Toolbar {stage} {wide} {open}>
-      <!-- Buttons beside Undo, one a line. -->
       {#if patience}<PatienceButtons {patience} />{/if}
       <CoachButton {coach} />
       <TableButton {sitting} />

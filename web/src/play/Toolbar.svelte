@@ -3,6 +3,7 @@
   import type { Snippet } from 'svelte';
   import { canResign, canUndo } from '../stage/abilities';
   import type { Stage } from '../stage/stage.svelte';
+  import { resigning } from '../stage/wording';
   import Icon from '../ui/Icon.svelte';
   import { t } from '../words/words.svelte';
   import type { DialogName } from './Dialogs.svelte';
@@ -31,7 +32,7 @@
     <button class="button" aria-label={t('play-more')} onclick={() => open('more')}><Icon name="more" /></button>
   {:else if canResign(stage)}
     <button class="button" onclick={() => open('resign')}>
-      <Icon name="flag" />{t(stage.outline.patience ? 'play-give-up' : 'play-resign')}
+      <Icon name="flag" />{t(resigning(stage))}
     </button>
   {/if}
 </div>

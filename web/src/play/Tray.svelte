@@ -160,7 +160,7 @@
   }
 
   .advised {
-    box-shadow: 0 0 0 3px #12b76a;
+    box-shadow: 0 0 0 3px var(--advised);
   }
 
   [aria-pressed='true'] {

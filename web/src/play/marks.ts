@@ -2,7 +2,7 @@ import { Problem } from '../api';
 import { cellsOf, HELD, isCell, partsOf } from '../api/moves';
 import type { Cell, Move, Refusal, Scene } from '../api/wire';
 import { FACINGS, neighbour } from '../board/geometry';
-import type { Ghost, Marks, Side } from '../board/marks';
+import { sidesOf, type Ghost, type Marks } from '../board/marks';
 import { contacts } from '../board/tiles';
 import type { Choices } from '../stage/choices';
 import type { Picker } from '../stage/picker.svelte';
@@ -64,7 +64,7 @@ export function previewMarks(choices: Choices, move: Move, state: Ghost['state']
   const { taken, turned } = choices.aftermath(move);
   const ghost = ghostOf(choices.view, move, state);
   const touching = ghost && contacts(choices.without(partsOf(move).source ?? ''), ghost.cell, ghost.tile);
-  return { ghost, taken, flipped: turned, matches: ghost && sides(ghost.cell, touching?.matches) };
+  return { ghost, taken, flipped: turned, matches: ghost && sidesOf(ghost.cell, touching?.matches) };
 }
 
 /** Why a move was refused, drawn on the board. */
@@ -74,11 +74,11 @@ export function refusalMarks(scene: Scene, { error, move = '' }: NonNullable<Sta
   const ghost = ghostOf(scene, move, 'refused');
   switch (why.reason) {
     case 'clash':
-      return { ghost: { cell: why.cell, tile: why.piece, state: 'refused' }, clashes: sides(why.cell, why.sides) };
+      return { ghost: { cell: why.cell, tile: why.piece, state: 'refused' }, clashes: sidesOf(why.cell, why.sides) };
     case 'rim':
-      return { ghost, clashes: sides(why.cell, [why.side]) };
+      return { ghost, clashes: sidesOf(why.cell, [why.side]) };
     case 'pair-clashes':
-      return { clashes: sides(why.cell, FACINGS.filter((side) => neighbour(why.cell, side) === why.neighbour)) };
+      return { clashes: sidesOf(why.cell, FACINGS.filter((side) => neighbour(why.cell, side) === why.neighbour)) };
     case 'alike':
       return { ghost, faults: [why.neighbour] };
     case 'blocked':
@@ -104,8 +104,4 @@ function ghostOf({ board, held }: Scene, move: Move, state: Ghost['state']): Gho
   const tile = isCell(source) ? board[source] : source === HELD ? held : source;
   if (!tile || !to || kind === 'pair' || tile.startsWith('?') || (board[to] && to !== source)) return undefined;
   return { cell: to, tile: facing ? tile.slice(0, 5) + facing : tile, state };
-}
-
-function sides(cell: Cell, facings: readonly Side['side'][] = []): Side[] {
-  return facings.map((side) => ({ cell, side }));
 }

@@ -1,6 +1,6 @@
 <!-- @component One page of the kit at a time, drawn from the same layout as the PDF. -->
 <script lang="ts">
-  import { backend, Problem } from '../api';
+  import { backend } from '../api';
   import Icon from '../ui/Icon.svelte';
   import { t } from '../words/words.svelte';
 
@@ -52,7 +52,7 @@
       [drawn, problem] = [JSON.parse(text) as Drawn, undefined];
     } catch (error) {
       if (signal.aborted) return;
-      problem = error ?? Problem.unreachable();
+      problem = error;
     }
     isBusy = false;
   }

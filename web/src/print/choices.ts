@@ -1,10 +1,9 @@
 import type { Query } from '../navigation/address';
-import type { Language } from '../words/words.svelte';
+import { LANGUAGES, type Language } from '../words/words.svelte';
 
 export const PAPERS = ['a4', 'letter', 'a3', 'a2'] as const;
 export const PARTS = ['instructions', 'tiles', 'board', 'rulebook'] as const;
 export const DUPLEXES = ['long-edge', 'short-edge', 'fold'] as const;
-const LANGUAGES: readonly Language[] = ['en', 'ru'];
 const LETTER_COUNTRIES = /-(US|CA|MX|PH)\b/i;
 
 export type Part = (typeof PARTS)[number];

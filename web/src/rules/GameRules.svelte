@@ -1,45 +1,35 @@
 <!-- @component The rules of a game in plain words, with its variants and rulings. -->
 <script lang="ts">
+  import type { Outline } from '../api/wire';
   import { href } from '../navigation/address';
   import { optional, paragraphs, t } from '../words/words.svelte';
   import { rulesToPrint } from './house';
   import HouseRules from './HouseRules.svelte';
-  import { gameGoal, HOUSE, splitName, variantKeys } from './names';
+  import { HOUSE, splitName, variantKeys } from './names';
   import Rulings from './Rulings.svelte';
 
-  interface Props {
-    /** A built-in ruleset such as `14+king`, or the one that a house game is based on. */
-    name: string | null | undefined;
-    /** A house game's file, from which its rules are told in place of those of `name`. */
-    text?: string | null;
-    /** Leaves out the goal, where it is already in sight. */
-    withoutGoal?: boolean;
-    /** The level of its headings. */
-    level?: 2 | 3;
-  }
+  /** `level` is that of its headings. A built-in game's goal is left out, since it is always in sight already. */
+  const { outline, level }: { outline: Outline; level: 2 | 3 } = $props();
 
-  const { name, text, withoutGoal = false, level = 2 }: Props = $props();
-  const game = $derived(`game-${splitName(name ?? '').game}`);
-  const known = $derived(optional(game) !== undefined);
-  const variants = $derived(variantKeys(name ?? '').filter((key) => optional(key)));
+  const game = $derived(`game-${splitName(outline.game ?? '').game}`);
+  const variants = $derived(variantKeys(outline.game ?? '').filter((key) => optional(key)));
 </script>
 
-{#snippet part(heading: string, lines: string[], style = '')}
-  <div class="part {style}">
+{#snippet part(heading: string, lines: string[], kind = '')}
+  <div class="part {kind}">
     <svelte:element this={`h${level}`} class="label">{heading}</svelte:element>
     {#each lines as line, index (index)}<p>{line}</p>{/each}
   </div>
 {/snippet}
 
 <div class="stack rules">
-  {#if text}
-    <HouseRules {text} {level} />
+  {#if !outline.game}
+    <HouseRules text={outline.rules} {level} />
     <details>
       <summary>{t('rules-house-file')}</summary>
-      <pre lang="en">{text}</pre>
+      <pre lang="en">{outline.rules}</pre>
     </details>
-  {:else if name && known}
-    {#if !withoutGoal}{@render part(t('rules-goal'), [gameGoal(name) ?? ''], 'goal')}{/if}
+  {:else}
     {@render part(t('rules-turn'), paragraphs(`${game}.turn`))}
     {#each variants as key (key)}
       {const lines = $derived([...paragraphs(`${key}.summary`), ...paragraphs(`${key}.details`)])}
@@ -50,13 +40,11 @@
     <Rulings messages={[game, ...variants]} />
   {/if}
   <p class="soft"><a href={href('basics')}>{t('rules-basics-link')}</a></p>
-  {#if text || known}
-    <p class="soft">
-      <a href={href('print', '', { game: text ? HOUSE : name })} onclick={() => text && rulesToPrint.update(() => text)}>
-        {t('kit-print-rules')}
-      </a>
-    </p>
-  {/if}
+  <p class="soft">
+    <a href={href('print', '', { game: outline.game ?? HOUSE })} onclick={() => outline.game || rulesToPrint.update(() => outline.rules)}>
+      {t('kit-print-rules')}
+    </a>
+  </p>
 </div>
 
 <style>
@@ -67,10 +55,6 @@
   .part {
     display: grid;
     gap: 5px;
-  }
-
-  .goal p {
-    font-weight: 600;
   }
 
   .variant {

@@ -33,6 +33,11 @@ export function fullTitle(name: string | null | undefined): string {
   return [gameTitle(name), ...variantTitles(name)].join(' · ');
 }
 
+/** A house game's own title, or else the built-in ruleset's. */
+export function titleOf({ game, title }: { game: string | null; title: string | null }): string {
+  return title ?? fullTitle(game);
+}
+
 /** The goal in one line, which a variant may replace. */
 export function gameGoal(name: string): string | undefined {
   const keys = [...variantKeys(name).reverse(), `game-${splitName(name).game}`];

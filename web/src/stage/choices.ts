@@ -17,7 +17,10 @@ export class Choices {
     const all = view.legal.map(partsOf);
     const mirrored = all.filter(({ kind }) => kind === 'pair').map((parts) => ({ ...parts, source: parts.to, to: parts.source }));
     for (const parts of [...all, ...mirrored]) {
-      if (parts.source && !this.#bySource.get(parts.source)?.push(parts)) this.#bySource.set(parts.source, [parts]);
+      if (!parts.source) continue;
+      const known = this.#bySource.get(parts.source);
+      if (known) known.push(parts);
+      else this.#bySource.set(parts.source, [parts]);
     }
   }
 

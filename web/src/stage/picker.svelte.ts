@@ -88,12 +88,10 @@ export class Picker {
     else this.#try(source, cell);
   }
 
-  /** Goes to the next direction that fits, or with -1 the one before. Tells whether there was one. */
-  turn(by = 1): boolean {
+  /** Goes to the next direction that fits, or with -1 the one before. */
+  turn(by = 1): void {
     if (this.ways.length > 1) this.#turns += by;
     else if (this.canTurnInPlace && !this.aimed) this.#settle(this.source);
-    else return false;
-    return true;
   }
 
   confirm(): void {

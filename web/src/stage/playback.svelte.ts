@@ -5,7 +5,7 @@ import { pause } from '../ui/motion';
 /** How many scenes are fetched on each side of the one wanted. */
 const REACH = 40;
 
-export interface Projector {
+interface Projector {
   /** How long the scene before `next` should stay in sight, in milliseconds. */
   delay: (next: Scene) => number;
   /** One move forward has been shown, as it happened or while browsing. */
@@ -24,7 +24,7 @@ export class Playback {
   #scenes: Scene[] = [];
   #shownAt = 0;
   /** Grows whenever a wait that is under way should come to nothing. */
-  #errand = 0;
+  #round = 0;
 
   constructor(table: string, view: View, projector: Projector) {
     this.#table = table;
@@ -78,13 +78,13 @@ export class Playback {
   }
 
   stop(): void {
-    this.#errand++;
+    this.#round++;
   }
 
-  #run(errand: (isCurrent: () => boolean) => Promise<void>): void {
-    const mine = ++this.#errand;
-    const isCurrent = (): boolean => mine === this.#errand;
-    errand(isCurrent).catch((error: unknown) => {
+  #run(work: (isCurrent: () => boolean) => Promise<void>): void {
+    const mine = ++this.#round;
+    const isCurrent = (): boolean => mine === this.#round;
+    work(isCurrent).catch((error: unknown) => {
       if (!isCurrent()) return;
       this.goTo(this.#view.ply);
       this.#projector.onproblem(error);

@@ -1,3 +1,4 @@
+import { isComputer } from '../api/sitters';
 import type { Outline, Seat } from '../api/wire';
 import { colourOf } from '../board/colours';
 import { t } from '../words/words.svelte';
@@ -19,7 +20,7 @@ export function soleSeat({ sitting }: Stage): Seat | undefined {
 
 export function seatName(stage: Stage, seat: Seat): string {
   const { seats } = stage.view;
-  const computers = seats.filter(({ person, bot }) => !person && bot !== null);
+  const computers = seats.filter(isComputer);
   const sitter = seats[seat - 1];
   if (sitter?.name) return sitter.name;
   if (sitter && computers.includes(sitter)) return computers.length > 1 ? t('play-computer.numbered', { seat }) : t('play-computer');

@@ -1,5 +1,6 @@
 import { untrack } from 'svelte';
 import { Problem } from '../api';
+import { isOpen } from '../api/sitters';
 import type { Sitting } from '../api/sitting.svelte';
 import type { Command, Facing, Move, Outline, Scene, Seat, View } from '../api/wire';
 import { turned } from '../board/geometry';
@@ -178,7 +179,7 @@ export class Stage {
   #playForcedMove(): (() => void) | undefined {
     const { view, picker, sitting } = this;
     const [move, other] = view.legal;
-    const hasBegun = view.seats.every(({ person, bot }) => person || bot !== null);
+    const hasBegun = !view.seats.some(isOpen);
     if (!picker || !hasBegun || !sitting.isLive || this.holdsForcedMoves || this.sending !== undefined) return;
     // One that has failed is left to its button, so that it is not tried over and over.
     if (other || (move !== 'draw' && move !== 'pass') || this.trouble?.move === move) return;

@@ -1,6 +1,6 @@
 import { HELD, isCell, partsOf } from '../api/moves';
 import type { Action, Aftermath, Move, Scene } from '../api/wire';
-import { language, t } from '../words/words.svelte';
+import { listed, t } from '../words/words.svelte';
 import type { Picker } from './picker.svelte';
 import { seatName, soleSeat } from './seats';
 import type { Stage } from './stage.svelte';
@@ -16,6 +16,11 @@ const ACTIONS: readonly Action[] = [
 /** A move as the list shows it: in notation, but for the four that are words. */
 export function moveName(move: Move): string {
   return partsOf(move).kind === 'word' ? t(`play-word.${move}`) : move;
+}
+
+/** The message for leaving the game before its end. */
+export function resigning({ outline }: Stage): 'play-give-up' | 'play-resign' {
+  return outline.patience ? 'play-give-up' : 'play-resign';
 }
 
 /** Whose move it is. */
@@ -84,11 +89,10 @@ function offer(picker: Picker): string {
 
 /** "Slide a tile: touching sides must match." The condition is left out where it would not fit every deed. */
 function sentence({ choices }: Picker, deeds: string[], actions: readonly Action[]): string {
-  const list = new Intl.ListFormat(language() === 'en' ? 'en-GB' : language(), { type: 'disjunction' });
   const kinds = choices.view.options.filter(({ action }) => actions.includes(action));
   const [landing, other] = new Set(kinds.map((kind) => kind.landing));
   const condition = deeds.length === 1 && deeds[0] !== 'partner' && deeds[0] !== 'exit-it' && !other && landing !== 'any' && landing;
-  const said = capital(list.format(deeds.map((deed) => t(`play-do.${deed}`))));
+  const said = capital(listed(deeds.map((deed) => t(`play-do.${deed}`)), 'disjunction'));
   return condition ? `${said}: ${t(`play-landing.${condition}`)}.` : `${said}.`;
 }
 

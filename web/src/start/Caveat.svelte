@@ -30,7 +30,7 @@
       {#if remedy}{t('caveat.remedy', { change: t(`remedy-${remedy.idea}.about`) })}{/if}
     </p>
     {#if remedy}
-      <button type="button" class="button quiet" aria-label="{t('caveat.play')}: {titleOf(remedy)}" onclick={() => play(remedy)}>
+      <button type="button" class="button quiet underlined" aria-label="{t('caveat.play')}: {titleOf(remedy)}" onclick={() => play(remedy)}>
         <Icon name="play" />{t('caveat.play')}
       </button>
     {/if}
@@ -54,7 +54,5 @@
     min-height: 32px;
     margin-left: -8px;
     font-weight: 600;
-    text-decoration: underline var(--line-strong);
-    text-underline-offset: 4px;
   }
 </style>

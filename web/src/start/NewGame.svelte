@@ -97,7 +97,7 @@
     </form>
 
     <section class="rules" aria-label={t('new-rules')}>
-      <GameRules name={outline.game ?? outline.based_on} text={outline.game ? null : outline.rules} withoutGoal={outline.game !== null} />
+      <GameRules {outline} level={2} />
       {#if outline.game}<p class="soft"><a href={href('workshop', UNSAVED, { game: outline.game })}>{t('house-change')}</a></p>{/if}
     </section>
   </div>

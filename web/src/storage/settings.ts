@@ -19,7 +19,7 @@ export const OPTIONS = {
 
 export type Settings = { [Name in keyof typeof OPTIONS]: (typeof OPTIONS)[Name][number] };
 
-export function reviveSettings(data: unknown): Settings {
+function reviveSettings(data: unknown): Settings {
   const stored = fields(data);
   const entries = Object.entries<readonly unknown[]>(OPTIONS).map(([name, allowed]) => [
     name,

@@ -3,6 +3,7 @@
   import { outwardLink } from '../api/outward';
   import { t } from '../words/words.svelte';
   import { Answer } from './answer.svelte';
+  import { copyFrom } from './clipboard';
   import Icon from './Icon.svelte';
   import QrCode from './QrCode.svelte';
   import Trouble from './Trouble.svelte';
@@ -14,15 +15,8 @@
   let field = $state<HTMLInputElement>();
   let isCopied = $state(false);
 
-  async function copy(url: string): Promise<void> {
-    field?.select();
-    try {
-      await navigator.clipboard.writeText(url);
-      isCopied = true;
-    } catch {
-      // On a home network the page is not served over TLS, and then only the old way is offered.
-      isCopied = document.execCommand('copy');
-    }
+  async function copy(): Promise<void> {
+    if (field) isCopied = await copyFrom(field);
   }
 </script>
 
@@ -34,7 +28,7 @@
     <p>{about}</p>
     <div class="row">
       <input bind:this={field} type="text" readonly aria-label={label} value={url} onfocus={() => field?.select()} />
-      <button class="button primary" aria-live="polite" onclick={() => copy(url)}>
+      <button class="button primary" aria-live="polite" onclick={copy}>
         <Icon name={isCopied ? 'check' : 'link'} />{t(isCopied ? 'online-copy.done' : 'online-copy')}
       </button>
       {#if 'share' in navigator}
@@ -43,7 +37,7 @@
     </div>
   </div>
   {#if !link.value.isReachable}
-    <p class="note">{t('online-loopback')} <code>quadradomino serve --host 0.0.0.0</code></p>
+    <p class="callout">{t('online-loopback')} <code>quadradomino serve --host 0.0.0.0</code></p>
   {/if}
 {/if}
 
@@ -67,10 +61,7 @@
     color: var(--ink-soft);
   }
 
-  .note {
-    padding: 8px 12px;
-    border-radius: 10px;
-    background: var(--notice);
+  .callout {
     font-size: 0.875rem;
   }
 

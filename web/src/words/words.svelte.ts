@@ -53,7 +53,12 @@ export function paragraphs(key: string): string[] {
   return (optional(key) ?? '').split('\n').filter((line) => line.trim() !== '');
 }
 
-/** "a, b and c". */
-export function listed(items: readonly string[]): string {
-  return new Intl.ListFormat(current.language === 'en' ? 'en-GB' : current.language).format(items);
+/** The language as `Intl` should speak it: our English is British. */
+export function locale(): string {
+  return current.language === 'en' ? 'en-GB' : current.language;
+}
+
+/** "a, b and c", or "a, b or c". */
+export function listed(items: readonly string[], type: Intl.ListFormatType = 'conjunction'): string {
+  return new Intl.ListFormat(locale(), { type }).format(items);
 }

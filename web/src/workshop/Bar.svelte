@@ -36,7 +36,7 @@
   </div>
   <div class="row">
     <button class="button" aria-label={t('workshop-undo')} title={t('workshop-undo')} disabled={bench.past.length === 0} onclick={() => bench.undo()}><Icon name="undo" /></button>
-    <button class="button redo" aria-label={t('workshop-redo')} title={t('workshop-redo')} disabled={bench.future.length === 0} onclick={() => bench.redo()}><Icon name="undo" /></button>
+    <button class="button" aria-label={t('workshop-redo')} title={t('workshop-redo')} disabled={bench.future.length === 0} onclick={() => bench.redo()}><Icon name="redo" /></button>
     <button class="button share" onclick={() => (isSharing = true)}>{t('workshop-share')}</button>
     <button class="button primary" disabled={!bench.isSound} onclick={play}>{t('workshop-play')}</button>
   </div>
@@ -79,10 +79,6 @@
   .row {
     flex-wrap: nowrap;
     gap: 6px;
-  }
-
-  .redo :global(svg) {
-    scale: -1 1;
   }
 
   .share {

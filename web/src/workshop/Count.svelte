@@ -13,10 +13,6 @@
 <style>
   input {
     width: 4.2em;
-    min-height: 40px;
     padding: 6px 4px 6px 10px;
-    border: 1px solid var(--line-strong);
-    border-radius: 10px;
-    background: var(--card);
   }
 </style>

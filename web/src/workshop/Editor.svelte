@@ -60,7 +60,7 @@
 
     <div class="stack controls">
       <Choice legend={t('workshop-tab')} options={TABS} value={tab} label={(tab) => t(`workshop-tab.${tab}`)} onchange={(chosen) => (tab = chosen)} />
-      {#each cautions as caution (caution)}<p class="caution">{caution}</p>{/each}
+      {#each cautions as caution (caution)}<p class="callout">{caution}</p>{/each}
       <!-- Its own box keeps the text's sticky status line off the lab. -->
       <div class="stack">
         {#if tab === 'text'}
@@ -124,10 +124,7 @@
     min-height: calc(100dvh - 200px);
   }
 
-  .caution {
-    padding: 8px 12px;
-    border-radius: 10px;
-    background: var(--notice);
+  .callout {
     font-size: 0.9375rem;
   }
 

@@ -8,9 +8,10 @@
   import { fullTitle, gameGoal, splitName } from '../rules/names';
   import { Answer } from '../ui/answer.svelte';
   import { Errand } from '../ui/errand.svelte';
+  import FileButton from '../ui/FileButton.svelte';
   import Icon from '../ui/Icon.svelte';
   import Trouble from '../ui/Trouble.svelte';
-  import { language, optional, t } from '../words/words.svelte';
+  import { locale, optional, t } from '../words/words.svelte';
   import { discard, newId, shelf, shelve, type Saved } from './shelf';
   import { EXAMPLES, readFile } from './sources';
 
@@ -21,15 +22,12 @@
   const sample = $derived(catalogue.value?.rulesets.find(({ name }) => name === game));
   const titleOf = (saved: Saved): string => saved.title || t('house-game');
 
-  async function open(input: HTMLInputElement): Promise<void> {
-    const [file] = input.files ?? [];
-    if (!file) return;
-    await opening.run(async () => {
+  function open(file: File): Promise<void> {
+    return opening.run(async () => {
       const saved = { id: newId(), title: file.name.replace(/\.toml$/i, ''), text: await readFile(file), changedAt: Date.now() };
       shelve(saved);
       go(href('workshop', saved.id));
     });
-    input.value = '';
   }
 
   function remove(saved: Saved): void {
@@ -73,7 +71,7 @@
       {#each shelf.value as saved (saved.id)}
         <li class="card saved">
           <a href={href('workshop', saved.id)}>{titleOf(saved)}</a>
-          <span class="soft">{new Date(saved.changedAt).toLocaleDateString(language() === 'en' ? 'en-GB' : language(), { dateStyle: 'medium' })}</span>
+          <span class="soft">{new Date(saved.changedAt).toLocaleDateString(locale(), { dateStyle: 'medium' })}</span>
           <button class="button quiet" aria-label={t('workshop-remove', { what: titleOf(saved) })} onclick={() => remove(saved)}><Icon name="close" /></button>
         </li>
       {/each}
@@ -85,10 +83,7 @@
         <button class="button" onclick={() => restore(saved)}>{t('workshop-shelf.restore')}</button>
       {/if}
     </div>
-    <label class="button file">
-      <Icon name="upload" />{t('workshop-open')}
-      <input class="unseen" type="file" onchange={(event) => open(event.currentTarget)} />
-    </label>
+    <FileButton label={t('workshop-open')} onpick={open} />
     <Trouble problem={opening.problem} />
   </section>
 
@@ -115,8 +110,7 @@
     gap: 16px;
   }
 
-  .begin a,
-  .file {
+  .begin a {
     justify-self: start;
   }
 
@@ -137,11 +131,6 @@
   [role='status']:empty,
   ul:empty {
     margin-top: -10px;
-  }
-
-  .file:has(:focus-visible) {
-    outline: 3px solid var(--active);
-    outline-offset: 2px;
   }
 
   .examples {

@@ -1,4 +1,4 @@
-/** What the controls offer, as a file writes it. The empty text stands for a key that is left out. */
+// What the controls offer, as a file writes it. The empty text stands for a key that is left out.
 import type { Action } from '../api/wire';
 import { optional } from '../words/words.svelte';
 

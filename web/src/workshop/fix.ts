@@ -1,6 +1,6 @@
 import type { Draft } from '../api/wire';
 
-export type Mistake = NonNullable<Draft['mistake']> & { word?: string };
+type Mistake = NonNullable<Draft['mistake']> & { word?: string };
 
 /** A line as the part before a mistake, the part at fault and the part after. Columns count code points. */
 export function split(line: string, { column, length }: Mistake): [string, string, string] {

@@ -3,7 +3,7 @@
 online-player = Player { $seat }
 online-free-seat = Free seat
 online-you = you
-online-presence = Presence
+online-presence =
     .here = connected
     .away = not connected
     .stand-in = the computer is standing in
@@ -60,7 +60,7 @@ online-watching = You are watching.
 online-stand-in = The computer is playing for you.
 online-away = { $name } is not connected.
 online-stop = Offer to stop
-online-offer = Offer
+online-offer =
     .takeback = { $name } asks to take back a move.
     .stop = { $name } offers to stop here and count the result.
     .takeback-waiting = Taking back a move: waiting for { $name }.

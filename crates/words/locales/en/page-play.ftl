@@ -2,7 +2,6 @@
 
 play-loading = Loading the game…
 play-not-shown = This game cannot be shown
-play-game-number = Game { $game }
 play-patience = patience
 play-players = { $count } players
 play-key =

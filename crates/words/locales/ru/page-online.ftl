@@ -3,7 +3,7 @@
 online-player = Игрок { $seat }
 online-free-seat = Свободное место
 online-you = вы
-online-presence = Связь
+online-presence =
     .here = на связи
     .away = не на связи
     .stand-in = играет компьютер
@@ -60,7 +60,7 @@ online-watching = Вы зритель.
 online-stand-in = За вас играет компьютер.
 online-away = { $name } не на связи.
 online-stop = Предложить закончить
-online-offer = Предложение
+online-offer =
     .takeback = { $name } просит вернуть ход.
     .stop = { $name } предлагает закончить и подвести итог.
     .takeback-waiting = Возврат хода. Ждём ответа: { $name }.

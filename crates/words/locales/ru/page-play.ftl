@@ -2,7 +2,6 @@
 
 play-loading = Партия загружается…
 play-not-shown = Не удаётся показать партию
-play-game-number = Игра { $game }
 play-patience = пасьянс
 play-players = { $count } { $count ->
         [one] игрок

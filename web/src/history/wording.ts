@@ -1,10 +1,5 @@
-import { fullTitle } from '../rules/names';
 import { language, t } from '../words/words.svelte';
 import type { Summary } from './summary';
-
-export function titleOf({ game, title }: Summary): string {
-  return title ?? fullTitle(game);
-}
 
 /** With whom and when: "Anna, computer level 2 · 25 Dec, 14:05". */
 export function circumstances({ names, level, at }: Summary): string {
