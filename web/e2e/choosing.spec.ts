@@ -135,6 +135,20 @@ test('a position arranged by hand is the one that is played', async ({ page, isM
   await expect.poll(() => started(page)).toMatchObject({ board: { C4: '?G', E6: 'R1312e' }, held: 'Y1111', stocks: [{ size: 1, back: 'B' }] });
 });
 
+test('any deal, left over from a patience, is a plain shuffle at an online table @desktop', async ({ page }) => {
+  await page.goto('/#/new/1?deal=any&online=1');
+  await expect(page.getByRole('radio', { name: 'Shuffled' })).toBeChecked();
+  await expect(page.getByText('will be told that the deal was chosen')).toHaveCount(0);
+});
+
+test('a busy server can be asked again @desktop', async ({ page, faults }) => {
+  faults.allow(/status of 503/);
+  await page.route('**/jobs/catalogue', (route) => route.fulfill({ status: 503, json: { error: 'busy', why: { reason: 'server-busy' } } }), { times: 1 });
+  await page.goto('/#/learn/done');
+  await button(page, 'Try again').click();
+  await expect(page.locator('[data-game]')).toHaveCount(3);
+});
+
 test('a link to a game that does not exist says why @desktop', async ({ page, faults }) => {
   faults.allow(/status of 4\d\d/);
   await page.goto('/#/new/14+queen');

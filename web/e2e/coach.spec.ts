@@ -1,7 +1,7 @@
 import AxeBuilder from '@axe-core/playwright';
 import type { Order } from '../src/api/wire';
 import { expect, test } from './fixtures';
-import { openTable, press, viewOf } from './table';
+import { awaitChoice, openTable, press, viewOf } from './table';
 
 function arranged(board: Record<string, string>, moves: string[] = []): Order {
   return { record: JSON.stringify({ game: '14', players: 2, deal: { board, stocks: [] }, moves }) };
@@ -21,6 +21,13 @@ test('a hint shows a move and its reason, and can be played @phone', async ({ pa
   await openTable(page, arranged({ B1: 'R3333n', G2: 'R1112n', E8: 'Y1111s' }), { language: 'ru' });
   await press(page, page.getByRole('button', { name: 'Совет' }));
   await expect(page.getByRole('region', { name: 'Совет' })).toContainText('Не даёт сопернику выиграть.');
+});
+
+test('the key for a hint works outside patiences too @desktop', async ({ page }) => {
+  await openTable(page, arranged({ B1: 'R3333n', G2: 'R1112n', E8: 'Y1111s' }));
+  await awaitChoice(page);
+  await page.keyboard.press('h');
+  await expect(page.getByRole('region', { name: 'Hint' })).toContainText('Stops your opponent from winning.');
 });
 
 test('a review shows its progress, then the chances and the slip with a better move @desktop', async ({ page }) => {

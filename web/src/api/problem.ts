@@ -28,6 +28,16 @@ export class Problem extends Error {
   static has(error: unknown, reason: string): error is Problem {
     return error instanceof Problem && error.why.reason === reason;
   }
+
+  /** Whether the same request may well succeed later. */
+  static mayPass(error: unknown): boolean {
+    return ['unreachable', 'too-fast', 'server-busy', 'not-downloaded'].some((reason) => Problem.has(error, reason));
+  }
+
+  /** Whether the table is not stored, which each backend says in its own words. */
+  static isTableGone(error: unknown): boolean {
+    return Problem.has(error, 'no-such-table') || Problem.has(error, 'not-in-this-browser');
+  }
 }
 
 /** Anything that was thrown, in the player's language. */

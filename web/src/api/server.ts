@@ -65,7 +65,7 @@ export const server: Backend = {
   view: (id) => ask(table(id)),
   outline: (id) => ask(`${table(id)}/outline`),
   scenes: (id, from, to) => ask(`${table(id)}/scenes?from=${from}&to=${to}`),
-  record: async (id) => (await send(`${table(id)}/record`)).text(),
+  record: async (id) => reachable((await send(`${table(id)}/record`)).text()),
   act: (id, token, command) => ask(`${table(id)}/actions`, { token, body: command }),
   rematch: async (id, token, sameDeal) =>
     (await ask<{ id: string }>(`${table(id)}/rematch`, { token, body: { same_deal: sameDeal } })).id,

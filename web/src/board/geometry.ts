@@ -3,7 +3,7 @@ export type Cell = string;
 export type Facing = 'n' | 'e' | 's' | 'w';
 
 /** A place on the screen, in cells from the board's top left corner. */
-export interface Spot {
+interface Spot {
   x: number;
   y: number;
 }

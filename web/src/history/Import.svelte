@@ -10,14 +10,14 @@
   import { Answer } from '../ui/answer.svelte';
   import { Errand } from '../ui/errand.svelte';
   import FileButton from '../ui/FileButton.svelte';
-  import { decodeText } from '../ui/text-file';
+  import { readTextFile } from '../ui/text-file';
   import Trouble from '../ui/Trouble.svelte';
   import { t } from '../words/words.svelte';
   import { rememberGame } from './games';
   import { summarise } from './summary';
 
-  /** Twice the longest record that is read, since UTF-16 doubles it. */
-  const LARGEST_FILE = 8 * 1024 * 1024;
+  /** In bytes. */
+  const LONGEST_RECORD = 4 * 1024 * 1024;
 
   let text = $state('');
   const errand = new Errand();
@@ -30,8 +30,7 @@
   function read(file: File): Promise<void> {
     return errand.run(async () => {
       text = '';
-      if (file.size > LARGEST_FILE) throw new Problem({ error: 'too long', why: { reason: 'record-too-long', limit: LARGEST_FILE } });
-      text = decodeText(new Uint8Array(await file.arrayBuffer()));
+      text = await readTextFile(file, LONGEST_RECORD, 'record-too-long');
       if (!text.trim()) throw new Problem({ error: 'empty', why: { reason: 'empty-record-file', name: file.name } });
     });
   }

@@ -32,7 +32,7 @@
       // It may have ended while this device was away.
       if (now.result) rememberGame(summarise(id, now, await backend.outline(id), mine, Date.now()));
     } catch (error) {
-      isGone = Problem.has(error, 'no-such-table');
+      isGone = Problem.isTableGone(error);
     }
   });
 </script>

@@ -6,6 +6,7 @@
   import { href } from '../navigation/address';
   import { changeSettings } from '../storage/settings';
   import { Answer } from '../ui/answer.svelte';
+  import Trouble from '../ui/Trouble.svelte';
   import { t } from '../words/words.svelte';
 
   const catalogue = new Answer(() => loadCatalogue);
@@ -17,6 +18,7 @@
     <h1>{t('learn-done')}</h1>
     <p>{t('learn-done.text')}</p>
   </div>
+  <Trouble problem={catalogue.problem} retry={catalogue.retry} />
   {#if catalogue.value}
     <h2 class="unseen">{t('start-here')}</h2>
     <StartHere catalogue={catalogue.value} />

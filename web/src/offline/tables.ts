@@ -6,7 +6,7 @@ import { call, type Module } from './calls';
 import { addEvent, addTable, loadTable, type StoredTable } from './shelf';
 
 /** What a request did to a table. */
-export interface Change {
+interface Change {
   event: object | null;
   /** The setup of its rematch. */
   next: object | null;

@@ -27,7 +27,7 @@
 </script>
 
 {#if found.problem}
-  <DeadEnd title={t('screen-seat')} text={explain(found.problem)} retry={Problem.has(found.problem, 'unreachable') ? found.retry : undefined} />
+  <DeadEnd title={t('screen-seat')} text={explain(found.problem)} retry={Problem.mayPass(found.problem) ? found.retry : undefined} />
 {:else if found.value}
   {const view = $derived(found.value[0])}
   {const names = $derived(found.value[1].map((seat) => nameAt(view, seat)))}

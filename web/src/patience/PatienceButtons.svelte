@@ -1,6 +1,6 @@
 <!-- @component Redo and Hint, for the toolbar, with their keys. -->
 <script lang="ts">
-  import { isFree, shortcutOf } from '../stage/keys';
+  import { isPress } from '../stage/keys';
   import Icon from '../ui/Icon.svelte';
   import { t } from '../words/words.svelte';
   import type { Patience } from './patience.svelte';
@@ -8,9 +8,8 @@
   const { patience }: { patience: Patience } = $props();
 
   function onkeydown(event: KeyboardEvent): void {
-    const key = isFree(event) && !event.repeat && shortcutOf(event);
-    if (key === 'y') patience.redo();
-    if (key === 'h') patience.hint();
+    if (isPress(event, 'y')) patience.redo();
+    if (isPress(event, 'h')) patience.hint();
   }
 </script>
 

@@ -30,7 +30,7 @@ async function isPlayable(id: string): Promise<boolean> {
   try {
     return ticketsFor(id).length > 0 && (await backend.view(id)).cause !== 'resigned';
   } catch (error) {
-    if (Problem.has(error, 'no-such-table')) return false;
+    if (Problem.isTableGone(error)) return false;
     throw error;
   }
 }

@@ -29,7 +29,7 @@
   let problem = $state.raw<unknown>();
   let attempt = $state(0);
   let isMaking = $state(false);
-  const mayPass = $derived(['unreachable', 'too-fast', 'server-busy'].some((reason) => Problem.has(problem, reason)));
+  const mayPass = $derived(Problem.mayPass(problem));
 
   function change(changed: Partial<Choices>): void {
     amend(href('print', '', { game, ...writeChoices({ ...choices, ...changed }, usual) }));

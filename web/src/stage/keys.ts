@@ -15,3 +15,8 @@ export function isFree(event: KeyboardEvent): boolean {
   const isTaken = event.target instanceof Element && event.target.closest('input, textarea, select, dialog');
   return !isTaken && !event.defaultPrevented && !event.altKey && !event.ctrlKey && !event.metaKey;
 }
+
+/** Whether this is a shortcut's key going down, and not being held. */
+export function isPress(event: KeyboardEvent, shortcut: string): boolean {
+  return isFree(event) && !event.repeat && shortcutOf(event) === shortcut;
+}

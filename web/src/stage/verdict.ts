@@ -1,6 +1,6 @@
 import type { GameResult, Outline, Seat } from '../api/wire';
 
-export type Verdict = 'solved' | 'unsolved' | 'draw' | 'won' | 'shared' | 'placed' | 'lost' | 'winners';
+type Verdict = 'solved' | 'unsolved' | 'draw' | 'won' | 'shared' | 'placed' | 'lost' | 'winners';
 
 /** What a result means to the one seat that this device plays. With none or several, there are only winners to name. */
 export function verdictOf(result: GameResult, { sides }: Pick<Outline, 'sides'>, seat: Seat | undefined): Verdict {

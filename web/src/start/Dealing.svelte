@@ -14,7 +14,7 @@
   <Choice
     legend={t('new-deal')}
     options={DEALINGS.filter((dealing) => isPatience || dealing !== 'any')}
-    value={plan.dealing === 'any' && !isPatience ? 'shuffled' : plan.dealing}
+    value={plan.dealing}
     label={(dealing) => (isPatience && optional(`patience-deal.${dealing}`)) || t(`new-deal.${dealing}`)}
     onchange={(dealing) => onchange({ dealing, seed: String(randomSeed()) })}
   />

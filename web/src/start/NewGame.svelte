@@ -54,7 +54,7 @@
 {#if id === HOUSE && !rulesToPlay.value}
   <DeadEnd title={t('house-game')} text={t('new-no-house')} />
 {:else if sample.problem}
-  <DeadEnd title={t('screen-new')} text={explain(sample.problem)} retry={Problem.has(sample.problem, 'unreachable') ? sample.retry : undefined} />
+  <DeadEnd title={t('screen-new')} text={explain(sample.problem)} retry={Problem.mayPass(sample.problem) ? sample.retry : undefined} />
 {:else if sample.value && outline && plan}
   <Title text={title} />
   <div class="screen">

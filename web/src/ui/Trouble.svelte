@@ -9,7 +9,7 @@
 {#if problem}
   <div class="row">
     <p class="problem" role="alert">{explain(problem)}</p>
-    {#if retry && Problem.has(problem, 'unreachable')}
+    {#if retry && Problem.mayPass(problem)}
       <button type="button" class="button" onclick={retry}>{t('try-again')}</button>
     {/if}
   </div>

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { decodeText } from './text-file';
+import { decodeText, readTextFile } from './text-file';
 
 const text = '{"names":["Аня"],\n"moves":["в2-с3"]}';
 const crlf = text.replace('\n', '\r\n');
@@ -17,6 +17,21 @@ test.each([
 
 test('Windows-1252', () => {
   expect(decodeText(Buffer.from('["José","Zoë"]', 'latin1'))).toBe('["José","Zoë"]');
+  expect(decodeText(Buffer.from('# Café, 4×6', 'latin1'))).toBe('# Café, 4×6');
+});
+
+test.each([
+  ['UTF-8', Buffer.concat([Buffer.from(text), Buffer.of(0xff)])],
+  ['UTF-8 with a mark', Buffer.concat([Buffer.from('\ufeff{\n'), Buffer.of(0xff)])],
+  ['UTF-16 that is cut short', Buffer.from(crlf, 'utf16le').subarray(0, -1)],
+])('damaged %s is refused with its line, and not taken for a code page', (_, bytes) => {
+  expect(() => decodeText(bytes)).toThrow(expect.objectContaining({ why: { reason: 'not-unicode', line: 2 } }));
+});
+
+test('a file may be twice its limit, as UTF-16 is, and a longer one is told the limit itself', async () => {
+  const read = (text: string) => readTextFile(new File([Buffer.from(`\ufeff${text}`, 'utf16le')], 'game.json'), 4, 'record-too-long');
+  expect(await read('1234')).toBe('1234');
+  await expect(read('12345')).rejects.toMatchObject({ why: { reason: 'record-too-long', limit: 4 } });
 });
 
 test('an empty file', () => expect(decodeText(new Uint8Array())).toBe(''));

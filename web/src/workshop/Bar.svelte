@@ -28,7 +28,7 @@
     {#if bench.problem}
       <p class="news problem">
         {inPlainWords(bench.problem)}
-        {#if Problem.has(bench.problem, 'unreachable')}<button class="button" onclick={() => bench.read()}>{t('try-again')}</button>{/if}
+        {#if Problem.mayPass(bench.problem)}<button class="button" onclick={() => bench.read()}>{t('try-again')}</button>{/if}
       </p>
     {:else if bench.mended}
       <p class="news">{t('workshop-mended')}</p>

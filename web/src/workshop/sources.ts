@@ -1,7 +1,7 @@
 import { backend, Problem } from '../api';
-import { LONGEST_FILE, tooLong, unpack } from '../rules/link';
+import { LONGEST_FILE, unpack } from '../rules/link';
 import { download } from '../ui/download';
-import { decodeText } from '../ui/text-file';
+import { readTextFile } from '../ui/text-file';
 import { language, optional } from '../words/words.svelte';
 import { shelf } from './shelf';
 
@@ -21,10 +21,8 @@ export async function textAt(id: string, query: URLSearchParams): Promise<string
   return (await backend.job('workshop', { rules, edit: { do: 'set', changes }, seed: 0, language: language() })).text;
 }
 
-export async function readFile(file: File): Promise<string> {
-  // UTF-16 takes two bytes for what the limit counts as one.
-  if (file.size > 2 * LONGEST_FILE) throw tooLong();
-  return decodeText(new Uint8Array(await file.arrayBuffer()));
+export function readFile(file: File): Promise<string> {
+  return readTextFile(file, LONGEST_FILE, 'file-too-long');
 }
 
 export function saveFile(title: string, text: string): void {
