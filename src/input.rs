@@ -1,7 +1,6 @@
-//! What commands read: files, and the user's language.
+//! The files that commands read: rulesets and records.
 
 use std::{
-    env,
     fs::File,
     io::{self, Read},
     path::Path,
@@ -15,13 +14,6 @@ use crate::failure::{Done, Failure};
 
 /// UTF-16 takes two bytes where a record's own limit counts one.
 const LONGEST_FILE: usize = 2 * Record::MAX_TEXT;
-
-/// The language of the user's locale, if the program speaks it.
-pub fn system_language() -> Language {
-    let tag =
-        ["LC_ALL", "LC_MESSAGES", "LANG"].iter().filter_map(|name| env::var(name).ok()).find(|tag| !tag.is_empty());
-    tag.and_then(|tag| tag.parse().ok()).unwrap_or_default()
-}
 
 fn in_file(path: &Path, message: &str) -> Failure {
     Failure::new(format!("{}: {message}", path.display()))

@@ -4,6 +4,8 @@ mod commands;
 mod engine;
 mod failure;
 mod input;
+mod limits;
+mod machine;
 
 use std::process::ExitCode;
 

@@ -9,7 +9,7 @@ use quadradomino_rules::{Position, Rng, Rules, builtin_names};
 use serde::Serialize;
 use serde_json::json;
 
-use crate::{failure::Done, input};
+use crate::{failure::Done, input, machine::Lang};
 
 const DEALS: u64 = 16;
 /// The fastest of a few rounds is the one that other work on the machine disturbed least.
@@ -72,9 +72,9 @@ impl Bench {
 }
 
 fn measure(game: String, time: Duration) -> Done<Speed> {
-    let rules = input::read_rules(&game, input::system_language())?;
-    let start = |seed| Position::new(&rules, *rules.seats().start(), &rules.deal(seed));
-    let starts: Vec<Position> = (0..DEALS).map(start).collect::<Result<_, _>>()?;
+    let rules = input::read_rules(&game, Lang::default().chosen())?;
+
+    let starts: Vec<Position> = (0..DEALS).map(|seed| rules.start(seed)).collect();
     let (mut rng, depth) = (Rng::new(0), perft_depth(&rules, &starts[0]));
     Ok(Speed {
         game,

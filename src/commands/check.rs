@@ -12,6 +12,7 @@ use serde_json::json;
 use crate::{
     failure::{Done, Failure},
     input,
+    machine::Lang,
 };
 
 /// Check a ruleset file, and tell its rules in plain words
@@ -31,14 +32,13 @@ pub struct Check {
     /// Print one JSON object, for a sound file and for a mistake alike
     #[arg(long)]
     json: bool,
-    /// en or ru [default: your locale's]
-    #[arg(long)]
-    lang: Option<Language>,
+    #[command(flatten)]
+    lang: Lang,
 }
 
 impl Check {
     pub fn run(self) -> Done {
-        let language = self.lang.unwrap_or_else(input::system_language);
+        let language = self.lang.chosen();
         let text = input::read_ruleset_text(&self.file, language);
         if self.json {
             return report_json(text, language);

@@ -12,6 +12,7 @@ use serde_json::json;
 use crate::{
     failure::{Done, Failure},
     input,
+    machine::Lang,
 };
 
 /// Write the tiles, the board and the rulebook as a PDF to print
@@ -28,9 +29,8 @@ pub struct Kit {
     /// [default: quadradomino-LANG-PAPER.pdf]
     #[arg(long, short, value_name = "FILE")]
     out: Option<PathBuf>,
-    /// en or ru [default: your locale's]
-    #[arg(long)]
-    lang: Option<Language>,
+    #[command(flatten)]
+    lang: Lang,
     /// a4 or letter (the board in quarters), a3 (in halves) or a2 (whole)
     #[arg(long, default_value_t)]
     paper: Paper,
@@ -75,7 +75,7 @@ impl Kit {
 
     fn options(&self) -> Done<Options> {
         let mut options = Options::default();
-        options.lang = self.lang.unwrap_or_else(input::system_language);
+        options.lang = self.lang.chosen();
         options.paper = self.paper;
         options.parts.clone_from(&self.parts);
         options.duplex = self.duplex;

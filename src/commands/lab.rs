@@ -1,9 +1,7 @@
 use std::{
     fs::File,
     io::{self, Write},
-    num::NonZero,
     path::PathBuf,
-    thread,
 };
 
 use clap::Args;
@@ -15,6 +13,7 @@ use serde_json::json;
 use crate::{
     failure::{Done, Failure},
     input,
+    machine::{Lang, cores},
 };
 
 /// The version of the JSON output.
@@ -54,14 +53,13 @@ pub struct Lab {
     /// Print a web page with plots in place of text, or write it to FILE as well
     #[arg(long, value_name = "FILE", num_args = 0..=1, default_missing_value = "-")]
     html: Option<PathBuf>,
-    /// en or ru [default: your locale's]
-    #[arg(long)]
-    lang: Option<Language>,
+    #[command(flatten)]
+    lang: Lang,
 }
 
 impl Lab {
     pub fn run(self) -> Done {
-        let language = self.lang.unwrap_or_else(input::system_language);
+        let language = self.lang.chosen();
         let reports = self.measure(language)?;
         let (sheet, mut out) = (Sheet::new(&reports, language), io::stdout().lock());
         match &self.html {
@@ -86,8 +84,7 @@ impl Lab {
         let mut experiment = Experiment::default();
         (experiment.games, experiment.nodes, experiment.seed) = (self.games, self.nodes, self.seed);
         experiment.players = self.players;
-        experiment.threads =
-            self.threads.map_or_else(|| thread::available_parallelism().map_or(1, NonZero::get), usize::from);
+        experiment.threads = self.threads.map_or_else(cores, usize::from);
 
         let bar = ProgressBar::new(STEPS as u64).with_style(ProgressStyle::with_template("{bar:40} {percent}% {eta}")?);
         let reports = experiment.run(&rulesets, &|done| {

@@ -1,9 +1,8 @@
 use std::io::{self, Write};
 
 use clap::Args;
-use quadradomino_words::Language;
 
-use crate::{failure::Done, input};
+use crate::{failure::Done, input, machine::Lang};
 
 /// Print a ruleset file to start your own rules from
 #[derive(Args)]
@@ -17,14 +16,13 @@ pub struct Rules {
     /// Print the JSON Schema of ruleset files, for your editor
     #[arg(long, conflicts_with = "game")]
     schema: bool,
-    /// en or ru [default: your locale's]
-    #[arg(long)]
-    lang: Option<Language>,
+    #[command(flatten)]
+    lang: Lang,
 }
 
 impl Rules {
     pub fn run(self) -> Done {
-        let language = self.lang.unwrap_or_else(input::system_language);
+        let language = self.lang.chosen();
         let rules = self.game.map(|game| input::read_rules(&game, language)).transpose()?;
         Ok(write!(io::stdout(), "{}", rules.as_ref().map_or(quadradomino_rules::Rules::SCHEMA, |rules| rules.text()))?)
     }

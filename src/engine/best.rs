@@ -7,10 +7,7 @@ use quadradomino_rules::{Game, Refusal};
 use serde_json::json;
 
 use super::request::{Answer, Request};
-
-/// Ten minutes.
-pub const MOST_MILLISECONDS: u64 = 600_000;
-const MOST_NODES: u64 = 1_000_000_000;
+use crate::limits::{MOST_MILLISECONDS, MOST_NODES};
 
 pub fn best(game: &Game, request: &Request) -> Answer {
     request.expect_fields(&["ms", "level", "threads", "nodes", "seed"])?;

@@ -66,7 +66,7 @@ fn new_game(request: &Request) -> Answer<Game> {
     request.expect_fields(&["game", "rules", "players", "seed", "deal"])?;
     let (name, text) = (request.optional::<String>("game")?, request.optional::<String>("rules")?);
     let rules = Rules::named_or_written(name.as_deref(), text.as_deref())?;
-    let players = request.optional("players")?.unwrap_or(*rules.seats().start());
+    let players = request.optional("players")?.unwrap_or(rules.fewest_seats());
     let deal = match request.optional::<Deal>("deal")? {
         None => rules.deal(request.seed()?),
         Some(deal) if request.optional::<Value>("seed")?.is_none() => deal,

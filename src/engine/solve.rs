@@ -6,13 +6,10 @@ use quadradomino_rules::Game;
 use quadradomino_solver::Solver;
 use serde_json::json;
 
-use super::{
-    best::MOST_MILLISECONDS,
-    request::{Answer, Refused, Request},
-};
+use super::request::{Answer, Refused, Request};
+use crate::limits::{MOST_MILLISECONDS, MOST_NODES};
 
 const USUAL_MILLISECONDS: u64 = 5000;
-const MOST_NODES: u64 = 1_000_000_000;
 
 pub fn solve(game: &Game, request: &Request) -> Answer {
     request.expect_fields(&["ms", "threads", "nodes"])?;

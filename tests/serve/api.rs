@@ -128,6 +128,21 @@ async fn the_computer_takes_over_a_seat_and_gives_it_back() {
 }
 
 #[tokio::test]
+async fn a_long_answer_to_a_job_is_compressed_for_those_who_accept_that() {
+    let database = Database::sqlite();
+    let server = Server::with_flags(&database.url, &[]);
+    let ask = async |encoding| {
+        let request = server.request(Method::POST, "/api/jobs/catalogue", "").header("accept-encoding", encoding);
+        let reply = request.send().await.unwrap();
+        (reply.headers().contains_key("content-encoding"), reply.bytes().await.unwrap())
+    };
+    let (packed, plain) = (ask("gzip").await, ask("identity").await);
+    assert_eq!((packed.0, plain.0), (true, false));
+    assert!(packed.1.starts_with(&[0x1f, 0x8b]) && packed.1.len() < plain.1.len() / 4);
+    assert!(plain.1.starts_with(br#"{"result":"#));
+}
+
+#[tokio::test]
 async fn the_page_is_compressed_cached_and_kept_to_its_folder() {
     let database = Database::sqlite();
     let page = database.path.with_file_name("page");

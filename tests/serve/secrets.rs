@@ -12,7 +12,7 @@ const PLIES: usize = 4;
 
 /// A few random moves, and another deal that differs in every way that they leave unseen.
 fn twins(rules: Rules) -> Option<(Game, Deal)> {
-    let (deal, players, mut rng) = (rules.deal(1), *rules.seats().start(), Rng::new(2));
+    let (deal, players, mut rng) = (rules.deal(1), rules.fewest_seats(), Rng::new(2));
     let mut game = Game::new(rules, players, deal.clone()).unwrap();
     let mut shown = json!(game.state()).to_string();
     while game.moves().len() < PLIES && game.outcome().is_none() {

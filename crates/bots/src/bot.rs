@@ -5,9 +5,10 @@ use quadradomino_rules::{LegalMove, Position, Rng, Rules};
 use crate::{
     Level,
     budget::Budget,
-    judge::{Judge, POINT, shares},
-    level::Slips,
-    search::{self, Task, reveals},
+    chances::shares,
+    judge::{Judge, POINT},
+    level::Lapses,
+    search::{self, Task},
     tactics, uct,
 };
 
@@ -22,7 +23,7 @@ pub struct Bot {
     time: Option<Duration>,
     seed: u64,
     threads: usize,
-    slips: Slips,
+    lapses: Lapses,
     is_baseline: bool,
 }
 
@@ -30,14 +31,14 @@ impl Bot {
     /// The most threads that one search uses.
     pub const MAX_THREADS: usize = 64;
 
-    /// A bot with the nodes and the slips of `level`.
+    /// A bot with the nodes and the lapses of `level`.
     pub const fn new(level: Level) -> Self {
-        Self { slips: level.slips(), ..Self::strongest().nodes(level.nodes()) }
+        Self { lapses: level.lapses(), ..Self::strongest().nodes(level.nodes()) }
     }
 
     /// The best play that the time or nodes given to it allow. Given neither, it is the top level.
     pub const fn strongest() -> Self {
-        Self { nodes: None, time: None, seed: 0, threads: 1, slips: Level::TOP.slips(), is_baseline: false }
+        Self { nodes: None, time: None, seed: 0, threads: 1, lapses: Level::TOP.lapses(), is_baseline: false }
     }
 
     /// Plain UCT with random playouts, on one thread: a fixed yardstick for other bots.
@@ -55,7 +56,7 @@ impl Bot {
         Self { nodes: Some(nodes), ..self }
     }
 
-    /// Seeds its guesses, its slips and its choice among equal moves. The default is 0.
+    /// Seeds its guesses, its lapses and its choice among equal moves. The default is 0.
     pub const fn seed(self, seed: u64) -> Self {
         Self { seed, ..self }
     }
@@ -78,15 +79,17 @@ impl Bot {
             return uct::baseline(rules, &root, budget, &mut rng).moves.first().copied();
         }
         rng.shuffle(&mut moves);
-        let wins = |&legal: &_| !reveals(legal) && tactics::has_won(rules, &root.after(rules, legal), root.seat());
+        let wins = |&legal: &LegalMove| {
+            !legal.written().reveals() && tactics::has_won(rules, &root.after(rules, legal), root.seat())
+        };
         if let Some(winning) = moves.iter().copied().find(wins) {
             return Some(winning);
         }
 
         let judge = Judge::new(rules, &root);
-        let noticed = moves.iter().filter(|_| rng.below(100) >= self.slips.overlooked).count();
+        let noticed = moves.iter().filter(|_| rng.below(100) >= self.lapses.overlooked).count();
         let overlooked = moves.split_off(noticed.max(1));
-        if rng.below(100) < self.slips.hasty {
+        if rng.below(100) < self.lapses.hasty {
             let blurred = |&legal: &_| judge.glance(&root, legal) + rng.below(BLUR) as i32;
             return moves.into_iter().max_by_key(blurred);
         }
@@ -100,7 +103,7 @@ impl Bot {
     ///
     /// With two sides that is the chance of winning, and with any number an even game gives everyone 0.5. For a
     /// patience it is 1 if a solution is in sight, and otherwise less the more there is left to do. The estimate uses
-    /// the bot's nodes and time, makes no slips, and depends on no secret of `position`.
+    /// the bot's nodes and time, makes no lapses, and depends on no secret of `position`.
     pub fn chances(&self, rules: &Rules, position: &Position) -> Vec<f32> {
         let (budget, mut rng) = (self.budget(), Rng::new(self.seed));
         let root = position.redealt(rules, &mut rng);

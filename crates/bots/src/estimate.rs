@@ -7,7 +7,6 @@ const Z: f64 = 1.959_964;
 
 /// A measured value and its 95% confidence interval.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Estimate {
     /// The mean of the samples.

@@ -33,15 +33,15 @@ impl Level {
         [30, 300, 3_000, 40_000, 2_000_000][self.0 as usize - 1]
     }
 
-    pub(crate) const fn slips(self) -> Slips {
+    pub(crate) const fn lapses(self) -> Lapses {
         let (overlooked, hasty) = [(90, 100), (50, 35), (20, 12), (8, 0), (0, 0)][self.0 as usize - 1];
-        Slips { overlooked, hasty }
+        Lapses { overlooked, hasty }
     }
 }
 
 /// The two ways in which people go wrong, each in percent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Slips {
+pub(crate) struct Lapses {
     /// How many of the legal moves go unnoticed.
     pub overlooked: usize,
     /// How often a move is made because it looks good, with no thought for the reply.

@@ -19,6 +19,7 @@
 mod alphabeta;
 mod bot;
 mod budget;
+mod chances;
 mod coach;
 mod estimate;
 mod judge;
@@ -31,7 +32,7 @@ mod tactics;
 mod uct;
 
 pub use bot::Bot;
-pub use coach::{Hint, Reason, Review, Slip};
+pub use coach::{Hint, HintReason, Review, Slip};
 pub use estimate::Estimate;
 pub use level::{Level, LevelError};
 pub use matches::{Match, Tally, play_game};

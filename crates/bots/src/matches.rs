@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use quadradomino_rules::{DealError, Game, Rng, Rules};
+use quadradomino_rules::{DealError, Game, Rng, Rules, Seats};
 
-use crate::{Bot, Estimate, judge::shares};
+use crate::{Bot, Estimate, chances::shares};
 
 /// A patience never stalls, so a bot gives one up after this many moves.
 const LONGEST_PATIENCE: usize = 400;
@@ -61,7 +61,7 @@ impl Match {
         let start = Game::new(rules.clone(), self.players, rules.deal(seed))?;
         let seats = start.position().seats();
         let (mut tally, mut total) = (Tally::default(), 0.0);
-        for seat in seats.such_that(|seat| rules.team(seat).into_iter().next() == Some(seat)) {
+        for seat in rules.teams(seats).filter_map(Seats::first) {
             let bot_for = |other| if rules.team(seat).contains(other) { self.challenger } else { self.opponent };
             let mut game = start.clone();
             play_game(&mut game, &seats.into_iter().map(bot_for).collect::<Vec<_>>(), seed);

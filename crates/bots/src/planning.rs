@@ -9,7 +9,7 @@ use quadradomino_rules::{LegalMove, Position, Seat};
 
 use crate::{
     judge::POINT,
-    search::{Findings, Task, reveals},
+    search::{Findings, Task},
 };
 
 /// These keep memory under 100 MB however long the search.
@@ -35,7 +35,7 @@ pub(crate) fn search(task: &Task) -> Findings {
     let mut moves = task.moves.to_vec();
     loop {
         let (parent, node) = (opened.len() - 1, &opened[opened.len() - 1]);
-        for (index, &legal) in moves.iter().enumerate().filter(|&(_, &legal)| !reveals(legal)) {
+        for (index, &legal) in moves.iter().enumerate().filter(|&(_, &legal)| !legal.written().reveals()) {
             let next = node.position.after(rules, legal);
             budget.spend(3);
             if budget.is_spent() {

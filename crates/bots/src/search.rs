@@ -1,13 +1,8 @@
 //! What the searches have in common, and which of them suits a position.
 
-use quadradomino_rules::{LegalMove, Move, Position, Rng, Rules};
+use quadradomino_rules::{LegalMove, Move, Position, Rng};
 
-use crate::{
-    alphabeta,
-    budget::Budget,
-    judge::{Chances, Judge},
-    planning, sampling,
-};
+use crate::{alphabeta, budget::Budget, chances::Chances, judge::Judge, planning, sampling};
 
 /// What a search is given. The secrets of `root` are guesses, and it has at least one move.
 pub(crate) struct Task<'a> {
@@ -39,17 +34,8 @@ pub(crate) fn for_move(task: &Task, rng: &mut Rng) -> Findings {
 
 /// Finds every seat's chances. Assuming the worst of several rivals is a good way to play but an unfair way to judge.
 pub(crate) fn for_chances(task: &Task, rng: &mut Rng) -> Findings {
-    if sides(task.judge.rules, task.root) > 2 { sampling::search(task, rng) } else { for_move(task, rng) }
-}
-
-/// The number of seats at the table, partners counting as one.
-pub(crate) fn sides(rules: &Rules, position: &Position) -> usize {
-    position.seats().such_that(|seat| rules.team(seat).into_iter().next() == Some(seat)).len()
-}
-
-/// Whether the move shows a tile's face.
-pub(crate) fn reveals(legal: LegalMove) -> bool {
-    matches!(legal.written(), Move::Draw | Move::Open(_))
+    let teams = task.judge.rules.teams(task.root.seats()).count();
+    if teams > 2 { sampling::search(task, rng) } else { for_move(task, rng) }
 }
 
 /// Whether the move only changes where or how a tile lies, and so could be repeated for ever.

@@ -2,7 +2,7 @@
 
 use quadradomino_rules::{LegalMove, Position, Rules, Seat, Status};
 
-use crate::{judge::shares, search::reveals};
+use crate::chances::shares;
 
 /// The most replies that are tried in looking for a safe move: a millisecond or two of work.
 const MOST_REPLIES: usize = 20_000;
@@ -33,7 +33,9 @@ fn refutation(rules: &Rules, position: &Position, seat: Seat, allowance: &mut us
     }
     let replies = position.legal_moves(rules);
     *allowance = allowance.saturating_sub(replies.len());
-    replies.into_iter().find(|&reply| !reveals(reply) && has_lost(rules, &position.after(rules, reply), seat))
+    replies
+        .into_iter()
+        .find(|&reply| !reply.written().reveals() && has_lost(rules, &position.after(rules, reply), seat))
 }
 
 /// The first of `moves` that does not lose at once or to the next move.

@@ -4,7 +4,7 @@ use quadradomino_rules::{LegalMove, Move, Position, Rng, Rules, Seat};
 
 use crate::{
     budget::Budget,
-    judge::{Chances, shares},
+    chances::{Chances, shares},
     search::Findings,
 };
 

@@ -52,19 +52,15 @@ pub fn answer_for_jobs(request: &str, progress: fn(f32)) -> String {
 }
 
 fn reply(text: &str, answer: impl Fn(&Request, Option<Table>) -> Answer) -> String {
-    let answered = serde_json::from_str(text).map_err(misread).and_then(|mut request: Request| {
+    let answered = serde_json::from_str(text).map_err(JobError::bad_input).and_then(|mut request: Request| {
         let table = request.table.take().map(Stored::open).transpose()?;
         answer(&request, table)
     });
     answered.map_or_else(|refusal| json!(refusal), |result| json!({"result": result})).to_string()
 }
 
-fn misread(error: serde_json::Error) -> JobError {
-    JobError::bad_input(&error.to_string())
-}
-
 fn fact<T: DeserializeOwned>(request: &Request, name: &str) -> Answer<T> {
-    T::deserialize(&request.facts[name]).map_err(misread)
+    T::deserialize(&request.facts[name]).map_err(JobError::bad_input)
 }
 
 impl Stored {

@@ -2,9 +2,9 @@
 
 use std::{collections::BTreeMap, sync::LazyLock};
 
-use quadradomino_lab::{Profile, Survey};
+use quadradomino_lab::Profile;
 use quadradomino_rules::{
-    BuiltinGame, Cell, Cells, Game, Rules, Seat, Spot, Tiles, Variant, builtin_games, builtin_names,
+    BuiltinGame, Cell, Cells, Rules, Seat, Spot, Tiles, Variant, builtin_games, builtin_names,
     vocabulary::{Action, Effect},
 };
 use serde::{Deserialize, Serialize};
@@ -84,14 +84,11 @@ fn game(game: &BuiltinGame) -> GameEntry {
 
 fn ruleset(name: String) -> Result<RulesetEntry, JobError> {
     let rules = Rules::named(&name)?;
-    let (seats, deal) = (rules.seats(), rules.deal(1));
-    let sample = Game::new(rules, *seats.start(), deal)?;
-    let rules = sample.rules();
     Ok(RulesetEntry {
-        profile: Survey::builtin().profiles.get(&name).cloned(),
+        profile: Profile::of_builtin(&name).cloned(),
         name,
-        fewest_seats: *seats.start(),
-        most_seats: *seats.end(),
+        fewest_seats: rules.fewest_seats(),
+        most_seats: rules.most_seats(),
         secrets: rules.has_secrets(),
         moving: rules.moves().iter().any(|rule| matches!(rule.action, Action::Slide | Action::Step | Action::Jump)),
         captures: rules
@@ -99,7 +96,7 @@ fn ruleset(name: String) -> Result<RulesetEntry, JobError> {
             .iter()
             .flat_map(|rule| rule.effects())
             .any(|effect| matches!(effect, Effect::Capture(_))),
-        board: sample.position().board().spots().collect(),
+        board: rules.start(1).board().spots().collect(),
         stocks: rules.stocks(),
         area: rules.area(Seat::FIRST),
         goal: rules.goal(Seat::FIRST),

@@ -5,6 +5,8 @@ use quadradomino_table::Table;
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::{Value, json};
 
+use crate::JobError;
+
 /// A job's input, which knows how to do the job.
 pub(crate) trait Job: DeserializeOwned {
     type Output: Serialize;
@@ -15,7 +17,7 @@ pub(crate) trait Job: DeserializeOwned {
 }
 
 pub(crate) fn run<J: Job>(input: Value, context: &Context) -> Result<Value, JobError> {
-    let job: J = serde_json::from_value(input).map_err(|error| JobError::bad_input(&error.to_string()))?;
+    let job: J = serde_json::from_value(input).map_err(JobError::bad_input)?;
     Ok(json!(job.run(context)?))
 }
 
@@ -39,42 +41,7 @@ impl Default for Context<'_> {
 
 impl Context<'_> {
     /// **Secret:** the table's game, if advice on it is allowed.
-    pub fn game(&self) -> Result<&Game, JobError> {
+    pub(crate) fn game(&self) -> Result<&Game, JobError> {
         Ok(self.table.ok_or_else(|| JobError::bad_input("this job is about a table"))?.game_for_advice()?)
-    }
-}
-
-/// Why a job was refused. It serialises as the body of an API refusal: `error` in English, and `why` as facts.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-pub struct JobError {
-    error: String,
-    why: Value,
-}
-
-impl JobError {
-    /// The request has the wrong shape.
-    pub fn bad_input(detail: &str) -> Self {
-        // A parser's message may quote a value of any length.
-        let detail: String = detail.chars().take(300).collect();
-        Self {
-            error: format!("the request is not understood: {detail}"),
-            why: json!({"reason": "bad-request", "detail": detail}),
-        }
-    }
-
-    pub(crate) fn unknown(name: &str) -> Self {
-        Self::bad_input(&format!("there is no job `{name}`"))
-    }
-}
-
-impl std::fmt::Display for JobError {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.write_str(&self.error)
-    }
-}
-
-impl<E: std::error::Error + Serialize> From<E> for JobError {
-    fn from(error: E) -> Self {
-        Self { error: error.to_string(), why: json!(error) }
     }
 }

@@ -3,6 +3,7 @@
 //! Each job is a name, JSON in and JSON out. Both hosts call [`run`], so the page gets the same answers from either.
 
 mod catalogue;
+mod error;
 mod hint;
 mod job;
 mod lab;
@@ -14,24 +15,34 @@ mod statement;
 mod typescript;
 mod workshop;
 
-pub use job::{Context, JobError};
+pub use error::JobError;
+pub use job::Context;
 use serde_json::Value;
 
 use job::Job;
 
 macro_rules! jobs {
-    ($($name:literal => $job:ty,)*) => {
+    (basic { $($basic_name:literal => $basic:ty,)* } others { $($name:literal => $job:ty,)* }) => {
         /// Does the job with this name.
         pub fn run(name: &str, input: Value, context: &Context) -> Result<Value, JobError> {
             match name {
                 $($name => job::run::<$job>(input, context),)*
-                _ => Err(JobError::unknown(name)),
+                _ => run_basic(name, input, context),
+            }
+        }
+
+        /// As [`run`], for the jobs that choosing a game needs. A program that calls only this is built without the others.
+        pub fn run_basic(name: &str, input: Value, context: &Context) -> Result<Value, JobError> {
+            match name {
+                $($basic_name => job::run::<$basic>(input, context),)*
+                _ => Err(JobError::bad_input(format!("there is no job `{name}`"))),
             }
         }
 
         /// Whether a job may take more than a few milliseconds, or `None` if there is no such job.
         pub fn is_heavy(name: &str) -> Option<bool> {
             match name {
+                $($basic_name => Some(<$basic>::HEAVY),)*
                 $($name => Some(<$job>::HEAVY),)*
                 _ => None,
             }
@@ -40,30 +51,28 @@ macro_rules! jobs {
         /// The page's declarations of everything that travels as JSON.
         #[cfg(feature = "typescript")]
         pub fn typescript() -> String {
-            typescript::Declarations::of_tables()$(.with_job::<$job, <$job as Job>::Output>($name))*.finish()
+            typescript::Declarations::of_tables()
+                $(.with_job::<$basic, <$basic as Job>::Output>($basic_name))*
+                $(.with_job::<$job, <$job as Job>::Output>($name))*
+                .finish(&[$($basic_name),*])
         }
     };
 }
 
 jobs! {
-    "catalogue" => catalogue::CatalogueJob,
-    "daily-deal" => patience::DailyDealJob,
-    "lab" => lab::LabJob,
-    "last-winnable" => patience::LastWinnableJob,
-    "verdict" => patience::VerdictJob,
-    "winnable-deal" => patience::WinnableDealJob,
-    "hint" => hint::HintJob,
-    "preview" => preview::PreviewJob,
-    "review" => review::ReviewJob,
-    "statement" => statement::StatementJob,
-    "workshop" => workshop::WorkshopJob,
-}
-
-/// As [`run`], for the jobs that choosing a game needs. A program that calls only this is built without the others.
-pub fn run_basic(name: &str, input: Value, context: &Context) -> Result<Value, JobError> {
-    match name {
-        "catalogue" => job::run::<catalogue::CatalogueJob>(input, context),
-        "preview" => job::run::<preview::PreviewJob>(input, context),
-        _ => Err(JobError::unknown(name)),
+    basic {
+        "catalogue" => catalogue::CatalogueJob,
+        "preview" => preview::PreviewJob,
+    }
+    others {
+        "daily-deal" => patience::DailyDealJob,
+        "hint" => hint::HintJob,
+        "lab" => lab::LabJob,
+        "last-winnable" => patience::LastWinnableJob,
+        "review" => review::ReviewJob,
+        "statement" => statement::StatementJob,
+        "verdict" => patience::VerdictJob,
+        "winnable-deal" => patience::WinnableDealJob,
+        "workshop" => workshop::WorkshopJob,
     }
 }

@@ -109,7 +109,7 @@ fn is_wanted(context: &Context) -> bool {
 
 fn replayed(moves: &[Move], context: &Context) -> Result<Game, JobError> {
     if moves.len() > MOST_MOVES {
-        return Err(JobError::bad_input(&format!("a game has at most {MOST_MOVES} moves")));
+        return Err(JobError::bad_input(format!("a game has at most {MOST_MOVES} moves")));
     }
     let mut game = context.game()?.clone();
     // Otherwise a refusal of one of the moves could name a tile that nobody has seen.

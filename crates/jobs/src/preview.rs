@@ -1,7 +1,7 @@
 //! A game that nobody sits at: for showing a deal, checking an arranged one, or trying moves in a lesson.
 
 use quadradomino_rules::Deal;
-use quadradomino_table::{Command, Moment, Occupant, Order, Outline, Table, View};
+use quadradomino_table::{Command, Moment, Order, Outline, Table, View};
 use serde::{Deserialize, Serialize};
 
 use crate::{Context, JobError, job::Job};
@@ -31,14 +31,12 @@ impl Job for PreviewJob {
     type Output = Preview;
     const HEAVY: bool = false;
 
-    fn run(mut self, _: &Context) -> Result<Preview, JobError> {
+    fn run(self, _: &Context) -> Result<Preview, JobError> {
         let (now, key, moves) = (Moment::at(0), "preview", self.moves.unwrap_or_default());
         if moves.len() > MOST_MOVES {
-            return Err(JobError::bad_input(&format!("a preview takes at most {MOST_MOVES} moves")));
+            return Err(JobError::bad_input(format!("a preview takes at most {MOST_MOVES} moves")));
         }
-        self.order.local = Some(true);
-        self.order.seats.iter_mut().for_each(|seats| seats.fill(Occupant::Open));
-        let mut table = Table::new(self.order.into_setup([1; 32], now)?)?;
+        let mut table = Table::new(self.order.for_one_device().into_setup([1; 32], now)?)?;
         table.apply(&table.join(1, "", key, now)?)?;
         for written in moves {
             let ply = table.game_for_advice()?.moves().len();

@@ -42,9 +42,13 @@ impl Declarations {
         self
     }
 
-    pub fn finish(self) -> String {
+    pub fn finish(self, basic_jobs: &[&str]) -> String {
         let types: Vec<String> = self.types.into_values().collect();
         let header = "// Generated from the Rust types by `UPDATE=1 cargo test --workspace --test wire`.";
-        format!("{header}\n\n{}\nexport type Jobs = {{\n{}}};\n", types.join("\n"), self.jobs)
+        let basic = format!(
+            "/** The jobs that the static site's first module has. */\n\
+             export const BASIC_JOBS: readonly (keyof Jobs)[] = {basic_jobs:?};"
+        );
+        format!("{header}\n\n{}\nexport type Jobs = {{\n{}}};\n\n{basic}\n", types.join("\n"), self.jobs)
     }
 }

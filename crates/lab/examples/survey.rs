@@ -14,10 +14,10 @@ use std::{
 };
 
 use quadradomino_bots::Estimate;
-use quadradomino_lab::{Experiment, Profile, Remedy, Report, Survey};
+use quadradomino_lab::{Experiment, Flaw, Report};
 use quadradomino_rules::{Rules, builtin_names};
 use serde::Serialize;
-use serde_json::json;
+use serde_json::{Map, Value, json};
 
 type Done<T = ()> = Result<T, Box<dyn Error>>;
 
@@ -29,11 +29,17 @@ const GAMES_TO_SETTLE: u64 = 600;
 const HEAD: &str = "| ruleset | games | wins by seat, % | draws, % | stalls, % | no progress, % | turns | choices | lead changes \
                     | against a beginner, % | verdict |\n|---|--:|---|--:|--:|--:|--:|--:|--:|--:|---|";
 
+#[derive(Serialize)]
+struct Remedy {
+    idea: String,
+    rules: String,
+}
+
 fn main() -> Done {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR"));
     let (data, asked) = (folder.join("data/survey.json"), env::args().skip(1).collect::<Vec<_>>());
-    let (mut survey, names): (Survey, _) = match asked.is_empty() {
-        true => (Survey::default(), builtin_names().collect()),
+    let (mut survey, names): (Map<String, Value>, _) = match asked.is_empty() {
+        true => (Map::new(), builtin_names().collect()),
         false => (serde_json::from_str(&fs::read_to_string(&data)?)?, asked),
     };
     let (mut mended, mut out) = (Vec::new(), io::stdout());
@@ -44,7 +50,7 @@ fn main() -> Done {
             report = measure(Rules::named(&name)?, GAMES_TO_CONFIRM)?;
         }
         let mut remedy = find_remedy(&folder.join("remedies"), &name)?.filter(|_| !report.verdict.flaws.is_empty());
-        if let Some(Remedy { idea, rules, .. }) = &remedy {
+        if let Some(Remedy { idea, rules }) = &remedy {
             let mut changed = measure(Rules::parse(rules)?, GAMES_TO_CONFIRM)?;
             if changed.verdict.flaws.is_empty() && !changed.mends(&report) {
                 report = measure(Rules::named(&name)?, GAMES_TO_SETTLE)?;
@@ -54,15 +60,13 @@ fn main() -> Done {
             remedy = remedy.filter(|_| changed.mends(&report));
         }
         writeln!(out, "{}", row(&name, &report))?;
-        let mut profile = Profile::of(&report);
-        profile.remedy = remedy;
-        if profile.remedy.is_none() && !profile.flaws.is_empty() {
+        if remedy.is_none() && !report.verdict.flaws.is_empty() {
             eprintln!("{name} is flawed, and no house rule is shown to mend it");
         }
-        survey.profiles.insert(name, profile);
+        survey.insert(name, profile(&report, remedy));
     }
     writeln!(out, "\n{HEAD}\n{}", mended.join("\n"))?;
-    Ok(fs::write(data, one_profile_a_line(&survey)?)?)
+    Ok(fs::write(data, one_profile_a_line(&survey))?)
 }
 
 fn measure(rules: Rules, games: u64) -> Done<Report> {
@@ -76,15 +80,29 @@ fn find_remedy(folder: &Path, ruleset: &str) -> Done<Option<Remedy>> {
         let file = file?;
         let name = file.file_name().to_string_lossy().into_owned();
         if let Some(idea) = name.strip_prefix(&format!("{ruleset}.")).and_then(|rest| rest.strip_suffix(".toml")) {
-            return Ok(Some(Remedy::new(idea, &fs::read_to_string(file.path())?)));
+            return Ok(Some(Remedy { idea: idea.to_owned(), rules: fs::read_to_string(file.path())? }));
         }
     }
     Ok(None)
 }
 
-fn one_profile_a_line(survey: &Survey) -> Done<String> {
-    let line = |name: String| Ok(format!("  {}: {}", json!(name), serde_json::to_string(&survey.profiles[&name])?));
-    Ok(format!("{{\"profiles\": {{\n{}\n}}}}\n", builtin_names().map(line).collect::<Done<Vec<_>>>()?.join(",\n")))
+/// What the library reads as a `Profile`.
+fn profile(report: &Report, remedy: Option<Remedy>) -> Value {
+    let verdict = &report.verdict;
+    let best = report.sides.iter().rev().max_by(|one, other| one.points.mean.total_cmp(&other.points.mean));
+    let favoured = best.filter(|_| verdict.flaws.contains(&Flaw::Lopsided)).map_or(&[][..], |side| &side.seats);
+    json!({
+        "turns": report.median_turns,
+        "decider": verdict.decider,
+        "flaws": verdict.flaws,
+        "favoured": favoured,
+        "remedy": remedy,
+    })
+}
+
+fn one_profile_a_line(survey: &Map<String, Value>) -> String {
+    let lines: Vec<String> = builtin_names().map(|name| format!("  {}: {}", json!(name), survey[&name])).collect();
+    format!("{{\n{}\n}}\n", lines.join(",\n"))
 }
 
 fn word(case: impl Serialize) -> String {

@@ -22,11 +22,11 @@ use crate::{
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Experiment {
-    /// Games between equal bots, within [`Experiment::GAMES`]. About half as many again are played against a beginner.
+    /// Games between equal bots, from 2 to 100,000. About half as many again are played against a beginner.
     pub games: u64,
     /// Names the deals and the bots' choices among equal moves.
     pub seed: u64,
-    /// How many positions a bot looks at for each move, within [`Experiment::NODES`].
+    /// How many positions a bot looks at for each move, from 30 to ten million.
     pub nodes: u64,
     /// The number of seats. The default is the fewest that the ruleset allows.
     pub players: Option<usize>,
@@ -57,11 +57,11 @@ pub enum LabError {
 
 impl Experiment {
     /// One game would give no interval.
-    pub const GAMES: RangeInclusive<u64> = 2..=100_000;
+    const GAMES: RangeInclusive<u64> = 2..=100_000;
     /// With fewer nodes the bot would be no stronger than the beginner that it is measured against.
-    pub const NODES: RangeInclusive<u64> = 30..=10_000_000;
+    const NODES: RangeInclusive<u64> = 30..=10_000_000;
 
-    /// Refuses an experiment that is larger than this, or outside [`Experiment::GAMES`] or [`Experiment::NODES`].
+    /// Refuses an experiment that is larger than this, or than any experiment may be, or too small.
     pub fn check_within(&self, most_games: u64, most_nodes: u64) -> Result<(), LabError> {
         let check = |setting, value, range: RangeInclusive<u64>, most: u64| {
             let (least, most) = (*range.start(), most.min(*range.end()));
@@ -99,7 +99,7 @@ impl Experiment {
 
     /// A game that shows, before any work is done, whether the ruleset suits the number of players.
     fn sample(&self, rules: &Rules) -> Result<Game, DealError> {
-        Game::new(Arc::new(rules.clone()), self.players.unwrap_or(*rules.seats().start()), rules.deal(self.seed))
+        Game::new(Arc::new(rules.clone()), self.players.unwrap_or(rules.fewest_seats()), rules.deal(self.seed))
     }
 
     fn trial(&self, sample: &Game, index: usize, seed: u64) -> Result<Trial, DealError> {

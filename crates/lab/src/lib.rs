@@ -14,17 +14,17 @@
 //! ```
 //!
 //! An [`Experiment`] gives a [`Report`] of numbers with a [`Verdict`], and a [`Sheet`] puts reports into words.
-//! [`Survey`] is what the lab found for the built-in rulesets.
+//! A [`Profile`] is what the lab found for a built-in ruleset.
 
 mod experiment;
+mod profile;
 mod report;
 mod sheet;
-mod survey;
 mod trial;
 mod verdict;
 
 pub use experiment::{Experiment, LabError};
+pub use profile::Profile;
 pub use report::{Report, Side};
 pub use sheet::Sheet;
-pub use survey::{Profile, Remedy, Survey};
 pub use verdict::{Balance, Decider, Flaw, Verdict};

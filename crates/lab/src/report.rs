@@ -72,7 +72,7 @@ impl Report {
         let (rules, teams) = (sample.rules(), sides(sample));
         let is_draw = |trial: &Trial| !rules.is_patience() && trial.firsts == sample.position().seats();
         let points = |trial: &Trial, side: Seats| {
-            let is_first = |side: Seats| !trial.firsts.among(side).is_empty();
+            let is_first = |side: Seats| trial.firsts.intersects(side);
             if is_first(side) { 1.0 / teams.iter().filter(|&&team| is_first(team)).count() as f64 } else { 0.0 }
         };
         let side = |&side: &Seats| Side {

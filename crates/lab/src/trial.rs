@@ -40,8 +40,7 @@ impl Trial {
 
 /// The seats at the table, partners together.
 pub(crate) fn sides(game: &Game) -> Vec<Seats> {
-    let teams = game.position().seats().into_iter().map(|seat| (seat, game.rules().team(seat)));
-    teams.filter(|&(seat, team)| team.into_iter().next() == Some(seat)).map(|(_, team)| team).collect()
+    game.rules().teams(game.position().seats()).collect()
 }
 
 fn turn_widths(game: &Game) -> Vec<usize> {
@@ -54,7 +53,7 @@ fn turn_widths(game: &Game) -> Vec<usize> {
             Some(widest) if goes_on => *widest = width.max(*widest),
             _ => widths.push(width),
         }
-        has_picked_up = matches!(legal.written(), Move::Draw | Move::Open(_));
+        has_picked_up = legal.written().reveals();
     }
     widths
 }

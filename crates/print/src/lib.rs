@@ -14,21 +14,24 @@
 
 mod book;
 mod draw;
+mod error;
 mod fit;
+mod layout;
 mod millimetres;
 mod options;
 mod output;
 mod plan;
 mod press;
-mod refusal;
+
 mod sheets;
 
 use serde_json::json;
 
+pub use error::PrintError;
+use error::Problem;
 pub use options::{Duplex, Format, Options, Paper, Part, UnknownChoice};
 use plan::Plan;
 use press::Press;
-pub use refusal::{Problem, Refusal};
 
 /// A finished file.
 #[derive(Clone, Debug, PartialEq)]
@@ -45,8 +48,8 @@ pub struct Document {
 }
 
 /// Makes the file that `options` describe, or says in their language why it cannot be made.
-pub fn make(options: &Options) -> Result<Document, Refusal> {
-    print(options).map_err(|problem| Refusal::new(problem, options.lang))
+pub fn make(options: &Options) -> Result<Document, PrintError> {
+    print(options).map_err(|problem| PrintError::new(problem, options.lang))
 }
 
 fn print(options: &Options) -> Result<Document, Problem> {

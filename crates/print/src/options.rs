@@ -14,7 +14,7 @@ pub struct Options {
     pub lang: Language,
     /// The paper for tiles and board. With A3 and A2, pages of text stay A4.
     pub paper: Paper,
-    /// A list, or names with commas between. The default is [`Part::KIT`], or nothing if a rules sheet is asked for.
+    /// A list, or names with commas between. The default is all but calibration, or nothing if a rules sheet is asked for.
     #[serde(deserialize_with = "list_of_parts")]
     pub parts: Option<Vec<Part>>,
     /// How backs get behind faces.
@@ -112,7 +112,7 @@ choice! {
 
 impl Part {
     /// The whole kit.
-    pub const KIT: &[Self] = &[Self::Instructions, Self::Tiles, Self::Board, Self::Rulebook];
+    pub(crate) const KIT: &[Self] = &[Self::Instructions, Self::Tiles, Self::Board, Self::Rulebook];
 }
 
 choice! {

@@ -8,7 +8,7 @@ use quadradomino_rules::{Game, Record, Rng, Rules, Seat};
 
 fn main() -> Result<(), Box<dyn Error>> {
     let rules = Rules::named(&env::args().nth(1).unwrap_or_else(|| "24".into()))?;
-    let (players, deal) = (*rules.seats().start(), rules.deal(7));
+    let (players, deal) = (rules.fewest_seats(), rules.deal(7));
     let (mut game, mut rng) = (Game::new(rules, players, deal)?, Rng::new(1));
 
     while game.outcome().is_none() && game.moves().len() < 1000 {

@@ -109,11 +109,7 @@ impl Deal {
 
     pub(crate) fn check(&self, rules: &Rules, players: usize) -> Result<(), DealError> {
         if !rules.seats().contains(&players) {
-            return Err(DealError::WrongPlayers {
-                players,
-                fewest: *rules.seats().start(),
-                most: *rules.seats().end(),
-            });
+            return Err(DealError::WrongPlayers { players, fewest: rules.fewest_seats(), most: rules.most_seats() });
         }
         if self.stocks.len() != rules.stocks() {
             return Err(DealError::WrongStocks { found: self.stocks.len(), needed: rules.stocks() });

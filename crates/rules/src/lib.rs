@@ -22,21 +22,25 @@
 //! Every error serialises as a `reason` and its facts, so that any language can word it.
 
 mod deal;
+mod dealing;
+mod encoding;
 mod game;
 mod kit;
 mod moves;
 mod notation;
 mod outcome;
+mod quoting;
 mod random;
 mod record;
 mod referee;
 mod refusal;
 mod ruleset;
 mod state;
-mod text;
+
 pub mod vocabulary;
 
 pub use deal::{Deal, DealError, Dealt};
+pub use encoding::{EncodingError, decode_ruleset, decode_text};
 pub use game::Game;
 pub use kit::{Board, Cell, Cells, Facing, Group, Line, Piece, Seat, Seats, Spot, Tile, Tiles};
 pub use moves::Move;
@@ -48,4 +52,3 @@ pub use referee::{LegalMove, MoveGroup, Playouts, Position, Status};
 pub use refusal::{Duty, Phase, Refusal};
 pub use ruleset::{BuiltinGame, Mistake, NameError, Rules, RulesError, Variant, builtin_games, builtin_names};
 pub use state::State;
-pub use text::{EncodingError, decode_ruleset, decode_text};

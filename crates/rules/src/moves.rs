@@ -2,12 +2,14 @@ use std::{fmt, str::FromStr};
 
 use crate::{
     Cell, Facing, Tile,
-    notation::{NotationError, excerpt, plain, serde_as_text},
+    notation::{NotationError, plain, serde_as_text},
+    quoting::excerpt,
 };
 
 /// A move as it is written. Whether it is legal is for a [`Position`](crate::Position) to say.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(type = "string"))]
+#[non_exhaustive]
 #[allow(missing_docs, reason = "the fields are named for what they are")]
 pub enum Move {
     /// `draw`: turn up the top tile of the stock and hold it.
@@ -61,6 +63,12 @@ impl Move {
             | Self::Shift { to, .. } => Some(to),
             _ => None,
         }
+    }
+
+    /// Whether the move shows the face of a tile.
+    #[inline]
+    pub const fn reveals(self) -> bool {
+        matches!(self, Self::Draw | Self::Open(_))
     }
 
     /// The direction that the move gives to a tile, where it chooses one.

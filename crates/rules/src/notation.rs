@@ -2,6 +2,8 @@
 
 use serde::Serialize;
 
+use crate::quoting::excerpt;
+
 /// Lower case without spaces, with dashes and Cyrillic look-alikes replaced by the characters that they resemble.
 pub(crate) fn plain(text: &str) -> String {
     let invisible = |c: char| c.is_whitespace() || matches!(c, '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}');
@@ -23,21 +25,6 @@ pub(crate) fn plain(text: &str) -> String {
         other => other,
     };
     text.chars().filter(|&c| !invisible(c)).flat_map(char::to_lowercase).map(latin).collect()
-}
-
-/// Enough of someone's input to recognise it in a message, without the control characters that steer a terminal.
-pub(crate) fn excerpt(text: &str) -> String {
-    const LONGEST: usize = 48;
-    let mut shown = text.trim().chars().map(|c| if c.is_control() { '\u{fffd}' } else { c });
-    let start: String = shown.by_ref().take(LONGEST).collect();
-    if shown.next().is_some() { start + "…" } else { start }
-}
-
-/// The one of `known` that `typed` was most likely meant to be.
-pub(crate) fn closest<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
-    let typed = excerpt(typed).to_lowercase();
-    let scored = known.into_iter().map(|word| (strsim::normalized_damerau_levenshtein(&typed, word), word));
-    scored.filter(|&(likeness, _)| likeness >= 0.5).max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, word)| word)
 }
 
 /// Text that does not name what it should.

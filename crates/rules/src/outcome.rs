@@ -2,7 +2,7 @@ use serde::Serialize;
 
 use crate::{
     Seat, Seats,
-    vocabulary::{Condition, Verdict, Whose},
+    vocabulary::{Condition, Fate, Whose},
 };
 
 /// Why a game ended.
@@ -58,19 +58,19 @@ impl Cause {
     }
 
     /// An ending is known by its first condition.
-    pub(crate) fn of(condition: &Condition, result: Verdict) -> Self {
+    pub(crate) fn of(condition: &Condition, result: Fate) -> Self {
         match (condition, result) {
             (Condition::NoTile(whose, area), _) if area.is_whole_board() => match (whose, result) {
                 (Whose::Any, _) => Self::BoardEmpty,
-                (Whose::Enemy, Verdict::Wins) | (Whose::Own, Verdict::Loses) => Self::NoEnemyLeft,
-                (Whose::Enemy, Verdict::Loses) => Self::Stranded,
-                (Whose::Own, Verdict::Wins) => Self::NoTilesLeft,
+                (Whose::Enemy, Fate::Wins) | (Whose::Own, Fate::Loses) => Self::NoEnemyLeft,
+                (Whose::Enemy, Fate::Loses) => Self::Stranded,
+                (Whose::Own, Fate::Wins) => Self::NoTilesLeft,
                 _ => Self::TilesGone,
             },
-            (Condition::AfterReply, Verdict::Wins) => Self::HeldGoal,
-            (Condition::HandEmpty, Verdict::Wins) => Self::HandEmpty,
-            (Condition::ScoreAtLeast(_), Verdict::Wins) => Self::ScoreReached,
-            (Condition::TilesInRow(..) | Condition::ArrowsInRow(_), Verdict::Wins) => Self::Row,
+            (Condition::AfterReply, Fate::Wins) => Self::HeldGoal,
+            (Condition::HandEmpty, Fate::Wins) => Self::HandEmpty,
+            (Condition::ScoreAtLeast(_), Fate::Wins) => Self::ScoreReached,
+            (Condition::TilesInRow(..) | Condition::ArrowsInRow(_), Fate::Wins) => Self::Row,
             (Condition::OneSideLeft, _) => Self::OneSideLeft,
             (Condition::StockEmpty, _) => Self::StockEmpty,
             (Condition::GoalsTaken, _) => Self::GoalsTaken,
@@ -78,8 +78,8 @@ impl Cause {
         }
     }
 
-    pub(crate) fn of_patience(result: Verdict) -> Self {
-        if matches!(result, Verdict::Wins | Verdict::Finishes) { Self::Solved } else { Self::Rule }
+    pub(crate) fn of_patience(result: Fate) -> Self {
+        if result.is_success() { Self::Solved } else { Self::Rule }
     }
 }
 

@@ -1,6 +1,9 @@
 use serde::{Deserialize, Serialize};
 
-use crate::{Deal, DealError, Game, Move, NameError, NotationError, Refusal, Rules, RulesError, notation::excerpt};
+use crate::{
+    Deal, DealError, Game, Move, NameError, NotationError, Refusal, Rules, RulesError,
+    quoting::{excerpt, shortened},
+};
 
 /// A game as it is saved and exchanged: its rules, its whole deal and its moves.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -99,7 +102,7 @@ impl Record {
             Ok(Version { format }) if format != first_format() && text.trim_start().starts_with('{') => {
                 RecordError::UnknownRecordFormat { format }
             }
-            _ => RecordError::NotARecord { detail: crate::text::shortened(&error.to_string()) },
+            _ => RecordError::NotARecord { detail: shortened(&error.to_string()) },
         })
     }
 
@@ -109,7 +112,7 @@ impl Record {
             return Err(RecordError::UnknownRecordFormat { format: self.format });
         }
         let rules = Rules::named_or_written(self.game.as_deref(), self.rules.as_deref())?;
-        let players = self.players.unwrap_or(*rules.seats().start());
+        let players = self.players.unwrap_or(rules.fewest_seats());
         let mut game = Game::new(rules, players, self.deal.clone())?;
         for (index, text) in self.moves.iter().enumerate() {
             let played = text.parse::<Move>().map_err(MoveError::from).and_then(|written| Ok(game.play(written)?));

@@ -14,9 +14,11 @@
 //! place in that list. In memory each table in use is a *room*, one task that decides a request, stores the event and
 //! only then answers. A room is a cache that can be dropped at any moment, and several servers may each have one.
 
+mod addresses;
 mod app;
 mod compute;
 mod connections;
+mod gzip;
 mod limits;
 mod metrics;
 mod options;

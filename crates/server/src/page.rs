@@ -4,17 +4,17 @@ use std::{
     collections::HashMap,
     fmt, fs,
     hash::{DefaultHasher, Hash, Hasher},
-    io::Write,
     path::PathBuf,
     sync::{Arc, Mutex},
 };
 
 use axum::{
     body::Bytes,
-    http::{HeaderMap, HeaderValue, StatusCode, header},
+    http::{HeaderMap, StatusCode, header},
     response::{IntoResponse, Response},
 };
-use flate2::{Compression, write::GzEncoder};
+
+use crate::gzip;
 
 /// The files that a server offers beside its API.
 pub struct Page {
@@ -56,12 +56,12 @@ impl Page {
             (header::VARY, "accept-encoding"),
             (header::ETAG, &file.tag),
         ];
-        let listed = |name| request.get(name).map(HeaderValue::to_str).and_then(Result::ok).unwrap_or("").split(',');
-        if listed(header::IF_NONE_MATCH).any(|tag| tag.trim() == file.tag) {
+        let known = request.get(header::IF_NONE_MATCH).and_then(|tags| tags.to_str().ok()).unwrap_or("");
+        if known.split(',').any(|tag| tag.trim() == file.tag) {
             return Some((StatusCode::NOT_MODIFIED, headers).into_response());
         }
         Some(match &file.gzip {
-            Some(gzip) if listed(header::ACCEPT_ENCODING).any(is_gzip) => {
+            Some(gzip) if gzip::is_accepted(request) => {
                 (headers, [(header::CONTENT_ENCODING, "gzip")], gzip.clone()).into_response()
             }
             _ => (headers, file.plain.clone()).into_response(),
@@ -82,9 +82,7 @@ impl Page {
         }
         let mut hasher = DefaultHasher::new();
         plain.hash(&mut hasher);
-        let mut encoder = GzEncoder::new(Vec::new(), Compression::default());
-        let gzip = encoder.write_all(&plain).and_then(|()| encoder.finish()).ok();
-        let gzip = gzip.filter(|gzip| gzip.len() < plain.len()).map(Bytes::from);
+        let gzip = gzip::compressed(&plain);
         let file = Arc::new(Prepared { plain, gzip, tag: format!("W/\"{:x}\"", hasher.finish()) });
         cache().insert(path.to_owned(), file.clone());
         Some(file)
@@ -95,12 +93,6 @@ impl fmt::Debug for Page {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Page").finish_non_exhaustive()
     }
-}
-
-/// Whether an entry of `Accept-Encoding` accepts gzip.
-fn is_gzip(entry: &str) -> bool {
-    let (name, weight) = entry.split_once(';').unwrap_or((entry, ""));
-    name.trim().eq_ignore_ascii_case("gzip") && weight.trim().trim_start_matches("q=").parse() != Ok(0.0_f32)
 }
 
 fn media_type(path: &str) -> &'static str {

@@ -8,6 +8,7 @@ use axum::{
     response::{IntoResponse, Response},
 };
 use quadradomino_jobs::JobError;
+use quadradomino_print::PrintError;
 use quadradomino_table::{ErrorKind, TableError};
 use serde::Serialize;
 use serde_json::{Value, json};
@@ -16,8 +17,6 @@ use serde_json::{Value, json};
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[serde(tag = "reason", rename_all = "kebab-case")]
 pub(crate) enum Fault {
-    #[error("the request is not understood: {detail}")]
-    BadRequest { detail: String },
     #[error("send the seat's token as `Authorization: Bearer TOKEN`")]
     NoToken,
     #[error("another web site may not use this server; if this is its own page behind a proxy, give --public-url")]
@@ -51,23 +50,12 @@ pub(crate) enum Fault {
 }
 
 impl Fault {
-    pub(crate) fn bad_request(cause: impl Display) -> Self {
-        // A parser's message may quote a value of any length, and ends with the place.
-        let letters: Vec<char> = cause.to_string().chars().collect();
-        let detail = match letters.len() {
-            ..=300 => letters.into_iter().collect(),
-            length => letters[..150].iter().chain(&['…']).chain(&letters[length - 150..]).collect(),
-        };
-        Self::BadRequest { detail }
-    }
-
     pub(crate) fn too_fast(wait: Duration) -> Self {
         Self::TooFast { seconds: wait.as_secs() + 1 }
     }
 
     fn status(&self) -> StatusCode {
         match self {
-            Self::BadRequest { .. } => StatusCode::BAD_REQUEST,
             Self::NoToken => StatusCode::UNAUTHORIZED,
             Self::ForeignOrigin | Self::UnknownHost { .. } => StatusCode::FORBIDDEN,
             Self::NoSuchTable | Self::NoSuchRoute => StatusCode::NOT_FOUND,
@@ -89,8 +77,12 @@ pub(crate) struct Refusal {
 }
 
 impl Refusal {
+    pub(crate) fn bad_request(cause: impl Display) -> Self {
+        Self { status: StatusCode::BAD_REQUEST, body: json!(JobError::bad_input(cause)) }
+    }
+
     /// `why` serialises as a `reason` and its facts.
-    pub(crate) fn new(status: StatusCode, why: &(impl Display + Serialize)) -> Self {
+    fn new(status: StatusCode, why: &(impl Display + Serialize)) -> Self {
         Self { status, body: json!({"error": why.to_string(), "why": why}) }
     }
 }
@@ -118,9 +110,9 @@ impl From<JobError> for Refusal {
     }
 }
 
-impl From<quadradomino_print::Refusal> for Refusal {
-    fn from(refusal: quadradomino_print::Refusal) -> Self {
-        Self { status: StatusCode::UNPROCESSABLE_ENTITY, body: json!(refusal) }
+impl From<PrintError> for Refusal {
+    fn from(error: PrintError) -> Self {
+        Self { status: StatusCode::UNPROCESSABLE_ENTITY, body: json!(error) }
     }
 }
 

@@ -9,7 +9,7 @@ use std::{
 };
 
 use quadradomino_rules::{Position, Rng, Rules, builtin_names};
-use quadradomino_solver::{Solver, Tally};
+use quadradomino_solver::{Solver, Verdict};
 
 type Fallible<T> = Result<T, Box<dyn Error>>;
 
@@ -45,10 +45,10 @@ fn measure(rules: &Rules, solver: Solver, position: fn(&Rules, u64) -> Fallible<
         verdicts.push(solver.solve(rules, &position)?);
         times.push(began.elapsed().as_millis() as usize);
     }
-    let Tally { solved, impossible, unknown, .. } = verdicts.iter().collect();
-    let lengths = verdicts.iter().filter_map(|verdict| Some(verdict.solution()?.len())).collect();
+    let unknown = verdicts.iter().filter(|&verdict| *verdict == Verdict::Unknown).count();
+    let lengths: Vec<usize> = verdicts.iter().filter_map(|verdict| Some(verdict.solution()?.len())).collect();
     let longest = times.iter().copied().max().unwrap_or(0);
-    Ok([solved.count, impossible.count, unknown.count, median(lengths), median(times), longest])
+    Ok([lengths.len(), verdicts.len() - lengths.len() - unknown, unknown, median(lengths), median(times), longest])
 }
 
 fn median(mut values: Vec<usize>) -> usize {

@@ -1,6 +1,6 @@
 //! Deals that are known to be winnable.
 
-use quadradomino_rules::{Position, Rng, Rules};
+use quadradomino_rules::{Rng, Rules};
 
 use crate::{SolveError, Solver, Verdict};
 
@@ -22,8 +22,8 @@ pub fn winnable_deal(
     for nodes in NODES_BY_ATTEMPT {
         // Short enough to read out, and to pass through JavaScript.
         let seed = rng.next_u64() >> 32;
-        let Ok(start) = Position::new(rules, 1, &rules.deal(seed)) else { continue };
-        match Solver::nodes(nodes).first_solution().solve_while(rules, &start, &mut is_wanted)? {
+
+        match Solver::nodes(nodes).first_solution().solve_while(rules, &rules.start(seed), &mut is_wanted)? {
             Verdict::Solvable { moves } if !moves.is_empty() => return Ok(Some(seed)),
             _ if !is_wanted() => break,
             _ => {}

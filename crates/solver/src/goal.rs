@@ -2,7 +2,7 @@
 
 use quadradomino_rules::{
     Cells, Position, Rules, Seat, Tiles,
-    vocabulary::{Action, Condition, Count, Effect, MoveRule, Verdict, Whose},
+    vocabulary::{Action, Condition, Count, Effect, MoveRule, Whose},
 };
 
 /// The one seat of a patience.
@@ -26,7 +26,7 @@ pub(crate) struct Goal<'r> {
 
 impl<'r> Goal<'r> {
     pub fn all(rules: &'r Rules) -> impl Iterator<Item = Self> {
-        let solving = rules.endings().iter().filter(|ending| !matches!(ending.result, Verdict::Loses | Verdict::Ends));
+        let solving = rules.endings().iter().filter(|ending| ending.result.is_success());
         solving.map(move |ending| Self { rules, conditions: &ending.when })
     }
 

@@ -27,10 +27,10 @@ mod pieces;
 mod proof;
 mod search;
 mod solver;
-mod survey;
+
 mod verdict;
 
 pub use deals::{daily_deal, winnable_deal};
 pub use solver::Solver;
-pub use survey::{Share, Tally};
+
 pub use verdict::{Proof, SolveError, Verdict};

@@ -53,6 +53,16 @@ impl Faces {
     }
 }
 
+/// The face-up tiles on `cells`.
+pub(crate) fn tiles_on(board: &Board, cells: Cells) -> Tiles {
+    cells.into_iter().filter_map(|cell| board.piece(cell)).map(Piece::tile).collect()
+}
+
+/// The tiles that clash on any side.
+pub(crate) fn clashing(board: &Board) -> Cells {
+    Facing::ALL.into_iter().fold(Cells::EMPTY, |all, side| all | board.clashing(side))
+}
+
 /// The first direction in which the tile shows the same digits as `piece` does.
 #[inline]
 pub(crate) fn plainest(piece: Piece) -> Piece {

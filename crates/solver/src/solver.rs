@@ -45,7 +45,7 @@ impl Solver {
     }
 
     /// Keeps to its share of that gigabyte, as one of so many solvers that run at once.
-    pub fn among(self, solvers: usize) -> Self {
+    pub fn one_of(self, solvers: usize) -> Self {
         Self { rivals: solvers.clamp(1, Self::MAX_THREADS), ..self }
     }
 

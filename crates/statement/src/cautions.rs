@@ -2,7 +2,7 @@
 
 use quadradomino_rules::{
     Position, Rules, Seat, Status,
-    vocabulary::{Action, Condition, Count, Effect, MoveRule, Verdict},
+    vocabulary::{Action, Condition, Count, Effect, Fate, MoveRule},
 };
 use quadradomino_words::Language;
 
@@ -15,10 +15,9 @@ pub fn cautions(rules: &Rules, language: Language) -> Vec<String> {
     let teller = Teller { rules, language };
     let does = |actions: &[Action]| rules.moves().iter().any(|rule| actions.contains(&rule.action));
     let has_effect = |test: fn(Effect) -> bool| rules.moves().iter().any(|rule| rule.effects().any(test));
-    let ends = |test: fn(Verdict) -> bool| rules.endings().iter().any(|ending| test(ending.result));
+    let ends = |test: fn(Fate) -> bool| rules.endings().iter().any(|ending| test(ending.result));
 
-    let start = |seed| Position::new(rules, *rules.seats().start(), &rules.deal(seed)).ok();
-    let starts: Vec<Position> = (0..DEALS_TRIED).filter_map(start).collect();
+    let starts: Vec<Position> = (0..DEALS_TRIED).map(|seed| rules.start(seed)).collect();
     let can_move = |start: &Position| {
         start.legal_moves(rules).iter().any(|legal| legal.rule(rules).is_some_and(|rule| rule.action != Action::Pass))
     };
@@ -45,9 +44,9 @@ pub fn cautions(rules: &Rules, language: Language) -> Vec<String> {
         _ => true,
     });
     let can_win = has_effect(|effect| effect == Effect::Win)
-        || ends(|result| matches!(result, Verdict::Wins | Verdict::Finishes))
+        || ends(Fate::is_success)
         || (!rules.is_patience()
-            && (can_score.is_some() || has_effect(|effect| effect == Effect::PutOut) || ends(|r| r == Verdict::Loses)));
+            && (can_score.is_some() || has_effect(|effect| effect == Effect::PutOut) || ends(|r| r == Fate::Loses)));
     let waits_for_stock = rules.endings().iter().any(|ending| ending.when.contains(&Condition::StockEmpty));
     let has_stock_left = starts.iter().any(|start| start.stock_size(0) > 0);
 

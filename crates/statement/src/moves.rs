@@ -4,18 +4,14 @@ use std::collections::BTreeSet;
 
 use quadradomino_rules::{
     Cells,
-    vocabulary::{Action, Condition, Directions, Effect, Landing, MoveRule, Whose},
+    vocabulary::{Action, Directions, Effect, Landing, MoveRule, Whose},
 };
 
 use crate::teller::{Line, Teller, kebab, say, sentence};
 
-fn is_made_holding(rule: &MoveRule) -> bool {
-    rule.action.uses_held() || rule.when.iter().any(|when| matches!(when, Condition::Holding(_)))
-}
-
 impl<'a> Teller<'a> {
     pub fn moves(self, holding: bool) -> Vec<Line> {
-        let rules = self.rules.moves().iter().filter(|rule| is_made_holding(rule) == holding);
+        let rules = self.rules.moves().iter().filter(|rule| rule.is_made_holding() == holding);
         rules.map(|rule| (format!("moves.{}", rule.name), self.rule(rule))).collect()
     }
 
@@ -99,7 +95,7 @@ impl<'a> Teller<'a> {
         firsts
             .into_iter()
             .map(|index| &all[index])
-            .filter(|first| is_made_holding(first) == is_made_holding(rule))
+            .filter(|first| first.is_made_holding() == rule.is_made_holding())
             .collect()
     }
 

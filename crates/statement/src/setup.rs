@@ -1,8 +1,8 @@
 //! Who plays, and how the tiles are dealt.
 
 use quadradomino_rules::{
-    Cells, Facing, Seat, Tiles,
-    vocabulary::{Outline, Spread, Whose},
+    Cells, Facing, Seat, Seats, Tiles,
+    vocabulary::{AreaPhrase, Spread, Whose},
 };
 
 use crate::teller::{Line, Teller, kebab, say};
@@ -21,10 +21,9 @@ impl Teller<'_> {
         };
         let mut lines = vec![("seats", say!(self, format!("seats-{seating}"), fewest, most))];
 
-        let leaders = self.seats().such_that(|seat| rules.team(seat).into_iter().next() == Some(seat));
-        if leaders != self.seats() {
-            let team = |seat| self.list(rules.team(seat).into_iter().map(|member| member.to_string()), "and");
-            let teams: Vec<String> = leaders.into_iter().map(team).collect();
+        if rules.teams(self.seats()).any(|team| team.len() > 1) {
+            let members = |team: Seats| self.list(team.into_iter().map(|member| member.to_string()), "and");
+            let teams: Vec<String> = rules.teams(self.seats()).map(members).collect();
             lines.push(("partners", say!(self, "partners", teams = teams.join(&self.word("against")))));
         }
         if rules.owned_by_arrows() {
@@ -61,11 +60,11 @@ impl Teller<'_> {
         }
         add("area", say!(self, "area", on = self.area(|seat| rules.area(seat), "on")));
         if self.seats().into_iter().any(|seat| !rules.goal(seat).is_empty()) {
-            let goals = rules.outlines(|seat| rules.goal(seat), false);
+            let goals = rules.area_phrases(|seat| rules.goal(seat), false);
             let text = match &goals[..] {
-                [_] => say!(self, "goal", area = self.outlines(&goals, "name")),
+                [_] => say!(self, "goal", area = self.area_phrases(&goals, "name")),
                 each => {
-                    let each = each.chunks(1).map(|goal| self.outlines(goal, "name"));
+                    let each = each.chunks(1).map(|goal| self.area_phrases(goal, "name"));
                     say!(self, "goals", each = self.by_seat(each))
                 }
             };
@@ -75,7 +74,7 @@ impl Teller<'_> {
     }
 
     fn spread(self, spread: &Spread) -> String {
-        let onto = self.outlines(&[Outline::of(spread.cells.iter().copied().collect::<Cells>())], "onto");
+        let onto = self.area_phrases(&[AreaPhrase::of(spread.cells.iter().copied().collect::<Cells>())], "onto");
         let facing = self.word(&format!("dealt-{}", kebab(spread.facing)));
         let (count, tiles) = (spread.cells.len(), self.tiles(spread.tiles));
         match &spread.layout {

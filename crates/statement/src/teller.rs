@@ -2,7 +2,7 @@
 
 use quadradomino_rules::{
     Cells, Rules, Seat, Seats, Tiles,
-    vocabulary::{Outline, Part, Term, Whose},
+    vocabulary::{AreaPart, AreaPhrase, AreaTerm, Whose},
 };
 use quadradomino_words::Language;
 use serde::Serialize;
@@ -48,7 +48,7 @@ impl Teller<'_> {
     }
 
     pub fn seats(self) -> Seats {
-        Seats::up_to(*self.rules.seats().end())
+        Seats::up_to(self.rules.most_seats())
     }
 
     /// "a, b and c", with the message `last_link` before the last.
@@ -84,44 +84,44 @@ impl Teller<'_> {
 
     /// `form` is `name`, `on`, `onto` or `of`.
     pub fn area(self, cells: impl Fn(Seat) -> Cells, form: &str) -> String {
-        self.outlines(&self.rules.outlines(cells, true), form)
+        self.area_phrases(&self.rules.area_phrases(cells, true), form)
     }
 
-    pub fn outlines(self, outlines: &[Outline], form: &str) -> String {
-        match outlines {
-            [shared] => self.outline(shared, form),
+    pub fn area_phrases(self, area_phrases: &[AreaPhrase], form: &str) -> String {
+        match area_phrases {
+            [shared] => self.phrase(shared, form),
             each => {
-                let each = self.by_seat(each.iter().map(|outline| self.outline(outline, "name")));
+                let each = self.by_seat(each.iter().map(|phrase| self.phrase(phrase, "name")));
                 say!(self, format!("area-by-seat.{form}"), each)
             }
         }
     }
 
-    fn outline(self, outline: &Outline, form: &str) -> String {
-        let rectangle = |part: &Part| match *part {
-            Part::Whole(term @ Term::Rectangle(..)) => Some(Self::corners(term)),
+    fn phrase(self, phrase: &AreaPhrase, form: &str) -> String {
+        let rectangle = |part: &AreaPart| match *part {
+            AreaPart::Whole(term @ AreaTerm::Rectangle(..)) => Some(Self::corners(term)),
             _ => None,
         };
-        let cells: Option<Vec<String>> = outline.0.iter().map(rectangle).collect();
+        let cells: Option<Vec<String>> = phrase.0.iter().map(rectangle).collect();
         if let Some(cells) = cells.filter(|cells| cells.len() > 1) {
             return say!(self, format!("area-cells.{form}"), cells = self.list(cells, "and"));
         }
-        let part = |part: &Part| match *part {
-            Part::Whole(term) => self.term(term, form),
-            Part::Within(a, b) => say!(self, "within", area = self.term(a, form), other = self.term(b, "of")),
-            Part::Without(a, b) => say!(self, "without", area = self.term(a, form), other = self.term(b, "of")),
+        let part = |part: &AreaPart| match *part {
+            AreaPart::Whole(term) => self.term(term, form),
+            AreaPart::Within(a, b) => say!(self, "within", area = self.term(a, form), other = self.term(b, "of")),
+            AreaPart::Without(a, b) => say!(self, "without", area = self.term(a, form), other = self.term(b, "of")),
         };
-        self.list(outline.0.iter().map(part), "and")
+        self.list(phrase.0.iter().map(part), "and")
     }
 
-    fn corners(term: Term) -> String {
+    fn corners(term: AreaTerm) -> String {
         term.to_string().replace("..", "–")
     }
 
-    fn term(self, term: Term, form: &str) -> String {
+    fn term(self, term: AreaTerm, form: &str) -> String {
         match term {
-            Term::Named(name) => self.word(&format!("area-{name}.{form}")),
-            Term::Rectangle(a, b) => {
+            AreaTerm::Named(name) => self.word(&format!("area-{name}.{form}")),
+            AreaTerm::Rectangle(a, b) => {
                 let shape = if a == b { "cell" } else { "cells" };
                 self.worded(&format!("area-{shape}.{form}"), &json!({"cells": Self::corners(term)}))
             }

@@ -1,62 +1,11 @@
 //! Who sits in a seat.
 
-use std::{fmt, str::FromStr};
-
 use quadradomino_bots::Level;
 use serde::{Deserialize, Serialize};
 
 use crate::TableError;
 
-const LONGEST_NAME: usize = 40;
-
-/// Whom a seat is for: `open` to a person, or `bot:3`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(type = r#""open" | `bot:${number}`"#))]
-#[serde(try_from = "String", into = "String")]
-#[non_exhaustive]
-pub enum Occupant {
-    /// Whoever joins.
-    Open,
-    /// The computer.
-    Bot(Level),
-}
-
-impl FromStr for Occupant {
-    type Err = TableError;
-
-    fn from_str(text: &str) -> Result<Self, TableError> {
-        let plain = text.trim().to_lowercase();
-        match plain.split_once(':') {
-            None if plain == "open" => Some(Self::Open),
-            Some((word, level)) if word.trim() == "bot" => level.parse().ok().map(Self::Bot),
-            _ => None,
-        }
-        .ok_or_else(|| TableError::UnknownOccupant { text: text.chars().take(LONGEST_NAME).collect() })
-    }
-}
-
-impl fmt::Display for Occupant {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Open => f.write_str("open"),
-            Self::Bot(level) => write!(f, "bot:{level}"),
-        }
-    }
-}
-
-impl TryFrom<String> for Occupant {
-    type Error = TableError;
-
-    fn try_from(text: String) -> Result<Self, TableError> {
-        text.parse()
-    }
-}
-
-impl From<Occupant> for String {
-    fn from(occupant: Occupant) -> Self {
-        occupant.to_string()
-    }
-}
+pub(crate) const LONGEST_NAME: usize = 40;
 
 /// One seat. A person for whom the computer stands in has both a `key` and a `bot`.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -5,9 +5,9 @@ use quadradomino_rules::{MoveError, Seat, Seats};
 use serde::Deserialize;
 
 use crate::{
-    Event, Moment, Setup, Table, TableError,
+    Event, Moment, Table, TableError,
     chair::{Chair, tidy_name},
-    ending::{Departure, Exits},
+    ending::Departure,
     event::Change,
 };
 
@@ -89,7 +89,7 @@ impl Table {
             Command::Resign => self.decide_resignation(seats)?,
             Command::HandOver { seat } => self.decide_hand_over(self.in_time(seats, now)?, seat, now)?,
             Command::Reclaim => {
-                let seats = seats.among(self.seats_where(|chair| chair.bot.is_some())).without(self.exits.seats());
+                let seats = (seats & self.seats_where(|chair| chair.bot.is_some())) - self.exits.seats();
                 if seats.is_empty() {
                     return Err(TableError::NothingToReclaim);
                 }
@@ -99,57 +99,13 @@ impl Table {
         Ok(change.at(now))
     }
 
-    /// The setup of another game for the same company, whose keys carry over, and the event that points to it as `id`.
-    ///
-    /// With `entropy` the deal is new and everyone moves one seat on. Without, deal and seats are the same again.
-    pub fn rematch(
-        &self,
-        key: &str,
-        id: &str,
-        entropy: Option<[u8; 32]>,
-        now: Moment,
-    ) -> Result<(Setup, Event), TableError> {
-        self.asker(key)?;
-        if !self.setup.local && !self.is_over() {
-            return Err(TableError::GameNotOver);
-        }
-        if !self.setup.local && self.rematch.is_some() {
-            return Err(TableError::RematchMade);
-        }
-        let back_in = |chair: &Chair| Chair { bot: chair.bot.filter(|_| chair.key.is_none()), ..chair.clone() };
-        let mut setup = Setup {
-            created: now.time,
-            chosen_deal: entropy.is_none(),
-            chairs: self.chairs.iter().map(back_in).collect(),
-            moves: Vec::new(),
-            exits: Exits::default(),
-            ..self.setup.clone()
-        };
-        if let Some(entropy) = entropy {
-            setup.deal = self.game.rules().deal_from_entropy(entropy);
-            self.move_seats_on(&mut setup.chairs);
-        }
-        Ok((setup, Change::Rematched { table: id.to_owned() }.at(now)))
-    }
-
-    /// Turns the seats by the fewest places that keep partners together.
-    fn move_seats_on(&self, chairs: &mut [Chair]) {
-        let (rules, seats) = (self.game.rules(), self.game.position().seats());
-        let moved = |seat: Seat, by: usize| seats.into_iter().cycle().nth(seat.index() + by).unwrap_or(seat);
-        let keeps_sides = |by: &usize| {
-            seats.into_iter().all(|seat| {
-                rules.team(seat).into_iter().all(|mate| rules.team(moved(seat, *by)).contains(moved(mate, *by)))
-            })
-        };
-        chairs.rotate_right((1..seats.len()).find(keeps_sides).unwrap_or(0));
-    }
-
     fn seat(&self, number: usize) -> Result<Seat, TableError> {
         let seats = self.chairs.len();
         Seat::new(number).filter(|_| number <= seats).ok_or(TableError::NoSuchSeat { seat: number, seats })
     }
 
-    fn asker(&self, key: &str) -> Result<Seats, TableError> {
+    /// The seats of `key`, if it may ask for anything.
+    pub(crate) fn asker(&self, key: &str) -> Result<Seats, TableError> {
         match self.seats_of(key) {
             Seats::EMPTY => Err(TableError::NotSeated),
             _ if self.version >= Self::MOST_CHANGES => Err(TableError::TableFull { limit: Self::MOST_CHANGES }),
@@ -190,9 +146,9 @@ impl Table {
 
     fn decide_resignation(&self, seats: Seats) -> Result<Change, TableError> {
         let position = self.game.position();
-        let able = seats.among(position.playing()).without(self.exits.seats());
+        let able = (seats & position.playing()) - self.exits.seats();
         let seat = if able.contains(position.seat()) { Some(position.seat()) } else { able.after(position.seat()) };
-        let gone = TableError::NoLongerPlaying { seat: seats.into_iter().next().unwrap_or(Seat::FIRST) };
+        let gone = TableError::NoLongerPlaying { seat: seats.first().unwrap_or(Seat::FIRST) };
         Ok(Change::Left { seat: seat.ok_or(gone)?, how: Departure::Resigned })
     }
 

@@ -61,7 +61,7 @@ impl Exits {
     pub fn among(mut self, mut seats: Seats) -> Self {
         self.left.retain(|&(seat, _)| {
             let is_first = seats.contains(seat);
-            seats = seats.without(seat.into());
+            seats -= seat.into();
             is_first
         });
         self
@@ -88,18 +88,18 @@ impl Table {
 
     /// The seats that are for people who have not left, whether or not they have come yet.
     fn staying(&self) -> Seats {
-        self.game.position().seats().without(self.computers().with(self.exits.seats()))
+        self.game.position().seats() - (self.computers() | self.exits.seats())
     }
 
     pub(crate) fn computers(&self) -> Seats {
-        self.seats_where(Chair::is_computer).with(self.exits.computers)
+        self.seats_where(Chair::is_computer) | self.exits.computers
     }
 
     /// If the side of `seat` has conceded, the number of the exit by which it did.
     fn conceded(&self, seat: Seat) -> Option<usize> {
         let side = self.game.rules().team(seat);
         let last_exit = self.exits.left.iter().rposition(|&(gone, _)| side.contains(gone))?;
-        side.among(self.staying()).is_empty().then_some(last_exit)
+        (!side.intersects(self.staying())).then_some(last_exit)
     }
 
     fn cut_short(&self) -> Option<EndCause> {
@@ -108,10 +108,7 @@ impl Table {
         }
         let &(_, how) = self.exits.left.last()?;
         let contenders = self.game.position().seats().such_that(|seat| self.conceded(seat).is_none());
-        let is_one_side = contenders
-            .into_iter()
-            .next()
-            .is_none_or(|seat| contenders.without(self.game.rules().team(seat)).is_empty());
+        let is_one_side = contenders.first().is_none_or(|seat| (contenders - self.game.rules().team(seat)).is_empty());
         (is_one_side || self.staying().is_empty()).then_some(EndCause::Left(how))
     }
 }

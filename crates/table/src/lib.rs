@@ -13,7 +13,7 @@
 //! table.apply(&table.join(1, "Аня", "hash of a token", now)?)?;
 //! let draw = Command::Move { ply: 0, written: "draw".into(), takebacks: None };
 //! table.apply(&table.decide("hash of a token", draw, now)?)?;
-//! assert!(table.view(now).scene.state.held.is_some());
+//! assert!(serde_json::to_value(table.view(now))?["held"].is_string());
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
@@ -23,18 +23,20 @@ mod command;
 mod ending;
 mod error;
 mod event;
+mod guide;
+mod occupant;
 mod offers;
 mod order;
 mod outline;
 mod record;
+mod rematch;
 mod scene;
 mod setup;
 mod table;
 mod turns;
 mod view;
 
-pub use chair::Occupant;
-pub use clock::{Moment, TimeControl};
+pub use clock::Moment;
 pub use command::Command;
 pub use error::{ErrorKind, TableError};
 pub use event::Event;

@@ -32,7 +32,7 @@ impl Offer {
     }
 
     pub(crate) fn accept(&mut self, by: Seats) {
-        self.agreed = self.agreed.with(by);
+        self.agreed |= by;
     }
 
     /// A person who moves on has answered, and no takeback may cross a revealed tile.
@@ -61,7 +61,7 @@ impl Table {
 
     /// A patience's player may peek, and the game then counts as helped. Against others nobody may.
     fn takeback_ply(&self, seats: Seats) -> Result<usize, TableError> {
-        let to = self.last_choice(seats.among(self.people()))?;
+        let to = self.last_choice(seats & self.people())?;
         let is_unfair = !self.game.rules().is_patience() && self.played[to..].iter().any(|played| played.revealed);
         if is_unfair { Err(TableError::UndoReveals) } else { Ok(to) }
     }
@@ -78,7 +78,7 @@ impl Table {
         if !self.exits.is_empty() && self.is_over() {
             return Err(TableError::GameOver);
         }
-        let to = to.map_or_else(|| self.last_choice(seats.among(self.people())), Ok)?;
+        let to = to.map_or_else(|| self.last_choice(seats & self.people()), Ok)?;
         if to < self.played.len() { Ok(Change::TakenBack { to }) } else { Err(TableError::NothingToUndo) }
     }
 
@@ -87,7 +87,7 @@ impl Table {
     }
 
     pub(crate) fn ask_to_stop(&self, seats: Seats) -> Result<Change, TableError> {
-        if self.people().len() < 2 || seats.among(self.people()).is_empty() {
+        if self.people().len() < 2 || !seats.intersects(self.people()) {
             return Err(TableError::NobodyToAgree);
         }
         self.propose(seats, Proposal::Stop)
@@ -95,7 +95,7 @@ impl Table {
 
     pub(crate) fn accept(&self, seats: Seats) -> Result<Change, TableError> {
         let offer = self.offer_to(seats)?;
-        let is_unanimous = self.people().without(offer.agreed.with(seats)).is_empty();
+        let is_unanimous = (self.people() - (offer.agreed | seats)).is_empty();
         Ok(if is_unanimous { offer.proposal.carried() } else { Change::Accepted { by: seats } })
     }
 
@@ -104,14 +104,14 @@ impl Table {
     }
 
     fn offer_to(&self, seats: Seats) -> Result<Offer, TableError> {
-        self.offer.filter(|_| !seats.among(self.people()).is_empty()).ok_or(TableError::NoOffer)
+        self.offer.filter(|_| seats.intersects(self.people())).ok_or(TableError::NoOffer)
     }
 
     fn propose(&self, seats: Seats, proposal: Proposal) -> Result<Change, TableError> {
         match self.offer {
             Some(offer) if offer.proposal == proposal => self.accept(seats),
             Some(_) => Err(TableError::OfferPending),
-            None if self.people().without(seats).is_empty() => Ok(proposal.carried()),
+            None if (self.people() - seats).is_empty() => Ok(proposal.carried()),
             None => Ok(Change::Offered { by: seats, proposal }),
         }
     }

@@ -4,39 +4,46 @@ use quadradomino_rules::{Deal, Game, Record, Rules};
 use serde::Deserialize;
 
 use crate::{
-    Moment, Occupant, Setup, Table, TableError, TimeControl,
+    Moment, Setup, Table, TableError,
     chair::{Chair, tidy_name},
+    clock::TimeControl,
     ending::Exits,
+    occupant::Occupant,
     record::Extras,
 };
 
 /// A request for a new table.
-#[derive(Clone, Default, Deserialize)]
+#[derive(Clone, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
 #[serde(deny_unknown_fields, expecting = "a table: an object with `game` and `seats`")]
-#[non_exhaustive]
 pub struct Order {
     /// The name of a built-in ruleset.
-    pub game: Option<String>,
+    game: Option<String>,
     /// The text of a ruleset file, in place of `game`.
-    pub rules: Option<String>,
+    rules: Option<String>,
     /// The text of a game record to go on from, in place of `game`, `rules`, `seed` and `deal`.
-    pub record: Option<String>,
+    record: Option<String>,
     /// Whom each seat is for. The default is the fewest seats, all open.
-    pub seats: Option<Vec<Occupant>>,
+    seats: Option<Vec<Occupant>>,
     /// Names for the seats of a local table.
-    pub names: Option<Vec<String>>,
+    names: Option<Vec<String>>,
     /// The deal that this seed names. The view tells everyone that the deal was chosen.
-    pub seed: Option<u64>,
+    seed: Option<u64>,
     /// Exactly this deal, likewise.
-    pub deal: Option<Deal>,
+    deal: Option<Deal>,
     /// Clocks for the people.
-    pub clock: Option<TimeControl>,
+    clock: Option<TimeControl>,
     /// One device plays every person's seat: joining takes them all, and undo needs nobody's leave.
-    pub local: Option<bool>,
+    local: Option<bool>,
 }
 
 impl Order {
+    /// The same game with a person in every seat, all of them at one device.
+    #[must_use]
+    pub fn for_one_device(self) -> Self {
+        Self { local: Some(true), seats: self.seats.map(|seats| vec![Occupant::Open; seats.len()]), ..self }
+    }
+
     /// Checks the request and deals. `entropy` must be unguessable.
     pub fn into_setup(self, entropy: [u8; 32], now: Moment) -> Result<Setup, TableError> {
         self.check_combination()?;
@@ -89,7 +96,7 @@ impl Order {
         }
         let rules = Rules::named_or_written(self.game.as_deref(), self.rules.as_deref())?;
         let dealt = || self.seed.map_or_else(|| rules.deal_from_entropy(entropy), |seed| rules.deal(seed));
-        let (deal, players) = (self.deal.clone().unwrap_or_else(dealt), players.unwrap_or(*rules.seats().start()));
+        let (deal, players) = (self.deal.clone().unwrap_or_else(dealt), players.unwrap_or(rules.fewest_seats()));
         Ok((Game::new(rules, players, deal)?, Extras::default()))
     }
 }

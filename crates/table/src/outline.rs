@@ -59,8 +59,7 @@ pub struct Side {
 }
 
 impl Outline {
-    /// The outline of `rules` for so many players.
-    pub fn of(rules: &Rules, players: usize) -> Self {
+    fn of(rules: &Rules, players: usize) -> Self {
         let owns = |seat: Seat, group: Group| !(rules.tiles(seat, Whose::Own) & Tiles::from(group)).is_empty();
         let side = |seat| Side {
             forward: rules.forward(seat),
@@ -81,8 +80,8 @@ impl Outline {
             title: rules.title().map(str::to_owned),
             based_on: rules.based_on().map(str::to_owned),
             rules: rules.text().to_owned(),
-            fewest_seats: *rules.seats().start(),
-            most_seats: *rules.seats().end(),
+            fewest_seats: rules.fewest_seats(),
+            most_seats: rules.most_seats(),
             patience: rules.is_patience(),
             secrets: rules.has_secrets(),
             owned_by_arrows: rules.owned_by_arrows(),

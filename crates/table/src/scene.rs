@@ -29,11 +29,8 @@ fn is_empty(cells: &Cells) -> bool {
 
 impl Aftermath {
     pub(crate) fn between(before: &Position, written: Move, after: &Position) -> Self {
-        let lifted = written.source().filter(|_| !matches!(written, Move::Take(_) | Move::TakePair(..)));
-        let placed =
-            (before.board().occupied() - lifted.into_iter().collect()) | written.destination().into_iter().collect();
         Self {
-            taken: placed - after.board().occupied(),
+            taken: before.taken_by(written, after),
             turned: after.board().face_down() - before.board().face_down(),
             out: after.status(before.seat()) == Status::PutOut,
         }
@@ -80,13 +77,12 @@ pub struct Standing {
 /// One position as everyone sees it. It has nowhere to put a secret.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[non_exhaustive]
 pub struct Scene {
     /// The state, as the engine gives it.
     #[serde(flatten)]
-    pub state: State,
+    pub(crate) state: State,
     /// The number of moves that led here.
-    pub ply: usize,
+    ply: usize,
     pub(crate) last: Option<LastMove>,
     stocks: Vec<Stock>,
     standings: Vec<Standing>,
@@ -94,7 +90,7 @@ pub struct Scene {
 
 impl Scene {
     /// The scene of a position that `ply` moves led to, saying nothing of the last of them.
-    pub fn of(position: &Position, rules: &Rules, ply: usize) -> Self {
+    pub(crate) fn of(position: &Position, rules: &Rules, ply: usize) -> Self {
         let stock = |index| Stock { size: position.stock_size(index), back: position.stock_back(index) };
         let standing = |seat| Standing {
             status: position.status(seat),

@@ -1,7 +1,7 @@
 use quadradomino_rules::{Deal, Move};
 use serde::{Deserialize, Serialize};
 
-use crate::{TimeControl, chair::Chair, ending::Exits};
+use crate::{chair::Chair, clock::TimeControl, ending::Exits};
 
 /// How a table began. **It holds the secrets.** Its JSON is a stored format.
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,7 +1,12 @@
 use quadradomino_rules::{Game, Move, MoveError, Rules, Seat, Seats};
 
 use crate::{
-    Event, Setup, TableError, TimeControl, chair::Chair, clock::Clocks, ending::Exits, event::Change, offers::Offer,
+    Event, Setup, TableError,
+    chair::Chair,
+    clock::{Clocks, TimeControl},
+    ending::Exits,
+    event::Change,
+    offers::Offer,
     scene::LastMove,
 };
 
@@ -97,7 +102,7 @@ impl Table {
 
     /// The seats that people are playing now.
     pub(crate) fn people(&self) -> Seats {
-        self.seats_where(|chair| chair.key.is_some() && chair.bot.is_none()).without(self.exits.seats())
+        self.seats_where(|chair| chair.key.is_some() && chair.bot.is_none()) - self.exits.seats()
     }
 
     /// Makes the change. It fails, changing nothing, only for a move that this table did not decide on.
@@ -140,10 +145,7 @@ impl Table {
     }
 
     fn change_chairs(&mut self, seats: Seats, change: impl Fn(&mut Chair)) {
-        seats
-            .among(Seats::up_to(self.chairs.len()))
-            .into_iter()
-            .for_each(|seat| change(&mut self.chairs[seat.index()]));
+        (seats & Seats::up_to(self.chairs.len())).into_iter().for_each(|seat| change(&mut self.chairs[seat.index()]));
     }
 
     fn play(&mut self, written: Move) -> Result<(), MoveError> {

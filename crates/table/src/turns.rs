@@ -49,7 +49,7 @@ impl Table {
         let level = self.chairs[position.seat().index()].bot.or(left)?;
         let is_spent =
             self.version >= Self::MOST_CHANGES || (rules.is_patience() && self.played.len() >= MOST_PATIENCE_MOVES);
-        let is_awaited = !self.seats_where(|chair| chair.bot.is_none()).without(self.exits.seats()).is_empty();
+        let is_awaited = !(self.seats_where(|chair| chair.bot.is_none()) - self.exits.seats()).is_empty();
         (!self.is_over() && !is_spent).then(|| BotTurn {
             rules: Arc::clone(rules),
             position,

@@ -1,31 +1,25 @@
 //! What leaves a table. Everyone gets the same view, so it can be made once and sent to all.
 
-use std::collections::BTreeMap;
-
-use quadradomino_rules::{
-    Duty, LegalMove, Move, Position, Rules, Seat,
-    vocabulary::{Action, Landing},
-};
+use quadradomino_rules::{Move, Seat};
 use serde::Serialize;
 
 use crate::{
     Moment, Scene, Table,
     clock::ClockView,
     ending::{Departure, EndCause},
+    guide::Guide,
     offers::Offer,
-    scene::Aftermath,
 };
 
 /// A table as everyone sees it. It has nowhere to put a secret.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[non_exhaustive]
 pub struct View {
     /// The present position. Its result takes in resignations, clocks and agreements.
     #[serde(flatten)]
-    pub scene: Scene,
+    scene: Scene,
     /// The moves played.
-    pub moves: Vec<Move>,
+    moves: Vec<Move>,
     /// The seat that made each move.
     movers: Vec<Seat>,
     /// Grows with every change, so that of two views the later can be told.
@@ -61,59 +55,6 @@ pub struct Sitter {
     connected: bool,
     left: Option<Departure>,
     may_undo: bool,
-}
-
-/// What the seat to move should know, so that a page can say it without holding a rule.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-pub struct Guide {
-    /// The kinds of move that are legal now.
-    options: Vec<MoveKind>,
-    /// The duties that now rule out other moves.
-    duties: Vec<Duty>,
-    /// What each legal move would do besides placing its tile, for those that would do anything.
-    previews: BTreeMap<Move, Aftermath>,
-    /// The seat has made a move in this turn, and has another to make.
-    mid_turn: bool,
-    /// How many more turns without progress would stall the game.
-    turns_to_stall: Option<u16>,
-    /// How many more passes in a row would.
-    passes_to_stall: Option<usize>,
-}
-
-/// A kind of move, and what its tile must touch.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-pub struct MoveKind {
-    action: Action,
-    landing: Landing,
-}
-
-impl Guide {
-    fn of(position: &Position, rules: &Rules) -> Self {
-        let (mut options, mut previews) = (Vec::new(), Vec::new());
-        position.for_each_group(rules, |group| {
-            let rule = group.rule(rules);
-            let kind = MoveKind { action: group.action(), landing: rule.map_or(Landing::Any, |rule| rule.landing) };
-            if !options.contains(&kind) {
-                options.push(kind);
-            }
-            if rule.is_some_and(|rule| rule.effects().next().is_some()) {
-                let preview =
-                    |legal: LegalMove| Aftermath::between(position, legal.written(), &position.after(rules, legal));
-                let all = group.moves().map(|legal| (legal.written(), preview(legal)));
-                previews.extend(all.filter(|(_, aftermath)| *aftermath != Aftermath::default()));
-            }
-        });
-        Self {
-            options,
-            duties: position.duties(rules),
-            previews: previews.into_iter().collect(),
-            mid_turn: position.is_mid_turn(),
-            turns_to_stall: position.turns_to_stall(),
-            passes_to_stall: position.passes_to_stall(),
-        }
-    }
 }
 
 impl Table {

@@ -4,8 +4,10 @@ use std::{fmt, ops::RangeInclusive, str::FromStr, time::Duration};
 
 use quadradomino_bots::{Bot, Level};
 
-pub const MILLISECONDS: RangeInclusive<u64> = 1..=600_000;
-pub const NODES: RangeInclusive<u64> = 1..=1_000_000_000;
+use crate::limits::{MOST_MILLISECONDS, MOST_NODES};
+
+pub const MILLISECONDS: RangeInclusive<u64> = 1..=MOST_MILLISECONDS;
+pub const NODES: RangeInclusive<u64> = 1..=MOST_NODES;
 
 /// `3`, `best`, `uct`, or one of these with limits: `best:ms=20:threads=2`.
 #[derive(Clone, Debug)]

@@ -2,8 +2,6 @@ mod contender;
 
 use std::{
     io::{self, Write},
-    num::NonZero,
-    thread,
     time::Duration,
 };
 
@@ -20,6 +18,7 @@ use self::contender::{Contender, MILLISECONDS, NODES};
 use crate::{
     failure::{Done, Failure},
     input,
+    machine::{Lang, cores},
 };
 
 /// Play two bots against each other, on the same deals with seats rotated
@@ -64,9 +63,8 @@ pub struct Match {
     /// Print JSON in place of a table
     #[arg(long)]
     json: bool,
-    /// en or ru [default: your locale's]
-    #[arg(long)]
-    lang: Option<Language>,
+    #[command(flatten)]
+    lang: Lang,
 }
 
 #[derive(Serialize)]
@@ -89,7 +87,7 @@ impl<'a> Row<'a> {
 
 impl Match {
     pub fn run(mut self) -> Done {
-        let language = self.lang.unwrap_or_else(input::system_language);
+        let language = self.lang.chosen();
         if self.games.is_empty() {
             let fits = |rules: Rules| !rules.is_patience() && self.players.is_none_or(|n| rules.seats().contains(&n));
             self.games = builtin_names().filter(|name| Rules::named(name).is_ok_and(fits)).collect();
@@ -116,7 +114,7 @@ impl Match {
         if rules.is_patience() {
             return Err(Failure::new(language.text_with("match-patience", &json!({"game": name}))));
         }
-        let players = self.players.unwrap_or(*rules.seats().start());
+        let players = self.players.unwrap_or(rules.fewest_seats());
         Game::new(rules.clone(), players, rules.deal(self.seed))
             .map_err(|error| Failure::new(format!("{name}: {}", language.explain(&error))))?;
         let limit = |bot: Bot| self.nodes.map_or(bot.time(Duration::from_millis(self.ms)), |nodes| bot.nodes(nodes));
@@ -124,8 +122,7 @@ impl Match {
     }
 
     fn play(&self, contests: &[quadradomino_bots::Match]) -> Done<Vec<Tally>> {
-        let cores = thread::available_parallelism().map_or(1, NonZero::get);
-        let jobs = self.jobs.map_or((cores / self.challenger.threads.max(self.opponent.threads)).max(1), usize::from);
+        let jobs = self.jobs.map_or((cores() / self.challenger.threads.max(self.opponent.threads)).max(1), usize::from);
         let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} {eta}")?;
         let bar = ProgressBar::new(self.deals * contests.len() as u64).with_style(style);
         let tally = |contest: &quadradomino_bots::Match| {

@@ -1,14 +1,16 @@
 mod one;
 mod survey;
 
-use std::{num::NonZero, thread, time::Duration};
+use std::time::Duration;
 
 use clap::{Args, value_parser};
 use quadradomino_bots::Level;
 use quadradomino_solver::Solver;
-use quadradomino_words::Language;
 
-use crate::{failure::Done, input};
+use crate::{
+    failure::Done,
+    machine::{Lang, cores},
+};
 
 /// Solve a patience, or find out how many of its deals can be won
 #[derive(Args)]
@@ -45,14 +47,13 @@ pub struct Solve {
     /// Print JSON in place of words
     #[arg(long)]
     json: bool,
-    /// en or ru [default: your locale's]
-    #[arg(long)]
-    lang: Option<Language>,
+    #[command(flatten)]
+    lang: Lang,
 }
 
 impl Solve {
     pub fn run(self) -> Done {
-        let language = self.lang.unwrap_or_else(input::system_language);
+        let language = self.lang.chosen();
         match self.deals {
             Some(deals) => survey::run(&self, deals, language),
             None => one::run(&self, language),
@@ -64,6 +65,6 @@ impl Solve {
     }
 
     fn threads(&self) -> usize {
-        self.threads.map_or_else(|| thread::available_parallelism().map_or(1, NonZero::get), |threads| threads as usize)
+        self.threads.map_or_else(cores, |threads| threads as usize)
     }
 }

@@ -62,7 +62,7 @@ fn game(asked: &Solve, language: Language) -> Done<(Game, Option<u64>)> {
     };
     let random = || getrandom::u32().map(u64::from).map_err(|error| Failure::new(error.to_string()));
     let seed = asked.seed.map_or_else(random, Ok)?;
-    let (players, deal) = (*rules.seats().start(), rules.deal(seed));
+    let (players, deal) = (rules.fewest_seats(), rules.deal(seed));
     Ok((Game::new(rules, players, deal)?, Some(seed)))
 }
 

@@ -6,9 +6,9 @@ use std::{
 };
 
 use indicatif::{ProgressBar, ProgressStyle};
-use quadradomino_bots::{Bot, Level, play_game};
+use quadradomino_bots::{Bot, Estimate, Level, play_game};
 use quadradomino_rules::{Game, Rules, builtin_names};
-use quadradomino_solver::{Share, SolveError, Solver, Tally, Verdict};
+use quadradomino_solver::{SolveError, Solver, Verdict};
 use quadradomino_words::Language;
 use rayon::prelude::*;
 use serde::Serialize;
@@ -25,19 +25,44 @@ const USUAL_MS: u64 = 1000;
 #[derive(Serialize)]
 struct Row {
     game: String,
-    #[serde(flatten)]
-    tally: Tally,
+    deals: u64,
+    solved: Share,
+    impossible: Share,
+    unknown: Share,
     /// The median length of the shortened solutions; of two middle ones, the longer.
     median: Option<usize>,
     /// The deals that the bot won.
     bot: Option<Share>,
 }
 
+/// How many deals came out one way, with their share and its 95% interval to four decimal places.
+#[derive(Clone, Copy, Serialize)]
+struct Share {
+    count: usize,
+    share: f64,
+    low: f64,
+    high: f64,
+}
+
+impl Share {
+    fn of(trials: &[Trial], counts: fn(&Trial) -> bool) -> Self {
+        let samples: Vec<f64> = trials.iter().map(|trial| counts(trial).into()).collect();
+        let Estimate { mean, low, high, .. } = Estimate::of_share(&samples);
+        let [share, low, high] = [mean, low, high].map(|value| (value * 1e4).round() / 1e4);
+        Self { count: trials.iter().filter(|trial| counts(trial)).count(), share, low, high }
+    }
+}
+
+struct Trial {
+    verdict: Verdict,
+    bot_won: bool,
+}
+
 pub(super) fn run(asked: &Solve, deals: u64, language: Language) -> Done {
     let rulesets = rulesets(&asked.games, language)?;
     let (first_seed, threads) = (asked.seed.unwrap_or(1), asked.threads());
     let seeds: Vec<u64> = (0..deals).map(|index| first_seed.wrapping_add(index)).collect();
-    let solver = asked.solver(USUAL_MS).among(threads);
+    let solver = asked.solver(USUAL_MS).one_of(threads);
     let solver = if asked.shorten { solver } else { solver.first_solution() };
 
     let style = ProgressStyle::with_template("{msg:16} {wide_bar} {pos}/{len} {eta:>4}")?;
@@ -47,12 +72,15 @@ pub(super) fn run(asked: &Solve, deals: u64, language: Language) -> Done {
         bar.set_message(game.clone());
         let (bot, rules) = (asked.bot.filter(|_| rules.has_secrets()), Arc::new(rules));
         let trial = |&seed: &u64| try_deal(&rules, seed, solver, bot).inspect(|_| bar.inc(1));
-        let trials: Vec<(Verdict, bool)> = pool.install(|| seeds.par_iter().map(trial).collect::<Done<_>>())?;
+        let trials: Vec<Trial> = pool.install(|| seeds.par_iter().map(trial).collect::<Done<_>>())?;
         Ok(Row {
             game,
-            tally: trials.iter().map(|(verdict, _)| verdict).collect(),
+            deals,
+            solved: Share::of(&trials, |trial| matches!(trial.verdict, Verdict::Solvable { .. })),
+            impossible: Share::of(&trials, |trial| matches!(trial.verdict, Verdict::Unsolvable { .. })),
+            unknown: Share::of(&trials, |trial| trial.verdict == Verdict::Unknown),
             median: median(&trials).filter(|_| asked.shorten),
-            bot: bot.map(|_| Share::of(trials.iter().filter(|&&(_, bot_won)| bot_won).count(), trials.len())),
+            bot: bot.map(|_| Share::of(&trials, |trial| trial.bot_won)),
         })
     };
     let rows: Done<Vec<Row>> = rulesets.into_iter().map(row).collect();
@@ -82,18 +110,17 @@ fn rulesets(names: &[String], language: Language) -> Done<Vec<(String, Rules)>> 
     }
 }
 
-/// The solver's verdict, and whether the bot won.
-fn try_deal(rules: &Arc<Rules>, seed: u64, solver: Solver, bot: Option<Level>) -> Done<(Verdict, bool)> {
+fn try_deal(rules: &Arc<Rules>, seed: u64, solver: Solver, bot: Option<Level>) -> Done<Trial> {
     let mut game = Game::new(rules.clone(), 1, rules.deal(seed))?;
     let verdict = solver.solve(rules, game.position())?;
     if let Some(level) = bot {
         play_game(&mut game, &[Bot::new(level)], seed);
     }
-    Ok((verdict, game.outcome().and_then(|outcome| outcome.solved()) == Some(true)))
+    Ok(Trial { verdict, bot_won: game.outcome().and_then(|outcome| outcome.solved()) == Some(true) })
 }
 
-fn median(trials: &[(Verdict, bool)]) -> Option<usize> {
-    let mut lengths: Vec<usize> = trials.iter().filter_map(|(verdict, _)| Some(verdict.solution()?.len())).collect();
+fn median(trials: &[Trial]) -> Option<usize> {
+    let mut lengths: Vec<usize> = trials.iter().filter_map(|trial| Some(trial.verdict.solution()?.len())).collect();
     lengths.sort_unstable();
     lengths.get(lengths.len() / 2).copied()
 }
@@ -111,9 +138,9 @@ fn table(rows: &[Row], language: Language) -> String {
     };
     let columns = [
         column("game", &|row| Some(row.game.clone())),
-        column("solved", &|row| Some(percent(row.tally.solved))),
-        column("impossible", &|row| Some(percent(row.tally.impossible))),
-        column("unknown", &|row| Some(percent(row.tally.unknown))),
+        column("solved", &|row| Some(percent(row.solved))),
+        column("impossible", &|row| Some(percent(row.impossible))),
+        column("unknown", &|row| Some(percent(row.unknown))),
         column("median", &|row| row.median.map(|moves| moves.to_string())),
         column("bot", &|row| row.bot.map(percent)),
     ];

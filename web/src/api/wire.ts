@@ -50,7 +50,7 @@ export type Cause = "reached-goal" | "held-goal" | "first-out" | "no-enemy-left"
 export type Cell = string;
 
 /**
- * A set of cells, held in one machine word pair. `a - b` is the difference of two sets.
+ * A set of cells, in order rank by rank from the south-west. Sets combine with `|`, `&`, `^`, `-` and `!`.
  */
 export type Cells = Array<string>;
 
@@ -607,7 +607,7 @@ export type SeatForm = { area: Cells, goal: Cells,
 tiles: Cells, };
 
 /**
- * A set of seats.
+ * A set of seats. Sets combine with `|`, `&`, `^` and `-`.
  */
 export type Seats = Array<number>;
 
@@ -790,7 +790,7 @@ ply: number, hint: Hint, };
 export type Tile = string;
 
 /**
- * A set of tiles, such as a hand. `a - b` is the difference of two sets.
+ * A set of tiles, such as a hand. Sets combine with `|`, `&`, `^` and `-`.
  */
 export type Tiles = Array<string>;
 
@@ -937,14 +937,17 @@ seed: number, language: string, };
 
 export type Jobs = {
   "catalogue": { input: CatalogueJob, output: Catalogue },
+  "preview": { input: PreviewJob, output: Preview },
   "daily-deal": { input: DailyDealJob, output: number | null },
+  "hint": { input: HintJob, output: TableHint },
   "lab": { input: LabJob, output: LabFindings },
   "last-winnable": { input: LastWinnableJob, output: number | null },
-  "verdict": { input: VerdictJob, output: SolverVerdict },
-  "winnable-deal": { input: WinnableDealJob, output: number | null },
-  "hint": { input: HintJob, output: TableHint },
-  "preview": { input: PreviewJob, output: Preview },
   "review": { input: ReviewJob, output: Review | null },
   "statement": { input: StatementJob, output: Statement },
+  "verdict": { input: VerdictJob, output: SolverVerdict },
+  "winnable-deal": { input: WinnableDealJob, output: number | null },
   "workshop": { input: WorkshopJob, output: Draft },
 };
+
+/** The jobs that the static site's first module has. */
+export const BASIC_JOBS: readonly (keyof Jobs)[] = ["catalogue", "preview"];

@@ -1,12 +1,10 @@
-import type { Backend, JobName, Ticket } from '../api/backend';
+import type { Backend,  Ticket } from '../api/backend';
 import { Problem, type Refused } from '../api/problem';
+import { BASIC_JOBS } from '../api/wire';
 import { call } from './calls';
 import { fetchTheRest } from './install';
 import { addTable } from './shelf';
 import { ask, change, randomId, stored, watch } from './tables';
-
-/** The jobs that the first module has. */
-const BASIC_JOBS: readonly JobName[] = ['catalogue', 'preview'];
 
 async function issueTicket(id: string, what: string, facts: object): Promise<Ticket> {
   const token = randomId();

@@ -3,7 +3,7 @@
 use quadradomino_rules::{Position, Seat, Status};
 
 use super::{MOST_PLIES, Searcher};
-use crate::judge::{POINT, shares};
+use crate::{chances::shares, judge::POINT};
 
 /// The score of a win now. A later one scores a point less for each ply.
 pub(super) const WIN: i32 = 30_000;
@@ -31,7 +31,7 @@ impl Searcher<'_> {
                 share => ((share - 0.5) * (8 * POINT) as f32) as i32,
             });
         }
-        if !self.team.among(position.playing()).is_empty() {
+        if self.team.intersects(position.playing()) {
             return None;
         }
         let all = |status| self.team.into_iter().all(|member| position.status(member) == status);

@@ -1,5 +1,5 @@
 use quadradomino_rules::{
-    Cell, Cells, LegalMove, Move, Position, Rules, Seat, Status,
+    Cell, LegalMove, Move, Position, Rules, Seat, Status,
     vocabulary::{Best, Count, Effect, Whose},
 };
 use serde::Serialize;
@@ -7,7 +7,6 @@ use serde::Serialize;
 use crate::{
     Bot,
     judge::Judge,
-    search::reveals,
     tactics::{has_won, is_about_to_lose},
 };
 
@@ -20,16 +19,16 @@ pub struct Hint {
     #[serde(rename = "move")]
     pub written: Move,
     /// The plainest true thing to be said for it.
-    pub why: Reason,
+    pub why: HintReason,
 }
 
 /// What a move does for its player. Each is checked on the board, and the first that holds is given.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "HintReason"))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(tag = "reason", rename_all = "kebab-case")]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "the fields are named for what they are")]
-pub enum Reason {
+pub enum HintReason {
     /// It wins at once, or solves a patience.
     Wins,
     /// There is no other.
@@ -74,12 +73,12 @@ impl Hint {
     pub fn explaining(rules: &Rules, position: &Position, legal: LegalMove) -> Self {
         let step = Step { rules, before: position, after: position.after(rules, legal), legal, seat: position.seat() };
         let why = match position.count_moves(rules) {
-            _ if !reveals(legal) && has_won(rules, &step.after, step.seat) => Reason::Wins,
-            1 => Reason::OnlyMove,
+            _ if !legal.written().reveals() && has_won(rules, &step.after, step.seat) => HintReason::Wins,
+            1 => HintReason::OnlyMove,
             // Whatever is said of the position after it could give the tile away.
-            _ if reveals(legal) => Reason::Reveals,
-            _ if step.stops_win() => Reason::StopsWin,
-            _ => step.gain().or_else(|| step.prospect()).unwrap_or(Reason::LooksAhead),
+            _ if legal.written().reveals() => HintReason::Reveals,
+            _ if step.stops_win() => HintReason::StopsWin,
+            _ => step.gain().or_else(|| step.prospect()).unwrap_or(HintReason::LooksAhead),
         };
         Self { written: legal.written(), why }
     }
@@ -109,32 +108,34 @@ impl Step<'_> {
     /// Where an arrival must survive one reply, the loss comes with the mover's own move.
     fn rival_wins_by_standing(&self) -> bool {
         let judge = Judge::new(self.rules, self.before);
-        let rivals = self.before.seats().without(self.rules.team(self.seat));
+        let rivals = self.before.seats() - self.rules.team(self.seat);
         rivals.into_iter().any(|rival| !judge.arrived(self.before, rival).is_empty())
     }
 
-    fn gain(&self) -> Option<Reason> {
+    fn gain(&self) -> Option<HintReason> {
         let (rules, written) = (self.rules, self.legal.written());
-        let gone = taken(self.before, written, &self.after);
+        let gone = self.before.taken_by(written, &self.after);
         let enemies = rules.tiles_on(self.before.board(), self.seat, Whose::Enemy);
         let points = self.after.team_score(rules, self.seat).saturating_sub(self.before.team_score(rules, self.seat));
         let wants = |count, best| rules.scoring().is_some_and(|scoring| (scoring.count, scoring.best) == (count, best));
         Some(match written {
-            Move::Exit(_) => Reason::Exits,
-            _ if points > 0 && wants(Count::Points, Best::Most) => Reason::Scores { points },
-            _ if !gone.is_empty() && (gone - enemies).is_empty() => Reason::Captures { tiles: gone.len() },
-            _ if !gone.is_empty() => Reason::Takes { tiles: gone.len() },
-            _ if points > 0 && wants(Count::Tiles, Best::Most) => Reason::Scores { points },
-            Move::LayFromHand { .. } if wants(Count::Hand, Best::Fewest) => Reason::Sheds,
+            Move::Exit(_) => HintReason::Exits,
+            _ if points > 0 && wants(Count::Points, Best::Most) => HintReason::Scores { points },
+            _ if !gone.is_empty() && (gone - enemies).is_empty() => HintReason::Captures { tiles: gone.len() },
+            _ if !gone.is_empty() => HintReason::Takes { tiles: gone.len() },
+            _ if points > 0 && wants(Count::Tiles, Best::Most) => HintReason::Scores { points },
+            Move::LayFromHand { .. } if wants(Count::Hand, Best::Fewest) => HintReason::Sheds,
             _ => return None,
         })
     }
 
-    fn prospect(&self) -> Option<Reason> {
+    fn prospect(&self) -> Option<HintReason> {
         let (rules, seat, written) = (self.rules, self.seat, self.legal.written());
         let again = self.after.with_turn(seat).filter(|_| !rules.is_patience());
         let can_win = |at: &Position| {
-            at.legal_moves(rules).into_iter().any(|next| !reveals(next) && has_won(rules, &at.after(rules, next), seat))
+            at.legal_moves(rules)
+                .into_iter()
+                .any(|next| !next.written().reveals() && has_won(rules, &at.after(rules, next), seat))
         };
         let lays_next =
             || self.after.legal_moves(rules).iter().any(|next| matches!(next.written(), Move::LayFromHand { .. }));
@@ -145,24 +146,24 @@ impl Step<'_> {
                 && Judge::new(rules, self.before).moving_never_hurts()
         });
         Some(match written {
-            Move::Pass => Reason::Waits,
-            _ if again.as_ref().is_some_and(can_win) => Reason::ThreatensWin,
-            _ if self.after.is_mid_turn() && self.after.held().is_none() && lays_next() => Reason::MakesRoom,
+            Move::Pass => HintReason::Waits,
+            _ if again.as_ref().is_some_and(can_win) => HintReason::ThreatensWin,
+            _ if self.after.is_mid_turn() && self.after.held().is_none() && lays_next() => HintReason::MakesRoom,
             _ if has_captures
                 && is_rivals_turn
                 && self.unmoved().is_some_and(|at| self.haul(&self.after) < self.haul(&at)) =>
             {
-                Reason::Defends
+                HintReason::Defends
             }
-            _ if has_captures && again.is_some_and(|at| self.haul(&at) > self.haul(self.before)) => Reason::Attacks,
-            _ if self.advances() => Reason::Advances,
+            _ if has_captures && again.is_some_and(|at| self.haul(&at) > self.haul(self.before)) => HintReason::Attacks,
+            _ if self.advances() => HintReason::Advances,
             _ => return None,
         })
     }
 
     /// The most tiles that the seat to move can take with one move.
     fn haul(&self, position: &Position) -> usize {
-        let takes = |legal: LegalMove| taken(position, legal.written(), &position.after(self.rules, legal)).len();
+        let takes = |legal: LegalMove| position.taken_by(legal.written(), &position.after(self.rules, legal)).len();
         position.legal_moves(self.rules).into_iter().map(takes).max().unwrap_or(0)
     }
 
@@ -173,13 +174,4 @@ impl Step<'_> {
         };
         written.source().zip(written.destination()).is_some_and(|(from, to)| distance(to) < distance(from))
     }
-}
-
-/// The cells whose tiles a move takes off the board.
-fn taken(before: &Position, written: Move, after: &Position) -> Cells {
-    let moved = match written {
-        Move::Take(_) | Move::TakePair(..) => Cells::EMPTY,
-        _ => written.source().into_iter().collect(),
-    };
-    before.board().occupied() - moved - after.board().occupied()
 }

@@ -3,5 +3,5 @@
 mod hint;
 mod review;
 
-pub use hint::{Hint, Reason};
+pub use hint::{Hint, HintReason};
 pub use review::{Review, Slip};

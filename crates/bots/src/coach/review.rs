@@ -4,7 +4,7 @@ use quadradomino_rules::{Game, LegalMove, Move, Position, Rules, Seat};
 use serde::Serialize;
 
 use super::Hint;
-use crate::{Bot, search::reveals};
+use crate::Bot;
 
 /// A smaller loss of chances is within the error of the estimate.
 const LEAST_LOSS: f32 = 0.05;
@@ -81,7 +81,8 @@ impl Review {
 fn suspects(game: &Game, positions: &[Position], chances: &[Vec<f32>]) -> Vec<usize> {
     let seat = |&ply: &usize| positions[ply].seat();
     let fall = |ply: &usize| chances[*ply][seat(ply).index()] - chances[ply + 1][seat(ply).index()];
-    let was_choice = |&ply: &usize| positions[ply].count_moves(game.rules()) > 1 && !reveals(game.moves()[ply]);
+    let was_choice =
+        |&ply: &usize| positions[ply].count_moves(game.rules()) > 1 && !game.moves()[ply].written().reveals();
     let mut plies: Vec<usize> =
         (0..game.moves().len()).filter(|ply| fall(ply) >= LEAST_LOSS / 2.0).filter(was_choice).collect();
     plies.sort_by(|a, b| fall(b).total_cmp(&fall(a)));
@@ -91,9 +92,9 @@ fn suspects(game: &Game, positions: &[Position], chances: &[Vec<f32>]) -> Vec<us
 /// Judges the move played and the bot's own from the same distance, which the first pass does not.
 fn confirm(bot: &Bot, rules: &Rules, position: &Position, ply: usize, played: LegalMove) -> Option<Slip> {
     let (seat, better) = (position.seat(), bot.choose(rules, position).filter(|&better| better != played)?);
-    let after = |legal| {
+    let after = |legal: LegalMove| {
         // The tile that a draw would have shown is no credit to it, so it is judged before the tile is known.
-        let at = if reveals(legal) { *position } else { position.after(rules, legal) };
+        let at = if legal.written().reveals() { *position } else { position.after(rules, legal) };
         bot.chances(rules, &at)[seat.index()]
     };
     let (offered, left) = (after(better), after(played));

@@ -7,7 +7,7 @@ mod terrain;
 mod threats;
 
 use quadradomino_rules::{
-    Cell, Cells, Facing, LegalMove, Outcome, Piece, Position, Rules, Seat, Seats, Status,
+    Cell, Cells, Facing, LegalMove, Piece, Position, Rules, Seat, Status,
     vocabulary::{Action, Best, Count, Effect, Landing, MoveRule, Whose},
 };
 
@@ -16,14 +16,12 @@ use self::{
     terrain::Terrain,
     threats::Approaches,
 };
+use crate::chances::{Chances, against_rivals, shares};
 
 /// The worth of one tile, or of one point of score. Every other weight is relative to it.
 pub(crate) const POINT: i32 = 100;
 /// The worth of having finished, which no seat still playing can match.
 const FINISHED: i32 = 40 * POINT;
-
-/// By seat, the share of its rivals that it can expect to outrank, a tie counting half.
-pub(crate) type Chances = [f32; Seat::MAX];
 
 /// Judges the positions that can follow from one root position.
 pub(crate) struct Judge<'r> {
@@ -48,7 +46,7 @@ impl<'r> Judge<'r> {
             _ => 0,
         };
         let sheds = scoring.is_some_and(|scoring| scoring.count == Count::Hand && scoring.best == Best::Fewest);
-        let in_play = root.board().occupied().len() + (0..rules.stocks()).map(|i| root.stock_size(i)).sum::<usize>();
+        let in_play = root.board().occupied().len() + stocked(rules, root);
         Self {
             rules,
             terrains: root.seats().into_iter().map(|seat| Terrain::new(rules, root, seat)).collect(),
@@ -114,7 +112,7 @@ impl<'r> Judge<'r> {
     fn faded(&self, position: &Position, seat: Seat, lead: i32) -> i32 {
         let span = 40 * position.seats().len() as i32;
         let Some(left) = position.turns_to_stall().map(i32::from).filter(|&left| left < span) else { return lead };
-        let rivals = position.seats().without(self.rules.team(seat));
+        let rivals = position.seats() - self.rules.team(seat);
         let best_rival = rivals.into_iter().map(|rival| position.merit(self.rules, rival)).max().unwrap_or(0);
         let at_stall = (position.merit(self.rules, seat) - best_rival) * POINT * 3 / 4;
         at_stall + (lead - at_stall) * (left + span / 4) / (span + span / 4)
@@ -169,6 +167,11 @@ impl<'r> Judge<'r> {
     }
 }
 
+/// How many tiles all the stocks have.
+pub(crate) fn stocked(rules: &Rules, position: &Position) -> usize {
+    (0..rules.stocks()).map(|index| position.stock_size(index)).sum()
+}
+
 const fn signed(best: Best) -> i32 {
     match best {
         Best::Most => 1,
@@ -187,26 +190,4 @@ fn tiles_that_fit(rule: &MoveRule, position: &Position, seat: Seat) -> i32 {
     };
     let fits = |&tile: &_| Facing::ALL.into_iter().any(|facing| !(free - barred(Piece::new(tile, facing))).is_empty());
     position.hand(seat).into_iter().filter(fits).count() as i32
-}
-
-/// What a result is worth to each seat. A patience is worth 1 if solved.
-pub(crate) fn shares(rules: &Rules, outcome: &Outcome) -> Chances {
-    if let Some(solved) = outcome.solved() {
-        return [f32::from(solved); Seat::MAX];
-    }
-    let places = outcome.places();
-    against_rivals(rules, places.len(), |seat, rival| 0.5 + 0.5 * f32::from(places[rival].cmp(&places[seat]) as i8))
-}
-
-/// For each seat, the mean of what `duel` gives it against each rival.
-fn against_rivals(rules: &Rules, seats: usize, duel: impl Fn(usize, usize) -> f32) -> Chances {
-    let (all, mut chances) = (Seats::up_to(seats), [0.5; Seat::MAX]);
-    for seat in all {
-        let rivals = all.without(rules.team(seat));
-        if !rivals.is_empty() {
-            let total: f32 = rivals.into_iter().map(|rival| duel(seat.index(), rival.index())).sum();
-            chances[seat.index()] = total / rivals.len() as f32;
-        }
-    }
-    chances
 }

@@ -1,8 +1,8 @@
 //! What an own tile is worth on each cell.
 
 use quadradomino_rules::{
-    Cell, Cells, Facing, Position, Rules, Seat,
-    vocabulary::{Action, Best, Condition, Count, Effect, MoveRule, Verdict, Whose},
+    Cell, Cells, Position, Rules, Seat,
+    vocabulary::{Action, Best, Condition, Count, Effect, MoveRule, Whose},
 };
 
 use super::{POINT, signed};
@@ -30,7 +30,7 @@ impl Terrain {
         let arriving = if slides { ARRIVING_BY_SLIDES } else { ARRIVING_BY_STEPS };
         terrain.add_slope(arrivals(rules, seat) & open, arriving);
 
-        let rivals = root.seats().without(rules.team(seat));
+        let rivals = root.seats() - rules.team(seat);
         let to_guard = rivals.into_iter().fold(Cells::EMPTY, |all, rival| all | arrivals(rules, rival)) & open;
         // Where there are only a few goals, a tile that sits on one shuts it.
         let posts = to_guard & rules.area(seat);
@@ -75,22 +75,15 @@ impl Terrain {
 pub(super) fn rings(centre: Cells) -> impl Iterator<Item = Cells> {
     let mut within = Cells::EMPTY;
     std::iter::from_fn(move || {
-        let ring = (centre | around(within)) - within;
+        let ring = (centre | within.widened()) - within;
         within |= ring;
         (!ring.is_empty()).then_some(ring)
     })
 }
 
-/// The cells and all within a king's step of them.
-#[inline]
-pub(super) fn around(cells: Cells) -> Cells {
-    let across = cells | cells.toward(Facing::East) | cells.toward(Facing::West);
-    across | across.toward(Facing::North) | across.toward(Facing::South)
-}
-
 /// The conditions of the endings that a seat would like to bring about.
 pub(super) fn wishes(rules: &Rules) -> impl Iterator<Item = &Condition> {
-    let happy = rules.endings().iter().filter(|ending| matches!(ending.result, Verdict::Wins | Verdict::Finishes));
+    let happy = rules.endings().iter().filter(|ending| ending.result.is_success());
     happy.flat_map(|ending| &ending.when)
 }
 
@@ -125,7 +118,7 @@ fn arrivals(rules: &Rules, seat: Seat) -> Cells {
 
 /// The cells where a tile of `seat` wins by standing, perhaps only after a reply.
 pub(super) fn footholds(rules: &Rules, seat: Seat) -> Cells {
-    let happy = rules.endings().iter().filter(|ending| matches!(ending.result, Verdict::Wins | Verdict::Finishes));
+    let happy = rules.endings().iter().filter(|ending| ending.result.is_success());
     happy.fold(Cells::EMPTY, |all, ending| match ending.when.as_slice() {
         [Condition::SomeTile(Whose::Own, on)]
         | [Condition::AfterReply, Condition::SomeTile(Whose::Own, on)]

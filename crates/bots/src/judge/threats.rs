@@ -5,10 +5,7 @@ use quadradomino_rules::{
     vocabulary::{Action, Effect, Landing, MoveRule, Whose},
 };
 
-use super::{
-    Judge,
-    terrain::{around, footholds},
-};
+use super::{Judge, terrain::footholds};
 
 /// One way onto a winning cell.
 struct Lane {
@@ -112,7 +109,7 @@ impl Judge<'_> {
     pub fn springboards(&self, position: &Position) -> Cells {
         let approaches = &self.approaches[position.seat().index()];
         let (occupied, goal) = (position.board().occupied(), self.rules.goal(position.seat()));
-        if (approaches.starts & (around(goal) - occupied)).is_empty() {
+        if (approaches.starts & (goal.widened() - occupied)).is_empty() {
             return Cells::EMPTY;
         }
         approaches.lanes.iter().filter(|lane| !lane.path.intersects(occupied)).map(|lane| lane.from).collect()

@@ -5,7 +5,7 @@ use quadradomino_rules::{Cells, LegalMove, Position, Rng, vocabulary::Action};
 use super::rollout::{Roller, tiles_to_show};
 use crate::{
     budget::Budget,
-    judge::Chances,
+    chances::Chances,
     search::{Findings, Task, on_threads},
     uct::{self, Style, Tree},
 };

@@ -7,7 +7,8 @@ use quadradomino_rules::{
 
 use crate::{
     budget::Budget,
-    judge::{Chances, Judge},
+    chances::Chances,
+    judge::{Judge, stocked},
     search::Task,
 };
 
@@ -92,5 +93,5 @@ impl<'a> Roller<'a> {
 }
 
 pub(super) fn tiles_to_show(rules: &Rules, position: &Position) -> usize {
-    position.board().face_down().len() + (0..rules.stocks()).map(|index| position.stock_size(index)).sum::<usize>()
+    position.board().face_down().len() + stocked(rules, position)
 }

@@ -1,44 +1,51 @@
-use quadradomino_bots::{Bot, Hint, Level, Reason, Review, play_game};
+use quadradomino_bots::{Bot, Hint, HintReason, Level, Review, play_game};
 use quadradomino_rules::{Game, Rules};
 
 use crate::{arranged, start};
 
-fn hint(game: &Game) -> (String, Reason) {
+fn hint(game: &Game) -> (String, HintReason) {
     let hint = Hint::new(&Bot::strongest().nodes(20_000), game.rules(), game.position()).unwrap();
     (hint.written.to_string(), hint.why)
 }
 
-fn reason_for(game: &Game, written: &str) -> Reason {
+fn reason_for(game: &Game, written: &str) -> HintReason {
     let legal = game.position().find(game.rules(), written.parse().unwrap()).unwrap();
     Hint::explaining(game.rules(), game.position(), legal).why
 }
 
 #[test]
 fn a_hint_gives_the_move_and_its_reason() {
-    assert_eq!(hint(&arranged("14", "E2:R3333n B8:Y1111s")), ("E2-E9".into(), Reason::Wins));
-    assert_eq!(hint(&arranged("14", "B1:R3333n G2:R1112n E8:Y1111s")).1, Reason::StopsWin);
+    assert_eq!(hint(&arranged("14", "E2:R3333n B8:Y1111s")), ("E2-E9".into(), HintReason::Wins));
+    assert_eq!(hint(&arranged("14", "B1:R3333n G2:R1112n E8:Y1111s")).1, HintReason::StopsWin);
     assert_eq!(
         hint(&arranged("24", "D1:R3333n C5:B3333n E5:G2233n A9:B1212n H9:Y1111s")),
-        ("D1-D5".into(), Reason::Takes { tiles: 2 })
+        ("D1-D5".into(), HintReason::Takes { tiles: 2 })
     );
+}
+
+#[test]
+fn a_cleared_line_counts_the_tile_that_completed_it() {
+    let mut game = arranged("5", "B1:R3131n C1:R1112n D1:Y2222n E1:G2222n F1:R1212n G8:B1212n B8:B3333e D5:R3333e");
+    game.play("xD5".parse().unwrap()).unwrap();
+    assert_eq!(reason_for(&game, "G8-G1n"), HintReason::Takes { tiles: 6 });
 }
 
 #[test]
 fn each_reason_is_true_of_its_move() {
     let game = arranged("14", "D1:R3333n B2:R1212n C6:Y3233n E6:Y3322e G8:Y1111s");
-    assert_eq!(reason_for(&game, "D1-E1"), Reason::StopsWin);
+    assert_eq!(reason_for(&game, "D1-E1"), HintReason::StopsWin);
     let game = arranged("14", "D1:R3333n E1:R1212n C6:Y3233s E6:Y3322s G8:Y1111s");
-    assert_eq!(reason_for(&game, "D1-D6"), Reason::Captures { tiles: 2 });
-    assert_eq!(reason_for(&game, "D1-D8"), Reason::ThreatensWin);
-    assert_eq!(reason_for(&arranged("20", "A0:R3333n H9:G1111s"), "A0-off"), Reason::Exits);
+    assert_eq!(reason_for(&game, "D1-D6"), HintReason::Captures { tiles: 2 });
+    assert_eq!(reason_for(&game, "D1-D8"), HintReason::ThreatensWin);
+    assert_eq!(reason_for(&arranged("20", "A0:R3333n H9:G1111s"), "A0-off"), HintReason::Exits);
     let game = arranged("18", "C4:R3333n G1:R1212n G8:Y1111s");
-    assert_eq!(reason_for(&game, "C4-C5"), Reason::Scores { points: 1 });
-    assert_eq!(reason_for(&game, "G1-G2"), Reason::Advances);
-    assert_eq!(reason_for(&game, "G1-F1"), Reason::LooksAhead);
-    assert_eq!(reason_for(&game, "pass"), Reason::Waits);
-    assert_eq!(reason_for(&arranged("18", "C2:R3333n D3:Y3233s"), "C2-B1"), Reason::Defends);
-    assert_eq!(reason_for(&start(&Rules::named("7").unwrap(), 0), "draw"), Reason::OnlyMove);
-    assert_eq!(reason_for(&start(&Rules::named("2").unwrap(), 0), "?C4"), Reason::Reveals);
+    assert_eq!(reason_for(&game, "C4-C5"), HintReason::Scores { points: 1 });
+    assert_eq!(reason_for(&game, "G1-G2"), HintReason::Advances);
+    assert_eq!(reason_for(&game, "G1-F1"), HintReason::LooksAhead);
+    assert_eq!(reason_for(&game, "pass"), HintReason::Waits);
+    assert_eq!(reason_for(&arranged("18", "C2:R3333n D3:Y3233s"), "C2-B1"), HintReason::Defends);
+    assert_eq!(reason_for(&start(&Rules::named("7").unwrap(), 0), "draw"), HintReason::OnlyMove);
+    assert_eq!(reason_for(&start(&Rules::named("2").unwrap(), 0), "?C4"), HintReason::Reveals);
 }
 
 #[test]
@@ -47,7 +54,7 @@ fn capturing_a_tile_that_has_arrived_stops_a_win() {
     for written in ["H0-G1", "E5-D4"] {
         game.play(written.parse().unwrap()).unwrap();
     }
-    assert_eq!(hint(&game), ("C2-D3".into(), Reason::StopsWin));
+    assert_eq!(hint(&game), ("C2-D3".into(), HintReason::StopsWin));
 }
 
 #[test]

@@ -15,12 +15,12 @@ fn rulesets() -> impl Iterator<Item = Rules> {
 }
 
 fn start(rules: &Rules, seed: u64) -> Game {
-    Game::new(rules.clone(), *rules.seats().start(), rules.deal(seed)).unwrap()
+    Game::new(rules.clone(), rules.fewest_seats(), rules.deal(seed)).unwrap()
 }
 
 /// The positions of a random game in which there is a move to make.
 fn random_positions(rules: &Rules, seed: u64) -> Vec<Position> {
-    let (first, mut rng) = (Position::new(rules, *rules.seats().start(), &rules.deal(seed)).unwrap(), Rng::new(seed));
+    let (first, mut rng) = (rules.start(seed), Rng::new(seed));
     let next = |position: &Position| position.random_move(rules, &mut rng).map(|legal| position.after(rules, legal));
     std::iter::successors(Some(first), next).take(400).filter(|position| position.count_moves(rules) > 0).collect()
 }
@@ -31,6 +31,6 @@ fn arranged(name: &str, board: &str) -> Game {
     let board: serde_json::Map<_, _> = tiles.map(|(cell, piece)| (cell.into(), piece.into())).collect();
     let deal: Deal = serde_json::from_value(serde_json::json!({"board": board, "stocks": []})).unwrap();
     let rules = Rules::named(name).unwrap();
-    let players = *rules.seats().start();
+    let players = rules.fewest_seats();
     Game::new(rules, players, deal).unwrap()
 }

@@ -5,7 +5,7 @@ use crate::start;
 
 fn tally(names: &[&str], deals: u64, challenger: Bot, opponent: Bot) -> Tally {
     let contests = names.iter().map(|name| Rules::named(name).unwrap()).map(|rules| {
-        let players = *rules.seats().start();
+        let players = rules.fewest_seats();
         Match::new(rules, players, challenger, opponent)
     });
     contests.flat_map(|contest| (0..deals).map(move |seed| contest.play(seed).unwrap())).sum()

@@ -8,7 +8,7 @@ use wasm_bindgen::prelude::wasm_bindgen;
 #[wasm_bindgen]
 pub fn answer(options: &str) -> Vec<u8> {
     let made = serde_json::from_str(options)
-        .map_err(|error| json!(JobError::bad_input(&error.to_string())))
+        .map_err(|error| json!(JobError::bad_input(error)))
         .and_then(|options| quadradomino_print::make(&options).map_err(|refusal| json!(refusal)));
     let (head, document) = match made {
         Ok(document) => (json!({"type": document.media_type}), document.bytes),

@@ -2,7 +2,7 @@
 
 use quadradomino_rules::{
     Cell, Cells, Rules, Seat, Tiles,
-    vocabulary::{Action, Outline, Whose},
+    vocabulary::{Action, AreaPhrase, Whose},
 };
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -50,7 +50,7 @@ impl Edit {
             Self::Set { changes } => {
                 if changes.len() > MOST_CHANGES || changes.iter().any(|change| change.path.len() > LONGEST_PATH) {
                     let limits = format!("an edit has at most {MOST_CHANGES} changes, each {LONGEST_PATH} keys deep");
-                    return Err(JobError::bad_input(&limits));
+                    return Err(JobError::bad_input(limits));
                 }
                 changes
             }
@@ -91,7 +91,8 @@ impl Layer {
             let after = |seat| {
                 if only.is_none_or(|only| only == seat) { painted(cells(rules, seat)) } else { cells(rules, seat) }
             };
-            let written: Vec<String> = rules.outlines(after, key != "goal").iter().map(ToString::to_string).collect();
+            let written: Vec<String> =
+                rules.area_phrases(after, key != "goal").iter().map(ToString::to_string).collect();
             vec![Change::new(&[key], if let [shared] = &written[..] { json!(shared) } else { Value::from(written) })]
         };
         match self {
@@ -102,7 +103,7 @@ impl Layer {
                     let before: Cells = spread.cells.iter().copied().collect();
                     // A cell holds one tile, so painting it takes it from any other entry.
                     let after = if spread.name == name { painted(before) } else { before - stroke };
-                    let written = || Change::new(&["deal", &spread.name, "cells"], Outline::of(after).to_string());
+                    let written = || Change::new(&["deal", &spread.name, "cells"], AreaPhrase::of(after).to_string());
                     (after != before).then(written)
                 });
                 changed.collect()

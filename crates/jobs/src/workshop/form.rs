@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use quadradomino_rules::{
-    Cell, Cells, Position, Rules, Seat, Seats, Spot,
+    Cell, Cells, Rules, Seat, Seats, Spot,
     vocabulary::{Action, MoveRule, Spread, Whose},
 };
 use quadradomino_statement::{Statement, cautions};
@@ -12,7 +12,6 @@ use serde::Serialize;
 use serde_json::Value;
 
 use super::document::contents;
-use crate::JobError;
 
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "DraftForm"))]
@@ -59,8 +58,8 @@ struct MoveForm {
 }
 
 impl Form {
-    pub fn of(rules: &Rules, seed: u64, language: Language) -> Result<Self, JobError> {
-        let start = Position::new(rules, *rules.seats().start(), &rules.deal(seed))?;
+    pub fn of(rules: &Rules, seed: u64, language: Language) -> Self {
+        let start = rules.start(seed);
         let seat = |seat: Seat| SeatForm {
             area: rules.area(seat),
             goal: rules.goal(seat),
@@ -74,15 +73,15 @@ impl Form {
         };
         let kind =
             |rule: &MoveRule| MoveForm { name: rule.name.clone(), action: rule.action, keys: rule.action.keys() };
-        Ok(Self {
+        Self {
             file: contents(rules.text()),
             statement: Statement::of(rules, language),
             cautions: cautions(rules, language),
             board: start.board().spots().collect(),
-            seats: Seats::up_to(*rules.seats().end()).into_iter().map(seat).collect(),
+            seats: Seats::up_to(rules.most_seats()).into_iter().map(seat).collect(),
             spreads: rules.spreads().iter().map(spread).collect(),
             moves: rules.moves().iter().map(kind).collect(),
             endings: rules.endings().iter().map(|ending| ending.name.clone()).collect(),
-        })
+        }
     }
 }

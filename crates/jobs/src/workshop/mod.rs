@@ -50,7 +50,8 @@ pub struct Draft {
 
 impl Job for WorkshopJob {
     type Output = Draft;
-    const HEAVY: bool = false;
+    // Mending an edit compiles the file, with each of its variants, many times over.
+    const HEAVY: bool = true;
 
     fn run(self, _: &Context) -> Result<Draft, JobError> {
         let text = match (self.game, self.rules) {
@@ -63,7 +64,7 @@ impl Job for WorkshopJob {
             (Ok(rules), None) => (rules, false),
             (Ok(rules), Some(edit)) => mend::apply(&rules, &edit.changes(&rules)?)?,
         };
-        let form = Form::of(&rules, self.seed.into(), self.language)?;
+        let form = Form::of(&rules, self.seed.into(), self.language);
         Ok(Draft { text: rules.text().to_owned(), form: Some(form), mistake: None, mended })
     }
 }

@@ -3,7 +3,6 @@
 mod answers;
 mod running;
 mod sheets;
-mod survey;
 
 use quadradomino_lab::{Experiment, Report};
 use quadradomino_rules::Rules;

@@ -4,13 +4,13 @@ use kurbo::{Point, Rect, Vec2};
 use quadradomino_rules::{Cells, Facing, Group, Piece, Spot, Tile, Tiles};
 use serde_json::json;
 
-use super::layout::{self, CAPTION, Card};
 use crate::{
     draw::{
         Align, BoardView, Canvas, Pen,
         colours::{ACCENT, CHOSEN, RULE, WHITE},
         flow::{Flow, SMALL, STRONG},
     },
+    layout::{self, CAPTION, Card},
     press::Press,
 };
 

@@ -7,12 +7,13 @@ use quadradomino_rules::{
 };
 use serde_json::json;
 
-use super::{BookPage, layout, players, rules_of};
+use super::{BookPage, players, rules_of};
 use crate::{
     draw::{
         Align, Canvas, Face, Style,
         colours::{ACCENT, INK, PANEL, SOFT_INK},
     },
+    layout,
     press::Press,
 };
 

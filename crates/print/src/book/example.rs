@@ -20,7 +20,7 @@ impl Example {
         let mut best: Option<(i32, Self)> = None;
         for seed in 1..=GAMES {
             let mut rng = Rng::new(seed);
-            let Ok(mut position) = Position::new(rules, *rules.seats().start(), &rules.deal(seed)) else { continue };
+            let mut position = rules.start(seed);
             for ply in 0..MOVES_A_GAME {
                 let tries: Vec<LegalMove> =
                     (0..TRIES_A_POSITION).map_while(|_| position.random_move(rules, &mut rng)).collect();
@@ -74,13 +74,9 @@ impl Example {
         (matches, clashes)
     }
 
-    /// The cells with a tile at the moment of landing.
-    fn standing(&self) -> Cells {
-        (self.before.board().occupied() & !self.vacated()) | self.played.destination().into_iter().collect()
-    }
-
     pub fn removed(&self) -> Cells {
-        self.standing() & !self.after.board().occupied()
+        let walked_off = self.played.source().filter(|_| self.action == Action::Exit);
+        self.before.taken_by(self.played, &self.after) | Cells::from_iter(walked_off)
     }
 
     pub fn turned_down(&self) -> Cells {

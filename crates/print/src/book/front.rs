@@ -4,7 +4,7 @@ use kurbo::{Affine, Point, Rect, Vec2};
 use quadradomino_rules::{Facing, Group, Piece, Spot, Tiles, builtin_games};
 use serde_json::json;
 
-use super::{BookPage, layout};
+use super::BookPage;
 use crate::{
     draw::{
         Align, Canvas, Face, Pen, Style,
@@ -12,6 +12,7 @@ use crate::{
         flow::{BODY, Flow, STRONG},
     },
     fit::MARGIN,
+    layout,
 };
 
 pub fn cover(canvas: &mut Canvas) {

@@ -5,7 +5,7 @@ use quadradomino_statement::Statement;
 use serde_json::json;
 
 use super::{
-    basics, layout, rules_of,
+    basics, rules_of,
     rules_page::{self, Heading},
     setup,
 };
@@ -14,6 +14,7 @@ use crate::{
         Canvas, Face, Page, Style,
         flow::{BODY, Flow, SMALL, STRONG},
     },
+    layout,
     press::Press,
 };
 

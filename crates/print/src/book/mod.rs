@@ -6,19 +6,20 @@ mod example;
 mod example_figure;
 mod front;
 mod game;
-mod layout;
+
 mod marks;
 mod moves;
 mod rules_page;
 mod setup;
 
 pub use game::rules_sheet;
-pub use layout::{Card, body, cards, fitted, section, title};
+
 use quadradomino_rules::{BuiltinGame, Rules, builtin_games};
 use serde_json::json;
 
 use crate::{
     draw::{Canvas, Page},
+    layout::{self, body, title},
     press::Press,
 };
 

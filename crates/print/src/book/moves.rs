@@ -3,15 +3,14 @@
 use kurbo::{Circle, Point, Rect, Vec2};
 use quadradomino_rules::{Cell, Cells, Facing, Group, Piece, Spot, Tiles};
 
-use super::{
-    basics,
+use super::{basics, marks};
+use crate::{
+    draw::{
+        Align, BoardView, Canvas, Pen,
+        colours::{CHOSEN, INK, WHITE},
+        flow::{BODY, Flow},
+    },
     layout::{self, Card},
-    marks,
-};
-use crate::draw::{
-    Align, BoardView, Canvas, Pen,
-    colours::{CHOSEN, INK, WHITE},
-    flow::{BODY, Flow},
 };
 
 /// A tile of `group` that points north and passes `test`.

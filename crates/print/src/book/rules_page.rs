@@ -4,16 +4,14 @@ use kurbo::{Point, Rect};
 use quadradomino_rules::Rules;
 use serde_json::json;
 
-use super::{
-    example::Example,
+use super::{example::Example, marks, players, setup::Setup};
+use crate::{
+    draw::{
+        Align, Canvas, Face, Line, Pen, Style,
+        colours::{ACCENT, CHOSEN, INK, WHITE},
+        flow::{Flow, GUTTER, KICKER},
+    },
     layout::{self, CAPTION, TITLE},
-    marks, players,
-    setup::Setup,
-};
-use crate::draw::{
-    Align, Canvas, Face, Line, Pen, Style,
-    colours::{ACCENT, CHOSEN, INK, WHITE},
-    flow::{Flow, GUTTER, KICKER},
 };
 
 /// The figures take the height that the text leaves, within these limits.
@@ -91,12 +89,12 @@ fn draw_figures(canvas: &mut Canvas, rules: &Rules, room: Rect) -> f64 {
         words.map(|words| press.typesetter.lines(&[(&lead, bold), (&words, CAPTION)], left.width())).unwrap_or_default()
     };
     let captions = [
-        caption("book-figure-setup", setup.as_ref().map(|setup| setup.caption(press))),
+        caption("book-figure-setup", Some(setup.caption(press))),
         caption("book-figure-example", example.map(|example| example.caption(press))),
     ];
     let captions_height = 2.0 + captions[0].len().max(captions[1].len()) as f64 * CAPTION.leading();
     let bottom = room.y0 + (room.y1 - room.y0 - captions_height).clamp(FIGURES.0, FIGURES.1);
-    setup.inspect(|setup| _ = setup.draw(canvas, Rect { y1: bottom, ..left }));
+    setup.draw(canvas, Rect { y1: bottom, ..left });
     example.inspect(|example| example.draw(canvas, Rect { y1: bottom, ..right }));
     canvas.text_lines(&captions[0], (left.x0, bottom + 2.0));
     canvas.text_lines(&captions[1], (right.x0, bottom + 2.0));

@@ -4,13 +4,14 @@ use kurbo::{Rect, Vec2};
 use quadradomino_rules::{Cells, Position, Rules, Seat, Spot, builtin_names};
 use serde_json::json;
 
-use super::{BookPage, layout, marks};
+use super::{BookPage, marks};
 use crate::{
     draw::{
         Align, BoardView, Canvas, Pen,
         colours::{CHOSEN, CLASH, PANEL},
         flow::{BODY, STRONG},
     },
+    layout,
     press::Press,
 };
 
@@ -22,8 +23,8 @@ pub struct Setup<'a> {
 }
 
 impl<'a> Setup<'a> {
-    pub fn of(rules: &'a Rules) -> Option<Self> {
-        Some(Self { rules, position: Position::new(rules, *rules.seats().start(), &rules.deal(SEED)).ok()? })
+    pub fn of(rules: &'a Rules) -> Self {
+        Self { rules, position: rules.start(SEED) }
     }
 
     /// Draws the largest board that fits, from the top left of `room`, and gives the space that it takes.
@@ -122,7 +123,7 @@ pub fn other_setups(canvas: &mut Canvas, area: Rect) {
     };
     let variants: Vec<(String, Rules)> = builtin_names().filter_map(differing).collect();
     for ((title, rules), room) in variants.iter().zip(layout::grid(Rect { y0: top, ..area }, 2, variants.len(), 6.0)) {
-        let Some(setup) = Setup::of(rules) else { continue };
+        let setup = Setup::of(rules);
         let top = canvas.paragraph(title, STRONG, room, Align::Left) + 1.0;
         let board = setup.draw(canvas, Rect { y0: top, y1: room.y1 - 10.0, ..room });
         canvas.paragraph(&setup.caption(press), layout::CAPTION, Rect { y0: board.y1 + 1.5, ..room }, Align::Left);

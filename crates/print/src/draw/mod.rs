@@ -5,12 +5,12 @@ mod board;
 mod canvas;
 pub mod colours;
 pub mod flow;
-mod scene;
+mod page;
 mod text;
 
 pub use art::{Art, Stamp};
 pub use board::BoardView;
 pub use canvas::Canvas;
 pub use colours::Colour;
-pub use scene::{Figure, Mark, Page, Pen};
+pub use page::{Figure, Mark, Page, Pen};
 pub use text::{Align, Face, Line, Run, Style, Typesetter};

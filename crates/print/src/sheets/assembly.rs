@@ -5,9 +5,9 @@ use serde_json::json;
 
 use super::{furniture, sketches};
 use crate::{
-    book::{Card, body, cards, section, title},
     draw::{Align, Canvas, Page, flow::BODY},
     fit::STRIP,
+    layout::{Card, body, cards, section, title},
     press::Press,
 };
 

@@ -5,13 +5,13 @@ use serde_json::json;
 
 use super::furniture::{self, MARK};
 use crate::{
-    book::{body, title},
     draw::{
         Align, Canvas, Face, Page, Pen, Style,
         colours::{INK, STRONG_RULE},
         flow::{BODY, Flow, KICKER},
     },
     fit::{LARGEST_OFFSET, STRIP},
+    layout::{body, title},
     press::Press,
 };
 

@@ -8,13 +8,13 @@ use serde_json::json;
 use super::{furniture, sketches};
 use crate::{
     Part,
-    book::{Card, body, cards, section, title},
     draw::{
         Align, Canvas, Page, Pen,
         colours::RULE,
         flow::{BODY, Flow, STRONG},
     },
     fit::{CELL_GAP, FRAME, STRIP},
+    layout::{Card, body, cards, section, title},
     press::Press,
 };
 

@@ -4,11 +4,11 @@ use kurbo::{Affine, Circle, Point, Rect, Vec2};
 use quadradomino_rules::{Cell, Cells, Facing, Group, Piece, Spot, Tiles};
 
 use crate::{
-    book::fitted,
     draw::{
         Align, BoardView, Canvas, Colour, Face, Pen, Style,
         colours::{ACCENT, CARD, CHOSEN, CLASH, INK, SOFT_INK, WHITE},
     },
+    layout::fitted,
 };
 
 const EDGE: Pen = Pen::new(SOFT_INK, 0.2).round();

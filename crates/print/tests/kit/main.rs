@@ -7,10 +7,10 @@ mod reader;
 mod svg;
 mod tiles;
 
-use quadradomino_print::{Document, Refusal, make};
+use quadradomino_print::{Document, PrintError, make};
 use serde_json::Value;
 
-fn try_make(options: Value) -> Result<Document, Refusal> {
+fn try_make(options: Value) -> Result<Document, PrintError> {
     make(&serde_json::from_value(options).unwrap())
 }
 

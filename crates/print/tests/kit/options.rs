@@ -1,6 +1,6 @@
 //! What is refused, and in what words.
 
-use quadradomino_print::{Options, Problem};
+use quadradomino_print::Options;
 use serde_json::{Value, json};
 
 use crate::{pages, try_make};
@@ -15,8 +15,8 @@ fn a_size_that_cannot_fit_is_refused_with_the_largest_that_does() {
         for (parts, offset) in [("tiles,board", "0,0"), ("tiles", "0,0"), ("board", "0,0"), ("tiles", "9,-12")] {
             let sized = |tile: f64| json!({"paper": paper, "parts": parts, "back-offset": offset, "tile-mm": tile});
             let refused = try_make(sized(500.0)).unwrap_err();
-            let Problem::TileTooLarge { largest, .. } = *refused.why else { panic!("{refused}") };
-            assert!(refused.error.contains(&format!("is {largest} mm")), "{refused}");
+            let largest = json!(refused)["why"]["largest"].as_f64().unwrap();
+            assert!(refused.to_string().contains(&format!("is {largest} mm")), "{refused}");
             pages(sized(largest)).iter().for_each(|page| page.assert_tidy(&sized(largest).to_string()));
             assert!(try_make(sized(largest + 0.5)).is_err());
         }

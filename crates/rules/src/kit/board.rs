@@ -1,59 +1,7 @@
 use std::fmt;
 
-use serde::{Serialize, Serializer};
-
-use super::{Cell, Cells, Facing, Group, Piece, Tile, Tiles};
-use crate::{notation::debug_as_text, random::scramble};
-
-/// What everyone can see on an occupied cell.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(type = "string"))]
-pub enum Spot {
-    /// A face-up tile: `R3131n`.
-    Face(Piece),
-    /// The back of a face-down tile: `?G`.
-    Back(Group),
-}
-
-impl fmt::Display for Spot {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Face(piece) => piece.fmt(f),
-            Self::Back(group) => write!(f, "?{}", group.letter()),
-        }
-    }
-}
-
-debug_as_text!(Spot);
-
-impl Serialize for Spot {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
-    }
-}
-
-/// Tiles picked out by colour (the low four bits) or by where their arrows point (the high four).
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Selection(pub u8);
-
-impl Selection {
-    pub const ANY: Self = Self(0x0F);
-
-    pub const fn colour(group: Group) -> Self {
-        Self(1 << group.index())
-    }
-
-    pub const fn pointing(facing: Facing) -> Self {
-        Self(0x10 << facing.index())
-    }
-
-    /// The selected tiles off the board, where an arrow points nowhere.
-    #[inline]
-    pub fn tiles(self) -> Tiles {
-        let chosen = Group::ALL.into_iter().filter(|&group| self.0 & Self::colour(group).0 != 0);
-        chosen.fold(Tiles::EMPTY, |all, group| all | group.into())
-    }
-}
+use super::{Cell, Cells, Facing, Group, Piece, Selection, Spot, Tile};
+use crate::random::scramble;
 
 /// For each cell, its neighbour on each side as a set, which is empty past the edge.
 static BESIDE: [[Cells; 4]; Cell::COUNT] = {

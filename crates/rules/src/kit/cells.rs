@@ -1,22 +1,17 @@
-use std::{
-    fmt,
-    ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign, Not, Sub, SubAssign},
-};
+use std::ops::Not;
 
-use serde::{Serialize, Serializer};
+use super::{Cell, Facing, Offset, set::bit_set};
 
-use super::{Cell, Facing, Offset};
-
-/// A set of cells, held in one machine word pair. `a - b` is the difference of two sets.
+/// A set of cells, in order rank by rank from the south-west. Sets combine with `|`, `&`, `^`, `-` and `!`.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(as = "Vec<Cell>"))]
 pub struct Cells(pub(super) u128);
 
+bit_set!(Cells of Cell);
+
 const FILE_A: u128 = 0x0101_0101_0101_0101_0101;
 
 impl Cells {
-    /// No cell.
-    pub const EMPTY: Self = Self(0);
     /// The whole board.
     pub const ALL: Self = Self((1 << Cell::COUNT) - 1);
     /// `B1..G8`, printed in a contrasting colour.
@@ -59,36 +54,6 @@ impl Cells {
         Self(FILE_A << cell.file())
     }
 
-    /// Whether the set has no cell.
-    #[inline]
-    pub const fn is_empty(self) -> bool {
-        self.0 == 0
-    }
-
-    /// The number of cells.
-    #[inline]
-    pub const fn len(self) -> usize {
-        self.0.count_ones() as usize
-    }
-
-    /// Whether `cell` is in the set.
-    #[inline]
-    pub fn contains(self, cell: Cell) -> bool {
-        self.intersects(cell.into())
-    }
-
-    /// Whether the two sets share a cell.
-    #[inline]
-    pub const fn intersects(self, other: Self) -> bool {
-        self.0 & other.0 != 0
-    }
-
-    /// The westmost cell of the set's lowest rank.
-    #[inline]
-    pub const fn first(self) -> Option<Cell> {
-        if self.is_empty() { None } else { Some(Cell(self.0.trailing_zeros() as u8)) }
-    }
-
     /// The cell that iteration gives after skipping `n`.
     #[inline]
     pub(crate) fn skip(self, n: u32) -> Option<Cell> {
@@ -105,6 +70,13 @@ impl Cells {
     #[inline]
     pub fn neighbours(self) -> Self {
         Facing::ALL.into_iter().fold(Self::EMPTY, |all, side| all | self.toward(side))
+    }
+
+    /// The cells of the set, and all within a king's step of them.
+    #[inline]
+    pub fn widened(self) -> Self {
+        let across = self | self.toward(Facing::East) | self.toward(Facing::West);
+        across | across.toward(Facing::North) | across.toward(Facing::South)
     }
 
     /// The whole ranks, and the whole files, that have a cell of the set.
@@ -149,85 +121,11 @@ impl From<Cell> for Cells {
     }
 }
 
-impl FromIterator<Cell> for Cells {
-    fn from_iter<I: IntoIterator<Item = Cell>>(cells: I) -> Self {
-        cells.into_iter().fold(Self::EMPTY, |all, cell| all | cell.into())
-    }
-}
-
-/// Gives the cells of a set rank by rank from the south-west.
-#[derive(Clone, Debug)]
-pub struct Iter(Cells);
-
-impl Iterator for Iter {
-    type Item = Cell;
-
-    #[inline]
-    fn next(&mut self) -> Option<Cell> {
-        let cell = self.0.first()?;
-        self.0.0 &= self.0.0 - 1;
-        Some(cell)
-    }
-
-    #[inline]
-    fn size_hint(&self) -> (usize, Option<usize>) {
-        (self.0.len(), Some(self.0.len()))
-    }
-}
-
-impl IntoIterator for Cells {
-    type Item = Cell;
-    type IntoIter = Iter;
-
-    #[inline]
-    fn into_iter(self) -> Iter {
-        Iter(self)
-    }
-}
-
-macro_rules! set_operator {
-    ($op:ident $method:ident, $assign:ident $assign_method:ident, |$a:ident, $b:ident| $bits:expr) => {
-        impl $op for Cells {
-            type Output = Self;
-
-            #[inline]
-            fn $method(self, other: Self) -> Self {
-                let combine = |$a: u128, $b: u128| $bits;
-                Self(combine(self.0, other.0))
-            }
-        }
-
-        impl $assign for Cells {
-            #[inline]
-            fn $assign_method(&mut self, other: Self) {
-                *self = self.$method(other);
-            }
-        }
-    };
-}
-
-set_operator!(BitAnd bitand, BitAndAssign bitand_assign, |a, b| a & b);
-set_operator!(BitOr bitor, BitOrAssign bitor_assign, |a, b| a | b);
-set_operator!(BitXor bitxor, BitXorAssign bitxor_assign, |a, b| a ^ b);
-set_operator!(Sub sub, SubAssign sub_assign, |a, b| a & !b);
-
 impl Not for Cells {
     type Output = Self;
 
     #[inline]
     fn not(self) -> Self {
         Self::ALL - self
-    }
-}
-
-impl fmt::Debug for Cells {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_set().entries(*self).finish()
-    }
-}
-
-impl Serialize for Cells {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(*self)
     }
 }

@@ -29,14 +29,14 @@ impl Position {
             Condition::Holding(whose) => self.held.is_some_and(|tile| rules.tiles(seat, whose).contains(tile)),
             Condition::Ahead => {
                 let merit = self.merit(rules, seat);
-                self.seats.without(rules.team(seat)).into_iter().all(|other| self.merit(rules, other) < merit)
+                (self.seats - rules.team(seat)).into_iter().all(|other| self.merit(rules, other) < merit)
             }
             Condition::NoScore => self.team_score(rules, seat) == 0,
             Condition::ScoreAtLeast(target) => self.team_score(rules, seat) >= target.into(),
             Condition::NoClash => (board.clashing(Facing::North) | board.clashing(Facing::East)).is_empty(),
             Condition::GoalsTaken => self.playing.into_iter().all(|s| (rules.goal(s) - board.face_down()).is_empty()),
             Condition::OneSideLeft => {
-                self.playing.into_iter().next().is_none_or(|first| self.playing.without(rules.team(first)).is_empty())
+                self.playing.first().is_none_or(|first| (self.playing - rules.team(first)).is_empty())
             }
             Condition::AfterReply => self.started && !rules.team(seat).contains(self.seat),
             Condition::NoTile(whose, ref on) => !tiles(whose).intersects(on.of(seat)),

@@ -3,7 +3,7 @@
 use super::{Position, Status, position::Turn};
 use crate::{
     Cause, Move, Outcome, Rules, Seat, Seats, Tiles,
-    vocabulary::{Verdict, Whose},
+    vocabulary::{Fate, Whose},
 };
 
 /// Turns without progress, for each seat, that stall a game.
@@ -54,7 +54,7 @@ impl Position {
 
     fn ranked(&self, rules: &Rules, end: End) -> Outcome {
         let standing = |seat: Seat| {
-            if !end.winners.with(end.losers).is_empty() {
+            if !(end.winners | end.losers).is_empty() {
                 return (i32::from(end.winners.contains(seat)) - i32::from(end.losers.contains(seat)), 0);
             }
             let has = |status| rules.team(seat).into_iter().any(|member| self.status(member) == status);
@@ -80,7 +80,7 @@ impl Position {
         self.skip_seats_without_tiles(rules);
         if (rules.is_patience() && self.count_moves(rules) == 0) || !self.playing.contains(self.seat) {
             self.check_endings(rules, true);
-            match self.playing.into_iter().next() {
+            match self.playing.first() {
                 Some(first) => self.seat = first,
                 None => self.end = self.end.or(Some(End::by_score(Cause::AllPassed))),
             }
@@ -129,32 +129,32 @@ impl Position {
                 continue;
             }
             let in_question = match ending.result {
-                Verdict::Finishes => self.playing,
-                _ => self.seats.without(self.put_out),
+                Fate::Finishes => self.playing,
+                _ => self.seats - self.put_out,
             };
             let seats = in_question.such_that(|seat| self.all_hold(rules, &ending.when, seat));
             if seats.is_empty() {
                 continue;
             }
-            let teams = seats.into_iter().fold(Seats::EMPTY, |all, seat| all.with(rules.team(seat)));
+            let teams = seats.into_iter().fold(Seats::EMPTY, |all, seat| all | rules.team(seat));
             let by_score = End::by_score(ending.cause);
             self.end = Some(match ending.result {
-                Verdict::Finishes if !rules.is_patience() => {
+                Fate::Finishes if !rules.is_patience() => {
                     self.finish(seats);
                     eventful = true;
                     continue;
                 }
-                Verdict::Finishes | Verdict::Wins => End { winners: teams, ..by_score },
-                Verdict::Loses => End { losers: teams, ..by_score },
-                Verdict::Ends => by_score,
+                Fate::Finishes | Fate::Wins => End { winners: teams, ..by_score },
+                Fate::Loses => End { losers: teams, ..by_score },
+                Fate::Ends => by_score,
             });
             return;
         }
     }
 
     fn finish(&mut self, seats: Seats) {
-        self.finished = self.finished.with(seats);
-        self.playing = self.playing.without(seats);
+        self.finished |= seats;
+        self.playing -= seats;
         self.turn.progress = true;
         seats.into_iter().for_each(|seat| self.hands[seat.index()] = Tiles::EMPTY);
     }

@@ -3,7 +3,7 @@
 use super::Position;
 use crate::{
     Board, Cell, Cells, Facing, Piece, Rules,
-    vocabulary::{Landing, MoveRule, Whose},
+    vocabulary::{Landing, MoveRule},
 };
 
 /// What a rule asks of landings in one position, worked out once for all the pieces that might land.
@@ -75,19 +75,6 @@ impl<'a> Landings<'a> {
             Some((digit, area)) => Facing::ALL.into_iter().fold(fitting, |fitting, side| {
                 if piece.shows(side) == digit { fitting } else { fitting & area.toward(side.opposite()) }
             }),
-        }
-    }
-}
-
-impl Landing {
-    /// The tiles of which the landing must match at least one.
-    #[inline]
-    pub const fn anchor(self) -> Option<Whose> {
-        match self {
-            Self::Joined => Some(Whose::Any),
-            Self::JoinsOwn => Some(Whose::Own),
-            Self::JoinsEnemy => Some(Whose::Enemy),
-            Self::Any | Self::Clean | Self::Unlike => None,
         }
     }
 }

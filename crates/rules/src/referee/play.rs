@@ -31,6 +31,14 @@ impl Position {
         next
     }
 
+    /// The cells whose tiles were captured, taken or cleared by the move `written`, which led from here to `after`.
+    /// That may include the tile that the move put down, but not one that it only opened or walked off the board.
+    pub fn taken_by(&self, written: Move, after: &Self) -> Cells {
+        let lifted = written.source().filter(|_| !matches!(written, Move::Take(_) | Move::TakePair(..)));
+        let standing = (self.board.occupied() - Cells::from_iter(lifted)) | Cells::from_iter(written.destination());
+        standing - after.board.occupied()
+    }
+
     /// Plays a move that this position gave, without checking it again. Any other leaves the position meaningless.
     #[inline]
     pub fn play(&mut self, rules: &Rules, legal: LegalMove) {
@@ -141,8 +149,8 @@ impl Position {
                 self.declare_winners(cause, rules.team(seat));
             }
             (Effect::PutOut, _) => {
-                self.put_out = self.put_out.with(seat.into());
-                self.playing = self.playing.without(seat.into());
+                self.put_out |= seat.into();
+                self.playing -= seat.into();
                 self.turn.progress = true;
             }
             // The compiler refuses an effect on a move that gives it nothing to act on.

@@ -74,6 +74,11 @@ impl Position {
     /// The start of a game: seat 1 to move, and no score.
     pub fn new(rules: &Rules, players: usize, deal: &Deal) -> Result<Self, DealError> {
         deal.check(rules, players)?;
+        Ok(Self::start(rules, players, deal))
+    }
+
+    /// As [`Position::new`], for a deal that is known to suit the rules.
+    pub(crate) fn start(rules: &Rules, players: usize, deal: &Deal) -> Self {
         let seats = Seats::up_to(players);
         let mut position = Self {
             board: Board::EMPTY,
@@ -111,7 +116,7 @@ impl Position {
             position.highest[seat.index()] = position.score(rules, seat);
         }
         position.settle_deal(rules);
-        Ok(position)
+        position
     }
 
     /// The board.

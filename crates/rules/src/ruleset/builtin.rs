@@ -9,7 +9,10 @@ use super::{
     compile::compile,
     variants::{self, Variant},
 };
-use crate::notation::{closest, excerpt, plain};
+use crate::{
+    notation::plain,
+    quoting::{closest, excerpt},
+};
 
 macro_rules! game_files {
     ($($number:literal)*) => { [$((stringify!($number), include_str!(concat!("../../games/", $number, ".toml")))),*] };

@@ -8,7 +8,7 @@ use serde::{Deserialize, de::IgnoredAny};
 use super::spanned::Spanned;
 use crate::{
     Line,
-    vocabulary::{Action, Bearing, Best, Count, DealtFacing, Directions, Landing, Pick, Verdict, Whose},
+    vocabulary::{Action, Bearing, Best, Count, DealtFacing, Directions, Fate, Landing, Pick, Whose},
 };
 
 pub(super) type Text = Spanned<String>;
@@ -194,5 +194,5 @@ pub(super) struct EndEntry {
     /// Conditions that must all hold for some seat.
     pub when: Spanned<Vec<Text>>,
     /// What then happens to that seat.
-    pub result: Verdict,
+    pub result: Fate,
 }

@@ -3,7 +3,7 @@ use std::ops::Range;
 use serde::Serialize;
 
 use super::spanned::Spanned;
-use crate::notation::{closest, excerpt};
+use crate::quoting::{closest, excerpt};
 
 /// Why a ruleset file was refused, and where.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]

@@ -1,29 +1,32 @@
 //! Ruleset files and their compiler.
 
+mod area_phrase;
 mod areas;
 mod builtin;
 mod compile;
+mod endings;
 mod file;
 mod mistake;
 mod move_rules;
-mod outline;
 mod paths;
 mod phrases;
 #[cfg(feature = "schema")]
 mod schema;
+mod scope;
 mod setup;
+mod sides;
 mod spanned;
 mod syntax;
 mod variants;
 
 use std::ops::RangeInclusive;
 
+pub use area_phrase::{AreaPart, AreaPhrase, AreaTerm};
 pub use builtin::{BuiltinGame, NameError, builtin_games, builtin_names};
 pub use mistake::{Mistake, RulesError};
-pub use outline::{Outline, Part, Term};
 pub(crate) use paths::Paths;
 pub(crate) use setup::Setup;
-pub use setup::{DealtFacing, Spread};
+use sides::Side;
 pub use variants::Variant;
 
 use crate::{
@@ -62,15 +65,6 @@ pub struct Rules {
     pub(crate) while_holding: u32,
     /// The move, as a bit, that a playout finds by guessing rather than by listing.
     pub(crate) guessable: u32,
-}
-
-/// What depends on where a seat sits.
-#[derive(Clone, Copy, Debug)]
-struct Side {
-    forward: Facing,
-    team: Seats,
-    /// By [`Whose`].
-    selections: [Selection; 10],
 }
 
 impl Rules {
@@ -114,6 +108,16 @@ impl Rules {
         self.seats.clone()
     }
 
+    /// The fewest seats that may play, which is how many do unless more are asked for.
+    pub fn fewest_seats(&self) -> usize {
+        *self.seats.start()
+    }
+
+    /// The most seats that may play.
+    pub fn most_seats(&self) -> usize {
+        *self.seats.end()
+    }
+
     /// Whether this is a game for one.
     #[inline]
     pub fn is_patience(&self) -> bool {
@@ -141,6 +145,11 @@ impl Rules {
     #[inline]
     pub fn team(&self, seat: Seat) -> Seats {
         self.sides[seat.index()].team
+    }
+
+    /// The teams among `seats`, in the order of their first seats. A seat without a partner is a team of one.
+    pub fn teams(&self, seats: Seats) -> impl Iterator<Item = Seats> {
+        seats.into_iter().filter(|&seat| self.team(seat).first() == Some(seat)).map(|seat| self.team(seat))
     }
 
     /// Whether arrows, and not colours, show who owns a tile.

@@ -4,15 +4,15 @@ use std::ops::Range;
 
 use super::{
     Paths,
-    compile::Scope,
     file::{Entries, MoveEntry, Text},
     mistake::{Checked, Mistake, Slip, misspelt},
     phrases::parse_effect,
+    scope::Scope,
     spanned::Spanned,
 };
 use crate::{
     Cells,
-    notation::excerpt,
+    quoting::excerpt,
     vocabulary::{Action, Area, Bearing, Condition, Count, Directions, Effect, Landing, MoveRule, Pick, Whose},
 };
 
@@ -40,7 +40,7 @@ pub(super) fn compile(entries: &Entries<MoveEntry>, scope: &Scope) -> Checked<Ve
 }
 
 pub(super) fn while_holding(rules: &[MoveRule]) -> u32 {
-    bits(rules, |rule| rule.action.uses_held() || rule.when.iter().any(|when| matches!(when, Condition::Holding(_))))
+    bits(rules, MoveRule::is_made_holding)
 }
 
 /// The first move with many candidates, one bit, if any has no bearing on other moves: see the referee's sampling.
@@ -89,27 +89,6 @@ fn value<T: Clone>(written: &Option<Spanned<T>>) -> Option<T> {
 
 fn span<T>(written: &Option<Spanned<T>>) -> Option<Range<usize>> {
     written.as_ref().map(Spanned::span)
-}
-
-impl Action {
-    /// The keys that such a move can have in a file, besides `do`, `area`, `when`, `unless` and `lanes`.
-    pub fn keys(self) -> Vec<&'static str> {
-        let ends_turn = !matches!(self, Self::Draw | Self::Open);
-        let keys = [
-            ("tiles", !matches!(self, Self::Draw | Self::Pass)),
-            ("from", self.has_source()),
-            ("pick", self.has_source()),
-            ("to", self.lands()),
-            ("directions", matches!(self, Self::Slide | Self::Step | Self::Jump)),
-            ("facing", self.lands() && !self.keeps_facing()),
-            ("landing", self.lands()),
-            ("rim", self.lands()),
-            ("then", ends_turn),
-            ("on-goal", self.lands()),
-            ("followed-by", ends_turn),
-        ];
-        keys.into_iter().filter_map(|(key, applies)| applies.then_some(key)).collect()
-    }
 }
 
 /// Refuses a key that would be ignored, since whoever wrote it expects it to do something.

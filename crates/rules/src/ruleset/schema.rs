@@ -59,8 +59,8 @@ impl Rules {
             types[entry]["properties"][key]["items"]["examples"] = json!(examples);
         }
         // A schema leaves out serde's aliases.
-        if let Some(verdicts) = types["Verdict"]["oneOf"].as_array_mut() {
-            verdicts.push(json!({"const": "solved", "description": "A patience is solved.", "type": "string"}));
+        if let Some(fates) = types["Fate"]["oneOf"].as_array_mut() {
+            fates.push(json!({"const": "solved", "description": "A patience is solved.", "type": "string"}));
         }
         schema.sort_all_objects();
         format!("{schema:#}\n")

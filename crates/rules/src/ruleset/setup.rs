@@ -1,57 +1,20 @@
-//! How a ruleset is dealt.
+//! Compiles the `deal` and the `stock` of a file.
 
 use indexmap::IndexMap;
-use serde::{Deserialize, Serialize};
 
 use super::{
     Rules,
     areas::{Viewpoint, parse_cells, parse_tile_list, parse_tiles},
-    compile::Scope,
     file::{DealEntry, File, Stock, Text},
     mistake::{Checked, Mistake},
     move_rules::index_of,
+    scope::Scope,
     spanned::Spanned,
 };
-use crate::{Cell, Cells, Deal, Dealt, Facing, Piece, Position, Tile, Tiles, random::Dealer, vocabulary::MoveRule};
-
-/// A ruleset that almost never gives the opening that it asks for gets the last deal tried.
-const MOST_REDEALS: usize = 200;
-
-/// How dealt tiles lie.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
-pub enum DealtFacing {
-    /// Face-up, pointing north.
-    North,
-    /// Face-up, pointing east.
-    East,
-    /// Face-up, pointing south.
-    South,
-    /// Face-up, pointing west.
-    West,
-    /// Face-up, each in a random direction.
-    Random,
-    /// Face-down.
-    FaceDown,
-}
-
-/// Tiles that go on the board together.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Spread {
-    /// Its name in the file.
-    pub name: String,
-    /// The tiles that it takes from, which may be more than it needs.
-    pub tiles: Tiles,
-    /// The tile for each of `cells`, if there is no shuffle.
-    pub layout: Option<Vec<Tile>>,
-    /// The cells that it fills.
-    pub cells: Vec<Cell>,
-    /// How the tiles lie.
-    pub facing: DealtFacing,
-}
+use crate::{
+    Cell, Cells, Facing, Tiles,
+    vocabulary::{DealtFacing, MoveRule, Spread},
+};
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Setup {
@@ -61,7 +24,7 @@ pub(crate) struct Setup {
     /// How many tiles each seat takes from the stock before the first move.
     pub hand: usize,
     /// A move that must be legal at the start, or the deal is void.
-    opening: Option<usize>,
+    pub opening: Option<usize>,
 }
 
 /// How many of each named set of tiles are still to be dealt. The sets are disjoint, so the counts hold in every deal.
@@ -158,35 +121,6 @@ impl Setup {
     pub(super) fn has_secrets(&self) -> bool {
         !self.stocks.is_empty() || self.spreads.iter().any(|spread| spread.facing == DealtFacing::FaceDown)
     }
-
-    /// What a seed deals is fixed for good, so the order of these calls to the dealer must never change.
-    fn shuffle(&self, dealer: &mut Dealer) -> Deal {
-        let (mut deal, mut in_box) = (Deal::default(), Tiles::ALL);
-        let shuffled = |tiles: Tiles, dealer: &mut Dealer| {
-            let mut list: Vec<Tile> = tiles.into_iter().collect();
-            dealer.shuffle(&mut list);
-            list
-        };
-        for spread in &self.spreads {
-            let tiles = spread.layout.clone().unwrap_or_else(|| shuffled(spread.tiles & in_box, dealer));
-            for (&cell, tile) in spread.cells.iter().zip(tiles) {
-                in_box -= tile.into();
-                let facing = match spread.facing {
-                    DealtFacing::FaceDown => None,
-                    DealtFacing::Random => Some(Facing::ALL[dealer.below(4)]),
-                    DealtFacing::North => Some(Facing::North),
-                    DealtFacing::East => Some(Facing::East),
-                    DealtFacing::South => Some(Facing::South),
-                    DealtFacing::West => Some(Facing::West),
-                };
-                deal.board.insert(cell, facing.map_or(Dealt::Down(tile), |facing| Dealt::Up(Piece::new(tile, facing))));
-            }
-        }
-        for layers in &self.stocks {
-            deal.stocks.push(layers.iter().flat_map(|&layer| shuffled(layer & in_box, dealer)).collect());
-        }
-        deal
-    }
 }
 
 impl Rules {
@@ -208,30 +142,5 @@ impl Rules {
     /// The move that must be legal at the start, or the tiles are dealt again.
     pub fn required_opening(&self) -> Option<&MoveRule> {
         self.moves().get(self.setup.opening?)
-    }
-
-    /// The deal that `seed` names. It is the same on every platform and in every release.
-    pub fn deal(&self, seed: u64) -> Deal {
-        let mut entropy = [0; 32];
-        entropy[..8].copy_from_slice(&seed.to_le_bytes());
-        self.deal_from_entropy(entropy)
-    }
-
-    /// A deal that nobody can guess without knowing `entropy`.
-    pub fn deal_from_entropy(&self, entropy: [u8; 32]) -> Deal {
-        let mut dealer = Dealer::new(entropy);
-        let is_void = |deal: &Deal| {
-            self.setup.opening.is_some_and(|opening| {
-                Position::new(self, *self.seats.start(), deal).is_ok_and(|start| !start.offers(self, opening))
-            })
-        };
-        let mut deal = self.setup.shuffle(&mut dealer);
-        for _ in 0..MOST_REDEALS {
-            if !is_void(&deal) {
-                break;
-            }
-            deal = self.setup.shuffle(&mut dealer);
-        }
-        deal
     }
 }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::mistake::{Mistake, Slip, misspelt};
-use crate::{notation::excerpt, text::shortened};
+use crate::quoting::{excerpt, shortened};
 
 const CURLY_QUOTES: [char; 7] = ['“', '”', '„', '«', '»', '‘', '’'];
 const ODD_SPACES: [char; 4] = ['\u{a0}', '\u{202f}', '\u{200b}', '\u{feff}'];

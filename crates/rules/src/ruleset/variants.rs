@@ -9,7 +9,7 @@ use super::{
     mistake::{Checked, Mistake, RulesError, Slip, misspelt},
     spanned::Spanned,
 };
-use crate::notation::excerpt;
+use crate::quoting::excerpt;
 
 const MOST_VARIANTS: usize = 16;
 const OWN_KEYS: [&str; 3] = ["excludes", "requires", "remove"];

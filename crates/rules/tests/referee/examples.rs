@@ -21,7 +21,7 @@ fn example(name: &str, diagram: &str) -> Figure {
 fn every_example_plays_random_games_to_their_end() {
     for file in fs::read_dir(FOLDER).unwrap().map(|file| file.unwrap().path()).filter(|path| path.is_file()) {
         let rules = Arc::new(Rules::parse(&fs::read_to_string(&file).unwrap()).unwrap());
-        for players in [*rules.seats().start(), *rules.seats().end()] {
+        for players in [rules.fewest_seats(), rules.most_seats()] {
             let game = check_random_game(&rules, players, rules.deal(1), &mut Rng::new(1));
             assert!(game.moves().len() > 3, "{file:?}");
         }

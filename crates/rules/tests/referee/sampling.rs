@@ -23,7 +23,7 @@ fn random_moves_are_uniform_over_the_legal_ones() {
     let mut rng = Rng::new(1);
     for name in builtin_names() {
         let rules = Rules::named(&name).unwrap();
-        let mut position = Position::new(&rules, *rules.seats().start(), &rules.deal(1)).unwrap();
+        let mut position = rules.start(1);
         for moves in [1, 8, 20, 70] {
             position.play_out(&rules, &mut rng, moves);
             let skew = skew(&rules, &position, &mut rng);

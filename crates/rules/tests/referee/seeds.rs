@@ -8,7 +8,7 @@ use crate::figure::{Figure, figure};
 
 fn dealt(game: &str, seed: u64) -> Figure {
     let rules = Rules::named(game).unwrap();
-    Figure(Game::new(rules.clone(), *rules.seats().start(), rules.deal(seed)).unwrap())
+    Figure(Game::new(rules.clone(), rules.fewest_seats(), rules.deal(seed)).unwrap())
 }
 
 #[test]

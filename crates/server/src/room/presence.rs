@@ -31,13 +31,13 @@ pub(super) struct Presence {
 
 impl Presence {
     pub(super) fn seats(&self, table: &Table) -> Seats {
-        self.elsewhere.values().fold(self.here(table), |all, &(seats, _)| all.with(seats))
+        self.elsewhere.values().fold(self.here(table), |all, &(seats, _)| all | seats)
     }
 
     /// Keys are kept and not seats, so a seat that moves to another device leaves this one at once.
     fn here(&self, table: &Table) -> Seats {
         let keys = self.sockets.keys().chain(self.polls.keys());
-        keys.fold(Seats::EMPTY, |all, key| all.with(table.seats_of(key.as_str())))
+        keys.fold(Seats::EMPTY, |all, key| all | table.seats_of(key.as_str()))
     }
 
     pub(super) fn hear(&mut self, server: u64, seats: Seats) {

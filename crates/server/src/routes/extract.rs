@@ -24,23 +24,23 @@ impl<T: DeserializeOwned, S: Sync, const LIMIT: usize> FromRequest<S> for Body<T
         let bytes = timeout(limits::WAIT_FOR_BODY, read(request, LIMIT)).await.map_err(|_| Fault::BodyTooSlow)??;
         let json = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
         let json = if json.trim_ascii().is_empty() { b"{}" } else { json };
-        Ok(Self(serde_json::from_slice(json).map_err(Fault::bad_request)?))
+        Ok(Self(serde_json::from_slice(json).map_err(Refusal::bad_request)?))
     }
 }
 
-async fn read(request: Request, limit: usize) -> Result<Vec<u8>, Fault> {
+async fn read(request: Request, limit: usize) -> Result<Vec<u8>, Refusal> {
     let declared = request.headers().get(header::CONTENT_LENGTH).and_then(|length| length.to_str().ok()?.parse().ok());
     let mut chunks = request.into_body().into_data_stream();
     let mut bytes = Vec::new();
     let mut length = declared.unwrap_or(0);
     while length <= limit {
         let Some(chunk) = chunks.next().await else { return Ok(bytes) };
-        bytes.extend_from_slice(&chunk.map_err(Fault::bad_request)?);
+        bytes.extend_from_slice(&chunk.map_err(Refusal::bad_request)?);
         length = bytes.len();
     }
     // Many clients read the answer only once they have sent everything, and hanging up on them would hide it.
     tokio::spawn(timeout(limits::WAIT_FOR_EXCESS, async move { while let Some(Ok(_)) = chunks.next().await {} }));
-    Err(Fault::BodyTooLarge { limit })
+    Err(Fault::BodyTooLarge { limit }.into())
 }
 
 /// The value of `{name}` in the route, or nothing if it is not even text.

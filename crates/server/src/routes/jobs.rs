@@ -2,6 +2,7 @@
 
 use std::{
     convert::Infallible,
+    ops::Range,
     sync::Arc,
     time::{Duration, Instant},
 };
@@ -9,7 +10,7 @@ use std::{
 use axum::{
     Extension,
     extract::State,
-    http::{HeaderName, header},
+    http::{HeaderMap, HeaderName, header},
     response::{IntoResponse, Response},
 };
 use futures_util::{StreamExt, stream};
@@ -23,7 +24,7 @@ use super::{
     extract::{Body, JobName},
 };
 use crate::{
-    App,
+    App, gzip,
     limits::{self, Client},
     refusal::{Fault, Refusal},
     room,
@@ -31,6 +32,8 @@ use crate::{
 };
 
 const PROGRESS_EVERY: Duration = Duration::from_millis(250);
+/// A shorter answer fits one packet anyway, and a longer one would hold up the thread that serves tables.
+const COMPRESSED: Range<usize> = 1400..256 * 1024;
 const LINES: [(HeaderName, &str); 2] =
     [(header::CONTENT_TYPE, "application/x-ndjson"), (HeaderName::from_static("x-accel-buffering"), "no")];
 
@@ -40,9 +43,10 @@ pub(super) async fn alone(
     State(app): Shared,
     Extension(client): Extension<Client>,
     JobName(name): JobName,
+    headers: HeaderMap,
     Body(input): Input,
 ) -> Answer<Response> {
-    answer(app, client, name, input, None).await
+    answer(app, client, name, input, None, &headers).await
 }
 
 pub(super) async fn at_table(
@@ -50,13 +54,21 @@ pub(super) async fn at_table(
     Extension(client): Extension<Client>,
     id: TableId,
     JobName(name): JobName,
+    headers: HeaderMap,
     Body(input): Input,
 ) -> Answer<Response> {
     let table = room::open(&app, &id).await?.read(|table, _| table.clone()).await?;
-    answer(app, client, name, input, Some(table)).await
+    answer(app, client, name, input, Some(table), &headers).await
 }
 
-async fn answer(app: Arc<App>, client: Client, name: String, input: Value, table: Option<Table>) -> Answer<Response> {
+async fn answer(
+    app: Arc<App>,
+    client: Client,
+    name: String,
+    input: Value,
+    table: Option<Table>,
+    request: &HeaderMap,
+) -> Answer<Response> {
     let is_heavy = quadradomino_jobs::is_heavy(&name).ok_or(Fault::NoSuchRoute)?;
     // The receiver lives as long as the answer does, so a job learns from its sender that the client has gone.
     let (reporter, progress) = watch::channel(0.0_f32);
@@ -74,7 +86,7 @@ async fn answer(app: Arc<App>, client: Client, name: String, input: Value, table
     // A quick refusal gets its status. Once lines have begun, a refusal can only be the last of them.
     let patience = if is_heavy { PROGRESS_EVERY } else { limits::LONGEST_JOB };
     if let Ok(done) = timeout(patience, &mut job).await {
-        return Ok((LINES, line(&json!({"result": done?}))).into_response());
+        return Ok(whole(line(&json!({"result": done?})), request));
     }
     let first = line(&json!({"progress": *progress.borrow()}));
     let rest = stream::unfold(Some((job, progress)), async |running| {
@@ -106,6 +118,15 @@ pub(super) async fn heavy<T: Send + 'static>(
     });
     let too_long = Fault::JobTooLong { seconds: limits::LONGEST_JOB.as_secs() };
     timeout(limits::LONGEST_JOB, counted).await.unwrap_or(Err(too_long))
+}
+
+/// An answer that is all there at once. The catalogue's is a quarter of the page's first load unless it is compressed.
+fn whole(answer: String, request: &HeaderMap) -> Response {
+    let is_worthwhile = COMPRESSED.contains(&answer.len()) && gzip::is_accepted(request);
+    match is_worthwhile.then(|| gzip::compressed(answer.as_bytes())).flatten() {
+        Some(gzip) => (LINES, [(header::CONTENT_ENCODING, "gzip")], gzip).into_response(),
+        None => (LINES, answer).into_response(),
+    }
 }
 
 fn line(value: &Value) -> String {

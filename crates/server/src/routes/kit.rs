@@ -12,7 +12,7 @@ use super::{Answer, Shared, extract::Body, jobs};
 use crate::{
     App,
     limits::{self, Client},
-    refusal::Fault,
+    refusal::Refusal,
 };
 
 pub(super) async fn from_query(
@@ -20,7 +20,7 @@ pub(super) async fn from_query(
     Extension(client): Extension<Client>,
     query: Result<Query<Options>, QueryRejection>,
 ) -> Answer<Response> {
-    answer(&app, client, query.map_err(Fault::bad_request)?.0).await
+    answer(&app, client, query.map_err(Refusal::bad_request)?.0).await
 }
 
 pub(super) async fn from_body(

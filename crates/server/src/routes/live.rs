@@ -21,7 +21,7 @@ use crate::{
     App,
     connections::Peer,
     limits::{self, Client},
-    refusal::Fault,
+    refusal::{Fault, Refusal},
     room::{self, Attendance, Room, ViewJson},
     secret::{Key, TableId},
 };
@@ -51,7 +51,7 @@ pub(super) async fn connect(
 ) -> Answer<Response> {
     let slot = app.limits.sockets.take(client).ok_or(Fault::TooManyConnections)?;
     let room = room::open(&app, &id).await?;
-    let upgrade = upgrade.map_err(|_| Fault::bad_request("this address is a WebSocket"))?;
+    let upgrade = upgrade.map_err(|_| Refusal::bad_request("this address is a WebSocket"))?;
     let (first, views) = room.watch().await?;
     // The default buffers, 128 kB each, would be most of a server's memory.
     let upgrade = upgrade.read_buffer_size(512).write_buffer_size(0);

@@ -21,7 +21,7 @@ use super::{
 use crate::{
     App,
     limits::{self, Client},
-    refusal::Fault,
+    refusal::{Fault, Refusal},
     room::{self, Room},
     secret::{self, Key, TableId, Token},
     time,
@@ -176,7 +176,7 @@ pub(super) async fn scenes(
     id: TableId,
     plies: Result<Query<Plies>, QueryRejection>,
 ) -> Answer<Response> {
-    let Query(Plies { from, to }) = plies.map_err(Fault::bad_request)?;
+    let Query(Plies { from, to }) = plies.map_err(Refusal::bad_request)?;
     let table = room::open(&app, &id).await?.read(|table, _| table.clone()).await?;
     Ok(app.compute.brief.run(move || Json(table.scenes(from, to.unwrap_or(usize::MAX))).into_response()).await?)
 }

@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     goal::{Goal, PLAYER, off_board},
-    pieces::{FACES, Pieces},
+    pieces::{FACES, Pieces, tiles_on},
     proof::Lines,
 };
 
@@ -58,10 +58,6 @@ impl Project {
 struct Progress {
     gaps: [Cells; 4],
     placed: Cells,
-}
-
-fn tiles_on(board: &Board, cells: Cells) -> Tiles {
-    cells.into_iter().filter_map(|cell| board.piece(cell)).map(Piece::tile).collect()
 }
 
 impl Clearing {

@@ -12,15 +12,9 @@ const CLASH: Cost = 280;
 /// A clash with a tile that has to move anyway.
 const PASSING_CLASH: Cost = 30;
 
-/// `cells` and those a king's step from them.
-pub(super) fn spread(cells: Cells) -> Cells {
-    let wide = cells | cells.toward(Facing::East) | cells.toward(Facing::West);
-    wide | wide.toward(Facing::North) | wide.toward(Facing::South)
-}
-
 /// The cost of bringing the nearest of `tiles` to `target`.
 pub(super) fn approach(tiles: Cells, target: Cells) -> Cost {
-    let nearby = std::iter::successors(Some(target), |&near| Some(spread(near))).take(10);
+    let nearby = std::iter::successors(Some(target), |&near| Some(near.widened())).take(10);
     nearby.take_while(|near| !near.intersects(tiles)).count() as Cost * MOVE / 2
 }
 

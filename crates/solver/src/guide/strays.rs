@@ -5,7 +5,7 @@ use quadradomino_rules::{
     vocabulary::{Action, Condition, Whose},
 };
 
-use super::{Cost, MOVE, count, errands::spread};
+use super::{Cost, MOVE, count};
 use crate::goal::{Goal, PLAYER};
 
 /// What it costs a tile that has to find its way, as opposed to being lifted to any cell.
@@ -50,13 +50,13 @@ impl Strays {
             return Self { whose, banned, tolls: vec![(banned, 2 * MOVE)], travel: None };
         }
         let weights = if goal.asks(&Condition::NoClash) { &TO_A_FITTING_CELL } else { &TO_ANY_CELL };
-        let (mut tolls, mut near) = (vec![(banned, weights.stray)], spread(havens));
+        let (mut tolls, mut near) = (vec![(banned, weights.stray)], havens.widened());
         while !(area - near).is_empty() {
             tolls.push((banned - near, weights.step * tolls.len() as Cost));
-            near = spread(near);
+            near = near.widened();
         }
-        let doorway = spread(banned & area);
-        tolls.extend([doorway, spread(doorway)].map(|cells| (cells - banned, weights.doorway)));
+        let doorway = (banned & area).widened();
+        tolls.extend([doorway, doorway.widened()].map(|cells| (cells - banned, weights.doorway)));
         tolls.retain(|&(_, toll)| toll != 0);
         Self { whose, banned, tolls, travel: Some(weights) }
     }

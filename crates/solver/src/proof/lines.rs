@@ -9,6 +9,7 @@ use super::picture::forbids_clashes;
 use crate::{
     Proof,
     goal::{Goal, PLAYER, off_board},
+    pieces::tiles_on,
 };
 
 /// Beyond this many tiles, trying every order in the last line could take long.
@@ -89,7 +90,7 @@ impl Lines {
         if !self.must_match || fewest == 0 || most >= self.room_for_two || most > MOST_IN_LAST_LINE {
             return None;
         }
-        let tiles = spare | board.face_up().into_iter().filter_map(|cell| board.piece(cell)).map(Piece::tile).collect();
+        let tiles = spare | tiles_on(board, board.face_up());
         let mut possible = self.all.iter().filter(|(cells, _)| (fewest..=most).contains(&cells.len()));
         let can_form = |&(cells, onward): &(Cells, Facing)| {
             Facing::ALL.into_iter().any(|facing| LastLine { board, onward, facing }.can_fill(cells, tiles, None))

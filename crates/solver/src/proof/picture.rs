@@ -8,7 +8,10 @@ use quadradomino_rules::{
     vocabulary::{Action, Condition, Effect, Landing, MoveRule, Whose},
 };
 
-use crate::goal::{Goal, PLAYER, stock};
+use crate::{
+    goal::{Goal, PLAYER, stock},
+    pieces::clashing,
+};
 
 /// The cells for each direction.
 pub(crate) type Places = [Cells; 4];
@@ -57,7 +60,7 @@ impl Picture {
             let places = travel(goal, &rules, tile, laid(goal, &rules, tile));
             picture.loose.push((tile, permitted(goal, tile, places)));
         }
-        let clashing = Facing::ALL.into_iter().fold(Cells::EMPTY, |all, side| all | board.clashing(side));
+        let clashing = clashing(board);
         for (cell, piece) in board.face_up().into_iter().filter_map(|cell| Some((cell, board.piece(cell)?))) {
             let reachable = travel(goal, &rules, piece.tile(), only(cell, piece));
             let places = permitted(goal, piece.tile(), reachable);

@@ -2,20 +2,20 @@
 
 mod beam;
 mod detours;
+mod findings;
 mod plan;
-
-use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use quadradomino_rules::{LegalMove, Move, Position, Rng, Rules};
 
 use crate::{
-    Proof, Verdict,
+    Proof,
     goal::is_won,
     guide::Guide,
     meter::{Meter, Metered},
     proof::{Exhaustion, Found, refute},
 };
 use beam::Beam;
+pub(crate) use findings::Findings;
 
 /// The most that is spent on shortening a solution: a few seconds.
 const NODES_TO_SHORTEN: u64 = 16_000_000;
@@ -24,44 +24,6 @@ const FIRST_WIDTH: usize = 4;
 const WIDTH_TO_REPAIR: usize = 16;
 /// What the first round may spend on each of the ways other than the beam.
 const FIRST_SHARE: u64 = 10_000;
-
-/// The best that any thread has found.
-pub(crate) struct Findings(Mutex<Verdict>);
-
-impl Default for Findings {
-    fn default() -> Self {
-        Self(Mutex::new(Verdict::Unknown))
-    }
-}
-
-impl Findings {
-    fn lock(&self) -> MutexGuard<'_, Verdict> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
-    pub fn verdict(&self) -> Verdict {
-        self.lock().clone()
-    }
-
-    fn solution(&self) -> Option<Vec<Move>> {
-        self.lock().solution().map(<[Move]>::to_vec)
-    }
-
-    fn add_solution(&self, moves: Vec<Move>) {
-        let mut best = self.lock();
-        if best.solution().is_none_or(|known| moves.len() < known.len()) {
-            *best = Verdict::Solvable { moves };
-        }
-    }
-
-    fn add_proof(&self, proof: Proof) {
-        *self.lock() = Verdict::Unsolvable { proof };
-    }
-
-    fn is_decided(&self) -> bool {
-        *self.lock() != Verdict::Unknown
-    }
-}
 
 /// Among how many the memory is shared.
 #[derive(Clone, Copy)]

@@ -1,13 +1,14 @@
 //! Solves a jigsaw backwards: first a finished picture, then the moves that put each tile straight into it.
 
 use quadradomino_rules::{
-    Cell, Cells, Facing, LegalMove, Move, Position, Rng, Rules,
+    Cell, Cells, LegalMove, Move, Position, Rng, Rules,
     vocabulary::{Action, Condition},
 };
 
 use crate::{
     goal::{Goal, is_won},
     meter::{Meter, Metered},
+    pieces::clashing,
     proof::{Packing, Picture, Plan},
 };
 
@@ -46,8 +47,8 @@ pub(super) fn repair(rules: &Rules, position: &Position, rng: &mut Rng, meter: &
     let mending = Goal::all(rules).filter(|goal| goal.asks(&Condition::NoClash));
     let Some(whole) = mending.filter_map(|goal| Picture::of(goal, position)).next() else { return Ok(None) };
     let board = position.board();
-    let clashing = Facing::ALL.into_iter().fold(Cells::EMPTY, |all, side| all | board.clashing(side));
-    let mut cells: Vec<Cell> = (board.face_up() - clashing).into_iter().collect();
+
+    let mut cells: Vec<Cell> = (board.face_up() - clashing(board)).into_iter().collect();
     let mut best: Option<(usize, Plan)> = None;
     for _ in 0..REPAIRS_COMPARED {
         rng.shuffle(&mut cells);

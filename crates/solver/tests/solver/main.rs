@@ -7,7 +7,7 @@ mod limits;
 mod small;
 
 use quadradomino_rules::{Move, Position, Rules, builtin_names};
-use quadradomino_solver::{Share, Solver, Verdict, daily_deal, winnable_deal};
+use quadradomino_solver::{Solver, Verdict, daily_deal, winnable_deal};
 
 fn patiences() -> impl Iterator<Item = Rules> {
     builtin_names().map(|name| Rules::named(&name).unwrap()).filter(Rules::is_patience)
@@ -89,13 +89,4 @@ fn daily_deals_stay_as_they_are() {
         ]
     );
     assert!(seeds(20_813).iter().zip(seeds(20_812)).all(|(&next, seed)| next != seed));
-}
-
-#[test]
-fn wilson_intervals_match_the_textbook() {
-    let interval = |count, trials| (Share::of(count, trials).low, Share::of(count, trials).high);
-    assert_eq!(interval(81, 263), (0.2553, 0.3662));
-    assert_eq!(interval(0, 20), (0.0, 0.1611));
-    assert_eq!(interval(29, 29), (0.883, 1.0));
-    assert_eq!(interval(0, 0), (0.0, 1.0));
 }

@@ -10,74 +10,78 @@ use crate::{Cell, Cells, Facing, Seat, Seats};
 
 /// An area's name, or a rectangle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Term {
+pub enum AreaTerm {
     /// A name as a file writes it, such as `centre`.
     Named(&'static str),
     /// Its south-west and north-east corners, which may be one cell.
     Rectangle(Cell, Cell),
 }
 
-/// One part of an [`Outline`].
+/// One part of an [`AreaPhrase`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Part {
+pub enum AreaPart {
     /// All these cells.
-    Whole(Term),
+    Whole(AreaTerm),
     /// The cells that are in both.
-    Within(Term, Term),
+    Within(AreaTerm, AreaTerm),
     /// The cells of the first that are not in the second.
-    Without(Term, Term),
+    Without(AreaTerm, AreaTerm),
 }
 
 /// A set of cells as the union of a few parts. It is displayed as a ruleset file would write it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Outline(pub Vec<Part>);
+pub struct AreaPhrase(pub Vec<AreaPart>);
 
 /// A term, and its cells for each seat in question.
-type Known = (Term, Vec<Cells>);
+type Known = (AreaTerm, Vec<Cells>);
 
-fn bounds(cells: Cells) -> Option<(Term, Cells)> {
+fn bounds(cells: Cells) -> Option<(AreaTerm, Cells)> {
     let (files, ranks) = (|| cells.into_iter().map(Cell::file), || cells.into_iter().map(Cell::rank));
     let (a, b) = (Cell::new(files().min()?, ranks().min()?)?, Cell::new(files().max()?, ranks().max()?)?);
-    Some((Term::Rectangle(a, b), Cells::rectangle(a, b)))
+    Some((AreaTerm::Rectangle(a, b), Cells::rectangle(a, b)))
 }
 
-fn one_term(known: &[Known], wanted: &[Cells]) -> Option<Outline> {
-    known.iter().find(|(_, cells)| cells == wanted).map(|&(term, _)| Outline(vec![Part::Whole(term)]))
+fn one_term(known: &[Known], wanted: &[Cells]) -> Option<AreaPhrase> {
+    known.iter().find(|(_, cells)| cells == wanted).map(|&(term, _)| AreaPhrase(vec![AreaPart::Whole(term)]))
 }
 
-fn two_terms(firsts: &[Known], seconds: &[Known], wanted: &[Cells]) -> Option<Outline> {
+fn two_terms(firsts: &[Known], seconds: &[Known], wanted: &[Cells]) -> Option<AreaPhrase> {
     let mut pairs = firsts.iter().flat_map(|first| seconds.iter().map(move |second| (first, second)));
     pairs.find_map(|((a, first), (b, second))| {
         let gives =
             |op: fn(Cells, Cells) -> Cells| first.iter().zip(second).map(|(&x, &y)| op(x, y)).eq(wanted.to_vec());
         let parts = match () {
-            () if gives(|x, y| x | y) => vec![Part::Whole(*a), Part::Whole(*b)],
-            () if gives(|x, y| x & y) && matches!(a, Term::Named("dark" | "light")) => vec![Part::Within(*a, *b)],
-            () if gives(|x, y| x - y) && !matches!(b, Term::Named("dark" | "light")) => vec![Part::Without(*a, *b)],
+            () if gives(|x, y| x | y) => vec![AreaPart::Whole(*a), AreaPart::Whole(*b)],
+            () if gives(|x, y| x & y) && matches!(a, AreaTerm::Named("dark" | "light")) => {
+                vec![AreaPart::Within(*a, *b)]
+            }
+            () if gives(|x, y| x - y) && !matches!(b, AreaTerm::Named("dark" | "light")) => {
+                vec![AreaPart::Without(*a, *b)]
+            }
             () => return None,
         };
-        Some(Outline(parts))
+        Some(AreaPhrase(parts))
     })
 }
 
 /// Covers the cells with rectangles, each the largest that starts from the first cell left.
-fn rectangles(mut left: Cells) -> Outline {
+fn rectangles(mut left: Cells) -> AreaPhrase {
     let mut parts = Vec::new();
     while let Some(corner) = left.first() {
         let fits = |&far: &Cell| far.file() >= corner.file() && (Cells::rectangle(corner, far) - left).is_empty();
         let far = left.into_iter().filter(fits).max_by_key(|&far| Cells::rectangle(corner, far).len());
-        parts.push(Part::Whole(Term::Rectangle(corner, far.unwrap_or(corner))));
+        parts.push(AreaPart::Whole(AreaTerm::Rectangle(corner, far.unwrap_or(corner))));
         left -= Cells::rectangle(corner, far.unwrap_or(corner));
     }
-    Outline(parts)
+    AreaPhrase(parts)
 }
 
-impl Outline {
-    /// An outline that means the same to every seat.
+impl AreaPhrase {
+    /// A phrase that means the same to every seat.
     pub fn of(cells: Cells) -> Self {
         let names = named_areas(Viewpoint { forward: Facing::North, goal: None });
         let named: Vec<Known> =
-            names[..FIXED_AREAS].iter().map(|&(name, set)| (Term::Named(name), vec![set])).collect();
+            names[..FIXED_AREAS].iter().map(|&(name, set)| (AreaTerm::Named(name), vec![set])).collect();
         let plain = rectangles(cells);
         let gaps = names[..FIXED_AREAS].iter().filter_map(|&(_, set)| bounds(set - cells));
         let boxes = bounds(cells).into_iter().chain(gaps).map(|(term, set)| (term, vec![set]));
@@ -88,31 +92,32 @@ impl Outline {
 }
 
 impl Rules {
-    /// One outline that gives each seat its cells, or failing that one for each seat.
+    /// One phrase that gives each seat its cells, or failing that one for each seat.
     /// With `by_goal`, it may speak of the seat's goal.
-    pub fn outlines(&self, cells: impl Fn(Seat) -> Cells, by_goal: bool) -> Vec<Outline> {
+    pub fn area_phrases(&self, cells: impl Fn(Seat) -> Cells, by_goal: bool) -> Vec<AreaPhrase> {
         let seats = Seats::up_to(*self.seats.end());
         let wanted: Vec<Cells> = seats.into_iter().map(cells).collect();
         let view = |seat| named_areas(Viewpoint { forward: self.forward(seat), goal: Some(self.goal(seat)) });
         let views: Vec<_> = seats.into_iter().map(view).collect();
-        let known = |index: usize| (Term::Named(views[0][index].0), views.iter().map(|view| view[index].1).collect());
+        let known =
+            |index: usize| (AreaTerm::Named(views[0][index].0), views.iter().map(|view| view[index].1).collect());
         let mut known: Vec<Known> = (0..views[0].len()).map(known).collect();
         let goal = known.pop().filter(|(_, goals)| by_goal && goals.iter().any(|goal| !goal.is_empty()));
-        if let Some(outline) = one_term(goal.as_slice(), &wanted) {
-            return vec![outline];
+        if let Some(phrase) = one_term(goal.as_slice(), &wanted) {
+            return vec![phrase];
         }
         if wanted.iter().all(|&cells| cells == wanted[0]) {
-            return vec![Outline::of(wanted[0])];
+            return vec![AreaPhrase::of(wanted[0])];
         }
         known.extend(goal);
         // A cell or two are plainer named than described.
         let is_large = wanted.iter().any(|cells| cells.len() > 2);
         let shared = one_term(&known, &wanted).or_else(|| two_terms(&known, &known, &wanted).filter(|_| is_large));
-        shared.map_or_else(|| wanted.into_iter().map(Outline::of).collect(), |outline| vec![outline])
+        shared.map_or_else(|| wanted.into_iter().map(AreaPhrase::of).collect(), |phrase| vec![phrase])
     }
 }
 
-impl fmt::Display for Term {
+impl fmt::Display for AreaTerm {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Named(name) => f.write_str(name),
@@ -122,12 +127,12 @@ impl fmt::Display for Term {
     }
 }
 
-impl fmt::Display for Outline {
+impl fmt::Display for AreaPhrase {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let written = |part: &Part| match part {
-            Part::Whole(term) => term.to_string(),
-            Part::Within(a, b) => format!("{a} within {b}"),
-            Part::Without(a, b) => format!("{a} without {b}"),
+        let written = |part: &AreaPart| match part {
+            AreaPart::Whole(term) => term.to_string(),
+            AreaPart::Within(a, b) => format!("{a} within {b}"),
+            AreaPart::Without(a, b) => format!("{a} without {b}"),
         };
         f.write_str(&self.0.iter().map(written).collect::<Vec<_>>().join(", "))
     }
@@ -145,16 +150,16 @@ mod tests {
     #[test]
     fn common_shapes_are_written_as_a_person_would() {
         for text in ["centre", "B1..G2", "E9", "dark within A0..H2", "board without A0..D4", "A0, H0", "nowhere"] {
-            assert_eq!(Outline::of(read(text)).to_string(), text);
+            assert_eq!(AreaPhrase::of(read(text)).to_string(), text);
         }
     }
 
     #[test]
-    fn any_cells_are_read_back_from_their_outline() {
+    fn any_cells_are_read_back_from_their_phrase() {
         let mut rng = Rng::new(1);
         for density in 0..=200 {
             let cells: Cells = Cells::ALL.into_iter().filter(|_| rng.below(200) < density).collect();
-            assert_eq!(read(&Outline::of(cells).to_string()), cells);
+            assert_eq!(read(&AreaPhrase::of(cells).to_string()), cells);
         }
     }
 }

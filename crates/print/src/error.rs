@@ -7,15 +7,14 @@ use crate::millimetres;
 /// Why a file was not made. It serialises as `{"error": words, "why": {"reason": …, …facts}}`.
 #[derive(Clone, Debug, PartialEq, Serialize, thiserror::Error)]
 #[error("{error}")]
-#[non_exhaustive]
-pub struct Refusal {
+pub struct PrintError {
     /// The problem in the language that was asked for.
-    pub error: String,
+    error: String,
     /// The problem as facts.
-    pub why: Box<Problem>,
+    why: Box<Problem>,
 }
 
-impl Refusal {
+impl PrintError {
     pub(crate) fn new(problem: Problem, language: Language) -> Self {
         let mut error = language.explain(&problem);
         if let Problem::TileTooLarge { largest, .. } = problem {
@@ -26,12 +25,10 @@ impl Refusal {
     }
 }
 
-/// The facts of a [`Refusal`]. Lengths are millimetres.
+/// The facts of a [`PrintError`]. Lengths are millimetres.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(tag = "reason", rename_all = "kebab-case")]
-#[non_exhaustive]
-#[allow(missing_docs, reason = "each case's message in kit.ftl says it all")]
-pub enum Problem {
+pub(crate) enum Problem {
     NoParts,
     BadTileSize { text: String },
     TileTooSmall { smallest: f64 },

@@ -65,13 +65,3 @@ fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<String, EncodingError
     }
     if odd.is_empty() { Ok(text) } else { Err(EncodingError::after(text.as_bytes())) }
 }
-
-/// A parser's message without the middle of whatever huge value it quotes, and without control characters.
-pub(crate) fn shortened(message: &str) -> String {
-    const KEPT_AT_EACH_END: usize = 120;
-    let mut shown: Vec<char> = message.trim().chars().map(|c| if c.is_control() { ' ' } else { c }).collect();
-    if shown.len() > 2 * KEPT_AT_EACH_END {
-        shown.splice(KEPT_AT_EACH_END..shown.len() - KEPT_AT_EACH_END, ['…']);
-    }
-    shown.into_iter().collect()
-}

@@ -1,21 +1,26 @@
+mod greeting;
+mod signals;
+
 use std::{
     io::{self, IsTerminal, Write},
-    net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr},
+    net::{IpAddr, SocketAddr},
     path::PathBuf,
 };
 
 use clap::{Parser, ValueEnum};
 use directories::ProjectDirs;
 use include_dir::{Dir, include_dir};
-use qrcode::{EcLevel, QrCode, render::unicode::Dense1x2};
+
 use quadradomino_server::{Database, Options, Page, PublicUrl, Server};
-use quadradomino_words::Language;
-use serde_json::json;
 use tracing_subscriber::EnvFilter;
 
+use self::{
+    greeting::{greeting, own_url},
+    signals::stop_signal,
+};
 use crate::{
     failure::{Done, Failure},
-    input,
+    machine::Lang,
 };
 
 static PAGE: Dir = include_dir!("$QUADRADOMINO_PAGE");
@@ -53,9 +58,8 @@ pub struct Serve {
     /// Log every request to standard error [default: only warnings, as text]
     #[arg(long, value_name = "FORMAT")]
     log: Option<LogFormat>,
-    /// en or ru [default: your locale's]
-    #[arg(long)]
-    lang: Option<Language>,
+    #[command(flatten)]
+    lang: Lang,
     /// Serve the page from this folder, while working on it
     #[arg(long, hide = true, value_name = "FOLDER")]
     page: Option<PathBuf>,
@@ -69,7 +73,7 @@ enum LogFormat {
 
 impl Serve {
     pub fn run(self) -> Done {
-        let language = self.lang.unwrap_or_else(input::system_language);
+        let language = self.lang.chosen();
         start_logging(self.log);
         let database = match &self.database {
             Some(url) => url.parse().map_err(|error| Failure::new(language.explain(&error)))?,
@@ -123,54 +127,4 @@ fn start_logging(format: Option<LogFormat>) {
         Some(LogFormat::Json) => logger.json().flatten_event(true).init(),
         _ => logger.with_ansi(io::stderr().is_terminal()).init(),
     }
-}
-
-/// The address for a browser on this computer.
-fn own_url(mut address: SocketAddr) -> String {
-    if address.ip().is_unspecified() {
-        address.set_ip(if address.is_ipv4() { Ipv4Addr::LOCALHOST.into() } else { Ipv6Addr::LOCALHOST.into() });
-    }
-    format!("http://{address}/")
-}
-
-fn greeting(url: &str, shared: &[String], database: &Database, language: Language) -> String {
-    let mut lines = vec![language.text_with("serve-running", &json!({"url": url}))];
-    match shared.split_first() {
-        None => lines.push(language.text("serve-alone")),
-        Some((likeliest, others)) => {
-            lines.push(language.text_with("serve-shared", &json!({"url": likeliest})));
-            lines.extend(qr_code(likeliest));
-            if !others.is_empty() {
-                lines.push(language.text_with("serve-other-addresses", &json!({"urls": others.join("  ")})));
-            }
-        }
-    }
-    lines.push(language.text_with("serve-database", &json!({"database": database.to_string()})));
-    lines.push(language.text("serve-how-to-stop"));
-    lines.join("\n") + "\n"
-}
-
-/// White on black whatever the terminal's colours, since many cameras cannot read a negative.
-fn qr_code(url: &str) -> Option<String> {
-    let code = QrCode::with_error_correction_level(url, EcLevel::L).ok()?;
-    let picture = code.render().dark_color(Dense1x2::Light).light_color(Dense1x2::Dark).build();
-    let (on, off) = if io::stdout().is_terminal() { ("\x1b[97;40m", "\x1b[0m") } else { ("", "") };
-    Some(picture.lines().map(|line| format!("  {on}{line}{off}")).collect::<Vec<_>>().join("\n"))
-}
-
-#[cfg(unix)]
-fn stop_signal() -> io::Result<impl Future<Output = ()>> {
-    use tokio::signal::unix::{SignalKind, signal};
-    let (mut interrupt, mut terminate) = (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
-    Ok(async move {
-        tokio::select! {
-            _ = interrupt.recv() => {}
-            _ = terminate.recv() => {}
-        }
-    })
-}
-
-#[cfg(not(unix))]
-fn stop_signal() -> io::Result<impl Future<Output = ()>> {
-    Ok(async { drop(tokio::signal::ctrl_c().await) })
 }

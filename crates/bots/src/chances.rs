@@ -1,0 +1,28 @@
+//! Results as numbers from 0 to 1, which every search and every match counts in.
+
+use quadradomino_rules::{Outcome, Rules, Seat, Seats};
+
+/// By seat, the share of its rivals that it can expect to outrank, a tie counting half.
+pub(crate) type Chances = [f32; Seat::MAX];
+
+/// What a result is worth to each seat. A patience is worth 1 if solved.
+pub(crate) fn shares(rules: &Rules, outcome: &Outcome) -> Chances {
+    if let Some(solved) = outcome.solved() {
+        return [f32::from(solved); Seat::MAX];
+    }
+    let places = outcome.places();
+    against_rivals(rules, places.len(), |seat, rival| 0.5 + 0.5 * f32::from(places[rival].cmp(&places[seat]) as i8))
+}
+
+/// For each seat, the mean of what `duel` gives it against each rival.
+pub(crate) fn against_rivals(rules: &Rules, seats: usize, duel: impl Fn(usize, usize) -> f32) -> Chances {
+    let (all, mut chances) = (Seats::up_to(seats), [0.5; Seat::MAX]);
+    for seat in all {
+        let rivals = all - rules.team(seat);
+        if !rivals.is_empty() {
+            let total: f32 = rivals.into_iter().map(|rival| duel(seat.index(), rival.index())).sum();
+            chances[seat.index()] = total / rivals.len() as f32;
+        }
+    }
+    chances
+}

@@ -1,0 +1,50 @@
+//! How a server is set up.
+
+mod database;
+mod public_url;
+
+use std::net::{Ipv4Addr, SocketAddr};
+
+use serde::Serialize;
+
+pub(crate) use self::database::Place;
+pub use self::{database::Database, public_url::PublicUrl};
+use crate::Page;
+
+/// What [`Server::start`](crate::Server::start) needs.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Options {
+    /// Where the tables are kept.
+    pub database: Database,
+    /// The files of the page.
+    pub page: Page,
+    /// Where to listen. Port 0 takes any free port.
+    pub address: SocketAddr,
+    /// Where people find the server, if that is under a domain name.
+    pub public_url: Option<PublicUrl>,
+    /// Whether a proxy stands in front and names each client in `X-Forwarded-For`.
+    pub behind_proxy: bool,
+    /// Whether each client's address has its own limits. The server's overall limits hold either way.
+    pub rate_limits: bool,
+}
+
+impl Options {
+    /// A server for this computer alone, on port 8080.
+    pub fn new(database: Database, page: Page) -> Self {
+        let address = (Ipv4Addr::LOCALHOST, 8080).into();
+        Self { database, page, address, public_url: None, behind_proxy: false, rate_limits: true }
+    }
+}
+
+/// Why a text is not the address that it should be.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[serde(tag = "reason", rename_all = "kebab-case")]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each message says it all")]
+pub enum UrlError {
+    #[error("a database is sqlite://FILE or postgres://USER:PASSWORD@HOST/NAME")]
+    NotADatabase,
+    #[error("a public address looks like https://games.example.org")]
+    NotAPublicUrl,
+}
