@@ -16,7 +16,7 @@
     const icon = decider === 'luck' || decider === 'both' ? 'die' : 'target';
     // Where the lab cannot tell, the rules still say whether anything is left to chance.
     const plain: [IconName, string] = ruleset.secrets ? ['die', t('note-hidden')] : ['eye', t('note-open')];
-    return [length, decider === 'unclear' ? plain : [icon, t(`note-decider.${decider}`)]];
+    return [length, decider === 'unclear' || decider === 'too-hard' ? plain : [icon, t(`note-decider.${decider}`)]];
   }
 
   const notes: [IconName, string][] = $derived.by(() => {

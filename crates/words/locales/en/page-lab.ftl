@@ -21,7 +21,6 @@ note-decider =
     .both = Luck and skill
     .skill = Skill
     .neither = Easy-going
-    .too-hard = A hard puzzle
 caveat = Between computer players, { $faults }.
     .lopsided = { $count ->
         [1] player { $seats } wins

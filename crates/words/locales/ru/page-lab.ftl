@@ -21,7 +21,6 @@ note-decider =
     .both = Удача и расчёт
     .skill = Решает расчёт
     .neither = Для отдыха
-    .too-hard = Трудная задача
 caveat = Когда компьютер играет сам с собой, { $faults }.
     .lopsided = слишком часто { $count ->
         [1] побеждает игрок { $seats }
