@@ -1,10 +1,9 @@
-//! Finds a move worth drawing by playing seeded games, so an example is always one that the referee allows.
+//! One legal move, and what a picture of it must show.
 
-use quadradomino_rules::{Cell, Cells, Facing, LegalMove, Move, Piece, Position, Rng, Rules, Spot, vocabulary::Action};
-
-const GAMES: u64 = 6;
-const MOVES_A_GAME: usize = 40;
-const TRIES_A_POSITION: usize = 16;
+use quadradomino_rules::{
+    Cell, Cells, Facing, LegalMove, Move, Piece, Position, Rules, Spot,
+    vocabulary::{Action, Effect},
+};
 
 #[derive(Clone, Copy)]
 pub struct Example {
@@ -12,35 +11,23 @@ pub struct Example {
     pub after: Position,
     pub played: Move,
     pub action: Action,
+    turns_matches_down: bool,
 }
 
 impl Example {
-    /// The best example met, if the ruleset has any move that touches the board.
-    pub fn find(rules: &Rules) -> Option<Self> {
-        let mut best: Option<(i32, Self)> = None;
-        for seed in 1..=GAMES {
-            let mut rng = Rng::new(seed);
-            let mut position = rules.start(seed);
-            for ply in 0..MOVES_A_GAME {
-                let tries: Vec<LegalMove> =
-                    (0..TRIES_A_POSITION).map_while(|_| position.random_move(rules, &mut rng)).collect();
-                let Some(&played) = tries.first() else { break };
-                for example in tries.into_iter().filter_map(|legal| Self::of(rules, &position, legal)) {
-                    let merit = example.merit() - ply as i32 / 8;
-                    if best.is_none_or(|(best, _)| merit > best) {
-                        best = Some((merit, example));
-                    }
-                }
-                position.play(rules, played);
-            }
-        }
-        best.map(|(_, example)| example)
-    }
-
-    fn of(rules: &Rules, before: &Position, legal: LegalMove) -> Option<Self> {
-        let (played, action) = (legal.written(), legal.rule(rules)?.action);
+    /// `None` for a move that does not touch the board.
+    pub fn of(rules: &Rules, before: &Position, legal: LegalMove) -> Option<Self> {
+        let rule = legal.rule(rules)?;
+        let (played, action) = (legal.written(), rule.action);
+        let turns_matches_down = rule.then.first() == Some(&Effect::TurnMatchesDown);
         let is_shown = action.lands() || matches!(action, Action::Exit | Action::Take | Action::TakePair);
-        is_shown.then(|| Self { before: *before, after: before.after(rules, legal), played, action })
+        is_shown.then(|| Self {
+            before: *before,
+            after: before.after(rules, legal),
+            played,
+            action,
+            turns_matches_down,
+        })
     }
 
     /// Where the tile comes down and how it then lies.
@@ -79,12 +66,14 @@ impl Example {
         self.before.taken_by(self.played, &self.after) | Cells::from_iter(walked_off)
     }
 
+    /// Includes a match that is turned face-down and then taken in a run.
     pub fn turned_down(&self) -> Cells {
-        self.after.board().face_down() & !self.before.board().face_down()
+        let matches = if self.turns_matches_down { self.contacts().0 } else { Cells::EMPTY };
+        (self.after.board().face_down() - self.before.board().face_down()) | matches
     }
 
     /// The smallest rectangle that shows all that the move touches.
-    fn extent(&self) -> Cells {
+    pub fn extent(&self) -> Cells {
         let (matches, clashes) = self.contacts();
         let ends: Cells = self.played.source().into_iter().chain(self.played.destination()).collect();
         let cells = (ends | matches | clashes | self.removed() | self.turned_down()).into_iter();
@@ -109,57 +98,5 @@ impl Example {
             }
         }
         window
-    }
-
-    /// A good example has consequences, shows the kind of move, and is compact.
-    fn merit(&self) -> i32 {
-        let up_to = |cells: Cells, most: usize| cells.len().min(most) as i32;
-        let extent = self.extent();
-        let height = extent.first().map_or(0, |corner| (extent & Cells::file_of(corner)).len()) as i32;
-        let width = extent.len() as i32 / height.max(1);
-        let (from, to) = (self.played.source(), self.played.destination());
-        let gone =
-            |line: fn(Cell) -> u8| from.zip(to).map_or(0, |(from, to)| i32::from(line(to)) - i32::from(line(from)));
-        let (east, north) = (gone(Cell::file), gone(Cell::rank));
-        let kind = match self.action {
-            // The picture shows only where a jump starts and stops, which tells the story of a single one.
-            Action::Jump if (east.abs(), north.abs()) == (2, 2) => 16,
-            Action::Jump => -30,
-            Action::Slide | Action::Transfer | Action::Carry if east.abs().max(north.abs()) >= 2 => 8,
-            Action::Lay => 24,
-            Action::Exit | Action::Take | Action::TakePair => -20,
-            _ => 0,
-        };
-        let (matches, clashes) = self.contacts();
-        kind + 20 * up_to(self.removed(), 1)
-            + 10 * up_to(self.turned_down(), 1)
-            + 6 * up_to(matches, 2)
-            + 3 * up_to(clashes, 1)
-            + 4 * i32::from(self.before.seat().index() == 0 && north >= 0)
-            - 9 * (height - 3).max(0)
-            - 9 * (width - 5).max(0)
-            - 10 * i32::from(self.after.has_ended())
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use quadradomino_rules::builtin_names;
-
-    use super::*;
-
-    #[test]
-    fn every_ruleset_has_an_example_that_the_referee_accepts_and_the_window_shows() {
-        for name in builtin_names() {
-            let rules = Rules::named(&name).unwrap();
-            let example = Example::find(&rules).unwrap_or_else(|| panic!("{name} has no example"));
-            let mut position = example.before;
-            position.try_play(&rules, example.played).unwrap();
-            let changed = |cell: &Cell| position.board().spot(*cell) != example.before.board().spot(*cell);
-            assert!(Cells::ALL.into_iter().filter(changed).all(|cell| example.window().contains(cell)), "{name}");
-            if let Some((to, piece)) = example.landing().filter(|(to, _)| position.board().face_up().contains(*to)) {
-                assert_eq!(position.board().piece(to), Some(piece), "{name}");
-            }
-        }
     }
 }

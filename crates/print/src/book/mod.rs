@@ -4,9 +4,9 @@ mod basics;
 mod choosing;
 mod example;
 mod example_figure;
+mod example_search;
 mod front;
 mod game;
-
 mod marks;
 mod moves;
 mod rules_page;
