@@ -29,7 +29,9 @@ pub enum Cause {
     ScoreReached,
     /// The winner made a row.
     Row,
-    /// All but one side had finished or were out.
+    /// Some seats had finished, and at most one side was still playing.
+    Finished,
+    /// All but one side were out.
     OneSideLeft,
     /// The stock ran out.
     StockEmpty,

@@ -42,7 +42,7 @@ export type CatalogueJob = Record<symbol, never>;
 /**
  * Why a game ended.
  */
-export type Cause = "reached-goal" | "held-goal" | "first-out" | "no-enemy-left" | "stranded" | "no-tiles-left" | "hand-empty" | "score-reached" | "row" | "one-side-left" | "stock-empty" | "board-empty" | "tiles-gone" | "goals-taken" | "rule" | "all-passed" | "no-progress" | "solved" | "stuck";
+export type Cause = "reached-goal" | "held-goal" | "first-out" | "no-enemy-left" | "stranded" | "no-tiles-left" | "hand-empty" | "score-reached" | "row" | "finished" | "one-side-left" | "stock-empty" | "board-empty" | "tiles-gone" | "goals-taken" | "rule" | "all-passed" | "no-progress" | "solved" | "stuck";
 
 /**
  * One of the board's 80 cells, from `A0` in the south-west to `H9` in the north-east.

@@ -26,7 +26,7 @@ fn game_1_lets_a_transfer_make_room_for_a_tile_from_the_hand() {
     last_phase.play("B1-F1n").turn_of(2);
     let mid_turn = last_phase.play("G1-B2s");
     mid_turn.turn_of(1).offers("Y2222@C2", "n e s w").refuses("G8-C1n", "mid-turn");
-    mid_turn.play("Y2222@C2n").ends(OneSideLeft, &[1, 2]);
+    mid_turn.play("Y2222@C2n").ends(Finished, &[1, 2]);
     // Declining is not a lone pass, so it takes two more to stall.
     mid_turn.play("pass pass").turn_of(1).play("pass").ends(AllPassed, &[1, 1]);
 }
@@ -44,7 +44,7 @@ fn game_2_lays_clean_while_there_are_tiles_to_open_and_joined_afterwards() {
         1  Y1111n ?Y2222 .      ?R3333";
     let opened = figure("2", board).play("?C1");
     opened.offers("@C1", "").offers("@D1", "n e s w").refuses("keep", json!({"duty": "lay"}));
-    opened.play("@D1n ?G1 @G1n").ends(OneSideLeft, &[1, 1]);
+    opened.play("@D1n ?G1 @G1n").ends(Finished, &[1, 1]);
     figure("2+adjacent", board).offers("?", "C1").play("?C1 @D1n").offers("?", "G1");
 }
 

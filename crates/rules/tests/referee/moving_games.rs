@@ -189,8 +189,8 @@ fn game_23_finishes_a_seat_whose_tiles_are_all_in_the_centre() {
         4  .      .      Y1111n .      G1111w
         0  .      .      R1112n .      .";
     let moves = "D0-D3 H4-E4 D9-D5";
-    figure("23", board).play(moves).ends(OneSideLeft, &[1, 1, 1, 4]);
-    figure("23+partners", board).play(moves).ends(OneSideLeft, &[1, 3, 1, 3]);
+    figure("23", board).play(moves).ends(Finished, &[1, 1, 1, 4]);
+    figure("23+partners", board).play(moves).ends(Finished, &[1, 3, 1, 3]);
 }
 
 #[test]

@@ -35,7 +35,7 @@ play-score = { $count ->
         [points] Points
         [penalties] Penalties
         [hand] In hand
-        [across] Across
+        [across] Counted
        *[tiles] Tiles
     }
 play-stock = Stock

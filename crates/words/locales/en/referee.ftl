@@ -104,6 +104,7 @@ cause-no-tiles-left = The winner got rid of every tile.
 cause-hand-empty = The winner has an empty hand.
 cause-score-reached = The winning score was reached.
 cause-row = The row is complete.
+cause-finished = First place goes to whoever met the goal.
 cause-one-side-left = There is nobody left to play against.
 cause-stock-empty = Every tile has been drawn.
 cause-board-empty = The board is empty.

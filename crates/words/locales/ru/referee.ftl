@@ -104,6 +104,7 @@ cause-no-tiles-left = Победитель избавился от всех эл
 cause-hand-empty = У победителя не осталось элементов на руке.
 cause-score-reached = Набран победный счёт.
 cause-row = Ряд собран.
+cause-finished = Первое место у тех, кто достиг цели.
 cause-one-side-left = Играть больше не с кем.
 cause-stock-empty = Все элементы разыграны.
 cause-board-empty = Поле опустело.
