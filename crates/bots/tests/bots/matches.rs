@@ -77,10 +77,25 @@ fn equal_bots_score_half_since_every_seat_is_taken_in_turn() {
 #[test]
 fn intervals_match_the_textbook() {
     let ends = |estimate: Estimate| [estimate.low, estimate.high].map(|end| (end * 1000.0).round() as i32);
-    let wins = |wins, games| Estimate::of_share(&(0..games).map(|game| f64::from(game < wins)).collect::<Vec<_>>());
     assert_eq!(ends(wins(8, 10)), [490, 943]);
     assert_eq!(ends(wins(10, 10)), [722, 1000]);
     assert_eq!(ends(wins(0, 0)), [0, 1000]);
     assert_eq!(ends(Estimate::of_share(&[0.5; 100])), [486, 514]);
     assert_eq!(ends(Estimate::of_mean(&[1.0, 2.0, 3.0, 4.0, 5.0])), [1614, 4386]);
+}
+
+#[test]
+fn wilson_intervals_match_the_textbook() {
+    let interval = |count, trials| {
+        let Estimate { low, high, .. } = wins(count, trials);
+        ((low * 1e4).round() / 1e4, (high * 1e4).round() / 1e4)
+    };
+    assert_eq!(interval(81, 263), (0.2553, 0.3662));
+    assert_eq!(interval(0, 20), (0.0, 0.1611));
+    assert_eq!(interval(29, 29), (0.883, 1.0));
+    assert_eq!(interval(0, 0), (0.0, 1.0));
+}
+
+fn wins(wins: u32, games: u32) -> Estimate {
+    Estimate::of_share(&(0..games).map(|game| f64::from(game < wins)).collect::<Vec<_>>())
 }

@@ -15,6 +15,7 @@ fn a_size_that_cannot_fit_is_refused_with_the_largest_that_does() {
         for (parts, offset) in [("tiles,board", "0,0"), ("tiles", "0,0"), ("board", "0,0"), ("tiles", "9,-12")] {
             let sized = |tile: f64| json!({"paper": paper, "parts": parts, "back-offset": offset, "tile-mm": tile});
             let refused = try_make(sized(500.0)).unwrap_err();
+            assert_eq!(json!(refused)["why"]["reason"], "tile-too-large");
             let largest = json!(refused)["why"]["largest"].as_f64().unwrap();
             assert!(refused.to_string().contains(&format!("is {largest} mm")), "{refused}");
             pages(sized(largest)).iter().for_each(|page| page.assert_tidy(&sized(largest).to_string()));
