@@ -73,7 +73,6 @@ impl Bench {
 
 fn measure(game: String, time: Duration) -> Done<Speed> {
     let rules = input::read_rules(&game, Lang::default().chosen())?;
-
     let starts: Vec<Position> = (0..DEALS).map(|seed| rules.start(seed)).collect();
     let (mut rng, depth) = (Rng::new(0), perft_depth(&rules, &starts[0]));
     Ok(Speed {

@@ -88,9 +88,8 @@ fn find_remedy(folder: &Path, ruleset: &str) -> Done<Option<Remedy>> {
 
 /// What the library reads as a `Profile`.
 fn profile(report: &Report, remedy: Option<Remedy>) -> Value {
-    let verdict = &report.verdict;
-    let best = report.sides.iter().rev().max_by(|one, other| one.points.mean.total_cmp(&other.points.mean));
-    let favoured = best.filter(|_| verdict.flaws.contains(&Flaw::Lopsided)).map_or(&[][..], |side| &side.seats);
+    let (verdict, (best, _)) = (&report.verdict, report.best_and_worst());
+    let favoured = if verdict.flaws.contains(&Flaw::Lopsided) { &best.seats[..] } else { &[] };
     json!({
         "turns": report.median_turns,
         "decider": verdict.decider,

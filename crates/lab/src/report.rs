@@ -111,7 +111,7 @@ impl Report {
     }
 
     /// The sides with the most points and the fewest.
-    pub(crate) fn best_and_worst(&self) -> (&Side, &Side) {
+    pub fn best_and_worst(&self) -> (&Side, &Side) {
         let mut ranked: Vec<&Side> = self.sides.iter().collect();
         ranked.sort_by(|one, other| other.points.mean.total_cmp(&one.points.mean));
         (ranked[0], ranked[ranked.len() - 1])

@@ -17,13 +17,13 @@ const POSITIONS: u64 = 200;
 const MOST_SLIPS: usize = 8;
 
 fn dealt(rules: &Rules, seed: u64) -> Fallible<Position> {
-    Ok(Position::new(rules, 1, &rules.deal(seed))?)
+    Ok(rules.start(seed))
 }
 
 /// Half the players follow a solution for a while and then slip; the others play at random from the start.
 /// Nobody makes a move that ends the game, since a verdict on that would be too easy.
 fn imperfect_play(rules: &Rules, seed: u64) -> Fallible<Position> {
-    let (mut position, mut rng) = (dealt(rules, seed)?, Rng::new(seed));
+    let (mut position, mut rng) = (rules.start(seed), Rng::new(seed));
     let verdict = Solver::nodes(5_000_000).first_solution().solve(rules, &position)?;
     let solution = verdict.solution().unwrap_or_default();
     let ply = rng.below(solution.len());

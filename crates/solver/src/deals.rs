@@ -22,7 +22,6 @@ pub fn winnable_deal(
     for nodes in NODES_BY_ATTEMPT {
         // Short enough to read out, and to pass through JavaScript.
         let seed = rng.next_u64() >> 32;
-
         match Solver::nodes(nodes).first_solution().solve_while(rules, &rules.start(seed), &mut is_wanted)? {
             Verdict::Solvable { moves } if !moves.is_empty() => return Ok(Some(seed)),
             _ if !is_wanted() => break,

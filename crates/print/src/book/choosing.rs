@@ -46,7 +46,7 @@ pub fn table(canvas: &mut Canvas, area: Rect) {
 
         let variants =
             game.variants.iter().filter_map(|variant| Rules::named(&format!("{}+{}", game.name, variant.name)).ok());
-        let other = variants.into_iter().find(|variant| !rules.seats().contains(variant.seats().end()));
+        let other = variants.into_iter().find(|variant| !rules.seats().contains(&variant.most_seats()));
         let other = other.map(|variant| players(press, "book-players.other", &variant)).unwrap_or_default();
         cell(players_x, (&players(press, "book-players.short", &rules), FACT), &other);
 

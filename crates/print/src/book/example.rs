@@ -16,18 +16,12 @@ pub struct Example {
 
 impl Example {
     /// `None` for a move that does not touch the board.
-    pub fn of(rules: &Rules, before: &Position, legal: LegalMove) -> Option<Self> {
+    pub fn of(rules: &Rules, before: &Position, legal: LegalMove, after: &Position) -> Option<Self> {
         let rule = legal.rule(rules)?;
         let (played, action) = (legal.written(), rule.action);
         let turns_matches_down = rule.then.first() == Some(&Effect::TurnMatchesDown);
         let is_shown = action.lands() || matches!(action, Action::Exit | Action::Take | Action::TakePair);
-        is_shown.then(|| Self {
-            before: *before,
-            after: before.after(rules, legal),
-            played,
-            action,
-            turns_matches_down,
-        })
+        is_shown.then_some(Self { before: *before, after: *after, played, action, turns_matches_down })
     }
 
     /// Where the tile comes down and how it then lies.

@@ -1,7 +1,7 @@
 //! Finds a move worth drawing by playing seeded games, so an example is always one that the referee allows.
 
 use quadradomino_rules::{
-    Board, Cell, Cells, Facing, LegalMove, Rng, Rules,
+    Board, Cell, Cells, Facing, LegalMove, Position, Rng, Rules,
     vocabulary::{Action, Effect},
 };
 
@@ -29,18 +29,20 @@ impl Search {
             let mut rng = Rng::new(seed);
             let mut position = rules.start(seed);
             for ply in 0..self.moves_a_game {
-                let tries: Vec<LegalMove> =
-                    (0..self.tries_a_position).map_while(|_| position.random_move(rules, &mut rng)).collect();
-                let examples = tries.iter().filter_map(|&legal| Example::of(rules, &position, legal));
+                let tries: Vec<(LegalMove, Position)> = (0..self.tries_a_position)
+                    .map_while(|_| position.random_move(rules, &mut rng))
+                    .map(|legal| (legal, position.after(rules, legal)))
+                    .collect();
+                let examples = tries.iter().filter_map(|(legal, after)| Example::of(rules, &position, *legal, after));
                 for example in examples.filter(self.is_wanted) {
                     let merit = example.merit() - ply as i32 / 8;
                     if best.is_none_or(|(best, _)| merit > best) {
                         best = Some((merit, example));
                     }
                 }
-                let reached = tries.into_iter().map(|legal| position.after(rules, legal));
+                let reached = tries.iter().map(|(_, after)| after);
                 let Some(next) = reached.rev().max_by_key(|next| (self.appeal)(next.board())) else { break };
-                position = next;
+                position = *next;
             }
         }
         best.map(|(_, example)| example)

@@ -68,8 +68,7 @@ impl Position {
         let mut standings = [(0, 0); Seat::MAX];
         self.seats.into_iter().for_each(|seat| standings[seat.index()] = standing(seat));
         let places = standings.map(|own| 1 + standings[..seats].iter().filter(|&&other| other > own).count() as u8);
-        let is_race_run =
-            end.cause == Cause::OneSideLeft && self.seats.into_iter().any(|seat| self.status(seat) == Status::Finished);
+        let is_race_run = end.cause == Cause::OneSideLeft && !self.finished.is_empty();
         Outcome { cause: if is_race_run { Cause::Finished } else { end.cause }, places, seats }
     }
 

@@ -95,7 +95,7 @@ impl Rules {
     /// One phrase that gives each seat its cells, or failing that one for each seat.
     /// With `by_goal`, it may speak of the seat's goal.
     pub fn area_phrases(&self, cells: impl Fn(Seat) -> Cells, by_goal: bool) -> Vec<AreaPhrase> {
-        let seats = Seats::up_to(*self.seats.end());
+        let seats = Seats::up_to(self.most_seats());
         let wanted: Vec<Cells> = seats.into_iter().map(cells).collect();
         let view = |seat| named_areas(Viewpoint { forward: self.forward(seat), goal: Some(self.goal(seat)) });
         let views: Vec<_> = seats.into_iter().map(view).collect();

@@ -47,7 +47,6 @@ pub(super) fn repair(rules: &Rules, position: &Position, rng: &mut Rng, meter: &
     let mending = Goal::all(rules).filter(|goal| goal.asks(&Condition::NoClash));
     let Some(whole) = mending.filter_map(|goal| Picture::of(goal, position)).next() else { return Ok(None) };
     let board = position.board();
-
     let mut cells: Vec<Cell> = (board.face_up() - clashing(board)).into_iter().collect();
     let mut best: Option<(usize, Plan)> = None;
     for _ in 0..REPAIRS_COMPARED {

@@ -14,7 +14,7 @@ fn patiences() -> impl Iterator<Item = Rules> {
 }
 
 fn start(rules: &Rules, seed: u64) -> Position {
-    Position::new(rules, 1, &rules.deal(seed)).unwrap()
+    rules.start(seed)
 }
 
 fn is_won(rules: &Rules, position: &Position) -> bool {
