@@ -7,7 +7,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use quadradomino_table::Event;
+use quadradomino_table::{Event, Table};
 use tokio::time::{sleep, sleep_until};
 
 use super::{Desk, Room};
@@ -72,7 +72,8 @@ impl Room {
         if rumour > desk.table.version() {
             self.catch_up(desk).await.inspect_err(|_| self.hear_of(rumour))?;
         }
-        let next_review = self.review_presence(desk);
+        let next_review = self.review_presence(&desk.table);
+        self.publish_presence(desk);
         thought.take_if(|thought| thought.version != desk.table.version());
         let chosen = thought.as_ref().and_then(|thought| thought.chosen.as_ref());
         // Dated now, so that the wait for a database is charged to nobody's clock.
@@ -95,16 +96,11 @@ impl Room {
         Ok([next_review, bot_at, flag_at].into_iter().flatten().min())
     }
 
-    fn review_presence(&self, desk: &mut Desk) -> Option<Instant> {
+    fn review_presence(&self, table: &Table) -> Option<Instant> {
         let mut presence = lock(&self.presence);
-        if let Some(seats) = presence.review(&desk.table, Instant::now()) {
+        if let Some(seats) = presence.review(table, Instant::now()) {
             self.app.store.announce(News::Present { table: self.id.clone(), seats });
         }
-        let (present, next_review) = (presence.seats(&desk.table), presence.next_review());
-        drop(presence);
-        if present != desk.shown {
-            self.publish(desk);
-        }
-        next_review
+        presence.next_review()
     }
 }

@@ -58,6 +58,12 @@ struct Desk {
     used: Instant,
 }
 
+impl Desk {
+    fn shown_view(&self) -> ViewJson {
+        view_json(&self.table, Moment::at(time::now()).with_present(self.shown))
+    }
+}
+
 impl Room {
     fn new(app: Arc<App>, id: TableId, table: Table) -> Self {
         Self {
@@ -73,9 +79,7 @@ impl Room {
 
     /// Looks at the table as the database has it now, whichever server stored the last event.
     pub(crate) async fn read<T>(&self, look: impl FnOnce(&Table, Moment) -> T) -> Result<T, Fault> {
-        let mut desk = self.desk.lock().await;
-        desk.used = Instant::now();
-        self.catch_up(&mut desk).await?;
+        let desk = self.current_desk().await?;
         Ok(look(&desk.table, self.moment(&desk.table)))
     }
 
@@ -85,7 +89,10 @@ impl Room {
 
     /// The present view, and all that follow it.
     pub(crate) async fn watch(&self) -> Result<(ViewJson, broadcast::Receiver<ViewJson>), Fault> {
-        self.read(|table, now| (view_json(table, now), self.views.subscribe())).await
+        let mut desk = self.current_desk().await?;
+        // Later views are sent only for what differs from `shown`, so the first must agree with it.
+        self.publish_presence(&mut desk);
+        Ok((desk.shown_view(), self.views.subscribe()))
     }
 
     /// Stores the event that `decide` gives, and answers with the view after it and what else `decide` gave.
@@ -112,6 +119,13 @@ impl Room {
             }
         });
         task.await.unwrap_or_else(|_| Err(Fault::ServerBug.into()))
+    }
+
+    async fn current_desk(&self) -> Result<sync::MutexGuard<'_, Desk>, Fault> {
+        let mut desk = self.desk.lock().await;
+        desk.used = Instant::now();
+        self.catch_up(&mut desk).await?;
+        Ok(desk)
     }
 
     /// Stores an event and then applies it. If another took its place, it applies that one instead and gives no view.
@@ -157,9 +171,17 @@ impl Room {
 
     fn publish(&self, desk: &mut Desk) -> ViewJson {
         desk.shown = lock(&self.presence).seats(&desk.table);
-        let view = view_json(&desk.table, Moment::at(time::now()).with_present(desk.shown));
+        let view = desk.shown_view();
         let _ = self.views.send(view.clone());
         view
+    }
+
+    /// Sends a view if someone has come or gone since the last.
+    fn publish_presence(&self, desk: &mut Desk) {
+        let present = lock(&self.presence).seats(&desk.table);
+        if std::mem::replace(&mut desk.shown, present) != present {
+            let _ = self.views.send(desk.shown_view());
+        }
     }
 
     fn moment(&self, table: &Table) -> Moment {

@@ -95,3 +95,43 @@ impl Drop for Attendance {
         self.room.bell.notify_one();
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use quadradomino_table::{Moment, Order};
+    use serde_json::{Value, json};
+
+    use super::*;
+    use crate::{App, Database, Options, Page, room, secret::TableId, store::Store};
+
+    /// Whether seat 1 is connected in each view sent to a watcher who arrives along with its player, so that the
+    /// keeper has not yet noticed the player.
+    async fn shown_to_a_new_watcher(player_stays: bool) -> Vec<bool> {
+        let folder = tempfile::tempdir().unwrap();
+        let options = Options::new(Database::sqlite(folder.path().join("tables.db")), Page::embedded([]));
+        let (address, store) = (options.address, Store::open(&options.database).await.unwrap());
+        let (app, id, key) = (Arc::new(App::new(options, address, store)), TableId::random(), Key::of("token"));
+        let order: Order = serde_json::from_value(json!({"game": "7", "seats": ["open", "open"]})).unwrap();
+        let mut table = Table::new(order.into_setup([0; 32], Moment::at(0)).unwrap()).unwrap();
+        table.apply(&table.join(1, "", key.as_str(), Moment::at(0)).unwrap()).unwrap();
+        room::create(&app, &id, table).await.unwrap();
+        let room = room::open(&app, &id).await.unwrap();
+
+        let attendance = room.attend(key);
+        let (first, mut later) = room.watch().await.unwrap();
+        let _attendance = player_stays.then_some(attendance);
+        room.publish_presence(&mut *room.desk.lock().await);
+        let views = [first].into_iter().chain(std::iter::from_fn(|| later.try_recv().ok()));
+        views.map(|view| serde_json::from_str::<Value>(&view).unwrap()["seats"][0]["connected"] == true).collect()
+    }
+
+    #[tokio::test]
+    async fn a_watcher_is_not_told_twice_of_one_arrival() {
+        assert_eq!(shown_to_a_new_watcher(true).await, [true]);
+    }
+
+    #[tokio::test]
+    async fn a_watcher_who_was_told_of_an_arrival_is_told_of_the_leaving() {
+        assert_eq!(shown_to_a_new_watcher(false).await, [true, false]);
+    }
+}
