@@ -1,6 +1,6 @@
-import AxeBuilder from '@axe-core/playwright';
 import type { Order } from '../src/api/wire';
 import { expect, test } from './fixtures';
+import { violations } from './looks';
 import { awaitChoice, openTable, press, viewOf } from './table';
 
 function arranged(board: Record<string, string>, moves: string[] = []): Order {
@@ -46,5 +46,5 @@ test('a review shows its progress, then the chances and the slip with a better m
   await expect(page.getByRole('list', { name: 'Moves' })).toContainText('E2-C2?');
   await graph.press('ArrowRight');
   await expect(page.locator('.play')).toHaveAttribute('data-ply', '1');
-  expect((await new AxeBuilder({ page }).include('.panels').analyze()).violations).toEqual([]);
+  expect(await violations(page)).toEqual([]);
 });

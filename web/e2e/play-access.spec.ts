@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
-import AxeBuilder from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
 import { expect, test } from './fixtures';
+import { violations } from './looks';
 import { awaitChoice, cell, hasTouch, openTable, press, references, resumed, viewOf } from './table';
 
 const dominoes = readFileSync(resolve(import.meta.dirname, '../../examples/rules/dominoes.toml'), 'utf8');
@@ -77,7 +77,7 @@ test('cells name their tiles, and numerals can stand for notches @desktop', asyn
 for (const theme of ['light', 'dark'] as const) {
   test(`axe finds nothing in the ${theme} theme`, async ({ page }) => {
     test.slow();
-    const check = async () => expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+    const check = async () => expect(await violations(page)).toEqual([]);
     const [game] = references('4').filter(({ players, moves }) => players === 8 && moves.length > 60);
     if (!game) throw new Error('no long reference game for eight');
     await openTable(page, resumed(game, 40), { theme });

@@ -32,7 +32,7 @@ for (const place of [...SCREENS.flatMap((name) => PLACES[name] ?? [name]), 'nowh
     await settle(page);
     await expect(page).toHaveTitle(/^[^А-я]+ · Quadradomino$/);
     if (!isMobile) await expectSound(page);
-    await page.getByRole('button', { name: 'Русский' }).click();
+    await page.getByTitle('Русский').click();
     await expect(page).toHaveTitle(/[А-я].* · Квадрадомино$/);
     await expect(page.locator('html')).toHaveAttribute('lang', 'ru');
     // Russian words are the longer, so the phone is checked with them.

@@ -28,7 +28,7 @@
   <a class="brand" href={href('')}><img src="./icon.svg" alt="" />{t('app-name')}</a>
   <nav class="wide" aria-label={t('menu')}>{@render links()}</nav>
   {#each LANGUAGES.filter((other) => other !== language()) as other (other)}
-    <button class="button quiet" lang={other} aria-label={LANGUAGE_NAMES[other]} onclick={() => switchLanguage(other)}>
+    <button class="button quiet" lang={other} title={LANGUAGE_NAMES[other]} onclick={() => switchLanguage(other)}>
       <span class="wide">{LANGUAGE_NAMES[other]}</span><span class="small">{LANGUAGE_NAMES[other].slice(0, 3)}</span>
     </button>
   {/each}
