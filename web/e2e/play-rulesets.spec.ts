@@ -2,9 +2,11 @@ import type { Page } from '@playwright/test';
 import { partsOf } from '../src/api/moves';
 import type { Catalogue } from '../src/api/wire';
 import { expect, test } from './fixtures';
-import { awaitChoice, makeMove, openTable, references, viewOf } from './table';
+import { awaitChoice, hasTouch, makeMove, openTable, references, viewOf } from './table';
 
 const MOVES = 12;
+const DESK = { width: 1280, height: 800 };
+const PHONE = { width: 360, height: 640 };
 
 /** Each game, and each of its variants with whatever that one needs. */
 async function rulesets(page: Page) {
@@ -17,11 +19,18 @@ function shownBoard(page: Page) {
   return page.locator('[data-tile]').evaluateAll((cells) => Object.fromEntries(cells.map(({ dataset }) => [dataset.cell, dataset.tile])));
 }
 
+/** From a desk with a mouse to a phone with a finger, or back. */
+async function changeSize(page: Page) {
+  await page.setViewportSize(hasTouch(page) ? DESK : PHONE);
+  // The page hears of its new size in one frame, and has laid itself out by the next.
+  await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+}
+
 // Nobody looks at these pages, and painting them is most of their cost.
-test.use({ deviceScaleFactor: 0.25 });
+test.use({ deviceScaleFactor: 0.25, hasTouch: true });
 
 for (const [first, last] of [[1, 6], [7, 12], [13, 18], [19, 24]] as const) {
-  test(`games ${first} to ${last} and their variants can be played through the page's controls`, async ({ page }) => {
+  test(`games ${first} to ${last} and their variants can be played through the page's controls at both sizes @desktop`, async ({ page }) => {
     test.setTimeout(600_000);
     const all = await rulesets(page);
     expect(all).toHaveLength(57);
@@ -31,6 +40,7 @@ for (const [first, last] of [[1, 6], [7, 12], [13, 18], [19, 24]] as const) {
         await openTable(page, { game: name, seed: game });
         let view = await awaitChoice(page);
         for (let made = 0; made < MOVES && !view.result; made++) {
+          if (made === MOVES / 2) await changeSize(page);
           const move = view.legal.toSorted()[(made * 7919 + game) % view.legal.length] ?? '';
           await makeMove(page, view, move);
           const { ply } = view;
