@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { defineConfig } from '@playwright/test';
+import { DESK, PHONE } from './e2e/devices';
 
 /** Runs the first of these browsers that the system has, else the one that `npx playwright install` fetches. */
 function launching(...programs: string[]): { executablePath: string | undefined; args: string[] } {
@@ -25,8 +26,8 @@ export default defineConfig({
     launchOptions: launching('chromium-headless-shell', 'chromium'),
   },
   projects: [
-    { name: 'desktop', testIgnore: 'site/*', grepInvert: /@phone/, use: { viewport: { width: 1280, height: 800 } } },
-    { name: 'phone', testIgnore: 'site/*', grepInvert: /@desktop/, use: { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true } },
+    { name: 'desktop', testIgnore: 'site/*', grepInvert: /@phone/, use: DESK },
+    { name: 'phone', testIgnore: 'site/*', grepInvert: /@desktop/, use: PHONE },
     // The folder that `scripts/site` built. Only a whole browser can say whether a site is installable.
     ...(process.env.QUADRADOMINO_SITE ? [{ name: 'site', testMatch: 'site/*.spec.ts', use: { launchOptions: launching('chromium') } }] : []),
   ],

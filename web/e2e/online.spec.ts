@@ -1,10 +1,10 @@
 import type { Page } from '@playwright/test';
 import jsQR from 'jsqr';
+import { PHONE } from './devices';
 import { expect, LOST_CONNECTION, test } from './fixtures';
 import { expectSound } from './looks';
 import { awaitChoice, button, makeMove, viewOf } from './table';
 
-const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 const press = (page: Page, name: string) => button(page, name).click();
 const expectPly = (pages: Page[], ply: number) =>
   Promise.all(pages.map((page) => expect(page.locator('.play')).toHaveAttribute('data-ply', String(ply))));

@@ -1,12 +1,11 @@
 import type { Page } from '@playwright/test';
 import { partsOf } from '../src/api/moves';
 import type { Catalogue } from '../src/api/wire';
+import { DESK, PHONE } from './devices';
 import { expect, test } from './fixtures';
 import { awaitChoice, hasTouch, makeMove, openTable, references, viewOf } from './table';
 
 const MOVES = 12;
-const DESK = { width: 1280, height: 800 };
-const PHONE = { width: 360, height: 640 };
 
 /** Each game, and each of its variants with whatever that one needs. */
 async function rulesets(page: Page) {
@@ -21,7 +20,7 @@ function shownBoard(page: Page) {
 
 /** From a desk with a mouse to a phone with a finger, or back. */
 async function changeSize(page: Page) {
-  await page.setViewportSize(hasTouch(page) ? DESK : PHONE);
+  await page.setViewportSize(hasTouch(page) ? DESK.viewport : PHONE.viewport);
   // The page hears of its new size in one frame, and has laid itself out by the next.
   await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
 }

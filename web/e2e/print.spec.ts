@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
 import { expect, test } from './fixtures';
-import { violations } from './looks';
+import { expectSound } from './looks';
 
 /** A whole kit takes a debug build several seconds on a busy machine. */
 const SLOW = { timeout: 60_000 };
@@ -25,8 +25,7 @@ test('the kit is previewed, changed and downloaded', async ({ page, request }) =
   await expectShown(page, 'Page 3 of 43: Set 1: faces');
   await page.getByRole('button', { name: 'Next page' }).click();
   await expectShown(page, 'Page 4 of 43: Set 1: backs');
-  expect(await violations(page)).toEqual([]);
-  expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);
+  await expectSound(page);
 
   await page.getByRole('checkbox', { name: 'Rulebook' }).uncheck();
   await page.getByRole('group', { name: 'Language of the kit' }).getByLabel('Русский').check();
