@@ -1,5 +1,5 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
-import { defineConfig } from 'vitest/config';
+import { defineConfig } from 'vite';
 import { staticSite } from './site/plugin.ts';
 
 /** Where `npm run dev` finds a running `quadradomino serve`. */
@@ -21,5 +21,4 @@ export default defineConfig({
     fs: { allow: ['.', '../crates/words/locales', '../crates/print/art', '../examples/rules'] },
     proxy: { '/api': { target: server, ws: true } },
   },
-  test: { include: ['src/**/*.test.ts'] },
 });

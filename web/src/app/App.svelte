@@ -3,7 +3,7 @@
   import type { ScreenProps } from '../navigation/address';
   import DeadEnd from '../navigation/DeadEnd.svelte';
   import { address, restoreScroll } from '../navigation/router.svelte';
-  import { title } from '../navigation/title.svelte';
+  import { title } from '../navigation/title-parts.svelte';
   import { settings } from '../storage/settings';
   import { language, t } from '../words/words.svelte';
   import Header from './Header.svelte';

@@ -1,6 +1,6 @@
 <!-- @component Sets a part of the tab's title for as long as it is mounted. -->
 <script lang="ts">
-  import { title } from './title.svelte';
+  import { title } from './title-parts.svelte';
 
   const { text, part = 'name' }: { text: string; part?: keyof typeof title } = $props();
 
