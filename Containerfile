@@ -1,7 +1,7 @@
 FROM node:22-bookworm-slim AS page
 WORKDIR /source
 COPY web/.npmrc web/package.json web/package-lock.json web/
-RUN npm --prefix web ci --include=dev
+RUN npm --prefix web ci --omit=dev
 COPY crates/words/locales crates/words/locales
 COPY crates/print/art crates/print/art
 COPY examples/rules examples/rules

@@ -7,7 +7,7 @@ use std::{
 };
 
 /// What the page is made from. They keep their relative places in the copy, since the page imports across them.
-const SOURCES: [&str; 12] = [
+const SOURCES: [&str; 13] = [
     "crates/print/art",
     "crates/words/locales",
     "examples/rules",
@@ -15,6 +15,7 @@ const SOURCES: [&str; 12] = [
     "web/index.html",
     "web/package.json",
     "web/public",
+    "web/setup",
     "web/site",
     "web/src",
     "web/svelte.config.js",
@@ -25,7 +26,7 @@ const LOCK: &str = "web/package-lock.json";
 /// Where a released package has the page, already built.
 const PACKAGED_PAGE: &str = "page";
 const PAGE_VARIABLE: &str = "QUADRADOMINO_PAGE";
-const NO_NODE: &str = "Building the page needs Node.js 20.19 or later, with npm. \
+const NO_NODE: &str = "Building the page needs Node.js, with npm. \
     Install it from https://nodejs.org, open a new terminal and run this command again.";
 
 fn main() -> ExitCode {
@@ -52,7 +53,6 @@ fn page() -> io::Result<PathBuf> {
     if !Path::new(LOCK).exists() {
         return Err(io::Error::other("This package has no page in it. Make packages with scripts/package."));
     }
-    check_node()?;
     // A build script may write only under OUT_DIR, and npm writes beside the sources.
     let work = PathBuf::from(env::var_os("OUT_DIR").unwrap_or_default());
     let web = work.join("web");
@@ -64,23 +64,9 @@ fn page() -> io::Result<PathBuf> {
         }
         copy(Path::new(source), &target)?;
     }
-    let installed_lock = web.join("node_modules/.installed-lock.json");
-    if fs::read(&installed_lock).ok() != Some(fs::read(LOCK)?) {
-        npm(&web, &["ci", "--include=dev", "--no-audit", "--no-fund"])?;
-        fs::copy(LOCK, installed_lock)?;
-    }
-    npm(&web, &["run", "build"])?;
+    run(&web, "node", &["setup/install.js", "--build-only"])?;
+    run(&web, if cfg!(windows) { "npm.cmd" } else { "npm" }, &["run", "build"])?;
     Ok(web.join("dist"))
-}
-
-fn check_node() -> io::Result<()> {
-    let output = Command::new("node").arg("--version").output().map_err(|_| io::Error::other(NO_NODE))?;
-    let found = String::from_utf8_lossy(&output.stdout);
-    let version: Vec<u32> = found.trim().trim_start_matches('v').split('.').flat_map(str::parse).collect();
-    if version < vec![20, 19] {
-        return Err(io::Error::other(format!("{NO_NODE} This machine has {}.", found.trim())));
-    }
-    Ok(())
 }
 
 fn copy(source: &Path, target: &Path) -> io::Result<()> {
@@ -95,13 +81,12 @@ fn copy(source: &Path, target: &Path) -> io::Result<()> {
     fs::write(target, bytes)
 }
 
-fn npm(folder: &Path, arguments: &[&str]) -> io::Result<()> {
-    let program = if cfg!(windows) { "npm.cmd" } else { "npm" };
+fn run(folder: &Path, program: &str, arguments: &[&str]) -> io::Result<()> {
     let output =
         Command::new(program).args(arguments).current_dir(folder).output().map_err(|_| io::Error::other(NO_NODE))?;
     if output.status.success() {
         return Ok(());
     }
     let [out, err] = [&output.stdout, &output.stderr].map(|bytes| String::from_utf8_lossy(bytes));
-    Err(io::Error::other(format!("`npm {}` failed while building the page:\n{out}{err}", arguments.join(" "))))
+    Err(io::Error::other(format!("{out}{err}The page was not built: `{program} {}` failed.", arguments.join(" "))))
 }
