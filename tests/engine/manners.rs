@@ -47,3 +47,21 @@ fn a_closed_pipe_ends_a_command_quietly() {
         );
     }
 }
+
+/// Linux is the one system whose list of languages a test can set.
+#[cfg(target_os = "linux")]
+#[test]
+fn the_language_is_the_terminals_or_else_the_first_that_it_speaks_of_the_systems() {
+    for (settings, is_russian) in [
+        (&[("LANG", "ru_RU.UTF-8")][..], true),
+        (&[("LANGUAGE", "kk_KZ:ru_RU:en_GB")], true),
+        (&[("LANGUAGE", "en_GB:ru_RU")], false),
+        (&[("LC_ALL", "C"), ("LANGUAGE", "ru_RU")], false),
+        (&[], false),
+    ] {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_quadradomino"));
+        let said =
+            command.args(["replay", "missing.json"]).env_clear().envs(settings.to_vec()).output().unwrap().stderr;
+        assert_eq!(String::from_utf8(said).unwrap().contains(|c| ('а'..='я').contains(&c)), is_russian, "{settings:?}");
+    }
+}

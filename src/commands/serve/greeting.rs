@@ -1,10 +1,8 @@
 //! What a server prints when it starts.
 
-use std::{
-    io::{self, IsTerminal},
-    net::{Ipv4Addr, Ipv6Addr, SocketAddr},
-};
+use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr};
 
+use clap::builder::styling::AnsiColor;
 use qrcode::{EcLevel, QrCode, render::unicode::Dense1x2};
 use quadradomino_server::Database;
 use quadradomino_words::Language;
@@ -18,6 +16,7 @@ pub fn own_url(mut address: SocketAddr) -> String {
     format!("http://{address}/")
 }
 
+/// It holds colour codes, so it is for an [`anstream`] stream, which fits them to the console or drops them.
 pub fn greeting(url: &str, shared: &[String], database: &Database, language: Language) -> String {
     let mut lines = vec![language.text_with("serve-running", &json!({"url": url}))];
     match shared.split_first() {
@@ -35,10 +34,16 @@ pub fn greeting(url: &str, shared: &[String], database: &Database, language: Lan
     lines.join("\n") + "\n"
 }
 
-/// White on black whatever the terminal's colours, since many cameras cannot read a negative.
 fn qr_code(url: &str) -> Option<String> {
+    // White on black whatever the terminal's own colours, since many cameras cannot read a negative.
+    let colours = AnsiColor::BrightWhite.on(AnsiColor::Black);
     let code = QrCode::with_error_correction_level(url, EcLevel::L).ok()?;
     let picture = code.render().dark_color(Dense1x2::Light).light_color(Dense1x2::Dark).build();
-    let (on, off) = if io::stdout().is_terminal() { ("\x1b[97;40m", "\x1b[0m") } else { ("", "") };
-    Some(picture.lines().map(|line| format!("  {on}{line}{off}")).collect::<Vec<_>>().join("\n"))
+    Some(
+        picture
+            .lines()
+            .map(|line| format!("  {colours}{line}{colours:#}"))
+            .collect::<Vec<_>>()
+            .join("\n"),
+    )
 }

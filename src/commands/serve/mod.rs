@@ -92,7 +92,7 @@ impl Serve {
             let server = Server::start(options).await.map_err(|error| Failure::new(language.explain(&error)))?;
             let url = own_url(server.address());
             // A server is of use even if nobody reads what it prints.
-            let _ = io::stdout().write_all(greeting(&url, &server.shared_urls(), &database, language).as_bytes());
+            let _ = anstream::stdout().write_all(greeting(&url, &server.shared_urls(), &database, language).as_bytes());
             if !self.no_open && open::that_detached(&url).is_err() {
                 let _ = writeln!(io::stdout(), "{}", language.text("serve-no-browser"));
             }
@@ -122,9 +122,9 @@ fn files(folder: &'static Dir) -> Vec<(String, &'static [u8])> {
 fn start_logging(format: Option<LogFormat>) {
     let level = if format.is_some() { "warn,quadradomino_server=info" } else { "warn,sqlx=error" };
     let filter = EnvFilter::try_from_default_env().unwrap_or_else(|_| EnvFilter::new(level));
-    let logger = tracing_subscriber::fmt().with_env_filter(filter).with_writer(io::stderr).log_internal_errors(false);
+    let logger = tracing_subscriber::fmt().with_env_filter(filter).log_internal_errors(false);
     match format {
-        Some(LogFormat::Json) => logger.json().flatten_event(true).init(),
-        _ => logger.with_ansi(io::stderr().is_terminal()).init(),
+        Some(LogFormat::Json) => logger.with_writer(io::stderr).json().flatten_event(true).init(),
+        _ => logger.with_writer(anstream::stderr).with_ansi(io::stderr().is_terminal()).init(),
     }
 }
