@@ -1,5 +1,6 @@
-use quadradomino_bots::{Bot, Hint, HintReason, Level, Review, play_game};
+use quadradomino_bots::{Bot, Hint, HintReason, Review};
 use quadradomino_rules::{Game, Rules};
+use serde_json::json;
 
 use crate::{arranged, start};
 
@@ -77,20 +78,37 @@ fn a_review_finds_the_move_that_threw_the_game_away() {
     assert_eq!(Review::new(&game, 50_000, |_| false), None);
 }
 
+/// The ply and the seat of each slip that a review finds once `moves` have been played.
+fn blamed(mut game: Game, moves: &str) -> Vec<(usize, usize)> {
+    moves.split(' ').for_each(|written| _ = game.play(written.parse().unwrap()).unwrap());
+    Review::new(&game, 100_000, |_| true).unwrap().slips.iter().map(|slip| (slip.ply, slip.seat.number())).collect()
+}
+
 #[test]
-fn a_review_blames_the_weaker_seat_and_never_a_draw() {
-    let mut blame = [0; 2];
-    for name in ["7", "12", "20", "24"] {
-        let rules = Rules::named(name).unwrap();
-        let mut game = start(&rules, 1);
-        play_game(&mut game, &[Bot::new(Level::ALL[0]), Bot::strongest().nodes(5_000)], 1);
-        let review = Review::new(&game, 400_000, |_| true).unwrap();
-        assert_eq!(review.chances.len(), game.moves().len() + 1);
-        for slip in review.slips {
-            assert_eq!(slip.played, game.moves()[slip.ply].written());
-            assert_ne!(slip.played.to_string(), "draw");
-            blame[slip.seat.index()] += 1;
-        }
-    }
-    assert!(blame[0] >= 4 && blame[0] > 2 * blame[1], "{blame:?}");
+fn a_review_blames_each_seat_that_passed_over_a_win_in_one_and_nobody_else() {
+    // Each seat can reach its dot at once, along the diagonal from B6 or from B3.
+    let game = || arranged("14", "B6:R3333n G1:R1212n B3:Y1111s G8:Y2222s");
+    assert_eq!(blamed(game(), "B6-E9"), []);
+    assert_eq!(blamed(game(), "G1-G2 B3-E0"), [(0, 1)]);
+    assert_eq!(blamed(game(), "G1-G2 G8-G7 B6-E9"), [(0, 1), (1, 2)]);
+}
+
+#[test]
+fn a_review_never_blames_bad_luck() {
+    // The first to open a tile with a 1 lays it and wins. Most yellow tiles have one, but B7 has none.
+    let rules = Rules::parse(
+        r#"format = 1
+        seats = 2
+        deal.backs = { tiles = "yellow", cells = "B7..G8", facing = "face-down" }
+        moves.open = { do = "open" }
+        moves.lay = { do = "lay", to = "B0", landing = "joined", then = ["win"] }
+        moves.drop = { do = "drop", unless = ["lay"] }"#,
+    );
+    let deal = json!({"board": {"A0": "R1112n", "B7": "?Y2222", "C7": "?Y1111", "D7": "?Y1133"}, "stocks": []});
+    let mut game = Game::new(rules.unwrap(), 2, serde_json::from_value(deal).unwrap()).unwrap();
+    let start = game.clone();
+    game.play("?B7".parse().unwrap()).unwrap();
+    let chances = Review::new(&game, 100_000, |_| true).unwrap().chances;
+    assert!(chances[0][0] > 0.5 && chances[1][0] < 0.5, "the unlucky tile cost the lead: {chances:?}");
+    assert_eq!(blamed(start, "?B7 drop ?C7 @B0n"), []);
 }

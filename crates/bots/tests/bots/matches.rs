@@ -1,5 +1,6 @@
-use quadradomino_bots::{Bot, Estimate, Level, Match, Tally};
-use quadradomino_rules::{Rng, Rules, Seat};
+use quadradomino_bots::{Bot, Estimate, Level, Match, Tally, play_game};
+use quadradomino_rules::{Game, Rng, Rules, Seat};
+use serde_json::json;
 
 use crate::start;
 
@@ -27,10 +28,39 @@ fn each_search_beats_the_baseline() {
     }
 }
 
+/// A patience of laying red tiles from the stock, each where it clashes with nothing.
+fn laying_on(area: &str) -> Rules {
+    let text = format!(
+        r#"format = 1
+        seats = 1
+        area = "{area}"
+        stock.shared = ["red"]
+        moves.draw = {{ do = "draw" }}
+        moves.lay = {{ do = "lay", landing = "clean" }}
+        ends.laid = {{ when = ["stock empty"], result = "solved" }}"#
+    );
+    Rules::parse(&text).unwrap()
+}
+
+/// B0 needs a 2, and H9 takes anything. Whoever lays the first tile on B0 wins whatever comes next.
 #[test]
-fn it_often_solves_a_patience_without_seeing_the_stock() {
-    let bot = Bot::strongest().nodes(5_000);
-    assert!(tally(&["1+patience"], 6, bot, bot).wins >= 3);
+fn it_solves_a_patience_that_can_be_won_without_seeing_the_stock() {
+    for next in ["R3131", "R3331", "R3333", "R2221"] {
+        let deal = json!({"board": {"A0": "Y2222n"}, "stocks": [["R1312", next]]});
+        let mut game = Game::new(laying_on("B0, H9"), 1, serde_json::from_value(deal).unwrap()).unwrap();
+        play_game(&mut game, &[Bot::strongest().nodes(5_000)], 1);
+        assert_eq!(game.outcome().and_then(|outcome| outcome.solved()), Some(true), "{next}: {:?}", game.moves());
+    }
+}
+
+#[test]
+fn a_patience_counts_as_won_when_it_is_solved() {
+    let bot = Bot::strongest().nodes(50);
+    // Twelve tiles always fit on cells that do not touch, and never on two.
+    for (area, wins_and_losses) in [("dark", (1, 0)), ("B0, H9", (0, 1))] {
+        let tally = Match::new(laying_on(area), 1, bot, bot).play(1).unwrap();
+        assert_eq!((tally.wins, tally.losses), wins_and_losses, "{area}");
+    }
 }
 
 /// A beginner who looks no further than the move: wins if it can, else takes or scores if it can, else plays anything.

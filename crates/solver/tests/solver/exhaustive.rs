@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashMap};
 use quadradomino_rules::{Position, Rng, Rules};
 use quadradomino_solver::{Solver, Verdict};
 
-use crate::{checked, is_won, patiences, quick, small, start};
+use crate::{checked, is_won, patiences, quick, small};
 
 const MOST_POSITIONS: usize = 1500;
 
@@ -75,9 +75,9 @@ fn agrees_on_spoilt_endings_of_full_deals() {
     let (mut checked, mut rng) = (Checked::default(), Rng::new(2));
     for rules in patiences() {
         for seed in 0..2 * rounds() {
-            let Ok(Verdict::Solvable { moves }) = quick().solve(&rules, &start(&rules, seed)) else { continue };
+            let Ok(Verdict::Solvable { moves }) = quick().solve(&rules, &rules.start(seed)) else { continue };
             for _ in 0..40 {
-                let mut position = crate::after(&rules, start(&rules, seed), &moves[..moves.len() - 1 - rng.below(12)]);
+                let mut position = crate::after(&rules, rules.start(seed), &moves[..moves.len() - 1 - rng.below(12)]);
                 let slips = 1 + rng.below(8);
                 position.play_out(&rules, &mut rng, slips);
                 checked.compare(&rules, &position);

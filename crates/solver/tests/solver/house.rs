@@ -2,7 +2,7 @@
 
 use quadradomino_rules::{Cells, Facing, Rules};
 
-use crate::{after, quick, solution, start};
+use crate::{after, quick, solution};
 
 #[test]
 fn solves_macmahons_puzzle_for_each_digit() {
@@ -16,7 +16,7 @@ fn solves_macmahons_puzzle_for_each_digit() {
             ends.filled = {{ when = ["hand empty"], result = "solved" }}"#
         );
         let rules = Rules::parse(&text).unwrap();
-        let end = after(&rules, start(&rules, 1), &solution(quick(), &rules, &start(&rules, 1)));
+        let end = after(&rules, rules.start(1), &solution(quick(), &rules, &rules.start(1)));
         assert_eq!(end.board().face_up(), Cells::INNER);
         for side in Facing::ALL {
             assert!(end.board().clashing(side).is_empty());
@@ -53,6 +53,6 @@ fn solves_every_kind_of_goal() {
             ends.done = {{ when = ["{goal}"], result = "solved" }}"#
         );
         let rules = Rules::parse(&text).unwrap();
-        solution(quick(), &rules, &start(&rules, 1));
+        solution(quick(), &rules, &rules.start(1));
     }
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use quadradomino_rules::{Position, Rules};
 use quadradomino_solver::{SolveError, Solver, Verdict};
 
-use crate::{checked, quick, solution, start};
+use crate::{checked, quick, solution};
 
 /// Nothing ever scores, but no argument of the solver's knows that, and the positions are far too many to visit.
 fn endless() -> Rules {
@@ -19,7 +19,7 @@ fn running_out_is_unknown_and_never_lost() {
     let briefly = Solver::time(Duration::from_millis(20));
     for solver in [Solver::nodes(1), Solver::nodes(200_000), Solver::time(Duration::ZERO), briefly, briefly.threads(3)]
     {
-        assert_eq!(checked(solver, &rules, &start(&rules, 1)), Verdict::Unknown);
+        assert_eq!(checked(solver, &rules, &rules.start(1)), Verdict::Unknown);
     }
 }
 
@@ -27,7 +27,7 @@ fn running_out_is_unknown_and_never_lost() {
 fn stops_on_every_thread_when_cancelled() {
     let (rules, mut asked) = (endless(), 0);
     let solver = Solver::time(Duration::from_secs(86_400)).threads(3);
-    let verdict = solver.solve_while(&rules, &start(&rules, 1), || {
+    let verdict = solver.solve_while(&rules, &rules.start(1), || {
         asked += 1;
         asked < 10
     });
@@ -37,13 +37,13 @@ fn stops_on_every_thread_when_cancelled() {
 #[test]
 fn several_threads_find_a_solution() {
     let rules = Rules::named("21").unwrap();
-    solution(Solver::time(Duration::from_secs(600)).threads(4).first_solution(), &rules, &start(&rules, 2));
+    solution(Solver::time(Duration::from_secs(600)).threads(4).first_solution(), &rules, &rules.start(2));
 }
 
 #[test]
 fn nodes_give_the_same_answer_whatever_the_threads() {
     let rules = Rules::named("17+patience").unwrap();
-    let answer = |threads| solution(Solver::nodes(200_000).threads(threads), &rules, &start(&rules, 3));
+    let answer = |threads| solution(Solver::nodes(200_000).threads(threads), &rules, &rules.start(3));
     assert_eq!(answer(1), answer(4));
 }
 

@@ -4,6 +4,7 @@ mod arguments;
 mod exhaustive;
 mod house;
 mod limits;
+mod shortening;
 mod small;
 
 use quadradomino_rules::{Move, Position, Rules, builtin_names};
@@ -11,10 +12,6 @@ use quadradomino_solver::{Solver, Verdict, daily_deal, winnable_deal};
 
 fn patiences() -> impl Iterator<Item = Rules> {
     builtin_names().map(|name| Rules::named(&name).unwrap()).filter(Rules::is_patience)
-}
-
-fn start(rules: &Rules, seed: u64) -> Position {
-    rules.start(seed)
 }
 
 fn is_won(rules: &Rules, position: &Position) -> bool {
@@ -48,36 +45,44 @@ fn quick() -> Solver {
 fn solves_full_deals_of_all_eleven_patiences() {
     assert_eq!(patiences().count(), 11);
     for rules in patiences() {
-        (1..=5).for_each(|seed| _ = solution(quick(), &rules, &start(&rules, seed)));
-    }
-}
-
-#[test]
-fn shortens_its_first_solution() {
-    for (name, most) in [("5", 45), ("17+patience", 50), ("21", 45)] {
-        let rules = Rules::named(name).unwrap();
-        let length = |solver| solution(solver, &rules, &start(&rules, 1)).len();
-        let (first, short) = (length(quick()), length(Solver::nodes(1_000_000)));
-        assert!(short < first && short <= most, "{name}: {first}, then {short}");
+        (1..=5).for_each(|seed| _ = solution(quick(), &rules, &rules.start(seed)));
     }
 }
 
 #[test]
 fn a_won_game_needs_no_moves() {
     let rules = Rules::named("8").unwrap();
-    let won = after(&rules, start(&rules, 1), &solution(quick(), &rules, &start(&rules, 1)));
+    let won = after(&rules, rules.start(1), &solution(quick(), &rules, &rules.start(1)));
     assert_eq!(checked(quick(), &rules, &won), Verdict::Solvable { moves: vec![] });
 }
 
 #[test]
-fn a_winnable_deal_can_be_won() {
+fn winnable_and_daily_deals_can_be_won() {
     for rules in patiences() {
-        let seed = winnable_deal(&rules, 3, || true).unwrap().unwrap();
-        solution(quick(), &rules, &start(&rules, seed));
+        for seed in [winnable_deal(&rules, 3, || true), daily_deal(&rules, 3, || true)] {
+            solution(quick(), &rules, &rules.start(seed.unwrap().unwrap()));
+        }
     }
 }
 
-/// Players with different releases should still share a deal, so a change to the search must not move these lightly.
+/// Half of the deals can be won, and which they are shows at a glance: the tile on A0 cannot move, and must be red.
+#[test]
+fn a_daily_deal_is_never_a_lost_one() {
+    let rules = Rules::parse(
+        r#"format = 1
+        seats = 1
+        deal.all = { tiles = "set-1", cells = "A0..H2", facing = "north" }
+        moves.take = { do = "take", tiles = "red" }
+        ends.cleared = { when = ["no tile on A0"], result = "solved" }"#,
+    )
+    .unwrap();
+    let is_red = |seed| rules.start(seed).board().spot("A0".parse().unwrap()).unwrap().to_string().starts_with('R');
+    let seeds: Vec<u64> = (0..40).filter_map(|day| daily_deal(&rules, day, || true).unwrap()).collect();
+    // Eight tries miss one day in 256.
+    assert!(seeds.len() >= 38 && seeds.into_iter().all(is_red));
+}
+
+/// No seed is the right one. These are the released ones, which players with different releases must go on sharing.
 #[test]
 fn daily_deals_stay_as_they_are() {
     let seeds = |day| patiences().map(|rules| daily_deal(&rules, day, || true).unwrap().unwrap()).collect::<Vec<_>>();
