@@ -9,6 +9,9 @@ mod crowd;
 #[path = "../../tests/serve/harness/database.rs"]
 mod database;
 mod growth;
+#[cfg(unix)]
+#[path = "../../tests/serve/harness/postgres.rs"]
+mod postgres;
 mod script;
 #[path = "../../tests/serve/harness/server.rs"]
 mod server;
@@ -17,12 +20,9 @@ mod tools;
 
 use std::{env, fs, time::Duration};
 
-use self::{
-    client::Api,
-    database::Database,
-    server::Server,
-    tools::{eventually, installed},
-};
+#[cfg(unix)]
+use self::tools::installed;
+use self::{client::Api, database::Database, server::Server, tools::eventually};
 
 const TABLES: usize = 2000;
 

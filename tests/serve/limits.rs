@@ -85,6 +85,7 @@ async fn new_tables_are_limited_for_each_address_with_room_for_a_school() {
     assert_eq!(allowed(&Server::start(&database), invented).await, None);
 }
 
+#[cfg(unix)]
 #[tokio::test]
 async fn connections_past_the_limit_are_turned_away_and_the_rest_play_on() {
     let database = Database::sqlite();

@@ -1,13 +1,19 @@
 //! `quadradomino serve`, as the real program on real databases.
 
+#![cfg_attr(not(unix), allow(dead_code, unused_imports, reason = "some tests need signals, limits or users"))]
+
 mod api;
+#[cfg(unix)]
 mod cluster;
 mod durability;
 mod guards;
 mod harness;
 mod limits;
+#[cfg(unix)]
 mod manual;
 mod operating;
+#[cfg(unix)]
+mod outages;
 mod secrets;
 mod starting;
 mod storage;

@@ -23,6 +23,7 @@ async fn health_metrics_and_logs_tell_what_is_happening() {
     assert!(log.iter().any(|line| line["route"] == "/api/tables" && line["status"] == 201), "{log:?}");
 }
 
+#[cfg(unix)]
 #[tokio::test]
 async fn a_stopping_server_finishes_the_move_that_it_has_begun() {
     let database = Database::sqlite();

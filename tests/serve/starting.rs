@@ -1,19 +1,24 @@
 //! The first run, and what is said when it cannot start.
 
+#[cfg(unix)]
+use std::os::unix::{fs::PermissionsExt, process::CommandExt};
 use std::{
     fs::{self, Permissions},
     net::TcpListener,
-    os::unix::{fs::PermissionsExt, process::CommandExt},
     process::Command,
 };
 
 use tempfile::TempDir;
 
-use crate::harness::{Database, NOBODY, Server, complaint, eventually, program};
+#[cfg(unix)]
+use crate::harness::NOBODY;
+use crate::harness::{Database, Server, complaint, program};
 
 #[cfg(target_os = "linux")]
 #[tokio::test]
 async fn with_no_command_it_serves_loopback_saves_in_the_data_folder_and_opens_the_browser() {
+    use crate::harness::eventually;
+
     let home = TempDir::new().unwrap();
     let (opener, opened) = (home.path().join("xdg-open"), home.path().join("opened"));
     let script = format!("printf '#!/bin/sh\\necho \"$1\" > {}\\n' > \"$0\"; chmod +x \"$0\"", opened.display());
@@ -44,6 +49,7 @@ async fn a_shared_server_prints_its_address_with_a_code_to_scan() {
     }
     let named = Server::with_flags(&database.url, &["--public-url", "https://games.example.org", "--lang", "ru"]);
     assert!(named.greeting.contains("откройте https://games.example.org/ или") && named.greeting.contains("█▀"));
+    assert!(!named.greeting.contains('\x1b'), "only a console that understands colour codes gets them");
 }
 
 #[test]
@@ -57,6 +63,7 @@ fn a_busy_port_is_explained_in_either_language() {
     }
 }
 
+#[cfg(unix)]
 #[test]
 fn a_place_that_cannot_be_written_is_explained_in_either_language() {
     let folder = TempDir::new().unwrap();

@@ -2,14 +2,21 @@
 
 mod client;
 mod database;
+#[cfg(unix)]
 mod link;
+#[cfg(unix)]
+mod postgres;
 mod server;
 mod tools;
 
 pub use self::{
     client::{Api, Reply, Table},
-    database::{Database, NOBODY},
-    link::{Flow, Link},
+    database::Database,
     server::{Server, complaint, program},
     tools::{PATIENCE, eventually, installed},
+};
+#[cfg(unix)]
+pub use self::{
+    link::{Flow, Link},
+    postgres::NOBODY,
 };

@@ -21,16 +21,22 @@ pub async fn eventually<T>(what: &str, mut ask: impl AsyncFnMut() -> Option<T>) 
     }
 }
 
-/// Finds a program that a test needs. Without it the test is skipped, and says so past the capturing of output.
+/// Finds a program that a test needs. Without it the test is skipped.
 pub fn installed(name: &str) -> Option<PathBuf> {
     let versions = std::fs::read_dir("/usr/lib/postgresql").into_iter().flatten().flatten();
     let usual = versions.map(|version| version.path().join("bin")).chain(["/usr/sbin".into()]);
     let path = env::var_os("PATH").unwrap_or_default();
-    let found = env::split_paths(&path).chain(usual).map(|folder| folder.join(name)).find(|file| file.is_file());
+    let file = format!("{name}{}", env::consts::EXE_SUFFIX);
+    let found = env::split_paths(&path).chain(usual).map(|folder| folder.join(&file)).find(|file| file.is_file());
     if found.is_none() {
-        assert!(env::var_os("QUADRADOMINO_SKIP_NOTHING").is_none(), "{name} is not installed");
-        let test = thread::current().name().unwrap_or_default().to_owned();
-        let _ = writeln!(io::stderr(), "\n*** SKIPPED {test}: {name} is not installed ***");
+        skip(&format!("{name} is not installed"));
     }
     found
+}
+
+/// Says so past the capturing of output, or fails where nothing may be skipped.
+pub fn skip(why: &str) {
+    assert!(env::var_os("QUADRADOMINO_SKIP_NOTHING").is_none(), "{why}");
+    let test = thread::current().name().unwrap_or_default().to_owned();
+    let _ = writeln!(io::stderr(), "\n*** SKIPPED {test}: {why} ***");
 }
