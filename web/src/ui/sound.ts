@@ -17,20 +17,45 @@ const SOUNDS = {
 export type Sound = keyof typeof SOUNDS;
 
 const VOLUME = 0.12;
+/** A sound that could not start within this many milliseconds would no longer mean anything. */
+const STALE = 1000;
 let context: AudioContext | undefined;
 
-export function playSound(sound: Sound): void {
-  // Browsers keep a page silent until it has been touched, and would play the backlog then.
-  if (!settings.value.sound || navigator.userActivation?.hasBeenActive === false || !globalThis.AudioContext) return;
+/** Safari lets audio start only just after a touch, and stops it when the screen locks. Once started it may play at any time. */
+export function keepAudioReady(): void {
+  // A finger counts as a touch when it lifts, and a drag brings no click.
+  for (const touch of ['pointerup', 'touchend', 'click', 'keydown']) addEventListener(touch, wake, { capture: true });
+  document.addEventListener('visibilitychange', () => context && !document.hidden && wake());
+}
+
+function wake(): void {
+  if (!settings.value.sound || !globalThis.AudioContext) return;
   context ??= new AudioContext();
-  if (context.state === 'suspended') void context.resume();
+  void resume(context);
+}
+
+/** Safari calls a locked screen's state `interrupted`, not `suspended`. A refusal only means silence until the next touch. */
+async function resume(audio: AudioContext): Promise<void> {
+  if (audio.state !== 'running') await audio.resume().catch(() => undefined);
+}
+
+export function playSound(sound: Sound): void {
+  // The touch may be the one that turns the sound on.
+  if (globalThis.navigator?.userActivation?.isActive) wake();
+  const [audio, asked] = [context, Date.now()];
+  if (!settings.value.sound || !audio) return;
+  // Tones given to stopped audio would all play at the next touch.
+  void resume(audio).then(() => audio.state === 'running' && Date.now() - asked < STALE && play(audio, sound));
+}
+
+function play(audio: AudioContext, sound: Sound): void {
   for (const [pitch, start, length] of SOUNDS[sound]) {
-    const at = context.currentTime + start;
-    const voice = new OscillatorNode(context, { type: 'triangle', frequency: pitch });
-    const envelope = new GainNode(context, { gain: 0 });
+    const at = audio.currentTime + start;
+    const voice = new OscillatorNode(audio, { type: 'triangle', frequency: pitch });
+    const envelope = new GainNode(audio, { gain: 0 });
     envelope.gain.setValueAtTime(0, at).linearRampToValueAtTime(VOLUME, at + 0.004);
     envelope.gain.exponentialRampToValueAtTime(0.001, at + length);
-    voice.connect(envelope).connect(context.destination);
+    voice.connect(envelope).connect(audio.destination);
     voice.start(at);
     voice.stop(at + length);
   }
