@@ -91,7 +91,9 @@
   }
 
   .wide [aria-current] {
-    text-decoration: underline 2px var(--accent);
+    text-decoration-line: underline;
+    text-decoration-color: var(--accent);
+    text-decoration-thickness: 2px;
     text-underline-offset: 8px;
   }
 

@@ -55,7 +55,8 @@
   <DeadEnd title={t('house-game')} text={t('new-no-house')} />
 {:else if sample.problem}
   <DeadEnd title={t('screen-new')} text={explain(sample.problem)} retry={Problem.mayPass(sample.problem) ? sample.retry : undefined} />
-{:else if sample.value && outline && plan}
+{:else if sample.value && outline && plan && !catalogue.isPending}
+  <!-- Variants that came later would move the button under a finger. -->
   <Title text={title} />
   <div class="screen">
     <div class="about">

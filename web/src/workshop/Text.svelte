@@ -122,7 +122,9 @@
   mark {
     background: none;
     color: inherit;
-    text-decoration: underline wavy var(--danger);
+    text-decoration-line: underline;
+    text-decoration-style: wavy;
+    text-decoration-color: var(--danger);
     text-decoration-skip-ink: none;
   }
 
