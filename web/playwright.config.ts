@@ -1,14 +1,13 @@
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import { defineConfig } from '@playwright/test';
 import { DESK, PHONE } from './e2e/devices';
+import { installed } from './e2e/programs';
 
 /** Runs the first of these browsers that the system has, else the one that `npx playwright install` fetches. */
 function launching(...programs: string[]): { executablePath: string | undefined; args: string[] } {
-  const folders = (process.env.PATH ?? '').split(delimiter);
-  const paths = programs.flatMap((program) => folders.map((folder) => join(folder, program)));
-  return { executablePath: paths.find((path) => existsSync(path)), args: ['--disable-gpu', '--disable-quic'] };
+  return { executablePath: installed(...programs), args: ['--disable-gpu', '--disable-quic'] };
 }
+
+const testIgnore = ['site/*', 'engines/*'];
 
 export default defineConfig({
   testDir: 'e2e',
@@ -26,9 +25,11 @@ export default defineConfig({
     launchOptions: launching('chromium-headless-shell', 'chromium'),
   },
   projects: [
-    { name: 'desktop', testIgnore: 'site/*', grepInvert: /@phone/, use: DESK },
-    { name: 'phone', testIgnore: 'site/*', grepInvert: /@desktop/, use: PHONE },
-    // The folder that `scripts/site` built. Only a whole browser can say whether a site is installable.
-    ...(process.env.QUADRADOMINO_SITE ? [{ name: 'site', testMatch: 'site/*.spec.ts', use: { launchOptions: launching('chromium') } }] : []),
+    { name: 'desktop', testIgnore, grepInvert: /@phone/, use: DESK },
+    { name: 'phone', testIgnore, grepInvert: /@desktop/, use: PHONE },
+    // Only a whole browser can say whether a site is installable.
+    { name: 'site', testMatch: 'site/*.spec.ts', use: { launchOptions: launching('chromium') } },
+    { name: 'firefox', testMatch: 'engines/*.spec.ts' },
+    { name: 'webkit', testMatch: 'engines/*.spec.ts' },
   ],
 });

@@ -9,9 +9,20 @@ import { expect, test as base, type BrowserContext, type BrowserContextOptions, 
 
 export { expect };
 
-const binary = process.env.QUADRADOMINO_BIN ?? resolve(import.meta.dirname, '../../target/debug/quadradomino');
+/** Where cargo builds. */
+export const target = resolve(import.meta.dirname, '../..', process.env.CARGO_TARGET_DIR ?? 'target');
+const binary = process.env.QUADRADOMINO_BIN ?? join(target, 'debug/quadradomino');
 /** A page built by `npm run build`, to serve in place of the one in the binary. */
 const pageFolder = process.env.QUADRADOMINO_PAGE_DIR;
+
+/** Skips the test, saying why, or fails it where nothing may be skipped. */
+export function skip(why: string): never {
+  if (!process.env.QUADRADOMINO_SKIP_NOTHING) {
+    console.warn(`SKIPPED: ${why}`);
+    base.skip(true, why);
+  }
+  throw new Error(why);
+}
 
 /** The real program, on a free port with a database of its own. */
 class Server {

@@ -1,18 +1,22 @@
 import type { Page } from '@playwright/test';
 import { partsOf } from '../src/api/moves';
-import type { Catalogue } from '../src/api/wire';
 import { DESK, PHONE } from './devices';
 import { expect, test } from './fixtures';
 import { awaitChoice, hasTouch, makeMove, openTable, references, viewOf } from './table';
 
 const MOVES = 12;
 
-/** Each game, and each of its variants with whatever that one needs. */
-async function rulesets(page: Page) {
-  const lines = (await (await page.request.post('/api/jobs/catalogue', { data: {} })).text()).trim().split('\n');
-  const { games }: Catalogue = JSON.parse(lines.at(-1) ?? '').result;
-  return games.flatMap(({ game, variants }) => [game, ...variants.map(({ name, requires }) => [game, ...requires, name].join('+'))]);
-}
+/** One ruleset for each way of using the board. The referee's own tests play all 57. */
+const INTERACTIONS = {
+  'laying from a stock and a hand': '1',
+  'opening face-down tiles': '2',
+  'taking, transferring and turning': '5+turning',
+  'taking pairs': '6',
+  'a stock for each of four seats': '12+four',
+  'carrying': '13',
+  'jumping': '19',
+  'sliding from four sides': '23',
+};
 
 function shownBoard(page: Page) {
   return page.locator('[data-tile]').evaluateAll((cells) => Object.fromEntries(cells.map(({ dataset }) => [dataset.cell, dataset.tile])));
@@ -28,28 +32,21 @@ async function changeSize(page: Page) {
 // Nobody looks at these pages, and painting them is most of their cost.
 test.use({ deviceScaleFactor: 0.25, hasTouch: true });
 
-for (const [first, last] of [[1, 6], [7, 12], [13, 18], [19, 24]] as const) {
-  test(`games ${first} to ${last} and their variants can be played through the page's controls at both sizes @desktop`, async ({ page }) => {
-    test.setTimeout(600_000);
-    const all = await rulesets(page);
-    expect(all).toHaveLength(57);
-    for (const name of all.filter((name) => parseInt(name) >= first && parseInt(name) <= last)) {
-      const game = parseInt(name);
-      await test.step(name, async () => {
-        await openTable(page, { game: name, seed: game });
-        let view = await awaitChoice(page);
-        for (let made = 0; made < MOVES && !view.result; made++) {
-          if (made === MOVES / 2) await changeSize(page);
-          const move = view.legal.toSorted()[(made * 7919 + game) % view.legal.length] ?? '';
-          await makeMove(page, view, move);
-          const { ply } = view;
-          view = await awaitChoice(page);
-          const { kind, source, to } = partsOf(move);
-          expect(partsOf(view.moves[ply] ?? '')).toMatchObject(kind === 'word' ? { move } : { kind, source, to });
-        }
-        expect(await shownBoard(page)).toEqual(view.board);
-      });
+for (const [interaction, name] of Object.entries(INTERACTIONS)) {
+  test(`${interaction}: ${name} is played through the page's controls at both sizes @desktop`, async ({ page }) => {
+    const seed = parseInt(name);
+    await openTable(page, { game: name, seed });
+    let view = await awaitChoice(page);
+    for (let made = 0; made < MOVES && !view.result; made++) {
+      if (made === MOVES / 2) await changeSize(page);
+      const move = view.legal.toSorted()[(made * 7919 + seed) % view.legal.length] ?? '';
+      await makeMove(page, view, move);
+      const { ply } = view;
+      view = await awaitChoice(page);
+      const { kind, source, to } = partsOf(move);
+      expect(partsOf(view.moves[ply] ?? '')).toMatchObject(kind === 'word' ? { move } : { kind, source, to });
     }
+    expect(await shownBoard(page)).toEqual(view.board);
   });
 }
 

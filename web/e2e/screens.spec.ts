@@ -2,19 +2,10 @@ import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { expect, test } from './fixtures';
 import { expectSound } from './looks';
+import { PLACES } from './places';
 
 const read = (path: string) => readFileSync(new URL(path, import.meta.url), 'utf8');
-const SCREENS = [...read('../src/app/screens.ts').matchAll(/^ {2}'?([\w-]*)'?: \{/gm)].map(([, name]) => name ?? '');
 const stored: Record<string, unknown> = JSON.parse(read('../src/app/stored-format-1.json'));
-
-/** Where a screen is worth seeing, if not at its bare name. The tables' own tests see to those that need one. */
-const PLACES: Record<string, string[]> = {
-  new: ['new/16+side-partners?online=1&clock=60-1&seed=7', 'new/1?seats=open,open,bot:2'],
-  learn: ['learn', 'learn/2', 'learn/3', 'learn/done'],
-  arrange: ['arrange/12'],
-  play: [],
-  seat: [],
-};
 
 async function settle(page: Page) {
   await page.getByRole('heading', { level: 1 }).waitFor({ state: 'attached' });
@@ -22,7 +13,7 @@ async function settle(page: Page) {
 }
 
 // A missing message is a console error, which fails any test.
-for (const place of [...SCREENS.flatMap((name) => PLACES[name] ?? [name]), 'nowhere']) {
+for (const place of PLACES) {
   test(`#/${place} is sound in both themes, and speaks both languages`, async ({ page, faults, isMobile }) => {
     if (place === 'history') {
       faults.allow(/status of 404/);

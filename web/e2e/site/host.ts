@@ -1,13 +1,15 @@
 import { once } from 'node:events';
+import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { extname, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { test as base, expect } from '@playwright/test';
-import { Faults, LOST_CONNECTION } from '../fixtures';
+import { Faults, LOST_CONNECTION, skip, target } from '../fixtures';
 
-export const siteFolder = process.env.QUADRADOMINO_SITE ?? '';
+/** What `scripts/site` built. */
+export const siteFolder = join(target, 'site');
 
 const PATH = '/some/sub-path/';
 const TYPES: Record<string, string> = {
@@ -37,6 +39,7 @@ export class Host {
   });
 
   async start(): Promise<void> {
+    if (!existsSync(siteFolder)) skip('the static site has not been built: run scripts/site');
     await once(this.#server.listen(0, '127.0.0.1'), 'listening');
     this.url = `http://127.0.0.1:${(this.#server.address() as AddressInfo).port}${PATH}`;
   }
