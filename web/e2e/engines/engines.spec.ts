@@ -124,7 +124,7 @@ test('every screen fits a desk, and a phone in Russian', async ({ newBrowser, se
   for (const { viewport } of [DESK, PHONE]) {
     const check = async (name: string) => {
       await browser.photograph(`${viewport.width} ${name}`);
-      expect(await browser.run(() => document.documentElement.scrollWidth), name).toBeLessThanOrEqual(viewport.width);
+      expect.soft(await browser.run(() => document.documentElement.scrollWidth), name).toBeLessThanOrEqual(viewport.width);
     };
     if (viewport === PHONE.viewport) await browser.press('[title=Русский]');
     await browser.resize(viewport);
