@@ -2,11 +2,10 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
+import { createServer, type AddressInfo } from 'node:net';
 import { dirname, join } from 'node:path';
 import { Builder, type WebDriver } from 'selenium-webdriver';
-import { waitForServer } from 'selenium-webdriver/http/util.js';
-import { findFreePort } from 'selenium-webdriver/net/portprober.js';
-import { skip } from '../fixtures';
+import { expect, skip } from '../fixtures';
 import { installed } from '../programs';
 
 interface Recipe {
@@ -16,6 +15,14 @@ interface Recipe {
 
 function needed(...names: string[]): string {
   return installed(...names) ?? skip(`${names[0]} is not installed`);
+}
+
+async function freePort(): Promise<number> {
+  const probe = createServer().listen(0, '127.0.0.1');
+  await once(probe, 'listening');
+  const { port } = probe.address() as AddressInfo;
+  await once(probe.close(), 'close');
+  return port;
 }
 
 function write(file: string, text: string): void {
@@ -61,7 +68,7 @@ export async function launch(engine: string, home: string): Promise<{ driver: We
   const { command, capabilities } = (engine === 'firefox' ? firefox : webkit)(home, downloads);
   mkdirSync(downloads, { recursive: true });
 
-  const port = await findFreePort('127.0.0.1');
+  const port = await freePort();
   const speakers = join(home, 'speakers');
   const env = { ...process.env, HOME: home, XDG_CONFIG_HOME: join(home, '.config'), PULSE_SERVER: `unix:${speakers}`, LANG: 'C.UTF-8' };
   // Audio runs only where there is something to play it on.
@@ -71,7 +78,7 @@ export async function launch(engine: string, home: string): Promise<{ driver: We
   const stop = () => Promise.all(children.map((child) => child.pid && child.exitCode === null && process.kill(-child.pid) && once(child, 'exit')));
   try {
     const url = `http://127.0.0.1:${port}`;
-    await waitForServer(url, 60_000);
+    await expect(() => fetch(`${url}/status`)).toPass({ timeout: 60_000, intervals: [100] });
     const driver = await new Builder().disableEnvironmentOverrides().usingServer(url).withCapabilities(capabilities).build();
     return { driver, downloads, quit: () => driver.quit().finally(stop) };
   } catch (error) {
