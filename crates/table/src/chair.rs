@@ -18,11 +18,19 @@ pub(crate) struct Chair {
     pub key: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub bot: Option<Level>,
+    /// The first person to come, who may free the others' seats.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub host: bool,
 }
 
 impl Chair {
     pub fn is_computer(&self) -> bool {
         self.key.is_none() && self.bot.is_some()
+    }
+
+    /// The same, with no stand-in.
+    pub fn back_in(&self) -> Self {
+        Self { bot: self.bot.filter(|_| self.key.is_none()), ..self.clone() }
     }
 
     pub fn is_open(&self) -> bool {

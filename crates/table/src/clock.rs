@@ -30,7 +30,7 @@ impl Moment {
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(deny_unknown_fields)]
 pub struct TimeControl {
-    seconds: u64,
+    pub(crate) seconds: u64,
     #[serde(default)]
     increment: u64,
 }
@@ -80,6 +80,21 @@ impl Clocks {
         if self.running.is_some_and(|(running, _)| running == seat) {
             self.left[seat.index()] += self.control.increment * 1000;
         }
+    }
+
+    pub fn left(&self, seat: Seat, time: u64) -> u64 {
+        let spent = self.running.filter(|&(running, _)| running == seat).map(|(_, since)| time.saturating_sub(since));
+        self.left[seat.index()].saturating_sub(spent.unwrap_or(0))
+    }
+
+    /// Takes away whatever a stopped clock has over `most`.
+    pub fn cut_to(&mut self, seat: Seat, most: u64) {
+        self.left[seat.index()] = self.left[seat.index()].min(most);
+    }
+
+    pub fn reset(&mut self, seat: Seat) {
+        self.running.take_if(|&mut (running, _)| running == seat);
+        self.left[seat.index()] = self.control.seconds * 1000;
     }
 
     pub fn deadline(&self) -> Option<(Seat, u64)> {

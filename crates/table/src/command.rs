@@ -4,15 +4,8 @@ use quadradomino_bots::Level;
 use quadradomino_rules::{MoveError, Seat, Seats};
 use serde::Deserialize;
 
-use crate::{
-    Event, Moment, Table, TableError,
-    chair::{Chair, tidy_name},
-    ending::Departure,
-    event::Change,
-};
+use crate::{Event, Moment, Table, TableError, event::Change};
 
-/// How long someone who is not connected may keep the table waiting before the others can call in the computer.
-const PATIENCE_SECONDS: u64 = 60;
 /// The computer's level when it plays for a person. Nobody picks it, so nobody can weaken an opponent.
 pub(crate) const STAND_IN: Level = Level::ALL[2];
 
@@ -56,24 +49,14 @@ pub enum Command {
     Reclaim,
     /// Mark the game as played with help.
     Helped,
+    /// As the host, open again the seat of someone who has not yet moved.
+    Free {
+        /// Which.
+        seat: Seat,
+    },
 }
 
 impl Table {
-    /// The event by which `key` takes the open seat with this number, or at a local table every open seat.
-    pub fn join(&self, number: usize, name: &str, key: &str, now: Moment) -> Result<Event, TableError> {
-        let (seat, open) = (self.seat(number)?, self.seats_where(Chair::is_open));
-        if !open.contains(seat) {
-            return Err(TableError::SeatTaken { seat });
-        }
-        let seats = if self.setup.local { open } else { seat.into() };
-        Ok(Change::Joined { seats, name: tidy_name(name)?, key: key.to_owned() }.at(now))
-    }
-
-    /// The event by which the seats of `key` pass to `new_key`, as when their owner changes device.
-    pub fn rekey(&self, key: &str, new_key: &str, now: Moment) -> Result<Event, TableError> {
-        Ok(Change::Rekeyed { seats: self.asker(key)?, key: new_key.to_owned() }.at(now))
-    }
-
     /// The event that `command` from the owner of `key` would cause. The table is unchanged until it is applied.
     pub fn decide(&self, key: &str, command: Command, now: Moment) -> Result<Event, TableError> {
         let seats = self.asker(key)?;
@@ -88,6 +71,7 @@ impl Table {
             Command::Decline => self.decline(seats)?,
             Command::Resign => self.decide_resignation(seats)?,
             Command::HandOver { seat } => self.decide_hand_over(self.in_time(seats, now)?, seat, now)?,
+            Command::Free { seat } => self.decide_freeing(seats, seat)?,
             Command::Reclaim => {
                 let seats = (seats & self.seats_where(|chair| chair.bot.is_some())) - self.exits.seats();
                 if seats.is_empty() {
@@ -97,11 +81,6 @@ impl Table {
             }
         };
         Ok(change.at(now))
-    }
-
-    fn seat(&self, number: usize) -> Result<Seat, TableError> {
-        let seats = self.chairs.len();
-        Seat::new(number).filter(|_| number <= seats).ok_or(TableError::NoSuchSeat { seat: number, seats })
     }
 
     /// The seats of `key`, if it may ask for anything.
@@ -142,27 +121,5 @@ impl Table {
         let written = written.parse().map_err(MoveError::from)?;
         position.check(self.game.rules(), written).map_err(MoveError::from)?;
         Ok(Change::Moved { written })
-    }
-
-    fn decide_resignation(&self, seats: Seats) -> Result<Change, TableError> {
-        let position = self.game.position();
-        let able = (seats & position.playing()) - self.exits.seats();
-        let seat = if able.contains(position.seat()) { Some(position.seat()) } else { able.after(position.seat()) };
-        let gone = TableError::NoLongerPlaying { seat: seats.first().unwrap_or(Seat::FIRST) };
-        Ok(Change::Left { seat: seat.ok_or(gone)?, how: Departure::Resigned })
-    }
-
-    fn decide_hand_over(&self, seats: Seats, seat: Seat, now: Moment) -> Result<Change, TableError> {
-        let chair = &self.chairs[self.seat(seat.number())?.index()];
-        if chair.bot.is_some() || self.exits.of(seat).is_some() {
-            return Err(TableError::ComputerPlays { seat });
-        }
-        let is_away = seat == self.game.position().seat()
-            && !now.present.contains(seat)
-            && now.time.saturating_sub(self.waiting_since) >= PATIENCE_SECONDS * 1000;
-        if seats.contains(seat) || chair.is_open() || is_away {
-            return Ok(Change::HandedOver { seat, level: STAND_IN });
-        }
-        Err(TableError::NotAway { seconds: PATIENCE_SECONDS })
     }
 }

@@ -23,6 +23,8 @@ pub enum Departure {
 #[serde(rename_all = "kebab-case")]
 pub enum EndCause {
     Agreed,
+    /// Its maker gave up before anybody had come.
+    Cancelled,
     #[serde(untagged)]
     Left(Departure),
     #[serde(untagged)]
@@ -40,13 +42,15 @@ pub(crate) struct Ending {
 pub(crate) struct Exits {
     pub left: Vec<(Seat, Departure)>,
     pub stopped: bool,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub cancelled: bool,
     /// In a record, the seats that were the computer's, since whether a side has conceded depends on them.
     pub computers: Seats,
 }
 
 impl Exits {
     pub fn is_empty(&self) -> bool {
-        self.left.is_empty() && !self.stopped
+        self.left.is_empty() && !self.stopped && !self.cancelled
     }
 
     pub fn seats(&self) -> Seats {
@@ -80,6 +84,9 @@ impl Table {
         if rules.is_patience() {
             return Some(Ending { result: outcome.map_or(GameResult::Solved(false), GameResult::from), cause });
         }
+        if self.exits.cancelled {
+            return Some(Ending { result: GameResult::Places(vec![1; self.chairs.len()]), cause });
+        }
         let standings = outcome.unwrap_or_else(|| position.standings(rules));
         let rank = |seat: Seat| (self.conceded(seat).unwrap_or(usize::MAX), u8::MAX - standings.places()[seat.index()]);
         let place = |seat| 1 + position.seats().such_that(|other| rank(other) > rank(seat)).len() as u8;
@@ -103,6 +110,9 @@ impl Table {
     }
 
     fn cut_short(&self) -> Option<EndCause> {
+        if self.exits.cancelled {
+            return Some(EndCause::Cancelled);
+        }
         if self.exits.stopped {
             return Some(EndCause::Agreed);
         }

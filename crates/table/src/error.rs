@@ -39,6 +39,12 @@ pub enum TableError {
     NothingToUndo,
     #[error("a takeback cannot cross a tile that has been revealed")]
     UndoReveals,
+    #[error("that would take back a move of seat {seat}, whose player is not here to agree")]
+    UndoPastAbsent { seat: Seat },
+    #[error("only the table's host may free a seat")]
+    NotHost,
+    #[error("seat {seat} can be freed only while a guest who has not yet moved is in it")]
+    CannotFree { seat: Seat },
     #[error("another offer is waiting for an answer")]
     OfferPending,
     #[error("there is no offer to answer")]
@@ -90,7 +96,7 @@ impl TableError {
                 ErrorKind::Invalid
             }
             GameOver | Move(_) | Record(_) | Deal(_) => ErrorKind::Invalid,
-            NotSeated | NotYourTurn { .. } | ComputerPlays { .. } | NoHelp => ErrorKind::Forbidden,
+            NotSeated | NotYourTurn { .. } | ComputerPlays { .. } | NoHelp | NotHost => ErrorKind::Forbidden,
             _ => ErrorKind::Conflict,
         }
     }

@@ -52,6 +52,10 @@ pub(crate) enum Change {
     },
     Declined,
     Stopped,
+    Cancelled,
+    Freed {
+        seat: Seat,
+    },
     HandedOver {
         seat: Seat,
         level: Level,

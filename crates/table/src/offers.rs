@@ -1,4 +1,4 @@
-//! Takebacks and stopping early, which the other people must agree to. The computer has no say.
+//! Takebacks and stopping early, which the people affected must agree to. The computer has no say.
 
 use quadradomino_rules::{Seat, Seats};
 use serde::{Deserialize, Serialize};
@@ -62,8 +62,33 @@ impl Table {
     /// A patience's player may peek, and the game then counts as helped. Against others nobody may.
     fn takeback_ply(&self, seats: Seats) -> Result<usize, TableError> {
         let to = self.last_choice(seats & self.people())?;
-        let is_unfair = !self.game.rules().is_patience() && self.played[to..].iter().any(|played| played.revealed);
-        if is_unfair { Err(TableError::UndoReveals) } else { Ok(to) }
+        let undone = &self.played[to..];
+        if !self.game.rules().is_patience() && undone.iter().any(|played| played.revealed) {
+            return Err(TableError::UndoReveals);
+        }
+        match undone.iter().find(|played| played.by_person && !self.people().contains(played.seat)) {
+            Some(played) => Err(TableError::UndoPastAbsent { seat: played.seat }),
+            None => Ok(to),
+        }
+    }
+
+    /// The people whose side is in the game now, or was where a takeback would put it.
+    pub(crate) fn affected_by(&self, proposal: Proposal) -> Seats {
+        let earlier = match proposal {
+            Proposal::Takeback { to } => self.played.get(to),
+            Proposal::Stop => None,
+        };
+        let playing = earlier.map_or(self.game.position().playing(), |played| played.playing);
+        self.people().such_that(|seat| self.game.rules().team(seat).intersects(playing))
+    }
+
+    pub(crate) fn awaited_by(&self, offer: &Offer) -> Seats {
+        self.affected_by(offer.proposal) - offer.agreed
+    }
+
+    pub(crate) fn may_stop(&self, seats: Seats) -> bool {
+        let affected = self.affected_by(Proposal::Stop);
+        affected.len() > 1 && seats.intersects(affected)
     }
 
     pub(crate) fn may_undo(&self, seat: Seat) -> bool {
@@ -87,7 +112,7 @@ impl Table {
     }
 
     pub(crate) fn ask_to_stop(&self, seats: Seats) -> Result<Change, TableError> {
-        if self.people().len() < 2 || !seats.intersects(self.people()) {
+        if !self.may_stop(seats) {
             return Err(TableError::NobodyToAgree);
         }
         self.propose(seats, Proposal::Stop)
@@ -95,7 +120,7 @@ impl Table {
 
     pub(crate) fn accept(&self, seats: Seats) -> Result<Change, TableError> {
         let offer = self.offer_to(seats)?;
-        let is_unanimous = (self.people() - (offer.agreed | seats)).is_empty();
+        let is_unanimous = (self.awaited_by(&offer) - seats).is_empty();
         Ok(if is_unanimous { offer.proposal.carried() } else { Change::Accepted { by: seats } })
     }
 
@@ -104,14 +129,14 @@ impl Table {
     }
 
     fn offer_to(&self, seats: Seats) -> Result<Offer, TableError> {
-        self.offer.filter(|_| seats.intersects(self.people())).ok_or(TableError::NoOffer)
+        self.offer.filter(|offer| seats.intersects(self.affected_by(offer.proposal))).ok_or(TableError::NoOffer)
     }
 
     fn propose(&self, seats: Seats, proposal: Proposal) -> Result<Change, TableError> {
         match self.offer {
             Some(offer) if offer.proposal == proposal => self.accept(seats),
             Some(_) => Err(TableError::OfferPending),
-            None if (self.people() - seats).is_empty() => Ok(proposal.carried()),
+            None if (self.affected_by(proposal) - seats).is_empty() => Ok(proposal.carried()),
             None => Ok(Change::Offered { by: seats, proposal }),
         }
     }

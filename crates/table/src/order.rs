@@ -7,8 +7,10 @@ use crate::{
     Moment, Setup, Table, TableError,
     chair::{Chair, tidy_name},
     clock::TimeControl,
+    counting::Origin,
     ending::Exits,
     occupant::Occupant,
+    pace::Pace,
     record::Extras,
 };
 
@@ -33,6 +35,8 @@ pub struct Order {
     deal: Option<Deal>,
     /// Clocks for the people.
     clock: Option<TimeControl>,
+    /// How long the table waits for someone who is away. The default is live, unless the clocks have a day or more.
+    pace: Option<Pace>,
     /// One device plays every person's seat: joining takes them all, and undo needs nobody's leave.
     local: Option<bool>,
 }
@@ -71,6 +75,14 @@ impl Order {
             clock: self.clock,
             moves: game.moves().iter().map(|legal| legal.written()).collect(),
             exits: Exits::among(extras.exits, game.position().seats()),
+            origin: Some(match (&self.record, &self.deal) {
+                (Some(_), _) => Origin::Imported,
+                (_, Some(_)) => Origin::Arranged,
+                _ => Origin::Dealt,
+            }),
+            helped: false,
+            pace: self.pace,
+            strict_clocks: true,
         })
     }
 

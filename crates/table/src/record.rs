@@ -27,9 +27,13 @@ impl Extras {
 }
 
 impl Table {
+    pub(crate) fn is_record_secret(&self) -> bool {
+        self.game.position().has_secrets() && !self.game.rules().is_patience() && !self.is_over()
+    }
+
     /// The game's record, unless that would give away a secret of a game for several seats.
     pub fn record(&self) -> Result<Record, TableError> {
-        if self.game.position().has_secrets() && !self.game.rules().is_patience() && !self.is_over() {
+        if self.is_record_secret() {
             return Err(TableError::RecordIsSecret);
         }
         let mut record = Record::from(&self.game);

@@ -2,7 +2,7 @@
 
 use quadradomino_rules::Seat;
 
-use crate::{Event, Moment, Setup, Table, TableError, chair::Chair, ending::Exits, event::Change};
+use crate::{Event, Moment, Setup, Table, TableError, chair::Chair, counting::Origin, ending::Exits, event::Change};
 
 impl Table {
     /// The setup of another game for the same company, whose keys carry over, and the event that points to it as `id`.
@@ -22,13 +22,17 @@ impl Table {
         if !self.setup.local && self.rematch.is_some() {
             return Err(TableError::RematchMade);
         }
-        let back_in = |chair: &Chair| Chair { bot: chair.bot.filter(|_| chair.key.is_none()), ..chair.clone() };
+        let is_same_deal = entropy.is_none();
         let mut setup = Setup {
             created: now.time,
-            chosen_deal: entropy.is_none(),
-            chairs: self.chairs.iter().map(back_in).collect(),
+            chosen_deal: is_same_deal,
+            chairs: self.chairs.iter().map(Chair::back_in).collect(),
             moves: Vec::new(),
             exits: Exits::default(),
+            origin: Some(if is_same_deal && self.origin != Origin::Dealt { Origin::Arranged } else { Origin::Dealt }),
+            // Against people everyone has seen the same tiles. The computer remembers none of them.
+            helped: is_same_deal && self.setup.local && self.played.iter().any(|played| played.revealed),
+            strict_clocks: true,
             ..self.setup.clone()
         };
         if let Some(entropy) = entropy {

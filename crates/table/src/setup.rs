@@ -1,7 +1,7 @@
 use quadradomino_rules::{Deal, Move};
 use serde::{Deserialize, Serialize};
 
-use crate::{chair::Chair, clock::TimeControl, ending::Exits};
+use crate::{chair::Chair, clock::TimeControl, counting::Origin, ending::Exits, pace::Pace};
 
 /// How a table began. **It holds the secrets.** Its JSON is a stored format.
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -25,6 +25,17 @@ pub struct Setup {
     pub(crate) moves: Vec<Move>,
     #[serde(default, skip_serializing_if = "Exits::is_empty")]
     pub(crate) exits: Exits,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) origin: Option<Origin>,
+    /// It counts as played with help from the start.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) helped: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) pace: Option<Pace>,
+    /// Only a person's choice starts the clocks, and a takeback takes back increments.
+    /// Tables stored without this keep the times that their players have seen.
+    #[serde(default)]
+    pub(crate) strict_clocks: bool,
 }
 
 impl Setup {

@@ -4,6 +4,7 @@ use crate::{
     Event, Setup, TableError,
     chair::Chair,
     clock::{Clocks, TimeControl},
+    counting::Origin,
     ending::Exits,
     event::Change,
     offers::Offer,
@@ -24,6 +25,9 @@ pub struct Table {
     pub(crate) offer: Option<Offer>,
     pub(crate) takebacks: usize,
     pub(crate) helped: bool,
+    /// The people for whom the computer has chosen a move.
+    pub(crate) stood_in: Seats,
+    pub(crate) origin: Origin,
     pub(crate) rematch: Option<String>,
     /// When the present position came about.
     pub(crate) waiting_since: u64,
@@ -36,6 +40,11 @@ pub(crate) struct Played {
     pub seat: Seat,
     pub was_choice: bool,
     pub revealed: bool,
+    pub by_person: bool,
+    /// Who was still in the game.
+    pub playing: Seats,
+    /// The mover's milliseconds, before any increment.
+    pub clock: u64,
 }
 
 impl Table {
@@ -50,6 +59,7 @@ impl Table {
         setup.clock.map_or(Ok(()), TimeControl::check)?;
         let rules = Rules::named_or_written(setup.game.as_deref(), setup.rules.as_deref())?;
         let mut table = Self {
+            origin: setup.origin(&rules),
             game: Game::new(rules, setup.chairs.len(), setup.deal.clone())?,
             played: Vec::new(),
             last: None,
@@ -58,15 +68,17 @@ impl Table {
             exits: setup.exits.clone(),
             offer: None,
             takebacks: 0,
-            helped: false,
+            helped: setup.helped,
+            stood_in: Seats::EMPTY,
             rematch: None,
             waiting_since: setup.created,
             version: 0,
             setup,
         };
         for written in table.setup.moves.clone() {
-            table.play(written)?;
+            table.play(written, table.setup.created)?;
         }
+        table.appoint_host();
         Ok(table)
     }
 
@@ -87,8 +99,7 @@ impl Table {
 
     /// **Secret:** the game, for a coach or a solver. It is refused while people are playing each other online.
     pub fn game_for_advice(&self) -> Result<&Game, TableError> {
-        let is_contest = !self.setup.local && self.seats_where(|chair| !chair.is_computer()).len() > 1;
-        if is_contest && !self.is_over() { Err(TableError::NoHelp) } else { Ok(&self.game) }
+        if self.is_for_one_player() || self.is_over() { Ok(&self.game) } else { Err(TableError::NoHelp) }
     }
 
     /// The seats that `key` owns.
@@ -117,10 +128,12 @@ impl Table {
             Change::Rekeyed { seats, key } => self.change_chairs(*seats, |chair| chair.key = Some(key.clone())),
             Change::HandedOver { seat, level } => self.change_chairs((*seat).into(), |chair| chair.bot = Some(*level)),
             Change::Reclaimed { seats } => self.change_chairs(*seats, |chair| chair.bot = None),
-            Change::Moved { written } => self.play(*written)?,
-            Change::TakenBack { to } => self.take_back(*to),
+            Change::Moved { written } => self.play(*written, event.at)?,
+            Change::TakenBack { to } => self.take_back(*to, event.at),
             Change::Left { seat, how } => self.exits.left.push((*seat, *how)),
             Change::Stopped => self.exits.stopped = true,
+            Change::Cancelled => self.exits.cancelled = true,
+            Change::Freed { seat } => self.free(*seat),
             Change::Offered { by, proposal } => self.offer = Some(Offer::new(*by, *proposal)),
             Change::Accepted { by } => self.offer.iter_mut().for_each(|offer| offer.accept(*by)),
             Change::Declined => self.offer = None,
@@ -133,9 +146,10 @@ impl Table {
         ) {
             self.waiting_since = event.at;
         }
-        if self.offer.is_some()
-            && (self.is_over() || matches!(event.change, Change::Left { .. } | Change::HandedOver { .. }))
-        {
+        self.appoint_host();
+        let is_new_company =
+            matches!(event.change, Change::Left { .. } | Change::HandedOver { .. } | Change::Freed { .. });
+        if self.offer.is_some_and(|offer| self.is_over() || is_new_company || self.awaited_by(&offer).is_empty()) {
             self.offer = None;
         }
         let timed = self.clocks.as_ref().and_then(|_| self.seat_on_the_clock());
@@ -148,23 +162,40 @@ impl Table {
         (seats & Seats::up_to(self.chairs.len())).into_iter().for_each(|seat| change(&mut self.chairs[seat.index()]));
     }
 
-    fn play(&mut self, written: Move) -> Result<(), MoveError> {
+    fn free(&mut self, seat: Seat) {
+        self.change_chairs(seat.into(), |chair| *chair = Chair::default());
+        self.stood_in -= seat.into();
+        self.clocks.iter_mut().filter(|_| seat.index() < self.chairs.len()).for_each(|clocks| clocks.reset(seat));
+    }
+
+    fn play(&mut self, written: Move, time: u64) -> Result<(), MoveError> {
         let before = *self.game.position();
         self.game.play(written)?;
         let (seat, after) = (before.seat(), self.game.position());
         let revealed = after.seen() != before.seen();
-        self.played.push(Played { seat, was_choice: before.count_moves(self.game.rules()) > 1, revealed });
+        let (was_choice, by_person) = (before.count_moves(self.game.rules()) > 1, self.people().contains(seat));
+        let clock = self.clocks.as_ref().map_or(0, |clocks| clocks.left(seat, time));
+        self.played.push(Played { seat, was_choice, revealed, by_person, playing: before.playing(), clock });
+        let chair = &self.chairs[seat.index()];
+        if was_choice && chair.key.is_some() && chair.bot.is_some() {
+            self.stood_in |= seat.into();
+        }
         self.last = Some(LastMove::between(&before, written, after));
         if let Some(clocks) = self.clocks.as_mut().filter(|_| !after.is_mid_turn()) {
             clocks.end_turn(seat);
         }
-        let is_by_person = self.people().contains(seat);
-        self.offer.take_if(|offer| offer.lapses(is_by_person, revealed));
+        self.offer.take_if(|offer| offer.lapses(by_person, revealed));
         Ok(())
     }
 
-    fn take_back(&mut self, to: usize) {
-        self.helped |= self.played.iter().skip(to).any(|played| played.revealed);
+    fn take_back(&mut self, to: usize, time: u64) {
+        // Whoever has seen a game to its end knows how not to play it. A patience is there to be tried again.
+        let has_hindsight = self.is_over() && !self.game.rules().is_patience();
+        self.helped |= has_hindsight || self.played.iter().skip(to).any(|played| played.revealed);
+        if let Some(clocks) = self.clocks.as_mut().filter(|_| self.setup.strict_clocks) {
+            clocks.switch(None, time);
+            self.played.iter().skip(to).for_each(|played| clocks.cut_to(played.seat, played.clock));
+        }
         self.game.truncate(to);
         self.played.truncate(to);
         self.last = self.scenes(to, to).pop().and_then(|scene| scene.last);
@@ -172,13 +203,14 @@ impl Table {
         self.takebacks += 1;
     }
 
-    /// Clocks wait until everyone has come and the first move is made. The computer has none.
+    /// Clocks wait until everyone has come and somebody has chosen a move. The computer has none.
     fn seat_on_the_clock(&self) -> Option<Seat> {
-        let has_begun = !self.played.is_empty() && !self.chairs.iter().any(Chair::is_open);
         let seat = self.game.position().seat();
+        let mut choices =
+            self.played.iter().filter(|played| !self.setup.strict_clocks || (played.was_choice && played.by_person));
         // A rematch seats people without asking them, so there each has come only with a first move.
-        let has_come =
-            self.setup.chairs[seat.index()].key.is_none() || self.played.iter().any(|played| played.seat == seat);
-        (has_begun && has_come && self.people().contains(seat) && !self.is_over()).then_some(seat)
+        let has_begun = choices.any(|played| played.seat == seat || self.setup.chairs[seat.index()].key.is_none());
+        let is_full = !self.chairs.iter().any(Chair::is_open);
+        (has_begun && is_full && self.people().contains(seat) && !self.is_over()).then_some(seat)
     }
 }

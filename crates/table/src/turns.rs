@@ -50,7 +50,7 @@ impl Table {
         let is_spent =
             self.version >= Self::MOST_CHANGES || (rules.is_patience() && self.played.len() >= MOST_PATIENCE_MOVES);
         let is_awaited = !(self.seats_where(|chair| chair.bot.is_none()) - self.exits.seats()).is_empty();
-        (!self.is_over() && !is_spent).then(|| BotTurn {
+        (!self.is_over() && !is_spent && !self.is_paused()).then(|| BotTurn {
             rules: Arc::clone(rules),
             position,
             level,

@@ -1,14 +1,16 @@
 //! What leaves a table. Everyone gets the same view, so it can be made once and sent to all.
 
-use quadradomino_rules::{Move, Seat};
+use quadradomino_rules::{Move, Seat, Seats};
 use serde::Serialize;
 
 use crate::{
     Moment, Scene, Table,
     clock::ClockView,
+    counting::{Uncounted, Verdict},
     ending::{Departure, EndCause},
     guide::Guide,
     offers::Offer,
+    pace::Pace,
 };
 
 /// A table as everyone sees it. It has nowhere to put a secret.
@@ -32,12 +34,21 @@ pub struct View {
     guide: Guide,
     clock: Option<ClockView>,
     offer: Option<Offer>,
+    /// Those whose answer the offer waits for.
+    awaited: Seats,
+    pace: Pace,
+    /// The seat that the others may now hand to the computer.
+    overdue: Option<Seat>,
+    /// Every person has stepped away, and the computers wait.
+    paused: bool,
+    /// Why the game is left out of statistics, if it is.
+    uncounted: Option<Uncounted>,
     takebacks: usize,
     /// One device plays every person's seat.
     local: bool,
     /// Somebody chose the deal, and so may know its secrets.
     chosen_deal: bool,
-    /// Advice was taken, or an undo put back a tile that had been seen.
+    /// Advice was taken, or an undo reopened the game or put back a tile that had been seen.
     helped: bool,
     /// The table at which the same company plays again.
     rematch: Option<String>,
@@ -55,6 +66,14 @@ pub struct Sitter {
     connected: bool,
     left: Option<Departure>,
     may_undo: bool,
+    may_stop: bool,
+    host: bool,
+    /// The host may open the seat again.
+    may_be_freed: bool,
+    /// What the result means to this seat.
+    verdict: Option<Verdict>,
+    /// A win would not be this seat's own work.
+    helped: bool,
 }
 
 impl Table {
@@ -77,6 +96,11 @@ impl Table {
                 connected: now.present.contains(seat),
                 left: self.exits.of(seat),
                 may_undo: self.may_undo(seat),
+                may_stop: ending.is_none() && self.may_stop(seat.into()),
+                host: chair.host,
+                may_be_freed: self.may_be_freed(seat),
+                verdict: ending.as_ref().and_then(|ending| self.verdict(&ending.result, seat)),
+                helped: self.is_helped(seat),
             }
         };
         View {
@@ -90,6 +114,11 @@ impl Table {
             cause: ending.map(|ending| ending.cause),
             clock: self.clocks.as_ref().map(|clocks| clocks.view(now.time)),
             offer: self.offer,
+            awaited: self.offer.map_or(Seats::EMPTY, |offer| self.awaited_by(&offer)),
+            pace: self.pace(),
+            overdue: self.overdue(now),
+            paused: self.is_paused(),
+            uncounted: self.uncounted(),
             takebacks: self.takebacks,
             local: self.setup.local,
             chosen_deal: self.setup.chosen_deal,

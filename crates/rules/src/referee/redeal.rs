@@ -1,7 +1,7 @@
 //! Guessing at the secrets from what is public.
 
 use super::Position;
-use crate::{Rng, Rules, Tile, Tiles};
+use crate::{Deal, Dealt, Game, Rng, Rules, Tile, Tiles};
 
 fn pick(tiles: Tiles, rng: &mut Rng) -> Option<Tile> {
     tiles.into_iter().nth(rng.below(tiles.len()))
@@ -39,5 +39,21 @@ impl Position {
             rest.iter_mut().for_each(|tile| *tile = take(&choices, rng));
         }
         guess
+    }
+}
+
+impl Game {
+    /// A deal from which the same moves lead to what everyone sees now, with every unseen tile dealt afresh.
+    pub fn redealt(&self, rng: &mut Rng) -> Deal {
+        let (mut deal, mut guess) = (self.deal().clone(), self.position().redealt(self.rules(), rng));
+        // An unopened tile has never moved.
+        for cell in self.position().unopened() {
+            deal.board.insert(cell, Dealt::Down(guess.board.lift(cell).tile()));
+        }
+        for (index, stock) in deal.stocks.iter_mut().enumerate() {
+            let rest = guess.stocks.pile(index);
+            stock.splice(stock.len() - rest.len().., rest.iter().copied());
+        }
+        deal
     }
 }

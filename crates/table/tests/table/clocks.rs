@@ -22,7 +22,7 @@ fn a_turn_of_two_moves_gains_one_increment() {
         host.play(seat).unwrap();
     }
     host.time = 11_000;
-    assert_eq!(host.view()["clock"]["left"], json!([64_000, 55_000]));
+    assert_eq!(host.view()["clock"]["left"], json!([59_000, 55_000]));
     assert_eq!(host.view()["clock"]["running"], 1);
 }
 
@@ -62,4 +62,31 @@ fn nobody_loses_on_time_at_a_rematch_that_they_never_came_to() {
     host.time = 500_000;
     host.play(2).unwrap();
     assert_eq!(host.table.deadline(), Some(560_000));
+}
+
+#[test]
+fn moves_that_no_person_chose_start_no_clock() {
+    let mut drawn = Host::full(json!({"game": "7", "clock": {"seconds": 60}}));
+    drawn.play_all("draw");
+    assert_eq!(drawn.table.deadline(), None);
+    drawn.play(1).unwrap();
+    assert_eq!(drawn.table.deadline(), Some(60_000));
+
+    let mut answering = Host::full(json!({"game": "14", "seats": ["bot:1", "open"], "clock": {"seconds": 60}}));
+    answering.let_bots_move();
+    assert_eq!(answering.table.deadline(), None);
+}
+
+#[test]
+fn a_takeback_takes_back_the_increment_and_gives_back_no_time() {
+    let mut host = Host::full(json!({"game": "14", "clock": {"seconds": 90, "increment": 30}}));
+    host.play(1).unwrap();
+    host.play(2).unwrap();
+    host.time = 1000;
+    host.play(1).unwrap();
+    assert_eq!(host.view()["clock"]["left"], json!([119_000, 120_000]));
+    host.act(1, "undo").unwrap();
+    host.time = 3000;
+    host.act(2, "accept").unwrap();
+    assert_eq!(host.view()["clock"]["left"], json!([89_000, 118_000]));
 }

@@ -61,6 +61,20 @@ impl Host {
         self.ask(seat, json!({"do": "move", "ply": view["ply"], "move": view["legal"][0]}))
     }
 
+    /// Plays these moves, each with the key of the seat to move, or at a local table with the only one.
+    pub fn play_all(&mut self, moves: &str) {
+        for written in moves.split(' ') {
+            let view = self.view();
+            let seat = if view["local"] == true { 1 } else { view["seat"].as_u64().unwrap() as usize };
+            self.ask(seat, json!({"do": "move", "ply": view["ply"], "move": written})).unwrap();
+        }
+    }
+
+    /// One field of each seat in the view.
+    pub fn each_seat(&self, field: &str) -> Value {
+        self.view()["seats"].as_array().unwrap().iter().map(|sitter| sitter[field].clone()).collect()
+    }
+
     pub fn let_bots_move(&mut self) {
         while let Some(turn) = self.table.bot_turn() {
             self.apply(turn.think(1, || self.now()).unwrap());

@@ -59,3 +59,39 @@ fn a_pair_concedes_when_its_last_person_leaves() {
     host.act(1, "resign").unwrap();
     assert_eq!(host.view()["result"], json!({"places": [3, 1, 3, 1]}));
 }
+
+#[test]
+fn the_table_waits_once_its_last_person_has_stepped_away() {
+    let mut host = Host::full(json!({"game": "6", "seats": ["open", "open", "bot:1"]}));
+    host.ask(1, json!({"do": "hand-over", "seat": 1})).unwrap();
+    assert!(host.table.bot_turn().is_some());
+    host.ask(2, json!({"do": "hand-over", "seat": 2})).unwrap();
+    assert!(host.table.bot_turn().is_none() && host.view()["paused"] == true);
+    host.act(2, "reclaim").unwrap();
+    host.let_bots_move();
+    assert_eq!((host.view()["ply"].clone(), host.each_seat("helped")), (json!(1), json!([true, false, false])));
+
+    assert!(Host::empty(json!({"game": "6", "seats": ["bot:1", "bot:1"]})).table.bot_turn().is_some());
+}
+
+#[test]
+fn resigning_before_anyone_has_come_cancels_the_table() {
+    let mut host = Host::empty(json!({"game": "6"}));
+    host.join(1).unwrap();
+    host.play(1).unwrap();
+    host.act(1, "resign").unwrap();
+    let view = host.view();
+    assert_eq!([&view["cause"], &view["uncounted"]], [&json!("cancelled"); 2]);
+    assert_eq!((&view["result"], host.each_seat("verdict")), (&json!({"places": [1, 1]}), json!([null, null])));
+    assert_eq!(host.join(2).unwrap_err(), "game-over");
+}
+
+#[test]
+fn resigning_while_others_are_awaited_only_gives_up_the_seat() {
+    let mut host = Host::empty(json!({"game": "6", "seats": ["open", "open", "open"]}));
+    host.join(1).unwrap();
+    host.join(2).unwrap();
+    host.act(1, "resign").unwrap();
+    assert_eq!([host.each_seat("person"), host.each_seat("host")], [(); 2].map(|()| json!([false, true, false])));
+    host.join(1).unwrap();
+}

@@ -80,3 +80,43 @@ fn stopping_ranks_the_seats_as_they_stand() {
     let mut alone = Host::full(json!({"game": "6", "seats": ["open", "bot:1"]}));
     assert_eq!(alone.act(1, "stop").unwrap_err(), "nobody-to-agree");
 }
+
+#[test]
+fn nobody_goes_back_past_the_move_of_someone_who_cannot_agree() {
+    for (game, leaving) in [("14", json!({"do": "hand-over", "seat": 2})), ("6", json!({"do": "resign"}))] {
+        let seats = if game == "6" { json!(["open", "open", "bot:1"]) } else { json!(["open", "open"]) };
+        let mut host = Host::full(json!({"game": game, "seats": seats}));
+        host.play(1).unwrap();
+        host.play(2).unwrap();
+        host.let_bots_move();
+        let theirs = host.view()["moves"].clone();
+        host.ask(2, leaving).unwrap();
+        host.play(1).unwrap();
+        host.let_bots_move();
+        host.act(1, "undo").unwrap();
+        assert_eq!(host.act(1, "undo").unwrap_err(), "undo-past-absent");
+        assert_eq!((&host.view()["moves"], &host.each_seat("may_undo")[0]), (&theirs, &json!(false)));
+    }
+}
+
+/// Game 11 for three, in which the first tile can be matched only away from home, which puts seat 1 out.
+fn with_first_seat_out() -> Host {
+    let deal = json!({"board": {"A9": "R3333n"}, "stocks": [["B3333", "Y1111", "G1111", "Y2222", "G2222"]]});
+    let mut host = Host::full(json!({"game": "11", "deal": deal, "seats": ["open", "open", "open"]}));
+    host.play_all("draw @B9n draw @A0n");
+    assert_eq!(host.view()["standings"][0]["status"], "put-out");
+    host
+}
+
+#[test]
+fn someone_who_is_out_of_the_game_has_no_say() {
+    let mut host = with_first_seat_out();
+    assert_eq!(host.act(1, "stop").unwrap_err(), "nobody-to-agree");
+    host.act(2, "undo").unwrap();
+    assert_eq!((host.view()["awaited"].clone(), host.act(1, "decline")), (json!([3]), Err("no-offer".into())));
+    host.act(3, "accept").unwrap();
+    assert_eq!(host.view()["ply"], 3);
+    host.act(3, "stop").unwrap();
+    host.act(2, "accept").unwrap();
+    assert_eq!(host.view()["result"], json!({"places": [3, 1, 1]}));
+}

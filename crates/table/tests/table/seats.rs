@@ -109,3 +109,33 @@ fn the_same_deal_again_is_shown_as_chosen() {
     assert_eq!(again["board"], before["board"]);
     assert_eq!((&before["chosen_deal"], &again["chosen_deal"]), (&json!(false), &json!(true)));
 }
+
+#[test]
+fn a_slow_table_waits_three_days_for_someone_who_is_away() {
+    const DAY: u64 = 86_400;
+    for wanted in [json!({"game": "14", "pace": "slow"}), json!({"game": "14", "clock": {"seconds": 7 * DAY}})] {
+        let (mut host, hand_over) = (Host::full(wanted), json!({"do": "hand-over", "seat": 1}));
+        host.time = 3 * DAY * 1000 - 1;
+        assert_eq!(host.ask(2, hand_over.clone()).unwrap_err(), "not-away");
+        assert_eq!([&host.view()["pace"], &host.view()["overdue"]], [&json!("slow"), &json!(null)]);
+        host.time += 1;
+        assert_eq!(host.view()["overdue"], 1);
+        host.ask(2, hand_over).unwrap();
+    }
+}
+
+#[test]
+fn the_host_frees_a_seat_until_its_person_has_moved() {
+    let (mut host, free) =
+        (Host::empty(json!({"game": "7", "clock": {"seconds": 60}})), json!({"do": "free", "seat": 1}));
+    host.join(2).unwrap();
+    host.join(1).unwrap();
+    host.play_all("draw");
+    assert_eq!(host.ask(1, json!({"do": "free", "seat": 2})).unwrap_err(), "not-host");
+    host.ask(2, free.clone()).unwrap();
+    assert_eq!(host.play(1).unwrap_err(), "not-seated");
+    assert_eq!(host.ask(2, free.clone()).unwrap_err(), "cannot-free");
+    host.join(1).unwrap();
+    host.play(1).unwrap();
+    assert_eq!(host.ask(2, free).unwrap_err(), "cannot-free");
+}

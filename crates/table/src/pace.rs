@@ -1,0 +1,56 @@
+//! How long a table waits for someone who is away.
+
+use quadradomino_rules::Seat;
+use serde::{Deserialize, Serialize};
+
+use crate::{Moment, Table, TableError, clock::TimeControl};
+
+const DAY: u64 = 24 * 3600;
+
+/// Whether a game is played in one sitting or over days.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+pub enum Pace {
+    Live,
+    Slow,
+}
+
+impl Pace {
+    /// The pace of a table for which none was chosen.
+    pub(crate) fn suiting(clock: Option<TimeControl>) -> Self {
+        if clock.is_some_and(|clock| clock.seconds >= DAY) { Self::Slow } else { Self::Live }
+    }
+
+    /// How long someone who is not connected may keep the table waiting before the others can call in the computer.
+    const fn seconds_of_grace(self) -> u64 {
+        match self {
+            Self::Live => 60,
+            Self::Slow => 3 * DAY,
+        }
+    }
+
+    pub(crate) const fn too_soon(self) -> TableError {
+        TableError::NotAway { seconds: self.seconds_of_grace() }
+    }
+}
+
+impl Table {
+    pub(crate) fn pace(&self) -> Pace {
+        self.setup.pace.unwrap_or_else(|| Pace::suiting(self.setup.clock))
+    }
+
+    /// The person to move, if they are away and have kept the table waiting too long.
+    pub(crate) fn overdue(&self, now: Moment) -> Option<Seat> {
+        let seat = self.game.position().seat();
+        let has_waited = now.time.saturating_sub(self.waiting_since) >= self.pace().seconds_of_grace() * 1000;
+        (has_waited && (self.people() - now.present).contains(seat) && !self.setup.local && !self.is_over())
+            .then_some(seat)
+    }
+
+    /// Every person has stepped away, so the computers wait for one to come back.
+    pub(crate) fn is_paused(&self) -> bool {
+        let stepped_away = self.seats_where(|chair| chair.key.is_some()) - self.exits.seats();
+        self.people().is_empty() && !stepped_away.is_empty() && !self.is_over()
+    }
+}

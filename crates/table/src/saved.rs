@@ -1,0 +1,64 @@
+//! A game as its player takes it to another server, or to the static site.
+
+use quadradomino_rules::{Rng, Seat, Seats};
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    Moment, Setup, Table, TableError,
+    chair::{Chair, tidy_name},
+};
+
+/// Stands for the key of the player who saved the game.
+const OWN: &str = "own";
+
+/// A game with one player's seats marked, which counts as it did at its table. It gives away no secret of a game for
+/// several seats. Its JSON is a stored format.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct SavedGame(Setup);
+
+impl Table {
+    /// The game for whoever plays `own`, unless it is still going on with other people.
+    ///
+    /// The tiles that are still unseen in a game for several seats are dealt afresh, from `entropy`.
+    pub fn save(&self, own: Seats, entropy: u64) -> Option<SavedGame> {
+        let seats = self.game.position().seats();
+        if own.is_empty() || !(self.is_over() || (seats - self.computers() - own).is_empty()) {
+            return None;
+        }
+        let chair =
+            |seat: Seat| Chair { key: own.contains(seat).then(|| OWN.into()), ..self.chairs[seat.index()].back_in() };
+        Some(SavedGame(Setup {
+            deal: match self.is_record_secret() {
+                true => self.game.redealt(&mut Rng::new(entropy)),
+                false => self.setup.deal.clone(),
+            },
+            chairs: seats.into_iter().map(chair).collect(),
+            moves: self.game.moves().iter().map(|legal| legal.written()).collect(),
+            exits: self.exits.clone(),
+            origin: Some(self.origin),
+            helped: own.into_iter().any(|seat| self.is_helped(seat)),
+            clock: None,
+            ..self.setup.clone()
+        }))
+    }
+}
+
+impl SavedGame {
+    /// A table that stands where the game did, with `key` in the saver's seats. Nothing in a file is taken on trust.
+    pub fn restore(self, key: &str, now: Moment) -> Result<Table, TableError> {
+        let Self(saved) = self;
+        if saved.moves.len() > Table::MOST_CHANGES {
+            return Err(TableError::TableFull { limit: Table::MOST_CHANGES });
+        }
+        if saved.chairs.iter().all(|chair| chair.key.is_none()) {
+            return Err(TableError::NotSeated);
+        }
+        let chair = |chair: &Chair| {
+            Ok(Chair { name: tidy_name(&chair.name)?, key: chair.key.as_ref().map(|_| key.into()), ..chair.back_in() })
+        };
+        let chairs: Vec<Chair> = saved.chairs.iter().map(chair).collect::<Result<_, TableError>>()?;
+        let seats = (1..=chairs.len()).map_while(Seat::new).collect();
+        Table::new(Setup { created: now.time, chairs, exits: saved.exits.among(seats), clock: None, ..saved })
+    }
+}

@@ -1,0 +1,97 @@
+//! Coming to a table and leaving it.
+
+use quadradomino_rules::{Seat, Seats};
+
+use crate::{
+    Event, Moment, Table, TableError,
+    chair::{Chair, tidy_name},
+    command::STAND_IN,
+    ending::Departure,
+    event::Change,
+};
+
+impl Table {
+    /// The event by which `key` takes the open seat with this number, or at a local table every open seat.
+    pub fn join(&self, number: usize, name: &str, key: &str, now: Moment) -> Result<Event, TableError> {
+        let (seat, open) = (self.seat(number)?, self.seats_where(Chair::is_open));
+        if self.exits.cancelled {
+            return Err(TableError::GameOver);
+        }
+        if !open.contains(seat) {
+            return Err(TableError::SeatTaken { seat });
+        }
+        let seats = if self.setup.local { open } else { seat.into() };
+        Ok(Change::Joined { seats, name: tidy_name(name)?, key: key.to_owned() }.at(now))
+    }
+
+    /// The event by which the seats of `key` pass to `new_key`, as when their owner changes device.
+    pub fn rekey(&self, key: &str, new_key: &str, now: Moment) -> Result<Event, TableError> {
+        Ok(Change::Rekeyed { seats: self.asker(key)?, key: new_key.to_owned() }.at(now))
+    }
+
+    /// The key and the name of each person at the table, in the order of their seats.
+    pub fn owners(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.chairs.iter().filter_map(|chair| Some((chair.key.as_deref()?, chair.name.as_str())))
+    }
+
+    /// Whether one device plays it, or it has only one seat for a person.
+    pub fn is_for_one_player(&self) -> bool {
+        self.setup.local || self.seats_where(|chair| !chair.is_computer()).len() <= 1
+    }
+
+    fn seat(&self, number: usize) -> Result<Seat, TableError> {
+        let seats = self.chairs.len();
+        Seat::new(number).filter(|_| number <= seats).ok_or(TableError::NoSuchSeat { seat: number, seats })
+    }
+
+    pub(crate) fn decide_resignation(&self, seats: Seats) -> Result<Change, TableError> {
+        let position = self.game.position();
+        let able = (seats & position.playing()) - self.exits.seats();
+        let seat = if able.contains(position.seat()) { Some(position.seat()) } else { able.after(position.seat()) };
+        let seat = seat.ok_or(TableError::NoLongerPlaying { seat: seats.first().unwrap_or(Seat::FIRST) })?;
+        // There is nobody to lose to until the others have come.
+        let is_gathering = self.chairs.iter().any(Chair::is_open);
+        Ok(match self.seats_where(|chair| chair.key.is_some()) - seats {
+            Seats::EMPTY if is_gathering => Change::Cancelled,
+            _ if is_gathering && !self.has_chosen(seat) => Change::Freed { seat },
+            _ => Change::Left { seat, how: Departure::Resigned },
+        })
+    }
+
+    pub(crate) fn decide_hand_over(&self, seats: Seats, seat: Seat, now: Moment) -> Result<Change, TableError> {
+        let chair = &self.chairs[self.seat(seat.number())?.index()];
+        if chair.bot.is_some() || self.exits.of(seat).is_some() {
+            return Err(TableError::ComputerPlays { seat });
+        }
+        if seats.contains(seat) || chair.is_open() || self.overdue(now) == Some(seat) {
+            return Ok(Change::HandedOver { seat, level: STAND_IN });
+        }
+        Err(self.pace().too_soon())
+    }
+
+    pub(crate) fn decide_freeing(&self, seats: Seats, seat: Seat) -> Result<Change, TableError> {
+        if !seats.intersects(self.seats_where(|chair| chair.host)) {
+            return Err(TableError::NotHost);
+        }
+        let seat = self.seat(seat.number())?;
+        if self.may_be_freed(seat) { Ok(Change::Freed { seat }) } else { Err(TableError::CannotFree { seat }) }
+    }
+
+    pub(crate) fn may_be_freed(&self, seat: Seat) -> bool {
+        let chair = &self.chairs[seat.index()];
+        let is_guest = chair.key.is_some() && !chair.host && !self.setup.local;
+        is_guest && !self.has_chosen(seat) && self.exits.of(seat).is_none() && !self.is_over()
+    }
+
+    /// Whether the seat's person has made a move that was not forced. A page makes the forced ones by itself.
+    pub(crate) fn has_chosen(&self, seat: Seat) -> bool {
+        self.played.iter().any(|played| played.seat == seat && played.was_choice && played.by_person)
+    }
+
+    /// A table with people at it always has a host.
+    pub(crate) fn appoint_host(&mut self) {
+        if !self.chairs.iter().any(|chair| chair.host) {
+            self.chairs.iter_mut().filter(|chair| chair.key.is_some()).take(1).for_each(|chair| chair.host = true);
+        }
+    }
+}
