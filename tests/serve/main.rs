@@ -14,6 +14,9 @@ mod manual;
 mod operating;
 #[cfg(unix)]
 mod outages;
+mod player_files;
+mod player_seats;
+mod players;
 mod secrets;
 mod starting;
 mod storage;

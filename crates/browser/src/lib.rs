@@ -6,9 +6,12 @@
 #![cfg(feature = "modules")]
 
 use quadradomino_jobs::{Context, JobError};
-use quadradomino_table::{Command, Event, Moment, Order, Setup, Table};
+use quadradomino_table::{Command, Event, Moment, Order, SavedGame, Setup, Table};
 use serde::{Deserialize, de::DeserializeOwned};
 use serde_json::{Value, json};
+
+/// Every table in a browser is its owner's, so a key proves nothing here.
+const KEY: &str = "this browser";
 
 type Answer<T = Value> = Result<T, JobError>;
 /// [`quadradomino_jobs::run`] or [`quadradomino_jobs::run_basic`].
@@ -34,6 +37,10 @@ struct Stored {
 pub fn answer_for_tables(request: &str) -> String {
     reply(request, |request, table| match (request.ask.as_str(), table) {
         ("job", table) => job(request, table.as_ref(), quadradomino_jobs::run_basic, &|_| true),
+        ("restore", _) => {
+            let table = fact::<SavedGame>(request, "game")?.restore(KEY, Moment::at(request.now))?;
+            Ok(json!(table.setup()))
+        }
         (_, Some(table)) => at_table(request, table),
         (_, None) => {
             let setup = fact::<Order>(request, "order")?.into_setup(request.entropy, Moment::at(request.now))?;
@@ -79,25 +86,24 @@ fn job(request: &Request, table: Option<&Table>, run: JobRunner, progress: &(dyn
 
 fn at_table(request: &Request, mut table: Table) -> Answer {
     let (now, text) = (Moment::at(request.now), |name| fact::<String>(request, name));
+    let key = table.owners().next().map_or(KEY, |(key, _)| key).to_owned();
+    let seed = request.entropy.iter().fold(0, |seed, &byte| seed << 8 | u64::from(byte));
     let mut next = None;
     let event = match request.ask.as_str() {
         "outline" => return Ok(json!(table.outline())),
         "scenes" => return Ok(json!(table.scenes(fact(request, "from")?, fact(request, "to")?))),
         "record" => return Ok(json!(json!(table.record()?).to_string())),
+        "save" => return Ok(json!(table.save(table.seats_of(&key), seed))),
         "tally" => return tally(&table, fact(request, "depth")?),
-        "join" => Some(table.join(fact(request, "seat")?, &text("name")?, &text("key")?, now)?),
-        "rekey" => Some(table.rekey(&text("old")?, &text("key")?, now)?),
-        "act" => Some(table.decide(&text("key")?, fact::<Command>(request, "command")?, now)?),
+        "join" => Some(table.join(fact(request, "seat")?, &text("name")?, &key, now)?),
+        "act" => Some(table.decide(&key, fact::<Command>(request, "command")?, now)?),
         "rematch" => {
             let entropy = (!fact::<bool>(request, "sameDeal")?).then_some(request.entropy);
-            let (setup, event) = table.rematch(&text("key")?, &text("id")?, entropy, now)?;
+            let (setup, event) = table.rematch(&key, &text("id")?, entropy, now)?;
             next = Some(setup);
             Some(event)
         }
-        "advance" => {
-            let seed = request.entropy.iter().fold(0, |seed, &byte| seed << 8 | u64::from(byte));
-            table.flag(now).or_else(|| table.bot_turn()?.think(seed, || now))
-        }
+        "advance" => table.flag(now).or_else(|| table.bot_turn()?.think(seed, || now)),
         _ => None,
     };
     event.iter().try_for_each(|event| table.apply(event))?;
@@ -105,7 +111,7 @@ fn at_table(request: &Request, mut table: Table) -> Answer {
         "event": event,
         "next": next,
         "view": table.view(now),
-        "seats": table.seats_of(&text("key").unwrap_or_default()),
+        "seats": table.seats_of(&key),
         "due": table.bot_turn().map(|_| request.now).or(table.deadline()),
     }))
 }

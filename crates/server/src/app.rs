@@ -10,7 +10,7 @@ use crate::{
     metrics::Metrics,
     refusal::Fault,
     room::Rooms,
-    store::{Store, StoreError},
+    store::{Store, StoreError, Stored},
 };
 
 /// What all of a server's tasks share.
@@ -47,6 +47,10 @@ impl App {
     /// Completes once the server has been told to stop.
     pub(crate) async fn stopping(&self) {
         let _ = self.stop.subscribe().wait_for(|&stop| stop).await;
+    }
+
+    pub(crate) async fn stored<T>(&self, work: impl Future<Output = Stored<T>>) -> Result<T, Fault> {
+        work.await.map_err(|error| self.storage_failed(error))
     }
 
     /// The details are for the operator. A client learns only that nothing is confirmed.

@@ -26,6 +26,7 @@ mod page;
 mod refusal;
 mod room;
 mod routes;
+mod seating;
 mod secret;
 mod server;
 mod store;

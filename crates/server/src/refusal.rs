@@ -13,12 +13,26 @@ use quadradomino_table::{ErrorKind, TableError};
 use serde::Serialize;
 use serde_json::{Value, json};
 
+use crate::limits;
+
 /// The refusals that are the server's own, and not a table's or a job's.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[serde(tag = "reason", rename_all = "kebab-case")]
 pub(crate) enum Fault {
     #[error("send the seat's token as `Authorization: Bearer TOKEN`")]
     NoToken,
+    #[error("a token of your own takes 32 to 128 letters, digits, `-` or `_`")]
+    WeakToken,
+    #[error("this browser is not known as a player: it must keep the cookie from `POST /api/player`")]
+    NoPlayer,
+    #[error("this link has been used, has run out or was cut short")]
+    LinkSpent,
+    #[error("a player has at most {limit} devices")]
+    TooManyDevices { limit: u64 },
+    #[error("a player keeps at most {megabytes} MiB, and seats at {tables} tables")]
+    PlayerFull { megabytes: u64, tables: u64 },
+    #[error("only somebody whom you have played with can be invited")]
+    NotAFriend,
     #[error("another web site may not use this server; if this is its own page behind a proxy, give --public-url")]
     ForeignOrigin,
     #[error("this server does not answer to the name {host}: start it with --public-url https://{host}")]
@@ -50,20 +64,24 @@ pub(crate) enum Fault {
 }
 
 impl Fault {
+    pub(crate) const PLAYER_FULL: Self =
+        Self::PlayerFull { megabytes: limits::PLAYER_BYTES >> 20, tables: limits::PLAYER_TABLES };
+
     pub(crate) fn too_fast(wait: Duration) -> Self {
         Self::TooFast { seconds: wait.as_secs() + 1 }
     }
 
     fn status(&self) -> StatusCode {
         match self {
-            Self::NoToken => StatusCode::UNAUTHORIZED,
-            Self::ForeignOrigin | Self::UnknownHost { .. } => StatusCode::FORBIDDEN,
+            Self::NoToken | Self::NoPlayer => StatusCode::UNAUTHORIZED,
+            Self::LinkSpent | Self::TooManyDevices { .. } | Self::PlayerFull { .. } => StatusCode::CONFLICT,
+            Self::ForeignOrigin | Self::NotAFriend | Self::UnknownHost { .. } => StatusCode::FORBIDDEN,
             Self::NoSuchTable | Self::NoSuchRoute => StatusCode::NOT_FOUND,
             Self::WrongMethod => StatusCode::METHOD_NOT_ALLOWED,
             Self::BodyTooSlow => StatusCode::REQUEST_TIMEOUT,
             Self::BodyTooLarge { .. } => StatusCode::PAYLOAD_TOO_LARGE,
             Self::TooFast { .. } | Self::TooManyConnections | Self::ServerBusy => StatusCode::TOO_MANY_REQUESTS,
-            Self::JobTooLong { .. } => StatusCode::UNPROCESSABLE_ENTITY,
+            Self::JobTooLong { .. } | Self::WeakToken => StatusCode::UNPROCESSABLE_ENTITY,
             Self::StorageFailed => StatusCode::SERVICE_UNAVAILABLE,
             Self::UnreadableTable | Self::ServerBug => StatusCode::INTERNAL_SERVER_ERROR,
         }
@@ -79,6 +97,10 @@ pub(crate) struct Refusal {
 impl Refusal {
     pub(crate) fn bad_request(cause: impl Display) -> Self {
         Self { status: StatusCode::BAD_REQUEST, body: json!(JobError::bad_input(cause)) }
+    }
+
+    pub(crate) fn is(&self, reason: &str) -> bool {
+        self.body["why"]["reason"] == reason
     }
 
     /// `why` serialises as a `reason` and its facts.

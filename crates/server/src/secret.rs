@@ -1,4 +1,4 @@
-//! What must be unguessable: table ids and seat tokens.
+//! What must be unguessable: table ids, seat tokens and players' secrets.
 
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
@@ -14,8 +14,37 @@ pub(crate) fn entropy<const N: usize>() -> [u8; N] {
 }
 
 /// `N` random letters, of five bits each.
-fn letters<const N: usize>() -> String {
-    entropy::<N>().iter().map(|&byte| char::from(ALPHABET[usize::from(byte) % ALPHABET.len()])).collect()
+pub(crate) fn letters<const N: usize>() -> String {
+    entropy::<N>().into_iter().map(letter).collect()
+}
+
+fn letter(byte: u8) -> char {
+    ALPHABET[usize::from(byte) % ALPHABET.len()].into()
+}
+
+fn is_letters(text: &str, length: usize) -> bool {
+    text.len() == length && text.bytes().all(|letter| ALPHABET.contains(&letter))
+}
+
+/// A player's name in the database. It proves nothing, so those whom they have played may know it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub(crate) struct PlayerId(pub String);
+
+impl PlayerId {
+    pub(crate) fn random() -> Self {
+        Self(letters::<16>())
+    }
+
+    /// The key with which they sit down at a table. No token hashes to it.
+    pub(crate) fn key_at(&self, table: &TableId) -> Key {
+        Key(format!("player:{}", Key::of(&format!("{} {}", self.0, table.0)).0))
+    }
+}
+
+impl AsRef<str> for PlayerId {
+    fn as_ref(&self) -> &str {
+        &self.0
+    }
 }
 
 /// A table's name: 130 random bits. Whoever knows it may watch the table and take an open seat.
@@ -29,9 +58,14 @@ impl TableId {
         Self(letters::<{ Self::LENGTH }>())
     }
 
+    /// The same for the same `seed`, which must hold a secret, so that a table is made once however often it is asked for.
+    pub(crate) fn derived(seed: &str) -> Self {
+        Self(Sha256::digest(seed).into_iter().take(Self::LENGTH).map(letter).collect())
+    }
+
     pub(crate) fn parse(text: &str) -> Option<Self> {
         let text = text.to_ascii_lowercase();
-        (text.len() == Self::LENGTH && text.bytes().all(|letter| ALPHABET.contains(&letter))).then_some(Self(text))
+        is_letters(&text, Self::LENGTH).then_some(Self(text))
     }
 
     pub(crate) fn as_str(&self) -> &str {
@@ -44,13 +78,29 @@ impl TableId {
     }
 }
 
-/// The proof of owning a seat: 200 random bits. It is handed over once, and only its [`Key`] is kept.
+/// The proof of owning a seat, or of being a player: 200 random bits. It is handed over once, and only its [`Key`] is kept.
 #[derive(Serialize)]
 pub(crate) struct Token(String);
 
 impl Token {
+    const LENGTH: usize = 40;
+
     pub(crate) fn random() -> Self {
-        Self(letters::<40>())
+        Self(letters::<{ Self::LENGTH }>())
+    }
+
+    pub(crate) fn parse(text: &str) -> Option<Self> {
+        is_letters(text, Self::LENGTH).then(|| Self(text.to_owned()))
+    }
+
+    /// One that a client made, so that it has it even if the answer is lost.
+    pub(crate) fn chosen(text: String) -> Option<Self> {
+        let is_plain = text.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(&byte));
+        (is_plain && (32..=128).contains(&text.len())).then_some(Self(text))
+    }
+
+    pub(crate) fn as_str(&self) -> &str {
+        &self.0
     }
 
     pub(crate) fn key(&self) -> Key {
@@ -60,12 +110,12 @@ impl Token {
 
 /// A token's SHA-256. A token is too long to guess, so it needs neither salt nor a slow hash.
 #[derive(Clone, PartialEq, Eq, Hash)]
-pub(crate) struct Key(String);
+pub(crate) struct Key(pub String);
 
 impl Key {
     pub(crate) fn of(token: &str) -> Self {
         let digits = Sha256::digest(token).into_iter().flat_map(|byte| [byte >> 4, byte & 15]);
-        Self(digits.map(|digit| char::from(ALPHABET[usize::from(digit)])).collect())
+        Self(digits.map(letter).collect())
     }
 
     pub(crate) fn as_str(&self) -> &str {

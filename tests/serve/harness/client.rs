@@ -60,6 +60,11 @@ impl Reply {
 }
 
 impl Table {
+    #[track_caller]
+    pub fn made(reply: Reply) -> Self {
+        Self { id: reply.expect(201)["id"].as_str().unwrap().to_owned(), tokens: Vec::new() }
+    }
+
     pub fn path(&self, rest: &str) -> String {
         format!("/api/tables/{}{rest}", self.id)
     }
@@ -89,10 +94,13 @@ impl Api {
         Reply::to(self.request(Method::POST, path, token).json(&body)).await.unwrap()
     }
 
+    pub async fn empty_table(&self, order: Value) -> Table {
+        Table::made(self.post("/api/tables", "", order).await)
+    }
+
     /// Makes a table and takes its open seats.
     pub async fn table(&self, order: Value) -> Table {
-        let made = self.post("/api/tables", "", order.clone()).await.expect(201);
-        let mut table = Table { id: made["id"].as_str().unwrap().to_owned(), tokens: Vec::new() };
+        let mut table = self.empty_table(order.clone()).await;
         for (seat, occupant) in (1..).zip(order["seats"].as_array().unwrap()) {
             let token = if occupant == "open" { self.join(&table, seat).await } else { String::new() };
             table.tokens.push(token);

@@ -1,5 +1,6 @@
 //! Servers, databases and clients that last as long as a test.
 
+mod browser;
 mod client;
 mod database;
 #[cfg(unix)]
@@ -10,6 +11,7 @@ mod server;
 mod tools;
 
 pub use self::{
+    browser::Browser,
     client::{Api, Reply, Table},
     database::Database,
     server::{Server, complaint, program},

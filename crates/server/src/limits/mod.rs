@@ -34,6 +34,17 @@ pub(crate) const LONGEST_JOB: Duration = Duration::from_secs(600);
 /// The tables held in memory at once.
 pub(crate) const OPEN_TABLES: usize = 20_000;
 pub(crate) const CONNECTIONS: usize = 16_000;
+/// The bytes of all a player's items.
+pub(crate) const PLAYER_BYTES: u64 = 16 * 1024 * 1024;
+pub(crate) const PLAYER_TABLES: u64 = 50_000;
+pub(crate) const DEVICES: u64 = 30;
+/// The links, and the saved files, that a player has at once. A new one replaces the oldest.
+pub(crate) const SECRETS_OF_A_KIND: u64 = 10;
+pub(crate) const LINK_LASTS: Duration = Duration::from_secs(3600);
+/// The items, tokens or games in one request.
+pub(crate) const BATCH: usize = 100;
+/// The bytes of an item's name or a device's label.
+pub(crate) const LABEL: usize = 200;
 
 /// Who is asking, as far as limits go: an IPv4 address, or the IPv6 network that one home or phone is given.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -52,6 +63,9 @@ pub(crate) struct Limits {
     pub requests: Rate,
     pub new_tables: Rate,
     pub new_jobs: Rate,
+    pub new_players: Rate,
+    /// Requests that write or read out what a player keeps.
+    pub saves: Rate,
     pub connections: Quota,
     pub sockets: Quota,
     /// Jobs that run or wait.
@@ -68,6 +82,8 @@ impl Limits {
             requests: rate(3000, 500),
             new_tables: rate(200, 2),
             new_jobs: rate(300, 10),
+            new_players: rate(500, 2),
+            saves: rate(1000, 20),
             // All connections come from a proxy's own address.
             connections: quota(connections, if behind_proxy { connections } else { 2000 }),
             sockets: quota(connections, 1000),

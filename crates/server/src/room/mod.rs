@@ -20,7 +20,7 @@ use tokio::sync::{self, Notify, broadcast};
 use self::presence::Presence;
 pub(crate) use self::{
     presence::Attendance,
-    rooms::{Rooms, create, keep_watch, open},
+    rooms::{Rooms, create, keep_watch, load, open, store},
 };
 use crate::{
     App, lock,
@@ -75,6 +75,10 @@ impl Room {
             rumour: AtomicUsize::new(0),
             bell: Notify::new(),
         }
+    }
+
+    pub(crate) fn id(&self) -> &TableId {
+        &self.id
     }
 
     /// Looks at the table as the database has it now, whichever server stored the last event.

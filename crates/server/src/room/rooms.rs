@@ -51,17 +51,27 @@ impl Rooms {
     /// Called by a room's keeper. Nobody can come by a room except through the list, which is locked meanwhile.
     pub(super) fn close_if_unused(&self, room: &Arc<Room>) -> bool {
         let mut rooms = lock(&self.0);
-        Arc::strong_count(room) == STAFF && rooms.remove(&room.id).is_some()
+        !rooms.contains_key(&room.id) || (Arc::strong_count(room) == STAFF && rooms.remove(&room.id).is_some())
+    }
+
+    /// For a table that has been deleted.
+    pub(crate) fn forget(&self, id: &TableId) {
+        lock(&self.0).remove(id);
     }
 }
 
-/// Stores a new table.
+/// Stores a new table, and gives it a room.
 pub(crate) async fn create(app: &Arc<App>, id: &TableId, table: Table) -> Result<(), Fault> {
     app.rooms.check_space()?;
-    let stored = app.store.create(id, &json(table.setup()), time::now(), due(&table)).await;
-    stored.map_err(|error| app.storage_failed(error))?;
-    app.metrics.tables_created.inc();
+    store(app, id, &table).await?;
     app.rooms.add(app, id, table);
+    Ok(())
+}
+
+/// Stores a new table that nobody is about to use.
+pub(crate) async fn store(app: &App, id: &TableId, table: &Table) -> Result<(), Fault> {
+    app.stored(app.store.create(id, &json(table.setup()), time::now(), due(table))).await?;
+    app.metrics.tables_created.inc();
     Ok(())
 }
 
@@ -71,8 +81,15 @@ pub(crate) async fn open(app: &Arc<App>, id: &TableId) -> Result<Arc<Room>, Faul
         return Ok(room);
     }
     app.rooms.check_space()?;
-    let setup = app.store.setup(id).await.map_err(|error| app.storage_failed(error))?.ok_or(Fault::NoSuchTable)?;
-    let events = app.store.events(id, 0).await.map_err(|error| app.storage_failed(error))?;
+    let room = app.rooms.add(app, id, load(app, id).await?);
+    app.store.announce(News::RollCall { table: id.clone() });
+    Ok(room)
+}
+
+/// A table as the database has it, for going through many without giving each a room.
+pub(crate) async fn load(app: &App, id: &TableId) -> Result<Table, Fault> {
+    let setup = app.stored(app.store.setup(id)).await?.ok_or(Fault::NoSuchTable)?;
+    let events = app.stored(app.store.events(id, 0)).await?;
     let name = id.clone();
     let replay = app.compute.brief.run(move || {
         // The parser's own message could quote the deal.
@@ -80,9 +97,7 @@ pub(crate) async fn open(app: &Arc<App>, id: &TableId) -> Result<Arc<Room>, Faul
         let mut table = Table::new(setup).map_err(|error| unreadable(&name, error))?;
         events.iter().try_for_each(|body| apply_stored(&name, &mut table, body)).map(|()| table)
     });
-    let room = app.rooms.add(app, id, replay.await??);
-    app.store.announce(News::RollCall { table: id.clone() });
-    Ok(room)
+    replay.await?
 }
 
 /// Runs for as long as the server does.

@@ -16,7 +16,7 @@ use tokio::{
     time::{Instant, MissedTickBehavior, interval_at, timeout},
 };
 
-use super::{Answer, Shared};
+use super::{Answer, Shared, player::Cookie};
 use crate::{
     App,
     connections::Peer,
@@ -38,6 +38,8 @@ const MOST_TOKENS: usize = 16;
 struct Said {
     /// Shows the token's seats as connected.
     token: Option<String>,
+    /// Shows the seats of the player whose cookie opened the socket.
+    player: bool,
     /// Asks for a sign of life, since a browser hides the protocol's own pings from its page.
     ping: bool,
 }
@@ -47,6 +49,7 @@ pub(super) async fn connect(
     Extension(client): Extension<Client>,
     Extension(peer): Extension<Peer>,
     id: TableId,
+    cookie: Cookie,
     upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
 ) -> Answer<Response> {
     let slot = app.limits.sockets.take(client).ok_or(Fault::TooManyConnections)?;
@@ -58,7 +61,7 @@ pub(super) async fn connect(
     let upgrade = upgrade.max_message_size(limits::MESSAGE).max_frame_size(limits::MESSAGE);
     Ok(upgrade.on_upgrade(async move |mut socket| {
         let _held = (slot, peer);
-        if let Some((code, reason)) = relay(&app, &room, &mut socket, first, views).await {
+        if let Some((code, reason)) = relay(&app, &room, &cookie, &mut socket, first, views).await {
             let goodbye = Message::Close(Some(CloseFrame { code, reason: reason.into() }));
             let _ = timeout(Duration::from_secs(1), socket.send(goodbye)).await;
         }
@@ -69,6 +72,7 @@ pub(super) async fn connect(
 async fn relay(
     app: &App,
     room: &Arc<Room>,
+    cookie: &Cookie,
     socket: &mut WebSocket,
     first: ViewJson,
     mut views: broadcast::Receiver<ViewJson>,
@@ -95,7 +99,11 @@ async fn relay(
                     _ if heard > limits::MESSAGES_A_PING => return Some((close_code::POLICY, "too many messages")),
                     Ok(Message::Text(text)) => {
                         let said: Said = serde_json::from_str(&text).unwrap_or_default();
-                        if let Some(key) = said.token.as_deref().map(Key::of).filter(|_| attending.len() < MOST_TOKENS) {
+                        let mut keys = Vec::from_iter(said.token.as_deref().map(Key::of));
+                        if said.player && let Ok(player) = cookie.player(app).await {
+                            keys.extend(app.store.keys(&player.id, room.id()).await.unwrap_or_default());
+                        }
+                        for key in keys.into_iter().take(MOST_TOKENS - attending.len()) {
                             attending.entry(key.clone()).or_insert_with(|| room.attend(key));
                         }
                         outgoing = said.ping.then(|| Message::text(r#"{"pong":true}"#));

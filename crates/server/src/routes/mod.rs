@@ -6,6 +6,7 @@ mod guard;
 mod jobs;
 mod kit;
 mod live;
+mod player;
 mod service;
 mod tables;
 
@@ -38,6 +39,7 @@ pub(crate) fn all(app: Arc<App>) -> Router {
         .route("/api/tables/{id}/record", get(tables::record))
         .route("/api/tables/{id}/live", get(live::connect))
         .route("/api/tables/{id}/jobs/{name}", post(jobs::at_table))
+        .merge(player::routes())
         .route("/api/jobs/{name}", post(jobs::alone))
         .route("/api/kit", get(kit::from_query).post(kit::from_body))
         .route("/api/server", get(service::about))

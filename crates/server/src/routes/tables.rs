@@ -10,7 +10,7 @@ use axum::{
     response::{IntoResponse, Response},
 };
 use quadradomino_rules::{Record, Seats};
-use quadradomino_table::{Command, Event, Moment, Order, Outline, Table, TableError};
+use quadradomino_table::{Command, Moment, Order, Outline, Table};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
@@ -22,7 +22,7 @@ use crate::{
     App,
     limits::{self, Client},
     refusal::{Fault, Refusal},
-    room::{self, Room},
+    room, seating,
     secret::{self, Key, TableId, Token},
     time,
 };
@@ -30,9 +30,15 @@ use crate::{
 #[derive(Deserialize)]
 #[serde(expecting = "an object with `seat` and `name`")]
 pub(super) struct Joining {
-    seat: usize,
+    pub seat: usize,
     #[serde(default)]
-    name: String,
+    pub name: String,
+    token: Option<String>,
+}
+
+#[derive(Deserialize)]
+pub(super) struct Rekeying {
+    token: Option<String>,
 }
 
 #[derive(Deserialize)]
@@ -47,7 +53,7 @@ pub(super) struct Moving {
 #[serde(deny_unknown_fields, expecting = "an object")]
 pub(super) struct Again {
     #[serde(default)]
-    same_deal: bool,
+    pub same_deal: bool,
 }
 
 #[derive(Deserialize)]
@@ -80,7 +86,7 @@ pub(super) async fn create(
     Ok(created(id.as_str()))
 }
 
-fn created(id: &str) -> Response {
+pub(super) fn created(id: &str) -> Response {
     (StatusCode::CREATED, Json(json!({"id": id}))).into_response()
 }
 
@@ -102,27 +108,23 @@ pub(super) async fn seats(State(app): Shared, id: TableId, Bearer(key): Bearer) 
 }
 
 pub(super) async fn join(State(app): Shared, id: TableId, Body(joining): Body<Joining>) -> Answer<Json<Ticket>> {
-    let room = room::open(&app, &id).await?;
-    issue(room, move |table, key, now| table.join(joining.seat, &joining.name, key, now)).await
+    let token = new_token(joining.token)?;
+    Ok(Json(Ticket { seats: seating::join(&app, &id, joining.seat, joining.name, &token.key()).await?, token }))
 }
 
-pub(super) async fn rekey(State(app): Shared, id: TableId, Bearer(old): Bearer) -> Answer<Json<Ticket>> {
-    issue(room::open(&app, &id).await?, move |table, key, now| table.rekey(old.as_str(), key, now)).await
-}
-
-/// Makes a token, and hands it over once the event that gives it seats is stored.
-async fn issue(
-    room: Arc<Room>,
-    grant: impl Fn(&Table, &str, Moment) -> Result<Event, TableError> + Send + 'static,
+/// Any other body is ignored.
+pub(super) async fn rekey(
+    State(app): Shared,
+    id: TableId,
+    Bearer(old): Bearer,
+    body: Answer<Body<Rekeying>>,
 ) -> Answer<Json<Ticket>> {
-    let token = Token::random();
-    let key = token.key();
-    let granted = room.change(move |table, now| {
-        let (event, mut after) = (grant(table, key.as_str(), now)?, table.clone());
-        after.apply(&event)?;
-        Ok((event, after.seats_of(key.as_str())))
-    });
-    Ok(Json(Ticket { token, seats: granted.await?.1 }))
+    let token = new_token(body.ok().and_then(|Body(asked)| asked.token))?;
+    Ok(Json(Ticket { seats: seating::rekey(&app, &id, &old, &token.key()).await?, token }))
+}
+
+fn new_token(chosen: Option<String>) -> Result<Token, Fault> {
+    chosen.map_or_else(|| Some(Token::random()), Token::chosen).ok_or(Fault::WeakToken)
 }
 
 pub(super) async fn play(State(app): Shared, id: TableId, Bearer(key): Bearer, body: Body<Moving>) -> Answer<Response> {
@@ -134,13 +136,12 @@ pub(super) async fn act(State(app): Shared, id: TableId, Bearer(key): Bearer, bo
     command(&app, &id, key, body.0).await
 }
 
-async fn command(app: &Arc<App>, id: &TableId, key: Key, command: Command) -> Answer<Response> {
+pub(super) async fn command(app: &Arc<App>, id: &TableId, key: Key, command: Command) -> Answer<Response> {
     let room = room::open(app, id).await?;
     let (view, ()) = room.change(move |table, now| Ok((table.decide(key.as_str(), command.clone(), now)?, ()))).await?;
     Ok(json_response(view))
 }
 
-/// Everyone who asks gets the same new table, even if they ask at once.
 pub(super) async fn rematch(
     State(app): Shared,
     Extension(client): Extension<Client>,
@@ -148,23 +149,7 @@ pub(super) async fn rematch(
     Bearer(key): Bearer,
     Body(Again { same_deal }): Body<Again>,
 ) -> Answer<Response> {
-    let (room, next) = (room::open(&app, &id).await?, TableId::random());
-    let (entropy, name) = ((!same_deal).then(secret::entropy), next.clone());
-    let decide = move |table: &Table, now| table.rematch(key.as_str(), name.as_str(), entropy, now);
-    let made = async {
-        let (setup, _) = room.read(&decide).await??;
-        app.limits.new_tables.take(client, Instant::now()).map_err(Fault::too_fast)?;
-        // The new table comes first, so that the old one never points at nothing.
-        room::create(&app, &next, Table::new(setup)?).await?;
-        room.clone().change(move |table, now| Ok((decide(table, now)?.1, ()))).await
-    };
-    match made.await {
-        Ok(_) => Ok(created(next.as_str())),
-        Err(refusal) if refusal.body["why"]["reason"] == "rematch-made" => {
-            Ok(room.read(|table, _| table.rematch_made().map(created)).await?.ok_or(refusal)?)
-        }
-        Err(refusal) => Err(refusal),
-    }
+    Ok(created(seating::rematch(&app, client, &id, key, same_deal).await?.as_str()))
 }
 
 pub(super) async fn outline(State(app): Shared, id: TableId) -> Answer<Json<Outline>> {

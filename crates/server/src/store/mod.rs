@@ -1,17 +1,31 @@
-//! Storage. A table is its setup and its events in order; nothing stored is ever rewritten.
+//! Storage. A table is its setup and its events in order; no event is ever rewritten.
 
+mod devices;
+mod items;
 mod news;
+mod players;
 mod postgres;
+mod seats;
 mod sqlite;
+mod transaction;
 mod writer;
 
 use std::{sync::Arc, time::Duration};
 
 use tokio::sync::{mpsc, oneshot};
 
-pub(crate) use self::news::{Heard, News};
-use self::{postgres::Postgres, sqlite::Sqlite};
-use crate::{Database, options::Place, secret::TableId, time::Millis};
+pub(crate) use self::{
+    devices::{Device, DeviceKind},
+    items::Saving,
+    news::{Heard, News},
+};
+use self::{postgres::Postgres, sqlite::Sqlite, transaction::Write};
+use crate::{
+    Database,
+    options::Place,
+    secret::{TableId, letters},
+    time::Millis,
+};
 
 /// How long the database may take over anything before it counts as lost.
 const PATIENCE: Duration = Duration::from_secs(5);
@@ -38,7 +52,7 @@ impl From<sqlx::Error> for StoreError {
     }
 }
 
-type Stored<T> = Result<T, StoreError>;
+pub(crate) type Stored<T> = Result<T, StoreError>;
 
 /// An event that claims a place in a table's history.
 #[derive(Debug)]
@@ -68,15 +82,22 @@ enum Engine {
 macro_rules! read {
     ($store:expr, $query:expr) => {
         match &$store.engine {
-            Engine::Sqlite(sqlite) => $query.fetch_all(&sqlite.readers).await.map_err(StoreError::from),
-            Engine::Postgres(postgres) => postgres.run(async |connection| $query.fetch_all(connection).await).await,
+            $crate::store::Engine::Sqlite(sqlite) => {
+                $query.fetch_all(&sqlite.readers).await.map_err($crate::store::StoreError::from)
+            }
+            $crate::store::Engine::Postgres(postgres) => {
+                postgres.run(async |connection| $query.fetch_all(connection).await).await
+            }
         }
     };
 }
+use read;
 
 pub(crate) struct Store {
     engine: Engine,
     appends: mpsc::UnboundedSender<writer::Request>,
+    /// Tells this database from any other but its own copies.
+    pub identity: String,
 }
 
 impl Store {
@@ -86,7 +107,12 @@ impl Store {
             Place::Sqlite(path) => Engine::Sqlite(Arc::new(Sqlite::open(path).await?)),
             Place::Postgres(options) => Engine::Postgres(Arc::new(Postgres::open(options).await?)),
         };
-        Ok(Self { appends: writer::start(engine.clone()), engine })
+        let mut store = Self { appends: writer::start(engine.clone()), engine, identity: String::new() };
+        store
+            .write([Write::new("INSERT INTO identity VALUES (1, $1) ON CONFLICT DO NOTHING").text(letters::<8>())])
+            .await?;
+        store.identity = read!(store, sqlx::query_scalar::<_, String>("SELECT id FROM identity"))?.concat();
+        Ok(store)
     }
 
     pub(crate) async fn create(&self, table: &TableId, setup: &str, now: Millis, due: Option<Millis>) -> Stored<()> {

@@ -9,7 +9,8 @@ use tokio::{sync::mpsc, time::timeout};
 use super::{Append, Appended, News, PATIENCE, StoreError, Stored, migrate, news, signed};
 use crate::{secret::TableId, time::Millis};
 
-const MIGRATIONS: &[&str] = &[include_str!("../../migrations/postgres/1.sql")];
+const MIGRATIONS: &[&str] =
+    &[include_str!("../../migrations/postgres/1.sql"), include_str!("../../migrations/postgres/2.sql")];
 
 const CREATE: &str = "
     WITH created AS (INSERT INTO tables (id, created, setup) VALUES ($1, $2, $3))

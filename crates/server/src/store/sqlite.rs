@@ -11,12 +11,13 @@ use sqlx::{
 use super::{Append, Appended, PATIENCE, StoreError, Stored, migrate, signed};
 use crate::{secret::TableId, time::Millis};
 
-const MIGRATIONS: &[&str] = &[include_str!("../../migrations/sqlite/1.sql")];
+const MIGRATIONS: &[&str] =
+    &[include_str!("../../migrations/sqlite/1.sql"), include_str!("../../migrations/sqlite/2.sql")];
 
 pub(super) struct Sqlite {
     pub readers: SqlitePool,
     /// One connection: SQLite takes one writer at a time, and waiting here is fairer than its retrying.
-    writer: SqlitePool,
+    pub writer: SqlitePool,
     files: Vec<(PathBuf, u64)>,
 }
 

@@ -1,0 +1,91 @@
+//! Adding devices, signing them out, and deleting a player.
+
+use axum::{Extension, Json, extract::State};
+use quadradomino_table::Command;
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::{admit, check_label, cookie::Player};
+use crate::{
+    App,
+    limits::{self, Client},
+    refusal::Fault,
+    room,
+    routes::{Answer, Shared, extract::Body, tables::command},
+    secret::{Key, PlayerId, Token},
+    store::DeviceKind,
+    time,
+};
+
+#[derive(Deserialize)]
+#[serde(expecting = "an object with `code`")]
+pub(super) struct Link {
+    code: String,
+}
+
+#[derive(Deserialize)]
+#[serde(expecting = "an object with `device`")]
+pub(super) struct Leaving {
+    device: String,
+}
+
+pub(super) async fn list(State(app): Shared, player: Player) -> Answer<Json<Value>> {
+    Ok(Json(json!({"devices": app.stored(app.store.devices(&player.id)).await?, "current": player.device})))
+}
+
+pub(super) async fn make_link(
+    State(app): Shared,
+    Extension(client): Extension<Client>,
+    player: Player,
+) -> Answer<Json<Value>> {
+    Ok(Json(json!({"code": make_secret(&app, client, &player.id, DeviceKind::Link).await?})))
+}
+
+pub(super) async fn make_secret(app: &App, client: Client, player: &PlayerId, kind: DeviceKind) -> Answer<Token> {
+    admit(app, client, 1)?;
+    let secret = Token::random();
+    app.stored(app.store.add_secret(&secret.key(), player, kind, time::now())).await?;
+    Ok(secret)
+}
+
+/// Whose link it is, if it can be used or its user has used it already.
+async fn maker(app: &App, link: &Key, user: &PlayerId) -> Result<PlayerId, Fault> {
+    let link = app.stored(app.store.device(link, DeviceKind::Link)).await?.ok_or(Fault::LinkSpent)?;
+    let is_fresh = u128::from(time::now().saturating_sub(link.seen)) < limits::LINK_LASTS.as_millis();
+    link.player.filter(|maker| is_fresh || maker == user).ok_or(Fault::LinkSpent)
+}
+
+pub(super) async fn check_link(State(app): Shared, player: Player, Body(link): Body<Link>) -> Answer<Json<Value>> {
+    let maker = maker(&app, &Key::of(&link.code), &player.id).await?;
+    let name = app.stored(app.store.item(&maker, "name")).await?;
+    Ok(Json(json!({"own": maker == player.id, "name": name["value"].as_str()})))
+}
+
+pub(super) async fn add(State(app): Shared, player: Player, Body(link): Body<Link>) -> Answer<Json<Value>> {
+    let key = Key::of(&link.code);
+    let maker = maker(&app, &key, &player.id).await?;
+    if maker != player.id {
+        app.stored(app.store.merge(&key, &player.id, &maker)).await??;
+    }
+    Ok(Json(json!({})))
+}
+
+pub(super) async fn sign_out(State(app): Shared, player: Player, Body(leaving): Body<Leaving>) -> Answer<Json<Value>> {
+    check_label(&leaving.device)?;
+    app.stored(app.store.sign_out(&player.id, &leaving.device)).await?;
+    Ok(Json(json!({})))
+}
+
+/// Games with other people are theirs too, and stay. The player resigns those that are going on, so that nobody waits.
+pub(super) async fn delete_player(State(app): Shared, player: Player) -> Answer<Json<Value>> {
+    for id in app.stored(app.store.shared_tables(&player.id)).await? {
+        if room::load(&app, &id).await.is_ok_and(|table| !table.is_over()) {
+            for key in app.stored(app.store.keys(&player.id, &id)).await? {
+                // It is refused to someone who was only invited, or is out of the game.
+                let _ = command(&app, &id, key, Command::Resign).await;
+            }
+        }
+    }
+    app.stored(app.store.delete_player(&player.id)).await?.iter().for_each(|id| app.rooms.forget(id));
+    Ok(Json(json!({})))
+}

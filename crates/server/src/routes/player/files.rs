@@ -1,0 +1,116 @@
+//! The server's part in saving all that a player has to a file, and in opening one.
+
+use std::time::Instant;
+
+use axum::{Extension, Json, extract::State};
+use quadradomino_table::{Moment, SavedGame};
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::{admit, cookie::Player, devices::make_secret};
+use crate::{
+    App,
+    limits::{self, Client},
+    refusal::Fault,
+    room,
+    routes::{Answer, Shared, extract::Body},
+    seating,
+    secret::{self, Key, PlayerId, TableId},
+    store::DeviceKind,
+    time,
+};
+
+#[derive(Deserialize)]
+#[serde(expecting = "an object with `games`")]
+pub(super) struct Opening {
+    /// The file's key.
+    key: Option<String>,
+    games: Vec<Entry>,
+}
+
+#[derive(Deserialize)]
+struct Entry {
+    /// Its table where it was saved.
+    id: String,
+    /// Kept as JSON, so that one damaged game does not keep out the others.
+    #[serde(default)]
+    game: Value,
+}
+
+pub(super) async fn make_key(
+    State(app): Shared,
+    Extension(client): Extension<Client>,
+    player: Player,
+) -> Answer<Json<Value>> {
+    Ok(Json(json!({"key": make_secret(&app, client, &player.id, DeviceKind::File).await?})))
+}
+
+/// The game at each of these tables, or null for one that cannot travel.
+pub(super) async fn save(
+    State(app): Shared,
+    Extension(client): Extension<Client>,
+    player: Player,
+    Body(ids): Body<Vec<String>>,
+) -> Answer<Json<Vec<Option<SavedGame>>>> {
+    admit(&app, client, ids.len())?;
+    let mut games = Vec::new();
+    for id in ids {
+        games.push(saved_game(&app, &player.id, &id).await?);
+    }
+    Ok(Json(games))
+}
+
+async fn saved_game(app: &App, player: &PlayerId, id: &str) -> Result<Option<SavedGame>, Fault> {
+    let Some(id) = TableId::parse(id) else { return Ok(None) };
+    let keys = app.stored(app.store.keys(player, &id)).await?;
+    match room::load(app, &id).await {
+        Ok(table) => Ok(table.save(seating::seats_of(&table, &keys), u64::from_le_bytes(secret::entropy()))),
+        Err(Fault::NoSuchTable | Fault::UnreadableTable) => Ok(None),
+        Err(fault) => Err(fault),
+    }
+}
+
+/// The table at which the player now has each game, or null.
+pub(super) async fn open(
+    State(app): Shared,
+    Extension(client): Extension<Client>,
+    player: Player,
+    Body(opening): Body<Opening, { limits::LARGE_BODY }>,
+) -> Answer<Json<Vec<Option<TableId>>>> {
+    admit(&app, client, opening.games.len())?;
+    app.limits.new_tables.take(client, Instant::now()).map_err(Fault::too_fast)?;
+    let file = app.stored(app.store.device(&Key::of(&opening.key.unwrap_or_default()), DeviceKind::File)).await?;
+    let owners: Vec<PlayerId> = [player.id.clone()].into_iter().chain(file.and_then(|file| file.player)).collect();
+    let mut tables = Vec::new();
+    for entry in opening.games {
+        tables.push(match original(&app, &player.id, &owners, &entry.id).await? {
+            Some(id) => Some(id),
+            None => copy(&app, &player.id, entry).await?,
+        });
+    }
+    Ok(Json(tables))
+}
+
+/// The game's own table, if it is here and the player or the file's maker has a seat at it.
+async fn original(app: &App, player: &PlayerId, owners: &[PlayerId], id: &str) -> Result<Option<TableId>, Fault> {
+    let Some(id) = TableId::parse(id) else { return Ok(None) };
+    let mut is_held = false;
+    for (holder, key) in app.stored(app.store.holders(&id)).await? {
+        is_held |= owners.contains(&holder) && seating::adopt(app, player, &id, &key).await?;
+    }
+    Ok(is_held.then_some(id))
+}
+
+async fn copy(app: &App, player: &PlayerId, Entry { id, game }: Entry) -> Result<Option<TableId>, Fault> {
+    let id = TableId::derived(&json!([player, id, game]).to_string());
+    let key = player.key_at(&id);
+    let own = key.clone();
+    let restore = move || SavedGame::deserialize(game).ok()?.restore(own.as_str(), Moment::at(time::now())).ok();
+    let Some(table) = app.compute.brief.run(restore).await? else { return Ok(None) };
+    if app.stored(app.store.setup(&id)).await?.is_none() {
+        room::store(app, &id, &table).await?;
+    }
+    // Its other seats, if it has any, are only names.
+    let has_room = app.stored(app.store.hold(player, &id, &key, true)).await?;
+    has_room.then_some(Some(id)).ok_or(Fault::PLAYER_FULL)
+}

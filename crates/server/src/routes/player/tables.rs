@@ -1,0 +1,156 @@
+//! A player at a table, from any of their devices.
+
+use std::{sync::Arc, time::Instant};
+
+use axum::{
+    Extension, Json,
+    extract::{Query, State, rejection::QueryRejection},
+    response::Response,
+};
+use quadradomino_rules::{Seat, Seats};
+use quadradomino_table::{Command, Table, TableError};
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::{admit, cookie::Player};
+use crate::{
+    App,
+    limits::{self, Client},
+    refusal::{Fault, Refusal},
+    room,
+    routes::{
+        Answer, Shared,
+        extract::{Bearer, Body},
+        tables::{Again, Joining, command, created},
+    },
+    seating,
+    secret::{Key, PlayerId, TableId},
+};
+
+#[derive(Deserialize)]
+pub(super) struct Acting {
+    /// Chooses among several keys, which a player has after two of their devices sat at one table apart.
+    seat: Option<Seat>,
+}
+
+#[derive(Deserialize)]
+#[serde(expecting = "an object with `table` and `token`")]
+pub(super) struct Ticket {
+    table: String,
+    token: String,
+}
+
+#[derive(Deserialize)]
+#[serde(expecting = "an object with `friend`")]
+pub(super) struct Inviting {
+    friend: String,
+}
+
+async fn present(app: &Arc<App>, id: &TableId) -> Result<Table, Fault> {
+    room::open(app, id).await?.read(|table, _| table.clone()).await
+}
+
+async fn held(app: &Arc<App>, player: &PlayerId, id: &TableId) -> Result<Seats, Fault> {
+    let keys = app.stored(app.store.keys(player, id)).await?;
+    room::open(app, id).await?.read(|table, _| seating::seats_of(table, &keys)).await
+}
+
+/// The player's key that owns `seat`, or else any that owns one.
+async fn acting_key(app: &Arc<App>, player: &PlayerId, id: &TableId, seat: Option<Seat>) -> Answer<Key> {
+    let keys = app.stored(app.store.keys(player, id)).await?;
+    let choose = |table: &Table, _| {
+        let seated = keys.into_iter().filter(|key| !table.seats_of(key.as_str()).is_empty());
+        seated.max_by_key(|key| seat.is_some_and(|seat| table.seats_of(key.as_str()).contains(seat)))
+    };
+    Ok(room::open(app, id).await?.read(choose).await?.ok_or(TableError::NotSeated)?)
+}
+
+pub(super) async fn seats(State(app): Shared, player: Player, id: TableId) -> Answer<Json<Value>> {
+    Ok(Json(json!({"seats": held(&app, &player.id, &id).await?})))
+}
+
+/// A player who has a seat at the table is told of that one, whichever they ask for.
+pub(super) async fn join(
+    State(app): Shared,
+    player: Player,
+    id: TableId,
+    Body(joining): Body<Joining>,
+) -> Answer<Json<Value>> {
+    if held(&app, &player.id, &id).await?.is_empty() {
+        let key = player.id.key_at(&id);
+        seating::hold(&app, &player.id, &id, &key, &present(&app, &id).await?).await?;
+        seating::join(&app, &id, joining.seat, joining.name, &key).await?;
+    }
+    seating::introduce(&app, &id, &present(&app, &id).await?).await?;
+    seats(State(app), player, id).await
+}
+
+/// Takes over a token's seats, so that the token owns nothing.
+pub(super) async fn claim(State(app): Shared, player: Player, id: TableId, Bearer(old): Bearer) -> Answer<Json<Value>> {
+    if !app.stored(app.store.keys(&player.id, &id)).await?.contains(&old) {
+        let key = player.id.key_at(&id);
+        seating::hold(&app, &player.id, &id, &key, &present(&app, &id).await?).await?;
+        seating::rekey(&app, &id, &old, &key).await?;
+        seating::adopt(&app, &player.id, &id, &key).await?;
+    }
+    seats(State(app), player, id).await
+}
+
+/// Adds the seats of the tokens that a browser holds. The tokens go on working, and spent ones are passed over.
+pub(super) async fn adopt(
+    State(app): Shared,
+    Extension(client): Extension<Client>,
+    player: Player,
+    Body(tickets): Body<Vec<Ticket>, { limits::LARGE_BODY }>,
+) -> Answer<Json<Value>> {
+    admit(&app, client, tickets.len())?;
+    for Ticket { table, token } in tickets {
+        let Some(id) = TableId::parse(&table) else { continue };
+        seating::adopt(&app, &player.id, &id, &Key::of(&token)).await?;
+    }
+    Ok(Json(json!({})))
+}
+
+pub(super) async fn act(
+    State(app): Shared,
+    player: Player,
+    id: TableId,
+    acting: Result<Query<Acting>, QueryRejection>,
+    Body(asked): Body<Command>,
+) -> Answer<Response> {
+    let seat = acting.map_err(Refusal::bad_request)?.seat;
+    command(&app, &id, acting_key(&app, &player.id, &id, seat).await?, asked).await
+}
+
+pub(super) async fn rematch(
+    State(app): Shared,
+    Extension(client): Extension<Client>,
+    player: Player,
+    id: TableId,
+    Body(again): Body<Again>,
+) -> Answer<Response> {
+    let key = acting_key(&app, &player.id, &id, None).await?;
+    Ok(created(seating::rematch(&app, client, &id, key, again.same_deal).await?.as_str()))
+}
+
+pub(super) async fn friends(State(app): Shared, player: Player) -> Answer<Json<Value>> {
+    Ok(Json(json!({"friends": app.stored(app.store.friends(&player.id)).await?})))
+}
+
+/// The friend gets the key with which they would sit down, and so finds the table among their own.
+pub(super) async fn invite(
+    State(app): Shared,
+    Extension(client): Extension<Client>,
+    player: Player,
+    id: TableId,
+    Body(Inviting { friend }): Body<Inviting>,
+) -> Answer<Json<Value>> {
+    acting_key(&app, &player.id, &id, None).await?;
+    if app.stored(app.store.friends(&player.id)).await?.iter().all(|known| known.id != friend) {
+        return Err(Fault::NotAFriend.into());
+    }
+    app.limits.new_tables.take(client, Instant::now()).map_err(Fault::too_fast)?;
+    let friend = PlayerId(friend);
+    seating::hold(&app, &friend, &id, &friend.key_at(&id), &present(&app, &id).await?).await?;
+    Ok(Json(json!({})))
+}

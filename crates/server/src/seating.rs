@@ -1,0 +1,123 @@
+//! Taking, moving and keeping seats. Each of these is safe to ask again after a lost answer.
+
+use std::{sync::Arc, time::Instant};
+
+use quadradomino_rules::Seats;
+use quadradomino_table::{Table, TableError};
+
+use crate::{
+    App,
+    limits::Client,
+    refusal::{Fault, Refusal},
+    room,
+    secret::{self, Key, PlayerId, TableId},
+    time,
+};
+
+pub(crate) fn seats_of(table: &Table, keys: &[Key]) -> Seats {
+    keys.iter().fold(Seats::EMPTY, |all, key| all | table.seats_of(key.as_str()))
+}
+
+fn rematch_of(table: &Table) -> Option<TableId> {
+    table.rematch_made().and_then(TableId::parse)
+}
+
+/// Seats `key`, unless it has sat down already.
+pub(crate) async fn join(app: &Arc<App>, id: &TableId, seat: usize, name: String, key: &Key) -> Result<Seats, Refusal> {
+    let (room, own) = (room::open(app, id).await?, key.clone());
+    let joined = room.clone().change(move |table, now| match table.seats_of(own.as_str()).first() {
+        Some(seat) => Err(TableError::SeatTaken { seat }),
+        None => Ok((table.join(seat, &name, own.as_str(), now)?, ())),
+    });
+    let joined = joined.await;
+    match room.read(|table, _| table.seats_of(key.as_str())).await? {
+        Seats::EMPTY => joined.map(|_| Seats::EMPTY),
+        seats => Ok(seats),
+    }
+}
+
+/// Passes the seats of `old` to `new`, at a table and at each rematch since, and gives those at the first.
+pub(crate) async fn rekey(app: &Arc<App>, first: &TableId, old: &Key, new: &Key) -> Result<Seats, Refusal> {
+    let (mut next, mut seats) = (Some(first.clone()), Seats::EMPTY);
+    while let Some(id) = next {
+        let (room, from, to) = (room::open(app, &id).await?, old.clone(), new.clone());
+        match room.clone().change(move |table, now| Ok((table.rekey(from.as_str(), to.as_str(), now)?, ()))).await {
+            Err(refusal) if !refusal.is("not-seated") => return Err(refusal),
+            _ => {}
+        }
+        let (held, rematch) = room.read(|table, _| (table.seats_of(new.as_str()), rematch_of(table))).await?;
+        seats = if id == *first { held } else { seats };
+        next = rematch.filter(|_| !held.is_empty());
+    }
+    if seats.is_empty() { Err(TableError::NotSeated.into()) } else { Ok(seats) }
+}
+
+/// Everyone who asks gets the same new table, even if they ask at once, and every player keeps their seat there.
+pub(crate) async fn rematch(
+    app: &Arc<App>,
+    client: Client,
+    id: &TableId,
+    key: Key,
+    same_deal: bool,
+) -> Result<TableId, Refusal> {
+    let (room, next) = (room::open(app, id).await?, TableId::random());
+    let (entropy, name) = ((!same_deal).then(secret::entropy), next.clone());
+    let decide = move |table: &Table, now| {
+        let keys: Vec<String> = table.owners().map(|(key, _)| key.to_owned()).collect();
+        table.rematch(key.as_str(), name.as_str(), entropy, now).map(|(setup, event)| (setup, event, keys))
+    };
+    let made = async {
+        let (setup, _, keys) = room.read(&decide).await??;
+        app.limits.new_tables.take(client, Instant::now()).map_err(Fault::too_fast)?;
+        // The new table comes first, so that the old one never points at nothing.
+        room::create(app, &next, Table::new(setup)?).await?;
+        let point = move |table: &Table, now| match decide(table, now)? {
+            (_, event, present) if present == keys => Ok((event, ())),
+            // A seat has changed hands meanwhile, so the new table has a spent key.
+            _ => Err(TableError::StalePly { ply: table.game_for_advice()?.moves().len() }),
+        };
+        room.clone().change(point).await
+    };
+    let next = match made.await {
+        Ok(_) => next,
+        Err(refusal) if refusal.is("rematch-made") => room.read(|table, _| rematch_of(table)).await?.ok_or(refusal)?,
+        Err(refusal) => return Err(refusal),
+    };
+    app.stored(app.store.carry_seats(id, &next)).await?;
+    Ok(next)
+}
+
+/// Gives a player a key. It comes before the key gets its seats, so that no seat is ever held by nobody.
+pub(crate) async fn hold(app: &App, player: &PlayerId, id: &TableId, key: &Key, table: &Table) -> Result<(), Fault> {
+    let has_room = app.stored(app.store.hold(player, id, key, table.is_for_one_player())).await?;
+    has_room.then_some(()).ok_or(Fault::PLAYER_FULL)
+}
+
+/// Gives a player a key that owns seats, at a table and at each rematch since. Whoever else has it keeps it.
+pub(crate) async fn adopt(app: &App, player: &PlayerId, first: &TableId, key: &Key) -> Result<bool, Fault> {
+    let (mut next, mut is_adopted) = (Some(first.clone()), false);
+    while let Some(id) = next {
+        let table = match room::load(app, &id).await {
+            Ok(table) if !table.seats_of(key.as_str()).is_empty() => table,
+            Ok(_) | Err(Fault::NoSuchTable | Fault::UnreadableTable) => break,
+            Err(fault) => return Err(fault),
+        };
+        hold(app, player, &id, key, &table).await?;
+        introduce(app, &id, &table).await?;
+        (next, is_adopted) = (rematch_of(&table), true);
+    }
+    Ok(is_adopted)
+}
+
+/// Lets the players at a table invite each other from now on.
+pub(crate) async fn introduce(app: &App, id: &TableId, table: &Table) -> Result<(), Fault> {
+    if table.is_for_one_player() {
+        return Ok(());
+    }
+    let holders = app.stored(app.store.holders(id)).await?;
+    let player_of = |(key, name): (&str, &str)| {
+        holders.iter().find(|(_, held)| held.as_str() == key).map(|(player, _)| (player.clone(), name.to_owned()))
+    };
+    let company: Vec<_> = table.owners().filter_map(player_of).collect();
+    app.stored(app.store.introduce(&company, time::now())).await
+}

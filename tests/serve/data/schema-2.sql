@@ -1,0 +1,16 @@
+CREATE TABLE identity (one BIGINT PRIMARY KEY, id TEXT NOT NULL);
+CREATE TABLE players (id TEXT PRIMARY KEY, created BIGINT NOT NULL, stamp TEXT NOT NULL);
+CREATE TABLE devices (key TEXT PRIMARY KEY, id TEXT NOT NULL, player TEXT, kind TEXT NOT NULL, label TEXT NOT NULL, seen BIGINT NOT NULL);
+CREATE INDEX devices_by_player ON devices (player);
+CREATE TABLE items (player TEXT NOT NULL, name TEXT NOT NULL, size BIGINT NOT NULL, body TEXT NOT NULL, PRIMARY KEY (player, name));
+CREATE TABLE seats (player TEXT NOT NULL, table_id TEXT NOT NULL, key TEXT NOT NULL, alone BIGINT NOT NULL, PRIMARY KEY (player, table_id, key));
+CREATE INDEX seats_by_table ON seats (table_id);
+CREATE TABLE friends (player TEXT NOT NULL, friend TEXT NOT NULL, name TEXT NOT NULL, met BIGINT NOT NULL, PRIMARY KEY (player, friend));
+CREATE INDEX friends_by_friend ON friends (friend);
+INSERT INTO migrations VALUES (2);
+INSERT INTO identity VALUES (1, 'fixture0');
+INSERT INTO players VALUES ('anna', 1798000000000, 'stamp');
+INSERT INTO devices VALUES ('e33cdf9c7f7120b98e8c78408953e07f2ecd183006b5606df349b4c212acf43e', 'phone', 'anna', 'browser', 'iPhone, Safari', 1798000000000);
+INSERT INTO items VALUES ('anna', 'name', 120, '{"at":1798000000000,"by":"3fa2","value":"Аня"}');
+INSERT INTO seats VALUES ('anna', '0123456789abcdefghjkmnpqrs', 'ba7816bf8f01cfea414140de5dae2223b00361a396177a9cb410ff61f20015ad', 0);
+INSERT INTO friends VALUES ('anna', 'boris', 'Борис', 1798000000000);
