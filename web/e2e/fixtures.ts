@@ -1,11 +1,12 @@
-import { spawn, type ChildProcess } from 'node:child_process';
+import { execFileSync, spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
-import { mkdtemp, rm } from 'node:fs/promises';
+import { copyFile, mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { createInterface } from 'node:readline';
 import { expect, test as base, type BrowserContext, type BrowserContextOptions, type Page } from '@playwright/test';
+import { installed } from './programs';
 
 export { expect };
 
@@ -35,12 +36,16 @@ class Server {
     this.#folder = folder;
   }
 
+  get database(): string {
+    return join(this.#folder, 'tables.db');
+  }
+
   /** Starts it, unless it is running. */
   async start(): Promise<void> {
     if (this.#process) return;
     if (pageFolder && !existsSync(join(pageFolder, 'index.html'))) throw new Error(`${pageFolder} has no index.html`);
     const port = this.url ? new URL(this.url).port : '0';
-    const flags = ['--port', port, '--database', `sqlite://${join(this.#folder, 'tables.db')}`];
+    const flags = ['--port', port, '--database', `sqlite://${this.database}`];
     if (pageFolder) flags.push('--page', pageFolder);
     const child = spawn(binary, ['serve', '--no-open', '--no-rate-limit', ...flags], {
       stdio: ['ignore', 'pipe', 'inherit'],
@@ -61,6 +66,19 @@ class Server {
     const child = this.#process;
     this.#process = undefined;
     if (child?.kill('SIGKILL')) await once(child, 'exit');
+  }
+
+  /** Runs SQL on its database, or on another file. */
+  sql(text: string, file = this.database): void {
+    execFileSync(installed('sqlite3') ?? skip('sqlite3 is not installed'), [file], { input: text });
+  }
+
+  /** Restarts it on another database, as when a backup is restored. */
+  async restore(file: string): Promise<void> {
+    await this.stop();
+    for (const ending of ['-wal', '-shm']) await rm(this.database + ending, { force: true });
+    await copyFile(file, this.database);
+    await this.start();
   }
 
   async restart(): Promise<void> {

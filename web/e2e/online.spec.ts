@@ -1,37 +1,10 @@
 import type { Page } from '@playwright/test';
 import jsQR from 'jsqr';
+import { expectPly, host, join, press, slide } from './company';
 import { PHONE } from './devices';
 import { expect, LOST_CONNECTION, test } from './fixtures';
 import { expectSound } from './looks';
-import { awaitChoice, button, makeMove, viewOf } from './table';
-
-const press = (page: Page, name: string) => button(page, name).click();
-const expectPly = (pages: Page[], ply: number) =>
-  Promise.all(pages.map((page) => expect(page.locator('.play')).toHaveAttribute('data-ply', String(ply))));
-
-/** Makes a table as Anna, and gives its invitation. */
-async function host(page: Page, plan: string): Promise<string> {
-  await page.goto(`/#/new/${plan}`);
-  await page.getByRole('radio', { name: 'Online with friends' }).check();
-  await page.getByLabel('Your name').fill('Anna');
-  await press(page, 'Make the table');
-  return page.getByRole('textbox', { name: 'Invitation link' }).inputValue();
-}
-
-async function join(page: Page, link: string, name: string): Promise<Page> {
-  await page.goto(link);
-  await page.getByLabel('Your name').fill(name);
-  await page.getByLabel('Your name').press('Enter');
-  await expect(page.getByRole('dialog')).toHaveCount(0);
-  return page;
-}
-
-/** Plays a quiet slide by tapping. */
-async function slide(page: Page): Promise<void> {
-  const view = await awaitChoice(page);
-  await makeMove(page, view, view.legal.find((move) => !view.previews[move]) ?? '');
-  await expect(page.locator('.play')).not.toHaveAttribute('data-ply', String(view.ply));
-}
+import { viewOf } from './table';
 
 /** What a camera would read from the code on the screen. */
 async function scan(page: Page): Promise<string | undefined> {
@@ -128,24 +101,27 @@ test('a spectator watches a takeback, a resignation and a rematch @phone', async
   await expectPly([watcher], 2);
 });
 
-test('a seat moves to another device, to the computer and back @phone', async ({ page, newDevice }) => {
+test('a seat is played from a second device, by the computer, and taken back @phone', async ({ page, newDevice }) => {
   const link = await host(page, '14');
   await page.getByRole('listitem').filter({ hasText: 'Free seat' }).getByRole('button', { name: 'Let the computer play' }).click();
   await expect(page.getByRole('dialog')).toHaveCount(0);
   await press(page, 'Table');
-  await press(page, 'Move to another device');
+  await press(page, 'Play on another device');
   const secret = await page.getByRole('textbox', { name: 'Private link' }).inputValue();
 
-  const tablet = await newDevice();
+  const [tablet, stranger] = [await newDevice(), await newDevice()];
   await tablet.goto(secret);
-  await expect(tablet.getByText('You will play as Anna')).toBeVisible();
+  await expect(tablet.getByText('This device will play as Anna')).toBeVisible();
   await expectSound(tablet);
-  await press(tablet, 'Play on this device');
+  await press(tablet, 'Add this device');
+  await tablet.getByRole('region', { name: 'In progress' }).getByRole('link').click();
   await expect(tablet).toHaveURL(link);
-  await expect(page.getByText('Your seat has moved to another device.')).toBeVisible();
   await slide(tablet);
-  await page.goto(secret);
-  await expect(page.getByRole('alert')).toContainText('used already');
+  await press(page, 'Close');
+  await expectPly([page], 2);
+  await slide(page);
+  await stranger.goto(secret);
+  await expect(stranger.getByText('This link has been used')).toBeVisible();
 
   const friend = await newDevice();
   await join(friend, await host(tablet, '14'), 'Boris');

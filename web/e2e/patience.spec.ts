@@ -21,11 +21,10 @@ async function play(page: Page, move: Move): Promise<void> {
 /** Solves the open table by its API, as a player would without the page's help. */
 async function solveElsewhere(page: Page): Promise<void> {
   const id = (await page.locator('.play').getAttribute('data-table')) ?? '';
-  const token = await page.evaluate((id) => JSON.parse(localStorage['quadradomino.tickets']).data[id][0].token, id);
   const answer = await page.request.post(`/api/tables/${id}/jobs/verdict`, { data: { moves: [], shorten: false } });
   const { result } = JSON.parse((await answer.text()).trim().split('\n').at(-1) ?? '');
   for (const [ply, move] of result.moves.entries()) {
-    await page.request.post(`/api/tables/${id}/moves`, { data: { ply, move }, headers: { authorization: `Bearer ${token}` } });
+    await page.request.post(`/api/player/tables/${id}/actions`, { data: { do: 'move', ply, move } });
   }
 }
 

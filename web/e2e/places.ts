@@ -10,6 +10,7 @@ const WORTH_SEEING: Record<string, string[]> = {
   arrange: ['arrange/12'],
   play: [],
   seat: [],
+  device: [],
 };
 
 /** The addresses of all the screens, after `#/`. */

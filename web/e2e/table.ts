@@ -28,7 +28,7 @@ export function resumed({ game, players, deal, moves }: Reference, ply: number):
   return { record: JSON.stringify({ game, players, deal, moves: moves.slice(0, ply) }) };
 }
 
-/** Runs in the page: stores a table's values as another tab would, and not again on a reload. */
+/** Runs in the page: stores values as another tab would, and not again on a reload. */
 function store({ id, stored }: { id: string; stored: object }) {
   if (location.origin === 'null' || sessionStorage.getItem(id)) return;
   sessionStorage.setItem(id, 'stored');
@@ -39,14 +39,21 @@ function store({ id, stored }: { id: string; stored: object }) {
   }
 }
 
+/** Asks something of the server as the page's player. */
+export async function post(page: Page, path: string, data: object): Promise<void> {
+  // The first visit gets the cookie, and the second makes the player.
+  if ((await page.context().cookies()).length === 0) for (let visit = 0; visit < 2; visit++) await page.request.post('/api/player');
+  await expect(await page.request.post(path, { data })).toBeOK();
+}
+
 /** Makes a table whose people all play on this page, and opens it. */
 export async function openTable(page: Page, order: Order, settings: Partial<Settings> = {}): Promise<void> {
   const made = await page.request.post('/api/tables', { data: { ...order, local: true } });
   await expect(made).toBeOK();
   const { id } = await made.json();
   const seat = (order.seats?.indexOf('open') ?? 0) + 1;
-  const ticket = await (await page.request.post(`/api/tables/${id}/seats`, { data: { seat, name: '' } })).json();
-  const stored = { tickets: { [id]: [ticket] }, settings: { pace: 'instant', sound: false, introduced: true, ...settings } };
+  await post(page, `/api/player/tables/${id}/seats`, { seat, name: '' });
+  const stored = { settings: { pace: 'instant', sound: false, introduced: true, ...settings } };
   if (page.url() === 'about:blank') {
     await page.addInitScript(store, { id, stored });
     await page.goto(`/#/play/${id}`);

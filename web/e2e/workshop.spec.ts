@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
-import { expect, test } from './fixtures';
+import { expect, LOST_CONNECTION, test } from './fixtures';
 import { expectSound } from './looks';
 import { awaitChoice, button, cell, makeMove, press } from './table';
 
@@ -164,4 +164,83 @@ test('every part of the editor speaks Russian and is sound @phone', async ({ new
     expect((await page.locator('.workshop').allTextContents()).join().match(/[a-z]{3,}/g)).toBeNull();
   }
   await expectSound(page);
+});
+
+test('a double tap removes one game, which can be brought back later @phone', async ({ page }) => {
+  const data = ['One', 'Two'].map((title) => ({ id: title, title, text: 'format = 1', changedAt: 1 }));
+  await page.addInitScript((data) => void (localStorage['quadradomino.workshop'] ??= JSON.stringify({ format: 1, data })), data);
+  await page.goto('/#/workshop');
+  const cross = page.getByRole('button', { name: 'Remove: One' });
+  await cross.scrollIntoViewIfNeeded();
+  const { x = 0, y = 0 } = (await cross.boundingBox()) ?? {};
+  for (let tap = 0; tap < 2; tap++) await page.touchscreen.tap(x + 20, y + 20);
+  await expect(page.locator('.saved a')).toHaveText(['Two']);
+  await page.reload();
+  await page.getByText('Recently removed (1)').click();
+  await expectSound(page);
+  await page.getByRole('button', { name: 'Bring it back: One' }).click();
+  await expect(page.locator('.saved a')).toHaveText(['One', 'Two']);
+});
+
+test('two tabs share the edits of one game, and each plays and prints its own @desktop', async ({ page, context }) => {
+  await open(page, 'game=14');
+  await pick(page, 'Which ways', 'Diagonally');
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await pick(other, 'Where it lands, it needs', 'No match');
+  await expect(page.getByText('changed in another tab')).toBeVisible();
+  await page.getByRole('textbox', { name: 'Name your game' }).fill('First');
+  await button(page, 'Play').click();
+  await expect(page.getByRole('heading', { name: 'First' })).toBeVisible();
+  await choose(other, 'Text');
+  await expect(file(other)).toHaveValue(/^(?=[^]*"First")(?=[^]*"diagonal")(?=[^]*"unlike")/);
+
+  await open(other, 'example=dominoes');
+  await button(other, 'Play').click();
+  await other.getByRole('link', { name: 'Print these rules' }).click();
+  await page.reload();
+  await page.getByRole('link', { name: 'Print these rules' }).click();
+  await expect(page.getByRole('img', { name: /^Page 1 of 1: First/ })).toBeVisible();
+  await other.reload();
+  await expect(other.getByRole('img', { name: /^Page 1 of 1: Dominoes/ })).toBeVisible();
+});
+
+test('no edit is lost to a failure, to haste, or to going through a list @desktop @quick', async ({ page, faults }) => {
+  faults.allow(LOST_CONNECTION);
+  await open(page, 'game=14');
+  const kind = page.getByRole('combobox', { name: 'Kind of move', exact: true });
+  for (const action of ['take', 'pass', 'step']) await kind.selectOption(action);
+  await settled(page);
+  await expect(rules(page)).toContainText(/one cell.*capture/is);
+  await expect(page.getByRole('combobox', { name: 'If it lands on your goal 1' })).toHaveValue('win');
+
+  await page.route(/jobs\/workshop/, (route) => route.abort());
+  await page.getByRole('textbox', { name: 'Name your game' }).fill('Leap');
+  await page.keyboard.press('Enter');
+  await expect(page.getByText('The last change is not saved')).toBeVisible();
+  await page.unrouteAll();
+  await button(page, 'Try again').click();
+  await expect(page).toHaveTitle(/^Leap/);
+  await expect(page.getByText('Saved', { exact: true })).toBeVisible();
+
+  await pick(page, 'Add an effect', 'Score N points');
+  await page.route(/jobs\/workshop/, (route) => void setTimeout(() => route.fallback(), 300));
+  await page.getByRole('spinbutton').fill('7');
+  await page.getByRole('button', { name: /^Remove: Capture/ }).click();
+  await settled(page);
+  await choose(page, 'Text');
+  await expect(file(page)).toHaveValue(/then = \["score 7"\]/);
+});
+
+test('Play and then Back keeps the undo history and the report @desktop', async ({ page }) => {
+  await open(page, 'game=19');
+  await page.getByRole('textbox', { name: 'Name your game' }).fill('Leap');
+  await page.getByRole('checkbox', { name: /^Compare/ }).uncheck();
+  await button(page, 'Test the game').click();
+  await button(page, 'Save the report').waitFor({ timeout: 90_000 });
+  await button(page, 'Play').click();
+  await expect(page.getByRole('heading', { name: 'Leap' })).toBeVisible();
+  await page.goBack();
+  await expect(button(page, 'Save the report')).toBeVisible();
+  await expect(button(page, 'Undo')).toBeEnabled();
 });

@@ -1,13 +1,14 @@
 import { mount } from 'svelte';
 import App from './app/App.svelte';
 import { install } from './offline/install';
+import { startPlayer } from './player/start.svelte';
 import { settings } from './storage/settings';
 import './ui/controls.css';
 import { keepAudioReady } from './ui/sound';
 import './ui/theme.css';
 import { loadLanguage, preferredLanguage } from './words/words.svelte';
 
-await loadLanguage(settings.value.language ?? preferredLanguage(navigator.languages));
+await Promise.all([loadLanguage(settings.value.language ?? preferredLanguage(navigator.languages)), import.meta.env.MODE === 'site' || startPlayer()]);
 mount(App, { target: document.body });
 keepAudioReady();
 if (import.meta.env.MODE === 'site') void install();

@@ -39,11 +39,5 @@ fn qr_code(url: &str) -> Option<String> {
     let colours = AnsiColor::BrightWhite.on(AnsiColor::Black);
     let code = QrCode::with_error_correction_level(url, EcLevel::L).ok()?;
     let picture = code.render().dark_color(Dense1x2::Light).light_color(Dense1x2::Dark).build();
-    Some(
-        picture
-            .lines()
-            .map(|line| format!("  {colours}{line}{colours:#}"))
-            .collect::<Vec<_>>()
-            .join("\n"),
-    )
+    Some(picture.lines().map(|line| format!("  {colours}{line}{colours:#}")).collect::<Vec<_>>().join("\n"))
 }

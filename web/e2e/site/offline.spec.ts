@@ -1,4 +1,5 @@
 import { readFile } from 'node:fs/promises';
+import { fileURLToPath } from 'node:url';
 import { expect, type Page } from '@playwright/test';
 import { test, type Host } from './host';
 
@@ -111,4 +112,37 @@ test('two tabs follow the same game', async ({ page, host, context }) => {
   await page.bringToFront();
   await readyAt(page, 2);
   expect(await board(page)).toEqual(await board(other));
+});
+
+test('a backup is suggested once there is something to lose, and carries the games to another browser', async ({ page, host, browser }) => {
+  await start(page, host);
+  await move(page);
+  await readyAt(page, 2);
+  const before = await board(page);
+  await page.goto(`${host.url}#/`);
+  await expect(page.getByRole('region', { name: 'In progress' })).toBeVisible();
+  await expect(page.getByText('kept only in this browser')).toHaveCount(0);
+  await page.goto(`${host.url}#/workshop/new?game=7`);
+  await page.getByRole('button', { name: 'Save', exact: true }).click();
+  await page.goto(`${host.url}#/`);
+  await page.getByRole('link', { name: 'Show me how' }).click();
+  const [download] = await Promise.all([page.waitForEvent('download'), page.getByRole('button', { name: 'Save everything' }).click()]);
+
+  const other = await browser.newPage();
+  await other.goto(`${host.url}#/player`);
+  for (const [file, news] of [
+    [await download.path(), 'games: 1. To your workshop: 1.'],
+    [await download.path(), 'already'],
+    [fileURLToPath(new URL('../../src/player/file-format-1.json', import.meta.url)), 'games: 2. To your workshop: 1.'],
+  ] as const) {
+    await other.getByLabel('Open a saved file').setInputFiles(file);
+    await expect(other.getByRole('status')).toContainText(news);
+  }
+  await other.goto(`${host.url}#/`);
+  await other.getByRole('region', { name: 'In progress' }).getByRole('link', { name: /Race to the dot/ }).click();
+  await readyAt(other, 2);
+  expect(await board(other)).toEqual(before);
+  await move(other);
+  await readyAt(other, 4);
+  await other.close();
 });

@@ -10,14 +10,15 @@ export interface JobOptions {
   signal?: AbortSignal;
 }
 
-/** A token, and the seats that it owns. */
-export interface Ticket {
-  token: string;
-  seats: Seat[];
+/** A game in a saved file: its table's id there, and the game itself if it could travel. */
+export interface FiledGame {
+  id: string;
+  game: unknown;
 }
 
 export interface Watcher {
-  onView: (view: View) => void;
+  /** The first view of a connection may be older than those before it, if the database has been restored. */
+  onView: (view: View, isFirst: boolean) => void;
   /** Whether news of the table is getting through. */
   onConnection: (isLive: boolean) => void;
 }
@@ -30,23 +31,28 @@ export interface Backend {
   outwardAddress(): Promise<string | null>;
   /** Makes a table and gives its id. */
   create(order: Order): Promise<string>;
-  /** Takes an open seat; at a local table, all of them. */
-  join(id: string, seat: Seat, name: string): Promise<Ticket>;
-  /** The seats that a token owns, if any. */
-  seatsOf(id: string, token: string): Promise<Seat[]>;
-  /** Swaps a token for a new one, so that the old one owns nothing. */
-  rekey(id: string, token: string): Promise<Ticket>;
+  /** Takes an open seat, or at a local table all of them, and gives the player's seats. It is safe to ask again. */
+  join(id: string, seat: Seat, name: string): Promise<Seat[]>;
+  /** The player's seats, if any. */
+  seatsAt(id: string): Promise<Seat[]>;
   view(id: string): Promise<View>;
   outline(id: string): Promise<Outline>;
   /** The positions from one ply to another, both included; 200 at most. */
   scenes(id: string, from: number, to: number): Promise<Scene[]>;
   /** The text of the game's record. */
   record(id: string): Promise<string>;
-  act(id: string, token: string, command: Command): Promise<View>;
-  /** Makes the next table for the same company, where the same tokens work, and gives its id. */
-  rematch(id: string, token: string, sameDeal: boolean): Promise<string>;
-  /** Reports every change until the function returned is called. The tokens show their seats as connected. */
-  watch(id: string, tokens: readonly string[], watcher: Watcher): () => void;
+  /** `seat` says for which of the player's seats, where that matters. */
+  act(id: string, command: Command, seat?: Seat | null): Promise<View>;
+  /** Makes or finds the next table for the same company, and gives its id. */
+  rematch(id: string, sameDeal: boolean): Promise<string>;
+  /** Reports every change, and shows the player's present seats as connected, until the function returned is called. */
+  watch(id: string, watcher: Watcher): () => void;
+  /** A secret with which a saved file gets the player's seats back, where there are seats to lose. */
+  fileKey(): Promise<string | undefined>;
+  /** The player's game at each table, for a file, or null where it cannot travel. */
+  saveGames(ids: readonly string[]): Promise<unknown[]>;
+  /** The table at which the player now has each game of a file, or null. Asking again makes no new ones. */
+  openGames(games: readonly FiledGame[], key: string | undefined): Promise<(string | null)[]>;
   job<Name extends JobName>(name: Name, input: Jobs[Name]['input'], options?: JobOptions): Promise<Jobs[Name]['output']>;
   /** The printable kit, or its preview. */
   kit(options: object, signal?: AbortSignal): Promise<Blob>;

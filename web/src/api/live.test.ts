@@ -32,7 +32,7 @@ afterEach(() => {
 
 test('a socket that falls silent is asked for a sign of life, and replaced if it gives none', () => {
   const watcher = { onView: vi.fn(), onConnection: vi.fn() };
-  const stop = watchSocket('live', [], watcher);
+  const stop = watchSocket('live', watcher);
   const [socket] = FakeSocket.made;
   socket?.onmessage?.({ data: '{"ply":0}' });
   vi.advanceTimersByTime(15_000);
@@ -40,7 +40,7 @@ test('a socket that falls silent is asked for a sign of life, and replaced if it
 
   socket?.onmessage?.({ data: '{"pong":true}' });
   vi.advanceTimersByTime(15_000);
-  expect(watcher.onView.mock.calls).toEqual([[{ ply: 0 }]]);
+  expect(watcher.onView.mock.calls).toEqual([[{ ply: 0 }, true]]);
   expect(watcher.onConnection.mock.calls).toEqual([[true]]);
 
   vi.advanceTimersByTime(2_000);

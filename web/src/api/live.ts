@@ -7,7 +7,7 @@ const LONGEST_RETRY = 4000;
 const QUIET = 8000;
 
 /** Keeps a socket to one table open, reconnecting by itself, until the function returned is called. */
-export function watchSocket(path: string, tokens: readonly string[], watcher: Watcher): () => void {
+export function watchSocket(path: string, watcher: Watcher): () => void {
   const address = new URL(path, document.baseURI);
   address.protocol = address.protocol.replace('http', 'ws');
   const listening = new AbortController();
@@ -48,8 +48,8 @@ export function watchSocket(path: string, tokens: readonly string[], watcher: Wa
     expectNews();
     const opened = new WebSocket(address);
     socket = opened;
-    // Tokens go in messages, since addresses end up in proxies' logs.
-    opened.onopen = () => tokens.forEach((token) => opened.send(JSON.stringify({ token })));
+    let isFirst = true;
+    opened.onopen = () => opened.send(JSON.stringify({ player: true }));
     opened.onclose = lose;
     opened.onmessage = (message: MessageEvent<string>) => {
       retry = FIRST_RETRY;
@@ -57,7 +57,8 @@ export function watchSocket(path: string, tokens: readonly string[], watcher: Wa
       const news = JSON.parse(message.data) as View | { pong: true };
       if ('pong' in news) return;
       watcher.onConnection(true);
-      watcher.onView(news);
+      watcher.onView(news, isFirst);
+      isFirst = false;
     };
   }
 

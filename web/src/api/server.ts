@@ -1,42 +1,12 @@
-import type { Backend, Ticket } from './backend';
+import type { Backend } from './backend';
+import { ask, briefly, inBatches, reachable, send } from './http';
 import { watchSocket } from './live';
+import { adoptTickets, asPlayer } from './player';
 import { Problem, type Refused } from './problem';
 import type { Seat } from './wire';
 
-interface Sending {
-  body?: object;
-  token?: string;
-  signal?: AbortSignal;
-}
-
 /** One line of a job's answer. */
 type JobLine<Output> = { progress: number } | { result: Output } | Refused;
-
-/** Addresses are relative, so that a proxy can serve the page under any path. */
-async function send(path: string, { body, token, signal }: Sending = {}): Promise<Response> {
-  const headers = new Headers();
-  if (body) headers.set('content-type', 'application/json');
-  if (token) headers.set('authorization', `Bearer ${token}`);
-  const request = { method: body ? 'POST' : 'GET', headers, body: body && JSON.stringify(body), signal };
-  const response = await reachable(fetch(`api/${path}`, request), signal);
-  if (response.ok) return response;
-  // A refusal that is not ours comes from a proxy whose server is down.
-  const refused = (await response.json().catch(() => null)) as Refused | null;
-  throw refused?.error ? new Problem(refused) : Problem.unreachable();
-}
-
-async function reachable<T>(transfer: Promise<T>, signal?: AbortSignal): Promise<T> {
-  try {
-    return await transfer;
-  } catch {
-    signal?.throwIfAborted();
-    throw Problem.unreachable();
-  }
-}
-
-async function ask<T>(path: string, sending?: Sending): Promise<T> {
-  return reachable((await send(path, sending)).json() as Promise<T>);
-}
 
 async function* linesOf(response: Response, signal?: AbortSignal): AsyncGenerator<string> {
   const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
@@ -54,23 +24,40 @@ function table(id: string): string {
   return `tables/${encodeURIComponent(id)}`;
 }
 
+async function batchByBatch<Asked, Told>(things: readonly Asked[], request: (batch: Asked[]) => Promise<Told[]>): Promise<Told[]> {
+  const told: Told[] = [];
+  for (const batch of inBatches(things)) told.push(...(await request(batch)));
+  return told;
+}
+
 /** The tables API. */
 export const server: Backend = {
   online: true,
   outwardAddress: async () => (await ask<{ url: string | null }>('server')).url,
   create: async (order) => (await ask<{ id: string }>('tables', { body: order })).id,
-  join: (id, seat, name) => ask<Ticket>(`${table(id)}/seats`, { body: { seat, name } }),
-  seatsOf: async (id, token) => (await ask<{ seats: Seat[] }>(`${table(id)}/seats`, { token })).seats,
-  rekey: (id, token) => ask<Ticket>(`${table(id)}/tokens`, { token, body: {} }),
+  join: async (id, seat, name) => (await asPlayer<{ seats: Seat[] }>(`${table(id)}/seats`, { body: { seat, name }, signal: briefly() })).seats,
   view: (id) => ask(table(id)),
   outline: (id) => ask(`${table(id)}/outline`),
   scenes: (id, from, to) => ask(`${table(id)}/scenes?from=${from}&to=${to}`),
   record: async (id) => reachable((await send(`${table(id)}/record`)).text()),
-  act: (id, token, command) => ask(`${table(id)}/actions`, { token, body: command }),
-  rematch: async (id, token, sameDeal) =>
-    (await ask<{ id: string }>(`${table(id)}/rematch`, { token, body: { same_deal: sameDeal } })).id,
-  watch: (id, tokens, watcher) => watchSocket(`api/${table(id)}/live`, tokens, watcher),
+  act: (id, command, seat) => asPlayer(`${table(id)}/actions${seat ? `?seat=${seat}` : ''}`, { body: command, signal: briefly() }),
+  rematch: async (id, sameDeal) => (await asPlayer<{ id: string }>(`${table(id)}/rematch`, { body: { same_deal: sameDeal }, signal: briefly() })).id,
+  watch: (id, watcher) => watchSocket(`api/${table(id)}/live`, watcher),
+  fileKey: async () => (await asPlayer<{ key: string }>('files', { body: {} })).key,
+  saveGames: (ids) => batchByBatch(ids, (body) => asPlayer('files/save', { body })),
+  openGames: (games, key) => batchByBatch(games, (games) => asPlayer('files/open', { body: { key, games } })),
   kit: async (options, signal) => reachable((await send('kit', { body: options, signal })).blob(), signal),
+
+  async seatsAt(id) {
+    try {
+      await adoptTickets(id);
+      return (await asPlayer<{ seats: Seat[] }>(`${table(id)}/seats`)).seats;
+    } catch (error) {
+      // Anyone may watch.
+      if (Problem.has(error, 'no-player')) return [];
+      throw error;
+    }
+  },
 
   async job(name, input, { table: id, onProgress, signal } = {}) {
     const response = await send(id ? `${table(id)}/jobs/${name}` : `jobs/${name}`, { body: input, signal });

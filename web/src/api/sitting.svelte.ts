@@ -1,7 +1,13 @@
+import { untrack } from 'svelte';
 import { backend } from './index';
 import { Problem } from './problem';
-import { followRematch, forgetTickets, seatsHeldAt, ticketsFor } from './tickets';
 import type { Command, Move, Outline, Seat, View } from './wire';
+
+/** Whether `later` cannot have come from `earlier`, as after the database has been restored from a backup. */
+function contradicts(later: View, earlier: View): boolean {
+  if (later.version < earlier.version || later.takebacks < earlier.takebacks) return true;
+  return later.takebacks === earlier.takebacks && earlier.moves.some((move, ply) => later.moves[ply] !== move);
+}
 
 /** One table as this device follows it. Make it while a component starts: it lasts as long as the component. */
 export class Sitting {
@@ -14,26 +20,34 @@ export class Sitting {
   isLive = $state(true);
   /** Why the table cannot be shown at all. */
   problem = $state.raw<unknown>();
+  /** The player's seats. */
+  seats = $state.raw<Seat[]>([]);
+  /** How often the table has gone back in time. All that was worked out from it before is void. */
+  restores = $state(0);
+  #seatsAsked = 0;
 
   constructor(id: string) {
     this.id = id;
-    const tokens = $derived(ticketsFor(id).map(({ token }) => token).join(' '));
     void this.#load();
+    const isWatched = $derived(this.outline !== undefined || Problem.mayPass(this.problem));
+    const seats = $derived(this.seats.join());
     $effect(() => {
-      if (this.problem && !Problem.has(this.problem, 'unreachable')) return;
-      return backend.watch(id, tokens ? tokens.split(' ') : [], {
-        onView: (view) => this.#show(view),
+      void seats;
+      if (!isWatched) return;
+      return backend.watch(id, {
+        onView: (view, isFirst) => (isFirst && this.view && view.version < this.view.version ? void this.#load() : this.#show(view)),
         onConnection: (isLive) => {
+          // A socket does not say that its table has gone.
+          if (isLive !== this.isLive || !isLive || this.problem) void this.#load();
           this.isLive = isLive;
-          if (isLive && this.problem) void this.#load();
         },
       });
     });
-  }
-
-  /** The seats that this device plays. */
-  get seats(): Seat[] {
-    return seatsHeldAt(this.id);
+    // A change that is not a move may be the player's sitting down on another device, or losing a seat.
+    const otherChanges = $derived(this.view && !this.view.local ? this.view.version - this.view.ply : 0);
+    $effect(() => {
+      if (otherChanges) untrack(() => this.#findSeats().catch(() => undefined));
+    });
   }
 
   /** Whether a person at this device is to move. */
@@ -49,41 +63,45 @@ export class Sitting {
     return this.act({ do: 'move', ply, move, takebacks });
   }
 
-  /** Acts for `seat`: by default the one to move if it is this device's, else its first. */
+  /** Acts for `seat`: by default the one to move if it is the player's, else their first. */
   async act(command: Command, seat: Seat | null | undefined = this.view?.seat): Promise<View> {
-    const token = this.tokenFor(seat);
     try {
-      const view = await backend.act(this.id, token, command);
+      const view = await backend.act(this.id, command, seat);
       this.#show(view);
       return view;
     } catch (error) {
-      // The seat has been moved to another device.
-      if (Problem.has(error, 'not-seated')) forgetTickets(this.id, (ticket) => ticket.token === token);
-      if (Problem.has(error, 'stale-ply')) void this.#load();
+      if (Problem.has(error, 'stale-ply') || Problem.has(error, 'not-seated')) void this.#load();
       throw error;
     }
   }
 
-  /** Makes the rematch, or follows the one that somebody else has made online, and gives its id. */
-  async rematch(sameDeal = false): Promise<string> {
-    const made = this.view?.local ? null : this.view?.rematch;
-    const id = made ?? (await backend.rematch(this.id, this.tokenFor(null), sameDeal));
-    await followRematch(this.id, id);
-    return id;
+  async join(seat: Seat, name: string): Promise<void> {
+    const seats = await backend.join(this.id, seat, name);
+    this.#seatsAsked++;
+    this.seats = seats;
   }
 
-  tokenFor(seat: Seat | null | undefined): string {
-    const tickets = ticketsFor(this.id);
-    return (tickets.find((ticket) => seat != null && ticket.seats.includes(seat)) ?? tickets[0])?.token ?? '';
+  /** Makes the rematch, or follows the one that somebody else has made online, and gives its id. */
+  async rematch(sameDeal = false): Promise<string> {
+    return (this.seats.length === 0 ? this.view?.rematch : null) ?? backend.rematch(this.id, sameDeal);
+  }
+
+  async #findSeats(): Promise<void> {
+    const asked = ++this.#seatsAsked;
+    const seats = await backend.seatsAt(this.id);
+    if (asked === this.#seatsAsked && seats.join() !== this.seats.join()) this.seats = seats;
   }
 
   async #load(): Promise<void> {
+    const before = this.view;
     try {
-      const [outline, view] = await Promise.all([backend.outline(this.id), backend.view(this.id)]);
-      this.outline = outline;
-      this.problem = undefined;
-      if (view.version !== this.view?.version) this.#show(view);
+      const [outline, view] = await Promise.all([this.outline ?? backend.outline(this.id), backend.view(this.id), this.#findSeats()]);
+      [this.outline, this.problem] = [outline, undefined];
+      // This one was asked for after `before` had come, so it has not merely been overtaken.
+      if (before && before === this.view && contradicts(view, before)) this.#replace(view);
+      else if (view.version !== this.view?.version) this.#show(view);
     } catch (error) {
+      if (Problem.isTableGone(error)) this.outline = undefined;
       if (!this.outline) this.problem = error;
     }
   }
@@ -91,7 +109,11 @@ export class Sitting {
   /** A reply and the socket may overtake each other, so an older view never replaces a newer. */
   #show(view: View): void {
     if (this.view && view.version < this.view.version) return;
-    this.viewTime = performance.now();
-    this.view = view;
+    this.#replace(view);
+  }
+
+  #replace(view: View): void {
+    if (this.view && contradicts(view, this.view)) this.restores++;
+    [this.view, this.viewTime] = [view, performance.now()];
   }
 }

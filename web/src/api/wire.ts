@@ -86,7 +86,11 @@ to?: number, } | { "do": "resign" } | { "do": "stop" } | { "do": "accept" } | { 
 /**
  * Which.
  */
-seat: Seat, } | { "do": "reclaim" } | { "do": "helped" };
+seat: Seat, } | { "do": "reclaim" } | { "do": "helped" } | { "do": "free", 
+/**
+ * Which.
+ */
+seat: Seat, };
 
 /**
  * What a score counts.
@@ -174,7 +178,7 @@ export type Duty = "capture" | "match" | "goal" | "lay" | "take" | "open-beside"
 /**
  * Why a game is over.
  */
-export type EndCause = "agreed" | Departure | Cause;
+export type EndCause = "agreed" | "cancelled" | Departure | Cause;
 
 /**
  * A compass direction: where a tile's arrow points, or one side of a cell.
@@ -403,6 +407,10 @@ deal?: Deal,
  */
 clock?: TimeControl, 
 /**
+ * How long the table waits for someone who is away. The default is live, unless the clocks have a day or more.
+ */
+pace?: Pace, 
+/**
  * One device plays every person's seat: joining takes them all, and undo needs nobody's leave.
  */
 local?: boolean, };
@@ -435,6 +443,11 @@ arrows_matter: boolean,
  * The kinds of move that the game has.
  */
 actions: Array<Action>, score: ScoreOutline | null, sides: Array<Side>, };
+
+/**
+ * Whether a game is played in one sitting or over days.
+ */
+export type Pace = "live" | "slow";
 
 /**
  * What is painted. Without a seat, it is every seat's.
@@ -607,6 +620,11 @@ export type SeatForm = { area: Cells, goal: Cells,
 tiles: Cells, };
 
 /**
+ * What a result means to one seat.
+ */
+export type SeatVerdict = "won" | "shared" | "drawn" | "placed" | "lost" | "solved" | "unsolved";
+
+/**
  * A set of seats. Sets combine with `|`, `&`, `^` and `-`.
  */
 export type Seats = Array<number>;
@@ -639,7 +657,19 @@ person: boolean,
 /**
  * The computer's level.
  */
-bot: number | null, connected: boolean, left: Departure | null, may_undo: boolean, };
+bot: number | null, connected: boolean, left: Departure | null, may_undo: boolean, may_stop: boolean, host: boolean, 
+/**
+ * The host may open the seat again.
+ */
+may_be_freed: boolean, 
+/**
+ * What the result means to this seat.
+ */
+verdict: SeatVerdict | null, 
+/**
+ * A win would not be this seat's own work.
+ */
+helped: boolean, };
 
 /**
  * A move that cost its player some chances. Bad luck in turning up a tile is not one.
@@ -799,6 +829,11 @@ export type Tiles = Array<string>;
  */
 export type TimeControl = { seconds: number, increment: number, };
 
+/**
+ * Why a game is left out of everyone's statistics.
+ */
+export type Uncounted = "cancelled" | "imported" | "arranged" | "shared-device";
+
 export type VariantEntry = { name: string, excludes: Array<string>, requires: Array<string>, };
 
 /**
@@ -833,7 +868,23 @@ version: number,
 /**
  * The built-in name, or none for house rules.
  */
-game: string | null, cause: EndCause | null, seats: Array<Sitter>, clock: ClockView | null, offer: Offer | null, takebacks: number, 
+game: string | null, cause: EndCause | null, seats: Array<Sitter>, clock: ClockView | null, offer: Offer | null, 
+/**
+ * Those whose answer the offer waits for.
+ */
+awaited: Seats, pace: Pace, 
+/**
+ * The seat that the others may now hand to the computer.
+ */
+overdue: Seat | null, 
+/**
+ * Every person has stepped away, and the computers wait.
+ */
+paused: boolean, 
+/**
+ * Why the game is left out of statistics, if it is.
+ */
+uncounted: Uncounted | null, takebacks: number, 
 /**
  * One device plays every person's seat.
  */
@@ -843,7 +894,7 @@ local: boolean,
  */
 chosen_deal: boolean, 
 /**
- * Advice was taken, or an undo put back a tile that had been seen.
+ * Advice was taken, or an undo reopened the game or put back a tile that had been seen.
  */
 helped: boolean, 
 /**

@@ -1,11 +1,12 @@
 <script lang="ts">
-  import { tick, type Component } from 'svelte';
+  import { tick, untrack, type Component } from 'svelte';
   import type { ScreenProps } from '../navigation/address';
   import DeadEnd from '../navigation/DeadEnd.svelte';
   import { address, restoreScroll } from '../navigation/router.svelte';
   import { title } from '../navigation/title-parts.svelte';
+  import Reminder from '../player/Reminder.svelte';
   import { settings } from '../storage/settings';
-  import { language, t } from '../words/words.svelte';
+  import { language, loadLanguage, t } from '../words/words.svelte';
   import Header from './Header.svelte';
   import { SCREENS } from './screens';
 
@@ -25,6 +26,12 @@
     document.documentElement.dataset.theme = settings.value.theme;
   });
 
+  // It may have been chosen on another device.
+  $effect(() => {
+    const chosen = settings.value.language;
+    if (chosen && chosen !== untrack(language)) loadLanguage(chosen).catch(() => undefined);
+  });
+
   let first = true;
   /** Does for a new screen what a browser does for a new page. */
   function arrive(): void {
@@ -36,6 +43,7 @@
 
 <Header skip={() => main.focus()} />
 <main bind:this={main} tabindex="-1">
+  {#if name === ''}<Reminder />{/if}
   {#key screen?.steady ? name : `${name}/${id}`}
     {#if loading}
       {#await loading then loaded}

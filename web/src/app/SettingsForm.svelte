@@ -1,4 +1,6 @@
 <script lang="ts">
+  import { backend } from '../api';
+  import { href } from '../navigation/address';
   import { changeSettings, OPTIONS, settings, switchLanguage } from '../storage/settings';
   import Choice from '../ui/Choice.svelte';
   import { playSound } from '../ui/sound';
@@ -41,3 +43,4 @@
     </label>
   {/each}
 </div>
+<p><a href={href('player')}>{t(backend.online ? 'screen-player' : 'screen-player.offline')}</a></p>

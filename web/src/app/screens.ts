@@ -26,6 +26,8 @@ export const SCREENS: Record<string, Screen> = {
   arrange: { title: 'screen-arrange', load: () => import('../arrange/Arrange.svelte') },
   import: { title: 'screen-import', load: () => import('../history/Import.svelte') },
   seat: { title: 'screen-seat', load: () => import('../online/MoveSeat.svelte') },
+  player: { title: 'screen-player', load: () => import('../player/Player.svelte') },
+  device: { title: 'screen-device', load: () => import('../player/AddDevice.svelte') },
   basics: { title: 'screen-basics', load: () => import('../rules/Basics.svelte') },
   play: { title: 'screen-play', load: () => ({ default: Play }) },
 };

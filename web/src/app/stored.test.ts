@@ -47,11 +47,11 @@ test('what a later release stored is left as it is', async () => {
 });
 
 test('a game that was only glanced at gives way, and a finished one keeps its date', async () => {
-  const { games, rememberGame } = await import('../history/games');
+  const { games, listedGames, rememberGame } = await import('../history/games');
   const [waiting, , , won] = games.value;
   assert(waiting && won);
   for (const id of ['a', 'b']) rememberGame({ ...waiting, id, begun: false });
   rememberGame({ ...won, at: 1799000000000 });
-  expect(games.value.map(({ id }) => id)).toEqual(['b', ...kept.map(({ id }) => id)]);
+  expect(listedGames().map(({ id }) => id)).toEqual(['b', ...kept.map(({ id }) => id)]);
   expect(games.value).toContainEqual(won);
 });

@@ -17,7 +17,7 @@
 
   const { id, query }: ScreenProps = $props();
 
-  const shuffle = (): Promise<Preview> => backend.job('preview', { order: { ...rulesOf(id), seed: randomSeed() } });
+  const shuffle = async (): Promise<Preview> => backend.job('preview', { order: { ...(await rulesOf(readPlan(id, query))), seed: randomSeed() } });
   const loaded = new Answer(() => () => Promise.all([shuffle(), loadCatalogue()]));
   const errand = new Errand();
   let earlier = $state.raw<Deal[]>([]);
@@ -27,8 +27,8 @@
   // A house ruleset may have changed its stocks since the draft was made.
   const deal = $derived(sample && (drafts.value[id]?.stocks.length === sample.deal.stocks.length ? drafts.value[id] : sample.deal));
   const judged = new Answer(() => {
-    const order = deal && { ...rulesOf(id), seats: plan?.seats, deal };
-    return async () => order && backend.job('preview', { order });
+    const [chosen, arranged] = [plan, deal];
+    return async () => chosen && backend.job('preview', { order: { ...(await rulesOf(chosen)), seats: chosen.seats, deal: arranged } });
   }, 300);
 
   function change(next: Deal | undefined, before = deal ? [...earlier, deal] : earlier): void {

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { loadCatalogue } from '../api/catalogue';
-  import { games } from '../history/games';
+  import { listedGames } from '../history/games';
   import InProgress from '../history/InProgress.svelte';
   import { href, type ScreenProps } from '../navigation/address';
   import { amend, restoreScroll } from '../navigation/router.svelte';
@@ -22,7 +22,7 @@
   const players = $derived(PLAYERS.find((count) => String(count) === query.get('players')) ?? 0);
   const kind = $derived(KIND_NAMES.find((name) => name === query.get('kind')) ?? 'any');
   const shown = $derived(catalogue.value ? suiting(catalogue.value, players, kind) : []);
-  const isNewcomer = !settings.value.introduced && games.value.length === 0;
+  const isNewcomer = !settings.value.introduced && listedGames().length === 0;
 
   function filter(players: number, kind: Kind): void {
     amend(href('', '', { players: players || null, kind: kind === 'any' ? null : kind }));

@@ -1,25 +1,32 @@
 <script lang="ts">
+  import { backend } from '../api';
   import { href } from '../navigation/address';
   import { titleOf } from '../rules/names';
+  import { isRestorable } from '../storage/removal';
   import Icon from '../ui/Icon.svelte';
+  import Removed from '../ui/Removed.svelte';
   import { t } from '../words/words.svelte';
   import Figures from './Figures.svelte';
   import Forget from './Forget.svelte';
-  import { games } from './games';
+  import { games, listedGames, restoreGame } from './games';
   import InProgress from './InProgress.svelte';
   import { statistics } from './statistics';
-  import { circumstances } from './wording';
+  import { circumstances, outcomeWords } from './wording';
 
   let mostWaiting = $state(6);
   let mostFinished = $state(30);
-  const finished = $derived(games.value.filter(({ outcome }) => outcome !== null));
-  const figures = $derived(statistics(games.value));
+  const finished = $derived(listedGames().filter(({ outcome }) => outcome !== null));
+  const figures = $derived(statistics(finished));
+  const removed = $derived(games.value.filter(isRestorable).map((game) => ({ id: game.id, title: titleOf(game), about: circumstances(game) })));
 </script>
 
 <div class="screen narrow">
   <div class="row heading">
     <h1>{t('screen-history')}</h1>
-    <a class="button" href={href('import')}><Icon name="upload" />{t('screen-import')}</a>
+    <div class="row">
+      <a class="button" href={href('player')}><Icon name="person" />{t(backend.online ? 'screen-player' : 'screen-player.offline')}</a>
+      <a class="button" href={href('import')}><Icon name="upload" />{t('screen-import')}</a>
+    </div>
   </div>
   <InProgress most={mostWaiting} onmore={() => (mostWaiting += 12)} />
   {#if figures.played > 0}<Figures {figures} />{/if}
@@ -35,8 +42,8 @@
           <a href={href('play', game.id)}>
             <span><b>{titleOf(game)}</b><span class="soft">{circumstances(game)}</span></span>
             <span class="result">
-              <span class={['outcome', !game.imported && game.outcome]}>{t(`history-outcome.${game.imported ? 'imported' : game.outcome}`)}</span>
-              {#if game.helped}<span class="soft">{t('history-helped')}</span>{/if}
+              <span class={['outcome', !game.imported && !game.uncounted && game.outcome]}>{outcomeWords(game)}</span>
+              {#if game.uncounted === 'arranged'}<span class="soft">{t('history-arranged')}</span>{:else if game.helped}<span class="soft">{t('history-helped')}</span>{/if}
             </span>
           </a>
           <Forget {game} />
@@ -45,6 +52,7 @@
     </ul>
     {#if finished.length > mostFinished}<div><button class="button" onclick={() => (mostFinished += 100)}>{t('show-more')}</button></div>{/if}
   </section>
+  <Removed things={removed} onrestore={restoreGame} />
 </div>
 
 <style>
@@ -77,10 +85,12 @@
 
   .result {
     flex: none;
+    max-width: 45%;
     text-align: center;
   }
 
   .outcome {
+    display: inline-block;
     padding: 3px 10px;
     border-radius: 14px;
     background: var(--sunken);
@@ -88,6 +98,7 @@
   }
 
   .won,
+  .shared,
   .solved {
     background: var(--accent);
     color: var(--on-accent);

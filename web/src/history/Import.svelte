@@ -1,7 +1,7 @@
 <script lang="ts">
   import { backend, Problem } from '../api';
-  import { openLocalTable, seatsHeldAt } from '../api/tickets';
-  import type { Occupant, Preview } from '../api/wire';
+  import { openLocalTable } from '../api/local-table';
+  import type { Occupant } from '../api/wire';
   import Picture from '../board/Picture.svelte';
   import { href } from '../navigation/address';
   import { go } from '../navigation/router.svelte';
@@ -13,8 +13,6 @@
   import { readTextFile } from '../ui/text-file';
   import Trouble from '../ui/Trouble.svelte';
   import { t } from '../words/words.svelte';
-  import { rememberGame } from './games';
-  import { summarise } from './summary';
 
   /** In bytes. */
   const LONGEST_RECORD = 4 * 1024 * 1024;
@@ -42,10 +40,8 @@
     void read(file);
   }
 
-  async function open({ outline }: Preview): Promise<void> {
-    const id = await openLocalTable({ record: text, seats });
-    rememberGame({ ...summarise(id, await backend.view(id), outline, seatsHeldAt(id), Date.now()), imported: true });
-    go(href('play', id));
+  async function open(): Promise<void> {
+    go(href('play', await openLocalTable({ record: text, seats })));
   }
 </script>
 
@@ -85,7 +81,7 @@
           <Seats {seats} sides={found.outline.sides} onchange={(chosen) => (seats = chosen)} />
         </fieldset>
       {/if}
-      <button class="button primary large" disabled={checked.isPending} onclick={() => errand.run(() => open(found))}>{t('import-open')}</button>
+      <button class="button primary large" disabled={checked.isPending} onclick={() => errand.run(open)}>{t('import-open')}</button>
     </section>
   {/if}
 </div>

@@ -1,4 +1,4 @@
-<!-- @component Keeps a table in this browser's list of games, if this device has a seat at it. -->
+<!-- @component Keeps a table in the player's list of games, if they have a seat at it. -->
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { Sitting } from '../api/sitting.svelte';

@@ -1,43 +1,19 @@
 <!-- @component A game in progress, as it stands now. -->
 <script lang="ts">
-  import { onMount } from 'svelte';
-  import { backend, Problem } from '../api';
-  import { isOpen } from '../api/sitters';
-  import { seatsHeldAt } from '../api/tickets';
   import type { View } from '../api/wire';
   import Picture from '../board/Picture.svelte';
   import { href } from '../navigation/address';
   import { titleOf } from '../rules/names';
   import { t } from '../words/words.svelte';
   import Forget from './Forget.svelte';
-  import { rememberGame } from './games';
-  import { summarise, type Summary } from './summary';
+  import { isAwaited, type Status } from './progress.svelte';
+  import type { Summary } from './summary';
   import { circumstances } from './wording';
 
-  const { game }: { game: Summary } = $props();
-  const mine = $derived(seatsHeldAt(game.id));
-  let view = $state.raw<View>();
-  let isGone = $state(false);
-
-  const status = $derived.by(() => {
-    if (isGone) return 'gone';
-    if (view?.seats.some(isOpen)) return 'gathering';
-    return view?.seat && game.online ? (mine.includes(view.seat) ? 'yours' : 'theirs') : 'resume';
-  });
-
-  onMount(async () => {
-    const { id } = game;
-    try {
-      const now = (view = await backend.view(id));
-      // It may have ended while this device was away.
-      if (now.result) rememberGame(summarise(id, now, await backend.outline(id), mine, Date.now()));
-    } catch (error) {
-      isGone = Problem.isTableGone(error);
-    }
-  });
+  const { game, view, status }: { game: Summary; view?: View; status: Status } = $props();
 </script>
 
-<li class={['card', status]}>
+<li class={['card', status, { awaited: isAwaited(status) }]}>
   <Picture tiles={view?.board ?? {}} />
   <div>
     <h3><a href={href('play', game.id)}>{titleOf(game)}</a></h3>
@@ -81,11 +57,11 @@
     font-size: 0.9375rem;
   }
 
-  .yours {
+  .awaited {
     border-color: var(--active);
   }
 
-  :is(.yours, .resume) .status {
+  :is(.awaited, .resume) .status {
     color: var(--active);
     font-weight: 600;
   }

@@ -1,28 +1,57 @@
+import { digest } from '../storage/digest';
+import { isRemoved, isRestorable, LONG_AGO } from '../storage/removal';
 import { Stored } from '../storage/stored.svelte';
 import { reviveSummaries, type Summary } from './summary';
 
-/** About a megabyte, of the five that browsers allow. Past it the oldest finished games leave the list. */
-const MOST_GAMES = 5000;
+/** About a megabyte and a half, of the five that browsers allow. Past these the oldest leave this browser's list. */
+const MOST = { finished: 5000, removed: 1000 };
 /** A game's time is kept no closer than this, so that the list is not rewritten at every move. */
 const MINUTE = 60_000;
 
-/** This browser's games, the last played first. */
-export const games = new Stored('games', reviveSummaries);
+function tidy(all: readonly Summary[]): Summary[] {
+  const counts = { finished: 0, removed: 0 };
+  const fits = (kind: keyof typeof MOST): boolean => ++counts[kind] <= MOST[kind];
+  const kept = all.toSorted((a, b) => b.at - a.at).filter((game) => (isRemoved(game) ? fits('removed') : !game.outcome || fits('finished')));
+  return kept.map((game) => (isRemoved(game) && !isRestorable(game) ? { ...game, title: null, names: [], winners: undefined } : game));
+}
+
+/** The player's games, the last played first, with those that were removed. */
+export const games = new Stored('games', (data) => tidy(reviveSummaries(data)));
+
+export function listedGames(): Summary[] {
+  return games.value.filter((game) => !isRemoved(game));
+}
+
+/** Of two entries for one table, the one that was touched last. */
+export function later(one: Summary, other: Summary): Summary {
+  const touched = ({ at, removedAt = 0 }: Summary): number => Math.max(at, removedAt);
+  return touched(other) > touched(one) ? other : one;
+}
 
 export function rememberGame(summary: Summary): void {
   const known = games.value.find(({ id }) => id === summary.id);
-  const imported = known?.imported ?? summary.imported;
-  const isSame = known && JSON.stringify({ ...summary, imported, at: known.at }) === JSON.stringify(known);
   // Looking at a finished game again does not make it a recent one.
-  if (isSame && (known.outcome || (known === games.value[0] && summary.at - known.at < MINUTE))) return;
+  const at = known?.outcome && summary.outcome ? known.at : summary.at;
+  const entry = { ...summary, at, imported: summary.imported || known?.imported === true, origin: known?.origin };
+  const isSame = known && digest({ ...entry, at: known.at }) === digest(known);
+  if (isSame && (known.outcome || (known === games.value[0] && at - known.at < MINUTE))) return;
   games.update((all) => {
     // A game that was only glanced at gives way to the next.
-    const others = all.filter(({ id, begun, outcome }) => id !== summary.id && (begun || outcome));
-    return [{ ...summary, imported }, ...others].filter(({ outcome }, index) => index < MOST_GAMES || !outcome);
+    const others = all.filter(({ id }) => id !== entry.id).map((game) => (game.begun || game.outcome ? game : { ...game, removedAt: LONG_AGO }));
+    return tidy([entry, ...others]);
   });
 }
 
-/** Takes a game off the list. Its link and this device's seat still work. */
-export function forgetGame(id: string): void {
-  games.update((all) => all.filter((game) => game.id !== id));
+/** Takes a game off the list. Its link and the player's seat still work. */
+export function forgetGame(id: string, removedAt = Date.now()): void {
+  games.update((all) => all.map((game) => (game.id === id ? { ...game, removedAt } : game)));
+}
+
+export function restoreGame(id: string): void {
+  games.update((all) => all.map((game) => (game.id === id ? { ...game, removedAt: undefined } : game)));
+}
+
+/** Notes tables that are not to be listed, so that the server stops bringing them up. */
+export function ignoreTables(ids: readonly string[]): void {
+  if (ids.length > 0) games.update((all) => games.revive([...all, ...ids.map((id) => ({ id, at: LONG_AGO, removedAt: LONG_AGO }))]));
 }

@@ -18,7 +18,7 @@ export interface Statistics extends Tally {
   byGame: (Tally & { game: string })[];
 }
 
-const isWon = ({ outcome }: Summary): boolean => outcome === 'won' || outcome === 'solved';
+const isWon = ({ outcome }: Summary): boolean => outcome === 'won' || outcome === 'shared' || outcome === 'solved';
 
 function tally(games: readonly Summary[]): Tally {
   const beaten = games.flatMap((game) => (isWon(game) && !game.helped ? (game.level ?? []) : []));
@@ -32,7 +32,7 @@ function tally(games: readonly Summary[]): Tally {
 
 /** Counts one person's own finished games, given the last played first. */
 export function statistics(all: readonly Summary[]): Statistics {
-  const games = all.filter(({ outcome, imported }) => outcome && outcome !== 'played' && !imported);
+  const games = all.filter(({ outcome, imported, uncounted }) => outcome && outcome !== 'played' && !imported && !uncounted);
   let [streak, bestStreak] = [0, 0];
   for (const game of games.toReversed()) {
     streak = isWon(game) ? streak + 1 : 0;

@@ -1,12 +1,14 @@
-import type { Outline, Seat, View } from '../api/wire';
+import type { Outline, Seat, Uncounted, View } from '../api/wire';
+import { reviveRemoval, type Removable } from '../storage/removal';
 import { fields } from '../storage/stored.svelte';
 
 /** `played` is for a game that is no one person's: several sides at one device, or only computers. */
-const OUTCOMES = ['won', 'drawn', 'lost', 'solved', 'unsolved', 'played'] as const;
+const OUTCOMES = ['won', 'drawn', 'lost', 'solved', 'unsolved', 'played', 'shared', 'placed', 'cancelled'] as const;
+const UNCOUNTED = ['cancelled', 'imported', 'arranged', 'shared-device'] as const satisfies Uncounted[];
 type Outcome = (typeof OUTCOMES)[number];
 
-/** What this browser keeps of a game. The moves stay with its table. This is a stored format. */
-export interface Summary {
+/** An entry of the list of games. The moves stay with its table. This is a stored format. */
+export interface Summary extends Removable {
   id: string;
   /** A built-in ruleset's name, or none for a house game. */
   game: string | null;
@@ -24,13 +26,25 @@ export interface Summary {
   /** None while it goes on. */
   outcome: Outcome | null;
   helped: boolean;
-  /** It came from a record, and so is left out of the statistics. */
+  /** It came from a record. An entry may know this although its table was stored without. */
   imported: boolean;
+  uncounted?: Uncounted;
+  /** For the outcome `placed`. */
+  place?: number;
+  /** For the outcome `played`: a name, a nameless person's seat, or 0 for the computer. None in a draw. */
+  winners?: (string | number)[];
+  /** The player has been asked to the table, and has no seat yet. */
+  invited?: true;
+  /** For a copy from a saved file, the id of the table where the game began. */
+  origin?: string;
 }
 
 export function summarise(id: string, view: View, outline: Outline, mine: readonly Seat[], at: number): Summary {
   const team = outline.sides[(mine[0] ?? 1) - 1]?.team ?? [];
-  const isOneSide = mine.length > 0 && mine.every((seat) => team.includes(seat));
+  const isOneSide = mine.length > 0 && view.uncounted !== 'shared-device' && mine.every((seat) => team.includes(seat));
+  const own = view.seats[(mine[0] ?? 1) - 1];
+  const outcome = view.result && (own?.verdict ? (isOneSide ? own.verdict : 'played') : 'cancelled');
+  const winners = view.seats.flatMap(({ verdict, name, person }, index) => (verdict === 'won' || verdict === 'shared' ? name || (person ? index + 1 : 0) : []));
   const levels = view.seats.flatMap(({ bot, person }, index) => (bot && !person && !team.includes(index + 1) ? bot : []));
   return {
     id,
@@ -41,16 +55,14 @@ export function summarise(id: string, view: View, outline: Outline, mine: readon
     names: view.seats.flatMap(({ name }, index) => (name && !(isOneSide && mine.includes(index + 1)) ? name : [])),
     level: levels.length > 0 ? Math.min(...levels) : null,
     begun: !view.local || view.chosen_deal || view.movers.some((seat, ply) => mine.includes(seat) && view.moves[ply] !== 'draw'),
-    outcome: view.result && (isOneSide ? outcomeOf(view.result, mine[0] ?? 1) : 'played'),
-    helped: view.helped,
-    imported: false,
+    outcome,
+    helped: mine.some((seat) => view.seats[seat - 1]?.helped),
+    imported: view.uncounted === 'imported',
+    uncounted: view.uncounted ?? undefined,
+    place: outcome === 'placed' && view.result && 'places' in view.result ? view.result.places[(mine[0] ?? 1) - 1] : undefined,
+    winners: outcome === 'played' ? [...new Set(winners)] : undefined,
+    invited: mine.length === 0 || undefined,
   };
-}
-
-function outcomeOf(result: NonNullable<View['result']>, seat: Seat): Outcome {
-  if ('solved' in result) return result.solved ? 'solved' : 'unsolved';
-  if (result.places.every((place) => place === 1)) return 'drawn';
-  return result.places[seat - 1] === 1 ? 'won' : 'lost';
 }
 
 /** Keeps whatever can be understood of what was stored. */
@@ -58,7 +70,7 @@ export function reviveSummaries(data: unknown): Summary[] {
   const text = (value: unknown): string | null => (typeof value === 'string' ? value : null);
   const met = new Set<string>();
   return (Array.isArray(data) ? data : []).map(fields).flatMap((stored) => {
-    const { id, at, names, level } = stored;
+    const { id, at, names, level, place, winners } = stored;
     if (typeof id !== 'string' || met.has(id) || typeof at !== 'number' || Number.isNaN(new Date(at).getTime())) return [];
     met.add(id);
     return {
@@ -73,6 +85,12 @@ export function reviveSummaries(data: unknown): Summary[] {
       outcome: OUTCOMES.find((known) => known === stored.outcome) ?? null,
       helped: stored.helped === true,
       imported: stored.imported === true,
+      uncounted: UNCOUNTED.find((known) => known === stored.uncounted),
+      place: typeof place === 'number' ? place : undefined,
+      winners: Array.isArray(winners) ? winners.map((winner) => (typeof winner === 'number' ? winner : String(winner))) : undefined,
+      invited: stored.invited === true || undefined,
+      origin: text(stored.origin) ?? undefined,
+      removedAt: reviveRemoval(stored.removedAt),
     };
   });
 }

@@ -1,4 +1,4 @@
-import { language, t } from '../words/words.svelte';
+import { language, listed, t } from '../words/words.svelte';
 import type { Summary } from './summary';
 
 /** With whom and when: "Anna, computer level 2 · 25 Dec, 14:05". */
@@ -8,4 +8,13 @@ export function circumstances({ names, level, at }: Summary): string {
   const when = new Date(at).toLocaleString(locale, { year, month: 'short', day: 'numeric', hour: 'numeric', minute: '2-digit' });
   const company = [...names, ...(level ? [t('history-computer', { level })] : [])].join(', ');
   return company ? `${company} · ${when}` : when;
+}
+
+/** How a finished game came out: "Won", "2nd", "Anna won". */
+export function outcomeWords({ outcome, imported, place = 0, winners }: Summary): string {
+  if (imported) return t('history-outcome.imported');
+  if (outcome === 'placed') return t('play-place', { place });
+  if (outcome !== 'played' || !winners) return t(`history-outcome.${outcome}`);
+  const names = winners.map((winner) => (typeof winner === 'string' ? winner : winner ? t('play-player', { seat: winner }) : t('play-computer')));
+  return names.length > 0 ? t('play-result.winners', { names: listed(names), count: names.length }) : t('history-outcome.drawn');
 }

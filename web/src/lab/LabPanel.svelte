@@ -6,10 +6,12 @@
   import Icon from '../ui/Icon.svelte';
   import Trouble from '../ui/Trouble.svelte';
   import { language, t } from '../words/words.svelte';
-  import { Experiment } from './experiment.svelte';
+  import type { Experiment } from './experiment.svelte';
   import Sheet from './Sheet.svelte';
 
   interface Props {
+    /** It outlasts the panel, with its last report. */
+    experiment: Experiment;
     /** The text of the file. */
     rules: string;
     /** The text has been checked and has no mistake. */
@@ -20,10 +22,9 @@
     seats: string;
   }
 
-  const { rules, isSound, base, seats }: Props = $props();
+  const { experiment, rules, isSound, base, seats }: Props = $props();
   const GAMES = [100, 400, 2000];
   const heading = $props.id();
-  const experiment = new Experiment();
   let games = $state(100);
   let chosenPlayers = $state<number>();
   let compares = $state(true);

@@ -1,44 +1,65 @@
-import type { Backend,  Ticket } from '../api/backend';
+import type { Backend, FiledGame } from '../api/backend';
 import { Problem, type Refused } from '../api/problem';
 import { BASIC_JOBS } from '../api/wire';
+import { digest, randomId } from '../storage/digest';
 import { call } from './calls';
 import { fetchTheRest } from './install';
-import { addTable } from './shelf';
-import { ask, change, randomId, stored, watch } from './tables';
+import { addTable, loadTable } from './shelf';
+import { ask, change, stored, watch } from './tables';
 
-async function issueTicket(id: string, what: string, facts: object): Promise<Ticket> {
-  const token = randomId();
-  return { token, seats: (await change(id, what, { ...facts, key: token })).seats };
+async function openGame({ id, game }: FiledGame): Promise<string | null> {
+  if (await loadTable(id)) return id;
+  const copy = digest(id) + digest(game);
+  if (await loadTable(copy)) return copy;
+  const setup = await ask<object>('tables', { ask: 'restore', facts: { game } }).catch((error: unknown) => {
+    if (Problem.mayPass(error)) throw error;
+  });
+  if (setup) await addTable(copy, setup);
+  return setup ? copy : null;
+}
+
+async function saveGame(id: string): Promise<unknown> {
+  const table = await loadTable(id);
+  return table ? ask('tables', { ask: 'save', table }) : null;
+}
+
+/** Calls made at once would each start a worker. */
+async function oneByOne<Asked, Told>(things: readonly Asked[], work: (thing: Asked) => Promise<Told>): Promise<Told[]> {
+  const told: Told[] = [];
+  for (const thing of things) told.push(await work(thing));
+  return told;
 }
 
 /** The backend of the static site: WebAssembly in workers, and tables in this browser's storage. */
 export const browser: Backend = {
   online: false,
   outwardAddress: () => Promise.resolve(null),
-  join: (id, seat, name) => issueTicket(id, 'join', { seat, name }),
-  rekey: (id, old) => issueTicket(id, 'rekey', { old }),
-  seatsOf: async (id, key) => (await change(id, 'view', { key })).seats,
+  join: async (id, seat, name) => (await change(id, 'join', { seat, name })).seats,
+  seatsAt: async (id) => (await change(id, 'view')).seats,
   view: async (id) => (await change(id, 'view')).view,
   outline: async (id) => ask('tables', { ask: 'outline', table: await stored(id) }),
   scenes: async (id, from, to) => ask('tables', { ask: 'scenes', facts: { from, to }, table: await stored(id) }),
   record: async (id) => ask('tables', { ask: 'record', table: await stored(id) }),
-  watch: (id, _tokens, watcher) => watch(id, watcher),
+  watch,
+  fileKey: () => Promise.resolve(undefined),
+  saveGames: (ids) => oneByOne(ids, saveGame),
+  openGames: (games) => oneByOne(games, openGame),
 
   async create(order) {
-    const id = randomId();
+    const id = randomId(16);
     await addTable(id, await ask('tables', { ask: 'create', facts: { order } }));
     return id;
   },
 
-  async act(id, key, command) {
-    const { view } = await change(id, 'act', { key, command });
+  async act(id, command) {
+    const { view } = await change(id, 'act', { command });
     fetchTheRest();
     return view;
   },
 
-  async rematch(id, key, sameDeal) {
-    const next = randomId();
-    await change(id, 'rematch', { key, sameDeal, id: next });
+  async rematch(id, sameDeal) {
+    const next = randomId(16);
+    await change(id, 'rematch', { sameDeal, id: next });
     return next;
   },
 

@@ -51,3 +51,7 @@ export function addEvent(id: string, sequence: number, event: object): Promise<b
     return isNext;
   });
 }
+
+export async function deleteTables(): Promise<void> {
+  await using((database) => Promise.all([database.clear('setups'), database.clear('events')]));
+}

@@ -11,7 +11,7 @@ interface Change {
   /** The setup of its rematch. */
   next: object | null;
   view: View;
-  /** The seats that the request's key owns. */
+  /** The people's seats. */
   seats: Seat[];
   /** When the computer is to move or a flag will fall. */
   due: number | null;
@@ -19,10 +19,6 @@ interface Change {
 
 const RETRY = 2000;
 const LONGEST_WAIT = 60_000;
-
-export function randomId(): string {
-  return Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, '0')).join('');
-}
 
 export async function stored(id: string): Promise<StoredTable> {
   const table = await loadTable(id);
@@ -93,7 +89,7 @@ export function watch(id: string, watcher: Watcher): () => void {
       const { view, due } = await change(id, 'view');
       if (!isWatching) return;
       watcher.onConnection(true);
-      watcher.onView(view);
+      watcher.onView(view, false);
       if (due === null || signal.aborted) return;
       const advance = async (): Promise<void> => {
         if (!(await change(id, 'advance', {}, signal)).event && !signal.aborted) look();

@@ -2,7 +2,6 @@
 <script lang="ts">
   import { isOpen, seatsWhere } from '../api/sitters';
   import type { Sitting } from '../api/sitting.svelte';
-  import { takeSeat } from '../api/tickets';
   import type { Outline, Seat, View } from '../api/wire';
   import HouseChanges from '../rules/HouseChanges.svelte';
   import { gameGoal, titleOf } from '../rules/names';
@@ -24,7 +23,7 @@
 
   function join(event: SubmitEvent): void {
     event.preventDefault();
-    if (chosen) void joining.run(() => takeSeat(sitting.id, chosen, ownName.value).then(onclose));
+    if (chosen) void joining.run(() => sitting.join(chosen, ownName.value).then(onclose));
   }
 </script>
 
@@ -33,6 +32,7 @@
     <div>
       <b>{titleOf(outline)}</b>
       {#if outline.game}<p>{gameGoal(outline.game)}</p>{/if}
+      <p class="soft">{t(`new-pace.${view.pace}-about`)}</p>
       {#if view.clock}<p class="soft">{t('online-clocks', { clock: clockWords(view.clock.control) })}</p>{/if}
       {#if view.chosen_deal}<p class="soft">{t('online-chosen-deal.about')}</p>{/if}
     </div>

@@ -1,7 +1,7 @@
-<!-- @component Where a private link leads. It asks first, so that a program that only previews the link takes nothing. -->
+<!-- @component Where a link with a seat's token leads. It asks first, so that a program that only previews the link takes nothing. -->
 <script lang="ts">
   import { backend, explain, Problem } from '../api';
-  import { adoptSeats, ticketsFor } from '../api/tickets';
+  import { claimSeats, seatsOfToken } from '../api/player';
   import { href, type ScreenProps } from '../navigation/address';
   import DeadEnd from '../navigation/DeadEnd.svelte';
   import { fullTitle } from '../rules/names';
@@ -16,12 +16,12 @@
   const token = $derived(/[\w-]+/.exec(query.get('token') ?? '')?.[0]);
   const found = new Answer(() => {
     const asked = token;
-    return () => Promise.all([backend.view(id), asked ? backend.seatsOf(id, asked) : []]);
+    return () => Promise.all([backend.view(id), asked && backend.online ? seatsOfToken(id, asked) : [], backend.seatsAt(id)]);
   });
   const moving = new Errand();
 
   async function move(token: string): Promise<void> {
-    if (!ticketsFor(id).some((ticket) => ticket.token === token)) await adoptSeats(id, token);
+    await claimSeats(id, token);
     location.replace(href('play', id));
   }
 </script>
@@ -38,7 +38,7 @@
       <Trouble problem={moving.problem} />
       <div><button class="button primary large" onclick={() => moving.run(() => move(token))}>{t('screen-seat.confirm')}</button></div>
     {:else}
-      <p role="alert">{t('screen-seat.spent')}</p>
+      <p role="alert">{t(found.value[2].length > 0 ? 'screen-seat.yours' : 'screen-seat.spent')}</p>
       <div><a class="button" href={href('play', id)}>{t('screen-seat.open')}</a></div>
     {/if}
   </div>

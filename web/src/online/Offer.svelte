@@ -1,7 +1,7 @@
 <!-- @component A takeback or a stop that waits for answers, and word of one that came to nothing. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { isInPerson, seatsWhere } from '../api/sitters';
+  import { isInPerson } from '../api/sitters';
   import type { Sitting } from '../api/sitting.svelte';
   import type { Seat, View } from '../api/wire';
   import { Errand } from '../ui/errand.svelte';
@@ -16,8 +16,9 @@
 
   const { offer } = $derived(view);
   const hasOffer = $derived(offer !== null);
-  const [own] = $derived(ownSeats(sitting, isInPerson));
-  const awaited = $derived(seatsWhere(view, (sitter, seat) => isInPerson(sitter) && offer?.agreed.includes(seat) === false));
+  const { awaited } = $derived(view);
+  const voters = $derived(ownSeats(sitting, isInPerson).filter((seat) => awaited.includes(seat) || offer?.agreed.includes(seat)));
+  const own = $derived(voters.find((seat) => awaited.includes(seat)) ?? voters[0]);
   const isAsked = $derived(own !== undefined && awaited.includes(own));
   const names = (seats: Seat[]): string => listed(seats.map((seat) => nameAt(view, seat)));
   let hasAgreed = false;

@@ -3,7 +3,6 @@
   import { untrack } from 'svelte';
   import { isInPerson, isOpen, seatsWhere } from '../api/sitters';
   import type { Sitting } from '../api/sitting.svelte';
-  import { dropSpentTickets } from '../api/tickets';
   import type { Outline, View } from '../api/wire';
   import { href } from '../navigation/address';
   import { go } from '../navigation/router.svelte';
@@ -19,7 +18,7 @@
   import TurnCall from './TurnCall.svelte';
 
   const { sitting, view, outline }: { sitting: Sitting; view: View; outline: Outline } = $props();
-  /** How long the table waits before the computer may be called in for someone who is away. */
+  /** How long a live table waits before the computer may be called in for someone who is away. */
   const LONG_ABSENCE = 60_000;
 
   const errand = new Errand();
@@ -27,22 +26,20 @@
   const free = $derived(view.result ? 0 : seatsWhere(view, isOpen).length);
   const [replaced] = $derived(view.result ? [] : ownSeats(sitting, ({ bot, left }) => bot !== null && left === null));
   const [absent] = $derived(seatsWhere(view, (sitter, seat) => seat === view.seat && isInPerson(sitter) && !sitter.connected));
-  const isLongAbsent = lasting(() => absent && `${absent} ${view.ply}`, LONG_ABSENCE);
+  const isLongAbsent = lasting(() => view.pace === 'live' && absent && `${absent} ${view.ply}`, LONG_ABSENCE);
   const hasMoved = $derived(view.movers.some((seat) => sitting.seats.includes(seat)));
-  const wasSeated = untrack(() => isSeated);
+  let wasSeated = $state(false);
 
   // Whoever has just made the table is shown the invitation, and whoever follows it the free seats.
   const isAlone = untrack(() => view.ply === 0 && seatsWhere(view, ({ person }) => person).length === 1);
   let isInviting = $state(untrack(() => free > 0 && isSeated && isAlone));
   let isJoining = $state(untrack(() => free > 0 && !isSeated));
 
-  // A change that is not a move may be this device's seat going to another.
-  const otherChanges = $derived(view.version - view.ply);
   $effect(() => {
-    void otherChanges;
-    untrack(() => dropSpentTickets(sitting.id).catch(() => undefined));
+    if (isSeated) [wasSeated, isJoining] = [true, false];
   });
 
+  const otherChanges = $derived(view.version - view.ply);
   $effect(() => {
     void otherChanges;
     errand.problem = undefined;
@@ -56,18 +53,18 @@
     <button class="button primary" onclick={() => errand.run(async () => go(href('play', await sitting.rematch())))}>{t('online-rematch.go')}</button>
   </Notice>
 {:else if !isSeated}
-  <Notice text={t(wasSeated ? 'online-watching.moved' : 'online-watching')}>
+  <Notice text={t(wasSeated ? 'online-watching.moved' : view.paused ? 'online-paused' : 'online-watching')}>
     {#if free > 0}<button class="button primary" onclick={() => (isJoining = true)}>{t('online-join.sit')}</button>{/if}
   </Notice>
 {:else if replaced}
-  <Notice urgent text={t('online-stand-in')}>
+  <Notice urgent text={t(view.paused ? 'online-paused.own' : 'online-stand-in')}>
     <button class="button primary" onclick={() => errand.run(() => sitting.act({ do: 'reclaim' }, replaced))}>{t('online-reclaim')}</button>
   </Notice>
 {:else if free > 0}
   <Notice text={t('online-gathering', { count: free })}>
     <button class="button primary" onclick={() => (isInviting = true)}>{t('online-gathering.invite')}</button>
   </Notice>
-{:else if absent && isLongAbsent()}
+{:else if absent && (view.overdue === absent || isLongAbsent())}
   <Notice text={t('online-away', { name: nameAt(view, absent) })}>
     <button class="button" onclick={() => errand.run(() => sitting.act({ do: 'hand-over', seat: absent }))}>{t('online-hand-over')}</button>
   </Notice>

@@ -1,4 +1,4 @@
-<!-- @component Who is at the table and who is connected, with the way to give a seat to the computer or take it back. -->
+<!-- @component Who is at the table and who is connected, with the way to free a seat, give it to the computer or take it back. -->
 <script lang="ts">
   import { isInPerson, isOpen } from '../api/sitters';
   import type { Sitting } from '../api/sitting.svelte';
@@ -16,7 +16,9 @@
     const isOwn = sitting.seats.includes(seat);
     if (view.result || sitter.left || sitting.seats.length === 0) return undefined;
     if (isOwn && sitter.bot) return { do: 'reclaim' };
-    const isAwaited = isInPerson(sitter) && !sitter.connected && seat === view.seat;
+    const isHost = sitting.seats.some((own) => view.seats[own - 1]?.host);
+    if (isHost && sitter.may_be_freed && !isOwn) return { do: 'free', seat };
+    const isAwaited = isInPerson(sitter) && !sitter.connected && seat === view.seat && (view.pace === 'live' || view.overdue === seat);
     const isOffered = view.seats.some(isOpen) && view.ply === 0 ? isOpen(sitter) : isOwn || isOpen(sitter) || isAwaited;
     return isOffered ? { do: 'hand-over', seat } : undefined;
   }
@@ -35,7 +37,8 @@
         {/if}
       </div>
       {#if command}
-        <button class="button" onclick={() => errand.run(() => sitting.act(command, seat))}>{t(`online-${command.do}`)}</button>
+        <!-- Once it has acted, another button takes its place, which a double tap must not press. -->
+        <button class="button" onclick={({ detail }) => detail < 2 && errand.run(() => sitting.act(command, command.do === 'free' ? view.seats.findIndex(({ host }) => host) + 1 : seat))}>{t(`online-${command.do}`)}</button>
       {/if}
     </li>
   {/each}

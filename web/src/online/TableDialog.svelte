@@ -1,6 +1,6 @@
-<!-- @component Everything about an online table that is not the game: invitation, people, stopping, changing device. -->
+<!-- @component Everything about an online table that is not the game: invitation, people, stopping, adding a device. -->
 <script lang="ts">
-  import { isInPerson, isOpen, seatsWhere } from '../api/sitters';
+  import { isOpen } from '../api/sitters';
   import type { Sitting } from '../api/sitting.svelte';
   import type { Outline, View } from '../api/wire';
   import { href } from '../navigation/address';
@@ -10,6 +10,8 @@
   import SharedLink from '../ui/SharedLink.svelte';
   import Trouble from '../ui/Trouble.svelte';
   import { t } from '../words/words.svelte';
+  import DeviceLink from './DeviceLink.svelte';
+  import Friends from './Friends.svelte';
   import People from './People.svelte';
   import { ownSeats } from './sitters';
 
@@ -18,16 +20,15 @@
   let isMoving = $state(false);
 
   const isGathering = $derived(!view.result && view.seats.some(isOpen));
-  const [own] = $derived(ownSeats(sitting, isInPerson));
-  const mayStop = $derived(own && !view.result && !view.offer && seatsWhere(view, isInPerson).length > 1);
+  const [own] = $derived(ownSeats(sitting, ({ may_stop }) => may_stop));
+  const mayStop = $derived(own && !view.offer);
 </script>
 
 {#if isMoving && sitting.seats.length > 0}
-  <Dialog title={t('online-move')} {onclose}>
-    <SharedLink place={href('seat', sitting.id, { token: sitting.tokenFor(null) })} label={t('online-move.link')} about={t('online-move.about')} />
-  </Dialog>
+  <DeviceLink {onclose} />
 {:else}
   <Dialog title={t(isGathering ? 'online-invite' : 'online-table')} {onclose}>
+    {#if isGathering && sitting.seats.length > 0}<Friends table={sitting.id} />{/if}
     <SharedLink place={href('play', sitting.id)} label={t('online-invite.link')} about={t(isGathering ? 'online-invite.about' : 'online-invite.watch')} />
     <People {sitting} {view} {outline} />
     {#if view.clock}<p class="soft">{t('online-clocks', { clock: clockWords(view.clock.control) })}</p>{/if}

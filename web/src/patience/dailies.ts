@@ -2,7 +2,7 @@ import type { View } from '../api/wire';
 import { Stored } from '../storage/stored.svelte';
 import { advanced, reviveDiary, type Entry } from './diary';
 
-/** The daily deals that were played in this browser. */
+/** The daily deals that the player has played. */
 export const dailies = new Stored('dailies', reviveDiary);
 
 export function dailyOn(game: string, day: number): Entry | undefined {

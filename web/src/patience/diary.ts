@@ -49,6 +49,18 @@ export function advanced(entry: Entry, now: { helped: boolean; wonIn?: number; p
   return { ...entry, par: now.par ?? entry.par, helped, solved: entry.solved || wonIn !== undefined, moves };
 }
 
+/** One entry for a deal that was played on two devices. */
+export function joined(one: Entry, other: Entry): Entry {
+  const moves = [one.moves ?? [], other.moves ?? []].flat();
+  return {
+    ...(other.solved && !one.solved ? other : one),
+    par: one.par ?? other.par,
+    helped: one.helped || other.helped,
+    shown: one.shown || other.shown,
+    moves: moves.length > 0 ? Math.min(...moves) : null,
+  };
+}
+
 export function achievements(diary: readonly Entry[], game: string, today: number): Achievements {
   const solved = diary.filter((entry) => entry.game === game && entry.solved).sort((a, b) => a.day - b.day);
   const runs = new Map<number, number>();

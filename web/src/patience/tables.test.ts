@@ -8,7 +8,8 @@ test.each([
   ['not-in-this-browser', 2],
 ])('a daily deal is dealt again when its table is lost: %s', async (reason, day) => {
   vi.spyOn(backend, 'job').mockResolvedValue(7);
-  vi.spyOn(backend, 'join').mockResolvedValue({ token: 'secret', seats: [1] });
+  vi.spyOn(backend, 'join').mockResolvedValue([1]);
+  vi.spyOn(backend, 'seatsAt').mockResolvedValue([1]);
   vi.spyOn(backend, 'create').mockResolvedValueOnce('lost').mockResolvedValueOnce('fresh');
   vi.spyOn(backend, 'view').mockRejectedValue(new Problem({ error: 'gone', why: { reason } }));
 

@@ -1,6 +1,6 @@
 import { backend, Problem } from '../api';
+import { openLocalTable } from '../api/local-table';
 import type { Sitting } from '../api/sitting.svelte';
-import { openLocalTable, ticketsFor } from '../api/tickets';
 import type { Order, Outline } from '../api/wire';
 import { dailyAt, dailyOn, noteTable } from './dailies';
 
@@ -28,7 +28,7 @@ export async function openDaily(game: string, day: number, hasSecrets: boolean):
 
 async function isPlayable(id: string): Promise<boolean> {
   try {
-    return ticketsFor(id).length > 0 && (await backend.view(id)).cause !== 'resigned';
+    return (await backend.seatsAt(id)).length > 0 && (await backend.view(id)).cause !== 'resigned';
   } catch (error) {
     if (Problem.isTableGone(error)) return false;
     throw error;

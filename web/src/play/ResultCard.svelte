@@ -12,11 +12,11 @@
 
   const { stage, wide }: { stage: Stage; wide: boolean } = $props();
   const { view, outline, sitting } = $derived(stage);
-  const places = $derived(view.result && 'places' in view.result ? view.result.places : []);
+  const places = $derived(view.cause !== 'cancelled' && view.result && 'places' in view.result ? view.result.places : []);
   const ranking = $derived(places.map((place, index) => ({ place, seat: index + 1 })).sort((a, b) => a.place - b.place));
   const winners = $derived(ranking.filter(({ place }) => place === 1).map(({ seat }) => seat));
   const score = $derived(scoreName(outline));
-  const verdict = $derived(verdictOf(view.result ?? { places }, outline, soleSeat(stage)));
+  const verdict = $derived(verdictOf(view, soleSeat(stage)));
   const isWin = $derived(isHappy(verdict));
   let isStarting = $state(false);
 
@@ -53,11 +53,11 @@
         </li>
       {/each}
     </ol>
-  {:else}
+  {:else if outline.patience}
     <p class="counted">{t('play-moves-made', { count: view.ply })}{#if score}&nbsp;· {score}: {view.standings[0]?.score}{/if}</p>
   {/if}
   {#if stage.trouble}<p class="problem" role="alert">{explain(stage.trouble.error)}</p>{/if}
-  {#if (view.local || !view.rematch) && sitting.seats.length > 0}
+  {#if (view.local || !view.rematch) && sitting.seats.length > 0 && verdict !== 'cancelled'}
     <div class="again">
       <button class="button primary" disabled={isStarting} onclick={() => again(false)}>
         {t(outline.patience ? 'play-new-deal' : 'play-rematch')}

@@ -10,6 +10,7 @@
   import CoachPanel from '../coach/CoachPanel.svelte';
   import Remember from '../history/Remember.svelte';
   import ConnectionNotice from '../online/ConnectionNotice.svelte';
+  import News from '../online/News.svelte';
   import OnlinePanel from '../online/OnlinePanel.svelte';
   import TableButton from '../online/TableButton.svelte';
   import { Patience } from '../patience/patience.svelte';
@@ -71,6 +72,7 @@
     </div>
     <div class="panels">
       <ConnectionNotice {sitting} />
+      <News {stage} />
       {#if patience}<PatiencePanel {patience} {wide} />{/if}
       <CoachPanel {coach} />
       {#if !stage.view.local}<OnlinePanel {sitting} view={stage.view} {outline} />{/if}

@@ -3,10 +3,12 @@
   import { backend, explain, Problem } from '../api';
   import { href, type ScreenProps } from '../navigation/address';
   import { amend } from '../navigation/router.svelte';
-  import { rulesToPrint } from '../rules/house';
+  import { houseText, rulesToPrint } from '../rules/house';
   import { fullTitle, HOUSE } from '../rules/names';
+  import { Answer } from '../ui/answer.svelte';
   import { download } from '../ui/download';
   import Icon from '../ui/Icon.svelte';
+  import Trouble from '../ui/Trouble.svelte';
   import { language, t } from '../words/words.svelte';
   import { kitOptions, readChoices, usualChoices, writeChoices, type Choices, type Sheet } from './choices';
   import KitForm from './KitForm.svelte';
@@ -17,8 +19,13 @@
 
   const { query }: ScreenProps = $props();
   const game = $derived(query.get('game'));
+  const rules = $derived(query.get('rules'));
+  const house = new Answer(() => {
+    const packed = rules;
+    return () => houseText(packed, rulesToPrint);
+  });
   const sheet = $derived.by((): Sheet | undefined => {
-    if (game === HOUSE) return rulesToPrint.value ? { rules: rulesToPrint.value } : undefined;
+    if (game === HOUSE) return house.value ? { rules: house.value } : undefined;
     return game ? { game } : undefined;
   });
   const usual = $derived(usualChoices(language(), navigator.language, sheet !== undefined));
@@ -32,7 +39,7 @@
   const mayPass = $derived(Problem.mayPass(problem));
 
   function change(changed: Partial<Choices>): void {
-    amend(href('print', '', { game, ...writeChoices({ ...choices, ...changed }, usual) }));
+    amend(href('print', '', { game, rules, ...writeChoices({ ...choices, ...changed }, usual) }));
   }
 
   async function save(request: object, name: string): Promise<void> {
@@ -60,6 +67,7 @@
 <div class="screen">
   <div class="stack">
     <h1>{t('screen-print')}</h1>
+    <Trouble problem={house.problem} />
     {#if sheet}
       <p>
         {t('kit-sheet', { title: fullTitle('game' in sheet ? sheet.game : null) })}
@@ -70,7 +78,7 @@
     {/if}
   </div>
   <div class="columns">
-    <div class="preview"><Preview {options} {attempt} bind:page bind:problem /></div>
+    <div class="preview">{#if !house.isPending}<Preview {options} {attempt} bind:page bind:problem />{/if}</div>
     <div class="stack controls">
       <KitForm {choices} onchange={change}>
         {#snippet calibration()}

@@ -3,9 +3,9 @@
   import type { Outline } from '../api/wire';
   import { href } from '../navigation/address';
   import { optional, paragraphs, t } from '../words/words.svelte';
-  import { rulesToPrint } from './house';
+  import { printLink } from './house';
   import HouseRules from './HouseRules.svelte';
-  import { HOUSE, splitName, variantKeys } from './names';
+  import { splitName, variantKeys } from './names';
   import Rulings from './Rulings.svelte';
 
   /** `level` is that of its headings. A built-in game's goal is left out, since it is always in sight already. */
@@ -41,9 +41,9 @@
   {/if}
   <p class="soft"><a href={href('basics')}>{t('rules-basics-link')}</a></p>
   <p class="soft">
-    <a href={href('print', '', { game: outline.game ?? HOUSE })} onclick={() => outline.game || rulesToPrint.update(() => outline.rules)}>
-      {t('kit-print-rules')}
-    </a>
+    {#await outline.game ? href('print', '', { game: outline.game }) : printLink(outline.rules) then link}
+      <a href={link}>{t('kit-print-rules')}</a>
+    {/await}
   </p>
 </div>
 

@@ -117,6 +117,7 @@ export class Stage {
   }
 
   async #attempt(request: () => Promise<View>, move?: Move): Promise<boolean> {
+    const before = this.view;
     this.trouble = undefined;
     try {
       await request();
@@ -124,6 +125,8 @@ export class Stage {
     } catch (error) {
       // The table has moved on, and its new position says all there is to say.
       if (Problem.has(error, 'stale-ply')) return false;
+      // Only the answer was lost.
+      if (Problem.mayPass(error) && this.view.version !== before.version) return move === undefined || this.view.ply > before.ply;
       this.trouble = { error, move };
       playSound('refuse');
       return false;
@@ -148,19 +151,21 @@ export class Stage {
     $effect(() => {
       const { result } = this.view;
       if (!this.playback.isLive) return;
-      if (result && !wasOver) playSound(isHappy(verdictOf(result, this.outline, soleSeat(this))) ? 'win' : 'end');
+      if (result && !wasOver) playSound(isHappy(verdictOf(this.view, soleSeat(this))) ? 'win' : 'end');
       wasOver = result !== null;
     });
   }
 
-  /** A refusal is old news once another move waits to be confirmed, and a lost connection once it is back. */
+  /** A refusal is old news once another move waits to be confirmed, and a lost connection or answer once news gets through. */
   #forgetTrouble(): void {
     const isConfirming = $derived(this.picker?.awaitsConfirmation);
     $effect(() => {
       if (isConfirming) this.trouble = undefined;
     });
+    const version = $derived(this.view.version);
     $effect(() => {
-      if (this.sitting.isLive && untrack(() => Problem.has(this.trouble?.error, 'unreachable'))) this.trouble = undefined;
+      void version;
+      if (this.sitting.isLive && untrack(() => Problem.mayPass(this.trouble?.error))) this.trouble = undefined;
     });
   }
 

@@ -1,15 +1,11 @@
-import type { GameResult, Outline, Seat } from '../api/wire';
+import type { Seat, SeatVerdict, View } from '../api/wire';
 
-type Verdict = 'solved' | 'unsolved' | 'draw' | 'won' | 'shared' | 'placed' | 'lost' | 'winners';
+type Verdict = SeatVerdict | 'winners' | 'cancelled';
 
-/** What a result means to the one seat that this device plays. With none or several, there are only winners to name. */
-export function verdictOf(result: GameResult, { sides }: Pick<Outline, 'sides'>, seat: Seat | undefined): Verdict {
-  if ('solved' in result) return result.solved ? 'solved' : 'unsolved';
-  const { places } = result;
-  if (places.every((place) => place === 1)) return 'draw';
-  if (!seat) return 'winners';
-  if (places[seat - 1] !== 1) return places[seat - 1] === Math.max(...places) ? 'lost' : 'placed';
-  return places.every((place, index) => place > 1 || sides[seat - 1]?.team.includes(index + 1)) ? 'won' : 'shared';
+/** What the table says a result means to the one seat that this device plays. With none or several, there are winners to name. */
+export function verdictOf({ seats }: Pick<View, 'seats'>, seat: Seat | undefined): Verdict {
+  const verdict = seats[(seat ?? 1) - 1]?.verdict ?? 'cancelled';
+  return seat === undefined && ['won', 'shared', 'placed', 'lost'].includes(verdict) ? 'winners' : verdict;
 }
 
 export function isHappy(verdict: Verdict): boolean {

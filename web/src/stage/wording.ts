@@ -1,4 +1,5 @@
 import { HELD, isCell, partsOf } from '../api/moves';
+import { isOpen } from '../api/sitters';
 import type { Action, Aftermath, Move, Scene } from '../api/wire';
 import { listed, t } from '../words/words.svelte';
 import type { Picker } from './picker.svelte';
@@ -19,7 +20,8 @@ export function moveName(move: Move): string {
 }
 
 /** The message for leaving the game before its end. */
-export function resigning({ outline }: Stage): 'play-give-up' | 'play-resign' {
+export function resigning({ outline, view }: Stage): 'play-give-up' | 'play-cancel' | 'play-resign' {
+  if (view.seats.some(isOpen) && view.seats.filter(({ person }) => person).length === 1) return 'play-cancel';
   return outline.patience ? 'play-give-up' : 'play-resign';
 }
 

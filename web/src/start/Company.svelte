@@ -65,4 +65,16 @@
     person={mode === 'shared' ? person : undefined}
   />
 </fieldset>
-{#if plan.online}<Clocks clock={plan.clock} onchange={(clock) => onchange({ clock })} />{/if}
+{#if plan.online}
+  <div class="stack">
+    <Choice
+      legend={t('new-pace')}
+      options={['live', 'slow'] as const}
+      value={plan.pace ?? 'live'}
+      label={(pace) => t(`new-pace.${pace}`)}
+      onchange={(pace) => onchange({ pace, clock: null })}
+    />
+    <p class="soft">{t(`new-pace.${plan.pace ?? 'live'}-about`)}</p>
+  </div>
+  {#key plan.pace}<Clocks pace={plan.pace ?? 'live'} clock={plan.clock} onchange={(clock) => onchange({ clock })} />{/key}
+{/if}

@@ -28,9 +28,10 @@
   const asked = $derived(readPlan(id, query));
   const seed = $derived(asked.dealing === 'seed' ? parseSeed(asked.seed) : undefined);
   const catalogue = new Answer(() => loadCatalogue);
+  const packed = $derived(asked.rules);
   const sample = new Answer(() => {
-    const order = { ...rulesOf(id), seed };
-    return () => backend.job('preview', { order });
+    const [source, chosen] = [{ name: id, rules: packed }, seed];
+    return async () => backend.job('preview', { order: { ...(await rulesOf(source)), seed: chosen } });
   });
   const starting = new Errand();
 
@@ -51,7 +52,7 @@
   }
 </script>
 
-{#if id === HOUSE && !rulesToPlay.value}
+{#if id === HOUSE && !packed && !rulesToPlay.value}
   <DeadEnd title={t('house-game')} text={t('new-no-house')} />
 {:else if sample.problem}
   <DeadEnd title={t('screen-new')} text={explain(sample.problem)} retry={Problem.mayPass(sample.problem) ? sample.retry : undefined} />

@@ -1,5 +1,8 @@
-import type { Occupant, TimeControl } from '../api/wire';
+import type { Occupant, Pace, TimeControl } from '../api/wire';
 import { href } from '../navigation/address';
+
+/** In seconds. */
+export const DAY = 86_400;
 
 /** A patience's usual shuffle is one that can be won, so it also offers `any`. */
 export const DEALINGS = ['shuffled', 'any', 'seed', 'arranged'] as const;
@@ -8,12 +11,16 @@ export const DEALINGS = ['shuffled', 'any', 'seed', 'arranged'] as const;
 export interface Plan {
   /** A built-in ruleset such as `14+king`, or `HOUSE`. */
   name: string;
+  /** For `HOUSE`, the packed file. */
+  rules?: string;
   /** As chosen; `fitSeats` makes them suit the ruleset. */
   seats: Occupant[];
   dealing: (typeof DEALINGS)[number];
   /** As typed. */
   seed: string;
   online: boolean;
+  /** Live, unless it is slow. */
+  pace?: Pace;
   clock: TimeControl | null;
 }
 
@@ -22,21 +29,25 @@ export function readPlan(name: string, query = new URLSearchParams()): Plan {
   const [, seconds, increment] = /^(\d{1,7})-(\d{1,7})$/.exec(query.get('clock') ?? '') ?? [];
   return {
     name,
+    rules: query.get('rules') ?? undefined,
     seats: (query.get('seats') ?? '').split(',').filter(isOccupant),
     dealing: DEALINGS.find((known) => known === query.get('deal')) ?? (query.has('seed') ? 'seed' : 'shuffled'),
     seed: query.get('seed') ?? '',
     online: query.has('online'),
+    pace: query.get('pace') === 'slow' || Number(seconds) >= DAY ? 'slow' : undefined,
     clock: seconds ? { seconds: Number(seconds), increment: Number(increment) } : null,
   };
 }
 
-export function planLink(screen: 'new' | 'arrange', { name, seats, dealing, seed, online, clock }: Plan): string {
+export function planLink(screen: 'new' | 'arrange', { name, rules, seats, dealing, seed, online, pace, clock }: Plan): string {
   return href(screen, name, {
     seats: seats.join(','),
     deal: dealing === 'shuffled' ? null : dealing,
     seed: dealing === 'seed' ? seed : null,
     online: online ? 1 : null,
+    pace: pace === 'slow' ? pace : null,
     clock: clock && `${clock.seconds}-${clock.increment}`,
+    rules,
   });
 }
 

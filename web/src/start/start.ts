@@ -1,10 +1,10 @@
 import { backend } from '../api';
-import { openLocalTable, takeSeat } from '../api/tickets';
+import { openLocalTable } from '../api/local-table';
 import type { Occupant, Order, Outline, RulesetEntry } from '../api/wire';
 import { href } from '../navigation/address';
 import { go } from '../navigation/router.svelte';
 import { openWinnable } from '../patience/tables';
-import { rulesToPlay } from '../rules/house';
+import { houseText, rulesToPlay } from '../rules/house';
 import { HOUSE } from '../rules/names';
 import { settings } from '../storage/settings';
 import { localNames, ownName } from './people';
@@ -16,8 +16,8 @@ export function computer(): Occupant {
 }
 
 /** The part of an order that says which rules to play by. */
-export function rulesOf(name: string): Order {
-  return name === HOUSE ? { rules: rulesToPlay.value } : { game: name };
+export async function rulesOf({ name, rules }: Pick<Plan, 'name' | 'rules'>): Promise<Order> {
+  return name === HOUSE ? { rules: await houseText(rules ?? null, rulesToPlay) } : { game: name };
 }
 
 /** The plan as it can be played with this many seats, and on this backend. */
@@ -36,7 +36,7 @@ export function quickPlan(ruleset: RulesetEntry, players = 0): Plan {
 /** The one place where a new game is started. `dealt` gives a deal, a seed or house rules that were not typed in. */
 export async function startGame(plan: Plan, dealt: Pick<Order, 'deal' | 'seed' | 'rules'> = {}): Promise<void> {
   const seed = plan.dealing === 'seed' ? parseSeed(plan.seed) : undefined;
-  const order: Order = { ...rulesOf(plan.name), seats: plan.seats, seed, ...dealt };
+  const order: Order = { ...(await rulesOf(plan)), seats: plan.seats, seed, ...dealt };
   if (plan.seats.length === 1 && plan.dealing === 'shuffled' && Object.keys(dealt).length === 0) return go(href('play', await openWinnable(order)));
   go(href('play', await (plan.online ? openOnlineTable(order, plan) : openLocalTable({ ...order, names: namesFor(plan) }))));
 }
@@ -47,8 +47,8 @@ function namesFor({ seats }: Plan): string[] | undefined {
 }
 
 /** Whoever makes an online table takes its first open seat. */
-async function openOnlineTable(order: Order, { seats, clock }: Plan): Promise<string> {
-  const id = await backend.create({ ...order, clock: clock ?? undefined });
-  if (seats.includes('open')) await takeSeat(id, seats.indexOf('open') + 1, ownName.value);
+async function openOnlineTable(order: Order, { seats, pace = 'live', clock }: Plan): Promise<string> {
+  const id = await backend.create({ ...order, pace, clock: clock ?? undefined });
+  if (seats.includes('open')) await backend.join(id, seats.indexOf('open') + 1, ownName.value);
   return id;
 }

@@ -15,6 +15,8 @@ export const OPTIONS = {
   /** Say after each move whether a patience can still be won. */
   verdict: [true, false],
   introduced: [false, true],
+  /** The static site has said that it keeps everything in this browser alone. */
+  warnedOfLoss: [false, true],
 } as const;
 
 export type Settings = { [Name in keyof typeof OPTIONS]: (typeof OPTIONS)[Name][number] };

@@ -1,5 +1,7 @@
 /** The version of what this page writes. Raise it, and convert in `Stored.#read`, when a stored shape changes. */
 const FORMAT = 1;
+const PREFIX = 'quadradomino.';
+const resets: (() => void)[] = [];
 
 /**
  * A reactive value kept in the browser's storage as `{"format":1,"data":…}` and shared between tabs.
@@ -8,18 +10,19 @@ const FORMAT = 1;
  */
 export class Stored<T> {
   readonly #key: string;
-  readonly #revive: (data: unknown) => T;
+  readonly revive: (data: unknown) => T;
   #value: T;
   #inMemory = $state(false);
 
   /** `revive` makes a sound value of anything, `undefined` included. */
   constructor(name: string, revive: (data: unknown) => T) {
-    this.#key = `quadradomino.${name}`;
-    this.#revive = revive;
+    this.#key = PREFIX + name;
+    this.revive = revive;
     this.#value = $state.raw(this.#read());
     globalThis.addEventListener?.('storage', (event) => {
       if (event.key === this.#key) this.#value = this.#read();
     });
+    resets.push(() => (this.#value = revive(undefined)));
   }
 
   get value(): T {
@@ -31,9 +34,13 @@ export class Stored<T> {
     return !this.#inMemory;
   }
 
-  /** Starts from what is stored now, so that another tab's change is kept. */
+  /** The value with any change that another tab has just made. */
+  get latest(): T {
+    return this.#inMemory ? this.#value : this.#read();
+  }
+
   update(change: (value: T) => T): void {
-    const value = change(this.#inMemory ? this.#value : this.#read());
+    const value = change(this.latest);
     this.#value = value;
     if (this.#inMemory) return;
     try {
@@ -46,12 +53,22 @@ export class Stored<T> {
   #read(): T {
     try {
       const { format, data } = fields(JSON.parse(localStorage.getItem(this.#key) ?? 'null'));
-      if (format === FORMAT) return this.#revive(data);
+      if (format === FORMAT) return this.revive(data);
       if (typeof format === 'number') this.#inMemory = true;
     } catch {
       // Unreadable storage counts as empty.
     }
-    return this.#revive(undefined);
+    return this.revive(undefined);
+  }
+}
+
+/** Empties all that the page has stored. */
+export function forgetStored(): void {
+  resets.forEach((reset) => reset());
+  try {
+    for (const key of Object.keys(localStorage)) if (key.startsWith(PREFIX)) localStorage.removeItem(key);
+  } catch {
+    // Storage that is blocked holds nothing.
   }
 }
 

@@ -1,7 +1,8 @@
 <!-- @component What stays in sight: the news of the last edit, undo, and the way to the table. -->
 <script lang="ts">
   import { explain, Problem } from '../api';
-  import { openHouseGame } from '../rules/house';
+  import { go } from '../navigation/router.svelte';
+  import { playLink } from '../rules/house';
   import Icon from '../ui/Icon.svelte';
   import { optional, t } from '../words/words.svelte';
   import type { Bench } from './bench.svelte';
@@ -13,7 +14,7 @@
   /** The press itself may have just ended an edit, by taking the focus from its field. */
   async function play(): Promise<void> {
     await bench.settled();
-    if (bench.isSound) openHouseGame(bench.text);
+    if (bench.isSound && !bench.hasUnsavedEdit) go(await playLink(bench.text));
   }
 
   /** The compiler speaks of keys and lines, which someone using the controls has never seen. */
@@ -30,8 +31,8 @@
         {inPlainWords(bench.problem)}
         {#if Problem.mayPass(bench.problem)}<button class="button" onclick={() => bench.read()}>{t('try-again')}</button>{/if}
       </p>
-    {:else if bench.mended}
-      <p class="news">{t('workshop-mended')}</p>
+    {:else if bench.news}
+      <p class="news">{t(`workshop-${bench.news}`)}</p>
     {/if}
   </div>
   <div class="row">

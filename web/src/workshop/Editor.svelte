@@ -1,5 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { backend } from '../api';
+  import { sync } from '../api/sync.svelte';
   import LabPanel from '../lab/LabPanel.svelte';
   import { href } from '../navigation/address';
   import Title from '../navigation/Title.svelte';
@@ -21,10 +23,17 @@
   let tab = $state<(typeof TABS)[number]>('moves');
   const form = $derived(bench.form);
   const cautions = $derived(form && !bench.mistake ? form.cautions : []);
+  const isOnServer = $derived(backend.online && !sync.problem);
+  const saving = $derived(bench.hasUnsavedEdit ? 'unsent' : isOnServer ? 'done' : shelf.isKept ? 'here' : 'failed');
 
   $effect(() => {
     language();
     untrack(() => void bench.read());
+  });
+
+  $effect(() => {
+    const saved = shelf.value.find(({ id }) => id === bench.id);
+    if (saved?.text) untrack(() => bench.follow(saved.text));
   });
 
   // Only the text can mend a mistake.
@@ -46,10 +55,10 @@
       value={String(bench.at('title') ?? '')}
       onchange={(event) => bench.set(['title'], event.currentTarget.value.trim() || null)}
     />
-    {#if !bench.id}
+    {#if !bench.id && !bench.hasUnsavedEdit}
       <button class="button" onclick={() => bench.save()}>{t('workshop-save')}</button>
     {:else}
-      <p class={shelf.isKept ? 'soft' : 'problem'}>{t(shelf.isKept ? 'workshop-save.done' : 'workshop-save.failed')}</p>
+      <p class={saving === 'unsent' || saving === 'failed' ? 'problem' : 'soft'}>{t(`workshop-save.${saving}`)}</p>
     {/if}
   </div>
 
@@ -73,7 +82,7 @@
         {/if}
       </div>
       {#if form}
-        <LabPanel rules={bench.text} isSound={bench.isSound} base={bench.at('based-on')?.toString()} seats={String(bench.at('seats'))} />
+        <LabPanel experiment={bench.experiment} rules={bench.text} isSound={bench.isSound} base={bench.at('based-on')?.toString()} seats={String(bench.at('seats'))} />
       {/if}
     </div>
 

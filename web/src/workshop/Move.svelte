@@ -21,8 +21,8 @@
   const goKnight = (): Promise<void> => bench.set(key('directions'), 'knight', { path: key('do'), value: 'step' });
 
   async function yieldTo(name: string, box: HTMLInputElement): Promise<void> {
-    const next = box.checked ? [...unless, name] : unless.filter((other) => other !== name);
-    await bench.set(key('unless'), next.length > 0 ? next : null);
+    const isChosen = box.checked;
+    await bench.amend(key('unless'), (all) => [...all.filter((other) => other !== name), ...(isChosen ? [name] : [])]);
     box.checked = unless.includes(name);
   }
 </script>

@@ -22,10 +22,18 @@
   const name = (phrase: string): string => valueName('workshop-phrase', phrase) ?? t('workshop-custom');
   const optionFor = (phrase: string): string => options.find((option) => withNumber(option, '') === withNumber(phrase, '')) ?? phrase;
 
-  function put(index: number, ...instead: string[]): Promise<void> {
-    const next = [...phrases.slice(0, index), ...instead, ...phrases.slice(index + 1)];
-    return bench.set(path, next.length > 0 ? next : null);
+  /** A phrase is found by its words, since an edit still on its way may change its number or its place. */
+  function put(phrase: string, index: number, ...instead: string[]): Promise<void> {
+    const isIt = (other: string): boolean => optionFor(other) === optionFor(phrase);
+    return bench.amend(path, (all) => {
+      const at = isIt(all[index] ?? '') ? index : all.findIndex(isIt);
+      return at < 0 ? all : all.toSpliced(at, 1, ...instead);
+    });
   }
+
+  /** Arrow keys choose one option after another, before the first has been answered. */
+  const choose = (index: number, option: string): Promise<void> => bench.amend(path, (all) => all.toSpliced(index, 1, option));
+  const add = (option: string): Promise<void> => bench.amend(path, (all) => (all.includes(option) ? all : [...all, option]));
 </script>
 
 <fieldset>
@@ -33,12 +41,12 @@
   {#each phrases as phrase, index (index)}
     {const number = $derived(numberIn(phrase))}
     <div class="line">
-      <Select label="{t(message)} {index + 1}" bare value={optionFor(phrase)} {options} {name} onchange={(option) => put(index, option)} />
+      <Select label="{t(message)} {index + 1}" bare value={optionFor(phrase)} {options} {name} onchange={(option) => choose(index, option)} />
       {#if number}
-        <Count label="N: {name(phrase)}" value={Number(number)} onchange={(value) => put(index, withNumber(phrase, String(value)))} />
+        <Count label="N: {name(phrase)}" value={Number(number)} onchange={(value) => put(phrase, index, withNumber(phrase, String(value)))} />
       {/if}
       {#if !required || phrases.length > 1}
-        <button class="button quiet" aria-label={t('workshop-remove', { what: name(phrase) })} onclick={() => put(index)}><Icon name="close" /></button>
+        <button class="button quiet" aria-label={t('workshop-remove', { what: name(phrase) })} onclick={({ detail }) => detail < 2 && put(phrase, index)}><Icon name="close" /></button>
       {/if}
     </div>
   {/each}
@@ -49,7 +57,7 @@
       value=""
       options={options.filter((option) => !phrases.map(optionFor).includes(option))}
       name={(option) => (option ? name(option) : `+ ${t(`${message}.add`)}`)}
-      onchange={(option) => put(phrases.length, option)}
+      onchange={add}
     />
   </div>
 </fieldset>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { href } from '../navigation/address';
-  import { printHouseRules } from '../rules/house';
+  import { go } from '../navigation/router.svelte';
+  import { printLink } from '../rules/house';
   import { pack, UNSAVED } from '../rules/link';
   import Dialog from '../ui/Dialog.svelte';
   import Icon from '../ui/Icon.svelte';
@@ -18,6 +19,6 @@
   <p class="soft">{t('workshop-share.file-about')}</p>
   <div class="row">
     <button class="button" onclick={() => saveFile(title, text)}><Icon name="download" />{t('workshop-share.file')}</button>
-    <button class="button" disabled={!isSound} onclick={() => printHouseRules(text)}>{t('kit-print-rules')}</button>
+    <button class="button" disabled={!isSound} onclick={() => printLink(text).then(go)}>{t('kit-print-rules')}</button>
   </div>
 </Dialog>

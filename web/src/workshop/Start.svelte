@@ -6,38 +6,40 @@
   import { go } from '../navigation/router.svelte';
   import { UNSAVED } from '../rules/link';
   import { fullTitle, gameGoal, splitName } from '../rules/names';
+  import { randomId } from '../storage/digest';
+  import { isRemoved, isRestorable } from '../storage/removal';
   import { Answer } from '../ui/answer.svelte';
   import { Errand } from '../ui/errand.svelte';
   import FileButton from '../ui/FileButton.svelte';
   import Icon from '../ui/Icon.svelte';
+  import Removed from '../ui/Removed.svelte';
   import Trouble from '../ui/Trouble.svelte';
   import { locale, optional, t } from '../words/words.svelte';
-  import { discard, newId, shelf, shelve, type Saved } from './shelf';
+  import { setRemoved, shelf, shelve, type Saved } from './shelf';
   import { EXAMPLES, readFile } from './sources';
 
   const catalogue = new Answer(() => loadCatalogue);
   const opening = new Errand();
   let game = $state('14');
-  let discarded = $state.raw<Saved>();
+  /** These keep their rows, so that nothing else moves under a second tap. */
+  let justRemoved = $state.raw<string[]>([]);
+  const rows = $derived(shelf.value.filter((saved) => !isRemoved(saved) || justRemoved.includes(saved.id)));
+  const removedEarlier = $derived(shelf.value.filter((saved) => isRestorable(saved) && !justRemoved.includes(saved.id)));
   const sample = $derived(catalogue.value?.rulesets.find(({ name }) => name === game));
-  const titleOf = (saved: Saved): string => saved.title || t('house-game');
+  const titleOf = (saved: Saved): string => t(saved.isCopy ? 'workshop-shelf.copy' : 'workshop-shelf.title', { title: saved.title || t('house-game') });
+  const dateOf = (saved: Saved): string => new Date(saved.changedAt).toLocaleDateString(locale(), { dateStyle: 'medium' });
 
   function open(file: File): Promise<void> {
     return opening.run(async () => {
-      const saved = { id: newId(), title: file.name.replace(/\.toml$/i, ''), text: await readFile(file), changedAt: Date.now() };
+      const saved = { id: randomId(6), title: file.name.replace(/\.toml$/i, ''), text: await readFile(file), changedAt: Date.now() };
       shelve(saved);
       go(href('workshop', saved.id));
     });
   }
 
-  function remove(saved: Saved): void {
-    discard(saved.id);
-    discarded = saved;
-  }
-
-  function restore(saved: Saved): void {
-    shelve(saved);
-    discarded = undefined;
+  function remove({ id }: Saved): void {
+    justRemoved = [...justRemoved, id];
+    setRemoved(id, Date.now());
   }
 </script>
 
@@ -66,23 +68,22 @@
 
   <section class="stack">
     <h2>{t('workshop-shelf')}</h2>
-    {#if shelf.value.length === 0}<p class="soft">{t('workshop-shelf.empty')}</p>{/if}
+    {#if rows.length === 0}<p class="soft">{t('workshop-shelf.empty')}</p>{/if}
     <ul class="stack">
-      {#each shelf.value as saved (saved.id)}
+      {#each rows as saved (saved.id)}
         <li class="card saved">
-          <a href={href('workshop', saved.id)}>{titleOf(saved)}</a>
-          <span class="soft">{new Date(saved.changedAt).toLocaleDateString(locale(), { dateStyle: 'medium' })}</span>
-          <button class="button quiet" aria-label={t('workshop-remove', { what: titleOf(saved) })} onclick={() => remove(saved)}><Icon name="close" /></button>
+          {#if isRemoved(saved)}
+            <p role="status">{t('workshop-shelf.removed', { title: titleOf(saved) })}</p>
+            <button class="button restore" onclick={() => setRemoved(saved.id, undefined)}>{t('removed.restore')}</button>
+          {:else}
+            <a href={href('workshop', saved.id)}>{titleOf(saved)}</a>
+            <span class="soft">{dateOf(saved)}</span>
+            <button class="button quiet" aria-label={t('workshop-remove', { what: titleOf(saved) })} onclick={() => remove(saved)}><Icon name="close" /></button>
+          {/if}
         </li>
       {/each}
     </ul>
-    <div class="row" role="status">
-      {#if discarded}
-        {const saved = $derived(discarded)}
-        {t('workshop-shelf.removed', { title: titleOf(saved) })}
-        <button class="button" onclick={() => restore(saved)}>{t('workshop-shelf.restore')}</button>
-      {/if}
-    </div>
+    <Removed things={removedEarlier.map((saved) => ({ id: saved.id, title: titleOf(saved), about: dateOf(saved) }))} onrestore={(id) => setRemoved(id, undefined)} />
     <FileButton label={t('workshop-open')} onpick={open} />
     <Trouble problem={opening.problem} />
   </section>
@@ -148,5 +149,16 @@
 
   .examples a:hover {
     border-color: var(--line-strong);
+  }
+
+  .saved p {
+    flex: 1;
+    overflow-wrap: anywhere;
+  }
+
+  /* Clear of where the cross was. */
+  .restore {
+    flex: none;
+    margin-right: 52px;
   }
 </style>

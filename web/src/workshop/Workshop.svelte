@@ -1,5 +1,12 @@
+<script lang="ts" module>
+  import { Bench } from './bench.svelte';
+
+  /** The games last worked on, with their undo history and reports. `source` is the query that an unsaved one came from. */
+  let recent: { bench: Bench; source: string }[] = [];
+  const MOST_RECENT = 10;
+</script>
+
 <script lang="ts">
-  import { untrack } from 'svelte';
   import { explain } from '../api';
   import { href, type ScreenProps } from '../navigation/address';
   import DeadEnd from '../navigation/DeadEnd.svelte';
@@ -7,7 +14,6 @@
   import { UNSAVED } from '../rules/link';
   import { Answer } from '../ui/answer.svelte';
   import { t } from '../words/words.svelte';
-  import { Bench } from './bench.svelte';
   import Editor from './Editor.svelte';
   import { textAt } from './sources';
   import Start from './Start.svelte';
@@ -16,14 +22,15 @@
 
   const opened: Answer<Bench | undefined> = new Answer(() => {
     const [place, source] = [id, query];
-    const present = untrack(() => opened.value);
     return async () => {
       if (!place) return undefined;
       // Saving gives a game its own address, and must not interrupt the work on it.
-      if (present?.id === place) return present;
+      const known = recent.find((one) => (one.bench.id ?? one.source) === (place === UNSAVED ? source.toString() : place));
+      if (known) return known.bench;
       const bench = new Bench(await textAt(place, source), place === UNSAVED ? undefined : place, (saved) => {
-        if (address().screen === 'workshop' && id === UNSAVED) amend(href('workshop', saved));
+        if (address().screen === 'workshop' && address().subject === UNSAVED) amend(href('workshop', saved));
       });
+      recent = [{ bench, source: source.toString() }, ...recent].slice(0, MOST_RECENT);
       scrollTo(0, 0);
       return bench;
     };

@@ -1,12 +1,21 @@
-import { backend } from '../api';
+import { backend, Problem } from '../api';
 import type { Draft, DraftForm, FileChange, FileEdit } from '../api/wire';
+import { Experiment } from '../lab/experiment.svelte';
 import { LONGEST_FILE, tooLong } from '../rules/link';
+import { randomId } from '../storage/digest';
 import { fields } from '../storage/stored.svelte';
 import { language } from '../words/words.svelte';
-import { newId, shelve } from './shelf';
+import { shelve } from './shelf';
 
 const TYPING_PAUSE = 250;
 const STEPS_KEPT = 200;
+
+/** What a control asked for. Its edits are worked out when its turn comes, from the file as it then is. */
+interface Step {
+  edits: () => FileEdit[];
+  /** The one key that it sets. */
+  key?: string;
+}
 
 /** One ruleset file being worked on. The text is the truth, and everything else here is the referee's reading of it. */
 export class Bench {
@@ -18,20 +27,27 @@ export class Bench {
   mistake = $state.raw<Draft['mistake']>(null);
   /** Why the last request came to nothing. */
   problem = $state.raw<unknown>();
-  /** The last edit needed other rules to change with it. */
-  mended = $state(false);
+  /** The last edit needed other rules to change with it; or the game was changed elsewhere, and one version set aside. */
+  news = $state<'mended' | 'followed' | 'copied'>();
+  readonly experiment = new Experiment();
   past = $state.raw<string[]>([]);
   future = $state.raw<string[]>([]);
 
   #readText = $state<string>();
   #waiting = $state(0);
+  /** Steps stay here until the referee has answered. */
+  #steps = $state.raw<Step[]>([]);
+  /** The text on the shelf, as last written or seen. */
+  #shelved: string;
+  /** The text before and after the latest run of changes to one key. */
+  #run: { key: string; before: string; after: string } | undefined;
   #seed = 0;
   #queue = Promise.resolve();
   #typing: ReturnType<typeof setTimeout> | undefined;
   readonly #onfirstsave: (id: string) => void;
 
   constructor(text: string, id: string | undefined, onfirstsave: (id: string) => void) {
-    this.text = text;
+    this.text = this.#shelved = text;
     this.id = id;
     this.#onfirstsave = onfirstsave;
   }
@@ -43,6 +59,11 @@ export class Bench {
 
   get isBusy(): boolean {
     return this.#waiting > 0 || this.#readText !== this.text;
+  }
+
+  /** An edit did not get through, and waits to be tried again. */
+  get hasUnsavedEdit(): boolean {
+    return this.#steps.length > 0 && this.#waiting === 0;
   }
 
   /** Resolves once every edit asked for so far is made or refused. */
@@ -61,20 +82,30 @@ export class Bench {
   }
 
   set(path: string[], value: unknown, ...more: FileChange[]): Promise<void> {
-    return this.edit({ do: 'set', changes: [{ path, value: value ?? null }, ...more] });
+    return this.#take({ key: path.join('.'), edits: () => [{ do: 'set', changes: [{ path, value: value ?? null }, ...more] }] });
+  }
+
+  /** Changes a list of words. An empty one is left out of the file. */
+  amend(path: string[], change: (words: string[]) => string[]): Promise<void> {
+    return this.#take({
+      edits: () => {
+        const words = change([this.at(...path) ?? []].flat().map(String));
+        return [{ do: 'set', changes: [{ path, value: words.length > 0 ? words : null }] }];
+      },
+    });
   }
 
   /** Makes the edits as one step, or none of them. */
   edit(...edits: FileEdit[]): Promise<void> {
-    return this.#inTurn(async () => {
-      const before = this.text;
-      let draft: Draft | undefined;
-      for (const edit of edits) draft = await this.#ask(draft?.text ?? before, edit);
-      if (!draft || this.text !== before) return;
-      if (draft.text !== before) this.#remember();
-      this.#show(draft);
-      if (draft.text !== before) this.save();
-    });
+    return this.#take({ edits: () => edits });
+  }
+
+  /** Takes up a text that another tab or device has put on the shelf. Undo brings back the one before. */
+  follow(text: string): void {
+    if (text === this.#shelved) return;
+    this.#remember();
+    this.text = this.#shelved = text;
+    void this.read().then(() => (this.news = 'followed'));
   }
 
   type(text: string): void {
@@ -107,8 +138,10 @@ export class Bench {
     void this.read();
   }
 
+  /** Also tries again any edits that did not get through. */
   read(): Promise<void> {
     return this.#inTurn(async () => {
+      await this.#catchUp();
       const [text, title] = [this.text, this.form?.statement.title];
       const draft = await this.#ask(text);
       if (this.text !== text) return;
@@ -119,10 +152,45 @@ export class Bench {
 
   save(): void {
     const isFirst = this.id === undefined;
-    this.id ??= newId();
+    this.id ??= randomId(6);
     const { title = '', base = null } = this.form?.statement ?? {};
-    shelve({ id: this.id, title: base && !this.at('title') ? `${title} · ${base}` : title, text: this.text, changedAt: Date.now() });
+    const saved = { id: this.id, title: base && !this.at('title') ? `${title} · ${base}` : title, text: this.text, changedAt: Date.now() };
+    if (shelve(saved, this.#shelved)) this.news = 'copied';
+    this.#shelved = this.text;
     if (isFirst) this.#onfirstsave(this.id);
+  }
+
+  #take(step: Step): Promise<void> {
+    this.#steps = [...this.#steps, step];
+    return this.#inTurn(() => this.#catchUp(step));
+  }
+
+  /** Makes the steps in order, up to `last`. One that is refused is dropped, and one that did not get through stays. */
+  async #catchUp(last = this.#steps.at(-1)): Promise<void> {
+    for (const step of last ? this.#steps.slice(0, this.#steps.indexOf(last) + 1) : []) {
+      try {
+        while (!(await this.#make(step)));
+      } catch (error) {
+        if (Problem.mayPass(error)) throw error;
+        this.problem = error;
+      }
+      this.#steps = this.#steps.filter((other) => other !== step);
+    }
+  }
+
+  /** Says whether it is made. It is not if the text changed meanwhile. */
+  async #make({ key, edits }: Step): Promise<boolean> {
+    const present = this.text;
+    // Going through a list's options must not lose what one of them, on the way, had no place for.
+    const before = key && this.#run?.key === key && this.#run.after === present ? this.#run.before : present;
+    let draft: Draft | undefined;
+    for (const edit of edits()) draft = await this.#ask(draft?.text ?? before, edit);
+    if (!draft || this.text !== present) return !draft;
+    this.#run = key ? { key, before, after: draft.text } : undefined;
+    if (draft.text !== present) this.#remember();
+    this.#show(draft);
+    if (draft.text !== present) this.save();
+    return true;
   }
 
   #restore(text: string): void {
@@ -136,7 +204,8 @@ export class Bench {
   }
 
   #show({ text, form, mistake, mended }: Draft): void {
-    [this.text, this.#readText, this.form, this.mistake, this.mended] = [text, text, form ?? this.form, mistake, mended];
+    [this.text, this.#readText, this.form, this.mistake] = [text, text, form ?? this.form, mistake];
+    if (mended) this.news = 'mended';
   }
 
   #ask(rules: string, edit?: FileEdit): Promise<Draft> {
@@ -148,7 +217,7 @@ export class Bench {
   #inTurn(work: () => Promise<void>): Promise<void> {
     this.#waiting++;
     this.#queue = this.#queue.then(async () => {
-      [this.problem, this.mended] = [undefined, false];
+      [this.problem, this.news] = [undefined, undefined];
       await work().catch((error: unknown) => (this.problem = error));
       this.#waiting--;
     });

@@ -1,32 +1,46 @@
+import { digest } from '../storage/digest';
+import { isRemoved, isRestorable, reviveRemoval, type Removable } from '../storage/removal';
 import { fields, Stored } from '../storage/stored.svelte';
 
-/** A game saved in this browser. Its text is all there is to it; the title is kept only to list it by. */
-export interface Saved {
+/** One of the player's own games. Its text is all there is to it; the title is kept only to list it by. */
+export interface Saved extends Removable {
   id: string;
   title: string;
   text: string;
   changedAt: number;
+  /** It was set aside, because the game had been changed in two places at once. */
+  isCopy?: true;
 }
 
 export function reviveShelf(data: unknown): Saved[] {
-  return (Array.isArray(data) ? data : []).flatMap((item: unknown): Saved[] => {
-    const { id, title, text, changedAt } = fields(item);
+  const games = (Array.isArray(data) ? data : []).flatMap((item: unknown): Saved[] => {
+    const { id, title, text, changedAt, removedAt, isCopy } = fields(item);
     if (typeof id !== 'string' || typeof text !== 'string') return [];
-    return [{ id, text, title: typeof title === 'string' ? title : '', changedAt: Number(changedAt) || 0 }];
+    const game = { id, text, title: typeof title === 'string' ? title : '', changedAt: Number(changedAt) || 0, removedAt: reviveRemoval(removedAt) };
+    return [{ ...game, isCopy: isCopy === true || undefined, ...(isRemoved(game) && !isRestorable(game) && { title: '', text: '' }) }];
   });
+  return games.sort((a, b) => b.changedAt - a.changedAt);
 }
 
-/** The most recently changed comes first. */
+/** The most recently changed comes first. It has those that were removed too. */
 export const shelf = new Stored('workshop', reviveShelf);
 
-export function shelve(game: Saved): void {
-  shelf.update((games) => [game, ...games.filter(({ id }) => id !== game.id)]);
+/** What remains of two versions of one game: the later, and a copy of the other if its text differs. */
+export function keepBoth(one: Saved, other: Saved): Saved[] {
+  const touched = ({ text, changedAt, removedAt = 0 }: Saved): number => (text ? Math.max(changedAt, removedAt) : 0);
+  const [later, earlier] = touched(other) > touched(one) ? [other, one] : [one, other];
+  // The copy's id comes from its text, so the same clash never makes a second one.
+  return earlier.text === later.text || !earlier.text ? [later] : [later, { ...earlier, id: digest([earlier.id, earlier.text]), isCopy: true }];
 }
 
-export function discard(id: string): void {
-  shelf.update((games) => games.filter((game) => game.id !== id));
+/** Stores a game whose text was `before`, and says whether a different text that had come meanwhile was set aside. */
+export function shelve(game: Saved, before?: string): boolean {
+  const present = shelf.latest.find(({ id }) => id === game.id);
+  const kept = present && present.text !== before ? keepBoth(game, { ...present, changedAt: Math.min(present.changedAt, game.changedAt) }) : [game];
+  shelf.update((games) => [...kept, ...games.filter(({ id }) => kept.every((other) => other.id !== id))]);
+  return kept.length > 1;
 }
 
-export function newId(): string {
-  return Array.from(crypto.getRandomValues(new Uint8Array(6)), (byte) => byte.toString(16).padStart(2, '0')).join('');
+export function setRemoved(id: string, removedAt: number | undefined): void {
+  shelf.update((games) => games.map((game) => (game.id === id ? { ...game, removedAt } : game)));
 }

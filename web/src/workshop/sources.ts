@@ -1,5 +1,6 @@
 import { backend, Problem } from '../api';
 import { LONGEST_FILE, unpack } from '../rules/link';
+import { isRemoved, isRestorable } from '../storage/removal';
 import { download } from '../ui/download';
 import { readTextFile } from '../ui/text-file';
 import { language, optional } from '../words/words.svelte';
@@ -12,7 +13,7 @@ export const EXAMPLES = new Map(Object.entries(FILES).map(([path, text]) => [pat
 export async function textAt(id: string, query: URLSearchParams): Promise<string> {
   const [game, example, packed] = [query.get('game'), query.get('example') ?? '', query.get('rules')];
   const saved = shelf.value.find((saved) => saved.id === id);
-  if (saved) return saved.text;
+  if (saved && (!isRemoved(saved) || isRestorable(saved))) return saved.text;
   if (packed) return unpack(packed);
   if (game) return (await backend.job('workshop', { game, seed: 0, language: language() })).text;
   const rules = EXAMPLES.get(example);

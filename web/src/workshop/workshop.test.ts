@@ -22,3 +22,8 @@ test('the number in a phrase is not one in the name of a cell or a set', () => {
   expect(['take runs of 5', '3 set-1 tiles in a row', 'no set-2 tile on B1..G4'].map(numberIn)).toEqual(['5', '3', undefined]);
   expect(withNumber('3 set-1 tiles in a row', '4')).toBe('4 set-1 tiles in a row');
 });
+
+test('a removed game keeps its text for 30 days and no longer', () => {
+  const removed = (days: number) => ({ id: `${days}`, title: 'Моя', text: 'seats = 2', changedAt: 1, removedAt: Date.now() - days * 86_400_000 });
+  expect(reviveShelf([removed(29.9), removed(30.1)]).map(({ text }) => text)).toEqual(['seats = 2', '']);
+});

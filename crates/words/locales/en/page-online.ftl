@@ -24,6 +24,9 @@ online-invite = Invite friends
     .about = Send the link, or let friends point a phone’s camera at the code. They need only a name.
     .watch = Anyone who has this link can watch the game.
 online-qr = QR code: { $link }
+online-friends = Played with before
+    .unnamed = No name
+    .invited = The invitation is waiting on their home page.
 online-copy = Copy
     .done = Copied
 online-send = Send the link
@@ -38,13 +41,13 @@ online-join = Join the game
 
 online-hand-over = Let the computer play
 online-reclaim = Play again myself
-online-move = Move to another device
-    .link = Private link
-    .about = Open this on your other device. Show it to nobody: whoever opens it takes your seat. It works once.
+online-free = Free the seat
+online-move = Play on another device
 screen-seat = Move your seat here
     .about = You will play as { $name } in “{ $title }” on this device. The other device will only be able to watch.
     .confirm = Play on this device
     .spent = This private link has been used already, or was cut short. Get a new one on the device that has the seat.
+    .yours = This link has been used, and the seat is yours.
     .open = Go to the table
 
 ## Notices
@@ -56,8 +59,21 @@ online-gathering = Waiting for { $count ->
     }.
     .invite = Invite
 online-watching = You are watching.
-    .moved = Your seat has moved to another device.
+    .moved = You no longer have a seat here.
 online-stand-in = The computer is playing for you.
+online-paused = Everyone has stepped away. The game waits.
+    .own = Everyone has stepped away, so the game waits for you.
+online-left =
+    .resigned = { $who ->
+        [you] You resigned.
+       *[other] { $name } resigned.
+    } The computer plays on in that seat.
+    .out-of-time = { $who ->
+        [you] You ran out of time.
+       *[other] { $name } ran out of time.
+    } The computer plays on in that seat.
+online-restored = The server has gone back to an earlier copy of this game, and the latest moves are gone.
+online-dismiss = Got it
 online-away = { $name } is not connected.
 online-stop = Offer to stop
 online-offer =

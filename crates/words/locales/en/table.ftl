@@ -5,6 +5,7 @@
 cause-resigned = The game was resigned.
 cause-out-of-time = Time ran out.
 cause-agreed = The players agreed to stop.
+cause-cancelled = Nobody had joined, so it counts for nothing.
 
 ## Refusals
 
@@ -14,7 +15,7 @@ error-bad-clock = A clock takes from 1 to { $limit } seconds, and so may its inc
 error-not-both = “{ $one }” cannot be given together with “{ $other }”.
 error-no-such-seat = There is no seat { $seat }: this table has { $seats }.
 error-seat-taken = Seat { $seat } is taken.
-error-not-seated = This device has no seat at this table. The seat may have moved to another device.
+error-not-seated = You have no seat at this table. If you played on another device, add this one from there.
 error-not-your-turn = It is not your move.
 error-computer-plays = The computer is playing seat { $seat }.
 error-stale-ply = The game has moved on. Look at the board again.
@@ -23,10 +24,17 @@ error-out-of-time = Seat { $seat } has run out of time.
 error-no-longer-playing = You are no longer playing in this game.
 error-nothing-to-undo = You have no move to take back.
 error-undo-reveals = A tile has been revealed since that move, so it cannot be taken back.
+error-undo-past-absent = That would take back a move of someone who is not here to agree.
+error-not-host = Only whoever made the table can free a seat.
+error-cannot-free = A seat can be freed only before its player has moved.
 error-offer-pending = Another offer is waiting for an answer.
 error-no-offer = That offer is no longer open.
 error-nobody-to-agree = There is nobody to agree with.
-error-not-away = The computer takes over only from someone who is away and has kept the table waiting for { $seconds } seconds.
+error-not-away = The computer takes over only from someone who is away and has kept the table waiting for { $seconds ->
+        [60] a minute
+        [259200] three days
+       *[other] { $seconds } seconds
+    }.
 error-nothing-to-reclaim = The computer is not standing in for you.
 error-rematch-made = The rematch has been made already.
 error-record-is-secret = The record would give away unseen tiles. You can save it once the game is over.

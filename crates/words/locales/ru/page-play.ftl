@@ -168,6 +168,8 @@ play-rules = Правила
 play-more = Ходы и действия
 play-resign = Сдаться
     .ask = Сдать партию?
+play-cancel = Отменить партию
+    .ask = Отменить эту партию?
 play-give-up = Сдаться
     .ask = Бросить этот пасьянс?
 play-play-on = Играть дальше
@@ -216,7 +218,8 @@ play-result =
     .shared = Вы делите первое место!
     .lost = Вы проиграли
     .placed = У вас { $place } место
-    .draw = Ничья
+    .drawn = Ничья
+    .cancelled = Партия отменена
     .winners = { $count ->
         [one] Побеждает
        *[other] Побеждают

@@ -1,0 +1,60 @@
+import { Problem, type Refused } from './problem';
+
+export interface Sending {
+  method?: 'DELETE';
+  body?: object;
+  token?: string;
+  signal?: AbortSignal;
+}
+
+/** Half of a pair of code units, as a cut-off emoji leaves, would make the whole body bad JSON. */
+const wellFormed = (_: string, value: unknown): unknown => (typeof value === 'string' ? value.replace(/\p{Surrogate}/gu, '\ufffd') : value);
+
+/** Addresses are relative, so that a proxy can serve the page under any path. */
+export async function send(path: string, { method, body, token, signal }: Sending = {}): Promise<Response> {
+  const headers = new Headers();
+  if (body) headers.set('content-type', 'application/json');
+  if (token) headers.set('authorization', `Bearer ${token}`);
+  const request = { method: method ?? (body ? 'POST' : 'GET'), headers, body: body && JSON.stringify(body, wellFormed), signal };
+  const response = await reachable(fetch(`api/${path}`, request), signal);
+  if (response.ok) return response;
+  // A refusal that is not ours comes from a proxy whose server is down.
+  const refused = (await response.json().catch(() => null)) as Refused | null;
+  throw refused?.error ? new Problem(refused) : Problem.unreachable();
+}
+
+export async function reachable<T>(transfer: Promise<T>, signal?: AbortSignal): Promise<T> {
+  try {
+    return await transfer;
+  } catch {
+    if (signal?.aborted && (signal.reason as Error).name !== 'TimeoutError') throw signal.reason;
+    throw Problem.unreachable();
+  }
+}
+
+export async function ask<T>(path: string, sending?: Sending): Promise<T> {
+  return reachable((await send(path, sending)).json() as Promise<T>, sending?.signal);
+}
+
+/** For a request that is answered at once or never: a network that fails without a word would leave it open for minutes. */
+export function briefly(): AbortSignal {
+  return AbortSignal.timeout(20_000);
+}
+
+/** The most items, tokens or games, and the most characters of them, that go in one request. */
+const BATCH = { count: 100, characters: 300_000 };
+
+export function inBatches<T>(things: readonly T[]): T[][] {
+  const batches: T[][] = [];
+  let characters = Infinity;
+  for (const thing of things) {
+    const { length } = JSON.stringify(thing);
+    if (characters + length > BATCH.characters || batches.at(-1)?.length === BATCH.count) {
+      batches.push([]);
+      characters = 0;
+    }
+    batches.at(-1)?.push(thing);
+    characters += length;
+  }
+  return batches;
+}

@@ -1,0 +1,45 @@
+import { SvelteMap } from 'svelte/reactivity';
+import { backend, Problem } from '../api';
+import { isOpen } from '../api/sitters';
+import type { Seat, View } from '../api/wire';
+import { LONG_AGO } from '../storage/removal';
+import { forgetGame, rememberGame } from './games';
+import { summarise, type Summary } from './summary';
+
+export type Status = 'invited' | 'yours' | 'rematch' | 'asked' | 'paused' | 'theirs' | 'gathering' | 'resume' | 'gone';
+
+/** Whether other people are waiting for the player. */
+export const isAwaited = (status: Status): boolean => ['invited', 'yours', 'rematch', 'asked', 'paused'].includes(status);
+
+function statusOf(view: View, mine: readonly Seat[]): Status {
+  const isMine = (seat: Seat | null): boolean => seat !== null && mine.includes(seat);
+  if (view.seats.some(isOpen)) return mine.length === 0 ? 'invited' : 'gathering';
+  if (view.local || mine.length === 0) return 'resume';
+  if (view.paused) return 'paused';
+  if (view.awaited.some(isMine)) return 'asked';
+  if (isMine(view.seat)) return 'yours';
+  // Only a rematch seats somebody before the table has had an event.
+  return view.version === view.ply && !view.movers.some(isMine) ? 'rematch' : 'theirs';
+}
+
+/** How the games in progress stand now. */
+export class Progress {
+  readonly #known = new SvelteMap<string, { view?: View; status: Status }>();
+
+  of({ id, invited }: Summary): { view?: View; status: Status } {
+    return this.#known.get(id) ?? { status: invited ? 'invited' : 'resume' };
+  }
+
+  async refresh({ id, invited }: Summary): Promise<void> {
+    try {
+      const [view, mine] = await Promise.all([backend.view(id), backend.seatsAt(id)]);
+      const status = statusOf(view, mine);
+      this.#known.set(id, { view, status });
+      if (invited && mine.length === 0 && (status !== 'invited' || view.result)) forgetGame(id, LONG_AGO);
+      // It may have ended while the player was away.
+      else if (view.result && mine.length > 0) rememberGame(summarise(id, view, await backend.outline(id), mine, Date.now()));
+    } catch (error) {
+      if (Problem.isTableGone(error)) this.#known.set(id, { status: 'gone' });
+    }
+  }
+}

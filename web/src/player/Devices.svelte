@@ -1,0 +1,76 @@
+<!-- @component The player's devices and saved files, with the ways to add one and to sign one out. -->
+<script lang="ts">
+  import { listDevices, signOut, type Device } from '../api/player';
+  import DeviceLink from '../online/DeviceLink.svelte';
+  import { Answer } from '../ui/answer.svelte';
+  import Confirm from '../ui/Confirm.svelte';
+  import { Errand } from '../ui/errand.svelte';
+  import Icon from '../ui/Icon.svelte';
+  import Trouble from '../ui/Trouble.svelte';
+  import { locale, t } from '../words/words.svelte';
+
+  const list = new Answer(() => listDevices);
+  const errand = new Errand();
+  let isAdding = $state(false);
+  let leaving = $state.raw<Device>();
+  const browsers = $derived(list.value?.devices.filter(({ kind }) => kind === 'browser').length);
+
+  const nameOf = ({ kind, label }: Device): string => (kind === 'file' ? t('player-devices.file') : label || t('player-devices.unknown'));
+  const dateOf = ({ seen }: Device): string => new Date(seen).toLocaleDateString(locale(), { dateStyle: 'medium' });
+
+  async function remove(id: string): Promise<void> {
+    leaving = undefined;
+    await signOut(id).finally(list.retry);
+  }
+</script>
+
+<section class="stack" aria-labelledby="devices">
+  <h2 id="devices">{t('player-devices')}</h2>
+  <ul class="stack">
+    {#each list.value?.devices ?? [] as device (device.id)}
+      {const isCurrent = $derived(device.id === list.value?.current)}
+      <li class="card row">
+        <div>
+          <b><bdi>{nameOf(device)}</bdi></b>
+          <p class="soft">{isCurrent ? t('player-devices.current') : t(`player-devices.${device.kind}-seen`, { date: dateOf(device) })}</p>
+        </div>
+        <!-- Signing out the only device would leave the player with no way back. -->
+        {#if !isCurrent || browsers !== 1}<button class="button" onclick={() => (leaving = device)}>{t(`player-sign-out-${device.kind}`)}</button>{/if}
+      </li>
+    {/each}
+  </ul>
+  <Trouble problem={errand.problem ?? list.problem} retry={list.retry} />
+  <div><button class="button primary" onclick={() => (isAdding = true)}><Icon name="plus" />{t('device-link')}</button></div>
+</section>
+{#if isAdding}
+  <DeviceLink
+    onclose={() => {
+      isAdding = false;
+      list.retry();
+    }}
+  />
+{:else if leaving}
+  {const { id, kind } = $derived(leaving)}
+  <Confirm
+    title={t(`player-sign-out-${kind}.ask`, { name: nameOf(leaving) })}
+    text={t(`player-sign-out-${kind}.about`)}
+    yes={t(`player-sign-out-${kind}`)}
+    no={t('forget.keep')}
+    onconfirm={() => {
+      const device = id;
+      void errand.run(() => remove(device));
+    }}
+    onclose={() => (leaving = undefined)}
+  />
+{/if}
+
+<style>
+  li {
+    flex-wrap: nowrap;
+  }
+
+  li div {
+    flex: 1;
+    overflow-wrap: anywhere;
+  }
+</style>

@@ -1,0 +1,19 @@
+import { drafts } from '../arrange/drafts';
+import { games, later } from '../history/games';
+import { dailies } from '../patience/dailies';
+import { joined } from '../patience/diary';
+import { localNames, ownName } from '../start/people';
+import { fieldCollection, listCollection, singleCollection, type Collection } from '../storage/collection';
+import { settings } from '../storage/settings';
+import { keepBoth, shelf } from '../workshop/shelf';
+
+/** All that a player owns besides tables. The items' names and values are a stored format, on servers and in files. */
+export const COLLECTIONS: readonly Collection[] = [
+  singleCollection('name', ownName),
+  singleCollection('names', localNames),
+  fieldCollection('settings', settings),
+  fieldCollection('arrangements', drafts),
+  listCollection('games', games, ({ id }) => id, (one, other) => [later(one, other)]),
+  listCollection('dailies', dailies, ({ game, day }) => `${game}/${day}`, (one, other) => [joined(one, other)]),
+  listCollection('workshop', shelf, ({ id }) => id, keepBoth),
+];
