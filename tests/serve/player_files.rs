@@ -1,8 +1,9 @@
 //! A saved file, opened on the same server and on another.
 
+use reqwest::Method;
 use serde_json::{Value, json};
 
-use crate::harness::{Browser, Database, Server, Table};
+use crate::harness::{Browser, Database, Reply, Server, Table};
 
 crate::on_both_databases!(a_file_brings_games_anywhere_and_seats_while_its_key_holds);
 
@@ -25,6 +26,9 @@ async fn a_file_brings_games_anywhere_and_seats_while_its_key_holds(database: Da
     let new_phone = Browser::new(&server).await;
     assert_eq!(open(&new_phone).await, json!([alone.id, shared.id, null]));
     assert_eq!(new_phone.seats(&shared).await, json!([1]));
+
+    Reply::to(new_phone.request(Method::DELETE, "")).await.unwrap().expect(200);
+    assert_eq!((server.view(&shared).await["result"].take(), server.view(&alone).await), (json!(null), view.clone()));
 
     let devices = anna.get("/devices").await.expect(200);
     anna.post("/sign-out", json!({"device": devices["devices"][1]["id"]})).await.expect(200);

@@ -48,7 +48,7 @@ const KINDS = {
   pass: ['18', /^pass$/],
 } as const;
 
-test('every kind of move is made by tapping @phone', async ({ page }) => {
+test('every kind of move is made by tapping @phone @quick', async ({ page }) => {
   test.slow();
   for (const [kind, [game, form]] of Object.entries(KINDS)) {
     await test.step(kind, async () => {
@@ -104,7 +104,7 @@ test('a capture is shown before it is made', async ({ page }) => {
   await expect(page.getByRole('log')).toContainText('Player 1: C3 to C5, took 1.');
 });
 
-test('tiles are dragged on the board, from the tray and off the edge, and the page stays put', async ({ page }) => {
+test('tiles are dragged on the board, from the tray and off the edge, and the page stays put @quick', async ({ page }) => {
   await openTable(page, DUEL);
   await page.evaluate(() => (document.body.style.paddingBottom = '900px'));
   await drag(page, cell(page, 'C3'), cell(page, 'C5'));

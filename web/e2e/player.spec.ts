@@ -178,3 +178,22 @@ test('the list of games is honest about how each was played @desktop', async ({ 
   await expect(rows(page, 'Finished').first()).toContainText('From a record');
   await expect(page.getByRole('region', { name: 'Statistics' })).toHaveCount(0);
 });
+
+test('opening a file never loses a later text, removed or set aside @desktop', async ({ page }) => {
+  await invent(page, 'First');
+  const file = await saveEverything(page);
+  await page.goto('/#/workshop');
+  await page.locator('.saved a', { hasText: 'First' }).click();
+  await rename(page, 'Second');
+  await page.goto('/#/workshop');
+  await press(page, 'Remove: Second');
+  await openFile(page, file);
+  await expect(page.getByRole('status')).toContainText('To your workshop: 2.');
+  await expectInventions(page, ['Second', 'First (another version)']);
+
+  await page.locator('.saved a', { hasText: 'First' }).click();
+  await rename(page, 'Third');
+  await openFile(page, file);
+  await expect(page.getByRole('status')).toContainText('already');
+  await expectInventions(page, ['Third', 'Second']);
+});

@@ -83,8 +83,8 @@ test('a resignation among three is announced, a deserted table waits, and a lone
 
   await host(page, '14');
   await press(page, 'Close');
-  await press(page, 'Cancel the table');
-  await page.getByRole('dialog').getByRole('button', { name: 'Cancel the table' }).click();
+  await press(page, 'Call off');
+  await page.getByRole('dialog').getByRole('button', { name: 'Call off' }).click();
   await expect(page.locator('#result')).toHaveText('The table is cancelled');
   await page.goto('/#/history');
   await expect(page.getByRole('region', { name: 'Finished' })).toContainText('Cancelled');

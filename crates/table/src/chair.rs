@@ -21,6 +21,9 @@ pub(crate) struct Chair {
     /// The first person to come, who may free the others' seats.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub host: bool,
+    /// It was not its person who last called in the computer.
+    #[serde(skip)]
+    pub is_forced_out: bool,
 }
 
 impl Chair {

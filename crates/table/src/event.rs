@@ -59,6 +59,9 @@ pub(crate) enum Change {
     HandedOver {
         seat: Seat,
         level: Level,
+        /// The others did it, for someone who kept them waiting.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        forced: bool,
     },
     Reclaimed {
         seats: Seats,

@@ -3,7 +3,7 @@
 use quadradomino_rules::Seat;
 use serde::{Deserialize, Serialize};
 
-use crate::{Moment, Table, TableError, clock::TimeControl};
+use crate::{Moment, Table, TableError, clock::TimeControl, offers::Proposal};
 
 const DAY: u64 = 24 * 3600;
 
@@ -48,9 +48,12 @@ impl Table {
             .then_some(seat)
     }
 
-    /// Every person has stepped away, so the computers wait for one to come back.
+    /// Every person who is still in the game has stepped away, so the computers wait for one to come back.
     pub(crate) fn is_paused(&self) -> bool {
-        let stepped_away = self.seats_where(|chair| chair.key.is_some()) - self.exits.seats();
-        self.people().is_empty() && !stepped_away.is_empty() && !self.is_over()
+        // Someone who is out of the game, and has called in the computer for a truant, wants to see the end.
+        let is_watched = !self.people().is_empty();
+        let away = self.seats_where(|chair| chair.key.is_some() && !(is_watched && chair.is_forced_out));
+        let is_missed = (away - self.exits.seats()).intersects(self.game.position().playing());
+        is_missed && self.affected_by(Proposal::Stop).is_empty() && !self.is_over()
     }
 }

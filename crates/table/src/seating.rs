@@ -64,7 +64,7 @@ impl Table {
             return Err(TableError::ComputerPlays { seat });
         }
         if seats.contains(seat) || chair.is_open() || self.overdue(now) == Some(seat) {
-            return Ok(Change::HandedOver { seat, level: STAND_IN });
+            return Ok(Change::HandedOver { seat, level: STAND_IN, forced: !seats.contains(seat) && !chair.is_open() });
         }
         Err(self.pace().too_soon())
     }

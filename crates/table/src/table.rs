@@ -126,7 +126,9 @@ impl Table {
                 }
             }),
             Change::Rekeyed { seats, key } => self.change_chairs(*seats, |chair| chair.key = Some(key.clone())),
-            Change::HandedOver { seat, level } => self.change_chairs((*seat).into(), |chair| chair.bot = Some(*level)),
+            Change::HandedOver { seat, level, forced } => {
+                self.change_chairs((*seat).into(), |chair| (chair.bot, chair.is_forced_out) = (Some(*level), *forced));
+            }
             Change::Reclaimed { seats } => self.change_chairs(*seats, |chair| chair.bot = None),
             Change::Moved { written } => self.play(*written, event.at)?,
             Change::TakenBack { to } => self.take_back(*to, event.at),

@@ -9,15 +9,21 @@ export interface Kept {
   at: number;
   /** The ledger that wrote it. */
   by: string;
+  /** The `at` of the last version by another that its writer had. */
+  after: number;
   value: unknown;
 }
+
+/** An item when it was last the same here and on the server. A list, since there are thousands. */
+type Mark = [at: number, digest: string, by: string, after: number];
+
+export const markOf = ({ at, by, after, value }: Kept): Mark => [at, digest(value), by, after];
 
 export interface Ledger {
   id: string;
   player: string;
   stamp: string;
-  /** For each item, its `at` on the server and the digest of its value here, when the two were last the same. */
-  agreed: Record<string, [at: number, digest: string] | undefined>;
+  agreed: Record<string, Mark | undefined>;
   /** The digests of the tokens that the player has been given. */
   adopted: string[];
 }
@@ -48,7 +54,10 @@ export function allItems(collections: readonly Collection[]): Items {
 export function unsent({ id, agreed }: Ledger, collections: readonly Collection[]): [string, Kept][] {
   const changed = [...allItems(collections)].filter(([name, value]) => agreed[name]?.[1] !== digest(value));
   const sound = changed.filter(([name, value]) => NAME.test(name) && JSON.stringify(value).length <= LONGEST_ITEM);
-  return sound.map(([name, value]) => [name, { at: Math.max(Date.now(), (agreed[name]?.[0] ?? 0) + 1), by: id, value }]);
+  return sound.map(([name, value]) => {
+    const [at = 0, , by, after = 0] = agreed[name] ?? [];
+    return [name, { at: Math.max(Date.now(), at + 1), by: id, after: by === id ? after : at, value }];
+  });
 }
 
 /** Takes in all that the server has, and gives the new agreement. What is newer here is left to be sent. */
@@ -56,15 +65,15 @@ export function reconcile({ id, agreed }: Ledger, collections: readonly Collecti
   const [own, newer, clashing] = [allItems(collections), new Map() as Items, new Map() as Items];
   const next: Ledger['agreed'] = {};
   for (const [name, item] of Object.entries(kept)) {
-    const { at: time, by, value } = fields(item);
-    const [at, [agreedAt, agreedDigest] = [-1, '']] = [Number(time) || 0, agreed[name]];
-    if (!own.has(name)) newer.set(name, value);
-    else if (at === agreedAt) next[name] = [at, agreedDigest];
-    // The server has gone back in time, or has a write of ours whose answer was lost.
-    else if (at < agreedAt || by === id) next[name] = [at, digest(value)];
-    else if (digest(own.get(name)) === agreedDigest) newer.set(name, value);
-    else clashing.set(name, value);
-    next[name] ??= [at, digest(value)];
+    const [agreedAt = -1, agreedDigest, agreedBy] = agreed[name] ?? [];
+    const isUnchanged = digest(own.get(name)) === agreedDigest;
+    next[name] = item.at === agreedAt ? agreed[name] : markOf(item);
+    if (!own.has(name)) newer.set(name, item.value);
+    // The server has nothing new, has gone back in time, or has a write of ours whose answer was lost.
+    else if (item.at <= agreedAt || (item.by === id && !isUnchanged)) continue;
+    // After a restore, another device may have written without having seen our version.
+    else if (isUnchanged && (item.by === agreedBy || item.after >= agreedAt)) newer.set(name, item.value);
+    else clashing.set(name, item.value);
   }
   for (const collection of collections) {
     collection.replace(newer);
@@ -72,6 +81,8 @@ export function reconcile({ id, agreed }: Ledger, collections: readonly Collecti
   }
   // What this release cannot read of an item is no change to send back.
   const taken = allItems(collections);
-  for (const name of newer.keys()) next[name] = taken.has(name) ? [next[name]?.[0] ?? 0, digest(taken.get(name))] : undefined;
+  for (const [name, item] of Object.entries(kept)) {
+    if (newer.has(name)) next[name] = taken.has(name) ? markOf({ ...item, value: taken.get(name) }) : undefined;
+  }
   return next;
 }

@@ -63,7 +63,7 @@ export async function useLink(code: string): Promise<void> {
 
 export async function signOut(device: string): Promise<void> {
   // What has not been sent yet would go with this device's storage.
-  await sync.now();
+  await sync.soon();
   await asPlayer('sign-out', { body: { device } });
   await sync.now();
 }

@@ -1,11 +1,10 @@
 // Keeps what this browser stores in step with the player on the server. The page itself reads only what is stored here.
 import { untrack } from 'svelte';
 import type { Collection } from '../storage/collection';
-import { digest } from '../storage/digest';
 import { forgetStored } from '../storage/stored.svelte';
 import { deviceLabel } from './device-label';
 import { ask, briefly, inBatches } from './http';
-import { ledger, reconcile, unsent, type Kept } from './ledger';
+import { ledger, markOf, reconcile, unsent, type Kept } from './ledger';
 import { Problem } from './problem';
 
 type Reply = { player: null; signed_out?: true } | { player: string; stamp: string; items: Record<string, Kept> | null; unlisted: string[] };
@@ -90,11 +89,12 @@ class Sync {
         continue;
       }
       const { player, items } = reply;
-      ledger.update((known) => {
-        const present = known.player === player ? known : { ...known, player, agreed: {}, adopted: [] };
-        const sent = batch.map(([name, { at, value }]) => [name, [at, digest(value)]]);
-        return { ...present, stamp: reply.stamp, agreed: items ? reconcile(present, this.#collections, items) : { ...present.agreed, ...Object.fromEntries(sent) } };
-      });
+      const known = ledger.latest.player === player ? ledger.latest : { ...ledger.latest, player, agreed: {}, adopted: [] };
+      const sent = Object.fromEntries(batch.map(([name, item]) => [name, markOf(item)]));
+      const agreed = items ? reconcile(known, this.#collections, items) : { ...known.agreed, ...sent };
+      // When storage is full, the next visit finds older values there, and must not take them for changes.
+      if (this.#collections.some(({ stored }) => !stored.isKept)) ledger.stopKeeping();
+      ledger.update(() => ({ ...known, stamp: reply.stamp, agreed }));
       if (unsent(ledger.latest, this.#collections).length === 0) return void (this.unlisted = reply.unlisted);
       if (items) clashes++;
     }

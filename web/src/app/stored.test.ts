@@ -55,3 +55,8 @@ test('a game that was only glanced at gives way, and a finished one keeps its da
   expect(listedGames().map(({ id }) => id)).toEqual(['b', ...kept.map(({ id }) => id)]);
   expect(games.value).toContainEqual(won);
 });
+
+test('two copies of one game are listed once', async () => {
+  storage.set('quadradomino.games', JSON.stringify({ format: 1, data: ['a', 'b'].map((id, at) => ({ ...kept[1], id, at, origin: 't2' })) }));
+  expect((await import('../history/games')).listedGames().map(({ id }) => id)).toEqual(['b']);
+});

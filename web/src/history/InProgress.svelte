@@ -17,8 +17,10 @@
   const MOST_FOLLOWED = 100;
 
   const progress = new Progress();
-  const waiting = $derived(listedGames().filter(({ outcome }) => outcome === null));
-  const online = $derived(waiting.filter((game) => game.online).slice(0, MOST_FOLLOWED));
+  const unfinished = $derived(listedGames().filter(({ outcome }) => outcome === null));
+  // An invitation is out of sight while its table is full, since a seat may yet be freed.
+  const waiting = $derived(unfinished.filter((game) => !game.invited || progress.of(game).status !== 'unseated'));
+  const online = $derived(unfinished.filter((game) => game.online).slice(0, MOST_FOLLOWED));
   const urgent = $derived(online.filter((game) => isAwaited(progress.of(game).status)));
   const shown = $derived([...new Set([...urgent, ...waiting])].slice(0, Math.max(most, urgent.length)));
   const asked: Record<string, true> = {};

@@ -1,7 +1,7 @@
 import { digest } from '../storage/digest';
 import { isRemoved, isRestorable, LONG_AGO } from '../storage/removal';
 import { Stored } from '../storage/stored.svelte';
-import { reviveSummaries, type Summary } from './summary';
+import { originOf, reviveSummaries, type Summary } from './summary';
 
 /** About a megabyte and a half, of the five that browsers allow. Past these the oldest leave this browser's list. */
 const MOST = { finished: 5000, removed: 1000 };
@@ -18,8 +18,10 @@ function tidy(all: readonly Summary[]): Summary[] {
 /** The player's games, the last played first, with those that were removed. */
 export const games = new Stored('games', (data) => tidy(reviveSummaries(data)));
 
+/** Two devices that each opened one file before they were linked have a copy each. The one played last is listed. */
 export function listedGames(): Summary[] {
-  return games.value.filter((game) => !isRemoved(game));
+  const met = new Set<string>();
+  return games.value.filter((game) => !isRemoved(game) && !met.has(originOf(game)) && met.add(originOf(game)));
 }
 
 /** Of two entries for one table, the one that was touched last. */

@@ -6,15 +6,17 @@ import { LONG_AGO } from '../storage/removal';
 import { forgetGame, rememberGame } from './games';
 import { summarise, type Summary } from './summary';
 
-export type Status = 'invited' | 'yours' | 'rematch' | 'asked' | 'paused' | 'theirs' | 'gathering' | 'resume' | 'gone';
+export type Status = 'invited' | 'yours' | 'rematch' | 'asked' | 'paused' | 'theirs' | 'gathering' | 'resume' | 'unseated' | 'gone';
 
 /** Whether other people are waiting for the player. */
 export const isAwaited = (status: Status): boolean => ['invited', 'yours', 'rematch', 'asked', 'paused'].includes(status);
 
-function statusOf(view: View, mine: readonly Seat[]): Status {
+function statusOf(view: View, mine: readonly Seat[], isInvited: boolean): Status {
   const isMine = (seat: Seat | null): boolean => seat !== null && mine.includes(seat);
-  if (view.seats.some(isOpen)) return mine.length === 0 ? 'invited' : 'gathering';
-  if (view.local || mine.length === 0) return 'resume';
+  const isGathering = view.seats.some(isOpen);
+  if (mine.length === 0) return isInvited && isGathering ? 'invited' : 'unseated';
+  if (isGathering) return 'gathering';
+  if (view.local) return 'resume';
   if (view.paused) return 'paused';
   if (view.awaited.some(isMine)) return 'asked';
   if (isMine(view.seat)) return 'yours';
@@ -33,11 +35,10 @@ export class Progress {
   async refresh({ id, invited }: Summary): Promise<void> {
     try {
       const [view, mine] = await Promise.all([backend.view(id), backend.seatsAt(id)]);
-      const status = statusOf(view, mine);
-      this.#known.set(id, { view, status });
-      if (invited && mine.length === 0 && (status !== 'invited' || view.result)) forgetGame(id, LONG_AGO);
-      // It may have ended while the player was away.
-      else if (view.result && mine.length > 0) rememberGame(summarise(id, view, await backend.outline(id), mine, Date.now()));
+      this.#known.set(id, { view, status: statusOf(view, mine, invited === true) });
+      // It may have ended while the player was away, or without them.
+      if (view.result && mine.length > 0) rememberGame(summarise(id, view, await backend.outline(id), mine, Date.now()));
+      else if (view.result) forgetGame(id, invited ? LONG_AGO : Date.now());
     } catch (error) {
       if (Problem.isTableGone(error)) this.#known.set(id, { status: 'gone' });
     }

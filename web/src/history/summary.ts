@@ -39,6 +39,9 @@ export interface Summary extends Removable {
   origin?: string;
 }
 
+/** What the copies of one game have in common. */
+export const originOf = ({ origin, id }: Summary): string => origin ?? id;
+
 export function summarise(id: string, view: View, outline: Outline, mine: readonly Seat[], at: number): Summary {
   const team = outline.sides[(mine[0] ?? 1) - 1]?.team ?? [];
   const isOneSide = mine.length > 0 && view.uncounted !== 'shared-device' && mine.every((seat) => team.includes(seat));

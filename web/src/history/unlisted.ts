@@ -1,18 +1,17 @@
 import { backend, Problem } from '../api';
-import { isOpen } from '../api/sitters';
 import { ticketsFor } from '../api/tickets';
 import { games, ignoreTables, rememberGame } from './games';
 import { summarise, type Summary } from './summary';
 
 const isKnown = (id: string): boolean => games.value.some((game) => game.id === id);
 
-/** Its entry, if the player has a seat there or could take one. */
+/** Its entry, if the player has a seat there or is invited. */
 async function entryFor(id: string): Promise<Summary | undefined> {
   // A token with no entry is that of a game which its player took off the list.
   if (ticketsFor(id).length > 0) return undefined;
   try {
     const [view, outline, seats] = await Promise.all([backend.view(id), backend.outline(id), backend.seatsAt(id)]);
-    const isInvitation = !view.local && !view.result && view.seats.some(isOpen);
+    const isInvitation = !view.local && !view.result;
     return seats.length > 0 || isInvitation ? summarise(id, view, outline, seats, Date.now()) : undefined;
   } catch (error) {
     if (Problem.mayPass(error)) throw error;

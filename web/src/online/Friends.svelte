@@ -43,6 +43,10 @@
     overflow-y: auto;
   }
 
+  p:not(:empty) {
+    margin-top: 6px;
+  }
+
   button {
     max-width: 100%;
     overflow-wrap: anywhere;

@@ -37,6 +37,7 @@
 
   $effect(() => {
     if (isSeated) [wasSeated, isJoining] = [true, false];
+    if (free === 0) isInviting = false;
   });
 
   const otherChanges = $derived(view.version - view.ply);

@@ -4,11 +4,11 @@ import { allItems } from '../api/ledger';
 import { adoptTickets } from '../api/player';
 import { sync } from '../api/sync.svelte';
 import { forgetGame, games, listedGames } from '../history/games';
-import { reviveSummaries, type Summary } from '../history/summary';
+import { originOf, reviveSummaries } from '../history/summary';
 import type { Items } from '../storage/collection';
-import { isRemoved, LONG_AGO } from '../storage/removal';
+import { isRemoved, isRestorable, LONG_AGO } from '../storage/removal';
 import { fields, reviveText } from '../storage/stored.svelte';
-import { shelf } from '../workshop/shelf';
+import { setRemoved, shelf } from '../workshop/shelf';
 import { COLLECTIONS } from './collections';
 
 const KIND = 'quadradomino-player';
@@ -26,7 +26,9 @@ export interface Opened {
 
 /** The server's copy may be ahead of this browser's. */
 async function catchUp(): Promise<void> {
-  if (backend.online) await sync.now().then(() => adoptTickets());
+  if (!backend.online) return;
+  // A player who has run out of room needs the file most of all.
+  await sync.now().then(() => adoptTickets()).catch((error: unknown) => Problem.has(error, 'player-full') || Promise.reject(error));
 }
 
 export async function saveEverything(): Promise<string> {
@@ -49,8 +51,6 @@ function parse(text: string): { key?: string; items: Items; tables: Record<strin
   if (file.format !== FORMAT) throw refusal('player-file-later');
   return { key: reviveText(file.key) || undefined, items: new Map(Object.entries(fields(file.items))), tables: fields(file.tables) };
 }
-
-const originOf = ({ origin, id }: Summary): string => origin ?? id;
 
 /** Adds a file's contents to what the player has. Opening it again adds nothing. */
 export async function openEverything(text: string): Promise<Opened> {
@@ -82,12 +82,12 @@ export async function openEverything(text: string): Promise<Opened> {
     if (name.startsWith('dailies/')) items.set(name, { ...fields(value), table: tableNow.get(String(table)) ?? table });
   }
 
-  const removed = [...games.value.filter(isRemoved).map(({ id }) => `games/${id}`), ...shelf.value.filter(isRemoved).map(({ id }) => `workshop/${id}`)];
-  const revived: Items = new Map(removed.filter((name) => items.has(name)).map((name) => [name, items.get(name)]));
+  // Whoever opens a backup wants back what it has, and the later text of a removed game is not to be lost to it.
+  for (const saved of shelf.value) if (isRestorable(saved) && items.has(`workshop/${saved.id}`)) setRemoved(saved.id, undefined);
+  const removed = new Set(games.value.filter(isRemoved).map(({ id }) => `games/${id}`));
   for (const collection of COLLECTIONS) {
+    collection.replace(new Map([...items].filter(([name]) => removed.has(name))));
     collection.merge(items, 'own');
-    // Whoever opens a backup wants back what it has.
-    collection.replace(revived);
   }
   await catchUp();
   return { games: listedGames().length - gamesBefore, inventions: inventions() - inventionsBefore, left };

@@ -20,8 +20,8 @@ export function moveName(move: Move): string {
 }
 
 /** The message for leaving the game before its end. */
-export function resigning({ outline, view }: Stage): 'play-give-up' | 'play-cancel' | 'play-resign' {
-  if (view.seats.some(isOpen) && view.seats.filter(({ person }) => person).length === 1) return 'play-cancel';
+export function resigning({ outline, view }: Stage): 'play-give-up' | 'play-call-off' | 'play-resign' {
+  if (view.seats.some(isOpen) && view.seats.filter(({ person }) => person).length === 1) return 'play-call-off';
   return outline.patience ? 'play-give-up' : 'play-resign';
 }
 

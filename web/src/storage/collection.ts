@@ -6,8 +6,7 @@ export type Items = Map<string, unknown>;
 
 /** Something of the player's, as items that can each travel and be merged by themselves. */
 export interface Collection {
-  /** Reactive, for noticing changes. */
-  readonly stored: { readonly value: unknown };
+  readonly stored: Pick<Stored<unknown>, 'value' | 'isKept'>;
   items(): Items;
   /** Takes in those of the items that are its own. */
   replace(items: Items): void;
@@ -32,7 +31,9 @@ function collection<T>(name: string, stored: Stored<T>, shape: Shape<T>): Collec
     const all = new Map(shape.split(stored.latest));
     for (const [key, value] of shape.split(stored.revive(shape.join(offered))).filter(([key]) => keys.has(key))) {
       const isNew = !all.has(key) || digest(all.get(key)) === digest(value);
-      for (const entry of isNew ? [[key, value] as const] : combine(all.get(key), value, key)) all.set(entry[0], entry[1]);
+      const entries = isNew ? [[key, value] as const] : combine(all.get(key), value, key);
+      // A copy that was set aside before may have been worked on since.
+      for (const [place, entry] of entries) if (place === key || !all.has(place)) all.set(place, entry);
     }
     stored.update(() => stored.revive(shape.join([...all])));
   };

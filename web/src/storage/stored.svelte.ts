@@ -39,6 +39,11 @@ export class Stored<T> {
     return this.#inMemory ? this.#value : this.#read();
   }
 
+  /** From now on the value lives in memory, and what is stored stays as it is. */
+  stopKeeping(): void {
+    this.#inMemory = true;
+  }
+
   update(change: (value: T) => T): void {
     const value = change(this.latest);
     this.#value = value;

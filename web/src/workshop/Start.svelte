@@ -153,6 +153,7 @@
 
   .saved p {
     flex: 1;
+    padding-block: 6px;
     overflow-wrap: anywhere;
   }
 

@@ -25,20 +25,25 @@ export function reviveShelf(data: unknown): Saved[] {
 /** The most recently changed comes first. It has those that were removed too. */
 export const shelf = new Stored('workshop', reviveShelf);
 
+/** Its id comes from its text, so the same clash never makes a second one. */
+function copyOf(game: Saved): Saved {
+  return { ...game, id: digest([game.id, game.text]), isCopy: true };
+}
+
 /** What remains of two versions of one game: the later, and a copy of the other if its text differs. */
 export function keepBoth(one: Saved, other: Saved): Saved[] {
   const touched = ({ text, changedAt, removedAt = 0 }: Saved): number => (text ? Math.max(changedAt, removedAt) : 0);
   const [later, earlier] = touched(other) > touched(one) ? [other, one] : [one, other];
-  // The copy's id comes from its text, so the same clash never makes a second one.
-  return earlier.text === later.text || !earlier.text ? [later] : [later, { ...earlier, id: digest([earlier.id, earlier.text]), isCopy: true }];
+  return earlier.text === later.text || !earlier.text ? [later] : [later, copyOf(earlier)];
 }
 
 /** Stores a game whose text was `before`, and says whether a different text that had come meanwhile was set aside. */
 export function shelve(game: Saved, before?: string): boolean {
   const present = shelf.latest.find(({ id }) => id === game.id);
-  const kept = present && present.text !== before ? keepBoth(game, { ...present, changedAt: Math.min(present.changedAt, game.changedAt) }) : [game];
-  shelf.update((games) => [...kept, ...games.filter(({ id }) => kept.every((other) => other.id !== id))]);
-  return kept.length > 1;
+  const others = present && ![before, game.text, ''].includes(present.text) ? [copyOf(present)] : [];
+  const copies = others.filter((copy) => shelf.latest.every(({ id }) => id !== copy.id));
+  shelf.update((games) => [game, ...copies, ...games.filter(({ id }) => id !== game.id)]);
+  return others.length > 0;
 }
 
 export function setRemoved(id: string, removedAt: number | undefined): void {

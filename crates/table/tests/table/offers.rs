@@ -120,3 +120,18 @@ fn someone_who_is_out_of_the_game_has_no_say() {
     host.act(2, "accept").unwrap();
     assert_eq!(host.view()["result"], json!({"places": [3, 1, 1]}));
 }
+
+#[test]
+fn someone_who_is_out_keeps_the_computers_playing_only_by_calling_them_in() {
+    let mut host = with_first_seat_out();
+    [2, 3].into_iter().try_for_each(|seat| host.ask(seat, json!({"do": "hand-over", "seat": seat}))).unwrap();
+    assert_eq!(host.view()["paused"], true);
+
+    let mut host = with_first_seat_out();
+    for seat in [3, 2] {
+        host.time += 60_000;
+        host.ask(1, json!({"do": "hand-over", "seat": seat})).unwrap();
+        host.let_bots_move();
+    }
+    assert!(host.table.is_over());
+}

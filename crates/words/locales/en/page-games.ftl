@@ -139,6 +139,7 @@ in-progress = In progress
     .invited = You are invited
     .rematch = A rematch waits for you
     .asked = Your answer is awaited
+    .unseated = You have no seat there
     .paused = Waiting for you to come back
     .theirs = Waiting for a move
     .gathering = Waiting for players

@@ -80,7 +80,10 @@ pub(super) async fn sign_out(State(app): Shared, player: Player, Body(leaving): 
 pub(super) async fn delete_player(State(app): Shared, player: Player) -> Answer<Json<Value>> {
     for id in app.stored(app.store.shared_tables(&player.id)).await? {
         if room::load(&app, &id).await.is_ok_and(|table| !table.is_over()) {
-            for key in app.stored(app.store.keys(&player.id, &id)).await? {
+            let (own, others): (Vec<_>, Vec<_>) =
+                app.stored(app.store.holders(&id)).await?.into_iter().partition(|(holder, _)| *holder == player.id);
+            // A seat that has gone on to a new player, by a saved file, is still being played.
+            for (_, key) in own.into_iter().filter(|(_, key)| others.iter().all(|(_, other)| other != key)) {
                 // It is refused to someone who was only invited, or is out of the game.
                 let _ = command(&app, &id, key, Command::Resign).await;
             }
