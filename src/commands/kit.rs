@@ -5,7 +5,7 @@ use std::{
 };
 
 use clap::Args;
-use quadradomino_print::{Document, Duplex, Format, Options, Paper, Part, make};
+use quadradomino_print::{Document, Duplex, Face, Format, Options, Paper, Part, make};
 use quadradomino_words::Language;
 use serde_json::json;
 
@@ -43,6 +43,9 @@ pub struct Kit {
     /// Move the backs right and down by so many millimetres, as read from the calibration sheet
     #[arg(long, value_name = "X,Y", allow_hyphen_values = true)]
     back_offset: Option<String>,
+    /// manual (notches alone) or coloured (each side has its digit's colour too)
+    #[arg(long, default_value_t)]
+    face: Face,
     /// Draw outlines only
     #[arg(long)]
     ink_saver: bool,
@@ -80,6 +83,7 @@ impl Kit {
         options.parts.clone_from(&self.parts);
         options.duplex = self.duplex;
         options.back_offset.clone_from(&self.back_offset);
+        options.face = self.face;
         options.ink_saver = self.ink_saver;
         options.tile_mm.clone_from(&self.tile_mm);
         options.set = self.set;

@@ -29,7 +29,7 @@ use serde_json::json;
 
 pub use error::PrintError;
 use error::Problem;
-pub use options::{Duplex, Format, Options, Paper, Part, UnknownChoice};
+pub use options::{Duplex, Face, Format, Options, Paper, Part, UnknownChoice};
 use plan::Plan;
 use press::Press;
 

@@ -21,6 +21,8 @@ pub struct Options {
     pub duplex: Duplex,
     /// `X,Y`: millimetres to move the backs right and down.
     pub back_offset: Option<String>,
+    /// How a tile shows its digits.
+    pub face: Face,
     /// Outlines only.
     pub ink_saver: bool,
     /// A tile's side, as a number or as typed. The default is the largest that fits both A4 and Letter.
@@ -126,6 +128,18 @@ choice! {
         ShortEdge = "short-edge",
         /// One-sided: faces and backs share a sheet, which is folded and glued.
         Fold = "fold",
+    }
+}
+
+choice! {
+    /// How a tile shows its digits.
+    #[derive(Default)]
+    Face {
+        /// By notches alone, as in the manual.
+        #[default]
+        Manual = "manual",
+        /// By notches, and by the colour of each side.
+        Coloured = "coloured",
     }
 }
 

@@ -41,7 +41,7 @@ impl Press {
             parts,
             rules,
             typesetter: Typesetter::new(),
-            art: Art::new(options.ink_saver),
+            art: Art::new(options.ink_saver, options.face),
         })
     }
 

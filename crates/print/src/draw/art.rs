@@ -10,6 +10,7 @@ use super::{
     Colour, Figure, Pen,
     colours::{INK, WHITE},
 };
+use crate::Face;
 
 /// What is printed on a tile, without the tile's own colour and outline.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -20,11 +21,12 @@ pub enum Stamp {
 
 pub struct Art {
     outlines: bool,
+    face: Face,
 }
 
 impl Art {
-    pub fn new(outlines: bool) -> Self {
-        Self { outlines }
+    pub fn new(outlines: bool, face: Face) -> Self {
+        Self { outlines, face }
     }
 
     /// The colour of the tile under the stamp.
@@ -38,17 +40,23 @@ impl Art {
             Stamp::Face(tile) => tile,
             Stamp::Back(group) => return self.inked(part(&format!("back-{}", group.letter()))),
         };
-        let emblem = part(&format!("emblem-{}", tile.group().letter()));
-        let mut figures = self.inked(emblem);
+        let (letter, is_coloured) = (tile.group().letter(), self.face == Face::Coloured);
+        let mut figures = Vec::new();
+        for (side, digit) in tile.digits().into_iter().enumerate() {
+            for mut figure in self.inked(part(&format!("{}-{digit}", if is_coloured { "side" } else { "notches" }))) {
+                figure.path.apply_affine(Affine::rotate(side as f64 * FRAC_PI_2));
+                figures.push(figure);
+            }
+        }
+        if is_coloured {
+            let casing = part(&format!("casing-{letter}")).iter().cloned();
+            figures.extend(casing.map(|casing| Figure { fill: Some(self.ground(stamp)), ..casing }));
+        }
+        let emblem = part(&format!("emblem-{letter}"));
+        figures.extend(self.inked(emblem));
         // A dark arrow is hatched and a light one hollow, so the sets stay apart with no colour at all.
         if let Some(arrow) = emblem.iter().find(|figure| self.outlines && figure.fill == Some(INK)) {
-            figures.insert(1, Figure { path: hatching(&arrow.path, 3.0), fill: None, pen: Some(Pen::new(INK, 1.3)) });
-        }
-        for (side, digit) in tile.digits().into_iter().enumerate() {
-            for mut notch in self.inked(part(&format!("notches-{digit}"))) {
-                notch.path.apply_affine(Affine::rotate(side as f64 * FRAC_PI_2));
-                figures.push(notch);
-            }
+            figures.push(Figure { path: hatching(&arrow.path, 3.0), fill: None, pen: Some(Pen::new(INK, 1.3)) });
         }
         figures
     }

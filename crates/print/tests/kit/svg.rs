@@ -52,3 +52,14 @@ fn a_preview_shows_every_shape_and_letter_of_its_page() {
         assert_eq!(count_paths(tree.root()), page.figures.len() + page.letters().chars().count());
     }
 }
+
+#[test]
+fn the_coloured_face_gives_each_side_its_digits_colour() {
+    let wedges = |face: &str| {
+        let options = serde_json::from_value(serde_json::json!({"format": "svg", "set": 1, "face": face})).unwrap();
+        let svg = String::from_utf8(quadradomino_print::make(&options).unwrap().bytes).unwrap();
+        ["#f2a23a", "#2a5fa8"].map(|colour| svg.matches(colour).count())
+    };
+    // A set's 96 sides show each digit equally often.
+    assert_eq!([wedges("manual"), wedges("coloured")], [[0, 0], [32, 32]]);
+}
