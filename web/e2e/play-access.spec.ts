@@ -70,7 +70,7 @@ test('cells name their tiles, and numerals can stand for notches @desktop', asyn
   const name = 'C3, red tile pointing east: north 2, east 1, south 3, west 1, owner: Player 1, can be played';
   await expect(page.getByRole('grid', { name: 'Board' }).getByRole('gridcell', { name })).toBeVisible();
   await expect(cell(page, 'E9')).toHaveAccessibleName('E9, empty, goal');
-  await expect(cell(page, 'A0')).toHaveAccessibleName('A0, empty, outside the playing area');
+  await expect(cell(page, 'B0')).toHaveAccessibleName('B0, empty, outside the playing area');
   await expect(page.locator('.piece').first().locator('text')).toHaveText(['2', '1', '3', '1']);
 });
 
@@ -80,7 +80,7 @@ for (const theme of ['light', 'dark'] as const) {
     const check = async () => expect(await violations(page)).toEqual([]);
     const [game] = references('4').filter(({ players, moves }) => players === 8 && moves.length > 60);
     if (!game) throw new Error('no long reference game for eight');
-    await openTable(page, resumed(game, 40), { theme });
+    await openTable(page, resumed(game, 40), { theme, wholeBoard: true });
     await press(page, 'B1', 'A0');
     await check();
     await page.getByRole('button', { name: hasTouch(page) ? 'Moves and more' : 'Keyboard' }).click();

@@ -42,7 +42,7 @@ test('a bad record is refused with its place, and once mended goes on against th
   await page.getByLabel('Choose a file').setInputFiles({ name: 'none.json', mimeType: 'text/plain', buffer: Buffer.from('') });
   await expect(page.getByRole('alert')).toHaveText('The file “none.json” is empty.');
   await page.getByRole('textbox').fill('{"game":');
-  await expect(page.getByRole('alert')).toContainText('This is not a game record');
+  await expect(page.getByRole('alert')).toContainText('The record is cut short');
   await page.getByRole('textbox').fill(JSON.stringify({ game, deal, moves: [moves[0], 'A0-A1'] }));
   await expect(page.getByRole('alert')).toHaveText('Move 2 (A0-A1): There is no tile on A0.');
 

@@ -42,7 +42,7 @@ function store({ id, stored }: { id: string; stored: object }) {
 /** Asks something of the server as the page's player. */
 export async function post(page: Page, path: string, data: object): Promise<void> {
   // The first visit gets the cookie, and the second makes the player.
-  if ((await page.context().cookies()).length === 0) for (let visit = 0; visit < 2; visit++) await page.request.post('/api/player');
+  for (let visit = 0; visit < 2; visit++) await page.request.post('/api/player');
   await expect(await page.request.post(path, { data })).toBeOK();
 }
 
@@ -104,8 +104,23 @@ export function cell(page: Page, name: string): Locator {
 export async function press(page: Page, ...things: (Locator | string)[]): Promise<void> {
   for (const thing of things) {
     const target = typeof thing === 'string' ? cell(page, thing) : thing;
-    await (hasTouch(page) ? target.tap({ force: true }) : target.click({ force: true }));
+    if (!hasTouch(page)) await target.click({ force: true });
+    else {
+      const { x = 0, y = 0, width = 0, height = 0 } = (await target.boundingBox()) ?? {};
+      await singly(page, x + width / 2, y + height / 2, typeof thing === 'string' ? 'board' : '', () => target.tap({ force: true }));
+    }
   }
+}
+
+const lastTaps = new WeakMap<Page, { x: number; y: number; repeats: string; at: number }>();
+
+/** Waits, as a person does, so that a tap where the last one was is not half of a double tap. */
+async function singly(page: Page, x: number, y: number, repeats: string, tap: () => Promise<void>) {
+  const last = lastTaps.get(page);
+  const isDouble = last && Math.hypot(x - last.x, y - last.y) < 32 && !(repeats && repeats === last.repeats);
+  if (isDouble) await page.waitForTimeout(Math.max(0, last.at + 360 - Date.now()));
+  await tap();
+  lastTaps.set(page, { x, y, repeats, at: Date.now() });
 }
 
 export function hasTouch(page: Page): boolean {
@@ -120,7 +135,8 @@ export async function makeMove(page: Page, view: View, move: Move): Promise<void
   const { kind, source = '', to, facing } = partsOf(move);
   const hit = async (selector: string) => {
     const { x, y } = await find(page, selector);
-    await (hasTouch(page) ? page.touchscreen.tap(x, y) : page.mouse.click(x, y));
+    const repeats = selector.startsWith('[data-cell') ? 'board' : selector === TURN ? TURN : '';
+    await (hasTouch(page) ? singly(page, x, y, repeats, () => page.touchscreen.tap(x, y)) : page.mouse.click(x, y));
   };
   if (kind !== 'word' && source !== HELD) await hit(isCell(source) ? `[data-cell=${source}]` : `[data-source=${source}]`);
   if (to) await hit(`[data-cell=${to}]`);

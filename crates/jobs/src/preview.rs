@@ -25,6 +25,9 @@ pub struct Preview {
     view: View,
     /// The whole deal. It is no secret, since the asker chose it.
     deal: Deal,
+    /// Who had each seat of a record, if it tells.
+    #[cfg_attr(feature = "typescript", ts(type = "Array<Occupant>"))]
+    seats: Vec<String>,
 }
 
 impl Job for PreviewJob {
@@ -36,12 +39,18 @@ impl Job for PreviewJob {
         if moves.len() > MOST_MOVES {
             return Err(JobError::bad_input(format!("a preview takes at most {MOST_MOVES} moves")));
         }
+        let seats = self.order.seats_in_record();
         let mut table = Table::new(self.order.for_one_device().into_setup([1; 32], now)?)?;
         table.apply(&table.join(1, "", key, now)?)?;
         for written in moves {
             let ply = table.game_for_advice()?.moves().len();
             table.apply(&table.decide(key, Command::Move { ply, written, takebacks: None }, now)?)?;
         }
-        Ok(Preview { outline: table.outline(), view: table.view(now), deal: table.game_for_advice()?.deal().clone() })
+        Ok(Preview {
+            outline: table.outline(),
+            view: table.view(now),
+            deal: table.game_for_advice()?.deal().clone(),
+            seats,
+        })
     }
 }

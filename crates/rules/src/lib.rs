@@ -29,6 +29,7 @@ mod kit;
 mod moves;
 mod notation;
 mod outcome;
+mod pasted;
 mod quoting;
 mod random;
 mod record;

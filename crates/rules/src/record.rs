@@ -1,8 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Deal, DealError, Game, Move, NameError, NotationError, Refusal, Rules, RulesError,
-    quoting::{excerpt, shortened},
+    Deal, DealError, Game, Move, NameError, NotationError, Refusal, Rules, RulesError, pasted, quoting::excerpt,
 };
 
 /// A game as it is saved and exchanged: its rules, its whole deal and its moves.
@@ -31,7 +30,7 @@ pub struct Record {
     pub other: serde_json::Map<String, serde_json::Value>,
 }
 
-const fn first_format() -> u64 {
+pub(crate) const fn first_format() -> u64 {
     1
 }
 
@@ -56,6 +55,12 @@ pub enum RecordError {
     RecordTooLong { limit: usize },
     #[error("this is not a game record: {detail}")]
     NotARecord { detail: String },
+    #[error("the record is cut short: it breaks off in line {line}")]
+    RecordCutShort { line: usize },
+    #[error("the record has no `{field}`")]
+    RecordLacks { field: &'static str },
+    #[error("the record cannot be read in line {line}, at `{near}`: {detail}")]
+    RecordUnreadable { line: usize, near: String, detail: String },
     #[error("this program reads records of format 1, not {format}")]
     UnknownRecordFormat { format: u64 },
     #[error("give either `game` or `rules`")]
@@ -87,23 +92,12 @@ impl Record {
     /// The longest record that is read, in bytes.
     pub const MAX_TEXT: usize = 4 * 1024 * 1024;
 
-    /// Reads a record's JSON. Its moves are checked by [`Record::replay`].
+    /// Reads a record's JSON, as saved or as pasted from a chat. Its moves are checked by [`Record::replay`].
     pub fn parse(text: &str) -> Result<Self, RecordError> {
-        #[derive(Deserialize)]
-        struct Version {
-            format: u64,
-        }
         if text.len() > Self::MAX_TEXT {
             return Err(RecordError::RecordTooLong { limit: Self::MAX_TEXT });
         }
-        let text = text.trim_start_matches('\u{feff}');
-        serde_json::from_str(text).map_err(|error| match serde_json::from_str(text) {
-            // A later format may have another shape, and its number says more than the mismatch would.
-            Ok(Version { format }) if format != first_format() && text.trim_start().starts_with('{') => {
-                RecordError::UnknownRecordFormat { format }
-            }
-            _ => RecordError::NotARecord { detail: shortened(&error.to_string()) },
-        })
+        pasted::read(text)
     }
 
     /// Plays the record through, checking every move.

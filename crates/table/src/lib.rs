@@ -36,7 +36,9 @@ mod saved;
 mod scene;
 mod seating;
 mod setup;
+mod stopping;
 mod table;
+mod threats;
 mod turns;
 mod view;
 

@@ -1,3 +1,5 @@
+use std::fmt;
+
 use quadradomino_bots::Level;
 use serde::Deserialize;
 
@@ -25,5 +27,14 @@ impl TryFrom<String> for Occupant {
             _ => None,
         }
         .ok_or_else(|| TableError::UnknownOccupant { text: text.chars().take(LONGEST_NAME).collect() })
+    }
+}
+
+impl fmt::Display for Occupant {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Open => f.write_str("open"),
+            Self::Bot(level) => write!(f, "bot:{level}"),
+        }
     }
 }

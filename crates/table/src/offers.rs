@@ -1,9 +1,9 @@
-//! Takebacks and stopping early, which the people affected must agree to. The computer has no say.
+//! Takebacks and stopping early, which the people affected must agree to.
 
 use quadradomino_rules::{Seat, Seats};
 use serde::{Deserialize, Serialize};
 
-use crate::{Table, TableError, event::Change};
+use crate::{Table, TableError, event::Change, table::Played};
 
 /// What an offer would do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -35,9 +35,12 @@ impl Offer {
         self.agreed |= by;
     }
 
-    /// A person who moves on has answered, and no takeback may cross a revealed tile.
-    pub(crate) fn lapses(&self, moved_by_person: bool, revealed: bool) -> bool {
-        matches!(self.proposal, Proposal::Takeback { .. }) && (moved_by_person || revealed)
+    /// A person who moves on has answered a takeback or the computer, and no takeback may cross a revealed tile.
+    pub(crate) fn lapses(&self, played: Played, people: Seats) -> bool {
+        match self.proposal {
+            Proposal::Takeback { .. } => played.by_person || played.revealed,
+            Proposal::Stop => played.by_person && played.was_choice && !self.by.intersects(people),
+        }
     }
 }
 
@@ -83,12 +86,15 @@ impl Table {
     }
 
     pub(crate) fn awaited_by(&self, offer: &Offer) -> Seats {
-        self.affected_by(offer.proposal) - offer.agreed
+        self.voters(offer.proposal) - offer.agreed
+    }
+
+    fn voters(&self, proposal: Proposal) -> Seats {
+        self.affected_by(proposal) | if proposal == Proposal::Stop { self.computers_with_a_say() } else { Seats::EMPTY }
     }
 
     pub(crate) fn may_stop(&self, seats: Seats) -> bool {
-        let affected = self.affected_by(Proposal::Stop);
-        affected.len() > 1 && seats.intersects(affected)
+        self.voters(Proposal::Stop).len() > 1 && seats.intersects(self.affected_by(Proposal::Stop))
     }
 
     pub(crate) fn may_undo(&self, seat: Seat) -> bool {
@@ -133,10 +139,11 @@ impl Table {
     }
 
     fn propose(&self, seats: Seats, proposal: Proposal) -> Result<Change, TableError> {
-        match self.offer {
+        // The computer's offer is no reason to refuse a takeback.
+        match self.offer.filter(|offer| offer.proposal == proposal || offer.by.intersects(self.people())) {
             Some(offer) if offer.proposal == proposal => self.accept(seats),
             Some(_) => Err(TableError::OfferPending),
-            None if (self.affected_by(proposal) - seats).is_empty() => Ok(proposal.carried()),
+            None if (self.voters(proposal) - seats).is_empty() => Ok(proposal.carried()),
             None => Ok(Change::Offered { by: seats, proposal }),
         }
     }

@@ -48,6 +48,12 @@ impl Order {
         Self { local: Some(true), seats: self.seats.map(|seats| vec![Occupant::Open; seats.len()]), ..self }
     }
 
+    /// Who had each seat of the order's record, as `seats` would say it, if the record tells.
+    pub fn seats_in_record(&self) -> Vec<String> {
+        let record = self.record.as_deref().and_then(|text| Record::parse(text).ok());
+        record.map(|record| Extras::of(&record).seats).unwrap_or_default().iter().map(ToString::to_string).collect()
+    }
+
     /// Checks the request and deals. `entropy` must be unguessable.
     pub fn into_setup(self, entropy: [u8; 32], now: Moment) -> Result<Setup, TableError> {
         self.check_combination()?;

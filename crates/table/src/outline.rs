@@ -27,6 +27,12 @@ pub struct Outline {
     owned_by_arrows: bool,
     /// Whether two directions that show the same digits can differ in what comes of them.
     arrows_matter: bool,
+    /// Whether a tile's colour can matter in any way but by showing its owner.
+    colours_matter: bool,
+    /// Whether an ending asks for a board with no clash.
+    mends_clashes: bool,
+    /// The cells that a tile can ever stand on, and the goals.
+    used: Cells,
     /// The kinds of move that the game has.
     actions: Vec<Action>,
     score: Option<ScoreOutline>,
@@ -59,7 +65,7 @@ pub struct Side {
 }
 
 impl Outline {
-    fn of(rules: &Rules, players: usize) -> Self {
+    fn of(rules: &Rules, players: usize, dealt: Cells) -> Self {
         let owns = |seat: Seat, group: Group| !(rules.tiles(seat, Whose::Own) & Tiles::from(group)).is_empty();
         let side = |seat| Side {
             forward: rules.forward(seat),
@@ -86,6 +92,9 @@ impl Outline {
             secrets: rules.has_secrets(),
             owned_by_arrows: rules.owned_by_arrows(),
             arrows_matter: arrows_matter(rules),
+            colours_matter: colours_matter(rules),
+            mends_clashes: rules.endings().iter().any(|ending| ending.when.contains(&Condition::NoClash)),
+            used: Seats::up_to(players).into_iter().fold(dealt, |used, seat| used | within_reach(rules, seat)),
             actions,
             score: rules.scoring().map(|scoring| ScoreOutline {
                 count: scoring.count,
@@ -97,18 +106,44 @@ impl Outline {
     }
 }
 
+fn conditions(rules: &Rules) -> impl Iterator<Item = &Condition> {
+    let of_moves = rules.moves().iter().flat_map(|rule| &rule.when);
+    of_moves.chain(rules.endings().iter().flat_map(|ending| &ending.when))
+}
+
 fn arrows_matter(rules: &Rules) -> bool {
     let clears_lines = |rule: &MoveRule| rule.effects().any(|effect| effect == Effect::ClearLines);
-    let of_moves = rules.moves().iter().flat_map(|rule| &rule.when);
-    let mut conditions = of_moves.chain(rules.endings().iter().flat_map(|ending| &ending.when));
     rules.owned_by_arrows()
         || rules.moves().iter().any(clears_lines)
-        || conditions.any(|condition| matches!(condition, Condition::ArrowsInRow(_)))
+        || conditions(rules).any(|condition| matches!(condition, Condition::ArrowsInRow(_)))
+}
+
+fn colours_matter(rules: &Rules) -> bool {
+    use Condition::{EveryTile, Holding, NoTile, SomeTile, TilesInRow};
+    let asked = conditions(rules).filter_map(|condition| match *condition {
+        Holding(whose) | NoTile(whose, _) | SomeTile(whose, _) | EveryTile(whose, _) | TilesInRow(whose, _) => {
+            Some(whose)
+        }
+        _ => None,
+    });
+    let captured = rules.moves().iter().flat_map(MoveRule::effects).filter_map(|effect| match effect {
+        Effect::Capture(whose) => Some(whose),
+        _ => None,
+    });
+    let mut named = rules.moves().iter().map(|rule| rule.tiles).chain(asked).chain(captured);
+    named.any(|whose| !matches!(whose, Whose::Any | Whose::Own | Whose::Enemy | Whose::EnemyOrNeutral))
+}
+
+fn within_reach(rules: &Rules, seat: Seat) -> Cells {
+    let arriving = rules.moves().iter().filter(|rule| rule.action.lands() && rule.action != Action::Turn);
+    // A jump touches down on its way.
+    let reach = |rule: &MoveRule| if rule.action == Action::Jump { rule.area.of(seat) } else { rule.to.of(seat) };
+    arriving.fold(rules.goal(seat), |cells, rule| cells | reach(rule))
 }
 
 impl Table {
     /// The outline of this table's game.
     pub fn outline(&self) -> Outline {
-        Outline::of(self.game.rules(), self.chairs.len())
+        Outline::of(self.game.rules(), self.chairs.len(), self.setup.deal.board.keys().copied().collect())
     }
 }

@@ -4,12 +4,18 @@ use quadradomino_rules::Record;
 use serde::{Deserialize, de::DeserializeOwned};
 use serde_json::json;
 
-use crate::{Table, TableError, chair::tidy_name, ending::Exits};
+use crate::{
+    Table, TableError,
+    chair::{Chair, tidy_name},
+    ending::Exits,
+    occupant::Occupant,
+};
 
 /// What a table adds to a record, and reads back. Another program may use these fields otherwise, which is no error.
 #[derive(Default)]
 pub(crate) struct Extras {
     pub names: Vec<String>,
+    pub seats: Vec<Occupant>,
     pub exits: Exits,
 }
 
@@ -21,6 +27,7 @@ impl Extras {
         let names: Vec<String> = field(record, "names");
         Self {
             names: names.iter().map(|name| tidy_name(name).unwrap_or_default()).collect(),
+            seats: field(record, "seats"),
             exits: field(record, "exits"),
         }
     }
@@ -39,6 +46,10 @@ impl Table {
         let mut record = Record::from(&self.game);
         let names: Vec<&str> = self.chairs.iter().map(|chair| chair.name.as_str()).collect();
         record.other.insert("names".into(), json!(names));
+        if self.chairs.iter().any(Chair::is_computer) {
+            let occupant = |chair: &Chair| chair.back_in().bot.map_or(Occupant::Open, Occupant::Bot).to_string();
+            record.other.insert("seats".into(), self.chairs.iter().map(occupant).collect());
+        }
         record.other.insert("result".into(), json!(self.ending().map(|ending| ending.result)));
         if !self.exits.is_empty() {
             record.other.insert("exits".into(), json!(Exits { computers: self.computers(), ..self.exits.clone() }));

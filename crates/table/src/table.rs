@@ -7,7 +7,7 @@ use crate::{
     counting::Origin,
     ending::Exits,
     event::Change,
-    offers::Offer,
+    offers::{Offer, Proposal},
     scene::LastMove,
 };
 
@@ -23,6 +23,8 @@ pub struct Table {
     pub(crate) clocks: Option<Clocks>,
     pub(crate) exits: Exits,
     pub(crate) offer: Option<Offer>,
+    /// The ply at which stopping was last offered.
+    pub(crate) last_stop_offer: usize,
     pub(crate) takebacks: usize,
     pub(crate) helped: bool,
     /// The people for whom the computer has chosen a move.
@@ -67,6 +69,7 @@ impl Table {
             clocks: setup.clock.map(|control| Clocks::new(control, setup.chairs.len())),
             exits: setup.exits.clone(),
             offer: None,
+            last_stop_offer: 0,
             takebacks: 0,
             helped: setup.helped,
             stood_in: Seats::EMPTY,
@@ -136,7 +139,12 @@ impl Table {
             Change::Stopped => self.exits.stopped = true,
             Change::Cancelled => self.exits.cancelled = true,
             Change::Freed { seat } => self.free(*seat),
-            Change::Offered { by, proposal } => self.offer = Some(Offer::new(*by, *proposal)),
+            Change::Offered { by, proposal } => {
+                self.offer = Some(Offer::new(*by, *proposal));
+                if *proposal == Proposal::Stop {
+                    self.last_stop_offer = self.played.len();
+                }
+            }
             Change::Accepted { by } => self.offer.iter_mut().for_each(|offer| offer.accept(*by)),
             Change::Declined => self.offer = None,
             Change::Helped => self.helped = true,
@@ -177,7 +185,8 @@ impl Table {
         let revealed = after.seen() != before.seen();
         let (was_choice, by_person) = (before.count_moves(self.game.rules()) > 1, self.people().contains(seat));
         let clock = self.clocks.as_ref().map_or(0, |clocks| clocks.left(seat, time));
-        self.played.push(Played { seat, was_choice, revealed, by_person, playing: before.playing(), clock });
+        let played = Played { seat, was_choice, revealed, by_person, playing: before.playing(), clock };
+        self.played.push(played);
         let chair = &self.chairs[seat.index()];
         if was_choice && chair.key.is_some() && chair.bot.is_some() {
             self.stood_in |= seat.into();
@@ -186,14 +195,20 @@ impl Table {
         if let Some(clocks) = self.clocks.as_mut().filter(|_| !after.is_mid_turn()) {
             clocks.end_turn(seat);
         }
-        self.offer.take_if(|offer| offer.lapses(by_person, revealed));
+        let people = self.people();
+        self.offer.take_if(|offer| offer.lapses(played, people));
         Ok(())
     }
 
     fn take_back(&mut self, to: usize, time: u64) {
         // Whoever has seen a game to its end knows how not to play it. A patience is there to be tried again.
         let has_hindsight = self.is_over() && !self.game.rules().is_patience();
-        self.helped |= has_hindsight || self.played.iter().skip(to).any(|played| played.revealed);
+        // At a shared device the page draws for the next person at once, before a slip can be put right.
+        let is_drawn_for_another =
+            |last: &Played| !last.was_choice && self.played.get(to).is_some_and(|first| first.seat != last.seat);
+        let seen = self.played.len()
+            - usize::from(self.played.last().is_some_and(|last| last.by_person && is_drawn_for_another(last)));
+        self.helped |= has_hindsight || self.played[..seen].iter().skip(to).any(|played| played.revealed);
         if let Some(clocks) = self.clocks.as_mut().filter(|_| self.setup.strict_clocks) {
             clocks.switch(None, time);
             self.played.iter().skip(to).for_each(|played| clocks.cut_to(played.seat, played.clock));

@@ -5,14 +5,16 @@ use std::{sync::Arc, time::Duration};
 use quadradomino_bots::{Bot, Level};
 use quadradomino_rules::{Position, Rules, Seat};
 
-use crate::{Event, Moment, Table, command::STAND_IN, ending::Departure, event::Change};
+use crate::{
+    Event, Moment, Table, command::STAND_IN, ending::Departure, event::Change, offers::Proposal, stopping::StopQuestion,
+};
 
 /// A level's nodes decide its move. This only keeps a slow or busy machine from holding up a game.
 const LONGEST_THOUGHT: Duration = Duration::from_secs(3);
 /// A person's moves are limited by [`Table::MOST_CHANGES`]; this ends the computer's, in a patience that goes nowhere.
 const MOST_PATIENCE_MOVES: usize = 2_000;
 
-/// A move that the computer owes. It is apart from its table, so that the thinking can be done on another thread.
+/// A move or an answer that the computer owes. It is apart from its table, so that the thinking can be done on another thread.
 #[derive(Clone, Debug)]
 pub struct BotTurn {
     rules: Arc<Rules>,
@@ -20,6 +22,15 @@ pub struct BotTurn {
     level: Level,
     time: Duration,
     is_awaited: bool,
+    task: Task,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Task {
+    Move,
+    /// Offer to stop if there is nothing left to play for, and otherwise move.
+    OfferOrMove(StopQuestion),
+    Answer(StopQuestion),
 }
 
 impl BotTurn {
@@ -36,17 +47,35 @@ impl BotTurn {
 
     /// Thinks, and gives the event, dated by `now` afterwards. It holds only while the table is at the same version.
     pub fn think(&self, seed: u64, now: impl FnOnce() -> Moment) -> Option<Event> {
-        let chosen = Bot::new(self.level).time(self.time).seed(seed).choose(&self.rules, &self.position)?;
-        Some(Change::Moved { written: chosen.written() }.at(now()))
+        let (rules, position) = (&self.rules, &self.position);
+        let is_content =
+            |question: StopQuestion| question.is_content(Bot::strongest().time(self.time).seed(seed), rules, position);
+        let change = match self.task {
+            Task::Answer(question) if is_content(question) => Change::Stopped,
+            Task::Answer(_) => Change::Declined,
+            Task::OfferOrMove(question) if is_content(question) => {
+                Change::Offered { by: question.seats, proposal: Proposal::Stop }
+            }
+            _ => Change::Moved {
+                written: Bot::new(self.level).time(self.time).seed(seed).choose(rules, position)?.written(),
+            },
+        };
+        Some(change.at(now()))
     }
 }
 
 impl Table {
-    /// The computer's turn, if the seat to move is the computer's or has been left to it.
+    /// The computer's turn, if the seat to move is the computer's or has been left to it, or an offer waits for it.
     pub fn bot_turn(&self) -> Option<BotTurn> {
         let (rules, position) = (self.game.rules(), *self.game.position());
         let left = self.exits.of(position.seat()).map(|_| STAND_IN);
-        let level = self.chairs[position.seat().index()].bot.or(left)?;
+        let (level, task) = match self.stop_asked() {
+            Some(question) => (STAND_IN, Task::Answer(question)),
+            None => (
+                self.chairs[position.seat().index()].bot.or(left)?,
+                self.stop_due().map_or(Task::Move, Task::OfferOrMove),
+            ),
+        };
         let is_spent =
             self.version >= Self::MOST_CHANGES || (rules.is_patience() && self.played.len() >= MOST_PATIENCE_MOVES);
         let is_awaited = !(self.seats_where(|chair| chair.bot.is_none()) - self.exits.seats()).is_empty();
@@ -56,6 +85,7 @@ impl Table {
             level,
             time: LONGEST_THOUGHT,
             is_awaited,
+            task,
         })
     }
 

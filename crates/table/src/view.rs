@@ -1,6 +1,6 @@
 //! What leaves a table. Everyone gets the same view, so it can be made once and sent to all.
 
-use quadradomino_rules::{Move, Seat, Seats};
+use quadradomino_rules::{Cells, Move, Seat, Seats};
 use serde::Serialize;
 
 use crate::{
@@ -36,6 +36,8 @@ pub struct View {
     offer: Option<Offer>,
     /// Those whose answer the offer waits for.
     awaited: Seats,
+    /// For a beginner, their tiles that the computer could take next.
+    threatened: Cells,
     pace: Pace,
     /// The seat that the others may now hand to the computer.
     overdue: Option<Seat>,
@@ -115,6 +117,7 @@ impl Table {
             clock: self.clocks.as_ref().map(|clocks| clocks.view(now.time)),
             offer: self.offer,
             awaited: self.offer.map_or(Seats::EMPTY, |offer| self.awaited_by(&offer)),
+            threatened: self.threatened(),
             pace: self.pace(),
             overdue: self.overdue(now),
             paused: self.is_paused(),

@@ -440,6 +440,18 @@ owned_by_arrows: boolean,
  */
 arrows_matter: boolean, 
 /**
+ * Whether a tile's colour can matter in any way but by showing its owner.
+ */
+colours_matter: boolean, 
+/**
+ * Whether an ending asks for a board with no clash.
+ */
+mends_clashes: boolean, 
+/**
+ * The cells that a tile can ever stand on, and the goals.
+ */
+used: Cells, 
+/**
  * The kinds of move that the game has.
  */
 actions: Array<Action>, score: ScoreOutline | null, sides: Array<Side>, };
@@ -468,7 +480,11 @@ export type Preview = { outline: Outline, view: View,
 /**
  * The whole deal. It is no secret, since the asker chose it.
  */
-deal: Deal, };
+deal: Deal, 
+/**
+ * Who had each seat of a record, if it tells.
+ */
+seats: Array<Occupant>, };
 
 export type PreviewJob = { 
 /**
@@ -872,7 +888,11 @@ game: string | null, cause: EndCause | null, seats: Array<Sitter>, clock: ClockV
 /**
  * Those whose answer the offer waits for.
  */
-awaited: Seats, pace: Pace, 
+awaited: Seats, 
+/**
+ * For a beginner, their tiles that the computer could take next.
+ */
+threatened: Cells, pace: Pace, 
 /**
  * The seat that the others may now hand to the computer.
  */

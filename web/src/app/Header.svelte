@@ -108,7 +108,8 @@
   }
 
   .skip {
-    position: absolute;
+    position: fixed;
+    left: 8px;
     z-index: 10;
   }
 
@@ -124,6 +125,33 @@
 
   @media (max-width: 1120px) {
     header .wide {
+      display: none;
+    }
+  }
+
+  /* The play screen needs the height. */
+  @media (max-height: 800px) {
+    :global(body:has(.play.compact)) header {
+      position: absolute;
+      z-index: 5;
+      right: 0;
+      height: 32px;
+      padding: 0;
+      border: 0;
+    }
+
+    :global(body:has(.play.compact)) header .button {
+      min-height: 32px;
+      padding: 0;
+    }
+
+    :global(body:has(.play.compact)) :is(.brand, header [lang]) {
+      display: none;
+    }
+  }
+
+  @media (orientation: portrait) and (max-height: 800px) {
+    :global(body:has(.play.compact.reviewing)) header {
       display: none;
     }
   }

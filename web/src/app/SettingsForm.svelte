@@ -6,7 +6,13 @@
   import { playSound } from '../ui/sound';
   import { language, LANGUAGE_NAMES, LANGUAGES, t } from '../words/words.svelte';
 
-  const SWITCHES = { sound: 'setting-sound', numerals: 'setting-numerals', followTurn: 'setting-follow-turn' } as const;
+  const SWITCHES = {
+    sound: 'setting-sound',
+    numerals: 'setting-numerals',
+    aids: 'setting-aids',
+    wholeBoard: 'setting-whole-board',
+    followTurn: 'setting-follow-turn',
+  } as const;
 
   function flip(name: keyof typeof SWITCHES): void {
     changeSettings({ [name]: !settings.value[name] });
@@ -34,6 +40,13 @@
   value={settings.value.pace}
   label={(option) => t(`setting-pace.${option}`)}
   onchange={(pace) => changeSettings({ pace })}
+/>
+<Choice
+  legend={t('setting-face')}
+  options={OPTIONS.face}
+  value={settings.value.face}
+  label={(option) => t(`setting-face.${option}`)}
+  onchange={(face) => changeSettings({ face })}
 />
 <div>
   {#each Object.keys(SWITCHES) as (keyof typeof SWITCHES)[] as name (name)}

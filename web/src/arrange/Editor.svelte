@@ -1,7 +1,7 @@
 <!-- @component A deal to rearrange freely: on the board, in the stocks and in the box. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { Deal, Facing, Outline, Tile } from '../api/wire';
+  import type { Cell, Deal, Facing, Outline, Tile } from '../api/wire';
   import Board from '../board/Board.svelte';
   import { GOAL_COLOUR } from '../board/colours';
   import { describeTile } from '../board/tiles';
@@ -41,6 +41,20 @@
     playSound('move');
   }
 
+  /** A tile that is let go on neither the board nor a tray stays where it was. */
+  function drop(tile: Tile, cell: Cell | undefined, element: Element | null): void {
+    const tray = element?.closest<HTMLElement>('[data-tray]')?.dataset.tray;
+    const stock = Number(tray);
+    const depth = deal.stocks[stock]?.indexOf(element?.closest<HTMLElement>('[data-tile]')?.dataset.tile ?? '') ?? 0;
+    if (cell) move(tile, { cell });
+    else if (tray) move(tile, tray === 'box' ? tray : { stock, depth: Math.max(depth, 0) });
+  }
+
+  function alter(change: (tile: Tile) => Deal): void {
+    if (selected) onchange(change(selected));
+    isLifted = false;
+  }
+
   function pick(there: Tile | undefined, place?: Place): void {
     if (selected && selected !== there && isLifted && place) move(selected, place);
     else [selected, isLifted] = there === selected && isLifted ? [undefined, false] : [there, there !== undefined];
@@ -53,16 +67,16 @@
       {tiles}
       marks={{ area: outline.sides.flatMap(({ area }) => area), goals, selected: isLifted ? cell : undefined, last: cell ? [cell] : [] }}
       onpick={(cell) => pick(deal.board[cell] && nameOf(deal.board[cell]), { cell })}
-      ondrop={(from, cell) => move(nameOf(deal.board[from] ?? ''), cell ? { cell } : 'box')}
+      ondrop={(from, cell, element) => drop(nameOf(deal.board[from] ?? ''), cell, element)}
     />
   </div>
   <div class="stack">
     <p class="unseen" role="status">{selected && describeTile(deal.board[cell ?? ''] ?? selected)}</p>
     <div class="row tools" role="group" aria-label={t('arrange-tools')}>
-      <button class="button" disabled={!cell || deal.board[cell]?.startsWith('?')} onclick={() => selected && onchange(rotated(deal, selected))}>
+      <button class="button" disabled={!cell || deal.board[cell]?.startsWith('?')} data-repeat onclick={() => alter((tile) => rotated(deal, tile))}>
         <Icon name="rotate" />{t('arrange-tools.turn')}
       </button>
-      <button class="button" disabled={!cell} onclick={() => selected && onchange(flipped(deal, selected, facing(selected)))}>
+      <button class="button" disabled={!cell} onclick={() => alter((tile) => flipped(deal, tile, facing(tile)))}>
         <Icon name="swap" />{t('arrange-tools.flip')}
       </button>
       <button class="button" disabled={!selected || box.includes(selected)} onclick={() => selected && move(selected, 'box')}>
@@ -77,13 +91,14 @@
     {#each deal.stocks as tiles, stock (stock)}
       <Tray
         title={t('arrange-stock', { stocks: deal.stocks.length, number: stock + 1, count: tiles.length })}
+        place={stock}
         {tiles}
         {selected}
         onpick={(tile) => pick(tile, { stock, depth: tiles.indexOf(tile) })}
-        ondrop={(tile, cell) => move(tile, { cell })}
+        ondrop={drop}
       />
     {/each}
-    <Tray title={t('arrange-box', { count: box.length })} tiles={box} {selected} onpick={pick} ondrop={(tile, cell) => move(tile, { cell })} />
+    <Tray title={t('arrange-box', { count: box.length })} place="box" tiles={box} {selected} onpick={pick} ondrop={drop} />
     {@render children()}
   </div>
 </div>

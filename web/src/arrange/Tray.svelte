@@ -6,16 +6,18 @@
 
   interface Props {
     title: string;
+    /** The index of the stock that it shows, or `box`. */
+    place: number | 'box';
     tiles: readonly Name[];
     selected: Name | undefined;
     onpick: (tile: Name) => void;
-    ondrop: (tile: Name, cell: Cell) => void;
+    ondrop: (tile: Name, cell: Cell | undefined, element: Element | null) => void;
   }
 
-  const { title, tiles, selected, onpick, ondrop }: Props = $props();
+  const { title, place, tiles, selected, onpick, ondrop }: Props = $props();
 </script>
 
-<section aria-label={title}>
+<section aria-label={title} data-tray={place}>
   <h2 class="label">{title}</h2>
   <div class="tiles">
     {#each tiles as tile (tile)}
@@ -23,7 +25,7 @@
         data-tile={tile}
         aria-pressed={tile === selected}
         onclick={() => onpick(tile)}
-        onpointerdown={(event) => drag(event, { tile, ondrop: (cell) => cell && ondrop(tile, cell) })}
+        onpointerdown={(event) => drag(event, { tile, ondrop: (cell, element) => ondrop(tile, cell, element) })}
       >
         <Tile {tile} />
       </button>

@@ -6,7 +6,7 @@ It is as wide as its parent, and no higher than `--board-height` if that is set.
 <script lang="ts">
   import { t } from '../words/words.svelte';
   import { drag } from './drag';
-  import { extent, FRAME, rowsOf, shapeOf, UNIT, type Cell, type Facing } from './geometry';
+  import { cropTo, rowsOf, UNIT, type Cell, type Facing } from './geometry';
   import Grid from './Grid.svelte';
   import type { Marks } from './marks';
   import Overlay from './Overlay.svelte';
@@ -18,6 +18,8 @@ It is as wide as its parent, and no higher than `--board-height` if that is set.
     tiles: Tiles;
     /** The direction that is at the top of the screen. */
     up?: Facing;
+    /** The board is cut down to these cells. */
+    shown?: readonly Cell[];
     marks?: Marks;
     label?: string;
     /** More for a screen reader to say of a cell. */
@@ -29,16 +31,17 @@ It is as wide as its parent, and no higher than `--board-height` if that is set.
     /** Which tiles may be dragged, given `ondrop`. By default, all. */
     canDrag?: (cell: Cell) => boolean;
     ondrag?: (from: Cell) => void;
-    /** `to` is absent if the tile was let go off the board. */
-    ondrop?: (from: Cell, to: Cell | undefined) => void;
+    /** `to` is absent if the tile was let go off the board, onto `element`. */
+    ondrop?: (from: Cell, to: Cell | undefined, element: Element | null) => void;
   }
 
-  const { tiles, up = 'n', marks = {}, label, note, onpick, onhover, canDrag, ondrag, ondrop }: Props = $props();
-  const { columns, rows } = $derived(extent(up));
-  const [width, height] = $derived([columns * UNIT + 2 * FRAME, rows * UNIT + 2 * FRAME]);
-  const cells = $derived(rowsOf(up));
+  const { tiles, up = 'n', shown = [], marks = {}, label, note, onpick, onhover, canDrag, ondrag, ondrop }: Props = $props();
+  const crop = $derived(cropTo(shown, up));
+  const { x, y, columns, rows } = $derived(crop);
+  const viewBox = $derived([x, y, columns, rows].map((cells) => cells * UNIT).join(' '));
+  const cells = $derived(rowsOf(up).slice(y, y + rows).map((row) => row.slice(x, x + columns)));
   /** Which character of a cell's name changes along a row of the screen. */
-  const across = $derived(rows > columns ? 0 : 1);
+  const across = $derived(up === 'n' || up === 's' ? 0 : 1);
 
   let grid: Grid;
   let lifted: Cell | undefined = $state();
@@ -63,68 +66,77 @@ It is as wide as its parent, and no higher than `--board-height` if that is set.
         ondrag?.(from);
       },
       onover: onhover,
-      ondrop: (to) => {
+      ondrop: (to, element) => {
         dropped = lookOf(tile).face?.name;
-        ondrop?.(from, to);
+        ondrop?.(from, to, element);
       },
       onend: () => (lifted = undefined),
     });
   }
 </script>
 
-<div class="board" style:--columns={columns} style:--ratio={shapeOf(up)} data-up={up}>
-  <svg viewBox="{-FRAME} {-FRAME} {width} {height}" aria-hidden="true">
-    <rect class="frame" x={-FRAME} y={-FRAME} {width} {height} rx="20" />
-    {#each cells[0] ?? [] as cell, x (x)}
-      {#each [-8, rows * UNIT + 24] as y (y)}<text x={(x + 0.5) * UNIT} {y}>{cell[across]}</text>{/each}
-    {/each}
-    {#each cells as row, y (y)}
-      {#each [-16, columns * UNIT + 16] as x (x)}<text {x} y={(y + 0.58) * UNIT}>{row[0]?.[1 - across]}</text>{/each}
-    {/each}
-    <Surface {up} {marks} />
-  </svg>
-  <div class="cells" style:inset="{(100 * FRAME) / height}% {(100 * FRAME) / width}%">
-    {#key up}<Pieces {up} {tiles} {marks} {lifted} {dropped} />{/key}
-    <svg class="overlay" viewBox="0 0 {columns * UNIT} {rows * UNIT}" aria-hidden="true"><Overlay {up} {tiles} {marks} /></svg>
-    <Grid bind:this={grid} {up} {tiles} {marks} label={label ?? t('board-name')} {note} {draggable} {onpress} {onpick} {onhover} />
+<div class="board" style:--columns={columns} style:--rows={rows} data-up={up}>
+  <div class="names left" aria-hidden="true">{#each cells as [cell = ''] (cell)}<span>{cell[1 - across]}</span>{/each}</div>
+  <div class="cells">
+    <svg {viewBox} aria-hidden="true"><Surface {up} {marks} /></svg>
+    {#key `${up} ${viewBox}`}<Pieces {up} {crop} {tiles} {marks} {lifted} {dropped} />{/key}
+    <svg class="overlay" {viewBox} aria-hidden="true"><Overlay {up} {tiles} {marks} /></svg>
+    <Grid bind:this={grid} rows={cells} {tiles} {marks} label={label ?? t('board-name')} {note} {draggable} {onpress} {onpick} {onhover} />
   </div>
+  <div class="names below" aria-hidden="true">{#each cells[0] ?? [] as cell (cell)}<span>{cell[across]}</span>{/each}</div>
 </div>
 
 <style>
   .board {
+    --cell: min((var(--board-height, 200vh) - var(--rim)) / var(--rows), var(--largest-cell));
     position: relative;
     isolation: isolate;
-    width: min(100%, var(--board-height, 200vh) * var(--ratio));
+    width: min(100%, var(--cell) * var(--columns) + var(--rim));
     margin-inline: auto;
-    border-radius: 2%;
+    padding: var(--rim-plain) var(--rim-plain) var(--rim-lettered) var(--rim-lettered);
+    border-radius: 8px;
+    background: var(--frame);
     box-shadow: var(--shadow);
     -webkit-user-select: none;
     user-select: none;
   }
 
-  svg {
-    display: block;
-    width: 100%;
+  .names {
+    position: absolute;
+    display: grid;
+    place-items: center;
+    color: var(--frame-ink);
+    font-size: max(12px, var(--rim-lettered) * 0.65);
+    line-height: 1;
   }
 
-  .frame {
-    fill: var(--frame);
+  .left {
+    inset: var(--rim-plain) auto var(--rim-lettered) 0;
+    grid-auto-rows: 1fr;
+    width: var(--rim-lettered);
   }
 
-  text {
-    fill: var(--frame-ink);
-    font-size: 22px;
-    text-anchor: middle;
+  .below {
+    inset: auto var(--rim-plain) 0 var(--rim-lettered);
+    grid-auto-columns: 1fr;
+    grid-auto-flow: column;
+    height: var(--rim-lettered);
   }
 
   .cells {
+    position: relative;
+    aspect-ratio: var(--columns) / var(--rows);
+  }
+
+  svg {
     position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
   }
 
   .overlay {
-    position: absolute;
     z-index: 3;
-    inset: 0;
     overflow: visible;
   }
 </style>

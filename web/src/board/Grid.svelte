@@ -1,12 +1,12 @@
 <!-- @component The transparent cells that take the pointer and the keyboard, and that a screen reader reads. -->
 <script lang="ts">
   import { t } from '../words/words.svelte';
-  import { rowsOf, spotOf, type Cell, type Facing } from './geometry';
+  import type { Cell } from './geometry';
   import type { Marks } from './marks';
   import { describeTile, type Tiles } from './tiles';
 
   interface Props {
-    up: Facing;
+    rows: Cell[][];
     tiles: Tiles;
     marks: Marks;
     label: string;
@@ -17,11 +17,11 @@
     onhover?: (cell: Cell | undefined) => void;
   }
 
-  const { up, tiles, marks, label, note, draggable, onpress, onpick, onhover }: Props = $props();
-  const rows = $derived(rowsOf(up));
+  const { rows, tiles, marks, label, note, draggable, onpress, onpick, onhover }: Props = $props();
   // Taken apart, so that a mark which follows the pointer does not have all eighty cells described again.
-  const { area, goals, movable, targets } = $derived(marks);
-  let cursor: Cell = $state('D4');
+  const { area, goals, movable, targets, threatened } = $derived(marks);
+  let visited: Cell = $state('D4');
+  const cursor = $derived(rows.flat().includes(visited) ? visited : (rows[0]?.[0] ?? visited));
   let grid: HTMLElement;
 
   export function focus(cell: Cell = cursor): void {
@@ -34,6 +34,7 @@
       'board-goal': goals?.some(({ cells, faint }) => !faint && cells.includes(cell)),
       'board-outside': area && !area.includes(cell),
       'board-movable': movable?.includes(cell),
+      'board-threatened': threatened?.includes(cell),
       'board-target': targets?.includes(cell),
     };
     const words = Object.entries(remarks).map(([key, holds]) => holds && t(key));
@@ -42,7 +43,8 @@
 
   function onkeydown(event: KeyboardEvent, cell: Cell): void {
     if (event.altKey || event.ctrlKey || event.metaKey) return;
-    const { x, y } = spotOf(cell, up);
+    const y = rows.findIndex((row) => row.includes(cell));
+    const x = rows[y]?.indexOf(cell) ?? 0;
     const ways: Record<string, Cell | undefined> = {
       ArrowLeft: rows[y]?.[x - 1],
       ArrowRight: rows[y]?.[x + 1],
@@ -66,12 +68,12 @@
   }
 
   function onfocus(event: FocusEvent & { currentTarget: HTMLElement }, cell: Cell): void {
-    cursor = cell;
+    visited = cell;
     if (event.currentTarget.matches(':focus-visible')) onhover?.(cell);
   }
 </script>
 
-<div bind:this={grid} role="grid" aria-label={label} tabindex="-1" {onmousedown} onpointerleave={() => onhover?.(undefined)}>
+<div bind:this={grid} role="grid" aria-label={label} tabindex="-1" data-repeat {onmousedown} onpointerleave={() => onhover?.(undefined)}>
   {#each rows as row, y (y)}
     <div role="row">
       {#each row as cell (cell)}

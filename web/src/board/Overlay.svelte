@@ -37,6 +37,16 @@
     <circle r="19" /><path class="flag" d="M-6 11V-10L10-4-6 2" />
   </g>
 {/each}
+{#each marks.pairs ?? [] as { cell, side } (cell + side)}
+  <rect class="pair" x="-10" y="-67" width="20" height="34" rx="10" transform="{centred(cell, up)} rotate({quartersBetween(up, side) * 90}) translate(30)" />
+{/each}
+{#each marks.flaws ?? [] as { cell, side } (cell + side)}
+  <path class="flaw" d="M-34-50l17-7h34l17 7-17 7h-34z" transform="{centred(cell, up)} rotate({quartersBetween(up, side) * 90})" />
+{/each}
+{#each marks.mobile ?? [] as cell (cell)}<circle class="mobile" cx="36" cy="36" r="9" transform={centred(cell, up)} />{/each}
+{#each marks.threatened ?? [] as cell (cell)}
+  <g class="badge threatened" transform="{centred(cell, up)} translate(33 -33)"><path class="sign" d="M0-20 20 15H-20z" /><path d="M0-8V2M0 9h0" /></g>
+{/each}
 {#each marks.urged ?? [] as cell (cell)}{@render ring(cell, 'urged')}{/each}
 {#each marks.targets ?? [] as cell (cell)}
   {#if tiles[cell]}
@@ -165,5 +175,26 @@
     stroke-width: 3;
     stroke-linejoin: round;
     opacity: 0.9;
+  }
+
+  .pair,
+  .flaw,
+  .mobile {
+    fill: var(--clash);
+    stroke: #fff;
+    stroke-width: 3;
+  }
+
+  .pair {
+    fill: var(--match);
+  }
+
+  .mobile {
+    fill: #0a7cff;
+  }
+
+  .badge .sign {
+    fill: var(--clash);
+    stroke-width: 3;
   }
 </style>

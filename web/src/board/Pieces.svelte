@@ -2,13 +2,14 @@
 <script lang="ts">
   import type { TransitionConfig } from 'svelte/transition';
   import { motion } from '../ui/motion';
-  import { CELLS, spotOf, type Cell, type Facing } from './geometry';
+  import { CELLS, spotOf, type Cell, type Crop, type Facing } from './geometry';
   import { markedSides, type Marks } from './marks';
   import Tile from './Tile.svelte';
   import { lookOf, type Tiles } from './tiles';
 
   interface Props {
     up: Facing;
+    crop: Crop;
     tiles: Tiles;
     marks: Marks;
     /** The cell whose tile is being dragged. */
@@ -17,7 +18,7 @@
     dropped?: string;
   }
 
-  const { up, tiles, marks, lifted, dropped }: Props = $props();
+  const { up, crop, tiles, marks, lifted, dropped }: Props = $props();
   const GLIDE = 220;
 
   // A face is unique, so its element follows it from cell to cell. A fixed order keeps elements from being re-inserted,
@@ -31,7 +32,7 @@
 
   function place(cell: Cell): string {
     const { x, y } = spotOf(cell, up);
-    return `${x * 100}% ${y * 100}%`;
+    return `${(x - crop.x) * 100}% ${(y - crop.y) * 100}%`;
   }
 
   /** A tile fades while it is dragged, and while its ghost stands where it was let go or waits to be confirmed. */
@@ -76,7 +77,7 @@
   .piece {
     position: absolute;
     width: calc(100% / var(--columns));
-    padding: calc(4.5% / var(--columns));
+    padding: calc(3% / var(--columns));
     transition-property: none;
   }
 

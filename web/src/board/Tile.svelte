@@ -3,6 +3,7 @@
   import { settings } from '../storage/settings';
   import { motion } from '../ui/motion';
   import './art';
+  import { currentFace } from './face.svelte';
   import { FACINGS, quartersBetween, type Facing } from './geometry';
   import { describeTile, lookOf } from './tiles';
 
@@ -21,6 +22,9 @@
 
   const { tile, up = 'n', matches = [], clashes = [], owner, silent = false }: Props = $props();
   const { group, face } = $derived(lookOf(tile, up));
+  const { sides, colours, hasArrows } = $derived(currentFace());
+  const { numerals } = $derived(settings.value);
+  const isPlain = $derived(sides === 'notches');
   const angle = (side: Facing): number => quartersBetween(up, side) * 90;
 
   let drawing: SVGSVGElement;
@@ -42,17 +46,35 @@
 >
   {#if face}
     <use href="#tile-face" />
-    {#if owner}<rect class="owner" x="-49" y="-49" width="98" height="98" rx="8" fill={owner} stroke={owner} />{/if}
+    {#if !isPlain}
+      {#each FACINGS as side (side)}<use href="#tile-{sides}-{face.shows[side]}" transform="rotate({angle(side)})" />{/each}
+    {/if}
+    {#if owner}<rect class={['owner', { rim: !isPlain }]} x="-48" y="-48" width="96" height="96" rx="8" fill={owner} stroke={owner} />{/if}
     {#each FACINGS as side (side)}
-      <g class={{ match: matches.includes(side), clash: clashes.includes(side) }} transform="rotate({angle(side)})">
-        {#if settings.value.numerals}
-          <text transform="translate(0 -34) rotate({-angle(side)})" y="11">{face.shows[side]}</text>
-        {:else}
-          <use href="#tile-notches-{face.shows[side]}" />
-        {/if}
-      </g>
+      {const [match, clash] = $derived([matches.includes(side), clashes.includes(side)])}
+      {#if isPlain || numerals || match || clash}
+        <g class={{ match, clash }} transform="rotate({angle(side)})">
+          {#if numerals}
+            {#if !isPlain}<rect class="plate" x="-19" y="-49" width="38" height="29" rx="7" />{/if}
+            <text transform="translate(0 -34) rotate({-angle(side)})" y="11">{face.shows[side]}</text>
+          {:else if isPlain}
+            <use href="#tile-notches-{face.shows[side]}" />
+          {:else}
+            <rect class="edge" x="-38" y="-51" width="76" height="9" rx="4" />
+          {/if}
+        </g>
+      {/if}
     {/each}
-    <use href="#tile-emblem-{group}" transform="rotate({angle(face.facing)}) scale({settings.value.numerals ? 0.8 : 1})" />
+    <g transform="rotate({angle(face.facing)}) scale({numerals ? 0.8 : 1})">
+      {#if colours.includes(group)}
+        {#if !isPlain}<use href="#tile-casing-{group}" />{/if}
+        <use href="#tile-{hasArrows ? 'emblem' : 'mark'}-{group}" />
+      {:else if hasArrows}
+        <use href="#tile-casing-R" transform={owner ? undefined : 'scale(0.85)'} />
+        {#if owner}<use href="#tile-disc" fill={owner} />{/if}
+        <use href="#tile-arrow" fill={owner ? '#fff' : 'currentColor'} />
+      {/if}
+    </g>
   {:else}
     <use href="#tile-back" />
     <use class="back" href="#tile-back-{group}" />
@@ -92,5 +114,20 @@
     font-size: 31px;
     font-weight: 800;
     text-anchor: middle;
+  }
+
+  .rim {
+    fill: none;
+    stroke-width: 6;
+  }
+
+  .plate {
+    fill: #fcf5e1;
+  }
+
+  .edge {
+    fill: currentColor;
+    stroke: #fff;
+    stroke-width: 2;
   }
 </style>

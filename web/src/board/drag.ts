@@ -8,8 +8,8 @@ interface Drag {
   /** The pointer has gone far enough for this to be no tap. */
   onstart?: () => void;
   onover?: (cell: Cell | undefined) => void;
-  /** The cell is absent if the tile was let go off the board. */
-  ondrop: (cell: Cell | undefined) => void;
+  /** The cell is absent if the tile was let go off the board, onto `element`. */
+  ondrop: (cell: Cell | undefined, element: Element | null) => void;
   /** Called last, whether the tile was dropped or the drag was cut short. */
   onend?: () => void;
 }
@@ -44,7 +44,7 @@ export function drag(press: PointerEvent, { tile, up, onstart, onover, ondrop, o
       // A mouse that is let go where it was pressed also sends a click.
       addEventListener('click', swallow, true);
       setTimeout(() => removeEventListener('click', swallow, true));
-      ondrop(cellUnder(event));
+      ondrop(cellUnder(event), document.elementFromPoint(event.clientX, event.clientY));
     }
     onend?.();
   }

@@ -12,8 +12,6 @@ interface Spot {
 export const FACINGS: readonly Facing[] = ['n', 'e', 's', 'w'];
 /** The drawings of the board count in hundredths of a cell, as the drawing of a tile does. */
 export const UNIT = 100;
-/** The width of the frame that carries the letters and numbers. */
-export const FRAME = 32;
 
 const FILES = 'ABCDEFGH';
 const RANKS = 10;
@@ -49,10 +47,18 @@ export function extent(up: Facing): { columns: number; rows: number } {
   return up === 'n' || up === 's' ? { columns: FILES.length, rows: RANKS } : { columns: RANKS, rows: FILES.length };
 }
 
-/** The framed board's width over its height. */
-export function shapeOf(up: Facing): number {
-  const { columns, rows } = extent(up);
-  return (columns * UNIT + 2 * FRAME) / (rows * UNIT + 2 * FRAME);
+/** The part of the board that is on the screen. */
+export interface Crop extends Spot {
+  columns: number;
+  rows: number;
+}
+
+/** The smallest part that holds these cells. With none, the whole board. */
+export function cropTo(cells: readonly Cell[], up: Facing): Crop {
+  const spots = (cells.length > 0 ? cells : CELLS).map((cell) => spotOf(cell, up));
+  const [xs, ys] = [spots.map(({ x }) => x), spots.map(({ y }) => y)];
+  const [x, y] = [Math.min(...xs), Math.min(...ys)];
+  return { x, y, columns: Math.max(...xs) - x + 1, rows: Math.max(...ys) - y + 1 };
 }
 
 export function spotOf(cell: Cell, up: Facing): Spot {

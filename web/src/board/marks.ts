@@ -44,6 +44,11 @@ export interface Marks {
   /** Sides that meet an equal digit, and a different one. Both tiles of each contact are marked. */
   matches?: readonly Side[];
   clashes?: readonly Side[];
+  /** Help for the eye: matches that can be taken, clashes to mend, tiles that have a move, and tiles in danger. */
+  pairs?: readonly Side[];
+  flaws?: readonly Side[];
+  mobile?: readonly Cell[];
+  threatened?: readonly Cell[];
   /** Suggested moves. Without `from`, the cell is ringed. */
   arrows?: readonly { from?: Cell; to: Cell }[];
 }

@@ -80,7 +80,7 @@
   }
 
   .label {
-    font-size: 0.6875rem;
+    font-size: 0.75rem;
   }
 
   h3 {

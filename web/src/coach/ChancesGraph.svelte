@@ -82,7 +82,7 @@
 
   .graph {
     position: relative;
-    height: clamp(56px, 11dvh, 110px);
+    height: var(--graph, clamp(56px, 11dvh, 110px));
     background: var(--sunken);
   }
 

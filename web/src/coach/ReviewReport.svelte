@@ -88,4 +88,37 @@
     grid-column: 2 / 4;
     color: var(--ink-soft);
   }
+
+  /* A strip as high as what it replaces, with the slips side by side. */
+  @media (orientation: portrait) and (max-height: 800px) {
+    section {
+      --graph: 30px;
+      gap: 2px;
+      padding: 2px 6px;
+      font-size: 0.75rem;
+      line-height: 1.15;
+    }
+
+    h2 {
+      display: none;
+    }
+
+    .quiet {
+      min-height: 28px;
+      padding: 0;
+    }
+
+    section > :global(.graph) {
+      margin-right: 32px;
+    }
+
+    ol {
+      display: flex;
+      overflow-x: auto;
+    }
+
+    li {
+      flex: 0 0 88%;
+    }
+  }
 </style>

@@ -1,10 +1,12 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { backend, Problem } from '../api';
   import { openLocalTable } from '../api/local-table';
   import type { Occupant } from '../api/wire';
   import Picture from '../board/Picture.svelte';
-  import { href } from '../navigation/address';
+  import { href, type ScreenProps } from '../navigation/address';
   import { go } from '../navigation/router.svelte';
+  import { unpack } from '../rules/link';
   import { titleOf } from '../rules/names';
   import Seats from '../start/Seats.svelte';
   import { Answer } from '../ui/answer.svelte';
@@ -17,13 +19,19 @@
   /** In bytes. */
   const LONGEST_RECORD = 4 * 1024 * 1024;
 
+  const { query }: ScreenProps = $props();
   let text = $state('');
   const errand = new Errand();
   const checked = new Answer(() => {
     const record = text;
     return async () => (record.trim() ? backend.job('preview', { order: { record } }) : undefined);
   }, 250);
-  let seats: Occupant[] = $derived(checked.value?.view.seats.map(() => 'open' as const) ?? []);
+  let seats: Occupant[] = $derived(checked.value?.view.seats.map((_, index) => checked.value?.seats[index] ?? 'open') ?? []);
+
+  $effect(() => {
+    const packed = query.get('record');
+    if (packed) untrack(() => errand.run(async () => void (text = await unpack(packed, LONGEST_RECORD, 'record-too-long'))));
+  });
 
   function read(file: File): Promise<void> {
     return errand.run(async () => {

@@ -53,7 +53,7 @@
         </a>
       {:else}
         {#if lesson.handling === 'lay'}
-          <button class="button" onclick={() => practice.turn()}><Icon name="rotate" />{t('learn-turn')}</button>
+          <button class="button" data-repeat onclick={() => practice.turn()}><Icon name="rotate" />{t('learn-turn')}</button>
           <button class="button primary" onclick={() => practice.lay()}>{t('learn-lay')}</button>
         {/if}
         <button class="button quiet underlined" onclick={() => practice.help()}>{t('learn-show')}</button>

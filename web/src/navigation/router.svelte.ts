@@ -14,9 +14,32 @@ addEventListener('hashchange', () => {
   current = parseAddress(location.hash);
 });
 
+/** The address, while the history stands on the spare entry that a dialog has left for Back to use up. */
+let spare = fields(history.state).isSpare ? location.href : undefined;
+let closers: (() => void)[] = [];
+
+addEventListener('popstate', () => {
+  const state = fields(history.state);
+  if (spare && state.entry === entry && !state.isSpare) {
+    history.replaceState(state, '', spare);
+    // With no dialog open, Back was meant to leave.
+    if (closers.length === 0) history.back();
+    for (const close of closers) close();
+  }
+  spare = state.isSpare ? location.href : undefined;
+});
+
+/** Back calls `close` in place of leaving the screen, until the function that this gives is called. */
+export function closeOnBack(close: () => void): () => void {
+  if (!spare) history.pushState({ entry, isSpare: true }, '');
+  spare = location.href;
+  closers.push(close);
+  return () => (closers = closers.filter((other) => other !== close));
+}
+
 function nameEntry(): string {
   const name = String(fields(history.state).entry ?? Math.random());
-  history.replaceState({ entry: name }, '');
+  history.replaceState({ ...fields(history.state), entry: name }, '');
   return name;
 }
 
@@ -36,5 +59,6 @@ export function go(link: string): void {
 /** Rewrites the present address, for choices that should survive a reload without filling the history. */
 export function amend(link: string): void {
   history.replaceState(history.state, '', link);
+  spare &&= location.href;
   current = parseAddress(link);
 }

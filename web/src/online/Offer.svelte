@@ -24,13 +24,14 @@
   let hasAgreed = false;
   let takebacks = 0;
   let hasFailed = $state(false);
+  let hasWithdrawn = $state(false);
 
   $effect(() => {
     if (isAsked) untrack(() => playSound('turn'));
   });
 
   $effect(() => {
-    if (offer) [hasAgreed, takebacks] = [own !== undefined && !isAsked, view.takebacks];
+    if (offer) [hasAgreed, takebacks, hasWithdrawn] = [own !== undefined && !isAsked, view.takebacks, false];
   });
 
   $effect(() => {
@@ -40,6 +41,7 @@
   });
 
   function answer(reply: 'accept' | 'decline'): void {
+    hasWithdrawn = reply === 'decline';
     void errand.run(() => sitting.act({ do: reply }, own));
   }
 </script>
@@ -54,6 +56,6 @@
     {#if own}<button class="button" onclick={() => answer('decline')}>{t('online-offer.withdraw')}</button>{/if}
   </Notice>
 {:else if hasFailed}
-  <Notice text={t('online-offer.closed')} />
+  <Notice text={t(view.local && !hasWithdrawn ? 'online-offer.refused' : 'online-offer.closed')} />
 {/if}
 <Trouble problem={errand.problem} />

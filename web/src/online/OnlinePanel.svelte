@@ -1,4 +1,4 @@
-<!-- @component What an online table has to say to this device: at most one notice, besides an offer. -->
+<!-- @component What an online table has to say to this device: at most one notice. -->
 <script lang="ts">
   import { untrack } from 'svelte';
   import { isInPerson, isOpen, seatsWhere } from '../api/sitters';
@@ -12,7 +12,6 @@
   import Join from './Join.svelte';
   import { lasting } from './lasting.svelte';
   import Notice from './Notice.svelte';
-  import Offer from './Offer.svelte';
   import { nameAt, ownSeats } from './sitters';
   import TableDialog from './TableDialog.svelte';
   import TurnCall from './TurnCall.svelte';
@@ -48,7 +47,6 @@
 </script>
 
 <TurnCall {sitting} />
-<Offer {sitting} {view} />
 {#if view.rematch}
   <Notice urgent={isSeated} text={t('online-rematch')}>
     <button class="button primary" onclick={() => errand.run(async () => go(href('play', await sitting.rematch())))}>{t('online-rematch.go')}</button>

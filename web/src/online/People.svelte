@@ -38,7 +38,7 @@
       </div>
       {#if command}
         <!-- Once it has acted, another button takes its place, which a double tap must not press. -->
-        <button class="button" onclick={({ detail }) => detail < 2 && errand.run(() => sitting.act(command, command.do === 'free' ? view.seats.findIndex(({ host }) => host) + 1 : seat))}>{t(`online-${command.do}`)}</button>
+        <button class="button" onclick={() => errand.run(() => sitting.act(command, command.do === 'free' ? view.seats.findIndex(({ host }) => host) + 1 : seat))}>{t(`online-${command.do}`)}</button>
       {/if}
     </li>
   {/each}

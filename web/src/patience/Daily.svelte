@@ -24,6 +24,12 @@
     today = dayOf(new Date());
   }
 
+  // Midnight may pass while the page is open.
+  $effect(() => {
+    const timer = setInterval(refresh, 10_000);
+    return () => clearInterval(timer);
+  });
+
   async function open(): Promise<void> {
     refresh();
     go(href('play', await openDaily(ruleset.name, today, ruleset.secrets)));

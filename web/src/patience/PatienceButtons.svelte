@@ -15,7 +15,7 @@
 
 <svelte:window {onkeydown} />
 
-<button class="button" disabled={!patience.canRedo} onclick={() => patience.redo()}>
+<button class="button" data-repeat disabled={!patience.canRedo} onclick={() => patience.redo()}>
   <Icon name="redo" /><span class="wordy">{t('patience-redo')}</span>
 </button>
 <button class="button" disabled={!patience.canAsk} title={t('patience-hint.about')} onclick={() => patience.hint()}>

@@ -33,7 +33,16 @@
   </div>
 </section>
 
-{#if patience.awaitsLeave}
+{#if patience.awaitsForfeit}
+  <Confirm
+    title={t('patience-forfeit')}
+    text={t('patience-forfeit.about')}
+    yes={t('patience-forfeit.yes')}
+    no={t('patience-leave.no')}
+    onconfirm={() => patience.showSolution(true)}
+    onclose={() => (patience.awaitsForfeit = false)}
+  />
+{:else if patience.awaitsLeave}
   <Confirm
     title={t('patience-leave')}
     text={t('patience-leave.about')}
@@ -49,7 +58,7 @@
     display: flex;
     align-items: center;
     gap: 4px;
-    padding: 2px 2px 2px 10px;
+    padding: 0 0 0 6px;
   }
 
   .buttons {
@@ -57,10 +66,15 @@
     gap: 2px;
   }
 
+  section:not(.wide) {
+    font-size: clamp(0.75rem, 1.9dvh, 1rem);
+    line-height: 1.1;
+  }
+
   section:not(.wide) .button {
     flex-direction: column;
     gap: 0;
-    padding: 2px 4px;
+    padding: 0 2px;
     font-size: 1.15em;
   }
 
@@ -69,7 +83,7 @@
   }
 
   section:not(.wide) span {
-    font-size: 0.68em;
+    font-size: 0.75rem;
     white-space: nowrap;
   }
 

@@ -45,6 +45,7 @@
     patience.showsVerdict && advisor.usesSecrets && !view.result && t('patience-secrets'),
     wide && shown === 'lost' && outlook?.is === 'lost' && t(`proof-${outlook.proof}`),
     shown === 'solved' && daily && achievementsInWords(dailies.value, daily.game, dayOf(new Date())),
+    daily?.shown && !daily.solved && t('patience-forfeit.done'),
     view.ply < 2 && unproven.has(sitting.id) && t('patience-unproven'),
   ]);
 </script>
@@ -93,6 +94,6 @@
 
   .soft {
     min-height: 1lh;
-    font-size: 0.875em;
+    font-size: max(12px, 0.875em);
   }
 </style>

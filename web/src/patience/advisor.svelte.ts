@@ -5,6 +5,9 @@ import type { Stage } from '../stage/stage.svelte';
 import { settings } from '../storage/settings';
 import { outlookOf, remember, wayToWin, type Finding, type Outlook } from './knowledge';
 
+/** How soon a question that failed is asked again, in milliseconds. */
+const RETRY = 4000;
+
 /** What the solver knows of one table's deal. Make it while a component starts. */
 export class Advisor {
   readonly #stage: Stage;
@@ -12,6 +15,7 @@ export class Advisor {
   #findings = $state.raw<Finding[]>([]);
   /** The position about which the solver could not be asked. */
   #unanswered = $state<string>();
+  #retries = $state(0);
   /** Changes only with the position, unlike the view. */
   readonly position: string;
   /** Whether anything said about this position would rest on tiles that the player cannot see. */
@@ -31,15 +35,18 @@ export class Advisor {
 
     $effect(() => {
       const { position } = this;
+      void this.#retries;
       if (!this.isWatching || !stage.sitting.isLive || untrack(() => outlookOf(this.#findings, stage.view.moves))) return;
       const outdated = new AbortController();
-      this.#unanswered = undefined;
       untrack(() => this.#ask(stage.view.moves, false, outdated.signal)).catch(() => {
-        if (!outdated.signal.aborted) this.#unanswered = position;
+        if (outdated.signal.aborted) return;
+        this.#unanswered = position;
+        setTimeout(() => outdated.signal.aborted || this.#retries++, RETRY);
       });
       return () => outdated.abort();
     });
     $effect(() => {
+      void this.#retries;
       // Play goes on without a par if the solver cannot be reached.
       if (stage.sitting.isLive && untrack(() => this.par) === undefined) untrack(() => this.#findPar()).catch(() => {});
     });

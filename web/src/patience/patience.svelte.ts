@@ -7,11 +7,14 @@ import { changeSettings, settings } from '../storage/settings';
 import { Errand } from '../ui/errand.svelte';
 import { pause } from '../ui/motion';
 import { Advisor } from './advisor.svelte';
-import { noteProgress, noteSolutionShown } from './dailies';
+import { dailyAt, noteProgress, noteSolutionShown } from './dailies';
 import { startsWith } from './knowledge';
 
 /** How long each move of a solution is pointed out before it is made, in milliseconds. */
 const PACES = { slow: 1300, normal: 700, instant: 60 } as const;
+
+/** Tells whether the help may be given. */
+type Mark = () => Promise<boolean>;
 
 /** What a patience's player can ask for, besides moves. Make it while a component starts. */
 export class Patience {
@@ -20,6 +23,8 @@ export class Patience {
   readonly #asking = new Errand();
   /** Help that waits for the player to agree that the solver may look at the hidden tiles. */
   awaitsLeave = $state.raw<() => void>();
+  /** The player is being asked whether to forfeit the daily deal for its solution. */
+  awaitsForfeit = $state(false);
   /** The position for which help was last asked. Its verdict is shown even if the live one is off. */
   #askedAt = $state<string>();
   /** The moves played, and after them those that were undone. */
@@ -80,16 +85,19 @@ export class Patience {
     if (this.advisor.isWatching) {
       changeSettings({ verdict: false });
       this.#askedAt = undefined;
-    } else this.#help(async () => changeSettings({ verdict: true }), this.advisor.usesSecrets);
+    } else this.#help(async (mark) => void ((await mark()) && changeSettings({ verdict: true })), this.advisor.usesSecrets);
   }
 
   hint(): void {
-    if (this.canAsk) this.#help(async () => this.stage.suggest((await this.#study())?.[0], this.stage.view.ply));
+    if (this.canAsk) this.#help(async (mark) => this.stage.suggest((await this.#study(mark))?.[0], this.stage.view.ply));
   }
 
-  showSolution(): void {
-    this.#help(async () => {
-      if (await this.#study()) void this.#playSolution();
+  showSolution(isAgreed = false): void {
+    const daily = dailyAt(this.stage.sitting.id);
+    this.awaitsForfeit = !isAgreed && daily !== undefined && !daily.solved && !daily.shown;
+    if (this.awaitsForfeit) return;
+    this.#help(async (mark) => {
+      if (await this.#study(mark)) void this.#playSolution();
     });
   }
 
@@ -100,23 +108,21 @@ export class Patience {
 
   goBack(): void {
     const { stage, advisor } = this;
-    this.#help(async () => {
+    this.#help(async (mark) => {
       const { position } = advisor;
       const to = await advisor.lastWinnable();
       if (to === null) throw new Problem({ error: 'no position is known to be winnable', why: { reason: 'never-winnable' } });
-      if (position === advisor.position && to < stage.view.ply) await stage.act({ do: 'undo', to });
+      if (position === advisor.position && to < stage.view.ply && (await mark())) await stage.act({ do: 'undo', to });
     }, advisor.usesSecrets);
   }
 
-  /** Does `deed`. One that `counts` first marks the game as helped, with the player's leave if secrets are involved. */
-  #help(deed: () => Promise<void>, counts = true): void {
+  /** Does `deed`. It calls `mark` once it has help to give, and that marks the game as helped if it `counts`. */
+  #help(deed: (mark: Mark) => Promise<void>, counts = true): void {
     const { stage } = this;
     const marks = counts && !stage.view.helped;
     const work = async (): Promise<void> => {
       this.awaitsLeave = undefined;
-      await this.#asking.run(async () => {
-        if (!marks || (await stage.act({ do: 'helped' }))) await deed();
-      });
+      await this.#asking.run(() => deed(async () => !marks || stage.act({ do: 'helped' })));
       if (this.#asking.problem) stage.trouble = { error: this.#asking.problem };
     };
     if (marks && this.advisor.usesSecrets) this.awaitsLeave = () => void work();
@@ -124,12 +130,13 @@ export class Patience {
   }
 
   /** A short solution from the present position, unless the player has moved on meanwhile. */
-  async #study(): Promise<Move[] | undefined> {
+  async #study(mark: Mark): Promise<Move[] | undefined> {
     const { stage, advisor } = this;
     const { position } = advisor;
     stage.playback.goTo(stage.view.ply);
-    this.#askedAt = position;
     await advisor.study();
+    if (position !== advisor.position || (advisor.outlook?.is !== 'unknown' && !(await mark()))) return undefined;
+    this.#askedAt = position;
     return position === advisor.position ? advisor.solution : undefined;
   }
 

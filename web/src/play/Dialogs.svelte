@@ -1,9 +1,12 @@
 <script lang="ts" module>
-  export type DialogName = 'rules' | 'more' | 'resign' | 'export' | 'keys';
+  export type DialogName = 'rules' | 'more' | 'resign' | 'stop' | 'export' | 'keys';
 </script>
 
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { titleOf } from '../rules/names';
+  import { resigner, stopper } from '../stage/abilities';
+  import { seatName } from '../stage/seats';
   import type { Stage } from '../stage/stage.svelte';
   import { resigning } from '../stage/wording';
   import Confirm from '../ui/Confirm.svelte';
@@ -20,9 +23,13 @@
   let { stage, dialog = $bindable() }: { stage: Stage; dialog: DialogName | undefined } = $props();
   const onclose = (): void => (dialog = undefined);
 
-  function resign(): void {
+  const isShared = $derived(stage.sitting.seats.length > 1);
+  /** The seat that the question names, even if the turn passes while it is open. */
+  const seat = $derived(dialog && untrack(() => (dialog === 'stop' ? stopper(stage) : resigner(stage))));
+
+  function confirm(deed: 'resign' | 'stop'): void {
+    void stage.act({ do: deed }, seat);
     onclose();
-    void stage.act({ do: 'resign' });
   }
 </script>
 
@@ -38,7 +45,11 @@
     <Seats {stage} wide />
   </Dialog>
 {:else if dialog === 'resign'}
-  <Confirm title={t(`${resigning(stage)}.ask`)} yes={t(resigning(stage))} no={t('play-play-on')} onconfirm={resign} {onclose} />
+  {const title = $derived(isShared && seat ? t('play-resign-named', { name: seatName(stage, seat) }) : t(`${resigning(stage)}.ask`))}
+  <Confirm {title} yes={t(resigning(stage))} no={t('play-play-on')} onconfirm={() => confirm('resign')} {onclose} />
+{:else if dialog === 'stop'}
+  {const who = $derived(isShared ? 'people' : 'computer')}
+  <Confirm title={t('play-stop')} text={t(`play-stop.${who}`)} yes={t(`play-stop.${who}-yes`)} no={t('play-play-on')} onconfirm={() => confirm('stop')} {onclose} />
 {:else if dialog === 'export'}
   <Dialog title={t('play-export')} {onclose}><Export {stage} /></Dialog>
 {:else if dialog === 'keys'}

@@ -67,4 +67,14 @@
     font-size: 1rem;
     font-weight: 600;
   }
+
+  /* The goal matters more than the name, which a screen reader still gets. */
+  @media (orientation: portrait) and (max-height: 700px) {
+    h1:has(+ .goal) {
+      position: absolute;
+      width: 1px;
+      height: 1px;
+      overflow: hidden;
+    }
+  }
 </style>

@@ -1,7 +1,7 @@
 <!-- @component What is done now and then: a new game, turning the board, export, the list of keys. -->
 <script lang="ts">
   import { href } from '../navigation/address';
-  import { canResign } from '../stage/abilities';
+  import { canResign, stopper } from '../stage/abilities';
   import type { Stage } from '../stage/stage.svelte';
   import { resigning } from '../stage/wording';
   import Icon, { type IconName } from '../ui/Icon.svelte';
@@ -35,6 +35,7 @@
   {#if !iconsOnly && canResign(stage)}
     {@render item('flag', t(resigning(stage)), () => open('resign'))}
   {/if}
+  {#if stopper(stage)}{@render item('stop', t('online-stop'), () => open('stop'))}{/if}
   {@render item('swap', t('play-turn-board'), turnBoard)}
   {@render item('download', t('play-export'), () => open('export'))}
   {@render item('keyboard', t('play-keys'), () => open('keys'))}

@@ -32,7 +32,7 @@
 <div class="buttons">
   {#if picker?.awaitsConfirmation}
     {#if picker.ways.length > 1}
-      <button class="button" aria-label={t('play-turn')} data-turn onclick={() => picker.turn()}>
+      <button class="button" aria-label={t('play-turn')} data-turn data-repeat onclick={() => picker.turn()}>
         <Icon name="rotate" />{#if wide}{t('play-turn')}{/if}
       </button>
     {/if}

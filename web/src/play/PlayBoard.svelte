@@ -7,8 +7,9 @@
   import type { Picker } from '../stage/picker.svelte';
   import { seatName } from '../stage/seats';
   import type { Stage } from '../stage/stage.svelte';
+  import { settings } from '../storage/settings';
   import { t } from '../words/words.svelte';
-  import { choiceMarks, lastMarks, previewMarks, refusalMarks, standingMarks, suggestionMarks } from './marks';
+  import { aidMarks, choiceMarks, lastMarks, previewMarks, refusalMarks, standingMarks, suggestionMarks } from './marks';
 
   const { stage }: { stage: Stage } = $props();
   const { picker, scene } = $derived(stage);
@@ -20,7 +21,8 @@
   // These change far less often than the pointer moves, so they are derived apart.
   const standing = $derived({ ...standingMarks(stage), ...lastMarks(stage) });
   const choice = $derived(picker && choiceMarks(picker));
-  const marks: Marks = $derived({ ...standing, ...choice, ...(stage.suggestion && suggestionMarks(scene, stage.suggestion)), ...passing() });
+  const aids = $derived(settings.value.aids ? aidMarks(stage) : {});
+  const marks: Marks = $derived({ ...standing, ...aids, ...choice, ...(stage.suggestion && suggestionMarks(scene, stage.suggestion)), ...passing() });
 
   function passing(): Marks {
     if (!picker) return {};
@@ -69,6 +71,7 @@
     bind:this={board}
     tiles={scene.board}
     up={stage.up}
+    shown={stage.shownCells}
     {marks}
     note={owner}
     canDrag={(cell) => picker?.choices.isPickable(cell) === true && !picker.choices.offers('take') && !scene.board[cell]?.startsWith('?')}

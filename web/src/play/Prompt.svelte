@@ -15,6 +15,7 @@
     return own && stage.forced.includes(own.ply) && !stage.playback.isBrowsing ? own : undefined;
   });
   const news = $derived.by(() => {
+    if (stage.undone > 1 && !stage.outline.patience && !picker?.awaitsConfirmation) return t('play-undone', { count: stage.undone });
     if (!picker) return narrate(stage, scene);
     if (picker.awaitsConfirmation) return '';
     if (done?.last?.move === 'draw') return done.ply === scene.ply ? t('play-drawn') : '';
@@ -48,8 +49,10 @@
     display: flex;
     align-items: center;
     gap: 6px;
-    min-height: calc(3.75em + 8px);
-    padding: 2px 4px 2px 9px;
+    min-height: clamp(46px, 8.3dvh, 80px);
+    padding: 0 2px 0 6px;
+    font-size: clamp(0.75rem, 2dvh, 1rem);
+    line-height: 1.15;
     border: 2px solid var(--line);
     border-radius: var(--radius);
     background: var(--card);

@@ -1,6 +1,7 @@
 <!-- @component How the game ended and why, everyone's place and score, and the ways to play again. -->
 <script lang="ts">
   import { explain } from '../api';
+  import { partsOf } from '../api/moves';
   import { href } from '../navigation/address';
   import { go } from '../navigation/router.svelte';
   import { playAgain } from '../patience/tables';
@@ -18,6 +19,13 @@
   const score = $derived(scoreName(outline));
   const verdict = $derived(verdictOf(view, soleSeat(stage)));
   const isWin = $derived(isHappy(verdict));
+  const puttingOut = $derived.by(() => {
+    if (!view.last?.out || view.cause === 'resigned' || view.cause === 'agreed') return '';
+    const { seat, move } = view.last;
+    const [cell = '', goal = []] = [partsOf(move).to, outline.sides[seat - 1]?.goal];
+    const isAway = cell && goal.length > 0 && !goal.includes(cell);
+    return t(isAway ? 'play-put-out' : 'play-put-out.other', { name: seatName(stage, seat), cell });
+  });
   let isStarting = $state(false);
 
   async function again(sameDeal: boolean): Promise<void> {
@@ -40,6 +48,7 @@
         place: t('play-place', { place: places[(soleSeat(stage) ?? 1) - 1] ?? 1 }),
       })}
     </h2>
+    {#if puttingOut}<p>{puttingOut}</p>{/if}
     <p>{t(`cause-${view.cause}`)}</p>
   </div>
   {#if ranking.length > 0}
@@ -93,7 +102,7 @@
   .counted,
   .place {
     color: var(--ink-soft);
-    font-size: 0.9em;
+    font-size: max(12px, 0.9em);
   }
 
   ol {

@@ -24,7 +24,7 @@
   /** The figure that matters most: the score, or failing that the tiles left. */
   const figure = $derived(score ?? (tiles.length > 0 ? tiles.length : undefined));
   /** A narrow card has no room for a clock beside the name. */
-  const isClockApart = $derived(stage.view.clock !== null && size !== 'large');
+  const isClockApart = $derived(stage.view.clock !== null && size === 'roomy');
   const details = $derived(
     [
       standing && t(`play-status.${standing}`),
@@ -71,7 +71,7 @@
 
 <style>
   li {
-    --tile: 22px;
+    --tile: 20px;
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     align-content: center;
@@ -90,7 +90,17 @@
 
   .small {
     --tile: 15px;
-    padding: 3px 4px;
+  }
+
+  .small,
+  .medium {
+    min-height: 24px;
+    padding: 1px 4px;
+  }
+
+  .medium:has(.hand) {
+    grid-template-columns: minmax(50%, 1fr) minmax(0, auto);
+    column-gap: 5px;
   }
 
   .clock {

@@ -16,7 +16,7 @@
   </button>
 {/snippet}
 
-<div class={{ ends }}>
+<div class={{ ends }} data-repeat>
   {#if ends}{@render button('first', -Infinity)}{/if}
   {@render button('back', -1)}
   {@render button('forward', 1)}

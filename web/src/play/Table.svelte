@@ -4,13 +4,15 @@
   import { MediaQuery } from 'svelte/reactivity';
   import type { Sitting } from '../api/sitting.svelte';
   import type { Outline, View } from '../api/wire';
-  import { shapeOf } from '../board/geometry';
+  import { suitFaceTo } from '../board/face.svelte';
+  import { cropTo } from '../board/geometry';
   import { Coach } from '../coach/coach.svelte';
   import CoachButton from '../coach/CoachButton.svelte';
   import CoachPanel from '../coach/CoachPanel.svelte';
   import Remember from '../history/Remember.svelte';
   import ConnectionNotice from '../online/ConnectionNotice.svelte';
   import News from '../online/News.svelte';
+  import Offer from '../online/Offer.svelte';
   import OnlinePanel from '../online/OnlinePanel.svelte';
   import TableButton from '../online/TableButton.svelte';
   import { Patience } from '../patience/patience.svelte';
@@ -37,6 +39,8 @@
   const stage = untrack(() => new Stage(sitting, outline, first));
   const patience = untrack(() => (outline.patience && sitting.seats.length > 0 ? new Patience(stage) : undefined));
   const coach = new Coach(stage);
+  untrack(() => suitFaceTo(outline));
+  const crop = $derived(cropTo(stage.shownCells, stage.up));
   const desk = new MediaQuery('(min-width: 1060px) and (min-height: 560px)');
   const wide = $derived(desk.current);
   const isOver = $derived(stage.view.result !== null && (stage.playback.isLive || (wide && stage.playback.isBrowsing)));
@@ -48,8 +52,9 @@
 </script>
 
 <div
-  class={['play', wide ? 'wide' : 'compact']}
-  style:--ratio={shapeOf(stage.up)}
+  class={['play', wide ? 'wide' : 'compact', { reviewing: coach.asked === 'review' && coach.review }]}
+  style:--columns={crop.columns}
+  style:--rows={crop.rows}
   data-table={sitting.id}
   data-ply={stage.scene.ply}
   data-ready={stage.picker && !stage.sending ? '' : undefined}
@@ -70,12 +75,15 @@
         <Tray {stage} {wide} {toBoard} />
       {/if}
     </div>
-    <div class="panels">
+    <div class="notices">
       <ConnectionNotice {sitting} />
+      <Offer {sitting} view={stage.view} />
       <News {stage} />
+      {#if !stage.view.local}<OnlinePanel {sitting} view={stage.view} {outline} />{/if}
+    </div>
+    <div class={['panels', { hinting: coach.asked === 'hint' }]}>
       {#if patience}<PatiencePanel {patience} {wide} />{/if}
       <CoachPanel {coach} />
-      {#if !stage.view.local}<OnlinePanel {sitting} view={stage.view} {outline} />{/if}
     </div>
     <Toolbar {stage} {wide} {open}>
       {#if patience}<PatienceButtons {patience} />{/if}
@@ -99,6 +107,9 @@
 
 <style>
   .play {
+    --cell: min((100dvh - var(--header) - 2 * var(--margin) - var(--rim)) / var(--rows), var(--largest-cell));
+    --board: calc(var(--cell) * var(--columns) + var(--rim));
+    position: relative;
     display: grid;
     height: calc(100dvh - var(--header));
     margin: 0 auto;
@@ -110,13 +121,15 @@
   }
 
   .turn,
+  .notices,
   .panels {
     display: grid;
+    flex: none;
     grid-template-columns: minmax(0, 1fr);
     gap: inherit;
   }
 
-  .panels:not(:has(*)) {
+  :is(.seats, .notices, .panels):not(:has(*)) {
     display: none;
   }
 
@@ -129,8 +142,8 @@
 
   .wide {
     /* The board takes all the height that there is, and the columns beside it share what is left. */
-    --board: min((100dvh - var(--header) - 32px) * var(--ratio), 100vw - 670px);
-    grid-template: minmax(0, 1fr) / minmax(230px, 340px) var(--board) minmax(320px, 400px);
+    --margin: 16px;
+    grid-template: minmax(0, 1fr) / minmax(230px, 340px) min(var(--board), 100vw - 670px) minmax(320px, 400px);
     justify-content: center;
     gap: clamp(16px, 2vw, 32px);
     padding: 16px 20px;
@@ -160,71 +173,93 @@
   }
 
   .compact {
-    min-height: 300px;
-    padding: 4px 6px;
+    --margin: 2px;
+    min-height: 280px;
+    padding: 2px 3px;
     font-size: clamp(0.8125rem, 2vmin, 1rem);
     line-height: 1.25;
   }
 
-  .compact .panels {
-    max-height: 36dvh;
-    overflow-y: auto;
+  .compact .field {
+    display: grid;
+    align-items: center;
   }
 
   @media (orientation: portrait) {
     .compact {
-      grid-template: auto auto minmax(200px, 1fr) / minmax(0, 1fr);
-      gap: 4px;
-      max-width: 760px;
+      display: flex;
+      flex-direction: column;
+      gap: 3px;
+      max-width: 900px;
     }
 
     .compact .side {
       display: contents;
+      gap: 3px;
     }
 
-    .compact .seats {
-      grid-row: 2;
+    .compact :is(.about, .seats) {
+      order: -1;
     }
 
     .compact .field {
+      flex: 1 0 120px;
+    }
+  }
+
+  /* On a phone the site's header folds into two buttons beside the goal. */
+  @media (max-height: 800px) {
+    .compact {
+      --header: 0px;
+    }
+
+    .compact .about {
       display: grid;
-      grid-row: 3;
       align-items: center;
+      min-height: 28px;
+      padding-right: 78px;
+      font-size: 0.75rem;
+      line-height: 14px;
+    }
+  }
+
+  @media (orientation: portrait) and (max-height: 800px) {
+    /* Advice takes the place of other things, so that the board keeps its size. */
+    .compact .hinting {
+      position: absolute;
+      z-index: 6;
+      inset: 2px 3px auto;
+      min-height: 56px;
     }
 
-    .compact :is(.turn, .panels),
-    .compact .side > :global(.toolbar) {
-      grid-column: 1;
+    .compact.reviewing :is(.about, .seats, .turn) {
+      display: none;
     }
+  }
 
-    .compact .turn {
-      grid-row: 4;
-    }
-
-    .compact .panels {
-      grid-row: 5;
-    }
-
-    .compact .side > :global(.toolbar) {
-      grid-row: 6;
+  @media (orientation: portrait) and (max-height: 600px) and (min-width: 375px) {
+    .compact:has(:global(.handless)) .field {
+      margin-right: 44px;
     }
   }
 
   @media (orientation: landscape) {
     .compact {
-      grid-template: auto minmax(0, 1fr) / min((100dvh - var(--header) - 8px) * var(--ratio), 100vw - 330px) minmax(0, 460px);
+      grid-template: auto minmax(0, 1fr) / min(var(--board), 100vw - 330px) minmax(0, 460px);
       justify-content: center;
       gap: 4px 8px;
     }
 
     .compact .field {
-      display: grid;
       grid-area: 1 / 1 / 3;
-      align-items: center;
     }
 
     .compact .side {
       overflow-y: auto;
+    }
+
+    .compact .notices {
+      order: -1;
     }
 
     .compact .side > :global(.toolbar) {

@@ -21,7 +21,7 @@
 
 <div class={['toolbar', { wide }]}>
   {#if stage.sitting.seats.length > 0}
-    <button class="button" disabled={!canUndo(stage)} onclick={() => stage.act({ do: 'undo' })}>
+    <button class="button" data-repeat={stage.outline.patience || undefined} disabled={!canUndo(stage)} onclick={() => stage.act({ do: 'undo' })}>
       <Icon name="undo" /><span class="wordy">{t('play-undo')}</span>
     </button>
   {/if}
@@ -40,7 +40,8 @@
 <style>
   .toolbar {
     display: flex;
-    gap: 4px;
+    flex: none;
+    gap: 3px;
   }
 
   .toolbar > :global(.button) {
@@ -58,12 +59,12 @@
   .toolbar:not(.wide) > :global(.button) {
     flex-direction: column;
     gap: 0;
-    padding: 2px 3px;
+    padding: 0 2px;
     font-size: 1.15em;
   }
 
   .toolbar:not(.wide) :global(.wordy) {
-    font-size: 0.68em;
+    font-size: 0.75rem;
     white-space: nowrap;
   }
 </style>

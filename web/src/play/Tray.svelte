@@ -54,7 +54,7 @@
 {/snippet}
 
 {#if holds || hasHand}
-  <div class={['tray', { wide }]}>
+  <div class={['tray', { wide, handless: !hasHand }]}>
     {#if stock}
       <div class="place">
         <span class="caption" aria-hidden="true">{t('play-stock')}</span>
@@ -117,7 +117,7 @@
   .caption {
     overflow: hidden;
     color: var(--ink-soft);
-    font-size: 0.75em;
+    font-size: 0.75rem;
     line-height: 1.15;
     text-overflow: ellipsis;
     white-space: nowrap;
@@ -182,7 +182,33 @@
     border-radius: 1em;
     background: var(--ink);
     color: var(--page);
-    font-size: 0.8em;
+    font-size: max(12px, 0.8em);
+    line-height: 1.1;
+  }
+
+  @media (orientation: portrait) and (max-height: 800px) {
+    .tray {
+      padding-bottom: 0;
+    }
+
+    .caption {
+      display: none;
+    }
+  }
+
+  /* The shortest screens have room to spare only beside the board. */
+  @media (orientation: portrait) and (max-height: 600px) and (min-width: 375px) {
+    .handless {
+      position: absolute;
+      top: 45%;
+      right: 4px;
+      flex-direction: column;
+      padding: 0;
+    }
+
+    .handless .stock b {
+      right: -3px;
+    }
   }
 
   .fresh {

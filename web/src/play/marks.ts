@@ -2,7 +2,7 @@ import { Problem } from '../api';
 import { cellsOf, HELD, isCell, partsOf } from '../api/moves';
 import type { Cell, Move, Refusal, Scene } from '../api/wire';
 import { FACINGS, neighbour } from '../board/geometry';
-import { sidesOf, type Ghost, type Marks } from '../board/marks';
+import { sidesOf, type Ghost, type Marks, type Side } from '../board/marks';
 import { contacts } from '../board/tiles';
 import type { Choices } from '../stage/choices';
 import type { Picker } from '../stage/picker.svelte';
@@ -56,6 +56,27 @@ export function choiceMarks({ choices, source }: Picker): Marks {
     targets: [...new Set(moves.flatMap(({ to }) => to ?? []))],
     strikes: reaching('taken'),
     flips: reaching('turned'),
+  };
+}
+
+/** Help for the eye. */
+export function aidMarks({ outline, scene, view, picker }: Stage): Marks {
+  // Each contact is named once, from its south or west tile.
+  const meeting = (kind: 'matches' | 'clashes'): Side[] =>
+    Object.entries(scene.board)
+      .flatMap(([cell, tile]) => sidesOf(cell, contacts(scene.board, cell, tile)[kind]))
+      .filter(({ side }) => side === 'n' || side === 'e');
+  const flaws = outline.mends_clashes ? meeting('clashes') : [];
+  if (!picker) return { flaws };
+  const { choices, source } = picker;
+  const isTaken = (cell: Cell, other = ''): boolean =>
+    choices.from(cell).some(({ kind, to, move }) => (kind === 'pair' ? to === other : kind === 'take' && choices.aftermath(move).taken?.includes(other)));
+  const isFiltering = choices.movable.length < (choices.own.length || Object.keys(view.board).length);
+  return {
+    flaws,
+    pairs: meeting('matches').filter(({ cell, side }) => isTaken(cell, neighbour(cell, side))),
+    mobile: source === undefined && isFiltering ? choices.movable.filter((cell) => !view.board[cell]?.startsWith('?')) : [],
+    threatened: view.threatened,
   };
 }
 

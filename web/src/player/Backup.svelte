@@ -28,7 +28,7 @@
   <h2 id="backup">{t('player-file')}</h2>
   <p class="soft">{t('player-file.about')} {backend.online ? t('player-file.private') : ''}</p>
   <div class="row">
-    <button class={['button', { primary: !backend.online }]} onclick={({ detail }) => detail < 2 && errand.run(save)}><Icon name="download" />{t('player-file.save')}</button>
+    <button class={['button', { primary: !backend.online }]} onclick={() => errand.run(save)}><Icon name="download" />{t('player-file.save')}</button>
     <FileButton label={t('player-file.open')} onpick={(file) => errand.run(() => open(file))} />
   </div>
   <p role="status">

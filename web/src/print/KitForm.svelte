@@ -3,7 +3,7 @@
   import type { Snippet } from 'svelte';
   import Choice from '../ui/Choice.svelte';
   import { LANGUAGE_NAMES, LANGUAGES, t } from '../words/words.svelte';
-  import { DUPLEXES, PAPERS, PARTS, type Choices, type Part } from './choices';
+  import { DUPLEXES, FACES, PAPERS, PARTS, type Choices, type Part } from './choices';
 
   interface Props {
     choices: Choices;
@@ -82,6 +82,7 @@
       />
       <p class="soft">{t('kit-duplex-note', { duplex: choices.duplex })}</p>
     </div>
+    <Choice legend={t('setting-face')} options={FACES} value={choices.face} label={(face) => t(`setting-face.${face}`)} onchange={(face) => onchange({ face })} />
   {/if}
   <label class="tick">
     <input

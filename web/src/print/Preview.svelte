@@ -73,6 +73,7 @@
   </div>
   <div class="pager">
     <button
+      data-repeat
       class="button"
       aria-label={t('kit-previous')}
       disabled={!drawn || wanted <= 1}
@@ -86,6 +87,7 @@
       {/each}
     </select>
     <button
+      data-repeat
       class="button"
       aria-label={t('kit-next')}
       disabled={wanted >= (drawn?.titles.length ?? 0)}

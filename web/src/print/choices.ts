@@ -4,6 +4,7 @@ import { LANGUAGES, type Language } from '../words/words.svelte';
 export const PAPERS = ['a4', 'letter', 'a3', 'a2'] as const;
 export const PARTS = ['instructions', 'tiles', 'board', 'rulebook'] as const;
 export const DUPLEXES = ['long-edge', 'short-edge', 'fold'] as const;
+export const FACES = ['manual', 'coloured'] as const;
 const LETTER_COUNTRIES = /-(US|CA|MX|PH)\b/i;
 
 export type Part = (typeof PARTS)[number];
@@ -14,6 +15,7 @@ export interface Choices {
   paper: (typeof PAPERS)[number];
   parts: Part[];
   duplex: (typeof DUPLEXES)[number];
+  face: (typeof FACES)[number];
   inkSaver: boolean;
   tile: string;
   right: string;
@@ -26,7 +28,7 @@ export type Sheet = { game: string } | { rules: string };
 export function usualChoices(lang: Language, locale: string, hasSheet: boolean): Choices {
   const paper = LETTER_COUNTRIES.test(locale) ? 'letter' : 'a4';
   const parts = hasSheet ? [] : [...PARTS];
-  return { lang, paper, parts, duplex: 'long-edge', inkSaver: false, tile: '', right: '', down: '' };
+  return { lang, paper, parts, duplex: 'long-edge', face: 'manual', inkSaver: false, tile: '', right: '', down: '' };
 }
 
 /** The choices that an address holds. What it leaves out or gets wrong is as usual. */
@@ -38,6 +40,7 @@ export function readChoices(query: URLSearchParams, usual: Choices): Choices {
     paper: oneOf('paper', PAPERS) ?? usual.paper,
     parts: parts ? PARTS.filter((part) => parts.includes(part)) : usual.parts,
     duplex: oneOf('duplex', DUPLEXES) ?? usual.duplex,
+    face: oneOf('face', FACES) ?? usual.face,
     inkSaver: query.get('ink') === 'saver',
     tile: query.get('tile') ?? '',
     right: query.get('right') ?? '',
@@ -66,6 +69,7 @@ export function kitOptions(choices: Choices, sheet?: Sheet): object {
     paper,
     parts,
     duplex,
+    face: choices.face,
     'ink-saver': choices.inkSaver,
     'tile-mm': choices.tile.trim() || undefined,
     'back-offset': isShifted ? shift.map((length) => length || '0').join(';') : undefined,

@@ -4,7 +4,7 @@
   import Differences from './Differences.svelte';
   import { statementOf } from './statement';
 
-  const { text, brief = false }: { text: string; brief?: boolean } = $props();
+  const { text, brief = false, level = 3 }: { text: string; brief?: boolean; level?: 2 | 3 } = $props();
   const answer = statementOf(() => text);
   const statement = $derived(answer.value);
 </script>
@@ -12,5 +12,5 @@
 {#if statement?.base && brief && statement.differences.length > 0}
   <span>{t('house-summary', { base: statement.base, count: statement.differences.length })}</span>
 {:else if statement && !brief}
-  <Differences {statement} level={3} />
+  <Differences {statement} {level} />
 {/if}

@@ -8,8 +8,8 @@ export const LONGEST_FILE = 64 * 1024;
 /** Links outlive releases, so each says how it was packed. */
 const VERSION = '1.';
 
-export function tooLong(): Problem {
-  return new Problem({ error: 'the file is too long', why: { reason: 'file-too-long', limit: LONGEST_FILE } });
+export function tooLong(limit = LONGEST_FILE, reason = 'file-too-long'): Problem {
+  return new Problem({ error: 'the file is too long', why: { reason, limit } });
 }
 
 /** A file's text, short enough and plain enough for an address. */
@@ -20,7 +20,7 @@ export async function pack(text: string): Promise<string> {
   return VERSION + base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
 }
 
-export async function unpack(packed: string): Promise<string> {
+export async function unpack(packed: string, limit = LONGEST_FILE, reason = 'file-too-long'): Promise<string> {
   const chunks: BlobPart[] = [];
   let size = 0;
   try {
@@ -29,7 +29,7 @@ export async function unpack(packed: string): Promise<string> {
     const bytes = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
     const reader = new Blob([bytes]).stream().pipeThrough(new DecompressionStream('deflate')).getReader();
     // A short link can unpack to any size, so it is read only as far as the limit.
-    while (size <= LONGEST_FILE) {
+    while (size <= limit) {
       const { value } = await reader.read();
       if (!value) return await new Blob(chunks).text();
       chunks.push(value);
@@ -39,5 +39,5 @@ export async function unpack(packed: string): Promise<string> {
   } catch {
     throw new Problem({ error: 'the link is damaged', why: { reason: 'damaged-link' } });
   }
-  throw tooLong();
+  throw tooLong(limit, reason);
 }

@@ -1,10 +1,21 @@
+import type { Seat } from '../api/wire';
 import type { Stage } from './stage.svelte';
 
 export function canUndo({ sitting, view }: Stage): boolean {
   return sitting.seats.some((seat) => view.seats[seat - 1]?.may_undo);
 }
 
-export function canResign({ sitting, view }: Stage): boolean {
-  const isPlaying = (index: number): boolean => view.seats[index]?.left === null && view.standings[index]?.status === 'playing';
-  return view.result === null && sitting.seats.some((seat) => isPlaying(seat - 1));
+/** The seat that would resign: this device's one that is to move, or else its first that still plays. */
+export function resigner({ sitting, view }: Stage): Seat | undefined {
+  const playing = sitting.seats.filter((seat) => view.seats[seat - 1]?.left === null && view.standings[seat - 1]?.status === 'playing');
+  return view.result ? undefined : (playing.find((seat) => seat === view.seat) ?? playing[0]);
+}
+
+export function canResign(stage: Stage): boolean {
+  return resigner(stage) !== undefined;
+}
+
+/** The seat that may offer to stop at a table on one device. An online table has this in its own dialog. */
+export function stopper({ sitting, view }: Stage): Seat | undefined {
+  return view.local && !view.offer ? sitting.seats.find((seat) => view.seats[seat - 1]?.may_stop) : undefined;
 }

@@ -68,10 +68,11 @@ export class Choices {
 
   /**
    * The different ways to put a tile on a cell, clockwise from the way it points now, or else from the mover's forward.
-   * Where arrows decide nothing, directions that show the same digits count as one.
+   * Where arrows decide nothing, directions that show the same digits count as one. A `suggested` move comes first.
    */
-  ways(source: string, to: Cell): Parts[] {
-    const turns = ({ facing }: Parts): number => quartersBetween(this.#facing(source), facing ?? 'n');
+  ways(source: string, to: Cell, suggested?: Move): Parts[] {
+    const first = this.from(source).find((parts) => parts.to === to && parts.move === suggested)?.facing ?? this.#facing(source);
+    const turns = ({ facing }: Parts): number => quartersBetween(first, facing ?? 'n');
     const all = this.from(source).filter((parts) => parts.to === to).sort((a, b) => turns(a) - turns(b));
     if (this.#outline.arrows_matter) return all;
     const looks = all.map(({ facing }) => JSON.stringify(lookOf(this.tile(source, facing)).face?.shows));

@@ -6,6 +6,7 @@ import type { Choices } from './choices';
 export class Picker {
   readonly choices: Choices;
   readonly #send: (move: Move) => void;
+  readonly #suggested: () => Move | undefined;
   /** What has been picked up: a cell, the name of a tile in the hand, or the held tile. */
   source = $state<string>();
   /** The cell under the mouse, a dragged tile or the keyboard's cursor. */
@@ -16,8 +17,9 @@ export class Picker {
   #turns = $state(0);
 
   /** `send` gets legal moves, and also the illegal ones that were tried, so that the referee can say why not. */
-  constructor(choices: Choices, send: (move: Move) => void) {
+  constructor(choices: Choices, send: (move: Move) => void, suggested: () => Move | undefined = () => undefined) {
     this.choices = choices;
+    this.#suggested = suggested;
     this.#send = send;
     this.cancel();
   }
@@ -28,7 +30,7 @@ export class Picker {
     if (!cell) return [];
     const taking = this.choices.from(cell).filter(({ kind }) => kind === 'take');
     if (!this.source || (cell === this.source && !this.#settled)) return taking;
-    const ways = this.choices.ways(this.source, cell);
+    const ways = this.choices.ways(this.source, cell, this.#suggested());
     return ways.length > 0 ? ways : taking;
   }
 

@@ -2,7 +2,7 @@ import { untrack } from 'svelte';
 import { Problem } from '../api';
 import { isOpen } from '../api/sitters';
 import type { Sitting } from '../api/sitting.svelte';
-import type { Command, Facing, Move, Outline, Scene, Seat, View } from '../api/wire';
+import type { Cell, Command, Facing, Move, Outline, Scene, Seat, View } from '../api/wire';
 import { turned } from '../board/geometry';
 import { settings } from '../storage/settings';
 import { playSound } from '../ui/sound';
@@ -40,6 +40,8 @@ export class Stage {
   holdsForcedMoves = $state(false);
   /** Signs such as `?` to put after moves in the list, by the ply that each move led to. */
   annotations = $state.raw<Partial<Record<number, string>>>({});
+  /** How many moves the last takeback undid, until the next move. */
+  undone = $state(0);
   #suggested = $state.raw<{ move: Move; ply: number; takebacks: number }>();
   #quarterTurns = $state(0);
 
@@ -85,6 +87,11 @@ export class Stage {
     return turned(this.outline.sides[seat - 1]?.forward ?? 'n', this.#quarterTurns);
   }
 
+  /** The cells that the board is cut down to, or none for the whole of it. */
+  get shownCells(): Cell[] {
+    return settings.value.wholeBoard ? [] : this.outline.used;
+  }
+
   /** The move suggested for the position on the screen. */
   get suggestion(): Move | undefined {
     const { move, ply, takebacks } = this.#suggested ?? {};
@@ -112,8 +119,8 @@ export class Stage {
   }
 
   /** Undoes, resigns and so on, and tells whether it was done. A refusal is shown to the player. */
-  act(command: Command): Promise<boolean> {
-    return this.#attempt(() => this.sitting.act(command));
+  act(command: Command, seat?: Seat): Promise<boolean> {
+    return this.#attempt(() => this.sitting.act(command, seat));
   }
 
   async #attempt(request: () => Promise<View>, move?: Move): Promise<boolean> {
@@ -134,12 +141,14 @@ export class Stage {
   }
 
   #followTable(): void {
-    let { takebacks } = this.view;
+    let { takebacks, ply } = this.view;
     $effect.pre(() => {
       const { view } = this;
       untrack(() => {
         if (view.takebacks !== takebacks) [this.forced, this.recent, this.annotations] = [[], [], {}];
-        takebacks = view.takebacks;
+        if (view.takebacks !== takebacks) this.undone = ply - view.ply;
+        else if (view.ply !== ply) this.undone = 0;
+        ({ takebacks, ply } = view);
         this.playback.follow(view);
       });
     });
@@ -170,7 +179,7 @@ export class Stage {
   }
 
   #newPicker(): Picker {
-    return new Picker(new Choices(this.view, this.outline), (move) => void this.play(move));
+    return new Picker(new Choices(this.view, this.outline), (move) => void this.play(move), () => this.suggestion);
   }
 
   #delay({ last }: Scene): number {

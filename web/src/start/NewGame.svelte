@@ -8,6 +8,7 @@
   import Daily from '../patience/Daily.svelte';
   import GameRules from '../rules/GameRules.svelte';
   import { rulesToPlay } from '../rules/house';
+  import HouseChanges from '../rules/HouseChanges.svelte';
   import { UNSAVED } from '../rules/link';
   import { gameGoal, gameTitle, HOUSE, joinName, splitName } from '../rules/names';
   import { Answer } from '../ui/answer.svelte';
@@ -77,6 +78,7 @@
         {#if ruleset}<Notes {ruleset} />{/if}
         {#if ruleset?.most_seats === 1}<Daily {ruleset} />{/if}
       </div>
+      {#if !outline.game}<div class="changes"><HouseChanges text={outline.rules} level={2} /></div>{/if}
     </div>
 
     <form class="card stack" aria-label={t('screen-new')} onsubmit={submit}>
@@ -111,6 +113,15 @@
     grid-template-columns: clamp(96px, 26%, 170px) minmax(0, 1fr);
     align-items: center;
     gap: clamp(14px, 2.5vw, 24px);
+  }
+
+  .changes {
+    grid-column: 1 / 3;
+  }
+
+  /* They are shown once, at the top. */
+  .rules :global(.differences) {
+    display: none;
   }
 
   .about .stack {

@@ -10,6 +10,11 @@ export const OPTIONS = {
   level: [1, 2, 3, 4, 5],
   sound: [true, false],
   numerals: [false, true],
+  /** `auto` suits the tiles' face to each game's rules. */
+  face: ['auto', 'coloured', 'manual'],
+  /** Mark matches to take, clashes to mend, tiles that can move and tiles in danger. */
+  aids: [true, false],
+  wholeBoard: [false, true],
   /** With several people at one device, turn the board to whoever moves. */
   followTurn: [false, true],
   /** Say after each move whether a patience can still be won. */

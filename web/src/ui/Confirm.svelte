@@ -17,8 +17,7 @@
 <Dialog {title} {onclose}>
   {#if text}<p>{text}</p>{/if}
   <div class="row">
-    <!-- The second tap of a double one, which opened the question, is no answer to it. -->
-    <button class="button primary" onclick={({ detail }) => detail < 2 && onconfirm()}>{yes}</button>
+    <button class="button primary" onclick={() => onconfirm()}>{yes}</button>
     <button class="button" onclick={onclose}>{no}</button>
   </div>
 </Dialog>

@@ -1,12 +1,15 @@
 <!-- @component A modal dialog, open for as long as it is mounted. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { closeOnBack } from '../navigation/router.svelte';
   import { t } from '../words/words.svelte';
   import Icon from './Icon.svelte';
 
   const { title, onclose, children }: { title: string; onclose: () => void; children: Snippet } = $props();
   const id = $props.id();
   let dialog: HTMLDialogElement;
+
+  $effect(() => closeOnBack(() => dialog.close()));
 </script>
 
 <dialog

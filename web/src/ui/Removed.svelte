@@ -14,7 +14,7 @@
         <li class="row">
           <div><b>{title}</b><p class="soft">{about}</p></div>
           <!-- The next row moves up under the second tap of a double one. -->
-          <button class="button" aria-label={t('removed.restore-label', { title })} onclick={({ detail }) => detail < 2 && onrestore(id)}>{t('removed.restore')}</button>
+          <button class="button" aria-label={t('removed.restore-label', { title })} onclick={() => onrestore(id)}>{t('removed.restore')}</button>
         </li>
       {/each}
     </ul>

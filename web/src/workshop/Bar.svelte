@@ -36,8 +36,8 @@
     {/if}
   </div>
   <div class="row">
-    <button class="button" aria-label={t('workshop-undo')} title={t('workshop-undo')} disabled={bench.past.length === 0} onclick={() => bench.undo()}><Icon name="undo" /></button>
-    <button class="button" aria-label={t('workshop-redo')} title={t('workshop-redo')} disabled={bench.future.length === 0} onclick={() => bench.redo()}><Icon name="redo" /></button>
+    <button class="button" aria-label={t('workshop-undo')} title={t('workshop-undo')} data-repeat disabled={bench.past.length === 0} onclick={() => bench.undo()}><Icon name="undo" /></button>
+    <button class="button" aria-label={t('workshop-redo')} title={t('workshop-redo')} data-repeat disabled={bench.future.length === 0} onclick={() => bench.redo()}><Icon name="redo" /></button>
     <button class="button share" onclick={() => (isSharing = true)}>{t('workshop-share')}</button>
     <button class="button primary" disabled={!bench.isSound} onclick={play}>{t('workshop-play')}</button>
   </div>

@@ -46,7 +46,7 @@
         <Count label="N: {name(phrase)}" value={Number(number)} onchange={(value) => put(phrase, index, withNumber(phrase, String(value)))} />
       {/if}
       {#if !required || phrases.length > 1}
-        <button class="button quiet" aria-label={t('workshop-remove', { what: name(phrase) })} onclick={({ detail }) => detail < 2 && put(phrase, index)}><Icon name="close" /></button>
+        <button class="button quiet" aria-label={t('workshop-remove', { what: name(phrase) })} onclick={() => put(phrase, index)}><Icon name="close" /></button>
       {/if}
     </div>
   {/each}

@@ -3,6 +3,7 @@
   import { go } from '../navigation/router.svelte';
   import { printLink } from '../rules/house';
   import { pack, UNSAVED } from '../rules/link';
+  import { HOUSE } from '../rules/names';
   import Dialog from '../ui/Dialog.svelte';
   import Icon from '../ui/Icon.svelte';
   import SharedLink from '../ui/SharedLink.svelte';
@@ -14,7 +15,7 @@
 
 <Dialog title={t('workshop-share')} {onclose}>
   {#await pack(text) then rules}
-    <SharedLink place={href('workshop', UNSAVED, { rules })} label={t('workshop-share.link')} about={t('workshop-share.about')} />
+    <SharedLink place={isSound ? href('new', HOUSE, { rules }) : href('workshop', UNSAVED, { rules })} label={t('workshop-share.link')} about={t('workshop-share.about')} />
   {/await}
   <p class="soft">{t('workshop-share.file-about')}</p>
   <div class="row">

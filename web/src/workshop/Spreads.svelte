@@ -33,7 +33,7 @@
       onchange={(tiles) => bench.set(['deal', name, 'tiles'], tiles, { path: ['deal', name, 'layout'], value: null })}
     />
     <Field {bench} path={['deal', name, 'facing']} message="workshop-facing" options={FACINGS} bare />
-    <button class="button quiet" aria-label={t('workshop-remove', { what: title })} onclick={({ detail }) => detail < 2 && bench.set(['deal', name], null)}><Icon name="close" /></button>
+    <button class="button quiet" aria-label={t('workshop-remove', { what: title })} onclick={() => bench.set(['deal', name], null)}><Icon name="close" /></button>
   </div>
 {/each}
 <div class="row">

@@ -31,7 +31,7 @@
 
   function open(file: File): Promise<void> {
     return opening.run(async () => {
-      const saved = { id: randomId(6), title: file.name.replace(/\.toml$/i, ''), text: await readFile(file), changedAt: Date.now() };
+      const saved = { id: randomId(6), ...(await readFile(file)), changedAt: Date.now() };
       shelve(saved);
       go(href('workshop', saved.id));
     });

@@ -22,8 +22,14 @@ export async function textAt(id: string, query: URLSearchParams): Promise<string
   return (await backend.job('workshop', { rules, edit: { do: 'set', changes }, seed: 0, language: language() })).text;
 }
 
-export function readFile(file: File): Promise<string> {
-  return readTextFile(file, LONGEST_FILE, 'file-too-long');
+/** A ruleset file's text, and the title in it, or its name if it has a fault. */
+export async function readFile(file: File): Promise<{ text: string; title: string }> {
+  const refusal = (reason: string): Problem => new Problem({ error: 'this is no ruleset file', why: { reason, name: file.name } });
+  if ((await file.slice(0, 5).text()) === '%PDF-') throw refusal('pdf-for-rules');
+  const text = await readTextFile(file, LONGEST_FILE, 'file-too-long');
+  if (!text.trim()) throw refusal('empty-record-file');
+  const draft = await backend.job('workshop', { rules: text, seed: 0, language: language() }).catch(() => undefined);
+  return { text, title: draft?.form?.statement.title ?? file.name.replace(/\.toml$/i, '') };
 }
 
 export function saveFile(title: string, text: string): void {

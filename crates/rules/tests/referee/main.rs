@@ -11,6 +11,7 @@ mod manual;
 mod mistakes;
 mod moving_games;
 mod notation;
+mod pasted;
 mod patiences;
 mod random_games;
 mod reference;

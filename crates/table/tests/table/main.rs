@@ -7,5 +7,6 @@ mod leaving;
 mod offers;
 mod saved;
 mod seats;
+mod stopping;
 mod stored;
 mod views;

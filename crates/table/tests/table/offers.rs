@@ -77,7 +77,7 @@ fn stopping_ranks_the_seats_as_they_stand() {
     host.act(1, "accept").unwrap();
     assert_eq!([&host.view()["result"], &host.view()["cause"]], [&json!({"places": [1, 2]}), &json!("agreed")]);
 
-    let mut alone = Host::full(json!({"game": "6", "seats": ["open", "bot:1"]}));
+    let mut alone = Host::full(json!({"game": "21"}));
     assert_eq!(alone.act(1, "stop").unwrap_err(), "nobody-to-agree");
 }
 
@@ -134,4 +134,14 @@ fn someone_who_is_out_keeps_the_computers_playing_only_by_calling_them_in() {
         host.let_bots_move();
     }
     assert!(host.table.is_over());
+}
+
+#[test]
+fn putting_right_a_slip_at_a_shared_device_is_no_help_although_the_next_tile_was_drawn() {
+    for (game, is_helped) in [("7", false), ("10", true)] {
+        let mut host = Host::full(json!({"game": game, "local": true}));
+        (0..3).try_for_each(|_| host.play(1)).unwrap();
+        host.act(1, "undo").unwrap();
+        assert_eq!([&host.view()["ply"], &host.view()["helped"]], [&json!(1), &json!(is_helped)], "{game}");
+    }
 }

@@ -43,8 +43,9 @@ fn an_export_imports_to_the_same_game() {
     host.let_bots_move();
     host.act(1, "resign").unwrap();
     let record = host.table.record().unwrap();
-    let imported = order(json!({"record": json!(record).to_string()})).unwrap();
+    let imported = order(json!({"record": json!(record).to_string(), "seats": record.other["seats"]})).unwrap();
     assert_eq!(imported.record().unwrap(), record);
+    assert_eq!(record.other["seats"], json!(["open", "bot:1", "bot:1"]));
     assert_eq!(record.other["result"], json!({"places": [3, 1, 1]}));
 }
 

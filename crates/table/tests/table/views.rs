@@ -53,3 +53,32 @@ fn scenes_retrace_the_views() {
     assert!(views.iter().any(|view| view["last"]["turned"] != Value::Null));
     assert!(host.table.scenes(500, 600).is_empty());
 }
+
+#[test]
+fn a_beginner_is_warned_of_a_tile_that_the_computer_could_take() {
+    // Yellow can slide to C4, where it matches red's 3. It has no 2 for the tile on G1.
+    let deal = json!({"board": {"C3": "R3333n", "G1": "R2221n", "C7": "Y1133n"}});
+    for (rival, warned) in [("bot:2", json!(["C3"])), ("bot:3", json!([])), ("open", json!([]))] {
+        assert_eq!(
+            Host::full(json!({"game": "14", "deal": deal, "seats": ["open", rival]})).view()["threatened"],
+            warned
+        );
+    }
+}
+
+#[test]
+fn the_outline_says_which_cells_and_which_marks_of_a_tile_a_game_uses() {
+    for (game, cells, colours, clashes) in [
+        ("1", 48, false, false),
+        ("10+turning", 48, true, false),
+        ("14", 50, false, false),
+        ("7", 80, false, false),
+        ("21", 48, false, true),
+    ] {
+        let outline = json!(Host::empty(json!({"game": game})).table.outline());
+        let found = (outline["used"].as_array().unwrap().len(), &outline["colours_matter"], &outline["mends_clashes"]);
+        assert_eq!(found, (cells, &json!(colours), &json!(clashes)), "{game}");
+    }
+    let arranged = Host::empty(json!({"game": "21", "deal": {"board": {"A0": "R3333n"}}}));
+    assert_eq!(json!(arranged.table.outline())["used"][0], "A0");
+}

@@ -20,4 +20,5 @@ board-empty = empty
 board-goal = goal
 board-outside = outside the playing area
 board-movable = can be played
+board-threatened = can be captured
 board-target = legal destination

@@ -85,5 +85,6 @@ online-offer =
     .decline = Decline
     .withdraw = Withdraw
     .closed = The offer is off.
+    .refused = The computer wants to play on.
 online-rematch = A rematch is ready.
     .go = Go to it

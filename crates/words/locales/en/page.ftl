@@ -28,6 +28,12 @@ setting-pace = Pace of the computer’s moves
     .normal = Normal
     .instant = Instant
 setting-sound = Quiet sounds
+setting-face = Tiles
+    .auto = To suit the game
+    .coloured = Coloured
+    .manual = As in the manual
+setting-aids = Mark matches, moves and threats
+setting-whole-board = Always show the whole board
 setting-numerals = Numerals in place of notches
 setting-follow-turn = On a shared device, turn the board to whoever moves
 

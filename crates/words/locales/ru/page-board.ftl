@@ -20,4 +20,5 @@ board-empty = пусто
 board-goal = цель
 board-outside = вне игрового участка
 board-movable = можно сыграть
+board-threatened = под боем
 board-target = сюда можно пойти

@@ -85,5 +85,6 @@ online-offer =
     .decline = Отклонить
     .withdraw = Отозвать
     .closed = Предложение отменено.
+    .refused = Компьютер хочет играть дальше.
 online-rematch = Готов стол для реванша.
     .go = Перейти

@@ -28,6 +28,12 @@ setting-pace = Темп ходов компьютера
     .normal = Обычно
     .instant = Мгновенно
 setting-sound = Тихие звуки
+setting-face = Вид элементов
+    .auto = Под игру
+    .coloured = Цветные
+    .manual = Как в руководстве
+setting-aids = Отмечать совпадения, ходы и угрозы
+setting-whole-board = Всегда показывать всё поле
 setting-numerals = Цифры вместо рисок
 setting-follow-turn = На общем устройстве поворачивать поле к тому, кто ходит
 
