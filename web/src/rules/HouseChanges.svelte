@@ -11,6 +11,8 @@
 
 {#if statement?.base && brief && statement.differences.length > 0}
   <span>{t('house-summary', { base: statement.base, count: statement.differences.length })}</span>
+{:else if statement && !statement.base && !brief}
+  <p>{statement.sections.flatMap(({ paragraphs }) => paragraphs).find(({ key }) => key.startsWith('ends.'))?.text}</p>
 {:else if statement && !brief}
   <Differences {statement} {level} />
 {/if}
