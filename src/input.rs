@@ -7,6 +7,7 @@ use std::{
 };
 
 use quadradomino_rules::{Game, Record, RecordError, Rules, RulesError, decode_ruleset, decode_text};
+use quadradomino_solver::with_winnable_deals;
 use quadradomino_words::Language;
 use serde_json::json;
 
@@ -65,7 +66,7 @@ pub fn read_rules(source: &str, language: Language) -> Done<Rules> {
     let path = Path::new(path);
     let rules = parse_rules(path, &read_ruleset_text(path, language)?, language)?;
     let variants: Vec<&str> = variants.split('+').skip(1).collect();
-    rules.with_variants(&variants).map_err(|error| in_file(path, &language.explain(&error)))
+    rules.with_variants(&variants).map(with_winnable_deals).map_err(|error| in_file(path, &language.explain(&error)))
 }
 
 /// Compiles the text of the ruleset file at `path`. A mistake is shown on its line.

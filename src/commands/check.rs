@@ -5,7 +5,7 @@ use std::{
 
 use clap::Args;
 use quadradomino_rules::Rules;
-use quadradomino_statement::{Statement, cautions};
+use quadradomino_statement::{Caution, Statement, cautions};
 use quadradomino_words::Language;
 use serde_json::json;
 
@@ -72,7 +72,9 @@ fn write_statement(out: &mut impl Write, statement: &Statement, language: Langua
 fn report_json(text: Done<String>, language: Language) -> Done {
     let report = match text.as_deref().map(Rules::parse) {
         Ok(Ok(rules)) => {
-            json!({"ok": true, "statement": Statement::of(&rules, language), "cautions": cautions(&rules, language)})
+            let (statement, details) = (Statement::of(&rules, language), Caution::all(&rules, language));
+            let cautions: Vec<&str> = details.iter().map(|caution| caution.text.as_str()).collect();
+            json!({"ok": true, "statement": statement, "cautions": cautions, "caution_details": details})
         }
         Ok(Err(mistake)) => json!({"ok": false, "error": input::mistake_words(&mistake, language), "why": mistake}),
         Err(Failure::Message(message)) => json!({"ok": false, "error": message}),

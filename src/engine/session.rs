@@ -1,6 +1,7 @@
 //! The engine's one game, and the requests that start and change it.
 
 use quadradomino_rules::{Deal, Game, Move, Rules, builtin_games};
+use quadradomino_solver::with_winnable_deals;
 use serde_json::{Value, json};
 
 use super::{
@@ -50,6 +51,8 @@ pub fn state(game: &Game) -> Value {
     let mut state = json!(game.state());
     state["cause"] = json!(game.outcome().map(|outcome| outcome.cause()));
     let (rules, position) = (game.rules(), game.position());
+    let ending = game.outcome().and_then(|outcome| outcome.ending());
+    state["ending"] = json!(ending.map(|index| &rules.endings()[index].name));
     let scores = position.seats().into_iter().map(|seat| position.score(rules, seat));
     state["scores"] = json!(rules.scoring().map(|_| scores.collect::<Vec<_>>()));
     state
@@ -65,7 +68,7 @@ fn games() -> Value {
 fn new_game(request: &Request) -> Answer<Game> {
     request.expect_fields(&["game", "rules", "players", "seed", "deal"])?;
     let (name, text) = (request.optional::<String>("game")?, request.optional::<String>("rules")?);
-    let rules = Rules::named_or_written(name.as_deref(), text.as_deref())?;
+    let rules = with_winnable_deals(Rules::named_or_written(name.as_deref(), text.as_deref())?);
     let players = request.optional("players")?.unwrap_or(rules.fewest_seats());
     let deal = match request.optional::<Deal>("deal")? {
         None => rules.deal(request.seed()?),

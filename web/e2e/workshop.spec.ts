@@ -66,7 +66,7 @@ test('an edit brings what it needs, a refused one springs back, and undo restore
 
   await pick(page, 'With which tiles', 'Your own');
   await expect(page.getByText('their number must be fixed')).toBeVisible();
-  await expect(page.getByRole('combobox', { name: 'With which tiles' })).toHaveValue('');
+  await expect(page.getByRole('combobox', { name: 'With which tiles' })).toHaveValue('any');
 
   await choose(page, 'Ending');
   await pick(page, 'The score counts', 'No score');

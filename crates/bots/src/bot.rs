@@ -9,7 +9,7 @@ use crate::{
     judge::{Judge, POINT},
     level::Lapses,
     search::{self, Task},
-    tactics, uct,
+    swapping, tactics, uct,
 };
 
 /// How far a hasty look can be out.
@@ -69,6 +69,10 @@ impl Bot {
 
     /// A move for the seat to move, or `None` if the game is over. It depends on no secret of `position`.
     pub fn choose(&self, rules: &Rules, position: &Position) -> Option<LegalMove> {
+        let rules = rules.in_force(position);
+        if position.may_be_swapped(rules) && !self.is_baseline {
+            return swapping::choose(self, rules, position);
+        }
         let (budget, mut rng) = (self.budget(), Rng::new(self.seed));
         let root = position.redealt(rules, &mut rng);
         let mut moves = root.legal_moves(rules);
@@ -82,21 +86,21 @@ impl Bot {
         let wins = |&legal: &LegalMove| {
             !legal.written().reveals() && tactics::has_won(rules, &root.after(rules, legal), root.seat())
         };
-        if let Some(winning) = moves.iter().copied().find(wins) {
+        if let Some(winning) = budget.in_time(moves.iter().copied()).find(wins) {
             return Some(winning);
         }
 
         let judge = Judge::new(rules, &root);
         let noticed = moves.iter().filter(|_| rng.below(100) >= self.lapses.overlooked).count();
-        let overlooked = moves.split_off(noticed.max(1));
+        let overlooked = moves.split_off(noticed.clamp(1, self.lapses.most_noticed));
         if rng.below(100) < self.lapses.hasty {
             let blurred = |&legal: &_| judge.glance(&root, legal) + rng.below(BLUR) as i32;
-            return moves.into_iter().max_by_key(blurred);
+            return budget.in_time(moves).max_by_key(blurred);
         }
-        let mut moves = search::for_move(&self.task(&judge, &root, &mut moves, budget), &mut rng).moves;
+        let mut moves = search::for_move(&self.task(&judge, &root, &mut moves, budget.clone()), &mut rng).moves;
         // Someone who sees a loss coming looks again at the moves that they had missed.
         moves.extend(overlooked);
-        tactics::first_safe(rules, &root, &moves).or(moves.first().copied())
+        tactics::first_safe(rules, &root, &moves, &budget).or(moves.first().copied())
     }
 
     /// For each seat, the share of its rivals that it can expect to outrank, from 0 to 1, a tie counting half.
@@ -105,6 +109,10 @@ impl Bot {
     /// patience it is 1 if a solution is in sight, and otherwise less the more there is left to do. The estimate uses
     /// the bot's nodes and time, makes no lapses, and depends on no secret of `position`.
     pub fn chances(&self, rules: &Rules, position: &Position) -> Vec<f32> {
+        let rules = rules.in_force(position);
+        if position.may_be_swapped(rules) && !position.has_ended() {
+            return swapping::chances(self, rules, position);
+        }
         let (budget, mut rng) = (self.budget(), Rng::new(self.seed));
         let root = position.redealt(rules, &mut rng);
         let chances = match root.outcome(rules) {
@@ -119,12 +127,24 @@ impl Bot {
         chances[..root.seats().len()].to_vec()
     }
 
+    /// The same bot with one of so many equal parts of its nodes and time.
+    pub(crate) fn divided(self, parts: u32) -> Self {
+        let nodes = self.nodes.or(self.time.is_none().then_some(Level::TOP.nodes()));
+        Self { nodes: nodes.map(|nodes| nodes.div_ceil(parts.into())), time: self.time.map(|time| time / parts), ..self }
+    }
+
+    pub(crate) fn rng(&self) -> Rng {
+        Rng::new(self.seed)
+    }
+
     fn budget(&self) -> Budget {
         Budget::new(self.nodes.unwrap_or(if self.time.is_some() { u64::MAX } else { Level::TOP.nodes() }), self.time)
     }
 
     fn task<'a>(&self, judge: &'a Judge, root: &'a Position, moves: &'a mut [LegalMove], budget: Budget) -> Task<'a> {
-        moves.sort_by_cached_key(|&legal| -judge.glance(root, legal));
+        let mut judged: Vec<_> = budget.in_time(moves.iter()).map(|&legal| (-judge.glance(root, legal), legal)).collect();
+        judged.sort_by_key(|&(worth, _)| worth);
+        moves.iter_mut().zip(judged).for_each(|(place, (_, legal))| *place = legal);
         Task { judge, root, moves, budget, threads: if self.time.is_some() { self.threads } else { 1 } }
     }
 }

@@ -6,6 +6,10 @@ use web_time::Instant;
 
 /// Reading the clock costs about as much as a node, and far more in a browser.
 const NODES_BETWEEN_LOOKS: u64 = 64;
+/// Where the rules make those nodes take longer than this, the clock is read after every one.
+const SLOW: Duration = Duration::from_micros(250);
+/// The time past its limit that a bot may take to check the move that it has found.
+const GRACE: Duration = Duration::from_millis(2);
 
 /// A limit on nodes and on time, with the count so far. A node is about the work of making and judging one move.
 #[derive(Clone, Debug)]
@@ -14,22 +18,47 @@ pub(crate) struct Budget {
     clock: Option<(Instant, Duration)>,
     spent: u64,
     next_look: u64,
+    /// The nodes spent and the time gone at the last look.
+    last_look: (u64, Duration),
     is_spent: bool,
 }
 
 impl Budget {
     /// The time runs from now.
     pub fn new(nodes: u64, time: Option<Duration>) -> Self {
-        Self { nodes, clock: time.map(|time| (Instant::now(), time)), spent: 0, next_look: 0, is_spent: false }
+        Self { nodes, clock: time.map(|time| (Instant::now(), time)), spent: 0, next_look: 0, last_look: (0, Duration::ZERO), is_spent: false }
     }
 
     #[inline]
     pub fn spend(&mut self, nodes: u64) {
         self.spent += nodes;
         if self.spent >= self.next_look {
-            self.next_look = self.nodes.min(self.spent + NODES_BETWEEN_LOOKS);
-            self.is_spent |= self.share_used() >= 1.0;
+            self.look();
         }
+    }
+
+    fn look(&mut self) {
+        let mut interval = NODES_BETWEEN_LOOKS;
+        if let Some((start, time)) = self.clock {
+            let (now, (spent, then)) = (start.elapsed(), self.last_look);
+            if (now - then) * NODES_BETWEEN_LOOKS as u32 > SLOW * (self.spent - spent).min(u32::MAX.into()) as u32 {
+                interval = 1;
+            }
+            (self.last_look, self.is_spent) = ((self.spent, now), self.is_spent || now >= time);
+        }
+        self.next_look = self.nodes.min(self.spent + interval);
+        self.is_spent |= self.spent >= self.nodes.max(1);
+    }
+
+    /// Whether even the time for checking a move has run out.
+    pub fn is_overdue(&self) -> bool {
+        self.clock.is_some_and(|(start, time)| start.elapsed() >= time.saturating_add(GRACE))
+    }
+
+    /// As many of `items` as there is time for, when the work on each is not counted in nodes.
+    pub fn in_time<T>(&self, items: impl IntoIterator<Item = T>) -> impl Iterator<Item = T> {
+        let items = items.into_iter().zip(1_u64..);
+        items.take_while(|&(_, count)| !count.is_multiple_of(16) || !self.is_overdue()).map(|(item, _)| item)
     }
 
     /// Pays for finding `moves` legal moves, so that a node takes about as long in a wide game as in a narrow one.

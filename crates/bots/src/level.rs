@@ -35,17 +35,19 @@ impl Level {
 
     pub(crate) const fn lapses(self) -> Lapses {
         let (overlooked, hasty) = [(90, 100), (50, 35), (20, 12), (8, 0), (0, 0)][self.0 as usize - 1];
-        Lapses { overlooked, hasty }
+        Lapses { overlooked, hasty, most_noticed: if self.0 == 1 { 32 } else { usize::MAX } }
     }
 }
 
-/// The two ways in which people go wrong, each in percent.
+/// The ways in which people go wrong.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Lapses {
-    /// How many of the legal moves go unnoticed.
+    /// How many of the legal moves go unnoticed, in percent.
     pub overlooked: usize,
-    /// How often a move is made because it looks good, with no thought for the reply.
+    /// How often a move is made because it looks good, with no thought for the reply, in percent.
     pub hasty: usize,
+    /// A beginner does not weigh hundreds of moves just because there are thousands.
+    pub most_noticed: usize,
 }
 
 impl TryFrom<u8> for Level {

@@ -28,6 +28,7 @@ mod matches;
 mod planning;
 mod sampling;
 mod search;
+mod swapping;
 mod tactics;
 mod uct;
 

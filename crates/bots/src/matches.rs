@@ -55,7 +55,7 @@ impl Match {
     }
 
     /// Plays the deal that `seed` names once for each side that the challenger can take.
-    /// It plays a patience alone, and wins by solving it.
+    /// In a game without rivals it takes every seat, and wins by solving it.
     pub fn play(&self, seed: u64) -> Result<Tally, DealError> {
         let rules = &self.rules;
         let start = Game::new(rules.clone(), self.players, rules.deal(seed))?;
@@ -69,7 +69,7 @@ impl Match {
             total += f64::from(shares(rules, &outcome)[seat.index()]);
             match outcome.firsts() {
                 firsts if !firsts.contains(seat) => tally.losses += 1,
-                firsts if firsts == seats && !rules.is_patience() => tally.draws += 1,
+                firsts if firsts == seats && rules.has_rivals() => tally.draws += 1,
                 _ => tally.wins += 1,
             }
         }

@@ -1,6 +1,6 @@
 //! What the searches have in common, and which of them suits a position.
 
-use quadradomino_rules::{LegalMove, Move, Position, Rng};
+use quadradomino_rules::{LegalMove, Move, Position, Rng, Rules, Tiles, vocabulary::{Aspects, Whose}};
 
 use crate::{alphabeta, budget::Budget, chances::Chances, judge::Judge, planning, sampling};
 
@@ -24,7 +24,7 @@ pub(crate) struct Findings {
 /// Finds the best move.
 pub(crate) fn for_move(task: &Task, rng: &mut Rng) -> Findings {
     let Task { judge, root, .. } = *task;
-    match (judge.rules.is_patience(), root.has_secrets()) {
+    match (judge.rules.is_patience(), root.has_secrets() && !are_secrets_idle(judge.rules, root)) {
         (true, true) if task.moves.iter().any(|&legal| !is_rearrangement(legal)) => sampling::search(task, rng),
         (true, _) => planning::search(task),
         (false, false) => alphabeta::search(task, rng),
@@ -36,6 +36,15 @@ pub(crate) fn for_move(task: &Task, rng: &mut Rng) -> Findings {
 pub(crate) fn for_chances(task: &Task, rng: &mut Rng) -> Findings {
     let teams = task.judge.rules.teams(task.root.seats()).count();
     if teams > 2 { sampling::search(task, rng) } else { for_move(task, rng) }
+}
+
+/// Whether every guess at the secrets plays alike, since no rule reads what tells one tile of a stock from another.
+fn are_secrets_idle(rules: &Rules, root: &Position) -> bool {
+    let has_one_owner = |&layer: &Tiles| {
+        let is_owner = |seat| (layer - rules.tiles(seat, Whose::Own)).is_empty();
+        !rules.has_owners() || rules.owned_by_arrows() || root.seats().into_iter().any(is_owner)
+    };
+    !rules.reads().intersects(Aspects::DIGITS | Aspects::COLOURS) && rules.stock_layers().iter().flatten().all(has_one_owner)
 }
 
 /// Whether the move only changes where or how a tile lies, and so could be repeated for ever.

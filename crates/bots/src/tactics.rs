@@ -2,19 +2,19 @@
 
 use quadradomino_rules::{LegalMove, Position, Rules, Seat, Status};
 
-use crate::chances::shares;
+use crate::{budget::Budget, chances::shares};
 
 /// The most replies that are tried in looking for a safe move: a millisecond or two of work.
 const MOST_REPLIES: usize = 20_000;
 
 /// Whether nothing better could have happened to `seat`.
 pub(crate) fn has_won(rules: &Rules, position: &Position, seat: Seat) -> bool {
-    let has_finished = || rules.team(seat).into_iter().all(|member| position.status(member) == Status::Finished);
+    let has_finished = || (rules.team(seat) & position.seats()).into_iter().all(|member| position.status(member) == Status::Finished);
     match position.has_ended().then(|| position.standings(rules)) {
         Some(outcome) => {
             shares(rules, &outcome)[seat.index()] == 1.0 || (has_finished() && outcome.firsts().contains(seat))
         }
-        None => has_finished(),
+        None => has_finished() && rules.has_rivals(),
     }
 }
 
@@ -24,31 +24,31 @@ fn has_lost(rules: &Rules, position: &Position, seat: Seat) -> bool {
 
 /// Whether a rival who moves next can end the game with `seat` beaten, or the game has ended so already.
 pub(crate) fn is_about_to_lose(rules: &Rules, position: &Position, seat: Seat) -> bool {
-    refutation(rules, position, seat, &mut { usize::MAX }).is_some() || has_lost(rules, position, seat)
+    refutation(rules, position, seat, &mut { usize::MAX }, &Budget::new(u64::MAX, None)).is_some() || has_lost(rules, position, seat)
 }
 
-fn refutation(rules: &Rules, position: &Position, seat: Seat, allowance: &mut usize) -> Option<LegalMove> {
+fn refutation(rules: &Rules, position: &Position, seat: Seat, allowance: &mut usize, budget: &Budget) -> Option<LegalMove> {
     if rules.team(seat).contains(position.seat()) {
         return None;
     }
     let replies = position.legal_moves(rules);
     *allowance = allowance.saturating_sub(replies.len());
-    replies
-        .into_iter()
+    budget
+        .in_time(replies)
         .find(|&reply| !reply.written().reveals() && has_lost(rules, &position.after(rules, reply), seat))
 }
 
 /// The first of `moves` that does not lose at once or to the next move.
-pub(crate) fn first_safe(rules: &Rules, position: &Position, moves: &[LegalMove]) -> Option<LegalMove> {
+pub(crate) fn first_safe(rules: &Rules, position: &Position, moves: &[LegalMove], budget: &Budget) -> Option<LegalMove> {
     let (seat, mut allowance, mut last_refutation) = (position.seat(), MOST_REPLIES, None::<LegalMove>);
-    for &legal in moves {
+    for &legal in moves.iter().take_while(|_| !budget.is_overdue()) {
         let next = position.after(rules, legal);
         // One reply usually refutes nearly every move, and trying it first saves listing the others.
         let same_reply = last_refutation.and_then(|reply| next.find(rules, reply.written()));
         if has_lost(rules, &next, seat) || same_reply.is_some_and(|r| has_lost(rules, &next.after(rules, r), seat)) {
             continue;
         }
-        match refutation(rules, &next, seat, &mut allowance) {
+        match refutation(rules, &next, seat, &mut allowance, budget) {
             None => return Some(legal),
             Some(_) if allowance == 0 => return None,
             reply => last_refutation = reply,

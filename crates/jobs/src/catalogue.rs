@@ -5,7 +5,6 @@ use std::{collections::BTreeMap, sync::LazyLock};
 use quadradomino_lab::Profile;
 use quadradomino_rules::{
     BuiltinGame, Cell, Cells, Rules, Seat, Spot, Tiles, Variant, builtin_games, builtin_names,
-    vocabulary::{Action, Effect},
 };
 use serde::{Deserialize, Serialize};
 
@@ -90,12 +89,8 @@ fn ruleset(name: String) -> Result<RulesetEntry, JobError> {
         fewest_seats: rules.fewest_seats(),
         most_seats: rules.most_seats(),
         secrets: rules.has_secrets(),
-        moving: rules.moves().iter().any(|rule| matches!(rule.action, Action::Slide | Action::Step | Action::Jump)),
-        captures: rules
-            .moves()
-            .iter()
-            .flat_map(|rule| rule.effects())
-            .any(|effect| matches!(effect, Effect::Capture(_))),
+        moving: rules.moves().iter().any(|rule| rule.action.travels()),
+        captures: rules.has_captures(),
         board: rules.start(1).board().spots().collect(),
         stocks: rules.stocks(),
         area: rules.area(Seat::FIRST),

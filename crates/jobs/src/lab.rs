@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use quadradomino_lab::{Experiment, Sheet};
 use quadradomino_rules::Rules;
+use quadradomino_solver::with_winnable_deals;
 use quadradomino_words::Language;
 use serde::{Deserialize, Serialize};
 
@@ -62,7 +63,9 @@ impl Job for LabJob {
         (experiment.players, experiment.threads) = (self.players, context.threads);
         experiment.check_within(MOST_GAMES, MOST_NODES)?;
 
-        let compile = |asked: LabRuleset| Rules::named_or_written(asked.game.as_deref(), asked.rules.as_deref());
+        let compile = |asked: LabRuleset| {
+            Rules::named_or_written(asked.game.as_deref(), asked.rules.as_deref()).map(with_winnable_deals)
+        };
         let rulesets = std::iter::once(self.first).chain(self.second).map(compile).collect::<Result<Vec<_>, _>>()?;
         let reports = experiment.run(&rulesets, context.progress)?;
         let edition = |&language: &Language| {

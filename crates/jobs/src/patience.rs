@@ -69,8 +69,9 @@ impl Job for LastWinnableJob {
 pub struct WinnableDealJob {
     game: Option<String>,
     rules: Option<String>,
-    /// Any number; each gives another deal.
-    entropy: u32,
+    /// Any number; each gives another deal. Where the file wants only winnable deals, it is the seed to try first.
+    #[cfg_attr(feature = "typescript", ts(type = "number"))]
+    entropy: u64,
 }
 
 impl Job for WinnableDealJob {
@@ -79,7 +80,7 @@ impl Job for WinnableDealJob {
 
     fn run(self, context: &Context) -> Result<Option<u64>, JobError> {
         let rules = Rules::named_or_written(self.game.as_deref(), self.rules.as_deref())?;
-        Ok(winnable_deal(&rules, self.entropy.into(), || is_wanted(context))?)
+        Ok(winnable_deal(&rules, self.entropy, || is_wanted(context))?)
     }
 }
 

@@ -108,7 +108,7 @@ impl Experiment {
         let mut trial = Trial::play(Game::new(rules.clone(), players, rules.deal(seed))?, bot, seed);
         // A match plays its deal once for each side, so it is due only now and then.
         if index.is_multiple_of(2 * sides(sample).len()) {
-            let (challenger, opponent) = if rules.is_patience() { (beginner, bot) } else { (bot, beginner) };
+            let (challenger, opponent) = if rules.has_rivals() { (bot, beginner) } else { (beginner, bot) };
             trial.uneven = Match::new(rules.clone(), players, challenger, opponent).play(seed)?;
         }
         Ok(trial)

@@ -47,7 +47,7 @@ pub struct Report {
     pub lead_changes: Estimate,
     /// The share of beginners that the bot outranked, a tie counting half. A patience has none.
     pub stronger_bot: Option<Estimate>,
-    /// For a patience, the share of deals that a beginner solved.
+    /// For a game without rivals, the share of deals that a beginner solved.
     pub beginner_solves: Option<Estimate>,
     /// How often in a game a tile was put on each cell or taken from it.
     pub heat: BTreeMap<Cell, Estimate>,
@@ -70,7 +70,7 @@ pub struct Side {
 impl Report {
     pub(crate) fn new(experiment: &Experiment, sample: &Game, trials: Vec<Trial>) -> Self {
         let (rules, teams) = (sample.rules(), sides(sample));
-        let is_draw = |trial: &Trial| !rules.is_patience() && trial.firsts == sample.position().seats();
+        let is_draw = |trial: &Trial| rules.has_rivals() && trial.firsts == sample.position().seats();
         let points = |trial: &Trial, side: Seats| {
             let is_first = |side: Seats| trial.firsts.intersects(side);
             if is_first(side) { 1.0 / teams.iter().filter(|&&team| is_first(team)).count() as f64 } else { 0.0 }
@@ -95,14 +95,14 @@ impl Report {
             sides: teams.iter().map(side).collect(),
             draws: share(&trials, |trial| is_draw(trial).into()),
             stalls: share(&trials, |trial| trial.cause.is_stall().into()),
-            drawn_out: share(&trials, |trial| (trial.cause == Cause::NoProgress).into()),
+            drawn_out: share(&trials, |trial| matches!(trial.cause, Cause::NoProgress | Cause::TurnLimit).into()),
             turns: mean(&trials, |trial| trial.turns as f64),
             median_turns: typical[typical.len() / 2],
             lengths: turns.chunk_by(usize::eq).map(|same| (same[0], same.len())).collect(),
             choices: mean(&trials, |trial| trial.choices),
             lead_changes: mean(&trials, |trial| trial.lead_changes as f64),
-            stronger_bot: (!rules.is_patience()).then_some(uneven),
-            beginner_solves: rules.is_patience().then_some(uneven),
+            stronger_bot: rules.has_rivals().then_some(uneven),
+            beginner_solves: (!rules.has_rivals()).then_some(uneven),
             heat: Cells::ALL.into_iter().map(heat).collect(),
             verdict: Verdict::default(),
         };

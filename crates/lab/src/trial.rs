@@ -31,7 +31,7 @@ impl Trial {
             cause: outcome.cause(),
             turns: widths.len(),
             choices: widths.iter().sum::<usize>() as f64 / widths.len().max(1) as f64,
-            lead_changes: if game.rules().is_patience() { 0 } else { lead_changes(&game, bot.seed(seed)) },
+            lead_changes: if game.rules().has_rivals() { lead_changes(&game, bot.seed(seed)) } else { 0 },
             visits: visits(&game),
             uneven: Tally::default(),
         }

@@ -86,6 +86,18 @@ impl Game {
         Ok(legal)
     }
 
+    /// As [`Game::play`], for the next move of a stored game. The first release overlooked some endings, so a move
+    /// that comes after one of those is played, and the whole game is then refereed as it was at the time.
+    pub fn play_stored(&mut self, written: Move) -> Result<LegalMove, Refusal> {
+        self.play(written).or_else(|refusal| {
+            let Some(start) = self.start.as_first_released(&self.rules) else { return Err(refusal) };
+            let mut game = Self { start, moves: Vec::new(), position: start, ..self.clone() };
+            let mut moves = self.moves.iter().map(|legal| legal.written());
+            let legal = moves.try_for_each(|earlier| game.play(earlier).map(drop)).and_then(|()| game.play(written));
+            legal.inspect(|_| *self = game).or(Err(refusal))
+        })
+    }
+
     /// Takes back the last move, if there is one, and gives it.
     pub fn undo(&mut self) -> Option<Move> {
         let last = self.moves.last()?.written();

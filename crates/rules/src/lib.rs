@@ -23,6 +23,7 @@
 
 mod deal;
 mod dealing;
+mod doubts;
 mod encoding;
 mod game;
 mod kit;
@@ -41,6 +42,7 @@ mod state;
 pub mod vocabulary;
 
 pub use deal::{Deal, DealError, Dealt};
+pub use doubts::{Doubt, Flaw, Obstacle};
 pub use encoding::{EncodingError, decode_ruleset, decode_text};
 pub use game::Game;
 pub use kit::{Board, Cell, Cells, Facing, Group, Line, Piece, Seat, Seats, Spot, Tile, Tiles};

@@ -32,10 +32,12 @@ pub enum Move {
     Exit(Cell),
     /// `xB2`: remove a tile.
     Take(Cell),
-    /// `xB2C2`: remove a pair, the west or south cell first.
+    /// `xB2C2`: remove a pair, the cell on the lower rank or else the western one first.
     TakePair(Cell, Cell),
     /// `pass`.
     Pass,
+    /// `swap`: change sides with the first seat.
+    Swap,
 }
 
 impl Move {
@@ -99,6 +101,7 @@ impl FromStr for Move {
             b"keep" => Self::Keep,
             b"drop" => Self::Drop,
             b"pass" => Self::Pass,
+            b"swap" => Self::Swap,
             &[b'?', file, rank] => Self::Open(cell(file, rank)?),
             &[b'@', file, rank, way] => Self::Lay { to: cell(file, rank)?, facing: facing(way)? },
             &[ref name @ .., b'@', file, rank, way] => Self::LayFromHand {
@@ -135,6 +138,7 @@ impl fmt::Display for Move {
             Self::Take(cell) => write!(f, "x{cell}"),
             Self::TakePair(first, second) => write!(f, "x{first}{second}"),
             Self::Pass => f.write_str("pass"),
+            Self::Swap => f.write_str("swap"),
         }
     }
 }

@@ -2,7 +2,7 @@ use serde::Serialize;
 
 use crate::{
     Seat, Seats,
-    vocabulary::{Condition, Fate, Whose},
+    vocabulary::{Area, Condition, Ending, Fate, Shape, Whose},
 };
 
 /// Why a game ended.
@@ -51,37 +51,44 @@ pub enum Cause {
     Solved,
     /// A patience had no move left.
     Stuck,
+    /// A stall: the game made progress for as many turns as any game may.
+    TurnLimit,
 }
 
 impl Cause {
     /// Whether the game went nowhere, as opposed to reaching one of its own endings.
     pub const fn is_stall(self) -> bool {
-        matches!(self, Self::AllPassed | Self::NoProgress)
+        matches!(self, Self::AllPassed | Self::NoProgress | Self::TurnLimit)
     }
 
-    /// An ending is known by its first condition.
-    pub(crate) fn of(condition: &Condition, result: Fate) -> Self {
-        match (condition, result) {
-            (Condition::NoTile(whose, area), _) if area.is_whole_board() => match (whose, result) {
-                (Whose::Any, _) => Self::BoardEmpty,
-                (Whose::Enemy, Fate::Wins) | (Whose::Own, Fate::Loses) => Self::NoEnemyLeft,
-                (Whose::Enemy, Fate::Loses) => Self::Stranded,
-                (Whose::Own, Fate::Wins) => Self::NoTilesLeft,
-                _ => Self::TilesGone,
-            },
-            (Condition::AfterReply, Fate::Wins) => Self::HeldGoal,
-            (Condition::HandEmpty, Fate::Wins) => Self::HandEmpty,
-            (Condition::ScoreAtLeast(_), Fate::Wins) => Self::ScoreReached,
-            (Condition::TilesInRow(..) | Condition::ArrowsInRow(_), Fate::Wins) => Self::Row,
-            (Condition::OneSideLeft, _) => Self::OneSideLeft,
-            (Condition::StockEmpty, _) => Self::StockEmpty,
-            (Condition::GoalsTaken, _) => Self::GoalsTaken,
-            _ => Self::Rule,
-        }
-    }
-
-    pub(crate) fn of_patience(result: Fate) -> Self {
-        if result.is_success() { Self::Solved } else { Self::Rule }
+    /// The most telling cause that is true of an ending, whatever the order of its conditions.
+    pub(crate) fn of(when: &[Condition], result: Fate, earlier: &[Ending], goal: Option<&Area>) -> Self {
+        let no_enemy = Condition::NoTile(Whose::Enemy, crate::Cells::ALL.into());
+        let is_on_goal = |when: &[Condition]| {
+            when.iter().any(|condition| matches!(condition, Condition::SomeTile(Whose::Own, on) if Some(on) == goal))
+        };
+        let would_have_won = |ending: &Ending| ending.result == Fate::Wins && ending.when.contains(&no_enemy);
+        let of_one = |condition: &Condition| {
+            Some(match (condition, result) {
+                (Condition::NoTile(whose, area), _) if area.is_whole_board() => match (whose, result) {
+                    (Whose::Any, _) => Self::BoardEmpty,
+                    (Whose::Enemy, Fate::Wins) | (Whose::Own, Fate::Loses) => Self::NoEnemyLeft,
+                    (Whose::Enemy, Fate::Loses) if earlier.iter().any(would_have_won) => Self::Stranded,
+                    (Whose::Own, Fate::Wins) => Self::NoTilesLeft,
+                    _ => Self::TilesGone,
+                },
+                (Condition::AfterReply, Fate::Wins) if is_on_goal(when) => Self::HeldGoal,
+                (Condition::HandEmpty, Fate::Wins) => Self::HandEmpty,
+                (Condition::ScoreAtLeast(_), Fate::Wins) => Self::ScoreReached,
+                (Condition::TilesInRow(..) | Condition::ArrowsInRow(_), Fate::Wins) => Self::Row,
+                (Condition::Shape(_, Shape::Row(_)), Fate::Wins) => Self::Row,
+                (Condition::OneSideLeft, _) => Self::OneSideLeft,
+                (Condition::StockEmpty, _) => Self::StockEmpty,
+                (Condition::GoalsTaken, _) => Self::GoalsTaken,
+                _ => return None,
+            })
+        };
+        when.iter().filter_map(of_one).min_by_key(|&cause| cause as u8).unwrap_or(Self::Rule)
     }
 }
 
@@ -91,6 +98,8 @@ pub struct Outcome {
     pub(crate) cause: Cause,
     pub(crate) places: [u8; Seat::MAX],
     pub(crate) seats: usize,
+    pub(crate) ending: Option<u8>,
+    pub(crate) solved: Option<bool>,
 }
 
 impl Outcome {
@@ -99,14 +108,19 @@ impl Outcome {
         self.cause
     }
 
+    /// The index among [`Rules::endings`](crate::Rules::endings) of the one that ended the game, if one did.
+    pub fn ending(&self) -> Option<usize> {
+        self.ending.map(usize::from)
+    }
+
     /// Each seat's place: 1 plus the number of seats that did better. A draw is all 1s.
     pub fn places(&self) -> &[u8] {
         &self.places[..self.seats]
     }
 
-    /// For a patience, whether it was solved.
+    /// For a game without rivals, whether it was solved, or won together.
     pub fn solved(&self) -> Option<bool> {
-        (self.seats == 1).then_some(self.cause == Cause::Solved)
+        self.solved
     }
 
     /// The seats in first place, shared or not. An unsolved patience has none.
@@ -122,7 +136,7 @@ impl Outcome {
 pub enum GameResult {
     /// Each seat's place.
     Places(Vec<u8>),
-    /// Whether a patience was solved.
+    /// Whether a game without rivals was solved, or won together.
     Solved(bool),
 }
 

@@ -2,7 +2,7 @@ use serde::Serialize;
 
 use crate::{
     Cell, Facing, Move, Piece, Tile,
-    vocabulary::{Action, Whose},
+    vocabulary::{Action, Pairing, Pick, Place, Whose},
 };
 
 /// Something that must be done if it can be, and so rules other moves out.
@@ -53,6 +53,10 @@ pub enum Phase {
     Ahead,
     #[error("at another stage of the game")]
     Other,
+    #[error("for another seat")]
+    OtherSeat,
+    #[error("as the second seat's first turn")]
+    SecondTurn,
 }
 
 /// Why a move is not legal, as facts that any language can word. None of them is a secret.
@@ -145,4 +149,26 @@ pub enum Refusal {
     Alike { cell: Cell, neighbour: Cell },
     #[error("on {cell} the tile must show {digit} toward the border")]
     Rim { cell: Cell, side: Facing, digit: u8 },
+    #[error("the tile on {cell} {}", match .pick {
+        Pick::LastLanded => "is not the one that landed last",
+        Pick::NotLastLanded => "is the one that landed last",
+        _ => "has no free side",
+    })]
+    WrongPick { cell: Cell, pick: Pick },
+    #[error("{cell} is not {}", match .place {
+        Place::LowestFree => "the lowest free cell of its file",
+        Place::BesideLast => "beside the tile that landed last",
+        Place::BesideOwn => "beside one of the mover's tiles",
+        Place::Apart => "apart from every tile",
+        Place::Farthest => "as far as the tile can slide",
+    })]
+    WrongPlace { cell: Cell, place: Place },
+    #[error("the tiles on {cell} and {neighbour} do not make a pair")]
+    NotAlike { cell: Cell, neighbour: Cell, pair: Pairing },
+    #[error("{cell} is more than {range} cells from {from}")]
+    TooFar { from: Cell, cell: Cell, range: u8 },
+    #[error("no jump that the rules allow leads from {from} to {cell}")]
+    NoSuchJump { from: Cell, cell: Cell },
+    #[error("the move would not bring about what the rules ask of it")]
+    NotProvided,
 }

@@ -8,6 +8,17 @@ use crate::{SolveError, Solver, Verdict};
 /// daily deals.
 const NODES_BY_ATTEMPT: [u64; 8] = [300_000, 300_000, 300_000, 300_000, 300_000, 300_000, 600_000, 1_200_000];
 
+/// The work spent on each deal of a ruleset that wants only winnable ones.
+const NODES_TO_VET: u64 = 300_000;
+
+/// The same rules, made to deal only what the solver can win if their file says `winnable = true`.
+pub fn with_winnable_deals(rules: Rules) -> Rules {
+    rules.vetted_by(|rules, start| {
+        let verdict = Solver::nodes(NODES_TO_VET).first_solution().solve(rules, start);
+        matches!(verdict, Ok(Verdict::Solvable { moves }) if !moves.is_empty())
+    })
+}
+
 /// The seed of the first winnable deal among a few that `entropy` picks, if `is_wanted` holds until one is found.
 /// The work is counted in nodes, so the answer is the same on every machine.
 pub fn winnable_deal(
@@ -17,6 +28,9 @@ pub fn winnable_deal(
 ) -> Result<Option<u64>, SolveError> {
     if !rules.is_patience() {
         return Err(SolveError::NotAPatience);
+    }
+    if rules.wants_winnable_deals() {
+        return Ok(with_winnable_deals(rules.clone()).vetted_seed(entropy));
     }
     let mut rng = Rng::new(entropy);
     for nodes in NODES_BY_ATTEMPT {

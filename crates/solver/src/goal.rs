@@ -2,7 +2,7 @@
 
 use quadradomino_rules::{
     Cells, Position, Rules, Seat, Tiles,
-    vocabulary::{Action, Condition, Count, Effect, MoveRule, Whose},
+    vocabulary::{Action, Aspects, Condition, Count, Effect, MoveRule, Whose},
 };
 
 /// The one seat of a patience.
@@ -46,7 +46,8 @@ impl<'r> Goal<'r> {
     /// The score that must stay at nothing, if it is one that can never go down again.
     fn forbidden_score(&self) -> Option<Count> {
         let count = self.rules.scoring()?.count;
-        (matches!(count, Count::Taken | Count::Exits | Count::Points) && self.asks(&Condition::NoScore))
+        let can_fall = self.rules.effects().any(|effect| effect.changes() == Aspects::SCORE && !effect.scores());
+        (matches!(count, Count::Taken | Count::Exits | Count::Points) && !can_fall && self.asks(&Condition::NoScore))
             .then_some(count)
     }
 

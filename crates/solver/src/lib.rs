@@ -30,7 +30,7 @@ mod solver;
 
 mod verdict;
 
-pub use deals::{daily_deal, winnable_deal};
+pub use deals::{daily_deal, winnable_deal, with_winnable_deals};
 pub use solver::Solver;
 
 pub use verdict::{Proof, SolveError, Verdict};

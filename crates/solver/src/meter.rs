@@ -6,6 +6,9 @@ use web_time::Instant;
 
 /// Nodes between two looks at the clock: about a fifth of a millisecond.
 const GLANCE: u64 = 2048;
+/// Where the rules make nodes slow, looks come sooner, so that they are no further apart than this.
+const LONGEST_GAP: Duration = Duration::from_millis(1);
+const FIRST_GLANCE: u64 = 32;
 
 /// The work allowed has been done.
 #[derive(Clone, Copy, Debug)]
@@ -18,6 +21,8 @@ pub(crate) struct Meter<'a> {
     used: u64,
     limit: u64,
     next_glance: u64,
+    /// The nodes used and the time gone at the last look.
+    last_glance: (u64, Duration),
     /// When the work began, and how long it may take.
     clock: Option<(Instant, Duration)>,
     goes_on: &'a mut dyn FnMut() -> bool,
@@ -26,7 +31,8 @@ pub(crate) struct Meter<'a> {
 
 impl<'a> Meter<'a> {
     pub fn new(nodes: u64, clock: Option<(Instant, Duration)>, goes_on: &'a mut dyn FnMut() -> bool) -> Self {
-        Self { used: 0, limit: nodes, next_glance: GLANCE, clock, goes_on, stopped: false }
+        let next_glance = if clock.is_some() { FIRST_GLANCE } else { GLANCE };
+        Self { used: 0, limit: nodes, next_glance, last_glance: (0, Duration::ZERO), clock, goes_on, stopped: false }
     }
 
     pub fn used(&self) -> u64 {
@@ -44,8 +50,15 @@ impl<'a> Meter<'a> {
 
     #[cold]
     fn glance(&mut self) {
-        self.next_glance = self.used + GLANCE;
-        self.stopped |= self.clock.is_some_and(|(began, time)| began.elapsed() >= time) || !(self.goes_on)();
+        let mut gap = GLANCE;
+        if let Some((began, time)) = self.clock {
+            let (now, (used, then)) = (began.elapsed(), self.last_glance);
+            let affordable = (self.used - used) as f64 * LONGEST_GAP.div_duration_f64(now - then);
+            (gap, self.last_glance) = ((affordable as u64).clamp(1, GLANCE), (self.used, now));
+            self.stopped |= now >= time;
+        }
+        self.next_glance = self.used + gap;
+        self.stopped |= !(self.goes_on)();
     }
 
     /// The nodes still to be had, at the pace so far.

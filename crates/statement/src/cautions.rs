@@ -1,78 +1,130 @@
-//! Things that a sound file may say and its author is unlikely to want.
+//! Things that a sound file may say and its author is unlikely to want, and how to put them right.
 
-use quadradomino_rules::{
-    Position, Rules, Seat, Status,
-    vocabulary::{Action, Condition, Count, Effect, Fate, MoveRule},
-};
+use quadradomino_rules::{Doubt, Flaw, Obstacle, Rules, vocabulary::Condition};
 use quadradomino_words::Language;
+use serde::Serialize;
 
-use crate::teller::{Teller, say};
+use crate::teller::{Teller, kebab, say};
 
-const DEALS_TRIED: u64 = 6;
+/// More than this are mostly one slip, many times over.
+const MOST_CAUTIONS: usize = 10;
 
-/// Why a game that the referee accepts may still not be playable as meant, a sentence for each reason.
-pub fn cautions(rules: &Rules, language: Language) -> Vec<String> {
-    let teller = Teller { rules, language };
-    let does = |actions: &[Action]| rules.moves().iter().any(|rule| actions.contains(&rule.action));
-    let has_effect = |test: fn(Effect) -> bool| rules.moves().iter().any(|rule| rule.effects().any(test));
-    let ends = |test: fn(Fate) -> bool| rules.endings().iter().any(|ending| test(ending.result));
-
-    let starts: Vec<Position> = (0..DEALS_TRIED).map(|seed| rules.start(seed)).collect();
-    let can_move = |start: &Position| {
-        start.legal_moves(rules).iter().any(|legal| legal.rule(rules).is_some_and(|rule| rule.action != Action::Pass))
-    };
-    let is_over_at_once = |start: &Position| {
-        let ended = |mut position: Position, legal| {
-            position.play(rules, legal);
-            while let Some(&next) =
-                position.legal_moves(rules).first().filter(|_| position.held().is_some() && !rules.is_patience())
-            {
-                position.play(rules, next);
-            }
-            position.has_ended()
-        };
-        can_move(start) && start.legal_moves(rules).into_iter().take(20).all(|legal| ended(*start, legal))
-    };
-
-    let holds = does(&[Action::Draw, Action::Open]);
-    let has_hand = rules.starting_hand() > 0 || does(&[Action::Keep]) || has_effect(|effect| effect == Effect::Keep);
-    let can_score = rules.scoring().map(|scoring| match scoring.count {
-        Count::Points => has_effect(|effect| matches!(effect, Effect::Score(_) | Effect::ScoreDigits)),
-        Count::Exits => does(&[Action::Exit]),
-        Count::Hand => has_hand,
-        Count::Taken => does(&[Action::Take, Action::TakePair]) || has_effect(takes),
-        _ => true,
-    });
-    let can_win = has_effect(|effect| effect == Effect::Win)
-        || ends(Fate::is_success)
-        || (!rules.is_patience()
-            && (can_score.is_some() || has_effect(|effect| effect == Effect::PutOut) || ends(|r| r == Fate::Loses)));
-    let waits_for_stock = rules.endings().iter().any(|ending| ending.when.contains(&Condition::StockEmpty));
-    let has_stock_left = starts.iter().any(|start| start.stock_size(0) > 0);
-
-    let misses_goal = |seat: Seat| {
-        let lands_there = |rule: &MoveRule| rule.to.of(seat).intersects(rules.goal(seat));
-        rules.moves().iter().any(|rule| !rule.on_goal.is_empty() && !lands_there(rule))
-    };
-
-    let checks = [
-        ("no-goal", teller.seats().into_iter().any(misses_goal)),
-        ("no-first-move", !starts.iter().any(can_move)),
-        ("over-at-once", starts.iter().all(is_over_at_once)),
-        ("cannot-put-down", holds && !does(&[Action::Lay, Action::Keep, Action::Drop])),
-        ("nothing-held", !holds && does(&[Action::Lay, Action::Keep, Action::Drop])),
-        ("no-hand", !has_hand && does(&[Action::LayFromHand])),
-        ("no-draw", waits_for_stock && has_stock_left && !does(&[Action::Draw])),
-        ("no-score", can_score == Some(false)),
-        (if rules.is_patience() { "no-solution" } else { "no-winner" }, !can_win),
-    ];
-    let found =
-        checks.into_iter().filter(|&(_, applies)| applies).map(|(key, _)| teller.word(&format!("caution-{key}")));
-    let is_left_out = |&seat: &Seat| starts.iter().all(|start| start.status(seat) == Status::NoTiles);
-    let left_out = starts.first().into_iter().flat_map(Position::seats).filter(is_left_out);
-    left_out.map(|seat| say!(teller, "caution-no-tiles", seat)).chain(found).collect()
+/// Why a game that the referee accepts may still not be playable as meant.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Caution {
+    /// What is amiss, whether that is certain, and what to do about it.
+    pub text: String,
+    /// The number of trial games that showed it, or `None` if it is certain.
+    pub trial_games: Option<usize>,
+    /// The change that the text proposes, if one will do.
+    pub fix: Option<Fix>,
 }
 
-fn takes(effect: Effect) -> bool {
-    matches!(effect, Effect::Capture(_) | Effect::CaptureLower | Effect::TakeRuns(_) | Effect::ClearLines)
+/// One change to a ruleset file.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Fix {
+    /// The key, such as `["moves", "lead", "when"]`.
+    pub path: Vec<String>,
+    /// The item of that key's list, if only one changes. One past the last is a new item.
+    pub item: Option<usize>,
+    /// Its new text, or `None` to remove it.
+    pub text: Option<String>,
+}
+
+fn fix(path: &[&str], item: Option<usize>, text: Option<&str>) -> Option<Fix> {
+    Some(Fix { path: path.iter().map(|&key| key.to_owned()).collect(), item, text: text.map(str::to_owned) })
+}
+
+/// An entry's name is the author's own text, and goes to terminals.
+fn shown(name: &str) -> String {
+    name.chars().take(48).map(|c| if c.is_control() { '\u{fffd}' } else { c }).collect()
+}
+
+impl Caution {
+    /// The cautions that `rules` need, causes first.
+    pub fn all(rules: &Rules, language: Language) -> Vec<Self> {
+        let (teller, doubts) = (Teller { rules, language }, rules.doubts());
+        doubts.iter().take(MOST_CAUTIONS).enumerate().map(|(index, &doubt)| teller.caution(doubt, index == 0)).collect()
+    }
+}
+
+/// The texts of [`Caution::all`].
+pub fn cautions(rules: &Rules, language: Language) -> Vec<String> {
+    Caution::all(rules, language).into_iter().map(|caution| caution.text).collect()
+}
+
+impl Teller<'_> {
+    /// Only the first may be mended by removing a rule, since the others may follow from it.
+    fn caution(self, doubt: Doubt, is_first: bool) -> Caution {
+        let (games, may_remove) = (doubt.trial_games.unwrap_or(0), is_first && doubt.trial_games.is_none());
+        let (what, advice, fix) = match doubt.flaw {
+            Flaw::MoveNeverLegal { rule, obstacle } => self.idle_move(rule, obstacle, games),
+            Flaw::EffectNeverActs { rule, consequence, obstacle } => self.idle_effect(rule, consequence, obstacle, games),
+            Flaw::EndingNeverMet { ending, obstacle } => {
+                let ending = &self.rules.endings()[ending];
+                let what = say!(self, "caution-ending", name = shown(&ending.name), games);
+                (what + &self.obstacle(obstacle, &ending.when), "change-or-remove", fix(&["ends", &ending.name], None, None))
+            }
+            Flaw::EndingMetByAll { ending } => {
+                let ending = &self.rules.endings()[ending];
+                let fix = fix(&["ends", &ending.name, "when"], Some(ending.when.len()), Some("just moved"));
+                (say!(self, "caution-met-by-all", name = shown(&ending.name), games), "just-moved", fix)
+            }
+            Flaw::NoTiles(seat) => {
+                (say!(self, "caution-no-tiles", seat), "plays-on", fix(&["without-tiles"], None, Some("plays-on")))
+            }
+            Flaw::GoalOutOfReach(seat) => (say!(self, "caution-no-goal", seat), "goal", None),
+            Flaw::CannotPutDown => (self.word("caution-cannot-put-down"), "drop", fix(&["moves", "drop", "do"], None, Some("drop"))),
+            Flaw::NoWinner => (self.word(&format!("caution-no-winner-{}", self.kind())), "winner", None),
+            Flaw::NoScore => (self.word("caution-no-score"), "score", None),
+            other => (say!(self, format!("caution-{}", kebab(other)), games), "deal", None),
+        };
+        let fix = fix.filter(|fix| fix.text.is_some() || may_remove);
+        Caution { text: format!("{what} {}", self.word(&format!("advice-{advice}"))), trial_games: doubt.trial_games, fix }
+    }
+
+    fn idle_move(self, index: usize, obstacle: Obstacle, games: usize) -> (String, &'static str, Option<Fix>) {
+        let rule = &self.rules.moves()[index];
+        let conditions = if matches!(obstacle, Obstacle::Provided(_)) { &rule.provided } else { &rule.when };
+        let what = say!(self, "caution-move", name = shown(&rule.name), games) + &self.obstacle(obstacle, conditions);
+        match obstacle {
+            Obstacle::FirstMoveIsPast(item) => {
+                (what, "first-turn", fix(&["moves", &rule.name, "when"], Some(item), Some("first turn")))
+            }
+            Obstacle::NothingToJoin => (what, "clean", fix(&["moves", &rule.name, "landing"], None, Some("clean"))),
+            Obstacle::NothingHeld => (what, "draw", None),
+            Obstacle::NoHand => (what, "hand", None),
+            _ => (what, "change-or-remove", fix(&["moves", &rule.name], None, None).filter(|_| self.rules.moves().len() > 1)),
+        }
+    }
+
+    fn idle_effect(self, index: usize, at: usize, obstacle: Obstacle, games: usize) -> (String, &'static str, Option<Fix>) {
+        let rule = &self.rules.moves()[index];
+        let consequence = &rule.consequences[at];
+        let what = say!(self, "caution-effect", name = shown(&rule.name), effect = self.consequence(consequence), games);
+        let what = what + &self.obstacle(obstacle, &consequence.when);
+        let item = rule.consequences[..at].iter().filter(|other| other.on_goal == consequence.on_goal).count();
+        let list = if consequence.on_goal { "on-goal" } else { "then" };
+        match obstacle {
+            Obstacle::NoMatch => (what, "clean", fix(&["moves", &rule.name, "landing"], None, Some("clean"))),
+            Obstacle::NoClash => (what, "any", fix(&["moves", &rule.name, "landing"], None, Some("any"))),
+            Obstacle::AlreadyDone => (what, "reorder", None),
+            _ => (what, "change-or-remove", fix(&["moves", &rule.name, list], Some(item), None)),
+        }
+    }
+
+    /// The end of a sentence that says what never happens.
+    fn obstacle(self, obstacle: Obstacle, conditions: &[Condition]) -> String {
+        match obstacle {
+            Obstacle::Condition(index) | Obstacle::Provided(index) => {
+                say!(self, "because-condition", condition = self.condition(&conditions[index]))
+            }
+            Obstacle::FirstMoveIsPast(_) => self.word("because-first-move-is-past"),
+            Obstacle::Move(index) => say!(self, "because-move", name = shown(&self.rules.moves()[index].name)),
+            Obstacle::Ending(index) => say!(self, "because-ending", name = shown(&self.rules.endings()[index].name)),
+            plain => self.word(&format!("because-{}", kebab(plain))),
+        }
+    }
 }

@@ -1,60 +1,69 @@
 //! How a game ends and who wins, and the rules that all games share.
 
 use quadradomino_rules::{
-    Cells,
-    vocabulary::{Action, Area, Condition, Count, DealtFacing, Effect, Ending, Whose},
+    Cause, Outcome,
+    vocabulary::{Action, Aspects, DealtFacing, Effect, Ending, Fate, Ranking},
 };
 
 use crate::teller::{Line, Teller, kebab, say};
 
 impl Teller<'_> {
-    pub fn conditions(self, conditions: &[Condition]) -> String {
-        self.list(conditions.iter().map(|condition| self.condition(condition)), "and")
-    }
-
-    fn standing_on(self, area: &Area) -> String {
-        match self.seats().into_iter().all(|seat| area.of(seat) == Cells::ALL) {
-            true => self.word("on-the-board"),
-            false => self.area(|seat| area.of(seat), "on"),
+    /// `patience`, `together` or `game`, which the messages about endings are named for.
+    pub fn kind(self) -> &'static str {
+        match (self.rules.is_patience(), self.rules.has_rivals()) {
+            (true, _) => "patience",
+            (false, false) => "together",
+            (false, true) => "game",
         }
     }
 
-    fn condition(self, condition: &Condition) -> String {
-        let placed = |key: &str, whose, area, form| {
-            say!(self, key, tiles = self.whose(whose, form), on = self.standing_on(area))
-        };
-        match *condition {
-            Condition::Holding(whose) => say!(self, "if-holding", tile = self.whose(whose, "one")),
-            Condition::ScoreAtLeast(score) => say!(self, "if-score", score),
-            Condition::NoTile(Whose::Any, ref area) => placed("if-empty", Whose::Any, area, "of"),
-            Condition::NoTile(whose, ref area) => placed("if-no-tile", whose, area, "of"),
-            Condition::SomeTile(whose, ref area) => placed("if-some-tile", whose, area, "of"),
-            Condition::EveryTile(whose, ref area) => placed("if-every-tile", whose, area, "all"),
-            Condition::TilesInRow(whose, length) => say!(self, "if-row", length, tiles = self.whose(whose, "of")),
-            Condition::ArrowsInRow(length) => say!(self, "if-arrows", length),
-            ref plain => self.word(&format!("if-{}", kebab(plain))),
+    pub fn ending(self, ending: &Ending) -> String {
+        let is_personal = self.rules.reads_of(&ending.when).contains(Aspects::SEAT);
+        let whom = if is_personal { "one" } else { "all" };
+        let order = if self.rules.ranking() == Ranking::InOrder { "in-order" } else { "shared" };
+        let key = format!("{}-{}", self.kind(), kebab(ending.result));
+        say!(self, key, conditions = self.conditions(&ending.when), whom, order)
+    }
+
+    /// That this ending is what ended a game.
+    pub fn result(self, ending: &Ending) -> String {
+        say!(self, "ended-by", rule = self.ending(ending))
+    }
+
+    pub fn outcome(self, outcome: &Outcome) -> String {
+        match outcome.ending().filter(|_| self.rules.name().is_none()) {
+            Some(index) if outcome.cause() == Cause::Rule => self.result(&self.rules.endings()[index]),
+            ending => {
+                let cause = self.language.text(&format!("cause-{}", kebab(outcome.cause())));
+                ending.map_or(cause.clone(), |index| format!("{cause} {}", self.result(&self.rules.endings()[index])))
+            }
         }
     }
 
     pub fn endings(self) -> Vec<Line> {
-        let rules = self.rules;
-        let kind = if rules.is_patience() { "patience" } else { "game" };
-        let ending = |ending: &Ending| {
-            let key = format!("{kind}-{}", kebab(ending.result));
-            (format!("ends.{}", ending.name), say!(self, key, conditions = self.conditions(&ending.when)))
-        };
+        let (rules, kind) = (self.rules, self.kind());
+        let ending = |ending: &Ending| (format!("ends.{}", ending.name), self.ending(ending));
         let mut lines: Vec<Line> = rules.endings().iter().map(ending).collect();
         let mut add = |key: &str, text| lines.push((key.to_owned(), text));
+        let can_be_put_out = rules.effects().any(|effect| effect == Effect::PutOut)
+            || rules.endings().iter().any(|ending| ending.result == Fate::PutOut);
+        if can_be_put_out && rules.has_rivals() {
+            add("put-out", self.word(&format!("put-out-{}", kebab(rules.ranking()))));
+        }
         add("stall", self.word(&format!("{kind}-stalls")));
         let Some(scoring) = rules.scoring() else {
-            if !rules.is_patience() {
+            if rules.has_rivals() {
                 add("score", self.word("no-score"));
             }
             return lines;
         };
-        let on = if scoring.count == Count::Tiles { self.standing_on(&scoring.on) } else { String::new() };
+        let on = if scoring.count.is_on_board() { self.standing_on(&scoring.on) } else { String::new() };
         let mut sentences = vec![say!(self, format!("score-{}", kebab(scoring.count)), on)];
-        sentences.push(self.word(&format!("{kind}-best-{}", kebab(scoring.best))));
+        let starts = self.seats().into_iter().map(|seat| (seat, scoring.start[seat.index()]));
+        let starts = starts.filter(|&(_, points)| points > 0);
+        sentences.extend(starts.map(|(seat, points)| say!(self, "score-start", seat, points)));
+        let contest = if rules.has_rivals() { "game" } else { "patience" };
+        sentences.push(self.word(&format!("{contest}-best-{}", kebab(scoring.best))));
         if scoring.progress && !rules.is_patience() {
             sentences.push(self.word("score-progress"));
         }
@@ -65,16 +74,25 @@ impl Teller<'_> {
     /// Only those of the common rules that can matter in this game.
     pub fn general(self) -> Vec<Line> {
         let (rules, moves) = (self.rules, self.rules.moves());
-        let turns_down = |effect| matches!(effect, Effect::TurnDown | Effect::TurnMatchesDown);
         let face_down = rules.spreads().iter().any(|spread| spread.facing == DealtFacing::FaceDown)
-            || moves.iter().any(|rule| rule.effects().any(turns_down));
+            || rules.effects().any(|effect| effect.changes() == Aspects::TILES);
         let has = |test: fn(Action) -> bool| moves.iter().any(|rule| test(rule.action));
+        let holds = has(|action| matches!(action, Action::Draw | Action::Open));
+        let has_hands = rules.starting_hand() > 0
+            || has(|action| action == Action::Keep)
+            || rules.effects().any(|effect| effect.changes().contains(Aspects::HANDS));
+        let counts_turns = rules.reads().contains(Aspects::TURN_COUNT) && !has(|action| action == Action::Swap);
         let topics = [
             ("matching", true),
             ("directions", has(Action::lands)),
             ("face-down", face_down),
-            ("hands", has(|action| matches!(action, Action::Keep | Action::LayFromHand))),
+            ("hands", has_hands),
+            ("overlaps", moves.iter().any(|rule| rules.earlier_rivals(rule).any(|first| first.consequences != rule.consequences))),
             ("passing", !rules.is_patience()),
+            ("dropping", holds && !rules.is_patience()),
+            ("counting", counts_turns),
+            ("endings", !rules.endings().is_empty()),
+            ("ties", rules.has_rivals() && rules.endings().iter().any(|ending| matches!(ending.result, Fate::Wins | Fate::Loses))),
         ];
         let told = topics.into_iter().filter(|&(_, matters)| matters);
         told.map(|(topic, _)| (topic.to_owned(), self.word(&format!("general-{topic}")))).collect()

@@ -12,6 +12,7 @@
 //! ```
 
 mod cautions;
+mod conditions;
 mod differences;
 mod endings;
 mod moves;
@@ -20,8 +21,8 @@ mod teller;
 
 use std::fmt;
 
-pub use cautions::cautions;
-use quadradomino_rules::Rules;
+pub use cautions::{Caution, Fix, cautions};
+use quadradomino_rules::{Outcome, Rules};
 use quadradomino_words::Language;
 use serde::Serialize;
 use teller::Teller;
@@ -39,6 +40,8 @@ pub struct Statement {
     pub sections: Vec<Section>,
     /// What differs from the base game.
     pub differences: Vec<Difference>,
+    /// For each ending, what is said of a game that it ended.
+    pub results: Vec<String>,
 }
 
 /// The rules on one topic.
@@ -90,8 +93,14 @@ impl Statement {
             base: base.map(Teller::title),
             sections,
             differences: differences.unwrap_or_default(),
+            results: rules.endings().iter().map(|ending| teller.result(ending)).collect(),
         }
     }
+}
+
+/// Why a game ended. For house rules that includes the ending that applied.
+pub fn outcome(rules: &Rules, outcome: &Outcome, language: Language) -> String {
+    Teller { rules, language }.outcome(outcome)
 }
 
 /// The title and the sections as plain text.

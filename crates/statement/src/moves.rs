@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use quadradomino_rules::{
     Cells,
-    vocabulary::{Action, Directions, Effect, Landing, MoveRule, Whose},
+    vocabulary::{Action, Consequence, Directions, Effect, MoveRule, Pairing, Place, Whose},
 };
 
 use crate::teller::{Line, Teller, kebab, say, sentence};
@@ -24,7 +24,8 @@ impl<'a> Teller<'a> {
         let from = optional(differs(&|seat| rule.from.of(seat), &|_| Cells::ALL), &|| {
             say!(self, "from", on = self.area(|seat| rule.from.of(seat), "on"))
         });
-        let pick = rule.pick.map(|pick| self.word(&format!("pick-{}", kebab(pick)))).unwrap_or_default();
+        let of = if action == Action::TakePair { "pair" } else { "one" };
+        let pick = rule.pick.map(|pick| say!(self, format!("pick-{}", kebab(pick)), of)).unwrap_or_default();
         let which = match action {
             _ if action.uses_held() && rule.tiles == Whose::Any => self.word("held"),
             _ if action.uses_held() => say!(self, "held-if", tile = self.whose(rule.tiles, "one")),
@@ -33,8 +34,14 @@ impl<'a> Teller<'a> {
         };
         let tile = which + &from + &pick;
         let way = self.word(&format!("way-{}", kebab(rule.directions)));
-        let kind = if rule.directions == Directions::Knight { "knight".into() } else { kebab(action) };
-        let mut words = say!(self, format!("do-{kind}"), tile, way);
+        let kind = match action {
+            _ if rule.directions == Directions::Knight => "knight".into(),
+            Action::Slide if rule.range.is_some() => "slide-within".into(),
+            Action::TakePair if rule.pair != Pairing::Touching => format!("take-{}", kebab(rule.pair)),
+            _ => kebab(action),
+        };
+        let (over, range) = (self.word(&format!("over-{}", kebab(rule.over))), rule.range.unwrap_or(0));
+        let mut words = say!(self, format!("do-{kind}"), tile, way, over, range);
 
         if action.lands() {
             let to = |seat| rule.to.of(seat);
@@ -44,6 +51,7 @@ impl<'a> Teller<'a> {
                 (false, Action::Transfer | Action::Carry) => self.word("elsewhere"),
                 (false, _) => String::new(),
             };
+            words.extend(rule.place.map(|place| self.word(&format!("place-{}", kebab(place)))));
             let bearings: BTreeSet<usize> = rule.facings.iter().map(|&bearing| bearing as usize).collect();
             words += &optional(bearings.len() < 4, &|| {
                 let ways = rule.facings.iter().map(|bearing| self.word(&format!("bearing-{}", kebab(bearing))));
@@ -56,20 +64,44 @@ impl<'a> Teller<'a> {
 
     fn rule(self, rule: &MoveRule) -> String {
         let mut sentences = vec![sentence(&self.deed(rule))];
+        sentences.extend(self.limits(rule));
+        sentences.extend(self.duties(rule));
+        sentences.extend(self.consequences(rule));
+        // A move for a held tile cannot be added, since none is held by then.
+        let next = rule.followed_by.map(|next| &self.rules.moves()[next]).filter(|next| !next.is_made_holding());
+        if let Some(next) = next {
+            sentences.push(say!(self, "followed-by", action = self.deed(next)));
+            let terms = [self.limits(next), self.consequences(next)].concat();
+            sentences.extend((!terms.is_empty()).then(|| say!(self, "added-move", rules = terms.join(" "))));
+        }
+        sentences.join(" ")
+    }
+
+    fn limits(self, rule: &MoveRule) -> Vec<String> {
+        let mut sentences = Vec::new();
         let own_area = self.seats().into_iter().any(|seat| rule.area.of(seat) != self.rules.area(seat));
-        if own_area
-            && (rule.action == Action::Slide || rule.rim.is_some() || rule.effects().any(|e| e == Effect::ClearLines))
-        {
+        let uses_area = matches!(rule.action, Action::Slide | Action::Jump)
+            || rule.rim.is_some()
+            || matches!(rule.place, Some(Place::LowestFree))
+            || rule.effects().any(|effect| effect == Effect::ClearLines);
+        if own_area && uses_area {
             sentences.push(say!(self, "own-area", area = self.area(|seat| rule.area.of(seat), "name")));
         }
         sentences.extend(rule.rim.map(|digit| say!(self, "rim", digit)));
-        if !rule.when.is_empty() {
-            sentences.push(say!(self, "only-when", conditions = self.conditions(&rule.when)));
+        for (key, conditions) in [("only-when", &rule.when), ("provided", &rule.provided)] {
+            if !conditions.is_empty() {
+                sentences.push(say!(self, key, conditions = self.conditions(conditions)));
+            }
         }
-        sentences.extend(self.duties(rule));
-        for (key, effects) in [("then", &rule.then), ("on-goal", &rule.on_goal)] {
+        sentences
+    }
+
+    fn consequences(self, rule: &MoveRule) -> Vec<String> {
+        let mut sentences = Vec::new();
+        for (key, on_goal) in [("then", false), ("on-goal", true)] {
+            let those = rule.consequences.iter().filter(|consequence| consequence.on_goal == on_goal);
+            let effects: Vec<String> = those.map(|consequence| self.consequence(consequence)).collect();
             if !effects.is_empty() {
-                let effects: Vec<String> = effects.iter().map(|&effect| self.effect(effect)).collect();
                 sentences.push(say!(self, key, effects = effects.join("; ")));
             }
         }
@@ -77,9 +109,7 @@ impl<'a> Teller<'a> {
             let lanes = rule.lanes.iter().map(|lane| self.word(&format!("lane-{}", kebab(lane))));
             sentences.push(say!(self, "lanes", each = self.by_seat(lanes)));
         }
-        let next = rule.followed_by.map(|next| &self.rules.moves()[next]);
-        sentences.extend(next.map(|next| say!(self, "followed-by", action = self.deed(next))));
-        sentences.join(" ")
+        sentences
     }
 
     /// The moves that rule this one out, directly or through others.
@@ -113,33 +143,43 @@ impl<'a> Teller<'a> {
             return Some(self.word("unless-laid"));
         }
         let is_implied =
-            |(index, first): &(usize, &&MoveRule)| firsts[index + 1..].iter().any(|wider| self.includes(wider, first));
-        let deed = |(_, first): (usize, &&MoveRule)| match &first.when[..] {
-            [] => self.deed(first),
-            when => say!(self, "deed-when", action = self.deed(first), conditions = self.conditions(when)),
+            |(index, first): &(usize, &&MoveRule)| firsts[index + 1..].iter().any(|wider| wider.includes(first));
+        let deed = |(_, first): (usize, &&MoveRule)| {
+            let deed = match &first.when[..] {
+                [] => self.deed(first),
+                when => say!(self, "deed-when", action = self.deed(first), conditions = self.conditions(when)),
+            };
+            let rim = first.rim.map(|digit| say!(self, "deed-rim", digit));
+            let provided = Some(&first.provided).filter(|provided| !provided.is_empty());
+            let provided = provided.map(|provided| say!(self, "deed-provided", conditions = self.conditions(provided)));
+            deed + &rim.unwrap_or_default() + &provided.unwrap_or_default()
         };
         let deeds: Vec<String> = firsts.iter().enumerate().filter(|first| !is_implied(first)).map(deed).collect();
         Some(say!(self, "unless", count = deeds.len(), actions = deeds.join(&self.word("nor"))))
     }
 
-    /// Whether `wider` is possible whenever `rule` is, so that naming it is enough.
-    fn includes(self, wider: &MoveRule, rule: &MoveRule) -> bool {
-        let shape = |rule: &MoveRule| (rule.action, rule.tiles, rule.pick, rule.directions, rule.rim);
-        let landing =
-            wider.landing == rule.landing || (wider.landing, rule.landing) == (Landing::Clean, Landing::Joined);
-        shape(wider) == shape(rule)
-            && (&wider.from, &wider.area, &wider.facings) == (&rule.from, &rule.area, &rule.facings)
-            && landing
-            && wider.when.is_empty()
-            && self.seats().into_iter().all(|seat| (rule.to.of(seat) - wider.to.of(seat)).is_empty())
+    pub fn consequence(self, consequence: &Consequence) -> String {
+        let effect = match (consequence.effect, &consequence.each) {
+            (Effect::Score(points), Some(each)) => say!(self, "effect-score-each", points, count = self.quantity(each)),
+            (Effect::Lose(points), Some(each)) => say!(self, "effect-lose-each", points, count = self.quantity(each)),
+            (effect, _) => self.effect(effect),
+        };
+        match &consequence.when[..] {
+            [] => effect,
+            when => say!(self, "effect-if", effect, conditions = self.conditions(when)),
+        }
     }
 
     fn effect(self, effect: Effect) -> String {
+        if let Some((verb, selector)) = effect.selection() {
+            return say!(self, format!("effect-{}-tiles", kebab(verb)), tiles = self.selected(selector, "all"));
+        }
         match effect {
-            Effect::Capture(whose) => say!(self, "effect-capture", tiles = self.whose(whose, "all")),
             Effect::TakeRuns(length) => say!(self, "effect-take-runs", length),
             Effect::Score(points) => say!(self, "effect-score", points),
-            Effect::Win if self.rules.is_patience() => self.word("effect-solved"),
+            Effect::Lose(points) => say!(self, "effect-lose", points),
+            Effect::Draw(count) => say!(self, "effect-draw", count),
+            Effect::Win => self.word(&format!("effect-win-{}", self.kind())),
             plain => self.word(&format!("effect-{}", kebab(plain))),
         }
     }

@@ -21,7 +21,9 @@ impl Teller<'_> {
         };
         let mut lines = vec![("seats", say!(self, format!("seats-{seating}"), fewest, most))];
 
-        if rules.teams(self.seats()).any(|team| team.len() > 1) {
+        if !rules.has_rivals() && !rules.is_patience() {
+            lines.push(("partners", self.word("all-partners")));
+        } else if rules.teams(self.seats()).any(|team| team.len() > 1) {
             let members = |team: Seats| self.list(team.into_iter().map(|member| member.to_string()), "and");
             let teams: Vec<String> = rules.teams(self.seats()).map(members).collect();
             lines.push(("partners", say!(self, "partners", teams = teams.join(&self.word("against")))));
@@ -54,6 +56,12 @@ impl Teller<'_> {
         if rules.starting_hand() > 0 {
             let key = if rules.is_patience() { "hand-alone" } else { "hand" };
             add("stock.hand", say!(self, key, count = rules.starting_hand()));
+        }
+        if rules.refills_hands() {
+            add("stock.refill", say!(self, "refill", count = rules.starting_hand()));
+        }
+        if rules.wants_winnable_deals() {
+            add("winnable", self.word("winnable"));
         }
         if let Some(opening) = rules.required_opening() {
             add("deal-until", say!(self, "deal-until", action = self.deed(opening)));

@@ -61,6 +61,9 @@ impl Table {
         let places = match result {
             _ if self.exits.cancelled => return None,
             GameResult::Places(places) => places,
+            _ if self.chairs.len() > 1 => {
+                return Some(if *result == GameResult::Solved(true) { Verdict::Won } else { Verdict::Lost });
+            }
             _ => return Some(if *result == GameResult::Solved(true) { Verdict::Solved } else { Verdict::Unsolved }),
         };
         let seats = self.game.position().seats();

@@ -81,7 +81,7 @@ impl Table {
     pub(crate) fn ending(&self) -> Option<Ending> {
         let (rules, position, outcome) = (self.game.rules(), self.game.position(), self.game.outcome());
         let cause = outcome.map(|outcome| EndCause::Rules(outcome.cause())).or_else(|| self.cut_short())?;
-        if rules.is_patience() {
+        if !rules.has_rivals() {
             return Some(Ending { result: outcome.map_or(GameResult::Solved(false), GameResult::from), cause });
         }
         if self.exits.cancelled {
@@ -118,7 +118,8 @@ impl Table {
         }
         let &(_, how) = self.exits.left.last()?;
         let contenders = self.game.position().seats().such_that(|seat| self.conceded(seat).is_none());
-        let is_one_side = contenders.first().is_none_or(|seat| (contenders - self.game.rules().team(seat)).is_empty());
+        let is_one_side = self.game.rules().has_rivals()
+            && contenders.first().is_none_or(|seat| (contenders - self.game.rules().team(seat)).is_empty());
         (is_one_side || self.staying().is_empty()).then_some(EndCause::Left(how))
     }
 }

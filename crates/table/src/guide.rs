@@ -1,7 +1,7 @@
 use std::collections::BTreeMap;
 
 use quadradomino_rules::{
-    Duty, LegalMove, Move, Position, Rules,
+    Duty, LegalMove, Move, Position, Rng, Rules,
     vocabulary::{Action, Landing},
 };
 use serde::Serialize;
@@ -36,6 +36,9 @@ pub struct MoveKind {
 
 impl Guide {
     pub(crate) fn of(position: &Position, rules: &Rules) -> Self {
+        // What a move draws into the hand is a secret until it is made.
+        let guess = rules.draws_unasked().then(|| position.redealt(rules, &mut Rng::new(0)));
+        let position = guess.as_ref().unwrap_or(position);
         let (mut options, mut previews) = (Vec::new(), Vec::new());
         position.for_each_group(rules, |group| {
             let rule = group.rule(rules);

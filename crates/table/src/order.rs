@@ -56,9 +56,14 @@ impl Order {
 
     /// Checks the request and deals. `entropy` must be unguessable.
     pub fn into_setup(self, entropy: [u8; 32], now: Moment) -> Result<Setup, TableError> {
+        self.into_setup_by(|rules| rules, entropy, now)
+    }
+
+    /// As [`Order::into_setup`], dealing by what `dealer` makes of the rules. A host with a solver can so vet deals.
+    pub fn into_setup_by(self, dealer: fn(Rules) -> Rules, entropy: [u8; 32], now: Moment) -> Result<Setup, TableError> {
         self.check_combination()?;
         self.clock.map_or(Ok(()), TimeControl::check)?;
-        let (game, extras) = self.game(entropy)?;
+        let (game, extras) = self.game(dealer, entropy)?;
         let seats = self.seats.unwrap_or_else(|| vec![Occupant::Open; game.players()]);
         let mut names = self.names.unwrap_or(extras.names).into_iter();
         let chair = |occupant| {
@@ -102,7 +107,7 @@ impl Order {
         }
     }
 
-    fn game(&self, entropy: [u8; 32]) -> Result<(Game, Extras), TableError> {
+    fn game(&self, dealer: fn(Rules) -> Rules, entropy: [u8; 32]) -> Result<(Game, Extras), TableError> {
         let players = self.seats.as_ref().map(Vec::len);
         if let Some(text) = &self.record {
             let mut record = Record::parse(text)?;
@@ -112,7 +117,7 @@ impl Order {
             record.players = players.or(record.players);
             return Ok((record.replay()?, Extras::of(&record)));
         }
-        let rules = Rules::named_or_written(self.game.as_deref(), self.rules.as_deref())?;
+        let rules = dealer(Rules::named_or_written(self.game.as_deref(), self.rules.as_deref())?);
         let dealt = || self.seed.map_or_else(|| rules.deal_from_entropy(entropy), |seed| rules.deal(seed));
         let (deal, players) = (self.deal.clone().unwrap_or_else(dealt), players.unwrap_or(rules.fewest_seats()));
         Ok((Game::new(rules, players, deal)?, Extras::default()))

@@ -2,7 +2,7 @@
 
 use quadradomino_rules::{
     Cells, Facing, Group, Line, Rules, Seat, Seats, Tiles,
-    vocabulary::{Action, Best, Condition, Count, Effect, MoveRule, Whose},
+    vocabulary::{Action, Aspects, Best, Condition, Count, MoveRule, Place, Whose},
 };
 use serde::Serialize;
 
@@ -21,6 +21,12 @@ pub struct Outline {
     fewest_seats: usize,
     most_seats: usize,
     patience: bool,
+    /// Several seats win or lose together.
+    together: bool,
+    /// The file wants only deals that can be won.
+    winnable: bool,
+    /// Tiles fall toward the south, which is therefore shown at the bottom to everyone.
+    upright: bool,
     /// Whether a deal hides anything.
     secrets: bool,
     /// Whether arrows, and not colours, show who owns a tile.
@@ -71,7 +77,7 @@ impl Outline {
             forward: rules.forward(seat),
             area: rules.area(seat),
             goal: rules.goal(seat),
-            team: rules.team(seat),
+            team: rules.team(seat) & Seats::up_to(players),
             colours: Group::ALL.into_iter().filter(|&group| owns(seat, group)).collect(),
             lane: rules.moves().iter().find_map(|rule| rule.lanes.get(seat.index()).copied()),
         };
@@ -89,10 +95,13 @@ impl Outline {
             fewest_seats: rules.fewest_seats(),
             most_seats: rules.most_seats(),
             patience: rules.is_patience(),
+            together: !rules.has_rivals() && !rules.is_patience(),
+            winnable: rules.wants_winnable_deals(),
+            upright: rules.moves().iter().any(|rule| rule.place == Some(Place::LowestFree)),
             secrets: rules.has_secrets(),
             owned_by_arrows: rules.owned_by_arrows(),
-            arrows_matter: arrows_matter(rules),
-            colours_matter: colours_matter(rules),
+            arrows_matter: rules.reads().contains(Aspects::ARROWS),
+            colours_matter: rules.reads().contains(Aspects::COLOURS),
             mends_clashes: rules.endings().iter().any(|ending| ending.when.contains(&Condition::NoClash)),
             used: Seats::up_to(players).into_iter().fold(dealt, |used, seat| used | within_reach(rules, seat)),
             actions,
@@ -104,34 +113,6 @@ impl Outline {
             sides: Seats::up_to(players).into_iter().map(side).collect(),
         }
     }
-}
-
-fn conditions(rules: &Rules) -> impl Iterator<Item = &Condition> {
-    let of_moves = rules.moves().iter().flat_map(|rule| &rule.when);
-    of_moves.chain(rules.endings().iter().flat_map(|ending| &ending.when))
-}
-
-fn arrows_matter(rules: &Rules) -> bool {
-    let clears_lines = |rule: &MoveRule| rule.effects().any(|effect| effect == Effect::ClearLines);
-    rules.owned_by_arrows()
-        || rules.moves().iter().any(clears_lines)
-        || conditions(rules).any(|condition| matches!(condition, Condition::ArrowsInRow(_)))
-}
-
-fn colours_matter(rules: &Rules) -> bool {
-    use Condition::{EveryTile, Holding, NoTile, SomeTile, TilesInRow};
-    let asked = conditions(rules).filter_map(|condition| match *condition {
-        Holding(whose) | NoTile(whose, _) | SomeTile(whose, _) | EveryTile(whose, _) | TilesInRow(whose, _) => {
-            Some(whose)
-        }
-        _ => None,
-    });
-    let captured = rules.moves().iter().flat_map(MoveRule::effects).filter_map(|effect| match effect {
-        Effect::Capture(whose) => Some(whose),
-        _ => None,
-    });
-    let mut named = rules.moves().iter().map(|rule| rule.tiles).chain(asked).chain(captured);
-    named.any(|whose| !matches!(whose, Whose::Any | Whose::Own | Whose::Enemy | Whose::EnemyOrNeutral))
 }
 
 fn within_reach(rules: &Rules, seat: Seat) -> Cells {

@@ -1,6 +1,6 @@
 //! One position as everyone sees it.
 
-use quadradomino_rules::{Cells, Group, Move, Position, Rules, Seat, State, Status, vocabulary::Whose};
+use quadradomino_rules::{Cells, Group, Move, Position, Rules, Seat, Seats, State, Status, vocabulary::Whose};
 use serde::Serialize;
 
 use crate::Table;
@@ -32,7 +32,7 @@ impl Aftermath {
         Self {
             taken: before.taken_by(written, after),
             turned: after.board().face_down() - before.board().face_down(),
-            out: after.status(before.seat()) == Status::PutOut,
+            out: after.status(before.seat()) == Status::PutOut && written != Move::Swap,
         }
     }
 }
@@ -86,11 +86,15 @@ pub struct Scene {
     pub(crate) last: Option<LastMove>,
     stocks: Vec<Stock>,
     standings: Vec<Standing>,
+    /// The two seats have changed sides, so that each has what the outline gives the other.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    swapped: bool,
 }
 
 impl Scene {
     /// The scene of a position that `ply` moves led to, saying nothing of the last of them.
     pub(crate) fn of(position: &Position, rules: &Rules, ply: usize) -> Self {
+        let rules = rules.in_force(position);
         let stock = |index| Stock { size: position.stock_size(index), back: position.stock_back(index) };
         let standing = |seat| Standing {
             status: position.status(seat),
@@ -101,7 +105,8 @@ impl Scene {
             state: State::of(position, rules),
             ply,
             last: None,
-            stocks: (0..rules.stocks()).map(stock).collect(),
+            stocks: Seats::up_to(rules.stocks()).into_iter().map(|seat| stock(rules.stock_of(seat))).collect(),
+            swapped: position.is_swapped(),
             standings: position.seats().into_iter().map(standing).collect(),
         }
     }

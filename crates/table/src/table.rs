@@ -180,7 +180,7 @@ impl Table {
 
     fn play(&mut self, written: Move, time: u64) -> Result<(), MoveError> {
         let before = *self.game.position();
-        self.game.play(written)?;
+        self.game.play_stored(written)?;
         let (seat, after) = (before.seat(), self.game.position());
         let revealed = after.seen() != before.seen();
         let (was_choice, by_person) = (before.count_moves(self.game.rules()) > 1, self.people().contains(seat));

@@ -29,6 +29,8 @@ pub struct View {
     /// The built-in name, or none for house rules.
     game: Option<String>,
     cause: Option<EndCause>,
+    /// The index of the ruleset's ending that ended the game, if one did.
+    ending: Option<usize>,
     seats: Vec<Sitter>,
     #[serde(flatten)]
     guide: Guide,
@@ -113,6 +115,7 @@ impl Table {
             game: self.setup.game.clone(),
             seats: position.seats().into_iter().map(sitter).collect(),
             guide: if ending.is_some() { Guide::default() } else { Guide::of(position, rules) },
+            ending: position.has_ended().then(|| position.standings(rules).ending()).flatten(),
             cause: ending.map(|ending| ending.cause),
             clock: self.clocks.as_ref().map(|clocks| clocks.view(now.time)),
             offer: self.offer,

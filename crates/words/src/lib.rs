@@ -18,7 +18,7 @@ use serde_json::Value;
 macro_rules! files {
     ($language:literal) => {
         files!($language: "cli" "cli-match" "cli-serve" "cli-solve" "games" "kit" "lab" "print" "print-book"
-            "referee" "solver" "statement" "table")
+            "referee" "solver" "statement" "table" "vocabulary")
     };
     ($language:literal: $($file:literal)*) => {
         &[$(include_str!(concat!("../locales/", $language, "/", $file, ".ftl"))),*]

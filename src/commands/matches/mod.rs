@@ -111,8 +111,9 @@ impl Match {
 
     fn contest(&self, name: &str, language: Language) -> Done<quadradomino_bots::Match> {
         let rules = input::read_rules(name, language)?;
-        if rules.is_patience() {
-            return Err(Failure::new(language.text_with("match-patience", &json!({"game": name}))));
+        if !rules.has_rivals() {
+            let key = if rules.is_patience() { "match-patience" } else { "match-together" };
+            return Err(Failure::new(language.text_with(key, &json!({"game": name}))));
         }
         let players = self.players.unwrap_or(rules.fewest_seats());
         Game::new(rules.clone(), players, rules.deal(self.seed))

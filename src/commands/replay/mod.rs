@@ -46,7 +46,7 @@ fn summary(game: &Game, language: Language) -> Vec<String> {
     let name = rules.name().map_or_else(|| language.text("replay-house-rules"), str::to_owned);
     let mut lines = vec![language.text_with("replay-checked", &json!({"game": name, "moves": game.moves().len()}))];
     lines.push(match game.outcome() {
-        Some(outcome) => language.text(&format!("cause-{}", json!(outcome.cause()).as_str().unwrap_or_default())),
+        Some(outcome) => quadradomino_statement::outcome(rules, &outcome, language),
         None => language.text_with("replay-to-move", &json!({"seat": position.seat()})),
     });
     lines.extend(position.held().map(|tile| language.text_with("replay-held", &json!({"tile": tile}))));
@@ -58,7 +58,7 @@ fn summary(game: &Game, language: Language) -> Vec<String> {
 
 fn seat_line(game: &Game, seat: Seat, language: Language) -> Option<String> {
     let (rules, position) = (game.rules(), game.position());
-    let place = game.outcome().filter(|_| !rules.is_patience()).map(|outcome| outcome.places()[seat.index()]);
+    let place = game.outcome().filter(|_| rules.has_rivals()).map(|outcome| outcome.places()[seat.index()]);
     let hand: Vec<String> = position.hand(seat).into_iter().map(|tile| tile.to_string()).collect();
     let facts = json!({"seat": seat, "place": place, "score": position.score(rules, seat), "tiles": hand.join(" ")});
     let parts = [

@@ -18,7 +18,9 @@ function middleOf(selector: string, text: string) {
   const holdsText = (element: Element) => `${element.textContent} ${element.getAttribute('aria-label')}`.includes(text);
   const scope = document.querySelector('dialog[open]') ?? document;
   const element = [...scope.querySelectorAll(selector)].find((one) => holdsText(one) && one.checkVisibility() && !one.matches(':disabled'));
-  if (!element) return null;
+  // A tile that has just been drawn is still turning up, and may be edge-on to the pointer.
+  const isMoving = (animation: Animation) => animation.playState === 'running' && animation.effect?.getTiming().iterations === 1;
+  if (!element || element.getAnimations({ subtree: true }).some(isMoving)) return null;
   element.scrollIntoView({ block: 'nearest', behavior: 'instant' });
   const { x, y, width, height } = element.getBoundingClientRect();
   return { x: Math.round(x + width / 2), y: Math.round(y + height / 2) };

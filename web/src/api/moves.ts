@@ -4,7 +4,7 @@ import type { Cell, Facing, Move } from './wire';
 export const HELD = 'held';
 
 /** The moves that name no cell. */
-export const WORDS: readonly Move[] = ['draw', 'keep', 'drop', 'pass'];
+export const WORDS: readonly Move[] = ['draw', 'keep', 'drop', 'pass', 'swap'];
 
 /** A written move taken apart. */
 export interface Parts {

@@ -36,8 +36,8 @@ async function isPlayable(id: string): Promise<boolean> {
 }
 
 /** The next table after a patience. Only someone who was playing any deal gets any deal again. */
-export async function playAgain(sitting: Sitting, { game, rules, secrets }: Outline, sameDeal: boolean): Promise<string> {
-  if (!sameDeal && sitting.view?.chosen_deal) return openWinnable(game === null ? { rules } : { game });
+export async function playAgain(sitting: Sitting, { game, rules, secrets, winnable }: Outline, sameDeal: boolean): Promise<string> {
+  if (!sameDeal && (winnable || sitting.view?.chosen_deal)) return openWinnable(game === null ? { rules } : { game });
   const [daily, id] = [dailyAt(sitting.id), await sitting.rematch(sameDeal)];
   if (daily) noteTable(daily.game, daily.day, id, secrets);
   return id;

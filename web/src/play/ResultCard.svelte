@@ -10,12 +10,14 @@
   import type { Stage } from '../stage/stage.svelte';
   import { isHappy, verdictOf } from '../stage/verdict';
   import { listed, t } from '../words/words.svelte';
+  import EndingRule from './EndingRule.svelte';
 
   const { stage, wide }: { stage: Stage; wide: boolean } = $props();
   const { view, outline, sitting } = $derived(stage);
   const places = $derived(view.cause !== 'cancelled' && view.result && 'places' in view.result ? view.result.places : []);
   const ranking = $derived(places.map((place, index) => ({ place, seat: index + 1 })).sort((a, b) => a.place - b.place));
   const winners = $derived(ranking.filter(({ place }) => place === 1).map(({ seat }) => seat));
+  const ending = $derived(outline.game ? null : view.ending);
   const score = $derived(scoreName(outline));
   const verdict = $derived(verdictOf(view, soleSeat(stage)));
   const isWin = $derived(isHappy(verdict));
@@ -49,7 +51,8 @@
       })}
     </h2>
     {#if puttingOut}<p>{puttingOut}</p>{/if}
-    <p>{t(`cause-${view.cause}`)}</p>
+    {#if view.cause !== 'rule' || ending === null}<p>{t(`cause-${view.cause}`)}</p>{/if}
+    {#if ending !== null}<EndingRule rules={outline.rules} {ending} />{/if}
   </div>
   {#if ranking.length > 0}
     {#if score}<p class="counted">{t(`play-counted.${outline.score?.best}`, { score })}</p>{/if}

@@ -33,3 +33,8 @@ export function scoreName({ score }: Outline): string | undefined {
   const isPenalty = score.best === 'fewest' && (score.count === 'points' || score.count === 'taken');
   return t('play-score', { count: isPenalty ? 'penalties' : score.in_area ? 'across' : score.count });
 }
+
+/** The outline once two seats have changed sides. */
+export function withSidesSwapped(outline: Outline): Outline {
+  return { ...outline, sides: outline.sides.toReversed().map((side, index) => ({ ...side, team: [index + 1] })) };
+}

@@ -9,7 +9,7 @@ import { playSound } from '../ui/sound';
 import { Choices } from './choices';
 import { Picker } from './picker.svelte';
 import { Playback } from './playback.svelte';
-import { soleSeat } from './seats';
+import { soleSeat, withSidesSwapped } from './seats';
 import { soundOf } from './sounds';
 import { isHappy, verdictOf } from './verdict';
 
@@ -47,7 +47,6 @@ export class Stage {
 
   constructor(sitting: Sitting, outline: Outline, first: View) {
     this.sitting = sitting;
-    this.outline = outline;
     this.view = $derived(sitting.view ?? first);
     this.playback = new Playback(sitting.id, first, {
       delay: (next) => this.#delay(next),
@@ -58,6 +57,8 @@ export class Stage {
       },
       onproblem: (error) => (this.trouble = { error }),
     });
+    const isSwapped = $derived(this.playback.scene.swapped);
+    this.outline = $derived(isSwapped ? withSidesSwapped(outline) : outline);
     // A view may be renewed while the position stays, and a half-made move must outlast that.
     const position = $derived(this.playback.isLive && sitting.isMyTurn ? `${this.view.ply}/${this.view.takebacks}` : '');
     this.picker = $derived(position ? untrack(() => this.#newPicker()) : undefined);
@@ -84,7 +85,7 @@ export class Stage {
   /** The direction that is at the top of the screen. */
   get up(): Facing {
     const seat = settings.value.followTurn ? this.viewer : (this.sitting.seats[0] ?? 1);
-    return turned(this.outline.sides[seat - 1]?.forward ?? 'n', this.#quarterTurns);
+    return turned((this.outline.upright ? undefined : this.outline.sides[seat - 1]?.forward) ?? 'n', this.#quarterTurns);
   }
 
   /** The cells that the board is cut down to, or none for the whole of it. */

@@ -11,10 +11,10 @@ const STALL_WARNING = 20;
 /** The order in which the kinds of move are offered. */
 const ACTIONS: readonly Action[] = [
   ...(['draw', 'open', 'lay', 'lay-from-hand', 'take-pair', 'take', 'slide', 'step', 'jump', 'carry'] as const),
-  ...(['transfer', 'turn', 'exit', 'keep', 'drop', 'pass'] as const),
+  ...(['transfer', 'turn', 'exit', 'keep', 'drop', 'swap', 'pass'] as const),
 ];
 
-/** A move as the list shows it: in notation, but for the four that are words. */
+/** A move as the list shows it: in notation, but for those that are words. */
 export function moveName(move: Move): string {
   return partsOf(move).kind === 'word' ? t(`play-word.${move}`) : move;
 }

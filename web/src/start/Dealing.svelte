@@ -4,7 +4,7 @@
   import { optional, t } from '../words/words.svelte';
   import { DEALINGS, parseSeed, randomSeed, type Plan } from './plan';
 
-  const { plan, onchange }: { plan: Plan; onchange: (change: Partial<Plan>) => void } = $props();
+  const { plan, winnable, onchange }: { plan: Plan; winnable: boolean; onchange: (change: Partial<Plan>) => void } = $props();
   const id = $props.id();
   const isPatience = $derived(plan.seats.length === 1);
   const isBad = $derived(parseSeed(plan.seed) === undefined);
@@ -13,7 +13,7 @@
 <div class="stack">
   <Choice
     legend={t('new-deal')}
-    options={DEALINGS.filter((dealing) => isPatience || dealing !== 'any')}
+    options={DEALINGS.filter((dealing) => (isPatience && !winnable) || dealing !== 'any')}
     value={plan.dealing}
     label={(dealing) => (isPatience && optional(`patience-deal.${dealing}`)) || t(`new-deal.${dealing}`)}
     onchange={(dealing) => onchange({ dealing, seed: String(randomSeed()) })}

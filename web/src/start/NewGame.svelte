@@ -32,7 +32,13 @@
   const packed = $derived(asked.rules);
   const sample = new Answer(() => {
     const [source, chosen] = [{ name: id, rules: packed }, seed];
-    return async () => backend.job('preview', { order: { ...(await rulesOf(source)), seed: chosen } });
+    return async () => {
+      const order = await rulesOf(source);
+      const preview = await backend.job('preview', { order: { ...order, seed: chosen } });
+      // A game that wants only winnable deals passes over a seed whose deal is not.
+      const vetted = preview.outline.winnable && chosen !== undefined ? await backend.job('winnable-deal', { rules: order.rules, entropy: chosen }) : null;
+      return { ...(vetted === null ? preview : await backend.job('preview', { order: { ...order, seed: vetted } })), vetted };
+    };
   });
   const starting = new Errand();
 
@@ -49,7 +55,7 @@
   function submit(event: SubmitEvent): void {
     event.preventDefault();
     if (plan?.dealing === 'arranged') go(planLink('arrange', plan));
-    else if (plan) void starting.run(() => startGame(plan));
+    else if (plan) void starting.run(() => startGame(plan, typeof sample.value?.vetted === 'number' ? { seed: sample.value.vetted } : {}));
   }
 </script>
 
@@ -91,7 +97,7 @@
         />
       {/if}
       {#if ruleset?.profile}<Caveat profile={ruleset.profile} plan={{ ...plan, name: ruleset.name }} />{/if}
-      <Dealing {plan} onchange={change} />
+      <Dealing {plan} winnable={outline.winnable} onchange={change} />
       <div class="stack finish">
         <Trouble problem={starting.problem} />
         <button class="button primary large" disabled={sample.isPending || (plan.dealing === 'seed' && seed === undefined)}>

@@ -21,10 +21,10 @@ export async function rulesOf({ name, rules }: Pick<Plan, 'name' | 'rules'>): Pr
 }
 
 /** The plan as it can be played with this many seats, and on this backend. */
-export function fitPlan(plan: Plan, range: Pick<Outline, 'fewest_seats' | 'most_seats'>): Plan {
+export function fitPlan(plan: Plan, range: Pick<Outline, 'fewest_seats' | 'most_seats'> & { winnable?: boolean }): Plan {
   const online = plan.online && backend.online && range.most_seats > 1;
   const seats = fitSeats(plan.seats, range.fewest_seats, range.most_seats, online ? 'open' : computer());
-  return { ...plan, online, seats, dealing: plan.dealing === 'any' && seats.length > 1 ? 'shuffled' : plan.dealing };
+  return { ...plan, online, seats, dealing: plan.dealing === 'any' && (seats.length > 1 || range.winnable) ? 'shuffled' : plan.dealing };
 }
 
 /** A game with good defaults: one person, and the computer in the other seats. */

@@ -69,7 +69,17 @@
 
     <div class="stack controls">
       <Choice legend={t('workshop-tab')} options={TABS} value={tab} label={(tab) => t(`workshop-tab.${tab}`)} onchange={(chosen) => (tab = chosen)} />
-      {#each cautions as caution (caution)}<p class="callout">{caution}</p>{/each}
+      {#each cautions as caution, index (index)}
+        {const fix = $derived(form?.fixes[index])}
+        <div class="callout">
+          <p>{caution}</p>
+          {#if fix}
+            <button class="button" disabled={bench.isBusy} onclick={() => bench.edit({ do: 'set', changes: [fix] })}>
+              {t(fix.value === null ? 'workshop-remove.short' : 'workshop-text.fix')}
+            </button>
+          {/if}
+        </div>
+      {/each}
       <!-- Its own box keeps the text's sticky status line off the lab. -->
       <div class="stack">
         {#if tab === 'text'}
@@ -134,6 +144,10 @@
   }
 
   .callout {
+    display: grid;
+    justify-items: start;
+    gap: 6px;
+    overflow-wrap: anywhere;
     font-size: 0.9375rem;
   }
 

@@ -4,20 +4,30 @@
   import Icon from '../ui/Icon.svelte';
   import { t } from '../words/words.svelte';
   import type { Bench } from './bench.svelte';
-  import { AREAS, CONDITIONS, COUNTS } from './choices';
+  import { wordLabel, wordsFor } from './choices';
+  import Count from './Count.svelte';
   import Entry from './Entry.svelte';
   import Field from './Field.svelte';
+  import { written } from './phrase';
   import Phrases from './Phrases.svelte';
   import Select from './Select.svelte';
+  import Tick from './Tick.svelte';
 
   const { bench, form }: { bench: Bench; form: DraftForm } = $props();
   const atFirst = untrack(() => form.endings);
-  const results = $derived(form.seats.length > 1 ? ['wins', 'loses', 'finishes', 'ends'] : ['solved', 'loses']);
+  const results = $derived(form.seats.length > 1 ? wordsFor(form, 'ends.result') : ['solved', 'loses']);
   const count = $derived(String(bench.at('score', 'count') ?? ''));
-  const isWonByMove = $derived(form.moves.some(({ name }) => ['then', 'on-goal'].some((key) => [bench.at('moves', name, key)].flat().includes('win'))));
+  const hasEffect = (effect: string): boolean => Object.values(form.effects).some((phrase) => phrase && written(phrase).startsWith(effect));
+  const hasLeavers = $derived(hasEffect('put out') || form.endings.some((name) => ['finishes', 'put-out'].includes(String(bench.at('ends', name, 'result')))));
+  const starts = $derived(form.seats.map((_, index) => Number([bench.at('score', 'start')].flat()[index] ?? 0)));
+
+  function giveStart(seat: number, points: number): Promise<void> {
+    const all = starts.with(seat, points);
+    return bench.set(['score', 'start'], all.some(Boolean) ? all.slice(0, all.findLastIndex(Boolean) + 1) : null);
+  }
 </script>
 
-{#if isWonByMove}<p class="soft">{t('workshop-won-by-move')}</p>{/if}
+{#if hasEffect('win')}<p class="soft">{t('workshop-won-by-move')}</p>{/if}
 {#each form.endings as name, index (name)}
   <Entry
     title={t('workshop-ending', { number: index + 1 })}
@@ -25,7 +35,7 @@
     startsOpen={form.endings.length === 1 || !atFirst.includes(name)}
     onremove={() => bench.set(['ends', name], null)}
   >
-    <Phrases {bench} path={['ends', name, 'when']} message="workshop-ends-when" options={CONDITIONS} required />
+    <Phrases {bench} {form} path={['ends', name, 'when']} message="workshop-ends-when" kind={'{condition}'} required />
     <Field {bench} path={['ends', name, 'result']} message="workshop-result" options={results} />
   </Entry>
 {/each}
@@ -36,12 +46,28 @@
     <Select
       label={t('workshop-count')}
       value={count}
-      options={COUNTS}
-      name={(option) => t(`workshop-count.${option || 'default'}`)}
+      options={['', ...wordsFor(form, 'score.count')]}
+      name={(option) => wordLabel(form, 'score.count', option) ?? t('workshop-count.default')}
       onchange={(option) => (option ? bench.set(['score', 'count'], option) : bench.set(['score'], null))}
     />
-    {#if count === 'tiles'}<Field {bench} path={['score', 'on']} message="workshop-count-on" values="workshop-cells" options={['', 'goal', ...AREAS]} />{/if}
-    {#if count}<Field {bench} path={['score', 'best']} message="workshop-best" options={['', 'fewest']} usual="most" />{/if}
+    {#if count === 'tiles' || count === 'chain'}<Field {bench} path={['score', 'on']} message="workshop-count-on" list={'{area}'} usual="board" />{/if}
+    {#if count}<Field {bench} path={['score', 'best']} message="workshop-best" options={['most', 'fewest']} usual="most" />{/if}
+    {#if hasLeavers}<Field {bench} path={['ranking']} message="workshop-ranking" usual="shared" />{/if}
   </div>
+  {#if count && form.seats.length > 1}
+    <details>
+      <summary>{t('workshop-score-more')}</summary>
+      <div class="fields">
+        {#each starts as start, index (index)}
+          {const label = $derived(t('workshop-score-start', { seat: index + 1 }))}
+          <div>
+            <p class="soft" aria-hidden="true">{label}</p>
+            <Count {label} value={start} onchange={(points) => giveStart(index, points)} />
+          </div>
+        {/each}
+      </div>
+      <Tick {bench} path={['score', 'progress']} message="workshop-progress" />
+    </details>
+  {/if}
   <p class="soft">{bench.told('score')} {bench.told('stall')}</p>
 </div>

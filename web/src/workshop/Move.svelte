@@ -1,66 +1,86 @@
 <!-- @component The controls of one kind of move. -->
 <script lang="ts">
-  import type { MoveForm } from '../api/wire';
+  import type { DraftForm, MoveForm } from '../api/wire';
   import { t } from '../words/words.svelte';
   import type { Bench } from './bench.svelte';
-  import { ACTIONS, AREAS, CONDITIONS, DIRECTIONS, EFFECTS, LANDING_EFFECTS, LANDINGS, PICKS, valueName, WHOSE } from './choices';
+  import { wordLabel, wordsFor } from './choices';
   import Field from './Field.svelte';
   import Phrases from './Phrases.svelte';
   import Select from './Select.svelte';
 
   /** `titles` has every move's, by name. */
-  const { bench, move, titles }: { bench: Bench; move: MoveForm; titles: Map<string, string> } = $props();
+  const { bench, form, move, titles }: { bench: Bench; form: DraftForm; move: MoveForm; titles: Map<string, string> } = $props();
   const key = (name: string): string[] => ['moves', move.name, name];
   const has = (name: string): boolean => move.keys.includes(name);
   const others = $derived([...titles.keys()].filter((name) => name !== move.name));
-  const unless = $derived([bench.at(...key('unless')) ?? []].flat().map(String));
-  const effects = $derived(has('landing') ? LANDING_EFFECTS : move.action === 'take' ? ['keep', ...EFFECTS] : EFFECTS);
-  const places = ['', 'goal', ...AREAS];
+  const bearings = $derived(wordsFor(form, 'moves.facing'));
 
   /** Only a step can go as a knight does. */
   const goKnight = (): Promise<void> => bench.set(key('directions'), 'knight', { path: key('do'), value: 'step' });
+  const isListed = (list: string, word: string, usual: string[]): boolean => [bench.at(...key(list)) ?? usual].flat().includes(word);
 
-  async function yieldTo(name: string, box: HTMLInputElement): Promise<void> {
+  async function list(name: string, word: string, usual: string[], box: HTMLInputElement): Promise<void> {
     const isChosen = box.checked;
-    await bench.amend(key('unless'), (all) => [...all.filter((other) => other !== name), ...(isChosen ? [name] : [])]);
-    box.checked = unless.includes(name);
+    await bench.amend(key(name), (all) => [...(all.length > 0 ? all : usual).filter((other) => other !== word), ...(isChosen ? [word] : [])]);
+    box.checked = isListed(name, word, usual);
   }
 </script>
 
+{#snippet phrases(name: string, kind: '{condition}' | '{effect}')}
+  <Phrases {bench} {form} path={key(name)} message="workshop-{name}" {kind} unsuited={move.unsuited} />
+{/snippet}
+
+{#snippet number(name: string, most: number)}
+  <Select
+    label={t(`workshop-${name}`)}
+    value={String(bench.at(...key(name)) ?? '')}
+    options={['', ...Array.from({ length: most }, (_, index) => String(index + 1))]}
+    name={(number) => number || t(`workshop-${name}.default`)}
+    onchange={(number) => bench.set(key(name), Number(number) || null)}
+  />
+{/snippet}
+
+{#snippet ticks(name: string, legend: string, words: string[], usual: string[], label: (word: string) => string | undefined)}
+  <fieldset>
+    <legend class="soft">{legend}</legend>
+    {#each words as word (word)}
+      <label class="tick">
+        <input type="checkbox" checked={isListed(name, word, usual)} onchange={(event) => list(name, word, usual, event.currentTarget)} />{label(word)}
+      </label>
+    {/each}
+  </fieldset>
+{/snippet}
+
 <div class="fields">
-  <Field {bench} path={key('do')} message="workshop-do" options={ACTIONS} />
-  {#if has('tiles')}<Field {bench} path={key('tiles')} message="workshop-whose" values="workshop-tiles" options={WHOSE} usual="any" />{/if}
+  <Field {bench} path={key('do')} message="workshop-do" />
+  {#if has('tiles')}<Field {bench} path={key('tiles')} message="workshop-whose" usual="any" />{/if}
   {#if has('directions')}
     <Select
       label={t('workshop-directions')}
-      value={String(bench.at(...key('directions')) ?? '').replace(/^all$/, '')}
-      options={[...DIRECTIONS, 'knight']}
-      name={(option) => valueName('workshop-directions', option) ?? option}
-      onchange={(option) => (option === 'knight' ? goKnight() : bench.set(key('directions'), option || null))}
+      value={String(bench.at(...key('directions')) ?? 'all')}
+      options={wordsFor(form, 'moves.directions')}
+      name={(option) => wordLabel(form, 'moves.directions', option) ?? option}
+      onchange={(option) => (option === 'knight' ? goKnight() : bench.set(key('directions'), option === 'all' ? null : option))}
     />
   {/if}
-  {#if has('landing')}<Field {bench} path={key('landing')} message="workshop-landing" options={LANDINGS} />{/if}
+  {#if has('over')}<Field {bench} path={key('over')} message="workshop-over" usual="own" />{/if}
+  {#if has('pair')}<Field {bench} path={key('pair')} message="workshop-pair" usual="touching" />{/if}
+  {#if has('landing')}<Field {bench} path={key('landing')} message="workshop-landing" />{/if}
 </div>
-{#if has('then')}<Phrases {bench} path={key('then')} message="workshop-then" options={effects} />{/if}
-{#if has('on-goal')}<Phrases {bench} path={key('on-goal')} message="workshop-on-goal" options={effects} />{/if}
+{#if has('then')}{@render phrases('then', '{effect}')}{/if}
+{#if has('on-goal')}{@render phrases('on-goal', '{effect}')}{/if}
 
 <details>
   <summary>{t('workshop-limits')}</summary>
   <div class="stack">
     <div class="fields">
-      {#if has('from')}<Field {bench} path={key('from')} message="workshop-from" values="workshop-cells" options={places} />{/if}
-      {#if has('to')}<Field {bench} path={key('to')} message="workshop-to" values="workshop-cells" options={places} />{/if}
-      {#if has('pick')}<Field {bench} path={key('pick')} message="workshop-pick" options={PICKS} />{/if}
-      {#if has('rim')}
-        <Select
-          label={t('workshop-rim')}
-          value={String(bench.at(...key('rim')) ?? '')}
-          options={['', '1', '2', '3']}
-          name={(digit) => digit || t('workshop-rim.default')}
-          onchange={(digit) => bench.set(key('rim'), Number(digit) || null)}
-        />
-      {/if}
-      {#if has('followed-by') && (bench.form?.seats.length ?? 0) > 1}
+      {#if has('from')}<Field {bench} path={key('from')} message="workshop-from" list={'{area}'} usual="board" />{/if}
+      {#if has('to')}<Field {bench} path={key('to')} message="workshop-to" list={'{area}'} usual="board" />{/if}
+      {#if has('pick')}<Field {bench} path={key('pick')} message="workshop-pick" optional />{/if}
+      {#if has('place')}<Field {bench} path={key('place')} message="workshop-place" optional />{/if}
+      {#if has('range')}{@render number('range', 9)}{/if}
+      {#if has('rim')}{@render number('rim', 3)}{/if}
+      {#if has('followed-by') && form.seats.length > 1}
         <Select
           label={t('workshop-followed-by')}
           value={String(bench.at(...key('followed-by')) ?? '')}
@@ -70,16 +90,9 @@
         />
       {/if}
     </div>
-    <Phrases {bench} path={key('when')} message="workshop-when" options={CONDITIONS} />
-    {#if others.length > 0}
-      <fieldset>
-        <legend class="soft">{t('workshop-unless')}</legend>
-        {#each others as name (name)}
-          <label class="tick">
-            <input type="checkbox" checked={unless.includes(name)} onchange={(event) => yieldTo(name, event.currentTarget)} />{titles.get(name)}
-          </label>
-        {/each}
-      </fieldset>
-    {/if}
+    {#if has('facing')}{@render ticks('facing', t('workshop-bearings'), bearings, bearings, (word) => wordLabel(form, 'moves.facing', word))}{/if}
+    {@render phrases('when', '{condition}')}
+    {#if has('provided')}{@render phrases('provided', '{condition}')}{/if}
+    {#if others.length > 0}{@render ticks('unless', t('workshop-unless'), others, [], (name) => titles.get(name))}{/if}
   </div>
 </details>

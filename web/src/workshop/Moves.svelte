@@ -3,13 +3,13 @@
   import type { Action, DraftForm } from '../api/wire';
   import { t } from '../words/words.svelte';
   import type { Bench } from './bench.svelte';
-  import { ACTIONS } from './choices';
+  import { moveTitle, wordLabel, wordsFor } from './choices';
   import Entry from './Entry.svelte';
   import Move from './Move.svelte';
   import Select from './Select.svelte';
 
   const { bench, form }: { bench: Bench; form: DraftForm } = $props();
-  const titles = $derived(new Map(form.moves.map(({ name, action }, index) => [name, `${index + 1}. ${t(`workshop-do.${action}`)}`])));
+  const titles = $derived(new Map(form.moves.map(({ name }) => [name, moveTitle(form, name) ?? name])));
   const atFirst = untrack(() => form.moves.map(({ name }) => name));
 </script>
 
@@ -20,14 +20,14 @@
     startsOpen={form.moves.length === 1 || !atFirst.includes(move.name)}
     onremove={form.moves.length > 1 ? () => bench.set(['moves', move.name], null) : undefined}
   >
-    <Move {bench} {move} {titles} />
+    <Move {bench} {form} {move} {titles} />
   </Entry>
 {/each}
 <Select
   label={t('workshop-add-move')}
   bare
   value=""
-  options={ACTIONS}
-  name={(action) => (action ? t(`workshop-do.${action}`) : `+ ${t('workshop-add-move')}`)}
+  options={wordsFor(form, 'moves.do')}
+  name={(action) => wordLabel(form, 'moves.do', action) ?? `+ ${t('workshop-add-move')}`}
   onchange={(action) => bench.edit({ do: 'add-move', action: action as Action })}
 />

@@ -9,16 +9,16 @@
   import Choice from '../ui/Choice.svelte';
   import { t } from '../words/words.svelte';
   import type { Bench } from './bench.svelte';
-  import { AREAS } from './choices';
+  import { wordsFor } from './choices';
   import Field from './Field.svelte';
   import Spreads from './Spreads.svelte';
 
   const { bench, form }: { bench: Bench; form: DraftForm } = $props();
   const EVERYONE = 0;
-  const PRESETS = {
-    area: ['', 'centre', 'centre, goal', 'inner', 'board without near-edge'],
-    goal: ['', ...AREAS],
-  };
+  const presets = $derived({
+    area: ['board', 'centre', 'centre, goal', 'inner', 'board without near-edge'],
+    goal: ['nowhere', ...wordsFor(form, '{area}').filter((area) => area !== 'board' && area !== 'goal')],
+  });
 
   /** A finger on a tile must still be able to scroll the page. */
   const mouse = new MediaQuery('pointer: fine');
@@ -113,7 +113,7 @@
   {#if seats.length > 0}
     <Choice legend={t('workshop-whom')} options={[EVERYONE, ...seats]} value={seat} label={(seat) => t(seat ? 'workshop-whom.seat' : 'workshop-whom.all', { seat })} onchange={(seat) => (chosenSeat = seat)} />
   {/if}
-  <Field {bench} path={[kind]} message="workshop-{kind}" values="workshop-cells" options={PRESETS[kind]} usual={kind === 'area' ? 'board' : 'nowhere'} />
+  <Field {bench} path={[kind]} message="workshop-{kind}" list={'{area}'} options={presets[kind]} usual={kind === 'area' ? 'board' : 'nowhere'} />
 {/if}
 
 <style>

@@ -1,52 +1,60 @@
 <!-- @component A list of conditions or of effects. -->
 <script lang="ts">
+  import type { DraftForm, Phrase } from '../api/wire';
   import Icon from '../ui/Icon.svelte';
   import { t } from '../words/words.svelte';
   import type { Bench } from './bench.svelte';
-  import { numberIn, valueName, withNumber } from './choices';
-  import Count from './Count.svelte';
+  import { written, type Rewrite } from './phrase';
+  import PhraseControls from './PhraseControls.svelte';
   import Select from './Select.svelte';
 
   interface Props {
     bench: Bench;
+    form: DraftForm;
     path: string[];
     /** Names the list, and with `.add` its last control. */
     message: string;
-    options: readonly string[];
+    kind: '{condition}' | '{effect}';
+    /** The forms that have no place here. */
+    unsuited?: readonly string[];
     /** The last phrase cannot be removed. */
     required?: boolean;
   }
 
-  const { bench, path, message, options, required = false }: Props = $props();
-  const phrases = $derived([bench.at(...path) ?? []].flat().map(String));
-  const name = (phrase: string): string => valueName('workshop-phrase', phrase) ?? t('workshop-custom');
-  const optionFor = (phrase: string): string => options.find((option) => withNumber(option, '') === withNumber(phrase, '')) ?? phrase;
+  const { bench, form, path, message, kind, unsuited = [], required = false }: Props = $props();
+  const read = (text: string | undefined): Phrase | undefined => bench.form?.[kind === '{effect}' ? 'effects' : 'conditions'][text ?? ''];
+  const phrases = $derived([bench.at(...path) ?? []].flat().flatMap((text) => read(String(text)) ?? []));
+  const samples = $derived((form.choices.forms[kind] ?? []).filter(({ phrase }) => !unsuited.includes(phrase.form)));
+  const sampleOf = (option: string) => samples.find(({ phrase }) => phrase.form === option);
 
-  /** A phrase is found by its words, since an edit still on its way may change its number or its place. */
-  function put(phrase: string, index: number, ...instead: string[]): Promise<void> {
-    const isIt = (other: string): boolean => optionFor(other) === optionFor(phrase);
+  /**
+   * An edit still on its way may change a phrase's numbers or its place, so it is found by its form. But arrow keys
+   * choose one form after another before the first has been answered, and then only its place is sure.
+   */
+  function change(shown: Phrase, index: number, rewrite: Rewrite | undefined, isNewForm = false): Promise<void> {
+    const isIt = (text: string | undefined): boolean => read(text)?.form === shown.form;
     return bench.amend(path, (all) => {
-      const at = isIt(all[index] ?? '') ? index : all.findIndex(isIt);
-      return at < 0 ? all : all.toSpliced(at, 1, ...instead);
+      const at = isNewForm || isIt(all[index]) ? index : all.findIndex(isIt);
+      const phrase = read(all[at]);
+      return phrase ? all.toSpliced(at, 1, ...(rewrite ? [written(rewrite(phrase))] : [])) : all;
     });
   }
 
-  /** Arrow keys choose one option after another, before the first has been answered. */
-  const choose = (index: number, option: string): Promise<void> => bench.amend(path, (all) => all.toSpliced(index, 1, option));
-  const add = (option: string): Promise<void> => bench.amend(path, (all) => (all.includes(option) ? all : [...all, option]));
+  function add(option: string): Promise<void> {
+    const text = written(sampleOf(option)?.phrase ?? '');
+    return bench.amend(path, (all) => (all.includes(text) ? all : [...all, text]));
+  }
 </script>
 
 <fieldset>
   <legend class="soft">{t(message)}</legend>
   {#each phrases as phrase, index (index)}
-    {const number = $derived(numberIn(phrase))}
     <div class="line">
-      <Select label="{t(message)} {index + 1}" bare value={optionFor(phrase)} {options} {name} onchange={(option) => choose(index, option)} />
-      {#if number}
-        <Count label="N: {name(phrase)}" value={Number(number)} onchange={(value) => put(phrase, index, withNumber(phrase, String(value)))} />
-      {/if}
+      <PhraseControls {form} label="{t(message)} {index + 1}" {kind} {phrase} {unsuited} onchange={(rewrite, isNewForm) => change(phrase, index, rewrite, isNewForm)} />
       {#if !required || phrases.length > 1}
-        <button class="button quiet" aria-label={t('workshop-remove', { what: name(phrase) })} onclick={() => put(phrase, index)}><Icon name="close" /></button>
+        <button class="button quiet" aria-label={t('workshop-remove', { what: sampleOf(phrase.form)?.label ?? '' })} onclick={() => change(phrase, index, undefined)}>
+          <Icon name="close" />
+        </button>
       {/if}
     </div>
   {/each}
@@ -55,8 +63,8 @@
       label={t(`${message}.add`)}
       bare
       value=""
-      options={options.filter((option) => !phrases.map(optionFor).includes(option))}
-      name={(option) => (option ? name(option) : `+ ${t(`${message}.add`)}`)}
+      options={samples.map(({ phrase }) => phrase.form).toSorted((a, b) => Number(a.includes(kind)) - Number(b.includes(kind)))}
+      name={(option) => sampleOf(option)?.label ?? `+ ${t(`${message}.add`)}`}
       onchange={add}
     />
   </div>
@@ -69,8 +77,9 @@
 
   .line {
     display: flex;
+    align-items: start;
     gap: 4px;
-    margin-bottom: 4px;
+    margin-bottom: 8px;
   }
 
   .adding :global(select) {

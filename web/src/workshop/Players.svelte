@@ -3,24 +3,27 @@
   import type { DraftForm } from '../api/wire';
   import { t } from '../words/words.svelte';
   import type { Bench } from './bench.svelte';
-  import { TILES, valueName } from './choices';
+  import { moveTitle, valueName, wordLabel, wordsFor } from './choices';
   import Count from './Count.svelte';
   import Field from './Field.svelte';
   import Select from './Select.svelte';
+  import Tick from './Tick.svelte';
 
   const { bench, form }: { bench: Bench; form: DraftForm } = $props();
+  const tileSets = $derived(wordsFor(form, 'deal.tiles'));
   const seats = $derived(String(bench.at('seats')));
 
   /** Lists are offered as their JSON, so that each option is one text. */
   const json = (value: unknown): string => (value === undefined ? '' : JSON.stringify(value));
   const parse = (option: string): unknown => (option ? JSON.parse(option) : null);
-  const tileNames = (list: unknown, link: string): string => [list].flat().map((tiles) => valueName('workshop-tiles', String(tiles)) ?? String(tiles)).join(link);
+  const tileNames = (list: unknown, link: string): string => [list].flat().map((tiles) => wordLabel(form, 'deal.tiles', String(tiles)) ?? String(tiles)).join(link);
 
-  const PARTNERS = ['', '[[1,3],[2,4]]', '[[1,2],[3,4]]', '[[1,4],[2,3]]'];
+  const TOGETHER = '"all"';
+  const PAIRS = ['[[1,3],[2,4]]', '[[1,2],[3,4]]', '[[1,4],[2,3]]'];
   const teams = (option: string): string => (parse(option) as number[][]).map((team) => team.join(' + ')).join(` ${t('workshop-partners.against')} `);
 
   const shares = $derived.by(() => {
-    const colours = TILES.slice(3, 3 + form.seats.length);
+    const colours = tileSets.slice(3, 3 + form.seats.length);
     if (seats !== String(colours.length) || seats === '1') return [];
     return seats === '2' ? [colours, ['set-1', 'set-2']] : [colours];
   });
@@ -29,7 +32,7 @@
 
   type Piles = { shared?: unknown; each?: unknown };
   const piles = $derived(bench.at('stock') ? json({ shared: bench.at('stock', 'shared'), each: bench.at('stock', 'each') }) : '');
-  const stocks = $derived(['', ...[...TILES.map((tiles) => ({ shared: [tiles] })), ...shares.map((each) => ({ each }))].map(json)]);
+  const stocks = $derived(['', ...[...tileSets.map((tiles) => ({ shared: [tiles] })), ...shares.map((each) => ({ each }))].map(json)]);
 
   function stockName(option: string): string {
     if (!option) return t('workshop-stock.default');
@@ -52,19 +55,19 @@
     name={(option) => (option === '1' ? t('workshop-seats.alone') : option.replace('..', '–'))}
     onchange={(option) => bench.set(['seats'], Number(option) || option)}
   />
-  {#if seats === '4'}
-    <Field {bench} path={['seating']} message="workshop-seating" options={['', 'quarters']} usual="sides" />
+  {#if seats === '4'}<Field {bench} path={['seating']} message="workshop-seating" options={['sides', 'quarters']} usual="sides" />{/if}
+  {#if form.seats.length > 1}
     <Select
       label={t('workshop-partners')}
       value={json(bench.at('partners'))}
-      options={PARTNERS}
-      name={(option) => (option ? teams(option) : t('workshop-partners.default'))}
+      options={['', ...(seats === '4' ? PAIRS : []), TOGETHER]}
+      name={(option) => valueName('workshop-partners', option.replaceAll('"', '')) ?? teams(option)}
       onchange={(option) => bench.set(['partners'], parse(option))}
     />
   {/if}
   <Select label={t('workshop-owners')} value={json(bench.at('owners'))} options={owners} name={ownersName} onchange={(option) => bench.set(['owners'], parse(option))} />
   {#if bench.at('owners') && form.seats.length > 1}
-    <Field {bench} path={['without-tiles']} message="workshop-without-tiles" options={['', 'plays-on']} usual="stops" />
+    <Field {bench} path={['without-tiles']} message="workshop-without-tiles" options={['stops', 'plays-on']} usual="stops" />
   {/if}
 </div>
 
@@ -76,4 +79,13 @@
       <Count label={t('workshop-hand')} value={Number(bench.at('stock', 'hand') ?? 0)} onchange={(hand) => bench.set(['stock', 'hand'], hand || null)} />
     </div>
   {/if}
+  {#if bench.at('stock', 'hand')}<Tick {bench} path={['stock', 'refill']} message="workshop-refill" />{/if}
+  <Select
+    label={t('workshop-deal-until')}
+    value={String(bench.at('deal-until') ?? '')}
+    options={['', ...form.moves.map(({ name }) => name)]}
+    name={(name) => moveTitle(form, name) ?? t('workshop-deal-until.default')}
+    onchange={(name) => bench.set(['deal-until'], name || null)}
+  />
+  {#if form.seats.length === 1}<Tick {bench} path={['winnable']} message="workshop-winnable" />{/if}
 </div>

@@ -4,7 +4,7 @@
   import Icon from '../ui/Icon.svelte';
   import { t } from '../words/words.svelte';
   import type { Bench } from './bench.svelte';
-  import { FACINGS, TILES, valueName } from './choices';
+  import { wordLabel, wordsFor } from './choices';
   import Field from './Field.svelte';
   import Select from './Select.svelte';
 
@@ -28,11 +28,11 @@
       label={t('workshop-tiles')}
       bare
       value={String(bench.at('deal', name, 'tiles') ?? '')}
-      options={TILES}
-      name={(tiles) => valueName('workshop-tiles', tiles) ?? tiles}
+      options={wordsFor(form, 'deal.tiles')}
+      name={(tiles) => (tiles ? (wordLabel(form, 'deal.tiles', tiles) ?? tiles) : t('workshop-tiles.default'))}
       onchange={(tiles) => bench.set(['deal', name, 'tiles'], tiles, { path: ['deal', name, 'layout'], value: null })}
     />
-    <Field {bench} path={['deal', name, 'facing']} message="workshop-facing" options={FACINGS} bare />
+    <Field {bench} path={['deal', name, 'facing']} message="workshop-facing" bare />
     <button class="button quiet" aria-label={t('workshop-remove', { what: title })} onclick={() => bench.set(['deal', name], null)}><Icon name="close" /></button>
   </div>
 {/each}

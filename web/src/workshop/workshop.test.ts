@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { numberIn, withNumber } from './choices';
 import { fixed } from './fix';
+import { reshaped, written } from './phrase';
 import { reviveShelf } from './shelf';
 
 test('the first stored format is read, and a damaged entry does not take the others with it', () => {
@@ -18,9 +18,12 @@ test('a likely fix replaces only what is at fault', () => {
   expect(fixed('\nx = 1', at(1, 1, { reason: 'unknown-key', word: 'x', meant: null }))).toBeUndefined();
 });
 
-test('the number in a phrase is not one in the name of a cell or a set', () => {
-  expect(['take runs of 5', '3 set-1 tiles in a row', 'no set-2 tile on B1..G4'].map(numberIn)).toEqual(['5', '3', undefined]);
-  expect(withNumber('3 set-1 tiles in a row', '4')).toBe('4 set-1 tiles in a row');
+test('a phrase keeps what it can when its form changes', () => {
+  const gone = { form: 'no {tiles} tile {on}', parts: ['', 'on ring'] };
+  expect(written(gone)).toBe('no tile on ring');
+  expect(written(reshaped(gone, { form: 'some {tiles} tile {on}', parts: ['own', 'on goal'] }, '{condition}'))).toBe('some tile on ring');
+  expect(written(reshaped(gone, { form: 'not {condition}', parts: [{ form: 'ahead', parts: [] }] }, '{condition}'))).toBe('not no tile on ring');
+  expect(written(reshaped({ form: 'score {n}', parts: ['100'] }, { form: 'take runs of {n}', parts: ['5'] }, '{effect}'))).toBe('take runs of 5');
 });
 
 test('a removed game keeps its text for 30 days and no longer', () => {

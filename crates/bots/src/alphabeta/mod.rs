@@ -60,7 +60,7 @@ pub(crate) fn search(task: &Task, rng: &mut Rng) -> Findings {
             budget: task.budget.clone(),
             lists: Lists::new(),
             seat: root.seat(),
-            team: judge.rules.team(root.seat()),
+            team: judge.rules.team(root.seat()) & root.seats(),
             depth: 0,
             prunes: judge.quiet_moves_are_plain(),
             may_stand: judge.moving_never_hurts(),

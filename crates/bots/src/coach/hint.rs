@@ -1,6 +1,6 @@
 use quadradomino_rules::{
-    Cell, LegalMove, Move, Position, Rules, Seat, Status,
-    vocabulary::{Best, Count, Effect, Whose},
+    Cell, LegalMove, Move, Position, Rng, Rules, Seat, Status,
+    vocabulary::{Best, Count, Whose},
 };
 use serde::Serialize;
 
@@ -71,12 +71,16 @@ impl Hint {
 
     /// What is to be said for a move of `position`.
     pub fn explaining(rules: &Rules, position: &Position, legal: LegalMove) -> Self {
+        // What a move draws into the hand is a secret until it is made.
+        let guess = rules.draws_unasked().then(|| position.redealt(rules, &mut Rng::new(0)));
+        let (rules, position) = (rules.in_force(position), guess.as_ref().unwrap_or(position));
         let step = Step { rules, before: position, after: position.after(rules, legal), legal, seat: position.seat() };
         let why = match position.count_moves(rules) {
             _ if !legal.written().reveals() && has_won(rules, &step.after, step.seat) => HintReason::Wins,
             1 => HintReason::OnlyMove,
             // Whatever is said of the position after it could give the tile away.
             _ if legal.written().reveals() => HintReason::Reveals,
+            _ if legal.written() == Move::Swap => HintReason::LooksAhead,
             _ if step.stops_win() => HintReason::StopsWin,
             _ => step.gain().or_else(|| step.prospect()).unwrap_or(HintReason::LooksAhead),
         };
@@ -141,10 +145,7 @@ impl Step<'_> {
             || self.after.legal_moves(rules).iter().any(|next| matches!(next.written(), Move::LayFromHand { .. }));
         let is_rivals_turn =
             self.after.status(seat) == Status::Playing && !rules.team(seat).contains(self.after.seat());
-        let has_captures = rules.moves().iter().flat_map(|rule| rule.effects()).any(|effect| {
-            matches!(effect, Effect::Capture(_) | Effect::CaptureLower)
-                && Judge::new(rules, self.before).moving_never_hurts()
-        });
+        let has_captures = rules.has_captures() && Judge::new(rules, self.before).moving_never_hurts();
         Some(match written {
             Move::Pass => HintReason::Waits,
             _ if again.as_ref().is_some_and(can_win) => HintReason::ThreatensWin,

@@ -1,6 +1,6 @@
 use std::collections::HashSet;
 
-use quadradomino_rules::{Game, LegalMove, Move, Position, Rules, Seat};
+use quadradomino_rules::{Game, LegalMove, Move, Position, Rng, Rules, Seat};
 use serde::Serialize;
 
 use super::Hint;
@@ -94,7 +94,8 @@ fn confirm(bot: &Bot, rules: &Rules, position: &Position, ply: usize, played: Le
     let (seat, better) = (position.seat(), bot.choose(rules, position).filter(|&better| better != played)?);
     let after = |legal: LegalMove| {
         // The tile that a draw would have shown is no credit to it, so it is judged before the tile is known.
-        let at = if legal.written().reveals() { *position } else { position.after(rules, legal) };
+        let guess = if rules.draws_unasked() { position.redealt(rules, &mut Rng::new(0)) } else { *position };
+        let at = if legal.written().reveals() { *position } else { guess.after(rules, legal) };
         bot.chances(rules, &at)[seat.index()]
     };
     let (offered, left) = (after(better), after(played));

@@ -1,5 +1,6 @@
 //! What a position is worth to each seat, derived from the ruleset's endings, effects and score.
 
+mod aims;
 mod patience;
 mod rows;
 mod targets;
@@ -12,6 +13,7 @@ use quadradomino_rules::{
 };
 
 use self::{
+    aims::Aims,
     rows::{Lanes, Row},
     terrain::Terrain,
     threats::Approaches,
@@ -28,6 +30,9 @@ pub(crate) struct Judge<'r> {
     pub rules: &'r Rules,
     terrains: Vec<Terrain>,
     approaches: Vec<Approaches>,
+    aims: Vec<Aims<'r>>,
+    /// Some ending may come about at any time, so the next few turns matter most.
+    pub has_aims: bool,
     /// The worth of a point of score, unless the score counts tiles on the board: that is in the terrain.
     point: i32,
     row: Option<Row>,
@@ -47,8 +52,11 @@ impl<'r> Judge<'r> {
         };
         let sheds = scoring.is_some_and(|scoring| scoring.count == Count::Hand && scoring.best == Best::Fewest);
         let in_play = root.board().occupied().len() + stocked(rules, root);
+        let aims: Vec<Aims> = root.seats().into_iter().map(|seat| Aims::of(rules, seat)).collect();
         Self {
             rules,
+            has_aims: !aims.iter().all(Aims::is_empty),
+            aims,
             terrains: root.seats().into_iter().map(|seat| Terrain::new(rules, root, seat)).collect(),
             approaches: root.seats().into_iter().map(|seat| Approaches::new(rules, seat)).collect(),
             point,
@@ -66,7 +74,7 @@ impl<'r> Judge<'r> {
         match position.status(seat) {
             Status::Finished => return FINISHED,
             Status::PutOut => return -FINISHED,
-            _ if rules.is_patience() => return -patience::work_left(rules, position),
+            _ if !rules.has_rivals() => return -self.work_left(position, seat),
             _ => {}
         }
         let mut worth = self.terrains[seat.index()].sum(rules.tiles_on(position.board(), seat, Whose::Own));
@@ -82,7 +90,14 @@ impl<'r> Judge<'r> {
         if let Some(rule) = self.shedding {
             worth += POINT * 7 / 10 * tiles_that_fit(rule, position, seat);
         }
+        if self.has_aims {
+            worth -= self.aims[seat.index()].cost(rules, position, seat);
+        }
         worth
+    }
+
+    fn work_left(&self, position: &Position, seat: Seat) -> i32 {
+        patience::work_left(self.rules, position, seat) + self.aims[seat.index()].cost(self.rules, position, seat)
     }
 
     /// How far the side of `seat` is ahead of the average rival side.
@@ -112,6 +127,9 @@ impl<'r> Judge<'r> {
     fn faded(&self, position: &Position, seat: Seat, lead: i32) -> i32 {
         let span = 40 * position.seats().len() as i32;
         let Some(left) = position.turns_to_stall().map(i32::from).filter(|&left| left < span) else { return lead };
+        if !self.rules.has_rivals() {
+            return lead;
+        }
         let rivals = position.seats() - self.rules.team(seat);
         let best_rival = rivals.into_iter().map(|rival| position.merit(self.rules, rival)).max().unwrap_or(0);
         let at_stall = (position.merit(self.rules, seat) - best_rival) * POINT * 3 / 4;
@@ -121,8 +139,9 @@ impl<'r> Judge<'r> {
     /// Each seat's chances, by the look of the position alone.
     pub fn chances(&self, position: &Position) -> Chances {
         let rules = self.rules;
-        if rules.is_patience() {
-            return [patience::nearness(rules, position); Seat::MAX];
+        if !rules.has_rivals() {
+            let work: i32 = position.seats().into_iter().map(|seat| self.work_left(position, seat)).sum();
+            return [patience::nearness(rules, position, work / position.seats().len() as i32); Seat::MAX];
         }
         if position.has_ended() {
             return shares(rules, &position.standings(rules));
@@ -151,19 +170,20 @@ impl<'r> Judge<'r> {
     /// Whether [`Judge::advance`] tells all that a move without a target does, so that hopeless ones can be skipped.
     pub fn quiet_moves_are_plain(&self) -> bool {
         let is_plain = |rule: &MoveRule| {
-            rule.followed_by.is_none() && rule.then.iter().all(|e| matches!(e, Effect::Capture(_) | Effect::Win))
+            let mut effects = rule.consequences.iter().filter(|consequence| !consequence.on_goal);
+            rule.followed_by.is_none() && effects.all(|e| matches!(e.plain(), Some(Effect::Capture(_) | Effect::Win)))
         };
-        self.row.is_none() && self.shedding.is_none() && self.rules.moves().iter().all(is_plain)
+        self.row.is_none() && !self.has_aims && self.shedding.is_none() && self.rules.moves().iter().all(is_plain)
     }
 
     /// Whether hands tell little until the last tile is shown. One kept early may later save its owner a risky draw.
     pub fn hands_mislead(&self) -> bool {
-        self.shedding.is_some() && !self.rules.is_patience()
+        self.shedding.is_some() && self.rules.has_rivals()
     }
 
     /// Whether having the move is almost never a burden: tiles are worth keeping, and have somewhere to be.
     pub fn moving_never_hurts(&self) -> bool {
-        self.terrains.iter().all(|terrain| terrain.material > 0)
+        !self.has_aims && self.terrains.iter().all(|terrain| terrain.material > 0)
     }
 }
 

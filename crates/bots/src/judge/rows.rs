@@ -1,7 +1,7 @@
 //! Rows and runs that are nearly complete.
 
 use quadradomino_rules::{
-    Cells, Facing, Line, Position, Rules, Seat,
+    Cells, Facing, Line, Position, Rules, Seat, Seats,
     vocabulary::{Condition, Effect, Whose},
 };
 
@@ -17,7 +17,7 @@ pub(super) struct Row {
 
 impl Row {
     pub fn wanted_by(rules: &Rules) -> Option<Self> {
-        wishes(rules).find_map(|wish| match *wish {
+        Seats::up_to(rules.most_seats()).into_iter().flat_map(|seat| wishes(rules, seat)).find_map(|wish| match *wish {
             Condition::TilesInRow(whose, length) => Some(Self { whose: Some(whose), length }),
             Condition::ArrowsInRow(length) => Some(Self { whose: None, length }),
             _ => None,

@@ -2,7 +2,7 @@
 
 use quadradomino_rules::{
     Cell, Cells, MoveGroup, Position,
-    vocabulary::{Action, Count, Effect, MoveRule, Whose},
+    vocabulary::{Action, Count, Effect, MoveRule, Verb, Whose},
 };
 
 use super::{Judge, POINT, rows};
@@ -17,6 +17,8 @@ pub(crate) struct Targets {
     bounty: i32,
     /// The cells that pay by themselves.
     prizes: Cells,
+    /// For each colour, the cells on which such a tile completes a figure that wins.
+    finishing: [Cells; 4],
 }
 
 impl Targets {
@@ -28,7 +30,8 @@ impl Targets {
         };
         let prey = self.prey - group.source().map_or(Cells::EMPTY, Cells::from);
         let taken = (position.board().matches(piece, cell) & prey).into_iter().fold(0, |sum, _| sum + self.bounty);
-        taken + if self.prizes.contains(cell) { 2 * POINT } else { 0 }
+        let wins = self.finishing[piece.tile().group().index()].contains(cell);
+        taken + 20 * POINT * i32::from(wins) + if self.prizes.contains(cell) { 2 * POINT } else { 0 }
     }
 }
 
@@ -60,13 +63,18 @@ impl Judge<'_> {
         let per_tile =
             if rules.scoring().is_some_and(|scoring| scoring.count == Count::Taken) { self.point } else { 0 };
         let material = self.terrains[seat.index()].material;
-        for effect in &rule.then {
-            let (prey, bounty) = match *effect {
-                Effect::Capture(Whose::Own) => (rules.tiles_on(board, seat, Whose::Own), per_tile - material),
-                Effect::Capture(whose) => (rules.tiles_on(board, seat, whose), per_tile + material),
-                Effect::CaptureLower => (rules.tiles_on(board, seat, Whose::Enemy), per_tile + material),
-                Effect::ScoreDigits => (board.face_up(), 2 * self.point),
-                Effect::TakeRuns(length) => {
+        for consequence in rule.consequences.iter().filter(|consequence| !consequence.on_goal) {
+            let effect = consequence.effect;
+            let (prey, bounty) = match (effect, effect.selection()) {
+                (_, Some((verb, selector))) if verb != Verb::TurnDown => {
+                    let gain = if selector.whose == Whose::Own { -material } else { material };
+                    (rules.tiles_on(board, seat, selector.whose), per_tile + gain)
+                }
+                // Points that depend on the position mostly depend on what the tile matches.
+                _ if effect.scores() && consequence.plain().is_none_or(|effect| !effect.reads().is_empty()) => {
+                    (board.face_up(), 2 * self.point)
+                }
+                (Effect::TakeRuns(length), _) => {
                     let gaps = match rule.lanes.get(seat.index()) {
                         Some(&line) => rows::gaps_along(line, board.face_down(), length),
                         None => rows::gaps(board.face_down(), length),
@@ -82,6 +90,10 @@ impl Judge<'_> {
         }
         if let Some(row) = self.row {
             targets.prizes |= row.gaps(rules, position, seat);
+        }
+        if self.has_aims {
+            targets.finishing = self.aims[seat.index()].finishing_cells(rules, position, seat);
+            targets.prizes = targets.finishing.into_iter().fold(targets.prizes, |all, cells| all | cells);
         }
         targets.prizes |= self.approaches[seat.index()].footholds;
         Targets { cells: targets.prey.neighbours() | targets.prizes, ..targets }

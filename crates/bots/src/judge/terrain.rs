@@ -2,7 +2,7 @@
 
 use quadradomino_rules::{
     Cell, Cells, Position, Rules, Seat,
-    vocabulary::{Action, Best, Condition, Count, Effect, MoveRule, Whose},
+    vocabulary::{Action, Best, Condition, Count, Effect, Ending, MoveRule, Whose},
 };
 
 use super::{POINT, signed};
@@ -82,18 +82,22 @@ pub(super) fn rings(centre: Cells) -> impl Iterator<Item = Cells> {
 }
 
 /// The conditions of the endings that a seat would like to bring about.
-pub(super) fn wishes(rules: &Rules) -> impl Iterator<Item = &Condition> {
-    let happy = rules.endings().iter().filter(|ending| ending.result.is_success());
-    happy.flat_map(|ending| &ending.when)
+pub(super) fn wishes(rules: &Rules, seat: Seat) -> impl Iterator<Item = &Condition> {
+    happy_endings(rules, seat).flat_map(|ending| &ending.when)
+}
+
+fn happy_endings(rules: &Rules, seat: Seat) -> impl Iterator<Item = &Ending> {
+    rules.endings().iter().filter(move |ending| ending.result.is_success() && ending.is_for(seat))
 }
 
 fn wants_no_tiles(rules: &Rules, seat: Seat) -> bool {
-    wishes(rules).any(|wish| matches!(wish, Condition::NoTile(Whose::Own, on) if on.of(seat) == Cells::ALL))
+    wishes(rules, seat).any(|wish| matches!(wish, Condition::NoTile(Whose::Own, on) if on.of(seat) == Cells::ALL))
 }
 
 fn material(rules: &Rules, seat: Seat) -> i32 {
     match rules.scoring().map(|scoring| (scoring.count, scoring.best, scoring.on.of(seat) == Cells::ALL)) {
         _ if wants_no_tiles(rules, seat) => -POINT,
+        Some((Count::Chain, best, _)) => signed(best) * POINT / 4,
         Some((Count::Tiles, best, true)) => signed(best) * POINT,
         // The tile may yet score, and meanwhile it can capture.
         Some((Count::Tiles | Count::Exits, best, _)) => signed(best) * POINT / 2,
@@ -113,23 +117,23 @@ fn arrivals(rules: &Rules, seat: Seat) -> Cells {
         _ if rule.then.contains(&Effect::Win) && rule.to.of(seat) != rules.area(seat) => rule.to.of(seat),
         _ => Cells::EMPTY,
     };
-    rules.moves().iter().map(by_move).fold(footholds(rules, seat), |all, cells| all | cells)
+    rules.moves().iter().filter(|rule| rule.is_for(seat)).map(by_move).fold(footholds(rules, seat), |all, cells| all | cells)
 }
 
 /// The cells where a tile of `seat` wins by standing, perhaps only after a reply.
 pub(super) fn footholds(rules: &Rules, seat: Seat) -> Cells {
-    let happy = rules.endings().iter().filter(|ending| ending.result.is_success());
-    happy.fold(Cells::EMPTY, |all, ending| match ending.when.as_slice() {
-        [Condition::SomeTile(Whose::Own, on)]
-        | [Condition::AfterReply, Condition::SomeTile(Whose::Own, on)]
-        | [Condition::SomeTile(Whose::Own, on), Condition::AfterReply] => all | on.of(seat),
+    let is_to_do = |condition: &&Condition| {
+        !matches!(condition, Condition::AfterReply | Condition::JustMoved) && condition.is_fixed_for(seat).is_none()
+    };
+    happy_endings(rules, seat).fold(Cells::EMPTY, |all, ending| match ending.when.iter().filter(is_to_do).collect::<Vec<_>>()[..] {
+        [Condition::SomeTile(Whose::Own, on)] => all | on.of(seat),
         _ => all,
     })
 }
 
 /// The cells to which `seat` must bring all its tiles.
 fn gatherings(rules: &Rules, seat: Seat) -> Cells {
-    wishes(rules).fold(Cells::EMPTY, |all, wish| match wish {
+    wishes(rules, seat).fold(Cells::EMPTY, |all, wish| match wish {
         Condition::EveryTile(Whose::Own, on) => all | on.of(seat),
         Condition::NoTile(Whose::Own, on) => all | !on.of(seat),
         _ => all,

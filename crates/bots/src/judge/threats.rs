@@ -31,7 +31,9 @@ impl Approaches {
         let wins_on_goal = |rule: &&MoveRule| {
             matches!(rule.action, Action::Slide | Action::Step)
                 && (rule.tiles, rule.landing) == (Whose::Own, Landing::Clean)
-                && (rule.when.is_empty() && rule.unless.is_empty() && rule.pick.is_none() && rule.rim.is_none())
+                && rule.when.iter().all(|condition| condition.is_fixed_for(seat) == Some(true))
+                && (rule.unless.is_empty() && rule.pick.is_none() && rule.rim.is_none())
+                && (rule.place.is_none() && rule.provided.is_empty())
                 && rule.on_goal.contains(&Effect::Win)
         };
         let mut lanes = Vec::new();

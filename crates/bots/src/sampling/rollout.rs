@@ -31,7 +31,7 @@ impl<'a> Roller<'a> {
         let Task { judge, root, .. } = *task;
         // Points take some building up to, whereas a penalty is nearly all the doing of the turn before.
         let has_points = judge.rules.scoring().is_some_and(|scoring| scoring.best == Best::Most);
-        let rounds = if has_points || judge.hands_mislead() { 2 } else { 1 };
+        let rounds = if has_points || judge.hands_mislead() || !judge.rules.has_rivals() { 2 } else { 1 };
         let (turns, looks) = if judge.rules.is_patience() { (8, 12) } else { (rounds * root.playing().len(), 3) };
         Self { judge, root, budget, turns, looks, groups: Vec::new() }
     }
@@ -47,7 +47,7 @@ impl<'a> Roller<'a> {
         for step in 0..MOST_MOVES {
             // A fresh generator for each step keeps the rollouts of rival moves alike for as long as can be.
             let rng = &mut Rng::new(seed.wrapping_add(step as u64));
-            let chosen = if self.judge.hands_mislead() && tiles_to_show(rules, &position) > 0 {
+            let chosen = if self.judge.hands_mislead() && !self.judge.has_aims && tiles_to_show(rules, &position) > 0 {
                 position.random_move(rules, rng)
             } else {
                 turns += usize::from(!position.is_mid_turn());

@@ -1,12 +1,13 @@
 //! Changes to a file's text that leave its comments and layout alone.
 
 use quadradomino_rules::RulesError;
-use serde::Deserialize;
+use quadradomino_statement::Fix;
+use serde::{Deserialize, Serialize};
 use serde_json::Value as Json;
 use toml_edit::{Document, DocumentMut, InlineTable, Item, Table, TableLike, Value};
 
 /// Gives a key a new value.
-#[derive(Clone, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "FileChange"))]
 #[serde(deny_unknown_fields)]
 pub struct Change {
@@ -20,6 +21,20 @@ pub struct Change {
 impl Change {
     pub fn new(path: &[&str], value: impl Into<Json>) -> Self {
         Self { path: path.iter().map(|&key| key.to_owned()).collect(), value: value.into() }
+    }
+
+    /// What `fix` comes to in a file with these contents.
+    pub fn fixing(fix: &Fix, file: &Json) -> Self {
+        let list = fix.path.iter().fold(file, |value, key| &value[key]).as_array();
+        let value = match fix.item.zip(list) {
+            Some((item, list)) => {
+                let (before, after) = (list.iter().take(item).cloned(), list.iter().skip(item + 1).cloned());
+                let items: Vec<Json> = before.chain(fix.text.clone().map(Json::from)).chain(after).collect();
+                if items.is_empty() { Json::Null } else { items.into() }
+            }
+            None => fix.text.clone().into(),
+        };
+        Self { path: fix.path.clone(), value }
     }
 
     pub fn make(&self, document: &mut DocumentMut) {

@@ -65,8 +65,7 @@ impl Edit {
                 let kind = json!(action);
                 let name = fresh(kind.as_str().unwrap_or_default(), rules.moves().iter().map(|rule| &rule.name));
                 let mut changes = vec![Change::new(&["moves", &name, "do"], kind)];
-                let has_owners = rules.owned_by_arrows() || !rules.tiles(Seat::FIRST, Whose::Own).is_empty();
-                if has_owners && (action == Action::Exit || (action.lands() && action.has_source())) {
+                if rules.has_owners() && (action == Action::Exit || (action.lands() && action.has_source())) {
                     changes.push(Change::new(&["moves", &name, "tiles"], "own"));
                 }
                 changes
@@ -74,7 +73,7 @@ impl Edit {
             Self::AddEnding => {
                 let name = fresh("ending", rules.endings().iter().map(|ending| &ending.name));
                 let when = if rules.stocks() > 0 { "stock empty" } else { "no tile" };
-                let result = if rules.is_patience() { "solved" } else { "ends" };
+                let result = if rules.is_patience() { "solved" } else if rules.has_rivals() { "ends" } else { "wins" };
                 vec![
                     Change::new(&["ends", &name, "when"], json!([when])),
                     Change::new(&["ends", &name, "result"], result),

@@ -4,14 +4,17 @@ use std::collections::BTreeMap;
 
 use quadradomino_rules::{
     Cell, Cells, Rules, Seat, Seats, Spot,
-    vocabulary::{Action, MoveRule, Spread, Whose},
+    vocabulary::{Action, MoveRule, Phrase, PhraseKind, Spread, Whose},
 };
-use quadradomino_statement::{Statement, cautions};
+use quadradomino_statement::{Caution, Statement};
 use quadradomino_words::Language;
 use serde::Serialize;
 use serde_json::Value;
 
-use super::document::contents;
+use super::{
+    choices::Choices,
+    document::{Change, contents},
+};
 
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "DraftForm"))]
@@ -21,6 +24,12 @@ pub struct Form {
     file: Value,
     statement: Statement,
     cautions: Vec<String>,
+    /// For each caution, the change that would put it right, if one will do.
+    fixes: Vec<Option<Change>>,
+    choices: Choices,
+    /// The file's conditions and effects, taken apart, by their texts.
+    conditions: BTreeMap<String, Phrase>,
+    effects: BTreeMap<String, Phrase>,
     /// A sample deal.
     board: BTreeMap<Cell, Spot>,
     /// As many as may play.
@@ -55,6 +64,14 @@ struct MoveForm {
     action: Action,
     /// The keys that this kind of move can have.
     keys: Vec<&'static str>,
+    /// The forms of conditions and effects that it cannot have.
+    unsuited: Vec<&'static str>,
+}
+
+fn phrases(file: &Value, kind: PhraseKind, keys: [&str; 2]) -> BTreeMap<String, Phrase> {
+    let entries = ["moves", "ends"].into_iter().filter_map(|table| file[table].as_object()).flat_map(|table| table.values());
+    let texts = entries.flat_map(|entry| keys.map(|key| entry[key].as_array())).flatten().flatten().filter_map(Value::as_str);
+    texts.filter_map(|text| Some((text.to_owned(), Phrase::read(kind, text)?))).collect()
 }
 
 impl Form {
@@ -71,12 +88,21 @@ impl Form {
             let room = spread.tiles.len() - others.map(|other| other.cells.len()).sum::<usize>();
             SpreadForm { name: spread.name.clone(), cells: spread.cells.clone(), room }
         };
-        let kind =
-            |rule: &MoveRule| MoveForm { name: rule.name.clone(), action: rule.action, keys: rule.action.keys() };
+        let samples = [PhraseKind::Condition, PhraseKind::Effect].map(|kind| (kind, kind.samples()));
+        let kind = |rule: &MoveRule| {
+            let all = samples.iter().flat_map(|(kind, samples)| samples.iter().map(|sample| (*kind, sample)));
+            let unsuited = all.filter(|(kind, sample)| !sample.suits(*kind, rule.action)).map(|(_, sample)| sample.form);
+            MoveForm { name: rule.name.clone(), action: rule.action, keys: rule.action.keys(), unsuited: unsuited.collect() }
+        };
+        let (file, cautions) = (contents(rules.text()), Caution::all(rules, language));
         Self {
-            file: contents(rules.text()),
             statement: Statement::of(rules, language),
-            cautions: cautions(rules, language),
+            fixes: cautions.iter().map(|caution| caution.fix.as_ref().map(|fix| Change::fixing(fix, &file))).collect(),
+            cautions: cautions.into_iter().map(|caution| caution.text).collect(),
+            choices: Choices::of(rules, language),
+            conditions: phrases(&file, PhraseKind::Condition, ["when", "provided"]),
+            effects: phrases(&file, PhraseKind::Effect, ["then", "on-goal"]),
+            file,
             board: start.board().spots().collect(),
             seats: Seats::up_to(rules.most_seats()).into_iter().map(seat).collect(),
             spreads: rules.spreads().iter().map(spread).collect(),

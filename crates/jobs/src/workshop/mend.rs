@@ -67,11 +67,13 @@ impl Mender<'_> {
             (Mistake::Needs { word, key }, _) if self.was_chosen(key) => match (word.as_str(), path.len()) {
                 (key @ ("tiles" | "on-goal"), 2) => inside(key, Value::Null),
                 ("matching-own", 2) => inside("pick", Value::Null),
+                ("beside-own", 2) => inside("place", Value::Null),
                 ("landing", 2) => inside("landing", json!("joined")),
                 _ => removal(),
             },
             (Mistake::Needs { key: "owners", .. }, _)
             | (Mistake::NotOneEach { .. } | Mistake::BadOwners, ["owners"]) => Change::new(&["owners"], self.shares()),
+            (Mistake::Needs { key: "seats = 2", .. }, _) => Change::new(&["seats"], 2),
             (Mistake::Needs { key: "goal", .. }, _) => Change::new(&["goal"], "far-edge"),
             (Mistake::Needs { key: "stock", .. }, _) => {
                 Change::new(&["stock", "shared"], json!([spare_tiles(self.before)]))
@@ -88,6 +90,8 @@ impl Mender<'_> {
                 | Mistake::NotForThisMove { .. }
                 | Mistake::NotForPatience { .. }
                 | Mistake::OnlyForPatience { .. }
+                | Mistake::NeedsRivals { .. }
+                | Mistake::OutOfRange { key: "seat", .. }
                 | Mistake::UnknownEntry { .. }
                 | Mistake::NeedsFourSeats
                 | Mistake::BadPartners,

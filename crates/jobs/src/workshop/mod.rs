@@ -1,5 +1,6 @@
 //! One step in the workshop: make an edit to a ruleset file, and say what the file then means.
 
+mod choices;
 mod document;
 mod edit;
 mod form;
@@ -61,6 +62,11 @@ impl Job for WorkshopJob {
         };
         let (rules, mended) = match (Rules::parse(&text), self.edit) {
             (Err(mistake), _) => return Ok(Draft { text, form: None, mistake: Some(mistake), mended: false }),
+            // Letter case is not changed under the hand that is typing.
+            (Ok(rules), None) if rules.text().len() == text.len() => {
+                let form = Some(Form::of(&rules, self.seed.into(), self.language));
+                return Ok(Draft { text, form, mistake: None, mended: false });
+            }
             (Ok(rules), None) => (rules, false),
             (Ok(rules), Some(edit)) => mend::apply(&rules, &edit.changes(&rules)?)?,
         };

@@ -40,7 +40,7 @@ pub(super) fn verdict(report: &Report, language: Language) -> Vec<Remark> {
     }
     let share = |share: Option<Estimate>| share.map(|share| percent(share.mean));
     let evidence = language.text_with(
-        if report.players > 1 { "lab-evidence.contest" } else { "lab-evidence.patience" },
+        if report.sides.len() > 1 { "lab-evidence.contest" } else { "lab-evidence.patience" },
         &json!({"score": share(report.stronger_bot.or(Some(best.wins))), "beginner": share(report.beginner_solves)}),
     );
     remarks.push(say(&case("lab-decider", verdict.decider), json!({"evidence": evidence}), false));
@@ -59,7 +59,7 @@ fn side_name(report: &Report, side: &Side, language: Language) -> String {
 
 /// Only the differences that chance is unlikely to have made.
 pub(super) fn comparison(first: &Report, second: &Report, language: Language) -> Vec<String> {
-    let contests = first.players > 1 && second.players > 1;
+    let contests = first.sides.len() > 1 && second.sides.len() > 1;
     let of_both = |figure: &dyn Fn(&Report) -> Option<Estimate>| figure(first).zip(figure(second));
     let flaw = |flaw: Flaw| of_both(&|report| contests.then(|| flaw.extent(report)));
     let shares = [
@@ -67,7 +67,7 @@ pub(super) fn comparison(first: &Report, second: &Report, language: Language) ->
         ("draws", flaw(Flaw::Drawish)),
         ("drawn-out", flaw(Flaw::DrawnOut)),
         ("skill", of_both(&|report| report.stronger_bot)),
-        ("solved", of_both(&|report| (report.players == 1).then_some(report.sides[0].wins))),
+        ("solved", of_both(&|report| (report.sides.len() == 1).then_some(report.sides[0].wins))),
     ];
     let difference = |name: &str, (was, now): (Estimate, Estimate), write: &dyn Fn(f64) -> String| {
         let way = if is_above(now, was) { Some("more") } else { is_above(was, now).then_some("less") }?;

@@ -43,8 +43,8 @@ pub(super) fn all(reports: &[Report], language: Language) -> Vec<Row> {
     };
     let named =
         |name: &str, figure: &dyn Fn(&Report) -> Option<Figure>| row(language.text(&format!("lab-row.{name}")), figure);
-    let in_contest = |report: &Report, estimate| (report.players > 1).then_some(estimate);
-    let in_patience = |report: &Report, estimate| (report.players == 1).then_some(estimate);
+    let in_contest = |report: &Report, estimate| (report.sides.len() > 1).then_some(estimate);
+    let in_patience = |report: &Report, estimate| (report.sides.len() == 1).then_some(estimate);
 
     let mut sides: Vec<&[Seat]> = reports.iter().flat_map(|report| &report.sides).map(|side| &side.seats[..]).collect();
     sides.sort_unstable();

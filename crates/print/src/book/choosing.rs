@@ -3,7 +3,7 @@
 use kurbo::Rect;
 use quadradomino_rules::{
     Rules, builtin_games,
-    vocabulary::{Action, Effect},
+    vocabulary::Action,
 };
 use serde_json::json;
 
@@ -50,12 +50,10 @@ pub fn table(canvas: &mut Canvas, area: Rect) {
         let other = other.map(|variant| players(press, "book-players.other", &variant)).unwrap_or_default();
         cell(players_x, (&players(press, "book-players.short", &rules), FACT), &other);
 
-        let captures =
-            rules.moves().iter().flat_map(|rule| &rule.then).any(|effect| matches!(effect, Effect::Capture(_)));
         cell(
             moves_x,
             (&main_move(press, &rules), FACT),
-            &if captures { press.text("book-choosing.captures") } else { String::new() },
+            &if rules.has_captures() { press.text("book-choosing.captures") } else { String::new() },
         );
 
         let secrets = press.text_with("book-choosing.secrets", json!({"secrets": rules.has_secrets()}));

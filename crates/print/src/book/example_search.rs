@@ -93,10 +93,7 @@ impl Example {
 }
 
 fn removes_by_landing(rules: &Rules) -> bool {
-    let mut effects = rules.moves().iter().filter(|rule| rule.action.lands()).flat_map(|rule| rule.effects());
-    effects.any(|effect| {
-        matches!(effect, Effect::Capture(_) | Effect::CaptureLower | Effect::TakeRuns(_) | Effect::ClearLines)
-    })
+    rules.moves().iter().filter(|rule| rule.action.lands()).flat_map(|rule| rule.effects()).any(Effect::takes)
 }
 
 /// Grows quickly with the length of any row of tiles that lie alike. Rows suit the page better than columns.

@@ -108,6 +108,36 @@ impl Board {
         })
     }
 
+    /// The face-up neighbours of `cell` that would show `piece` a lower digit there than it shows them.
+    pub(crate) fn lower(&self, piece: Piece, cell: Cell) -> Cells {
+        let is_lower = |&side: &Facing| (1..piece.shows(side)).any(|digit| self.asking(side, digit).contains(cell));
+        Facing::ALL.into_iter().filter(is_lower).filter_map(|side| cell.neighbour(side)).collect()
+    }
+
+    /// The tiles of `within` that are in `from`, or that a chain of matching sides among them leads to from there.
+    pub fn chain(&self, from: Cells, within: Cells) -> Cells {
+        let links = Facing::ALL.map(|side| self.matched(side));
+        let mut chain = from & within;
+        loop {
+            let next = |all, side: Facing| all | (chain & links[side.index()]).toward(side);
+            let longer = Facing::ALL.into_iter().fold(chain, next) & within;
+            if longer == chain {
+                return chain;
+            }
+            chain = longer;
+        }
+    }
+
+    /// How many of `tiles` the largest chain among them has.
+    pub(crate) fn largest_chain(&self, mut tiles: Cells) -> usize {
+        let mut largest = 0;
+        while let Some(first) = tiles.first().filter(|_| tiles.len() > largest) {
+            let chain = self.chain(first.into(), tiles);
+            (largest, tiles) = (largest.max(chain.len()), tiles - chain);
+        }
+        largest
+    }
+
     /// The cells where `piece` would clash, judged as if the cell that it is `lifted` from were empty.
     #[inline(always)]
     pub fn clashes_for(&self, piece: Piece, lifted: Option<Cell>) -> Cells {

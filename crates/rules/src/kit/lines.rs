@@ -36,13 +36,17 @@ impl Offset {
     }
 
     /// Where a chain of jumps from `from` can end, each going over one of `over` and touching down on one of `onto`.
+    /// It has at most `most` jumps.
     #[inline]
-    pub fn jumps(steps: &[Self], from: Cell, over: Cells, onto: Cells) -> Cells {
+    pub fn jumps(steps: &[Self], most: Option<u8>, from: Cell, over: Cells, onto: Cells) -> Cells {
         let (mut reached, mut newest) = (Cells::from(from), Cells::from(from));
-        while !newest.is_empty() {
+        for _ in 0..most.unwrap_or(u8::MAX) {
             let beyond =
                 steps.iter().fold(Cells::EMPTY, |all, &step| all | (newest.shifted(step) & over).shifted(step));
             newest = (beyond & onto) - reached;
+            if newest.is_empty() {
+                break;
+            }
             reached |= newest;
         }
         reached - from.into()
@@ -74,7 +78,7 @@ impl Line {
 
     /// A step along the line toward higher cell indexes.
     #[inline]
-    const fn step(self) -> Offset {
+    pub(crate) const fn step(self) -> Offset {
         match self {
             Self::File => by(0, 1),
             Self::Rank => by(1, 0),

@@ -1,21 +1,21 @@
-use super::Position;
+use super::{Position, shapes::has_row};
 use crate::{
-    Cells, Facing, Line, Rules, Seat,
+    Facing, Rules, Seat,
     vocabulary::{Action, Condition},
 };
-
-fn has_row(tiles: Cells, length: u8) -> bool {
-    Line::ALL.iter().any(|line| !line.runs(tiles, length).is_empty())
-}
 
 impl Position {
     #[inline(always)]
     pub(super) fn all_hold(&self, rules: &Rules, conditions: &[Condition], seat: Seat) -> bool {
-        conditions.iter().all(|condition| self.holds(rules, condition, seat))
+        conditions.iter().all(|condition| self.meets(rules, condition, seat))
     }
 
     /// Whether `condition` is so for `seat`.
     pub fn holds(&self, rules: &Rules, condition: &Condition, seat: Seat) -> bool {
+        self.meets(rules.in_force(self), condition, seat)
+    }
+
+    fn meets(&self, rules: &Rules, condition: &Condition, seat: Seat) -> bool {
         let board = &self.board;
         let tiles = |whose| rules.tiles_on(board, seat, whose);
         match *condition {
@@ -44,6 +44,14 @@ impl Position {
             Condition::EveryTile(whose, ref on) => (tiles(whose) - on.of(seat)).is_empty(),
             Condition::TilesInRow(whose, length) => has_row(tiles(whose), length),
             Condition::ArrowsInRow(length) => has_row(board.pointing(rules.forward(seat)), length),
+            Condition::Not(ref other) => !self.meets(rules, other, seat),
+            Condition::Count(ref quantity, comparison) => comparison.shortfall(self.count(rules, quantity, seat)) == 0,
+            Condition::Shape(whose, ref shape) => self.kinds(rules, whose, seat).any(|of| self.has_shape(of, shape, seat)),
+            Condition::Seat(named) => named == seat,
+            Condition::JustMoved => self.started && self.seat == seat,
+            Condition::NoMove => self.next_to_move() == Some(seat) && self.mobility(rules, seat) == 0,
+            Condition::LandedOn(ref on) => self.history.last.landed_on().is_some_and(|cell| on.of(seat).contains(cell)),
+            Condition::LastMoveWas(index) => usize::from(self.history.last.rule) == index + 1,
         }
     }
 

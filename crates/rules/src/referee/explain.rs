@@ -1,10 +1,12 @@
 //! Finds the actual reason why a move is not legal.
 
+use std::collections::BTreeSet;
+
 use super::{LegalMove, Position, generate::indexes, landing::Landings};
 use crate::{
     Cell, Cells, Duty, Facing, Move, Phase, Piece, Refusal, Rules, Tile,
-    kit::{Offset, between},
-    vocabulary::{Action, Condition, Directions, Landing, MoveRule, Pick, Whose},
+    kit::between,
+    vocabulary::{Action, Condition, Directions, Effect, Landing, MoveRule, Pairing, Pick, Whose},
 };
 
 /// How far a move got through one rule's tests. Of several rules, the one that got furthest gives the reason.
@@ -41,6 +43,7 @@ fn action_of(written: Move) -> Action {
         Move::Take(_) => Action::Take,
         Move::TakePair(..) => Action::TakePair,
         Move::Pass => Action::Pass,
+        Move::Swap => Action::Swap,
     }
 }
 
@@ -54,16 +57,22 @@ fn phase_of(condition: &Condition) -> Phase {
         Condition::NothingToOpen => Phase::NothingToOpen,
         Condition::Holding(_) => Phase::Holding,
         Condition::Ahead => Phase::Ahead,
+        other if matches!(other.affirmed(), Condition::Seat(_)) => Phase::OtherSeat,
         _ => Phase::Other,
     }
+}
+
+fn no_jump(rule: &MoveRule, from: Cell, cell: Cell) -> Refusal {
+    let is_usual = rule.over == Whose::Own && rule.range.is_none();
+    if is_usual { Refusal::NoJump { from, cell } } else { Refusal::NoSuchJump { from, cell } }
 }
 
 /// What `first` demands that `later` does not.
 fn duty_between(first: &MoveRule, later: &MoveRule) -> Duty {
     let alike = first.action == later.action;
     match (first.action, first.landing) {
-        (_, Landing::JoinsEnemy) if later.landing != first.landing => Duty::Capture,
-        (_, Landing::Joined | Landing::JoinsOwn) if alike && later.landing != first.landing => Duty::Match,
+        (_, Landing::JoinsEnemy) if later.landing != first.landing && first.effects().any(Effect::captures) => Duty::Capture,
+        (_, Landing::Joined | Landing::JoinsOwn | Landing::JoinsEnemy) if alike && later.landing != first.landing => Duty::Match,
         _ if alike && first.to != later.to => Duty::Goal,
         _ if first.pick == Some(Pick::BesideFaceUp) && alike => Duty::OpenBeside,
         (Action::Lay | Action::LayFromHand, _) if !alike => Duty::Lay,
@@ -75,19 +84,21 @@ fn duty_between(first: &MoveRule, later: &MoveRule) -> Duty {
 impl Position {
     /// The legal move that is written so, or the reason why there is none.
     pub fn check(&self, rules: &Rules, written: Move) -> Result<LegalMove, Refusal> {
-        self.find(rules, written).ok_or_else(|| self.refuse(rules, written))
+        self.find(rules, written).ok_or_else(|| self.refuse(rules.in_force(self), written))
     }
 
     /// The duties that now rule out moves which would otherwise be legal.
     pub fn duties(&self, rules: &Rules) -> Vec<Duty> {
-        let legal: Vec<Move> = self.legal_moves(rules).iter().map(|legal| legal.written).collect();
-        let mut duties = Vec::new();
+        let legal: BTreeSet<Move> = self.legal_moves(rules).iter().map(|legal| legal.written).collect();
+        let (rules, mut duties) = (rules.in_force(self), Vec::new());
         for index in indexes(if legal.is_empty() { 0 } else { self.rules_in_question(rules) }) {
             let rule = &rules.moves()[index];
             let Some((duty, _)) = self.duty_before(rules, rule) else { continue };
             let mut bites = false;
             if self.all_hold(rules, &rule.when, self.seat) {
-                self.groups_of(rules, index, |group| bites |= group.moves().any(|m| !legal.contains(&m.written)));
+                self.groups_of(rules, index, |group| {
+                    bites = bites || self.sifted(rules, group).moves().any(|m| !legal.contains(&m.written));
+                });
             }
             if bites && !duties.contains(&duty) {
                 duties.push(duty);
@@ -145,8 +156,13 @@ impl Position {
             let piece = Piece::new(tile, facing.unwrap_or(Facing::North));
             self.test_place(rule, written, piece, to)?;
             self.test_path(rule, written.source(), to)?;
+            if let Some(place) = rule.place.filter(|_| !self.places(rules, rule, written.source()).contains(to)) {
+                return Err((Stage::Path, Refusal::WrongPlace { cell: to, place }));
+            }
             self.test_landing(rules, rule, written.source(), piece, to)?;
         }
+        let legal = LegalMove { written, rule: index as u8 };
+        require(rule.provided.is_empty() || self.provides(rules, rule, legal), Stage::Landing, Refusal::NotProvided)?;
         self.duty_before(rules, rule)
             .map_or(Ok(()), |(duty, example)| Err((Stage::Duty, Refusal::Duty { duty, example })))
     }
@@ -154,8 +170,12 @@ impl Position {
     /// Tests the choice of tile, and gives it.
     fn test_tile(&self, rules: &Rules, rule: &MoveRule, written: Move) -> Tested<Option<Tile>> {
         let off_board = match written {
+            Move::Swap => {
+                let refusal = Refusal::NotNow { action: rule.action, phase: Phase::SecondTurn };
+                return require(self.can_swap(), Stage::Phase, refusal).map(|()| None);
+            }
             Move::Draw => {
-                let has_stock = self.stock_size(Self::stock_of(rules, self.seat)) > 0;
+                let has_stock = self.stock_size(rules.stock_of(self.seat)) > 0;
                 return require(has_stock, Stage::Tile, Refusal::NoStock).map(|()| None);
             }
             Move::LayFromHand { tile, .. } => {
@@ -172,6 +192,11 @@ impl Position {
         self.test_source(rules, rule, cell)?;
         if let Move::TakePair(_, neighbour) = written {
             self.test_source(rules, rule, neighbour)?;
+            if rule.pair != Pairing::Touching {
+                let is_pair = self.partners(rule.pair, cell, neighbour.into()).contains(neighbour);
+                let refusal = Refusal::NotAlike { cell, neighbour, pair: rule.pair };
+                return require(is_pair, Stage::Landing, refusal).map(|()| None);
+            }
             let side = [Facing::North, Facing::East].into_iter().find(|&side| cell.neighbour(side) == Some(neighbour));
             let side = side.ok_or((Stage::Path, Refusal::NotAPair { cell, neighbour }))?;
             let (digit, against) =
@@ -197,6 +222,7 @@ impl Position {
             Some(Pick::LowestRank) => Refusal::NotLowest { cell, rank: sources.first().map_or(0, Cell::rank) },
             Some(Pick::BesideFaceUp) => Refusal::NotBesideFaceUp { cell },
             Some(Pick::MatchingOwn) => Refusal::NotMatchingOwn { cell },
+            Some(pick @ (Pick::FreeSide | Pick::LastLanded | Pick::NotLastLanded)) => Refusal::WrongPick { cell, pick },
         };
         require(sources.contains(cell), Stage::Tile, refusal)
     }
@@ -215,12 +241,15 @@ impl Position {
     fn test_path(&self, rule: &MoveRule, from: Option<Cell>, cell: Cell) -> Tested {
         let Some(from) = from else { return Ok(()) };
         if !rule.paths.reach(self.seat, from).contains(cell) {
-            let is_adjacent = Offset::KING.iter().any(|&step| from.offset(step) == Some(cell));
+            let distance = from.file().abs_diff(cell.file()).max(from.rank().abs_diff(cell.rank()));
             return Err(match rule.action {
                 // A tile that could not jump there on any board was more likely meant to step.
-                Action::Jump => (Stage::Tile, Refusal::NoJump { from, cell }),
+                Action::Jump => (Stage::Tile, no_jump(rule, from, cell)),
                 Action::Slide if between(from, cell).is_none() => (Stage::Place, Refusal::NotInLine { from, cell }),
-                Action::Step if !is_adjacent || rule.directions == Directions::Knight => {
+                Action::Slide if let Some(range) = rule.range.filter(|&range| distance > range) => {
+                    (Stage::Place, Refusal::TooFar { from, cell, range })
+                }
+                Action::Step if distance != 1 || rule.directions == Directions::Knight => {
                     (Stage::Place, Refusal::NotAStep { from, cell })
                 }
                 _ => (Stage::Place, Refusal::WrongDirection { from, cell }),
@@ -261,7 +290,7 @@ impl Position {
             Some(from) => require(
                 !self.shifts(rules, rule, &landings, from, cell.into()).is_empty(),
                 Stage::Path,
-                Refusal::NoJump { from, cell },
+                no_jump(rule, from, cell),
             ),
             None => Ok(()),
         }

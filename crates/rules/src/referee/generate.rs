@@ -1,6 +1,6 @@
 //! Finds the legal moves.
 
-use super::{LegalMove, MoveGroup, Position, landing::Landings};
+use super::{LegalMove, MoveGroup, Position, landing::Landings, overlaps::Offered};
 use crate::{
     Cell, Cells, Facing, Move, Piece, Rules, Tile,
     kit::{Offset, slides},
@@ -24,6 +24,7 @@ impl Position {
         if self.end.is_some() {
             return;
         }
+        let rules = rules.in_force(self);
         let (offering, _) = self.visit_rules(rules, 0, &mut visit);
         let declines = self.turn.offer.is_some_and(|index| rules.moves()[usize::from(index)].action != Action::Pass);
         if declines || (offering == 0 && !rules.is_patience()) {
@@ -35,7 +36,7 @@ impl Position {
     /// Gives the rules that had a move, and those in force that were put off; one bit each.
     #[inline(always)]
     pub(super) fn visit_rules(&self, rules: &Rules, put_off: u32, mut visit: impl FnMut(MoveGroup)) -> (u32, u32) {
-        let (mut offering, mut waiting) = (0, 0);
+        let (mut offering, mut waiting, mut offered) = (0, 0, Offered::default());
         for index in indexes(self.rules_in_question(rules)) {
             let rule = &rules.moves()[index];
             if offering & rule.paths.yields_to != 0 || !self.all_hold(rules, &rule.when, self.seat) {
@@ -46,17 +47,30 @@ impl Position {
                 continue;
             }
             let rivals = offering & rule.paths.rivals;
-            self.groups_of(rules, index, |mut group| {
-                if rivals != 0 {
-                    group.cells -= self.offered_by(rules, rivals, group);
-                }
-                offering |= 1 << index;
+            let is_plain = rivals == 0 && !rule.paths.is_sifted;
+            self.groups_of(rules, index, |group| {
+                let (group, offers) = if is_plain { (group, true) } else { self.pruned(rules, rivals, &mut offered, group) };
+                offering |= u32::from(offers) << index;
                 if !group.cells.is_empty() {
                     visit(group);
                 }
             });
         }
         (offering, waiting)
+    }
+
+    /// The moves of `group` that pass every test and are no rival's, and whether any passes, a rival's or not.
+    #[cold]
+    fn pruned(&self, rules: &Rules, rivals: u32, offered: &mut Offered, group: MoveGroup) -> (MoveGroup, bool) {
+        let group = self.sifted(rules, group);
+        (group.only(offered.left_of(self, rules, rivals, group)), !group.cells.is_empty())
+    }
+
+    /// The kinds of move that are legal now, one bit each.
+    pub(crate) fn legal_rules(&self, rules: &Rules) -> u32 {
+        let mut legal = 0;
+        self.for_each_group(rules, |group| legal |= 1u32.checked_shl(group.rule.into()).unwrap_or(0));
+        legal
     }
 
     /// Every legal move once; none if the game is over.
@@ -103,23 +117,9 @@ impl Position {
     pub(super) fn first_move_of(&self, rules: &Rules, index: usize) -> Option<LegalMove> {
         let mut first = None;
         if self.all_hold(rules, &rules.moves()[index].when, self.seat) {
-            self.groups_of(rules, index, |group| first = first.or_else(|| group.moves().next()));
+            self.groups_of(rules, index, |group| first = first.or_else(|| self.sifted(rules, group).moves().next()));
         }
         first
-    }
-
-    /// The cells of `group` for which one of the `rivals` already offers the same written move.
-    #[cold]
-    fn offered_by(&self, rules: &Rules, rivals: u32, group: MoveGroup) -> Cells {
-        let mut offered = Cells::EMPTY;
-        for index in indexes(rivals) {
-            self.groups_of(rules, index, |other| {
-                if (other.from, other.piece) == (group.from, group.piece) {
-                    offered |= other.cells;
-                }
-            });
-        }
-        offered
     }
 
     /// The tiles on the board that a rule may act on.
@@ -137,6 +137,12 @@ impl Position {
                 let matching = |all, side: Facing| all | (board.matched(side) & own.toward(side.opposite()));
                 tiles & Facing::ALL.into_iter().fold(Cells::EMPTY, matching)
             }
+            Some(Pick::FreeSide) => {
+                let is_closed = |closed, side: Facing| closed & board.occupied().toward(side);
+                tiles - Facing::ALL.into_iter().fold(Cells::ALL, is_closed)
+            }
+            Some(Pick::LastLanded) => tiles & Cells::from_iter(self.history.last.newest),
+            Some(Pick::NotLastLanded) => tiles - Cells::from_iter(self.history.last.newest),
         }
     }
 
@@ -159,9 +165,17 @@ impl Position {
         };
         let group = match action {
             Action::Pass => single(true),
-            Action::Draw => single(self.stock_size(Self::stock_of(rules, self.seat)) > 0),
+            Action::Swap => single(self.can_swap()),
+            Action::Draw => single(self.stock_size(rules.stock_of(self.seat)) > 0),
             Action::Keep | Action::Drop => single(self.held_for(rules, rule).is_some()),
             Action::Open | Action::Take | Action::Exit => MoveGroup::on(action, index, self.sources(rules, rule)),
+            Action::TakePair if rule.paths.lists_pairs_by_first => {
+                let mut later = self.sources(rules, rule);
+                return later.into_iter().for_each(|first| {
+                    later -= first.into();
+                    offer(MoveGroup::pairs_of(index, first, self.partners(rule.pair, first, later)));
+                });
+            }
             Action::TakePair => {
                 let tiles = self.sources(rules, rule);
                 return [Facing::North, Facing::East].into_iter().for_each(|side| {
@@ -241,8 +255,8 @@ impl Position {
             & match rule.action {
                 Action::Slide if fitting.intersects(cells) => fitting & slides(from, closed),
                 Action::Jump => {
-                    let over = rules.tiles_on(board, seat, Whose::Own) - from.into();
-                    Offset::jumps(rule.paths.steps(seat), from, over, fitting - closed)
+                    let over = rules.tiles_on(board, seat, rule.over) - from.into();
+                    Offset::jumps(rule.paths.steps(seat), rule.range, from, over, fitting - closed)
                 }
                 _ => fitting,
             }

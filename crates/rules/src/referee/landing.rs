@@ -59,7 +59,7 @@ impl<'a> Landings<'a> {
         let touching = u32::from_le_bytes(asked.map(|digit| if digit == 0 { 0 } else { u8::MAX }));
         let sides = u32::from_le_bytes(self.board.stored(cell).sides());
         let clashes = |quarters: u32| sides.rotate_left(8 * quarters) & touching != u32::from_le_bytes(asked);
-        !matches!(self.landing, Landing::Any | Landing::Unlike) && (1..4).all(clashes)
+        self.landing.forbids_clashes() && (1..4).all(clashes)
     }
 
     /// Those of `cells` where the digits of `piece` are acceptable. Where there is no clash, every contact is a match.

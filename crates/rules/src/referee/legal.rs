@@ -10,7 +10,7 @@ const NO_RULE: u8 = u8::MAX;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct LegalMove {
     pub(super) written: Move,
-    pub(super) rule: u8,
+    pub(crate) rule: u8,
 }
 
 impl LegalMove {
@@ -41,7 +41,8 @@ pub struct MoveGroup {
     pub(super) rule: u8,
     /// The cell that a landing tile leaves.
     pub(super) from: Cell,
-    /// The landing piece. For pairs, its facing is the side on which the second tile lies.
+    /// The landing piece. For pairs, its facing is the side on which the second tile lies; or south, if
+    /// `from` is the first tile and the cells are its partners.
     pub(super) piece: Piece,
 }
 
@@ -58,6 +59,11 @@ impl MoveGroup {
     #[inline]
     pub(super) const fn on(action: Action, rule: u8, cells: Cells) -> Self {
         Self { cells, action, rule, from: Cell::FIRST, piece: Self::NO_PIECE }
+    }
+
+    pub(super) const fn pairs_of(rule: u8, first: Cell, partners: Cells) -> Self {
+        let piece = Piece::new(crate::Tile::FIRST, Facing::South);
+        Self { cells: partners, action: Action::TakePair, rule, from: first, piece }
     }
 
     /// What these moves do.
@@ -117,15 +123,20 @@ impl MoveGroup {
             Action::Carry | Action::Slide | Action::Step | Action::Jump => Move::Shift { from, to: cell },
             Action::Exit => Move::Exit(cell),
             Action::Take => Move::Take(cell),
+            Action::TakePair if facing == Facing::South => Move::TakePair(from, cell),
             Action::TakePair => Move::TakePair(cell, cell.neighbour(facing).unwrap_or(cell)),
             Action::Pass => Move::Pass,
+            Action::Swap => Move::Swap,
         };
         LegalMove { written, rule: self.rule }
     }
 
     #[inline]
     pub(super) fn find(&self, written: Move) -> Option<LegalMove> {
-        let cell = written.destination().or(written.source()).unwrap_or(Cell::FIRST);
+        let cell = match written {
+            Move::TakePair(_, partner) if self.piece.facing() == Facing::South => partner,
+            _ => written.destination().or(written.source()).unwrap_or(Cell::FIRST),
+        };
         Some(self.at(cell)).filter(|legal| legal.written == written && self.cells.contains(cell))
     }
 }

@@ -1,19 +1,31 @@
 //! The one referee, which plays every ruleset.
 
 mod conditions;
+mod counts;
+mod effects;
 mod endings;
 mod explain;
+mod first_release;
 mod generate;
+mod history;
 mod landing;
 mod legal;
+mod overlaps;
+mod pairs;
 mod play;
 mod playout;
 mod position;
 mod redeal;
 mod sampling;
+mod shapes;
+mod shortfall;
+mod sifting;
 mod stocks;
 mod suppose;
+mod swap;
+mod turns;
 
+pub(crate) use shapes::has_row;
 pub use legal::{LegalMove, MoveGroup};
 pub use playout::Playouts;
 pub use position::{Position, Status};

@@ -1,17 +1,27 @@
-//! Makes a move and carries out what follows from it.
+//! Makes a move.
 
-use super::{LegalMove, Position};
+use super::{
+    LegalMove, Position,
+    history::{LastMove, Modes},
+};
 use crate::{
-    Cause, Cell, Cells, Facing, Line, Move, Piece, Refusal, Rules, Tile,
-    vocabulary::{Action, Count, Effect, MoveRule, Whose},
+    Cell, Cells, Move, Piece, Refusal, Rules, Tile,
+    vocabulary::{Consequence, Count},
 };
 
 /// The tile that a move handled.
 #[derive(Clone, Copy)]
-enum Handled {
+pub(super) enum Handled {
     Nothing,
     Landed(Cell, Piece),
     Taken(Tile),
+}
+
+impl Handled {
+    #[inline]
+    pub fn is_on(self, cells: Cells) -> bool {
+        matches!(self, Self::Landed(cell, _) if cells.contains(cell))
+    }
 }
 
 impl Position {
@@ -42,20 +52,68 @@ impl Position {
     /// Plays a move that this position gave, without checking it again. Any other leaves the position meaningless.
     #[inline]
     pub fn play(&mut self, rules: &Rules, legal: LegalMove) {
+        if self.modes.contains(Modes::ELABORATE) {
+            return self.play_elaborately(rules.in_force(self), legal);
+        }
         let rule = legal.rule(rules);
         let handled = self.handle_tile(rules, legal.written);
         if let Some(rule) = rule {
             for &effect in &rule.then {
                 self.carry_out(rules, rule, effect, handled);
             }
-            if !rule.on_goal.is_empty()
-                && let Handled::Landed(cell, _) = handled
-                && rules.goal(self.seat).contains(cell)
-            {
+            if !rule.on_goal.is_empty() && handled.is_on(rules.goal(self.seat)) {
                 rule.on_goal.iter().for_each(|&effect| self.carry_out(rules, rule, effect, handled));
             }
         }
-        self.settle(rules, legal.written, rule.and_then(|rule| rule.followed_by));
+        self.settle::<false>(rules, legal.written, rule);
+    }
+
+    #[inline(never)]
+    fn play_elaborately(&mut self, rules: &Rules, legal: LegalMove) {
+        if legal.written == Move::Swap {
+            return self.swap();
+        }
+        self.make_elaborately(rules, legal);
+        self.settle::<true>(rules, legal.written, legal.rule(rules));
+        if !rules.footprint.remembers_last_move {
+            self.history.last = LastMove::default();
+        }
+    }
+
+    /// Makes a move and its effects, keeping the history, and leaves the turn unsettled.
+    pub(super) fn make_elaborately(&mut self, rules: &Rules, legal: LegalMove) {
+        self.make_watched(rules, legal, |_, _, _| ());
+    }
+
+    /// The indexes of the effects that change anything when a move that this position gave is made, one bit each.
+    pub(crate) fn effects_that_act(&self, rules: &Rules, legal: LegalMove) -> u32 {
+        let mut acting = 0;
+        { *self }.make_watched(rules, legal, |index, before, after| acting |= u32::from(before != after) << index);
+        acting
+    }
+
+    #[inline(always)]
+    fn make_watched(&mut self, rules: &Rules, legal: LegalMove, mut watch: impl FnMut(usize, &Self, &Self)) {
+        let (written, newest) = (legal.written, self.history.last.newest);
+        let handled = self.handle_tile(rules, written);
+        let (landed, matches) = match handled {
+            Handled::Landed(cell, piece) => (Some(cell), self.board.matches(piece, cell).len() as u8),
+            _ => (None, 0),
+        };
+        self.history.last = LastMove {
+            rule: legal.rule.wrapping_add(1),
+            from: landed.map(|cell| written.source().unwrap_or(cell)),
+            newest: landed.or(newest),
+            taken: u8::from(matches!(written, Move::Take(_))) + 2 * u8::from(matches!(written, Move::TakePair(..))),
+            matches,
+        };
+        let Some(rule) = legal.rule(rules) else { return };
+        let follow = |(index, consequence): (usize, &Consequence)| {
+            let before = *self;
+            self.follow(rules, rule, consequence, handled);
+            watch(index, &before, self);
+        };
+        rule.consequences.iter().enumerate().for_each(follow);
     }
 
     #[inline(always)]
@@ -79,7 +137,7 @@ impl Position {
     fn handle_without_landing(&mut self, rules: &Rules, written: Move) -> Handled {
         match written {
             Move::Draw => {
-                let tile = self.stocks.draw(Self::stock_of(rules, self.seat));
+                let tile = self.stocks.draw(rules.stock_of(self.seat));
                 self.hold(tile);
             }
             Move::Open(cell) => {
@@ -106,88 +164,5 @@ impl Position {
     fn hold(&mut self, tile: Option<Tile>) {
         self.held = tile;
         self.seen |= tile.into_iter().collect();
-    }
-
-    #[inline]
-    fn carry_out(&mut self, rules: &Rules, rule: &MoveRule, effect: Effect, handled: Handled) {
-        let seat = self.seat;
-        match (effect, handled) {
-            (Effect::Capture(whose), Handled::Landed(cell, piece)) => {
-                let prey = rules.tiles_on(&self.board, seat, whose);
-                if prey.intersects(crate::Board::beside(cell)) {
-                    self.take(rules, prey & self.board.matches(piece, cell));
-                }
-            }
-            (Effect::CaptureLower, Handled::Landed(cell, piece)) => {
-                let is_lower = |side: Facing| (1..piece.shows(side)).any(|d| self.board.asking(side, d).contains(cell));
-                let lower =
-                    Facing::ALL.into_iter().filter(|&side| is_lower(side)).filter_map(|side| cell.neighbour(side));
-                self.take(rules, lower.collect::<Cells>() & rules.tiles_on(&self.board, seat, Whose::Enemy));
-            }
-            (Effect::TurnMatchesDown, Handled::Landed(cell, piece)) => self.turn_down(self.board.matches(piece, cell)),
-            (Effect::TurnDown, Handled::Landed(cell, _)) => self.turn_down(self.board.face_up() & cell.into()),
-            (Effect::ScoreDigits, Handled::Landed(cell, piece)) => {
-                let matched = Facing::ALL.into_iter().filter(|&s| self.board.asking(s, piece.shows(s)).contains(cell));
-                let notches = matched.map(|side| u16::from(piece.shows(side))).sum();
-                self.earn(rules, Count::Points, notches);
-            }
-            (Effect::Keep, Handled::Taken(tile)) => self.hands[seat.index()] |= tile.into(),
-            (Effect::TakeRuns(length), _) => {
-                let lines = rule.lanes.get(seat.index()).map_or(&Line::ALL[..], std::slice::from_ref);
-                let face_down = self.board.face_down();
-                self.take(rules, lines.iter().fold(Cells::EMPTY, |all, line| all | line.runs(face_down, length)));
-            }
-            (Effect::ClearLines, _) => self.take(rules, self.full_lines(rule.area.of(seat))),
-            (Effect::Score(points), _) => self.earn(rules, Count::Points, points),
-            (Effect::Win, _) => {
-                let cause = match handled {
-                    _ if rules.is_patience() => Cause::Solved,
-                    Handled::Landed(cell, _) if rules.goal(seat).contains(cell) => Cause::ReachedGoal,
-                    _ if rule.action == Action::Exit => Cause::FirstOut,
-                    _ => Cause::Rule,
-                };
-                self.declare_winners(cause, rules.team(seat));
-            }
-            (Effect::PutOut, _) => {
-                self.put_out |= seat.into();
-                self.playing -= seat.into();
-                self.turn.progress = true;
-            }
-            // The compiler refuses an effect on a move that gives it nothing to act on.
-            _ => {}
-        }
-    }
-
-    /// The ranks and files of `area` that are full of tiles pointing one way.
-    fn full_lines(&self, area: Cells) -> Cells {
-        Facing::ALL.into_iter().fold(Cells::EMPTY, |full, facing| {
-            let spoilt = (area - self.board.pointing(facing)).lines_through();
-            full | (area - spoilt.0) | (area - spoilt.1)
-        })
-    }
-
-    #[inline]
-    fn take(&mut self, rules: &Rules, cells: Cells) {
-        for cell in cells {
-            self.board.lift(cell);
-            self.earn(rules, Count::Taken, 1);
-            self.turn.progress = true;
-        }
-    }
-
-    fn turn_down(&mut self, cells: Cells) {
-        for cell in cells {
-            let tile = self.board.lift(cell).tile();
-            self.board.put_face_down(cell, tile);
-            self.turn.progress = true;
-        }
-    }
-
-    #[inline]
-    fn earn(&mut self, rules: &Rules, count: Count, amount: u16) {
-        if rules.scoring().is_some_and(|scoring| scoring.count == count) {
-            let earned = &mut self.earned[self.seat.index()];
-            *earned = earned.saturating_add(amount);
-        }
     }
 }

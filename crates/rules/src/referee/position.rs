@@ -2,7 +2,11 @@ use std::fmt;
 
 use serde::Serialize;
 
-use super::{endings::End, stocks::Stocks};
+use super::{
+    endings::End,
+    history::{History, Modes},
+    stocks::Stocks,
+};
 use crate::{
     Board, Cells, Deal, DealError, Dealt, Group, Rules, Seat, Seats, Tile, Tiles,
     random::scramble,
@@ -39,7 +43,7 @@ pub struct Position {
     pub(super) held: Option<Tile>,
     /// Every tile whose face has been shown.
     pub(super) seen: Tiles,
-    /// Scores that are earned rather than counted from the position.
+    /// Scores that are earned or given at the start, rather than counted from the position.
     pub(super) earned: [u16; Seat::MAX],
     /// Each seat's highest score so far, where a new one is progress.
     pub(super) highest: [u16; Seat::MAX],
@@ -57,6 +61,8 @@ pub struct Position {
     pub(super) busy_turns: u16,
     pub(super) started: bool,
     pub(super) end: Option<End>,
+    pub(super) modes: Modes,
+    pub(super) history: History,
 }
 
 /// The part of the present turn that has been played.
@@ -68,6 +74,10 @@ pub(super) struct Turn {
     pub offer: Option<u8>,
     /// Whether a move has been added already; a turn takes only one.
     pub extended: bool,
+    /// The seat has earned another turn.
+    pub again: bool,
+    /// The next seat is to miss its turn.
+    pub skips: bool,
 }
 
 impl Position {
@@ -86,7 +96,7 @@ impl Position {
             stocks: Stocks::new(&deal.stocks),
             held: None,
             seen: Tiles::EMPTY,
-            earned: [0; Seat::MAX],
+            earned: std::array::from_fn(|seat| rules.scoring().filter(|_| seat < players).map_or(0, |score| score.start[seat])),
             highest: [0; Seat::MAX],
             seat: Seat::FIRST,
             seats,
@@ -99,6 +109,8 @@ impl Position {
             busy_turns: 0,
             started: false,
             end: None,
+            modes: if rules.footprint.is_elaborate { Modes::ELABORATE } else { Modes::empty() },
+            history: History::default(),
         };
         for (&cell, &dealt) in &deal.board {
             match dealt {
@@ -110,7 +122,7 @@ impl Position {
             }
         }
         for seat in seats {
-            let stock = Self::stock_of(rules, seat);
+            let stock = rules.stock_of(seat);
             position.hands[seat.index()] = (0..rules.setup.hand).map_while(|_| position.stocks.draw(stock)).collect();
             position.seen |= position.hand(seat);
             position.highest[seat.index()] = position.score(rules, seat);
@@ -178,12 +190,6 @@ impl Position {
         self.seen
     }
 
-    /// The index of the stock that `seat` draws from.
-    #[inline]
-    pub(super) fn stock_of(rules: &Rules, seat: Seat) -> usize {
-        if rules.stocks() > 1 { seat.index() } else { 0 }
-    }
-
     /// How many tiles a stock has.
     #[inline]
     pub fn stock_size(&self, index: usize) -> usize {
@@ -221,11 +227,17 @@ impl Position {
     #[inline]
     pub fn score(&self, rules: &Rules, seat: Seat) -> u16 {
         let Some(scoring) = rules.scoring() else { return 0 };
-        match scoring.count {
-            Count::Hand => self.hand(seat).len() as u16,
-            Count::Tiles => (rules.tiles_on(&self.board, seat, Whose::Own) & scoring.on.of(seat)).len() as u16,
-            Count::Taken | Count::Exits | Count::Points => self.earned[seat.index()],
-        }
+        let own = || {
+            let rules = rules.in_force(self);
+            rules.tiles_on(&self.board, seat, Whose::Own) & rules.scoring().unwrap_or(scoring).on.of(seat)
+        };
+        let counted = match scoring.count {
+            Count::Hand => self.hand(seat).len(),
+            Count::Tiles => own().len(),
+            Count::Chain => self.board.largest_chain(own()),
+            Count::Taken | Count::Exits | Count::Points => 0,
+        };
+        self.earned[seat.index()] + counted as u16
     }
 
     /// The total score of `seat` and its partners.
@@ -257,7 +269,14 @@ impl Position {
         let table = scramble(u64::from_le_bytes(flags) ^ scramble(self.stocks.key()));
         let with_seat =
             |key, seat: Seat| scramble(key ^ self.hand(seat).0 ^ u64::from(self.earned[seat.index()]) << 48);
-        self.board.key() ^ self.seats.into_iter().fold(table, with_seat)
+        self.board.key() ^ self.seats.into_iter().fold(table, with_seat) ^ self.history_key()
+    }
+
+    /// A hash of what the rules remember of earlier moves, such as the last one or their number. It is 0 if nothing.
+    #[inline]
+    pub fn history_key(&self) -> u64 {
+        let flags = || self.modes.bits() | u8::from(self.turn.again) << 6 | u8::from(self.turn.skips) << 7;
+        if self.modes.contains(Modes::ELABORATE) { self.history.key(flags()) } else { 0 }
     }
 }
 

@@ -47,6 +47,7 @@ fn listed(cells: Cells, list: &mut [Cell; Cell::COUNT]) -> &[Cell] {
 impl Position {
     /// A move drawn uniformly from the legal ones, or `None` if the game is over.
     pub fn random_move(&self, rules: &Rules, rng: &mut Rng) -> Option<LegalMove> {
+        let rules = rules.in_force(self);
         let may_guess = self.rules_in_question(rules) & rules.guessable != 0 && self.turn.offer.is_none();
         if may_guess && self.end.is_none() {
             let mut others = Reservoir::EMPTY;

@@ -53,6 +53,15 @@ pub(super) fn named_areas(seen_from: Viewpoint) -> NamedAreas {
     ]
 }
 
+pub(crate) fn area_names() -> impl Iterator<Item = &'static str> {
+    named_areas(Viewpoint { forward: Facing::North, goal: None }).into_iter().map(|(name, _)| name)
+}
+
+/// Whether a word that has been through [`plain`] is `name`, however that was joined up or spelt.
+fn is_name(word: &str, name: &str) -> bool {
+    word.replace(['-', '_'], "").replace("center", "centre") == name.replace('-', "")
+}
+
 /// Two cells with something other than `..` between them were likely a rectangle, or else a list.
 fn meant_cells(word: &str) -> Option<String> {
     let (first, rest) = word.as_bytes().split_at_checked(2)?;
@@ -71,7 +80,7 @@ fn area_term<const N: usize>(term: &str, named: &[NamedAreas; N], has_goal: bool
     if word == "goal" && !has_goal {
         return Err(Mistake::Needs { word, key: "goal" });
     }
-    if let Some(index) = named[0].iter().position(|(name, _)| *name == word) {
+    if let Some(index) = named[0].iter().position(|(name, _)| is_name(&word, name)) {
         return Ok(named.each_ref().map(|areas| areas[index].1));
     }
     let (from, to) = word.split_once("..").unwrap_or((&word, &word));
@@ -90,7 +99,11 @@ pub(super) fn parse_area<const N: usize>(text: &str, seen_from: [Viewpoint; N]) 
     }
     let (named, mut all) = (seen_from.map(named_areas), [Cells::EMPTY; N]);
     let is_operator = |word: &&str| word.eq_ignore_ascii_case("within") || word.eq_ignore_ascii_case("without");
-    for part in text.split(',') {
+    let is_blank = |text: &str| text.chars().all(|c| c == ',' || c.is_whitespace());
+    if is_blank(text) {
+        return Err(Mistake::UnknownArea { word: String::new(), meant: Some("nowhere".into()) });
+    }
+    for part in text.split(',').filter(|part| !is_blank(part)) {
         let words: Vec<&str> = part.split_whitespace().collect();
         let operators = std::iter::once("within").chain(words.iter().copied().filter(is_operator));
         let mut cells = [Cells::ALL; N];
@@ -111,10 +124,10 @@ pub(super) fn parse_cells(text: &str, seen_from: Viewpoint) -> Result<Cells, Mis
 /// Colours, sets and single tiles, apart by commas or spaces, in the order written.
 pub(super) fn parse_tile_list(text: &str) -> Result<Vec<Tile>, Mistake> {
     let names = Tiles::NAMED;
-    let mut list = Vec::new();
+    let (text, mut list) = (text.replace("et 1", "et-1").replace("et 2", "et-2"), Vec::new());
     for term in text.split(|c: char| c == ',' || c.is_whitespace()).filter(|term| !term.is_empty()) {
         let word = plain(term);
-        let named = names.iter().find(|(name, _)| *name == word).map(|&(_, tiles)| tiles);
+        let named = names.iter().find(|(name, _)| is_name(&word, name)).map(|&(_, tiles)| tiles);
         let tiles = named.or(Tile::from_plain(word.as_bytes()).map(Tiles::from)).ok_or_else(|| {
             let (word, meant) = misspelt(term, names.map(|(name, _)| name));
             Mistake::UnknownTiles { word, meant }

@@ -1,19 +1,30 @@
 //! From the text of a file to [`Rules`].
 
 use super::{
-    Rules, Setup, builtin, endings,
+    Footprint, Rules, Setup, builtin, endings,
     file::{File, Text, WithoutTiles},
     mistake::{Checked, Mistake, RulesError, Slip},
     move_rules,
     scope::Scope,
     sides,
 };
-use crate::{Cells, quoting::excerpt};
+use crate::{
+    Cells,
+    quoting::excerpt,
+    vocabulary::{Action, Need},
+};
 
 const LONGEST_TITLE: usize = 80;
 
 pub(super) fn compile(text: &str) -> Result<Rules, RulesError> {
-    read(text).and_then(|file| build(&file, text)).map_err(|slip| slip.locate(text))
+    let both_ways = |file: File| {
+        let mut rules = build(&file, text, false)?;
+        if rules.moves.iter().any(|rule| rule.action == Action::Swap) {
+            rules.swapped = Some(Box::new(build(&file, text, true)?));
+        }
+        Ok(rules)
+    };
+    read(text).and_then(both_ways).map_err(|slip: Slip| slip.locate(text))
 }
 
 pub(super) fn parse_document(text: &str) -> Checked<toml_edit::Document<&str>> {
@@ -36,19 +47,22 @@ fn read(text: &str) -> Checked<File> {
     toml_edit::de::from_str(text).map_err(|error| Slip::of_shape(text, error.span(), error.message()))
 }
 
-fn build(file: &File, text: &str) -> Checked<Rules> {
-    let scope = Scope::new(file)?;
+fn build(file: &File, text: &str, is_swapped: bool) -> Checked<Rules> {
+    let scope = Scope::new(file, is_swapped)?;
     let moves = move_rules::compile(&file.moves, &scope)?;
     if let Some(title) = file.title.as_ref().filter(|title| title.get_ref().chars().count() > LONGEST_TITLE) {
         return Err(Mistake::TooLong { limit: LONGEST_TITLE }.at(title));
     }
-    Ok(Rules {
+    if let Some(ranking) = &file.ranking {
+        scope.require("ranking", &[Need::Rivals], None).map_err(|mistake| mistake.at(ranking))?;
+    }
+    let mut rules = Rules {
         name: None,
         title: file.title.as_ref().map(|title| one_line(title.get_ref())).filter(|title| !title.is_empty()),
         based_on: file.based_on.as_ref().map(base_name).transpose()?,
         text: text.to_owned(),
         sides: sides::compile(file, &scope)?,
-        setup: Setup::compile(file, &scope, &moves)?,
+        setup: Setup::compile(file, &scope)?,
         endings: endings::compile(&file.ends, &scope)?,
         scoring: endings::scoring(file, &scope)?,
         needs_tiles: scope.has_owners && !scope.is_patience() && file.without_tiles == WithoutTiles::Stops,
@@ -58,7 +72,15 @@ fn build(file: &File, text: &str) -> Checked<Rules> {
         goal: scope.goal.unwrap_or(Cells::EMPTY.into()),
         area: scope.area,
         seats: scope.seats,
-    })
+        ranking: file.ranking.as_ref().map(|ranking| *ranking.get_ref()).unwrap_or_default(),
+        is_cooperative: scope.is_cooperative,
+        is_swapped,
+        swapped: None,
+        vet: None,
+        footprint: Footprint::default(),
+    };
+    rules.trace_footprint();
+    Ok(rules)
 }
 
 /// A title goes to terminals and headings, where a control character would do harm.

@@ -8,7 +8,7 @@ use serde::{Deserialize, de::IgnoredAny};
 use super::spanned::Spanned;
 use crate::{
     Line,
-    vocabulary::{Action, Bearing, Best, Count, DealtFacing, Directions, Fate, Landing, Pick, Whose},
+    vocabulary::{Action, Bearing, Best, Count, DealtFacing, Directions, Fate, Landing, Pairing, Pick, Place, Ranking, Whose},
 };
 
 pub(super) type Text = Spanned<String>;
@@ -31,8 +31,10 @@ pub(super) struct File {
     pub seats: Spanned<SeatCount>,
     /// Where four seats sit.
     pub seating: Option<Spanned<Seating>>,
-    /// The seats that play together, such as [[1, 3], [2, 4]].
-    pub partners: Option<Spanned<Vec<Vec<usize>>>>,
+    /// The seats that play together, such as [[1, 3], [2, 4]]; or "all" if everyone wins or loses together.
+    pub partners: Option<Spanned<Partners>>,
+    /// How those who finish, and those who are put out, rank among themselves.
+    pub ranking: Option<Spanned<Ranking>>,
     /// Each seat's colours or set, such as ["red", "yellow"]; or "arrows" if a seat owns the tiles that point forward.
     pub owners: Option<Spanned<OneOrEach>>,
     /// What a seat does when it has no face-up tile of its own on the board.
@@ -47,6 +49,8 @@ pub(super) struct File {
     pub deal: Entries<DealEntry>,
     /// The name of a move that must be legal at the start, or the tiles are dealt again.
     pub deal_until: Option<Text>,
+    /// For a patience: deal only what the solver can win.
+    pub winnable: Option<Spanned<bool>>,
     /// The tiles that start face-down beside the board.
     pub stock: Option<Spanned<Stock>>,
     /// The kinds of move, in entries with any names.
@@ -68,6 +72,14 @@ pub(super) struct File {
 pub(super) enum SeatCount {
     Exactly(#[cfg_attr(feature = "schema", schemars(range(min = 1, max = 8)))] usize),
     Range(String),
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(untagged, expecting = "expected partners")]
+pub(super) enum Partners {
+    Teams(Vec<Vec<usize>>),
+    All(String),
 }
 
 /// One text for all seats, or a list with a text for each seat.
@@ -125,6 +137,8 @@ pub(super) struct Stock {
     pub each: Option<Spanned<Vec<Text>>>,
     /// How many tiles each seat takes from the stock before the first move.
     pub hand: Option<Spanned<usize>>,
+    /// Whether a seat draws up to that many again at the end of each of its turns.
+    pub refill: Option<Spanned<bool>>,
 }
 
 #[derive(Deserialize)]
@@ -144,6 +158,15 @@ pub(super) struct MoveEntry {
     pub area: Option<Spanned<OneOrEach>>,
     /// Where in the area the tile may land.
     pub to: Option<Spanned<OneOrEach>>,
+    /// What else must be true of the cell on which it lands.
+    pub place: Option<Spanned<Place>>,
+    /// The most cells that a slide may go, or the most jumps in one move.
+    #[cfg_attr(feature = "schema", schemars(range(min = 1, max = 9)))]
+    pub range: Option<Spanned<u8>>,
+    /// The tiles that a jump may go over. By default, the mover's own.
+    pub over: Option<Spanned<Whose>>,
+    /// What makes two tiles a pair. By default, they touch and match.
+    pub pair: Option<Spanned<Pairing>>,
     /// Which ways a slide, step or jump may go. By default, all.
     pub directions: Option<Spanned<Directions>>,
     /// Which ways the tile may be made to point. By default, all four.
@@ -156,6 +179,9 @@ pub(super) struct MoveEntry {
     /// Conditions that must all hold for the move to exist.
     #[serde(default)]
     pub when: Vec<Text>,
+    /// Conditions that must all hold once the move and its effects are made.
+    #[serde(default)]
+    pub provided: Vec<Text>,
     /// The names of moves that come first: this one is legal only when none of them is.
     #[serde(default)]
     pub unless: Vec<Text>,
@@ -185,6 +211,8 @@ pub(super) struct Score {
     /// Whether a seat's new highest score is progress, which puts off a stall.
     #[serde(default)]
     pub progress: bool,
+    /// The score with which each seat starts, such as [0, 2].
+    pub start: Option<Spanned<Vec<usize>>>,
 }
 
 #[derive(Deserialize)]

@@ -3,11 +3,18 @@ use std::ops::Range;
 use serde::Serialize;
 
 use super::spanned::Spanned;
-use crate::quoting::{closest, excerpt};
+use crate::{
+    quoting::{closest, excerpt},
+    vocabulary::{Phrase, PhraseKind},
+};
 
 /// Why a ruleset file was refused, and where.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
-#[error("line {line}: {}{mistake}", .variant.as_ref().map(|name| format!("with +{name}: ")).unwrap_or_default())]
+#[error(
+    "line {line}: {}{mistake}{}",
+    .variant.as_ref().map(|name| format!("with +{name}: ")).unwrap_or_default(),
+    .near.as_ref().map(|near| format!(" (near it are: {near})")).unwrap_or_default(),
+)]
 #[non_exhaustive]
 pub struct RulesError {
     /// The line, from 1.
@@ -18,6 +25,8 @@ pub struct RulesError {
     pub length: usize,
     /// The variant that brings the mistake about, if the file is sound without it.
     pub variant: Option<String>,
+    /// For an unknown condition or effect, the known ones that are most like it, apart by semicolons.
+    pub near: Option<String>,
     /// What is wrong.
     #[serde(flatten)]
     pub mistake: Box<Mistake>,
@@ -34,6 +43,7 @@ fn kind_of_value(expected: &str) -> &'static str {
         "number" => "a small whole number",
         "table" => "a group of keys",
         "seats" => "a number of seats such as 2, or a range such as \"2..8\"",
+        "partners" => "teams such as [[1, 3], [2, 4]], or \"all\"",
         "texts" => "one text in quotes, or a list with one for each seat",
         _ => "text in quotes",
     }
@@ -121,6 +131,14 @@ pub enum Mistake {
     StockTooSmall { hand: usize },
     #[error("moves wait for each other in a circle through `{word}`")]
     Circle { word: String },
+    #[error("no comma goes after a value, except inside brackets")]
+    StrayComma { meant: &'static str },
+    #[error("a name with spaces, or with letters other than A to Z, goes in quotes: {meant}")]
+    UnquotedName { meant: String },
+    #[error("`{word}` is only for an ending")]
+    OnlyForEnding { word: String },
+    #[error("`{word}` needs rivals, and here everyone plays together")]
+    NeedsRivals { word: String },
 }
 
 /// A mistake at a place in the text.
@@ -139,6 +157,32 @@ pub(super) fn misspelt<'a>(word: &str, known: impl IntoIterator<Item = &'a str>)
     (excerpt(word), closest(word, known).map(str::to_owned))
 }
 
+/// The known phrase that one which is not understood was likely meant to be.
+pub(super) fn misphrased(phrase: &str, kind: PhraseKind) -> (String, Option<String>) {
+    let (word, samples) = (excerpt(phrase), kind.samples());
+    // A bare number is mostly meant as a least one.
+    let bounded = word.split_once(' ').map(|(number, rest)| format!("{number} or more {rest}"));
+    let samples: Vec<String> = samples.iter().map(ToString::to_string).collect();
+    let meant = bounded.filter(|bounded| Phrase::read(kind, bounded).is_some());
+    let meant = meant.or_else(|| closest(&word, samples.iter().map(String::as_str)).map(str::to_owned));
+    (word, meant)
+}
+
+/// The samples that share the most words with `typed`, and then the most letters.
+fn near_phrases(typed: &str, kind: PhraseKind) -> Vec<String> {
+    const SHOWN: usize = 4;
+    let typed = typed.to_lowercase();
+    let likeness = |sample: &String| {
+        let is_shared = |word: &&str| typed.split(' ').any(|own| strsim::normalized_damerau_levenshtein(own, word) > 0.7);
+        let shared = sample.split(' ').filter(|word| word.len() > 2).filter(is_shared).count();
+        std::cmp::Reverse((100.0 * (shared as f64 + strsim::normalized_damerau_levenshtein(&typed, sample))) as u32)
+    };
+    let mut samples: Vec<String> = kind.samples().iter().map(ToString::to_string).collect();
+    samples.sort_by_cached_key(likeness);
+    samples.truncate(SHOWN);
+    samples
+}
+
 impl Slip {
     pub fn locate(self, text: &str) -> RulesError {
         let before = &text[..text.floor_char_boundary(self.0.start)];
@@ -147,6 +191,11 @@ impl Slip {
             column: before.chars().rev().take_while(|&c| c != '\n').count() + 1,
             length: text.get(self.0).unwrap_or_default().lines().next().unwrap_or_default().chars().count(),
             variant: None,
+            near: match &self.1 {
+                Mistake::UnknownCondition { word, .. } => Some(near_phrases(word, PhraseKind::Condition).join("; ")),
+                Mistake::UnknownEffect { word, .. } => Some(near_phrases(word, PhraseKind::Effect).join("; ")),
+                _ => None,
+            },
             mistake: Box::new(self.1),
         }
     }

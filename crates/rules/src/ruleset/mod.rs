@@ -6,10 +6,11 @@ mod builtin;
 mod compile;
 mod endings;
 mod file;
+mod footprint;
+mod letter_case;
 mod mistake;
 mod move_rules;
 mod paths;
-mod phrases;
 #[cfg(feature = "schema")]
 mod schema;
 mod scope;
@@ -22,7 +23,9 @@ mod variants;
 use std::ops::RangeInclusive;
 
 pub use area_phrase::{AreaPart, AreaPhrase, AreaTerm};
+pub(crate) use areas::area_names;
 pub use builtin::{BuiltinGame, NameError, builtin_games, builtin_names};
+pub(crate) use footprint::{Checks, Footprint};
 pub use mistake::{Mistake, RulesError};
 pub(crate) use paths::Paths;
 pub(crate) use setup::Setup;
@@ -30,9 +33,9 @@ use sides::Side;
 pub use variants::Variant;
 
 use crate::{
-    Board, Cells, Facing, Seat, Seats, Tiles,
+    Board, Cells, Facing, Position, Seat, Seats, Tiles,
     kit::Selection,
-    vocabulary::{Area, Ending, MoveRule, Scoring, Whose},
+    vocabulary::{Area, Ending, MoveRule, Ranking, Scoring, Whose},
 };
 
 /// A validated ruleset, ready to referee.
@@ -65,6 +68,15 @@ pub struct Rules {
     pub(crate) while_holding: u32,
     /// The move, as a bit, that a playout finds by guessing rather than by listing.
     pub(crate) guessable: u32,
+    ranking: Ranking,
+    is_cooperative: bool,
+    /// These are the rules from after a swap.
+    is_swapped: bool,
+    /// The rules from after a swap, if there can be one.
+    swapped: Option<Box<Rules>>,
+    /// Tells whether a deal can be won.
+    pub(crate) vet: Option<fn(&Rules, &Position) -> bool>,
+    pub(crate) footprint: Footprint,
 }
 
 impl Rules {
@@ -78,6 +90,7 @@ impl Rules {
     pub fn parse(text: &str) -> Result<Self, RulesError> {
         // Old Windows tools end a file with Ctrl-Z.
         let text = text.trim_start_matches('\u{feff}').trim_end_matches('\u{1a}');
+        let text = &if text.len() <= Self::MAX_TEXT { letter_case::fold(text) } else { text.to_owned() };
         let rules = compile::compile(text)?;
         variants::check_each(text)?;
         Ok(rules)
@@ -124,6 +137,25 @@ impl Rules {
         *self.seats.end() == 1
     }
 
+    /// Whether some seats play against others, as they do not in a patience or where all win or lose together.
+    #[inline]
+    pub fn has_rivals(&self) -> bool {
+        !self.is_patience() && !self.is_cooperative
+    }
+
+    /// The rules as they apply in `position`. After a swap each seat has the tiles, cells and goal of the other.
+    ///
+    /// A position's own methods see to this. It is for asking the rules themselves about a seat.
+    #[inline]
+    pub fn in_force(&self, position: &Position) -> &Self {
+        if position.is_swapped() { self.swapped.as_deref().unwrap_or(self) } else { self }
+    }
+
+    /// How those who finish, and those who are put out, rank among themselves.
+    pub fn ranking(&self) -> Ranking {
+        self.ranking
+    }
+
     /// Whether the shuffle hides anything: a stock or face-down tiles.
     pub fn has_secrets(&self) -> bool {
         self.setup.has_secrets()
@@ -133,6 +165,12 @@ impl Rules {
     #[inline]
     pub fn stocks(&self) -> usize {
         self.setup.stocks.len()
+    }
+
+    /// The index of the stock that `seat` draws from.
+    #[inline]
+    pub fn stock_of(&self, seat: Seat) -> usize {
+        if self.stocks() > 1 { seat.index() ^ usize::from(self.is_swapped) } else { 0 }
     }
 
     /// The direction in which `seat` looks across the board.
@@ -149,7 +187,12 @@ impl Rules {
 
     /// The teams among `seats`, in the order of their first seats. A seat without a partner is a team of one.
     pub fn teams(&self, seats: Seats) -> impl Iterator<Item = Seats> {
-        seats.into_iter().filter(|&seat| self.team(seat).first() == Some(seat)).map(|seat| self.team(seat))
+        seats.into_iter().filter(|&seat| self.team(seat).first() == Some(seat)).map(move |seat| self.team(seat) & if self.is_cooperative { seats } else { Seats::up_to(Seat::MAX) })
+    }
+
+    /// Whether tiles belong to seats.
+    pub fn has_owners(&self) -> bool {
+        self.selection(Seat::FIRST, Whose::Own) != Selection::default()
     }
 
     /// Whether arrows, and not colours, show who owns a tile.
@@ -177,6 +220,12 @@ impl Rules {
     #[inline]
     pub fn moves(&self) -> &[MoveRule] {
         &self.moves
+    }
+
+    /// The moves that can offer the very same written move as `rule`, and then have it in its place.
+    pub fn earlier_rivals(&self, rule: &MoveRule) -> impl Iterator<Item = &MoveRule> {
+        let rivals = rule.paths.rivals & !rule.paths.yields_to;
+        self.moves.iter().zip(0..).filter(move |&(_, index)| rivals >> index & 1 != 0).map(|(rival, _)| rival)
     }
 
     /// The endings, in the order in which they are checked.

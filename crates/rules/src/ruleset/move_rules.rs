@@ -5,34 +5,35 @@ use std::ops::Range;
 use super::{
     Paths,
     file::{Entries, MoveEntry, Text},
-    mistake::{Checked, Mistake, Slip, misspelt},
-    phrases::parse_effect,
-    scope::Scope,
+    mistake::{Checked, Mistake, Slip},
+    scope::{Scope, index_among},
     spanned::Spanned,
 };
 use crate::{
     Cells,
     quoting::excerpt,
-    vocabulary::{Action, Area, Bearing, Condition, Count, Directions, Effect, Landing, MoveRule, Pick, Whose},
+    vocabulary::{
+        Action, Area, Aspects, Bearing, Condition, Consequence, Directions, Effect, Landing, MoveRule, Need, Pairing, Place,
+        Relation, Whose,
+    },
 };
 
 /// Sets of moves are held as the bits of a `u32`.
 const MOST_MOVES: usize = 32;
 const MOST_EFFECTS: usize = 8;
+const LONGEST_RANGE: u8 = 9;
 
 pub(super) fn compile(entries: &Entries<MoveEntry>, scope: &Scope) -> Checked<Vec<MoveRule>> {
-    if !(1..=MOST_MOVES).contains(&entries.len()) {
-        let span = entries.last().map(|(_, entry)| entry.span()).unwrap_or_default();
-        return Err(Slip(span, Mistake::WrongLength { key: "moves", least: 1, most: MOST_MOVES }));
-    }
-    let order = by_precedence(entries)?;
+    let has_distant_pairs = entries.values().any(|entry| value(&entry.get_ref().pair).unwrap_or_default() != Pairing::Touching);
     let mut rules: Vec<MoveRule> = Vec::new();
-    for &name in &order {
-        let mut rule = move_rule(name, &entries[name], scope, &order)?;
+    for &name in &scope.moves {
+        let mut rule = move_rule(name, &entries[name], scope)?;
         rule.paths.yields_to =
             rule.unless.iter().fold(0, |all, &first| all | 1 << first | rules[first].paths.yields_to);
         rule.paths.rivals =
             bits(&rules, |other| written_alike(other.action, rule.action) && other.paths.overlaps(&rule.paths));
+        rule.paths.is_sifted = rule.place.is_some() || !rule.provided.is_empty();
+        rule.paths.lists_pairs_by_first = has_distant_pairs;
         rule.paths.list_spokes(&rule.to);
         rules.push(rule);
     }
@@ -48,7 +49,7 @@ pub(super) fn guessable(rules: &[MoveRule]) -> u32 {
     let awaited = rules.iter().fold(0, |all, rule| all | rule.paths.yields_to | rule.paths.rivals);
     let is_wide =
         |rule: &MoveRule| matches!(rule.action, Action::Slide | Action::Step | Action::Carry | Action::Transfer);
-    let all = bits(rules, |rule| is_wide(rule) && rule.paths.rivals == 0) & !awaited;
+    let all = bits(rules, |rule| is_wide(rule) && rule.paths.rivals == 0 && !rule.paths.is_sifted) & !awaited;
     all & all.wrapping_neg()
 }
 
@@ -61,26 +62,25 @@ fn written_alike(a: Action, b: Action) -> bool {
 }
 
 pub(super) fn index_of(name: &Text, names: &[&str]) -> Checked<usize> {
-    names.iter().position(|known| known == name.get_ref()).ok_or_else(|| {
-        let (word, meant) = misspelt(name.get_ref(), names.iter().copied());
-        Mistake::UnknownEntry { word, meant }.at(name)
-    })
+    index_among(name.get_ref(), names).map_err(|mistake| mistake.at(name))
 }
 
 /// The file's order, except that each move comes after those named in its `unless`.
-fn by_precedence(entries: &Entries<MoveEntry>) -> Checked<Vec<&str>> {
-    let mut waiting: Vec<&str> = entries.keys().map(String::as_str).collect();
-    for first in entries.values().flat_map(|entry| &entry.get_ref().unless) {
-        index_of(first, &waiting)?;
+pub(super) fn by_precedence(entries: &Entries<MoveEntry>) -> Checked<Vec<&str>> {
+    if !(1..=MOST_MOVES).contains(&entries.len()) {
+        let span = entries.last().map(|(_, entry)| entry.span()).unwrap_or_default();
+        return Err(Slip(span, Mistake::WrongLength { key: "moves", least: 1, most: MOST_MOVES }));
     }
-    let mut order = Vec::new();
+    let names: Vec<&str> = entries.keys().map(String::as_str).collect();
+    let firsts_of = |entry: &Spanned<MoveEntry>| entry.get_ref().unless.iter().map(|first| index_of(first, &names)).collect();
+    let firsts: Vec<Vec<usize>> = entries.values().map(firsts_of).collect::<Checked<_>>()?;
+    let (mut waiting, mut order) = (Vec::from_iter(0..names.len()), Vec::new());
     while let Some(&oldest) = waiting.first() {
-        let ready = |name: &&str| entries[*name].get_ref().unless.iter().all(|n| order.contains(&n.get_ref().as_str()));
-        let next = waiting.iter().position(ready);
-        let next = next.ok_or_else(|| Mistake::Circle { word: excerpt(oldest) }.at(&entries[oldest]))?;
+        let next = waiting.iter().position(|&index| firsts[index].iter().all(|first| order.contains(first)));
+        let next = next.ok_or_else(|| Mistake::Circle { word: excerpt(names[oldest]) }.at(&entries[oldest]))?;
         order.push(waiting.remove(next));
     }
-    Ok(order)
+    Ok(order.into_iter().map(|index| names[index]).collect())
 }
 
 fn value<T: Clone>(written: &Option<Spanned<T>>) -> Option<T> {
@@ -98,6 +98,11 @@ fn check_keys_apply(entry: &MoveEntry) -> Checked<()> {
         ("from", span(&entry.from)),
         ("pick", span(&entry.pick)),
         ("to", span(&entry.to)),
+        ("place", span(&entry.place)),
+        ("range", span(&entry.range)),
+        ("over", span(&entry.over)),
+        ("pair", span(&entry.pair)),
+        ("provided", entry.provided.first().map(Spanned::span)),
         ("directions", span(&entry.directions)),
         ("facing", span(&entry.facing)),
         ("landing", span(&entry.landing)),
@@ -109,67 +114,75 @@ fn check_keys_apply(entry: &MoveEntry) -> Checked<()> {
     let idle = written.into_iter().filter(|(key, _)| !keys.contains(key)).find_map(|(key, span)| Some((key, span?)));
     let is_knight = value(&entry.directions) == Some(Directions::Knight);
     let stray_knight = span(&entry.directions).filter(|_| is_knight && entry.action != Action::Step);
-    match idle.or(stray_knight.map(|span| ("knight", span))) {
+    let is_farthest = value(&entry.place) == Some(Place::Farthest);
+    let stray_farthest = span(&entry.place).filter(|_| is_farthest && entry.action != Action::Slide);
+    match idle.or(stray_knight.map(|span| ("knight", span))).or(stray_farthest.map(|span| ("farthest", span))) {
         Some((word, span)) => Err(Slip(span, Mistake::NotForThisMove { word: word.into() })),
         None => Ok(()),
     }
 }
 
-/// Refuses a move that refers to something that the game does not have.
+/// Refuses a move that refers to something that the game does not have, or has a number out of range.
 fn check_needs(written: &Spanned<MoveEntry>, scope: &Scope) -> Checked<()> {
     let entry = written.get_ref();
-    let needs = |word: &str, key| Err(Mistake::Needs { word: word.into(), key }.at(written));
-    if let Some(key) = value(&entry.tiles).and_then(|whose| scope.lacks_for(whose)) {
-        return needs("tiles", key);
-    }
     if let Some(facing) = entry.facing.as_ref().filter(|facing| !(1..=4).contains(&facing.get_ref().len())) {
         return Err(Mistake::WrongLength { key: "facing", least: 1, most: 4 }.at(facing));
     }
     if let Some(lanes) = &entry.lanes {
         scope.one_each(lanes.get_ref().len()).map_err(|mistake| mistake.at(lanes))?;
     }
-    if let Some(rim) = entry.rim.as_ref().filter(|rim| !(1..=3).contains(rim.get_ref())) {
-        return Err(Mistake::OutOfRange { key: "rim", least: 1, most: 3 }.at(rim));
+    for (key, number, most) in [("rim", &entry.rim, 3), ("range", &entry.range, LONGEST_RANGE)] {
+        if let Some(number) = number.as_ref().filter(|number| !(1..=most).contains(number.get_ref())) {
+            return Err(Mistake::OutOfRange { key, least: 1, most: most.into() }.at(number));
+        }
     }
-    match (entry.action, value(&entry.landing), value(&entry.pick)) {
-        (Action::Draw, ..) if !scope.has_stock => needs("draw", "stock"),
-        (Action::Pass, ..) if scope.is_patience() => Err(Mistake::NotForPatience { word: "pass".into() }.at(written)),
-        (Action::Jump, ..) if !scope.has_owners => needs("jump", "owners"),
-        (_, Some(Landing::JoinsOwn | Landing::JoinsEnemy), _) if !scope.has_owners => needs("landing", "owners"),
-        (.., Some(Pick::MatchingOwn)) if !scope.has_owners => needs("matching-own", "owners"),
-        (action, None, _) if action.lands() => Err(Mistake::MissingKey { key: "landing".into() }.at(written)),
-        _ if !entry.on_goal.is_empty() && scope.goal.is_none() => needs("on-goal", "goal"),
+    let owners = |reads: Option<Aspects>| reads.filter(|reads| reads.contains(Aspects::OWNERS)).map(|_| Need::Owners);
+    let of_action = |action, need| (entry.action == action).then_some(need);
+    let over = value(&entry.over).unwrap_or(Whose::Own);
+    let needs = [
+        ("tiles", owners(value(&entry.tiles).map(Whose::reads))),
+        ("draw", of_action(Action::Draw, Need::Stock)),
+        ("pass", of_action(Action::Pass, Need::Company)),
+        ("swap", of_action(Action::Swap, Need::Rivals)),
+        ("jump", owners((entry.action == Action::Jump).then(|| over.reads()))),
+        ("landing", owners(value(&entry.landing).map(Landing::reads))),
+        ("matching-own", owners(value(&entry.pick).map(|pick| pick.reads()))),
+        ("beside-own", owners(value(&entry.place).map(Place::reads))),
+        ("on-goal", entry.on_goal.first().map(|_| Need::Goal)),
+    ];
+    for (word, need) in needs {
+        scope.require(word, need.as_slice(), None).map_err(|mistake| mistake.at(written))?;
+    }
+    match entry.action {
+        Action::Swap if scope.seats != (2..=2) => Err(Mistake::Needs { word: "swap".into(), key: "seats = 2" }),
+        action if action.lands() && entry.landing.is_none() => Err(Mistake::MissingKey { key: "landing".into() }),
         _ => Ok(()),
     }
+    .map_err(|mistake| mistake.at(written))
 }
 
-fn effect(phrase: &str, action: Action, scope: &Scope) -> Result<Effect, Mistake> {
-    use Effect::*;
-    let (effect, word) = (parse_effect(phrase)?, excerpt(phrase));
-    let applies = match effect {
-        Capture(_) | CaptureLower | TurnMatchesDown | TurnDown | ScoreDigits => action.lands(),
-        Keep => action == Action::Take,
-        TakeRuns(_) | ClearLines | Score(_) | Win | PutOut => !matches!(action, Action::Draw | Action::Open),
-    };
-    let lacking = match effect {
-        _ if !applies => return Err(Mistake::NotForThisMove { word }),
-        PutOut if scope.is_patience() => return Err(Mistake::NotForPatience { word }),
-        Capture(whose) => scope.lacks_for(whose),
-        CaptureLower => scope.lacks_for(Whose::Enemy),
-        Score(_) | ScoreDigits => (scope.count != Some(Count::Points)).then_some("score.count = \"points\""),
-        _ => None,
-    };
-    lacking.map_or(Ok(effect), |key| Err(Mistake::Needs { word, key }))
-}
-
-fn effects(phrases: &[Text], action: Action, scope: &Scope) -> Checked<Vec<Effect>> {
+fn consequences(phrases: &[Text], on_goal: bool, action: Action, scope: &Scope) -> Checked<Vec<Consequence>> {
     if let Some(extra) = phrases.get(MOST_EFFECTS) {
         return Err(Mistake::WrongLength { key: "then", least: 0, most: MOST_EFFECTS }.at(extra));
     }
-    phrases.iter().map(|phrase| effect(phrase.get_ref(), action, scope).map_err(|mistake| mistake.at(phrase))).collect()
+    let consequence = |phrase: &Text| {
+        let read = scope.consequence(phrase.get_ref(), action).map_err(|mistake| mistake.at(phrase))?;
+        Ok(Consequence { on_goal, ..read })
+    };
+    phrases.iter().map(consequence).collect()
 }
 
-fn move_rule(name: &str, written: &Spanned<MoveEntry>, scope: &Scope, order: &[&str]) -> Checked<MoveRule> {
+/// A move is written with only its two ends, which tell what was jumped only if there is one jump.
+fn range(entry: &MoveEntry, consequences: &[Consequence]) -> Checked<Option<u8>> {
+    let mut selectors = consequences.iter().filter_map(|consequence| consequence.effect.selection());
+    match &entry.range {
+        range if !selectors.any(|(_, selector)| selector.relation == Relation::Jumped) => Ok(value(range)),
+        Some(range) if *range.get_ref() > 1 => Err(Mistake::Needs { word: "jumped".into(), key: "range = 1" }.at(range)),
+        _ => Ok(Some(1)),
+    }
+}
+
+fn move_rule(name: &str, written: &Spanned<MoveEntry>, scope: &Scope) -> Checked<MoveRule> {
     let entry = written.get_ref();
     check_keys_apply(entry)?;
     check_needs(written, scope)?;
@@ -178,10 +191,15 @@ fn move_rule(name: &str, written: &Spanned<MoveEntry>, scope: &Scope, order: &[&
     let to = scope.area(&entry.to)?.unwrap_or(Cells::ALL.into());
     let directions = value(&entry.directions).unwrap_or(Directions::All);
     let facings = value(&entry.facing).unwrap_or(vec![Bearing::Forward, Bearing::Right, Bearing::Back, Bearing::Left]);
-    let when = scope.conditions(&entry.when)?;
+    let when = scope.conditions(&entry.when, Some(action))?;
     if matches!(action, Action::Draw | Action::Open) && when.iter().any(|when| matches!(when, Condition::Holding(_))) {
         return Err(Mistake::NotForThisMove { word: "holding".into() }.at(written));
     }
+    let (then, on_goal) =
+        (consequences(&entry.then, false, action, scope)?, consequences(&entry.on_goal, true, action, scope)?);
+    let plain = |all: &[Consequence]| all.iter().filter_map(Consequence::plain).collect::<Vec<Effect>>();
+    let consequences = [&then[..], &on_goal].concat();
+    let range = range(entry, &consequences)?;
     Ok(MoveRule {
         name: name.to_owned(),
         action,
@@ -190,21 +208,27 @@ fn move_rule(name: &str, written: &Spanned<MoveEntry>, scope: &Scope, order: &[&
         pick: value(&entry.pick),
         to: Area::by_seat(|seat| area.0[seat] & to.0[seat]),
         area,
+        place: value(&entry.place),
         directions,
+        range,
+        over: value(&entry.over).unwrap_or(Whose::Own),
+        pair: value(&entry.pair).unwrap_or_default(),
         landing: value(&entry.landing).unwrap_or(Landing::Any),
         rim: value(&entry.rim),
         when,
-        unless: entry.unless.iter().map(|first| index_of(first, order)).collect::<Checked<_>>()?,
-        then: effects(&entry.then, action, scope)?,
-        on_goal: effects(&entry.on_goal, action, scope)?,
-        lanes: value(&entry.lanes).unwrap_or_default(),
+        unless: entry.unless.iter().map(|first| index_of(first, &scope.moves)).collect::<Checked<_>>()?,
+        provided: scope.conditions(&entry.provided, Some(action))?,
+        then: plain(&then),
+        on_goal: plain(&on_goal),
+        consequences,
+        lanes: scope.by_seat(value(&entry.lanes).unwrap_or_default()),
         followed_by: match &entry.followed_by {
             Some(next) if scope.is_patience() => {
                 return Err(Mistake::NotForPatience { word: "followed-by".into() }.at(next));
             }
-            next => next.as_ref().map(|next| index_of(next, order)).transpose()?,
+            next => next.as_ref().map(|next| index_of(next, &scope.moves)).transpose()?,
         },
-        paths: Paths::new(action, directions, &facings, &scope.forwards[..*scope.seats.end()]),
+        paths: Paths::new(action, directions, range, &facings, &scope.forwards[..*scope.seats.end()]),
         facings,
     })
 }

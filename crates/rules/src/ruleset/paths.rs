@@ -5,6 +5,7 @@ use std::iter::repeat;
 use crate::{
     Cell, Cells, Facing, Seat,
     kit::Offset,
+    ruleset::Checks,
     vocabulary::{Action, Area, Bearing, Directions},
 };
 
@@ -23,6 +24,12 @@ pub(crate) struct Paths {
     pub yields_to: u32,
     /// The earlier moves that could offer the very same written move, one bit each.
     pub rivals: u32,
+    /// Its moves must also pass `place` or `provided`, one by one.
+    pub is_sifted: bool,
+    /// Pairs are grouped by their first tile, as they must be wherever some pairs do not touch.
+    pub lists_pairs_by_first: bool,
+    /// What is checked after the move when it is no progress.
+    pub checks: Checks,
 }
 
 fn steps(directions: Directions, forward: Facing) -> Vec<Offset> {
@@ -36,25 +43,26 @@ fn steps(directions: Directions, forward: Facing) -> Vec<Offset> {
     clockwise_from_forward.iter().map(|eighths| Offset::KING[(forward.index() * 2 + eighths) % 8]).collect()
 }
 
-fn reach(action: Action, steps: &[Offset], from: Cell) -> Cells {
+fn reach(action: Action, steps: &[Offset], range: Option<u8>, from: Cell) -> Cells {
+    let within = |range| (0..range).fold(Cells::from(from), |near, _| near.widened());
     match action {
-        Action::Slide => steps.iter().fold(Cells::EMPTY, |all, step| all | step.ray(from)),
-        Action::Jump => Offset::jumps(steps, from, Cells::ALL, Cells::ALL),
+        Action::Slide => steps.iter().fold(Cells::EMPTY, |all, step| all | step.ray(from)) & range.map_or(Cells::ALL, within),
+        Action::Jump => Offset::jumps(steps, range, from, Cells::ALL, Cells::ALL),
         _ => steps.iter().filter_map(|&step| from.offset(step)).collect(),
     }
 }
 
 impl Paths {
-    pub fn new(action: Action, directions: Directions, bearings: &[Bearing], forwards: &[Facing]) -> Self {
+    pub fn new(action: Action, directions: Directions, range: Option<u8>, bearings: &[Bearing], forwards: &[Facing]) -> Self {
         let mut paths = Self::default();
         for (facings, forward) in paths.facings.iter_mut().zip(forwards) {
             *facings = bearings.iter().fold(0, |all, &bearing| all | 1 << forward.turned(bearing as usize).index());
         }
-        if matches!(action, Action::Slide | Action::Step | Action::Jump) {
+        if action.travels() {
             paths.steps = forwards.iter().map(|&forward| steps(directions, forward)).collect();
             for steps in &paths.steps {
                 let mut table = [Cells::EMPTY; Cell::COUNT];
-                Cells::ALL.into_iter().for_each(|from| table[from.index()] = reach(action, steps, from));
+                Cells::ALL.into_iter().for_each(|from| table[from.index()] = reach(action, steps, range, from));
                 paths.reach.push(table);
             }
         }

@@ -8,9 +8,9 @@ use serde_json::{Value, json};
 use super::{
     Rules,
     file::File,
-    phrases::{CONDITIONS, EFFECTS},
     spanned::Spanned,
 };
+use crate::vocabulary::PhraseKind::{Condition, Effect};
 
 impl<T: JsonSchema> JsonSchema for Spanned<T> {
     fn inline_schema() -> bool {
@@ -50,12 +50,14 @@ impl Rules {
         forbid_null(&mut schema);
         let types = &mut schema["definitions"];
         let phrases = [
-            ("MoveEntry", "when", &CONDITIONS[..]),
-            ("EndEntry", "when", &CONDITIONS),
-            ("MoveEntry", "then", &EFFECTS),
-            ("MoveEntry", "on-goal", &EFFECTS),
+            ("MoveEntry", "when", Condition),
+            ("MoveEntry", "provided", Condition),
+            ("EndEntry", "when", Condition),
+            ("MoveEntry", "then", Effect),
+            ("MoveEntry", "on-goal", Effect),
         ];
-        for (entry, key, examples) in phrases {
+        for (entry, key, kind) in phrases {
+            let examples: Vec<String> = kind.samples().iter().map(ToString::to_string).collect();
             types[entry]["properties"][key]["items"]["examples"] = json!(examples);
         }
         // A schema leaves out serde's aliases.

@@ -4,21 +4,22 @@ use std::ops::RangeInclusive;
 
 use super::{
     areas::{Viewpoint, parse_area, parse_cells},
-    file::{File, OneOrEach, SeatCount, Seating, Text},
-    mistake::{Checked, Mistake},
-    phrases::parse_condition,
+    file::{File, OneOrEach, Partners, SeatCount, Seating, Text},
+    mistake::{Checked, Mistake, misphrased, misspelt},
+    move_rules::by_precedence,
     spanned::Spanned,
+    syntax::meant_range,
 };
 use crate::{
     Cells, Facing, Seat,
     notation::plain,
     quoting::excerpt,
-    vocabulary::{Area, Condition, Count, Whose},
+    vocabulary::{Action, Area, Condition, Consequence, Count, Names, Need, PhraseKind},
 };
 
 pub(super) const MOST_CONDITIONS: usize = 8;
 
-pub(super) struct Scope {
+pub(super) struct Scope<'f> {
     pub seats: RangeInclusive<usize>,
     pub forwards: [Facing; Seat::MAX],
     pub area: Area,
@@ -26,10 +27,15 @@ pub(super) struct Scope {
     pub has_owners: bool,
     pub has_stock: bool,
     pub count: Option<Count>,
+    pub is_cooperative: bool,
+    /// The file is read as it applies once its two seats have changed sides.
+    pub is_swapped: bool,
+    /// The names of the moves, in the order of their indexes.
+    pub moves: Vec<&'f str>,
 }
 
-impl Scope {
-    pub fn new(file: &File) -> Checked<Self> {
+impl<'f> Scope<'f> {
+    pub fn new(file: &'f File, is_swapped: bool) -> Checked<Self> {
         use Facing::{East, North, South, West};
         let seats = seat_range(&file.seats)?;
         let quarters = file.seating.as_ref().filter(|seating| *seating.get_ref() == Seating::Quarters);
@@ -37,6 +43,7 @@ impl Scope {
             (4, 4, Some(_)) => &[North, North, South, South],
             (.., Some(seating)) => return Err(Mistake::NeedsFourSeats.at(seating)),
             (4, 4, None) => &[North, West, South, East],
+            (2, 2, None) if is_swapped => &[South, North],
             (2, 2, None) => &[North, South],
             _ => &[North],
         };
@@ -48,6 +55,9 @@ impl Scope {
             has_owners: file.owners.is_some(),
             has_stock: file.stock.is_some(),
             count: file.score.as_ref().map(|score| score.get_ref().count),
+            is_cooperative: matches!(file.partners.as_ref().map(Spanned::get_ref), Some(Partners::All(_))),
+            is_swapped,
+            moves: by_precedence(&file.moves)?,
         };
         scope.goal = scope.area(&file.goal)?;
         scope.area = scope.area(&file.area)?.unwrap_or(Cells::ALL.into());
@@ -64,6 +74,14 @@ impl Scope {
             (seats, _) if seats != found => Err(Mistake::NotOneEach { found, seats }),
             _ => Ok(()),
         }
+    }
+
+    /// A list with an item for each seat, in the order in which the seats now have them.
+    pub fn by_seat<T>(&self, mut items: Vec<T>) -> Vec<T> {
+        if self.is_swapped {
+            items.reverse();
+        }
+        items
     }
 
     pub fn area(&self, written: &Option<Spanned<OneOrEach>>) -> Checked<Option<Area>> {
@@ -85,53 +103,98 @@ impl Scope {
     }
 
     fn own_areas(&self, texts: &[String]) -> Result<Area, Mistake> {
-        let each = texts.iter().enumerate().map(|(seat, text)| parse_cells(text, self.viewpoint(seat)));
+        let each = self.by_seat(texts.iter().collect()).into_iter().enumerate().map(|(seat, text)| parse_cells(text, self.viewpoint(seat)));
         let cells: Vec<Cells> = each.collect::<Result<_, _>>()?;
         Ok(Area::by_seat(|seat| cells[seat % cells.len()]))
     }
 
-    /// The key that must be in the file for these tiles to mean anything, if it is not.
-    pub fn lacks_for(&self, whose: Whose) -> Option<&'static str> {
-        (matches!(whose, Whose::Own | Whose::Enemy | Whose::EnemyOrNeutral) && !self.has_owners).then_some("owners")
+    /// Refuses a `word` whose needs are not met in a move with this action, or else in an ending.
+    pub fn require(&self, word: &str, needs: &[Need], action: Option<Action>) -> Result<(), Mistake> {
+        let word = || excerpt(word);
+        let lacks = |key| Err(Mistake::Needs { word: word(), key });
+        needs.iter().try_for_each(|&need| match need {
+            Need::Ending if action.is_some() => Err(Mistake::OnlyForEnding { word: word() }),
+            _ if action.is_some_and(|action| !action.meets(need)) => Err(Mistake::NotForThisMove { word: word() }),
+            Need::Company | Need::Rivals if self.is_patience() => Err(Mistake::NotForPatience { word: word() }),
+            Need::Rivals if self.is_cooperative => Err(Mistake::NeedsRivals { word: word() }),
+            Need::Solitude if !self.is_patience() => Err(Mistake::OnlyForPatience { word: word() }),
+            Need::Owners if !self.has_owners => lacks("owners"),
+            Need::Stock if !self.has_stock => lacks("stock"),
+            Need::Goal if self.goal.is_none() => lacks("goal"),
+            Need::Score if self.count.is_none() => lacks("score"),
+            Need::Points if self.count != Some(Count::Points) => lacks("score.count = \"points\""),
+            _ => Ok(()),
+        })
     }
 
-    pub fn conditions(&self, phrases: &[Text]) -> Checked<Vec<Condition>> {
+    pub fn conditions(&self, phrases: &[Text], action: Option<Action>) -> Checked<Vec<Condition>> {
         if let Some(extra) = phrases.get(MOST_CONDITIONS) {
             return Err(Mistake::WrongLength { key: "when", least: 0, most: MOST_CONDITIONS }.at(extra));
         }
-        phrases.iter().map(|phrase| self.condition(phrase.get_ref()).map_err(|mistake| mistake.at(phrase))).collect()
+        let condition = |text: &str| {
+            let condition = Condition::read(text, self).ok_or_else(|| {
+                let (word, meant) = misphrased(text, PhraseKind::Condition);
+                Mistake::UnknownCondition { word, meant }
+            })??;
+            self.require(text, &condition.needs(), action).map(|()| condition)
+        };
+        phrases.iter().map(|phrase| condition(phrase.get_ref()).map_err(|mistake| mistake.at(phrase))).collect()
     }
 
-    fn condition(&self, phrase: &str) -> Result<Condition, Mistake> {
-        use Condition::*;
-        let condition = parse_condition(phrase, |text| self.shared_area(text))?;
-        let word = excerpt(phrase);
-        let lacking = match condition {
-            // With several seats, moves made while holding a tile could keep one turn going for ever.
-            Holding(_) if !self.is_patience() => return Err(Mistake::OnlyForPatience { word }),
-            Ahead | OneSideLeft | AfterReply if self.is_patience() => return Err(Mistake::NotForPatience { word }),
-            Holding(whose) | NoTile(whose, _) | SomeTile(whose, _) | EveryTile(whose, _) | TilesInRow(whose, _) => {
-                self.lacks_for(whose)
-            }
-            Ahead | NoScore | ScoreAtLeast(_) => self.count.is_none().then_some("score"),
-            StockLeft | StockEmpty => (!self.has_stock).then_some("stock"),
-            GoalsTaken => self.goal.is_none().then_some("goal"),
-            _ => None,
-        };
-        lacking.map_or(Ok(condition), |key| Err(Mistake::Needs { word, key }))
+    pub fn consequence(&self, text: &str, action: Action) -> Result<Consequence, Mistake> {
+        let consequence = Consequence::read(text, self).ok_or_else(|| {
+            let (word, meant) = misphrased(text, PhraseKind::Effect);
+            Mistake::UnknownEffect { word, meant }
+        })??;
+        if !action.keys().contains(&"then") {
+            return Err(Mistake::NotForThisMove { word: excerpt(text) });
+        }
+        self.require(text, &consequence.needs(), Some(action)).map(|()| consequence)
     }
 }
 
+impl Names for Scope<'_> {
+    fn area(&self, text: &str) -> Result<Area, Mistake> {
+        self.shared_area(text)
+    }
+
+    fn seat(&self, number: usize) -> Result<Seat, Mistake> {
+        let most = *self.seats.end();
+        let seats = self.by_seat((1..=most).filter_map(Seat::new).collect());
+        seats.get(number.wrapping_sub(1)).copied().ok_or(Mistake::OutOfRange { key: "seat", least: 1, most })
+    }
+
+    fn move_index(&self, name: &str) -> Result<usize, Mistake> {
+        index_among(name, &self.moves)
+    }
+}
+
+/// The index of an entry's name, or failing that of the only one that differs from it just in letter case.
+pub(super) fn index_among(name: &str, names: &[&str]) -> Result<usize, Mistake> {
+    let loose = |name: &str| name.to_lowercase().replace('_', "-");
+    let alike: Vec<usize> = (0..names.len()).filter(|&index| loose(names[index]) == loose(name)).collect();
+    let only = alike.first().copied().filter(|_| alike.len() == 1);
+    names.iter().position(|&known| known == name).or(only).ok_or_else(|| {
+        let (word, meant) = misspelt(name, names.iter().copied());
+        Mistake::UnknownEntry { word, meant }
+    })
+}
+
 fn seat_range(written: &Spanned<SeatCount>) -> Checked<RangeInclusive<usize>> {
-    let range = match written.get_ref() {
-        &SeatCount::Exactly(count) => Some(count..=count).filter(|_| count >= 1),
-        SeatCount::Range(text) => plain(text)
-            .split_once("..")
-            .and_then(|(fewest, most)| Some(fewest.parse().ok()?..=most.parse().ok()?))
-            .filter(|range| *range.start() >= 2),
+    let (range, least) = match written.get_ref() {
+        &SeatCount::Exactly(count) => (count..=count, 1),
+        SeatCount::Range(text) => {
+            let numbers = plain(text).split("..").map(str::parse).collect::<Result<Vec<usize>, _>>();
+            match numbers.as_deref() {
+                Ok(&[count]) => (count..=count, 1),
+                Ok(&[fewest, most]) => (fewest..=most, 2),
+                _ => {
+                    let meant = meant_range(text).map(|range| format!("\"{range}\""));
+                    return Err(Mistake::WrongType { expected: "seats", meant }.at(written));
+                }
+            }
+        }
     };
-    let least = if matches!(written.get_ref(), SeatCount::Range(_)) { 2 } else { 1 };
-    range
-        .filter(|range| !range.is_empty() && *range.end() <= Seat::MAX)
-        .ok_or(Mistake::OutOfRange { key: "seats", least, most: Seat::MAX }.at(written))
+    let is_sound = !range.is_empty() && *range.start() >= least && *range.end() <= Seat::MAX;
+    is_sound.then_some(range).ok_or(Mistake::OutOfRange { key: "seats", least, most: Seat::MAX }.at(written))
 }

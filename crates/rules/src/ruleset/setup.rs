@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     Cell, Cells, Facing, Tiles,
-    vocabulary::{DealtFacing, MoveRule, Spread},
+    vocabulary::{DealtFacing, MoveRule, Need, Spread},
 };
 
 #[derive(Clone, Debug, Default)]
@@ -25,6 +25,10 @@ pub(crate) struct Setup {
     pub hand: usize,
     /// A move that must be legal at the start, or the deal is void.
     pub opening: Option<usize>,
+    /// A hand is made up to its first size at the end of each turn.
+    pub refills: bool,
+    /// Only deals that can be won are wanted.
+    pub winnable: bool,
 }
 
 /// How many of each named set of tiles are still to be dealt. The sets are disjoint, so the counts hold in every deal.
@@ -78,7 +82,7 @@ fn spread(name: &str, written: &Spanned<DealEntry>, supply: &mut Supply) -> Chec
 }
 
 impl Setup {
-    pub(super) fn compile(file: &File, scope: &Scope, moves: &[MoveRule]) -> Checked<Self> {
+    pub(super) fn compile(file: &File, scope: &Scope) -> Checked<Self> {
         let (mut setup, mut supply, mut dealt) = (Self::default(), Supply::default(), Cells::EMPTY);
         for (name, entry) in &file.deal {
             let spread = spread(name, entry, &mut supply)?;
@@ -92,8 +96,11 @@ impl Setup {
         if let Some(stock) = &file.stock {
             setup.add_stocks(stock, scope, &mut supply)?;
         }
-        let names: Vec<&str> = moves.iter().map(|rule| rule.name.as_str()).collect();
-        setup.opening = file.deal_until.as_ref().map(|name| index_of(name, &names)).transpose()?;
+        if let Some(winnable) = file.winnable.as_ref().filter(|winnable| *winnable.get_ref()) {
+            scope.require("winnable", &[Need::Solitude], None).map_err(|mistake| mistake.at(winnable))?;
+            setup.winnable = true;
+        }
+        setup.opening = file.deal_until.as_ref().map(|name| index_of(name, &scope.moves)).transpose()?;
         Ok(setup)
     }
 
@@ -108,6 +115,12 @@ impl Setup {
             _ => return Err(Mistake::EitherOr { one: "shared", other: "each" }.at(written)),
         };
         self.hand = stock.hand.as_ref().map_or(0, |hand| *hand.get_ref());
+        if let Some(refill) = stock.refill.as_ref().filter(|refill| *refill.get_ref()) {
+            if self.hand == 0 {
+                return Err(Mistake::Needs { word: "refill".into(), key: "hand" }.at(refill));
+            }
+            self.refills = true;
+        }
         for pile in piles {
             let layers: Vec<(Tiles, usize)> = pile.iter().map(|text| supply.layer(text)).collect::<Checked<_>>()?;
             if layers.iter().map(|(_, size)| size).sum::<usize>() / seats_each < self.hand {
@@ -137,6 +150,16 @@ impl Rules {
     /// How many tiles each seat takes from the stock before the first move.
     pub fn starting_hand(&self) -> usize {
         self.setup.hand
+    }
+
+    /// Whether a seat draws up to that many again at the end of each of its turns.
+    pub fn refills_hands(&self) -> bool {
+        self.setup.refills
+    }
+
+    /// Whether the file asks for only such deals as can be won. See [`Rules::vetted_by`].
+    pub fn wants_winnable_deals(&self) -> bool {
+        self.setup.winnable
     }
 
     /// The move that must be legal at the start, or the tiles are dealt again.

@@ -2,7 +2,7 @@
 
 use super::{
     areas::parse_tiles,
-    file::{File, OneOrEach},
+    file::{File, OneOrEach, Partners},
     mistake::{Checked, Mistake},
     scope::Scope,
 };
@@ -17,7 +17,13 @@ pub(super) struct Side {
     pub selections: [Selection; 10],
 }
 
-fn teams(partners: &[Vec<usize>], scope: &Scope) -> Result<Vec<Seats>, Mistake> {
+fn teams(partners: &Partners, scope: &Scope) -> Result<Vec<Seats>, Mistake> {
+    let partners = match partners {
+        Partners::Teams(teams) => teams,
+        Partners::All(_) if scope.is_patience() => return Err(Mistake::NotForPatience { word: "partners".into() }),
+        Partners::All(word) if word == "all" => return Ok(vec![Seats::up_to(*scope.seats.end())]),
+        Partners::All(_) => return Err(Mistake::WrongType { expected: "partners", meant: Some("\"all\"".into()) }),
+    };
     let teams: Vec<Seats> = partners.iter().map(|team| team.iter().filter_map(|&n| Seat::new(n)).collect()).collect();
     let named = partners.iter().map(Vec::len).sum();
     scope.one_each(named).map_err(|_| Mistake::BadPartners)?;
@@ -34,7 +40,7 @@ fn owned(owners: &OneOrEach, scope: &Scope) -> Result<Vec<Selection>, Mistake> {
         OneOrEach::One(_) => return Err(Mistake::BadOwners),
         OneOrEach::Each(texts) => {
             scope.one_each(texts.len())?;
-            texts.iter().map(|text| colours(parse_tiles(text)?)).collect::<Result<_, _>>()?
+            scope.by_seat(texts.iter().map(|text| colours(parse_tiles(text)?)).collect::<Result<_, _>>()?)
         }
     };
     let distinct = owned.iter().try_fold(0, |all, one| (all & one.0 == 0).then_some(all | one.0));

@@ -23,6 +23,7 @@ fn wrong_type(found: &str, message: &str) -> Mistake {
         _ if expected.starts_with("struct") => ("table", None),
         "seats" => ("seats", None),
         "texts" => ("texts", None),
+        "partners" => ("partners", None),
         _ => (
             "text",
             found
@@ -33,6 +34,26 @@ fn wrong_type(found: &str, message: &str) -> Mistake {
         ),
     };
     Mistake::WrongType { expected, meant }
+}
+
+/// `2..4` for `2-4`, `2 to 4` and their like.
+pub(super) fn meant_range(text: &str) -> Option<String> {
+    let is_digit = |c: char| c.is_ascii_digit();
+    let (fewest, rest) = text.trim().split_once(|c| !is_digit(c))?;
+    let most = rest.trim_start_matches(|c| !is_digit(c));
+    [fewest, most].iter().all(|n| n.parse::<u8>().is_ok()).then(|| format!("{fewest}..{most}"))
+}
+
+/// Where the key or heading of a line has a part that TOML takes only in quotes.
+fn unquotable_name(line: &str) -> Option<Range<usize>> {
+    let key = match line.trim_start().starts_with('[') {
+        true => line.strip_suffix(']')?,
+        false => line.split_once('=')?.0,
+    };
+    let is_odd = |c: char| c == ' ' || (c.is_alphabetic() && !c.is_ascii());
+    let names = key.split(['.', '[']).skip(1).map(str::trim).filter(|_| !key.contains(['"', '\'']));
+    let name = names.into_iter().find(|name| name.contains(is_odd))?;
+    key.rfind(name).map(|at| at..at + name.len())
 }
 
 impl Slip {
@@ -53,15 +74,23 @@ impl Slip {
         if let Some(space) = first_of(&ODD_SPACES) {
             return Self(space, Mistake::OddSpace);
         }
+        if let Some(name) = unquotable_name(line) {
+            let meant = format!("\"{}\"", excerpt(&line[name.clone()]));
+            return Self(start + name.start..start + name.end, Mistake::UnquotedName { meant });
+        }
         let whole_line = start..start + line.len();
         let value = line.split_once('=').map(|(_, value)| value.trim()).unwrap_or_default();
         let unclosed = |open: char, close: char| line.matches(open).count() > line.matches(close).count();
         match message {
             _ if message.contains("duplicate key") => Self(span, Mistake::DuplicateKey { word: excerpt(found) }),
             _ if line.matches('"').count() % 2 == 1 => Self(whole_line, Mistake::Unclosed { mark: '"' }),
+            _ if value.strip_suffix([',', ';']).is_some_and(|value| value.trim().parse::<toml_edit::Value>().is_ok()) => {
+                Self(whole_line.end - 1..whole_line.end, Mistake::StrayComma { meant: "" })
+            }
             _ if !value.is_empty() && !value.contains(['"', '\'', '[', '{', '=']) && value.parse::<f64>().is_err() => {
                 let end = whole_line.end;
-                Self(end - value.len()..end, Mistake::Unquoted { meant: format!("\"{}\"", excerpt(value)) })
+                let text = meant_range(value).unwrap_or_else(|| excerpt(value.trim_end_matches(',')));
+                Self(end - value.len()..end, Mistake::Unquoted { meant: format!("\"{text}\"") })
             }
             _ if message.contains("must be quoted") => {
                 Self(span, Mistake::Unquoted { meant: format!("\"{}\"", excerpt(found)) })

@@ -1,3 +1,4 @@
+use super::Aspects;
 use crate::{Cells, Seat};
 
 /// A set of cells that may differ from seat to seat.
@@ -17,6 +18,12 @@ impl Area {
 
     pub(crate) fn is_whole_board(&self) -> bool {
         self.0.iter().all(|&cells| cells == Cells::ALL)
+    }
+
+    /// What it takes to know which tiles are in it.
+    pub(super) fn reads(&self) -> Aspects {
+        let by_seat = if self.0.iter().all(|&cells| cells == self.0[0]) { Aspects::empty() } else { Aspects::SEAT };
+        if self.is_whole_board() { by_seat } else { by_seat | Aspects::PLACES }
     }
 }
 

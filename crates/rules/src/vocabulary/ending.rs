@@ -1,15 +1,15 @@
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::Condition;
-use crate::Cause;
+use crate::{Cause, Seat};
 
 /// What happens to the seats for which an ending's conditions hold.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::VariantArray)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Fate {
-    /// They finish, sharing first place, and the others play on.
+    /// They finish, ahead of those who do not, and the others play on.
     Finishes,
     /// They win and the game ends. A patience is solved.
     #[serde(alias = "solved")]
@@ -18,6 +18,8 @@ pub enum Fate {
     Loses,
     /// The game ends, and the score decides.
     Ends,
+    /// They are put out, and the others play on.
+    PutOut,
 }
 
 impl Fate {
@@ -39,6 +41,24 @@ pub struct Ending {
     pub result: Fate,
     /// How a result names it.
     pub cause: Cause,
-    /// Only a move that is progress can bring it about, so other moves need not check it.
-    pub(crate) needs_progress: bool,
+}
+
+impl Ending {
+    /// Whether it could ever be met by `seat`, as far as the seats that it names go.
+    pub fn is_for(&self, seat: Seat) -> bool {
+        self.when.iter().all(|condition| condition.is_fixed_for(seat) != Some(false))
+    }
+}
+
+/// How seats that leave a game before its end rank among themselves.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, strum::VariantArray)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Ranking {
+    /// All who finish share a place, and so do all who are put out.
+    #[default]
+    Shared,
+    /// It is better to finish sooner, and to be put out later.
+    InOrder,
 }

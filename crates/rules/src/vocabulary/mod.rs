@@ -1,26 +1,40 @@
 //! The closed vocabulary in which every ruleset is written, as compiled into [`Rules`](crate::Rules).
 //!
-//! Bots, solvers and explanations read these values, and so never need to know which game they are looking at.
+//! This is the one place that knows a word: how it is written, where it may stand, and which [`Aspects`] of a game it
+//! reads and changes. Bots, solvers and explanations ask it, and so never need to know which game they are looking at.
 
 mod action;
 mod area;
+mod aspects;
 mod condition;
 mod effect;
 mod ending;
+mod grammar;
+mod keys;
 mod landing;
 mod move_rule;
+mod quantity;
 mod scoring;
+mod selector;
+mod spelling;
 mod spread;
 mod whose;
 
 pub use action::Action;
 pub use area::Area;
-pub use condition::Condition;
-pub use effect::Effect;
-pub use ending::{Ending, Fate};
+pub use aspects::Aspects;
+pub(crate) use aspects::Need;
+pub use condition::{Condition, Shape};
+pub use effect::{Consequence, Effect};
+pub use ending::{Ending, Fate, Ranking};
+pub(crate) use grammar::Names;
+pub use grammar::{Phrase, PhraseKind, PhrasePart};
+pub use keys::choices_by_key;
 pub use landing::Landing;
-pub use move_rule::{Bearing, Directions, MoveRule, Pick};
+pub use move_rule::{Bearing, Directions, MoveRule, Pairing, Pick, Place};
+pub use quantity::{Comparison, Quantity};
 pub use scoring::{Best, Count, Scoring};
+pub use selector::{Relation, Selector, Verb};
 pub use spread::{DealtFacing, Spread};
 pub use whose::Whose;
 

@@ -1,6 +1,7 @@
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 
-use super::{Action, Area, Condition, Effect, Landing, Whose};
+use super::{Action, Area, Aspects, Condition, Consequence, Effect, Landing, Whose};
 use crate::{Cell, Cells, Line, Seat, ruleset::Paths};
 
 /// One kind of move that a ruleset allows.
@@ -21,8 +22,16 @@ pub struct MoveRule {
     pub area: Area,
     /// Where it may land; always within `area`.
     pub to: Area,
+    /// What else must be true of the cell on which it lands.
+    pub place: Option<Place>,
     /// Which ways it may slide, step or jump.
     pub directions: Directions,
+    /// The most cells that it may slide, or jumps that it may make.
+    pub range: Option<u8>,
+    /// The tiles that it may jump over.
+    pub over: Whose,
+    /// What makes two tiles a pair.
+    pub pair: Pairing,
     /// Which ways it may be made to point.
     pub facings: Vec<Bearing>,
     /// What it must touch.
@@ -33,9 +42,13 @@ pub struct MoveRule {
     pub when: Vec<Condition>,
     /// Indexes of earlier moves that come first: this one is legal only when none of them is.
     pub unless: Vec<usize>,
-    /// What follows, in order.
+    /// What must all be so once the move and its effects are made, or it is not legal.
+    pub provided: Vec<Condition>,
+    /// Everything that may follow, in order.
+    pub consequences: Vec<Consequence>,
+    /// Those effects that always follow, and just once.
     pub then: Vec<Effect>,
-    /// What follows after that if the tile landed on the mover's goal.
+    /// Those that always follow if the tile landed on the mover's goal.
     pub on_goal: Vec<Effect>,
     /// The one line along which each seat takes runs; empty for all four.
     pub lanes: Vec<Line>,
@@ -56,14 +69,79 @@ impl MoveRule {
         self.action.uses_held() || self.when.iter().any(|when| matches!(when, Condition::Holding(_)))
     }
 
-    /// All its effects, on the goal or off it.
+    /// All its effects, on the goal or off it, and with conditions or without.
     pub fn effects(&self) -> impl Iterator<Item = Effect> {
-        self.then.iter().chain(&self.on_goal).copied()
+        self.consequences.iter().map(|consequence| consequence.effect)
+    }
+
+    /// Whether `seat` could ever make it, as far as the seats that it names go.
+    pub fn is_for(&self, seat: Seat) -> bool {
+        self.when.iter().all(|condition| condition.is_fixed_for(seat) != Some(false))
+    }
+
+    /// Whether this move is possible, and in the very same way, whenever `other` is, leaving `unless` aside.
+    pub fn includes(&self, other: &Self) -> bool {
+        // A step is the shortest slide.
+        let is_a_slide = |rule: &Self| rule.action == Action::Step && self.action == Action::Slide && rule.directions != Directions::Knight;
+        let kind = |rule: &Self| (if is_a_slide(rule) { Action::Slide } else { rule.action }, rule.over, rule.pair, rule.is_made_holding());
+        let is_wider = |own: &Area, other: &Area| own.0.iter().zip(other.0.iter()).all(|(&own, &other)| (other - own).is_empty());
+        // Which tiles are lowest, and which cells are, depends on which are in question at all.
+        let has_same_tiles = self.tiles == other.tiles && self.from == other.from;
+        let has_wider_tiles = [Whose::Any, other.tiles].contains(&self.tiles) && is_wider(&self.from, &other.from);
+        let has_same_path = (self.directions, self.range) == (other.directions, other.range);
+        let has_wider_path = self.range.is_none()
+            && (self.directions == other.directions || (self.directions == Directions::All && other.directions != Directions::Knight));
+        kind(self) == kind(other)
+            && self.area == other.area
+            && if self.pick.is_some() { self.pick == other.pick && has_same_tiles } else { has_wider_tiles }
+            && if self.place.is_some() { self.place == other.place && has_same_path } else { has_same_path || has_wider_path }
+            && self.landing.includes(other.landing)
+            && self.rim.is_none_or(|rim| other.rim == Some(rim))
+            && is_wider(&self.to, &other.to)
+            && other.facings.iter().all(|facing| self.facings.contains(facing))
+            && self.when.iter().all(|condition| other.when.contains(condition))
+            && self.provided.is_empty()
+    }
+
+    /// What its effects can change.
+    pub fn effects_change(&self) -> Aspects {
+        self.effects().map(Effect::changes).collect()
+    }
+
+    /// What is read of the position before the move, beyond which cells are free.
+    pub(crate) fn reads_before(&self) -> Aspects {
+        let only_if = |applies: bool, aspects| if applies { aspects } else { Aspects::empty() };
+        let is_any_way = Bearing::VARIANTS.iter().all(|bearing| self.facings.contains(bearing));
+        let keys = [
+            self.tiles.reads(),
+            self.landing.reads(),
+            self.pick.map_or(Aspects::empty(), Pick::reads),
+            self.place.map_or(Aspects::empty(), Place::reads),
+            only_if(self.action == Action::Jump, self.over.reads()),
+            only_if(self.action == Action::TakePair, self.pair.reads()),
+            only_if(self.rim.is_some(), Aspects::DIGITS),
+            only_if(self.action == Action::Swap, Aspects::TURN_COUNT),
+            // Directions that look alike are then not equally legal, so a search cannot let one stand for another.
+            only_if(!is_any_way, Aspects::ARROWS),
+        ];
+        self.when.iter().map(Condition::reads).chain(keys).collect()
+    }
+
+    /// What is read of the position as the move is made.
+    pub(crate) fn reads_after(&self) -> Aspects {
+        self.provided.iter().map(Condition::reads).chain(self.consequences.iter().map(Consequence::reads)).collect()
+    }
+
+    /// Every condition that it has, wherever that stands.
+    pub(crate) fn conditions(&self) -> impl Iterator<Item = &Condition> {
+        let of_effects = self.consequences.iter().flat_map(|consequence| &consequence.when);
+        self.when.iter().chain(&self.provided).chain(of_effects)
     }
 }
 
 /// A further test that the tile to be moved must pass.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::VariantArray)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "TilePick"))]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
@@ -74,10 +152,82 @@ pub enum Pick {
     BesideFaceUp,
     /// It matches one of the mover's own tiles.
     MatchingOwn,
+    /// It has a side that no tile lies against.
+    FreeSide,
+    /// It is the tile that landed last.
+    LastLanded,
+    /// It is not the tile that landed last.
+    NotLastLanded,
+}
+
+impl Pick {
+    pub(crate) fn reads(self) -> Aspects {
+        match self {
+            Self::LowestRank | Self::BesideFaceUp | Self::FreeSide => Aspects::TILES | Aspects::PLACES,
+            Self::MatchingOwn => Aspects::CONTACTS | Whose::Own.reads(),
+            Self::LastLanded | Self::NotLastLanded => Aspects::LAST_MOVE,
+        }
+    }
+}
+
+/// A further test that the cell must pass on which a tile lands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::VariantArray)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Place {
+    /// It is the southernmost free cell of its file in the area.
+    LowestFree,
+    /// It shares a side with the cell on which a tile landed last, if one has.
+    BesideLast,
+    /// It shares a side with one of the mover's tiles.
+    BesideOwn,
+    /// It shares a side with no tile.
+    Apart,
+    /// The slide could go no further.
+    Farthest,
+}
+
+impl Place {
+    pub(crate) fn reads(self) -> Aspects {
+        match self {
+            Self::LowestFree | Self::Apart | Self::Farthest => Aspects::TILES | Aspects::PLACES,
+            Self::BesideOwn => Aspects::TILES | Aspects::PLACES | Whose::Own.reads(),
+            Self::BesideLast => Aspects::LAST_MOVE,
+        }
+    }
+}
+
+/// What makes two tiles a pair.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, strum::VariantArray)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Pairing {
+    /// They share a side, and match.
+    #[default]
+    Touching,
+    /// Wherever they lie, they show the same digit in the same direction.
+    LikeSide,
+    /// Wherever they lie, they have the same digits in the same order, so that one could be turned to look like the other.
+    SameDigits,
+    /// Wherever they lie, they have the same colour.
+    SameColour,
+}
+
+impl Pairing {
+    fn reads(self) -> Aspects {
+        match self {
+            Self::Touching | Self::LikeSide | Self::SameDigits => Aspects::DIGITS,
+            Self::SameColour => Aspects::COLOURS,
+        }
+    }
 }
 
 /// The ways in which a tile may slide, step or jump.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::VariantArray)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
@@ -95,7 +245,7 @@ pub enum Directions {
 }
 
 /// A direction as a seat sees it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::VariantArray)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 pub enum Bearing {

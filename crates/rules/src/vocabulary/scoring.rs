@@ -1,9 +1,10 @@
 use serde::{Deserialize, Serialize};
 
-use super::Area;
+use super::{Area, Aspects, Whose};
+use crate::Seat;
 
 /// What a score counts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::VariantArray)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
@@ -19,6 +20,15 @@ pub enum Count {
     Hand,
     /// Own face-up tiles standing in the score's area.
     Tiles,
+    /// The most own tiles in the score's area that make one chain through matching sides.
+    Chain,
+}
+
+impl Count {
+    /// Whether it is counted from the tiles on the board, and so needs owners and can have an area.
+    pub const fn is_on_board(self) -> bool {
+        matches!(self, Self::Tiles | Self::Chain)
+    }
 }
 
 /// Which score is better.
@@ -46,4 +56,18 @@ pub struct Scoring {
     pub best: Best,
     /// Whether a seat's new highest count is progress, which puts off a stall.
     pub progress: bool,
+    /// What each seat's score has added to it from the start.
+    pub start: [u16; Seat::MAX],
+}
+
+impl Scoring {
+    pub(crate) fn reads(&self) -> Aspects {
+        let own = Aspects::TILES | Whose::Own.reads() | self.on.reads();
+        match self.count {
+            Count::Taken | Count::Exits | Count::Points => Aspects::empty(),
+            Count::Hand => Aspects::HANDS,
+            Count::Tiles => own,
+            Count::Chain => own | Aspects::CONTACTS,
+        }
+    }
 }

@@ -1,7 +1,9 @@
 use serde::{Deserialize, Serialize};
 
+use super::{Aspects, Need};
+
 /// Which tiles are meant, from one seat's point of view.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, strum::VariantArray)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
@@ -29,4 +31,19 @@ pub enum Whose {
     Green,
     /// The blue group.
     Blue,
+}
+
+impl Whose {
+    /// What it takes to know whether a tile is one of these.
+    pub fn reads(self) -> Aspects {
+        match self {
+            Self::Any => Aspects::empty(),
+            Self::Own | Self::Enemy | Self::EnemyOrNeutral => Aspects::OWNERS | Aspects::SEAT,
+            Self::Set1 | Self::Set2 | Self::Red | Self::Yellow | Self::Green | Self::Blue => Aspects::COLOURS,
+        }
+    }
+
+    pub(crate) fn needs(self) -> Vec<Need> {
+        Vec::from_iter(self.reads().contains(Aspects::OWNERS).then_some(Need::Owners))
+    }
 }

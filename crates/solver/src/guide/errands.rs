@@ -42,6 +42,9 @@ pub(super) fn cost(rules: &Rules, position: &Position, condition: &Condition) ->
             left.into_iter().map(|cell| 6 * MOVE + approach(board.face_up(), cell.into()) / 2).sum()
         }
         Condition::SomeTile(whose, ref on) => approach(rules.tiles_on(board, PLAYER, whose), on.of(PLAYER)),
+        Condition::Count(..) | Condition::Shape(..) | Condition::Not(_) | Condition::NoMove => {
+            2 * MOVE * position.shortfall(rules, condition, PLAYER) as Cost
+        }
         _ => 0,
     }
 }

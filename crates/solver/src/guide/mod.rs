@@ -9,7 +9,7 @@ mod strays;
 
 use quadradomino_rules::{
     Board, Cells, LegalMove, Position, Rng, Rules,
-    vocabulary::{Action, Condition, Effect},
+    vocabulary::{Action, Aspects, Condition, Effect, MoveRule},
 };
 
 use crate::{
@@ -162,8 +162,10 @@ impl<'r> Aim<'r> {
 
     fn fewest_moves(&self, position: &Position) -> usize {
         let (rules, board) = (self.goal.rules, position.board());
-        let removes_several = |effect| !matches!(effect, Effect::Score(_) | Effect::ScoreDigits | Effect::Keep);
-        if rules.moves().iter().any(|rule| rule.action == Action::TakePair || rule.effects().any(removes_several)) {
+        let does_more = |rule: &MoveRule| {
+            rule.action == Action::TakePair || !(Aspects::SCORE | Aspects::HANDS).contains(rule.effects_change())
+        };
+        if rules.refills_hands() || rules.moves().iter().any(does_more) {
             return 0;
         }
         let fetched = self.goal.conditions.iter().map(|condition| errands::fewest_moves(rules, position, condition));

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use quadradomino_rules::{
     Cell, Piece, Position, Rng, Rules, Tile,
-    vocabulary::{Bearing, Condition, Effect, Landing, MoveRule, Pick, Whose},
+    vocabulary::{Aspects, Condition},
 };
 
 use crate::{goal::PLAYER, pieces::plainest};
@@ -22,22 +22,7 @@ static RANDOM: LazyLock<Vec<u128>> = LazyLock::new(|| {
 
 /// Whether two directions of a tile that show the same digits are alike in every way.
 pub(crate) fn arrows_are_idle(rules: &Rules) -> bool {
-    use Condition::*;
-    let by_colour = |whose| !matches!(whose, Whose::Own | Whose::Enemy | Whose::EnemyOrNeutral);
-    let ignores_arrows = |condition: &Condition| match *condition {
-        FirstMove | AfterFirstMove | StockLeft | StockEmpty | TilesToOpen | NothingToOpen | HandEmpty | NoClash => true,
-        NoTile(whose, _) | SomeTile(whose, _) | EveryTile(whose, _) | Holding(whose) => by_colour(whose),
-        _ => false,
-    };
-    let is_blind = |rule: &MoveRule| {
-        by_colour(rule.tiles)
-            && [Bearing::Forward, Bearing::Right, Bearing::Back, Bearing::Left].iter().all(|b| rule.facings.contains(b))
-            && matches!(rule.landing, Landing::Any | Landing::Clean | Landing::Joined | Landing::Unlike)
-            && matches!(rule.pick, None | Some(Pick::LowestRank | Pick::BesideFaceUp))
-            && rule.effects().all(|effect| matches!(effect, Effect::Keep | Effect::Score(_) | Effect::ScoreDigits))
-            && rule.when.iter().all(ignores_arrows)
-    };
-    rules.moves().iter().all(is_blind) && rules.endings().iter().flat_map(|ending| &ending.when).all(ignores_arrows)
+    !rules.reads().contains(Aspects::ARROWS)
 }
 
 /// 128 bits, equal for two positions of one deal that have the same future.
@@ -59,5 +44,10 @@ pub(super) fn fingerprint(rules: &Rules, position: &Position, arrows_are_idle: b
         (0..BITS_OFF_BOARD - Tile::COUNT).filter(|bit| counts >> bit & 1 == 1).map(|bit| Tile::COUNT + bit);
     let bits = position.hand(PLAYER).into_iter().map(Tile::index).chain(count_bits).map(|bit| off_board[bit]);
     let cells = board.occupied().into_iter().map(|cell| on_board[cell.index() * CONTENTS + content(cell)]);
-    cells.chain(bits).fold(0, |all, word| all ^ word)
+    cells.chain(bits).fold(history(position), |all, word| all ^ word)
+}
+
+/// What the rules remember of earlier moves, spread over all the bits.
+fn history(position: &Position) -> u128 {
+    u128::from(position.history_key()).wrapping_mul(RANDOM[0] | 1)
 }

@@ -2,7 +2,7 @@
 
 use quadradomino_rules::{
     Board, Cell, Cells, Facing, Piece, Position, Rules, Tile, Tiles,
-    vocabulary::{Action, Effect, MoveRule, Whose},
+    vocabulary::{Action, Aspects, Effect, MoveRule, Whose},
 };
 
 use super::picture::forbids_clashes;
@@ -60,7 +60,7 @@ impl Lines {
                 action.lands()
                     && rule.area.of(PLAYER) == area
                     && rule.then.contains(&Effect::ClearLines)
-                    && rule.effects().all(|effect| matches!(effect, Effect::ClearLines | Effect::Score(_)))
+                    && rule.effects().all(|effect| effect == Effect::ClearLines || effect.changes() == Aspects::SCORE)
             }
         };
         if !rules.iter().all(only_clears) {

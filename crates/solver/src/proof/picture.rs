@@ -5,7 +5,7 @@
 
 use quadradomino_rules::{
     Cell, Cells, Facing, Piece, Position, Tile, Tiles,
-    vocabulary::{Action, Condition, Effect, Landing, MoveRule, Whose},
+    vocabulary::{Action, Aspects, Condition, MoveRule},
 };
 
 use crate::{
@@ -34,15 +34,13 @@ pub(crate) fn anywhere(places: &Places) -> Cells {
     places.iter().fold(Cells::EMPTY, |all, &cells| all | cells)
 }
 
+/// Whether tiles end up only where moves put them, and all that are taken up must be laid or kept.
 fn leaves_tiles_in_play(rule: &MoveRule) -> bool {
-    use Action::*;
-    matches!(rule.action, Draw | Open | Keep | Lay | LayFromHand | Transfer | Turn | Carry | Slide | Step | Jump)
-        && rule.effects().all(|effect| matches!(effect, Effect::Score(_) | Effect::ScoreDigits))
+    !rule.action.removes() && (Aspects::SCORE | Aspects::TURN).contains(rule.effects_change())
 }
 
 pub(super) fn forbids_clashes(rule: &MoveRule) -> bool {
-    !rule.action.lands()
-        || matches!(rule.landing, Landing::Clean | Landing::Joined | Landing::JoinsOwn | Landing::JoinsEnemy)
+    !rule.action.lands() || rule.landing.forbids_clashes()
 }
 
 impl Picture {
@@ -110,7 +108,8 @@ fn to_be_laid(goal: Goal, rules: &[&MoveRule], position: &Position) -> Tiles {
             handled |= lying.collect::<Tiles>() & goal.rules.tiles(PLAYER, rule.tiles);
         }
     }
-    match (goal.asks(&Condition::HandEmpty), rules.iter().any(|rule| rule.action == Action::Keep)) {
+    let keeps = goal.rules.refills_hands() || rules.iter().any(|rule| rule.action == Action::Keep);
+    match (goal.asks(&Condition::HandEmpty), keeps) {
         (true, _) => handled | position.hand(PLAYER),
         (false, false) => handled,
         (false, true) => Tiles::EMPTY,
@@ -119,9 +118,7 @@ fn to_be_laid(goal: Goal, rules: &[&MoveRule], position: &Position) -> Tiles {
 
 /// Whether `rule` could ever be for `tile`. An owner may be shown by the arrow, which can change.
 fn may_handle(goal: Goal, rule: &MoveRule, tile: Tile) -> bool {
-    use Whose::*;
-    !matches!(rule.tiles, Set1 | Set2 | Red | Yellow | Green | Blue)
-        || goal.rules.tiles(PLAYER, rule.tiles).contains(tile)
+    !rule.tiles.reads().contains(Aspects::COLOURS) || goal.rules.tiles(PLAYER, rule.tiles).contains(tile)
 }
 
 /// Those of `cells` where `rule` lets `piece` land on an empty board.

@@ -30,6 +30,7 @@ play-status =
     .resigned = resigned
     .out-of-time = out of time
 play-score = { $count ->
+        [chain] Chain
         [taken] Taken
         [exits] Led off
         [points] Points
@@ -54,6 +55,7 @@ play-to-move = { $name } to move
 play-over = The game is over
 play-browsing = Move { $ply } of { $total }
 play-do =
+    .swap = swap sides
     .draw = draw a tile
     .open = open a face-down tile
     .lay = lay this tile
@@ -62,7 +64,7 @@ play-do =
     .take = pick a tile to take
     .slide = slide a tile in a straight line
     .step = step a tile one cell
-    .jump = jump over your own tile
+    .jump = jump over a tile
     .carry = carry a tile to a free cell
     .transfer = move a tile to a free cell
     .turn = turn a tile where it lies
@@ -72,7 +74,7 @@ play-do =
     .pass = pass
     .end-turn = end your turn
     .place = put it on a marked cell
-    .partner = pick an outlined neighbour to take both
+    .partner = pick an outlined tile to take both
     .turn-it = turn it where it lies
     .exit-it = lead it off the board
 play-landing =
@@ -82,6 +84,7 @@ play-landing =
     .joins-enemy = it must match an enemy tile and clash with none
     .unlike = it must match no neighbour
 play-only =
+    .swap = You can only swap sides.
     .draw = Drawing a tile for you…
     .pass = You have no move, so you pass.
     .keep = This tile fits nowhere, so it goes to your hand.
@@ -107,6 +110,7 @@ play-stall-turns = Without progress the game ends in { $count } { $count ->
 ## What was done
 
 play-did =
+    .swap = swapped sides
     .draw = drew a tile
     .forced-draw = a tile was drawn automatically
     .keep = kept the tile
@@ -133,6 +137,7 @@ play-cells =
 play-moves = Moves
 play-no-moves = The moves will be listed here.
 play-word =
+    .swap = swap
     .draw = draw
     .keep = keep
     .drop = drop
@@ -141,6 +146,7 @@ play-word =
 ## Buttons
 
 play-button =
+    .swap = Swap sides
     .draw = Draw
     .keep = Keep
     .drop = Drop
@@ -214,6 +220,8 @@ play-keys = Keyboard
 ## The result
 
 play-result =
+    .won-together = You all won!
+    .lost-together = You all lost
     .won = You won!
     .shared = You share first place!
     .lost = You lost

@@ -14,6 +14,7 @@ error-no-such-move = { $action ->
         [turn] Tiles are not turned on the spot in this game.
         [exit] Tiles do not leave the board in this game.
         [take] Single tiles are not taken in this game.
+        [swap] Sides are not swapped in this game.
         [take-pair] Pairs are not taken in this game.
        *[other] Tiles on the board do not move in this game.
     }
@@ -25,6 +26,8 @@ error-not-now = { $phase ->
         [tiles-to-open] That is allowed only while there are tiles to open.
         [nothing-to-open] That is allowed only once there is no tile left to open.
         [holding] That is allowed only to make room for a tile that you have drawn, and not for every tile.
+        [other-seat] That move is for another player.
+        [second-turn] Sides can be swapped only as the second player’s first turn.
         [ahead] That is allowed only when you are ahead.
        *[other] That is not allowed at this stage of the game.
     }
@@ -82,6 +85,26 @@ error-no-match = { $whose ->
     }
 error-alike = On { $cell } the tile would match { $neighbour }, and here equal digits may not touch.
 error-rim = On { $cell } the tile must show { $digit } toward the border.
+error-wrong-pick = { $pick ->
+        [last-landed] Only the tile that landed last may be moved so.
+        [not-last-landed] The tile on { $cell } landed last, and must wait.
+       *[free-side] The tile on { $cell } has no free side.
+    }
+error-wrong-place = { $place ->
+        [lowest-free] { $cell } is not the lowest free cell of its column.
+        [beside-last] { $cell } is not beside the tile that landed last.
+        [beside-own] { $cell } is not beside one of your tiles.
+        [apart] { $cell } is beside another tile, and here a tile must lie apart.
+       *[farthest] The tile must slide as far as it can, and would not stop on { $cell }.
+    }
+error-not-alike = { $pair ->
+        [same-colour] The tiles on { $cell } and { $neighbour } differ in colour.
+        [same-digits] The tiles on { $cell } and { $neighbour } do not have the same digits.
+       *[like-side] The tiles on { $cell } and { $neighbour } show different digits in every direction.
+    }
+error-too-far = { $cell } is too far from { $from }: the most is { $range }.
+error-no-such-jump = No jump that these rules allow leads from { $from } to { $cell }.
+error-not-provided = That move would not bring about what the rules ask of it.
 
 ## What must be done if it can be
 
@@ -99,7 +122,7 @@ cause-reached-goal = A tile reached its goal.
 cause-held-goal = A tile reached its goal and survived the reply.
 cause-first-out = The first tile left the board.
 cause-no-enemy-left = The loser has no tiles left.
-cause-stranded = The last enemy tile was taken too soon, with no tile on the enemy half.
+cause-stranded = The last enemy tile was taken too soon, before the rest of the goal was met.
 cause-no-tiles-left = The winner got rid of every tile.
 cause-hand-empty = The winner has an empty hand.
 cause-score-reached = The winning score was reached.
@@ -107,14 +130,15 @@ cause-row = The row is complete.
 cause-finished = First place goes to whoever met the goal.
 cause-one-side-left = There is nobody left to play against.
 cause-stock-empty = Every tile has been drawn.
-cause-board-empty = The board is empty.
+cause-board-empty = No face-up tile is left on the board.
 cause-tiles-gone = The tiles played for are all gone.
-cause-goals-taken = No corner is left to take.
+cause-goals-taken = No goal is left to take.
 cause-rule = One of the game’s endings came about.
 cause-all-passed = Everyone passed in turn.
 cause-no-progress = The game stalled: too many turns went by without progress.
 cause-solved = The patience is solved.
 cause-stuck = No move is left.
+cause-turn-limit = The game reached its limit of 1000 turns with progress.
 
 ## Text that names nothing
 
@@ -154,6 +178,14 @@ likely-fix = { $meant ->
         [none] {""}
        *[other] {" "}Did you mean “{ $meant }”?
     }
+near-phrases = { $near ->
+        [none] {""}
+       *[other] {" "}The nearest are: { $near }.
+    }
+error-stray-comma = Remove this mark: nothing goes after a value, except a comma inside brackets.
+error-unquoted-name = A name with spaces, or with letters other than A to Z, goes in quotes: { $meant }.
+error-only-for-ending = “{ $word }” is only for an ending.
+error-needs-rivals = “{ $word }” needs rivals, and here everyone plays together.
 error-file-too-long = The file is longer than { $limit } bytes.
 error-syntax = This cannot be read: { $detail }
 error-curly-quotes = These quotes are curly. Use straight ones, "like these".
@@ -169,6 +201,7 @@ error-wrong-type = { $expected ->
         [number] This must be a small whole number, without quotes.
         [table] This must be a group of keys, under a [heading] of its own.
         [seats] This must be a number of seats such as 2, or a range such as "2..8".
+        [partners] This must be teams such as [[1, 3], [2, 4]], or "all".
         [texts] This must be one text in quotes, or a list with one for each seat.
        *[text] This must be text in quotes.
     }{ likely-fix }
@@ -180,8 +213,8 @@ error-unknown-value = Unknown value “{ $word }”. The choices are: { $choices
 error-missing-key = The key “{ $key }” is missing.
 error-unknown-area = Unknown area “{ $word }”.{ likely-fix }
 error-unknown-tiles = Unknown tiles “{ $word }”.{ likely-fix }
-error-unknown-condition = Unknown condition “{ $word }”.{ likely-fix }
-error-unknown-effect = Unknown effect “{ $word }”.{ likely-fix }
+error-unknown-condition = Unknown condition “{ $word }”.{ likely-fix }{ near-phrases }
+error-unknown-effect = Unknown effect “{ $word }”.{ likely-fix }{ near-phrases }
 error-unknown-entry = There is no entry named “{ $word }”.{ likely-fix }
 error-out-of-range = “{ $key }” must be from { $least } to { $most }.
 error-wrong-length = “{ $key }” must have from { $least } to { $most } entries.

@@ -25,6 +25,7 @@ say-seats-quarters = Four players, one in each quarter. They take turns from the
 say-seats-fixed = { $most } players, who take turns.
 say-seats-range = { $fewest } to { $most } players, who take turns.
 say-partners = Players { $teams }. Partners are never enemies, add their scores and share a place.
+say-all-partners = You all play together, add your scores, and win or lose as one.
 say-owners-arrows = Your tiles are those that point away from you.
 say-owners-colours = Each player has tiles of their own: { $each }.
 say-without-tiles = A player with no face-up tile on the board takes no more turns.
@@ -55,7 +56,9 @@ say-hand-alone = Take { $count } { $count ->
         [one] tile
        *[other] tiles
     } from the stock as your hand.
-say-deal-until = Deal again until the first player can { $action }.
+say-refill = At the end of each of your turns, draw until you have { $count } again, as long as the stock lasts.
+say-winnable = Only deals that can be won are played. The computer looks for one, and after 40 tries settles for any.
+say-deal-until = Deal again, up to 200 times, until the first player can { $action }.
 say-area = You play { $on }.
 say-goal = Your goal is { $area }.
 say-goals = The goal is { $each }.
@@ -102,6 +105,8 @@ say-tiles-blue =
     .one = a blue tile
     .all = the blue tiles
     .of = the blue tiles
+say-tiles-same-colour =
+    .of = the tiles of one colour
 say-tiles-all =
     .all = the tiles of both sets
 say-no-tiles = no tiles
@@ -219,13 +224,35 @@ say-do-transfer = lift { $tile } and put it
 say-do-turn = turn { $tile } on the spot
 say-do-carry = lift { $tile } and, without turning it, put it
 say-do-slide = slide { $tile } any distance { $way } over free cells
+say-do-slide-within = slide { $tile } up to { $range } { $range ->
+        [one] cell
+       *[other] cells
+    } { $way } over free cells
 say-do-step = move { $tile } one cell { $way }
 say-do-knight = move { $tile } like a knight in chess
-say-do-jump = jump { $tile } { $way } over a neighbouring tile of yours, once or several times, each time touching down
+say-do-jump = jump { $tile } { $way } over a neighbouring { $over }, { $range ->
+        [0] once or several times, each time touching down
+        [1] touching down just beyond it
+       *[other] up to { $range } times, each time touching down
+    }
 say-do-exit = move { $tile } off the board
 say-do-take = take { $tile }
 say-do-take-pair = take two of { $tile } that match each other
+say-do-take-like-side = take two of { $tile } that show the same digit in the same direction, wherever they lie
+say-do-take-same-digits = take two of { $tile } that have the same digits in the same order, wherever they lie and however they are turned
+say-do-take-same-colour = take two of { $tile } that have the same colour, wherever they lie
 say-do-pass = pass
+say-do-swap = as the second player’s first turn, change sides: take over all that the first player has, and leave them to move
+say-over-any = face-up tile
+say-over-own = tile of yours
+say-over-enemy = enemy tile
+say-over-enemy-or-neutral = enemy or unowned tile
+say-over-set-1 = tile of set 1
+say-over-set-2 = tile of set 2
+say-over-red = red tile
+say-over-yellow = yellow tile
+say-over-green = green tile
+say-over-blue = blue tile
 say-held = the tile
 say-held-if = the tile (if it is { $tile })
 say-from = {" "}standing { $on }
@@ -234,6 +261,17 @@ say-turn-on = {" "}(anywhere { $on })
 say-pick-lowest-rank = {" "}(from the lowest row that has one)
 say-pick-beside-face-up = {" "}beside a face-up tile
 say-pick-matching-own = {" "}that matches one of yours
+say-pick-free-side = {" "}({ $of ->
+        [pair] each with
+       *[one] with
+    } a side that no tile lies against)
+say-pick-last-landed = {" "}(only the one that landed last)
+say-pick-not-last-landed = {" "}(but not the one that landed last)
+say-place-lowest-free = , on the southernmost free cell of a column
+say-place-beside-last = , beside the cell where a tile landed last (if one has)
+say-place-beside-own = , beside one of your tiles
+say-place-apart = , beside no other tile
+say-place-farthest = , as far as it will go
 say-way-all = straight or diagonally
 say-way-straight = along a row or column
 say-way-diagonal = diagonally
@@ -252,6 +290,9 @@ say-landing-unlike = , with no match
 say-own-area = For this move the playing area is { $area }.
 say-rim = Every side that faces out of the playing area must show { $digit }.
 say-only-when = Only when { $conditions }.
+say-provided = Only if afterwards { $conditions }.
+say-deed-rim = {" "}(showing { $digit } to the border)
+say-deed-provided = {" "}(so that afterwards { $conditions })
 say-deed-when = { $action } (allowed when { $conditions })
 say-unless-laid = Only if it cannot be laid.
 say-unless = Only if you cannot { $actions }.
@@ -262,13 +303,24 @@ say-lane-file = columns
 say-lane-rank = rows
 say-lane-rising = diagonals like A0–H7
 say-lane-falling = diagonals like H0–A7
-say-followed-by = In the same turn you may go on to { $action }.
+say-followed-by = In the same turn you may go on, once, to { $action }.
+say-added-move = That added move has rules of its own. { $rules }
 
 ## What follows a move
 
-say-effect-capture = capture { $tiles } that it matches
-say-effect-capture-lower = capture each enemy tile that it touches with a higher digit against a lower
-say-effect-turn-matches-down = turn the tiles that it matches face-down
+say-which-matched = { $tiles } that it matches
+say-which-clashing = { $tiles } that it clashes with
+say-which-touched = { $tiles } that it touches
+say-which-lower = { $tiles } that it touches with a higher digit against a lower
+say-which-chained = { $tiles } that are linked to it through their matching sides
+say-which-flanked = { $tiles } that fill a straight or diagonal line between it and one of yours
+say-which-surrounded = { $tiles } beside it that have no free cell next to them
+say-which-jumped = { $tiles } that it jumped over
+say-effect-if = if { $conditions }, { $effect }
+say-effect-capture-tiles = capture { $tiles }
+say-effect-keep-tiles = take into your hand { $tiles }
+say-effect-turn-down-tiles = turn face-down { $tiles }
+say-effect-turn-forward-tiles = turn { $tiles } to point away from you
 say-effect-turn-down = turn it face-down
 say-effect-take-runs = take every face-down tile that lies in a run of { $length } or more along a row, column or diagonal
 say-effect-clear-lines = take every row and column of the playing area that is full and points one way
@@ -278,13 +330,33 @@ say-effect-score = score { $points } { $points ->
        *[other] points
     }
 say-effect-score-digits = score the sum of its digits that match
-say-effect-win = you win
-say-effect-solved = the patience is solved
+say-effect-score-each = score { $points ->
+        [1] { $count } in points
+       *[other] { $points } times { $count } in points
+    }
+say-effect-lose = lose { $points } { $points ->
+        [one] point
+       *[other] points
+    }, though never going below 0
+say-effect-lose-each = lose { $points ->
+        [1] { $count } in points
+       *[other] { $points } times { $count } in points
+    }, though never going below 0
+say-effect-draw = draw { $count } { $count ->
+        [one] tile
+       *[other] tiles
+    } into your hand, as long as the stock lasts
+say-effect-play-again = take another turn
+say-effect-skip-next = the next player misses a turn
+say-effect-reverse-order = turns go round the other way from now on
+say-effect-win-game = you win
+say-effect-win-together = you all win
+say-effect-win-patience = the patience is solved
 say-effect-put-out = you are out of the game
 
 ## Conditions
 
-say-if-first-move = it is the game’s first move
+say-if-first-move = no move has been made yet, not even a draw
 say-if-after-first-move = the first move has been made
 say-if-stock-left = the stock has tiles
 say-if-stock-empty = no stock is left
@@ -305,14 +377,85 @@ say-if-some-tile = one of { $tiles } is { $on }
 say-if-every-tile = all { $tiles } in play are { $on }
 say-if-row = { $length } of { $tiles } stand in a line, straight or diagonal
 say-if-arrows = { $length } tiles in a line, straight or diagonal, all point away from you
+say-if-square = four of { $tiles } make a 2×2 square
+say-if-chain = { $size } of { $tiles } make one chain through matching sides
+say-if-link = a chain of { $tiles }, linked by matching sides, leads from { $from } to { $to }
+say-if-seat = you are player { $seat }
+say-if-not-seat = you are not player { $seat }
+say-if-just-moved = you have just moved
+say-if-no-move = it is your turn and you have no move but to pass
+say-if-landed-on = the last move put a tile { $on }
+say-if-last-move-was = the last move was to { $action }
+say-if-first-turn = it is the game’s first turn
+say-if-first-round = it is the first round
+say-if-turns-played = { $number } { $number ->
+        [one] turn has
+       *[other] turns have
+    } been played in all
+say-if-not = it is not so that { $condition }
+say-if-at-least = { $count } is { $number } or more
+say-if-at-most = { $count } is { $number } or less
+say-if-exactly = { $count } is { $number }
+
+## What is counted
+
+say-count-tiles = the number of { $tiles } { $on }
+say-count-face-down = the number of face-down tiles { $on }
+say-count-free-cells = the number of free cells { $on }
+say-count-clashes = the number of clashes on the board
+say-count-hand = the number of tiles in your hand
+say-count-stock = the number of tiles in the stock
+say-count-points = your score
+say-count-lead = your lead over the best of the others
+say-count-turns = the number of turns played in all
+say-count-rounds = the number of whole rounds played
+say-count-extra-turns = the number of extra turns just taken in a row
+say-count-taken = the number of tiles taken by the move
+say-count-matches = the number of sides matched by the move
+say-count-selected = for the tile that has just landed, the number of { $tiles }
 
 ## Endings and scores
 
-say-game-finishes = You finish when { $conditions }. The others play on, and all who finish share first place.
-say-game-wins = You win when { $conditions }.
-say-game-loses = You lose, and the game ends, when { $conditions }.
-say-game-ends = The game ends when { $conditions }.
-say-game-stalls = The game ends if everyone passes in turn, or after 50 turns each with no progress, such as a tile drawn, laid or taken.
+# $whom is "one" if the conditions can hold for one player and not for another.
+say-game-finishes = { $whom ->
+       *[one] You finish when { $conditions }, and your hand leaves the game. The others play on, and { $order ->
+            [in-order] whoever finishes sooner ranks higher.
+           *[shared] all who finish share first place.
+        }
+        [all] Everyone who is still playing finishes, all at once, when { $conditions }.
+    }
+say-game-wins = { $whom ->
+       *[one] You win when { $conditions }.
+        [all] The game ends, and everyone who is not out shares first place, when { $conditions }.
+    }
+say-game-loses = { $whom ->
+       *[one] You lose, and the game ends, when { $conditions }.
+        [all] The game ends, and everyone who is not out loses alike, when { $conditions }.
+    }
+say-game-put-out = { $whom ->
+       *[one] You are out of the game when { $conditions }.
+        [all] Everyone who is still playing is out, all at once, when { $conditions }.
+    }
+say-game-ends = The game ends when{ $whom ->
+        [one] , for any one of you,
+       *[all] {""}
+    } { $conditions }.
+say-game-stalls = The game also ends if everyone passes in turn, after 50 turns each with no progress, or after 1000 turns in all with progress. Progress is a tile drawn, opened, laid, taken, moved off the board or turned face-down, or a player finishing or being put out.
+say-put-out-shared = Those who are out take no more turns, and share the place below those who stay.
+say-put-out-in-order = Those who are out take no more turns and rank below those who stay: the sooner out, the lower.
+say-together-wins = You all win when{ $whom ->
+        [one] , for any one of you,
+       *[all] {""}
+    } { $conditions }.
+say-together-loses = You all lose when{ $whom ->
+        [one] , for any one of you,
+       *[all] {""}
+    } { $conditions }.
+say-together-ends = { say-together-loses }
+say-together-finishes = You finish when { $conditions }, and your hand leaves the game. You all win once everyone has finished.
+say-together-put-out = You are out when { $conditions }, and the others play on for you all.
+say-together-stalls = { say-game-stalls } Then you have all lost.
+say-ended-by = The rule that ended the game: “{ $rule }”
 say-patience-wins = The patience is solved when { $conditions }.
 say-patience-finishes = { say-patience-wins }
 say-patience-loses = The patience is lost when { $conditions }.
@@ -324,6 +467,8 @@ say-score-exits = Your score is the number of tiles that you have moved off the 
 say-score-points = Your score is your total of points.
 say-score-hand = Your score is the number of tiles in your hand.
 say-score-tiles = Your score is the number of your tiles { $on }.
+say-score-chain = Your score is the size of the largest chain of your tiles { $on }, linked by matching sides.
+say-score-start = Player { $seat } has { $points } added to it from the start.
 say-game-best-most = Among those still in the game at its end, the highest score is best.
 say-game-best-fewest = Among those still in the game at its end, the lowest score is best.
 say-patience-best-most = Higher is better.
@@ -336,18 +481,65 @@ say-general-matching = Two tiles that share a side match if they show the same d
 say-general-directions = A tile always goes to a free cell, and only its own contacts there are checked. One that is laid or lifted may point any way unless its move says otherwise; one that slides, steps or jumps keeps its direction.
 say-general-face-down = A face-down tile only takes up its cell: it neither matches nor clashes, never moves and is not counted.
 say-general-hands = Hands lie open for all to see.
+say-general-overlaps = Where two of these moves come to the very same thing, only the one listed first has its effects.
 say-general-passing = If you have no move, you pass.
+say-general-dropping = If you have picked up a tile and can do nothing with it, that tile leaves the game as you pass.
+say-general-counting = A turn is counted as it ends, a pass too, but an extra turn is not. A round is as many turns as there are players.
+say-general-endings = The endings are checked in their order, for everyone, after each move that leaves no tile picked up.
+say-general-ties = Players who meet an ending at the same moment share its result, and all the others share the other place.
 
-## Cautions about a sound file
+## Cautions about a sound file. $games is the number of trial games, or 0 for what is certain
 
 say-caution-no-tiles = Player { $seat } starts with no tiles on the board, and so never gets a turn.
-say-caution-no-first-move = The first player has no move at the start.
-say-caution-over-at-once = The game seems to end after its very first turn.
-say-caution-cannot-put-down = A tile can be picked up, but no move lays, keeps or drops it.
-say-caution-nothing-held = A move deals with a picked-up tile, but no move draws or opens one.
-say-caution-no-hand = A move lays from the hand, but no tile ever gets into a hand.
-say-caution-no-draw = An ending waits for the stock to run out, but no move draws from it.
+say-caution-no-first-move = In { $games } trial games, the first player had no move at the start.
+say-caution-over-at-once = In { $games } trial games, the game came to an end after its very first turn.
+say-caution-cannot-put-down = A tile can be picked up, but no move can lay, keep or drop it.
 say-caution-no-score = No move ever changes the score.
-say-caution-no-winner = Nothing decides a winner, so every game will be a draw.
-say-caution-no-solution = No ending solves this patience.
-say-caution-no-goal = Something happens on reaching the goal, but some player has no goal cell where that move can land.
+say-caution-no-winner-game = Nothing decides a winner, so every game will be a draw.
+say-caution-no-winner-together = Nothing can win this game.
+say-caution-no-winner-patience = No ending solves this patience.
+say-caution-no-goal = The goal is out of reach: player { $seat } has no goal cell where that move can land.
+say-caution-move = { $games ->
+        [0] The move “{ $name }” can never be made
+       *[other] In { $games } trial games, the move “{ $name }” was never possible
+    }
+say-caution-effect = { $games ->
+        [0] After the move “{ $name }”, the effect “{ $effect }” can never act
+       *[other] In { $games } trial games, the effect “{ $effect }” of the move “{ $name }” never acted
+    }
+say-caution-ending = { $games ->
+        [0] The ending “{ $name }” can never come about
+       *[other] In { $games } trial games, the ending “{ $name }” never came near
+    }
+say-caution-met-by-all = { $games ->
+        [0] The ending “{ $name }” names no player, so everyone always meets it at once.
+       *[other] In { $games } trial games, the ending “{ $name }” was only ever met by everyone at once.
+    }
+say-because-condition = : at that moment it is never so that { $condition }.
+say-because-first-move-is-past = : picking up the tile has already used the first move.
+say-because-nothing-held = : it deals with a picked-up tile, but no move draws or opens one.
+say-because-no-hand = : no tile ever gets into a hand.
+say-because-no-stock = : the stock is empty from the start.
+say-because-no-tile = : there is never such a tile in such a place.
+say-because-no-landing = : the tile has nowhere to land.
+say-because-nothing-to-join = : there is never a tile there for it to match.
+say-because-move = : “{ $name }” always comes first.
+say-because-ending = : “{ $name }” always comes first.
+say-because-no-match = : the landing allows no match.
+say-because-no-clash = : the landing allows no clash.
+say-because-already-done = : an earlier effect has already dealt with those tiles.
+say-because-unknown = . It may be only rare.
+say-advice-change-or-remove = Change it, or remove it.
+say-advice-first-turn = Use the condition “first turn” in place of “first move”.
+say-advice-just-moved = Add the condition “just moved”, so that it is only for whoever made the move.
+say-advice-plays-on = Deal that player some tiles, or set without-tiles = "plays-on".
+say-advice-clean = Set landing = "clean".
+say-advice-any = Set landing = "any".
+say-advice-reorder = Put this effect before that one.
+say-advice-draw = Add a move with do = "draw" or do = "open".
+say-advice-hand = Set stock.hand, or add a move with do = "keep".
+say-advice-drop = Add such a move.
+say-advice-goal = Move the goal, or add it to the playing area.
+say-advice-winner = Add an ending that wins, or mend the one that should.
+say-advice-score = Count something else, or add a move or an effect that scores.
+say-advice-deal = Look at the deal, and at the conditions of the moves and endings.

@@ -11,3 +11,4 @@ match-column = Столбцы
     .total = всего
 match-patience = { $game } — пасьянс, в нём нет соперника. Попробуйте: quadradomino solve { $game }
 match-no-games = Среди встроенных игр с соперниками нет игры с таким числом мест: { $players }. Укажите --players от 2 до 8.
+match-together = В { $game } все играют заодно, соперника нет. Попробуйте: quadradomino lab { $game }

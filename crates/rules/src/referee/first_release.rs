@@ -1,0 +1,32 @@
+//! The first release checked some endings only after progress, and so overlooked them when a turned tile changed its
+//! owner or a seat finished. Games that were stored then may go on past such an ending.
+
+use super::{Position, history::Modes};
+use crate::{
+    Move, Rules,
+    ruleset::Checks,
+    vocabulary::{Condition, Fate},
+};
+
+impl Position {
+    /// This deal, to be refereed as the first release did, if that could differ and it is not so already.
+    pub(crate) fn as_first_released(&self, rules: &Rules) -> Option<Self> {
+        let could_differ = rules.owned_by_arrows() || rules.endings().iter().any(|end| end.result == Fate::Finishes);
+        let modes = self.modes | Modes::ELABORATE | Modes::FIRST_RELEASE;
+        (could_differ && rules.name().is_none() && self.modes.is_empty()).then_some(Self { modes, ..*self })
+    }
+}
+
+/// What the first release checked after a move that was no progress.
+pub(super) fn checks(rules: &Rules, written: Move) -> Checks {
+    use Condition::*;
+    if rules.needs_tiles && written.facing().is_some() {
+        return Checks::ALL;
+    }
+    let waits_for_progress = |condition: &Condition| match condition {
+        NoTile(_, area) => area.is_whole_board(),
+        other => matches!(other, StockEmpty | NothingToOpen | HandEmpty | GoalsTaken | OneSideLeft),
+    };
+    let checked = rules.endings().iter().map(|ending| !ending.when.iter().all(waits_for_progress));
+    Checks { endings: checked.zip(0..).fold(0, |all, (is, index)| all | u16::from(is) << index), owners: false }
+}

@@ -1,0 +1,33 @@
+// A condition or an effect is a form, such as `take runs of {n}`, and what fills its slots.
+import type { Phrase, PhrasePart } from '../api/wire';
+
+const SLOT = /\{\w+\}/g;
+
+export type Rewrite = (phrase: Phrase) => Phrase;
+
+export function slotsOf({ form }: Phrase): string[] {
+  return form.match(SLOT) ?? [];
+}
+
+/** As a file writes it. */
+export function written(part: PhrasePart): string {
+  if (typeof part === 'string') return part;
+  const parts = part.parts.map(written);
+  return part.form.replace(SLOT, () => parts.shift() ?? '').replace(/ +/g, ' ').trim();
+}
+
+export function withPart(phrase: Phrase, index: number, part: PhrasePart): Phrase {
+  return { ...phrase, parts: phrase.parts.with(index, part) };
+}
+
+/** `sample` with as much of `old` as has a place in it. `kind` is the slot that both could fill. */
+export function reshaped(old: Phrase, sample: Phrase, kind: string): Phrase {
+  const spare = slotsOf(old).map((slot, index) => ({ slot, part: old.parts[index] }));
+  if (!slotsOf(old).includes(kind)) spare.push({ slot: kind, part: old });
+  const take = (wanted: string): PhrasePart | undefined => {
+    // A number that suits one form may be out of range in another.
+    const at = wanted === '{n}' ? -1 : spare.findIndex(({ slot }) => slot === wanted);
+    return at < 0 ? undefined : spare.splice(at, 1)[0]?.part;
+  };
+  return { ...sample, parts: slotsOf(sample).map((slot, index) => take(slot) ?? sample.parts[index] ?? '') };
+}
