@@ -130,7 +130,11 @@ impl Bot {
     /// The same bot with one of so many equal parts of its nodes and time.
     pub(crate) fn divided(self, parts: u32) -> Self {
         let nodes = self.nodes.or(self.time.is_none().then_some(Level::TOP.nodes()));
-        Self { nodes: nodes.map(|nodes| nodes.div_ceil(parts.into())), time: self.time.map(|time| time / parts), ..self }
+        Self {
+            nodes: nodes.map(|nodes| nodes.div_ceil(parts.into())),
+            time: self.time.map(|time| time / parts),
+            ..self
+        }
     }
 
     pub(crate) fn rng(&self) -> Rng {
@@ -142,7 +146,8 @@ impl Bot {
     }
 
     fn task<'a>(&self, judge: &'a Judge, root: &'a Position, moves: &'a mut [LegalMove], budget: Budget) -> Task<'a> {
-        let mut judged: Vec<_> = budget.in_time(moves.iter()).map(|&legal| (-judge.glance(root, legal), legal)).collect();
+        let mut judged: Vec<_> =
+            budget.in_time(moves.iter()).map(|&legal| (-judge.glance(root, legal), legal)).collect();
         judged.sort_by_key(|&(worth, _)| worth);
         moves.iter_mut().zip(judged).for_each(|(place, (_, legal))| *place = legal);
         Task { judge, root, moves, budget, threads: if self.time.is_some() { self.threads } else { 1 } }

@@ -26,7 +26,14 @@ pub(crate) struct Budget {
 impl Budget {
     /// The time runs from now.
     pub fn new(nodes: u64, time: Option<Duration>) -> Self {
-        Self { nodes, clock: time.map(|time| (Instant::now(), time)), spent: 0, next_look: 0, last_look: (0, Duration::ZERO), is_spent: false }
+        Self {
+            nodes,
+            clock: time.map(|time| (Instant::now(), time)),
+            spent: 0,
+            next_look: 0,
+            last_look: (0, Duration::ZERO),
+            is_spent: false,
+        }
     }
 
     #[inline]

@@ -1,6 +1,9 @@
 //! What the searches have in common, and which of them suits a position.
 
-use quadradomino_rules::{LegalMove, Move, Position, Rng, Rules, Tiles, vocabulary::{Aspects, Whose}};
+use quadradomino_rules::{
+    LegalMove, Move, Position, Rng, Rules, Tiles,
+    vocabulary::{Aspects, Whose},
+};
 
 use crate::{alphabeta, budget::Budget, chances::Chances, judge::Judge, planning, sampling};
 
@@ -44,7 +47,8 @@ fn are_secrets_idle(rules: &Rules, root: &Position) -> bool {
         let is_owner = |seat| (layer - rules.tiles(seat, Whose::Own)).is_empty();
         !rules.has_owners() || rules.owned_by_arrows() || root.seats().into_iter().any(is_owner)
     };
-    !rules.reads().intersects(Aspects::DIGITS | Aspects::COLOURS) && rules.stock_layers().iter().flatten().all(has_one_owner)
+    !rules.reads().intersects(Aspects::DIGITS | Aspects::COLOURS)
+        && rules.stock_layers().iter().flatten().all(has_one_owner)
 }
 
 /// Whether the move only changes where or how a tile lies, and so could be repeated for ever.

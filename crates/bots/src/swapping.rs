@@ -30,7 +30,8 @@ pub(crate) fn choose(bot: &Bot, rules: &Rules, position: &Position) -> Option<Le
         // A game that is over is not swapped.
         if after.has_ended() { 0.5 - chance } else { (chance - 0.5).abs() }
     };
-    let weighed = std::iter::once(best).chain(openings.into_iter().take(OPENINGS)).map(|legal| (unevenness(legal), legal));
+    let weighed =
+        std::iter::once(best).chain(openings.into_iter().take(OPENINGS)).map(|legal| (unevenness(legal), legal));
     weighed.min_by(|one, other| one.0.total_cmp(&other.0)).map(|(_, legal)| legal)
 }
 

@@ -9,7 +9,8 @@ const MOST_REPLIES: usize = 20_000;
 
 /// Whether nothing better could have happened to `seat`.
 pub(crate) fn has_won(rules: &Rules, position: &Position, seat: Seat) -> bool {
-    let has_finished = || (rules.team(seat) & position.seats()).into_iter().all(|member| position.status(member) == Status::Finished);
+    let has_finished =
+        || (rules.team(seat) & position.seats()).into_iter().all(|member| position.status(member) == Status::Finished);
     match position.has_ended().then(|| position.standings(rules)) {
         Some(outcome) => {
             shares(rules, &outcome)[seat.index()] == 1.0 || (has_finished() && outcome.firsts().contains(seat))
@@ -24,10 +25,17 @@ fn has_lost(rules: &Rules, position: &Position, seat: Seat) -> bool {
 
 /// Whether a rival who moves next can end the game with `seat` beaten, or the game has ended so already.
 pub(crate) fn is_about_to_lose(rules: &Rules, position: &Position, seat: Seat) -> bool {
-    refutation(rules, position, seat, &mut { usize::MAX }, &Budget::new(u64::MAX, None)).is_some() || has_lost(rules, position, seat)
+    refutation(rules, position, seat, &mut { usize::MAX }, &Budget::new(u64::MAX, None)).is_some()
+        || has_lost(rules, position, seat)
 }
 
-fn refutation(rules: &Rules, position: &Position, seat: Seat, allowance: &mut usize, budget: &Budget) -> Option<LegalMove> {
+fn refutation(
+    rules: &Rules,
+    position: &Position,
+    seat: Seat,
+    allowance: &mut usize,
+    budget: &Budget,
+) -> Option<LegalMove> {
     if rules.team(seat).contains(position.seat()) {
         return None;
     }
@@ -39,7 +47,12 @@ fn refutation(rules: &Rules, position: &Position, seat: Seat, allowance: &mut us
 }
 
 /// The first of `moves` that does not lose at once or to the next move.
-pub(crate) fn first_safe(rules: &Rules, position: &Position, moves: &[LegalMove], budget: &Budget) -> Option<LegalMove> {
+pub(crate) fn first_safe(
+    rules: &Rules,
+    position: &Position,
+    moves: &[LegalMove],
+    budget: &Budget,
+) -> Option<LegalMove> {
     let (seat, mut allowance, mut last_refutation) = (position.seat(), MOST_REPLIES, None::<LegalMove>);
     for &legal in moves.iter().take_while(|_| !budget.is_overdue()) {
         let next = position.after(rules, legal);

@@ -3,9 +3,7 @@
 use std::{collections::BTreeMap, sync::LazyLock};
 
 use quadradomino_lab::Profile;
-use quadradomino_rules::{
-    BuiltinGame, Cell, Cells, Rules, Seat, Spot, Tiles, Variant, builtin_games, builtin_names,
-};
+use quadradomino_rules::{BuiltinGame, Cell, Cells, Rules, Seat, Spot, Tiles, Variant, builtin_games, builtin_names};
 use serde::{Deserialize, Serialize};
 
 use crate::{Context, JobError, job::Job};

@@ -109,7 +109,8 @@ impl Record {
         let players = self.players.unwrap_or(rules.fewest_seats());
         let mut game = Game::new(rules, players, self.deal.clone())?;
         for (index, text) in self.moves.iter().enumerate() {
-            let played = text.parse::<Move>().map_err(MoveError::from).and_then(|written| Ok(game.play_stored(written)?));
+            let played =
+                text.parse::<Move>().map_err(MoveError::from).and_then(|written| Ok(game.play_stored(written)?));
             played.map_err(|cause| RecordError::BadMove { number: index + 1, text: excerpt(text), cause })?;
         }
         Ok(game)

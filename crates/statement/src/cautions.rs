@@ -61,11 +61,17 @@ impl Teller<'_> {
         let (games, may_remove) = (doubt.trial_games.unwrap_or(0), is_first && doubt.trial_games.is_none());
         let (what, advice, fix) = match doubt.flaw {
             Flaw::MoveNeverLegal { rule, obstacle } => self.idle_move(rule, obstacle, games),
-            Flaw::EffectNeverActs { rule, consequence, obstacle } => self.idle_effect(rule, consequence, obstacle, games),
+            Flaw::EffectNeverActs { rule, consequence, obstacle } => {
+                self.idle_effect(rule, consequence, obstacle, games)
+            }
             Flaw::EndingNeverMet { ending, obstacle } => {
                 let ending = &self.rules.endings()[ending];
                 let what = say!(self, "caution-ending", name = shown(&ending.name), games);
-                (what + &self.obstacle(obstacle, &ending.when), "change-or-remove", fix(&["ends", &ending.name], None, None))
+                (
+                    what + &self.obstacle(obstacle, &ending.when),
+                    "change-or-remove",
+                    fix(&["ends", &ending.name], None, None),
+                )
             }
             Flaw::EndingMetByAll { ending } => {
                 let ending = &self.rules.endings()[ending];
@@ -76,13 +82,19 @@ impl Teller<'_> {
                 (say!(self, "caution-no-tiles", seat), "plays-on", fix(&["without-tiles"], None, Some("plays-on")))
             }
             Flaw::GoalOutOfReach(seat) => (say!(self, "caution-no-goal", seat), "goal", None),
-            Flaw::CannotPutDown => (self.word("caution-cannot-put-down"), "drop", fix(&["moves", "drop", "do"], None, Some("drop"))),
+            Flaw::CannotPutDown => {
+                (self.word("caution-cannot-put-down"), "drop", fix(&["moves", "drop", "do"], None, Some("drop")))
+            }
             Flaw::NoWinner => (self.word(&format!("caution-no-winner-{}", self.kind())), "winner", None),
             Flaw::NoScore => (self.word("caution-no-score"), "score", None),
             other => (say!(self, format!("caution-{}", kebab(other)), games), "deal", None),
         };
         let fix = fix.filter(|fix| fix.text.is_some() || may_remove);
-        Caution { text: format!("{what} {}", self.word(&format!("advice-{advice}"))), trial_games: doubt.trial_games, fix }
+        Caution {
+            text: format!("{what} {}", self.word(&format!("advice-{advice}"))),
+            trial_games: doubt.trial_games,
+            fix,
+        }
     }
 
     fn idle_move(self, index: usize, obstacle: Obstacle, games: usize) -> (String, &'static str, Option<Fix>) {
@@ -96,14 +108,25 @@ impl Teller<'_> {
             Obstacle::NothingToJoin => (what, "clean", fix(&["moves", &rule.name, "landing"], None, Some("clean"))),
             Obstacle::NothingHeld => (what, "draw", None),
             Obstacle::NoHand => (what, "hand", None),
-            _ => (what, "change-or-remove", fix(&["moves", &rule.name], None, None).filter(|_| self.rules.moves().len() > 1)),
+            _ => (
+                what,
+                "change-or-remove",
+                fix(&["moves", &rule.name], None, None).filter(|_| self.rules.moves().len() > 1),
+            ),
         }
     }
 
-    fn idle_effect(self, index: usize, at: usize, obstacle: Obstacle, games: usize) -> (String, &'static str, Option<Fix>) {
+    fn idle_effect(
+        self,
+        index: usize,
+        at: usize,
+        obstacle: Obstacle,
+        games: usize,
+    ) -> (String, &'static str, Option<Fix>) {
         let rule = &self.rules.moves()[index];
         let consequence = &rule.consequences[at];
-        let what = say!(self, "caution-effect", name = shown(&rule.name), effect = self.consequence(consequence), games);
+        let what =
+            say!(self, "caution-effect", name = shown(&rule.name), effect = self.consequence(consequence), games);
         let what = what + &self.obstacle(obstacle, &consequence.when);
         let item = rule.consequences[..at].iter().filter(|other| other.on_goal == consequence.on_goal).count();
         let list = if consequence.on_goal { "on-goal" } else { "then" };

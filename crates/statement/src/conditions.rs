@@ -36,7 +36,9 @@ impl Teller<'_> {
             Condition::Count(ref quantity, comparison) => self.comparison(quantity, comparison),
             Condition::Seat(seat) => say!(self, "if-seat", seat),
             Condition::LandedOn(ref area) => say!(self, "if-landed-on", on = self.standing_on(area)),
-            Condition::LastMoveWas(index) => say!(self, "if-last-move-was", action = self.deed(&self.rules.moves()[index])),
+            Condition::LastMoveWas(index) => {
+                say!(self, "if-last-move-was", action = self.deed(&self.rules.moves()[index]))
+            }
             Condition::Not(ref other) => match **other {
                 Condition::Seat(seat) => say!(self, "if-not-seat", seat),
                 Condition::NoTile(whose, ref area) => self.condition(&Condition::SomeTile(whose, area.clone())),

@@ -87,12 +87,21 @@ impl Teller<'_> {
             ("directions", has(Action::lands)),
             ("face-down", face_down),
             ("hands", has_hands),
-            ("overlaps", moves.iter().any(|rule| rules.earlier_rivals(rule).any(|first| first.consequences != rule.consequences))),
+            (
+                "overlaps",
+                moves
+                    .iter()
+                    .any(|rule| rules.earlier_rivals(rule).any(|first| first.consequences != rule.consequences)),
+            ),
             ("passing", !rules.is_patience()),
             ("dropping", holds && !rules.is_patience()),
             ("counting", counts_turns),
             ("endings", !rules.endings().is_empty()),
-            ("ties", rules.has_rivals() && rules.endings().iter().any(|ending| matches!(ending.result, Fate::Wins | Fate::Loses))),
+            (
+                "ties",
+                rules.has_rivals()
+                    && rules.endings().iter().any(|ending| matches!(ending.result, Fate::Wins | Fate::Loses)),
+            ),
         ];
         let told = topics.into_iter().filter(|&(_, matters)| matters);
         told.map(|(topic, _)| (topic.to_owned(), self.word(&format!("general-{topic}")))).collect()

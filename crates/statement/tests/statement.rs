@@ -5,8 +5,8 @@ mod generator;
 
 use std::collections::BTreeMap;
 
-use quadradomino_rules::{Rules, builtin_names};
-use quadradomino_statement::{Statement, cautions};
+use quadradomino_rules::{Rng, Rules, State, builtin_names};
+use quadradomino_statement::{Caution, Statement, cautions};
 use quadradomino_words::Language::{self, English, Russian};
 
 fn changed(game: &str, from: &str, to: &str) -> Rules {
@@ -44,6 +44,8 @@ fn no_word_is_missing_for_any_ruleset() {
         for &language in Language::ALL {
             let told = Statement::of(&rules, language).to_string() + &cautions(&rules, language).join("\n");
             assert!(!told.contains("say-") && !told.contains(['{', '$']) && !told.contains("  "), "{told}");
+            // Cautions quote the words of the file, so only the rules themselves can be free of English.
+            let told = Statement::of(&rules, language).to_string();
             let has_english = told.as_bytes().windows(3).any(|letters| letters.iter().all(u8::is_ascii_lowercase));
             assert_eq!(has_english, language == English, "{told}");
         }
@@ -91,5 +93,75 @@ fn a_game_that_cannot_work_gets_a_caution() {
     for (rules, expected) in cases {
         let found = cautions(&rules, English);
         assert!(found.iter().any(|caution| caution.contains(expected)), "{expected}: {found:?}");
+    }
+}
+
+fn fault(name: &str) -> Rules {
+    let path = format!("{}/../rules/tests/data/faults/{name}.toml", env!("CARGO_MANIFEST_DIR"));
+    Rules::parse(&std::fs::read_to_string(path).unwrap()).unwrap()
+}
+
+#[test]
+fn what_can_never_happen_is_named_with_its_fix() {
+    for (name, said, fix) in [
+        ("everyone-wins", "row", "just moved"),
+        ("first-move", "lead", "first turn"),
+        ("never-captures", "go", "clean"),
+    ] {
+        let caution = &Caution::all(&fault(name), English)[0];
+        assert!(caution.text.contains(&format!("“{said}”")), "{caution:?}");
+        assert_eq!((caution.fix.as_ref().unwrap().text.as_deref(), caution.trial_games), (Some(fix), None));
+    }
+}
+
+#[test]
+fn the_rules_state_all_that_the_referee_does() {
+    for (name, expected) in [
+        ("dropped-tile", "that tile leaves the game as you pass"),
+        ("everyone-wins", "everyone who is not out shares first place"),
+        ("follow-up", "has rules of its own. Only when your hand is empty."),
+        ("turn-limit", "after 1000 turns in all with progress"),
+    ] {
+        let told = Statement::of(&fault(name), English).to_string();
+        assert!(told.contains(expected), "{told}");
+    }
+}
+
+/// Were two files that play differently told alike, the words of one would leave something out.
+#[test]
+fn a_line_that_changes_the_play_changes_the_words() {
+    let mut lines_that_matter = 0;
+    for seed in 0..150 {
+        let rules = generator::generated_rules(seed);
+        let told = Statement::of(&rules, English).to_string();
+        for line in rules.text().lines() {
+            let Ok(without) = Rules::parse(&rules.text().replace(&format!("{line}\n"), "")) else { continue };
+            if (0..3).any(|deal| sample_game(&rules, deal) != sample_game(&without, deal)) {
+                lines_that_matter += 1;
+                assert_ne!(Statement::of(&without, English).to_string(), told, "{line} in\n{}", rules.text());
+            }
+        }
+    }
+    assert!(lines_that_matter > 300);
+}
+
+fn sample_game(rules: &Rules, seed: u64) -> Vec<State> {
+    let (mut position, mut rng, mut states) = (rules.start(seed), Rng::new(seed), Vec::new());
+    for _ in 0..20 {
+        let mut state = State::of(&position, rules);
+        state.legal.sort();
+        let chosen = state.legal.get(rng.below(state.legal.len())).copied();
+        states.push(state);
+        let Some(written) = chosen else { break };
+        position.try_play(rules, written).unwrap();
+    }
+    states
+}
+
+#[test]
+fn no_example_needs_a_caution() {
+    for file in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../../examples/rules")).unwrap() {
+        let rules = Rules::parse(&std::fs::read_to_string(file.unwrap().path()).unwrap()).unwrap();
+        assert_eq!(cautions(&rules, English), [""; 0], "{}", rules.text());
     }
 }

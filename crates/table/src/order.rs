@@ -60,7 +60,12 @@ impl Order {
     }
 
     /// As [`Order::into_setup`], dealing by what `dealer` makes of the rules. A host with a solver can so vet deals.
-    pub fn into_setup_by(self, dealer: fn(Rules) -> Rules, entropy: [u8; 32], now: Moment) -> Result<Setup, TableError> {
+    pub fn into_setup_by(
+        self,
+        dealer: fn(Rules) -> Rules,
+        entropy: [u8; 32],
+        now: Moment,
+    ) -> Result<Setup, TableError> {
         self.check_combination()?;
         self.clock.map_or(Ok(()), TimeControl::check)?;
         let (game, extras) = self.game(dealer, entropy)?;

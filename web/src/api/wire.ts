@@ -3,7 +3,7 @@
 /**
  * What a move does with a tile.
  */
-export type Action = "draw" | "open" | "lay" | "keep" | "drop" | "lay-from-hand" | "transfer" | "turn" | "carry" | "slide" | "step" | "jump" | "exit" | "take" | "take-pair" | "pass";
+export type Action = "draw" | "open" | "lay" | "keep" | "drop" | "lay-from-hand" | "transfer" | "turn" | "carry" | "slide" | "step" | "jump" | "exit" | "take" | "take-pair" | "pass" | "swap";
 
 /**
  * What a move does besides placing its own tile.
@@ -42,7 +42,7 @@ export type CatalogueJob = Record<symbol, never>;
 /**
  * Why a game ended.
  */
-export type Cause = "reached-goal" | "held-goal" | "first-out" | "no-enemy-left" | "stranded" | "no-tiles-left" | "hand-empty" | "score-reached" | "row" | "finished" | "one-side-left" | "stock-empty" | "board-empty" | "tiles-gone" | "goals-taken" | "rule" | "all-passed" | "no-progress" | "solved" | "stuck";
+export type Cause = "reached-goal" | "held-goal" | "first-out" | "no-enemy-left" | "stranded" | "no-tiles-left" | "hand-empty" | "score-reached" | "row" | "finished" | "one-side-left" | "stock-empty" | "board-empty" | "tiles-gone" | "goals-taken" | "rule" | "all-passed" | "no-progress" | "solved" | "stuck" | "turn-limit";
 
 /**
  * One of the board's 80 cells, from `A0` in the south-west to `H9` in the north-east.
@@ -95,7 +95,7 @@ seat: Seat, };
 /**
  * What a score counts.
  */
-export type Count = "taken" | "exits" | "points" | "hand" | "tiles";
+export type Count = "taken" | "exits" | "points" | "hand" | "tiles" | "chain";
 
 /**
  * Finds the seed of a day's deal.
@@ -162,6 +162,14 @@ export type DraftForm = {
  */
 file: unknown, statement: Statement, cautions: Array<string>, 
 /**
+ * For each caution, the change that would put it right, if one will do.
+ */
+fixes: Array<FileChange | null>, choices: WorkshopChoices, 
+/**
+ * The file's conditions and effects, taken apart, by their texts.
+ */
+conditions: { [key in string]: Phrase }, effects: { [key in string]: Phrase }, 
+/**
  * A sample deal.
  */
 board: { [key in Cell]: Spot }, 
@@ -204,6 +212,8 @@ export type FileEdit = { "do": "set", changes: Array<FileChange>, } | { "do": "p
  * Something that spoils a game.
  */
 export type Flaw = "lopsided" | "drawish" | "drawn-out";
+
+export type FormChoice = { phrase: Phrase, label: string, };
 
 export type GameEntry = { game: string, variants: Array<VariantEntry>, };
 
@@ -349,7 +359,11 @@ export type MoveForm = { name: string, action: Action,
 /**
  * The keys that this kind of move can have.
  */
-keys: Array<string>, };
+keys: Array<string>, 
+/**
+ * The forms of conditions and effects that it cannot have.
+ */
+unsuited: Array<string>, };
 
 /**
  * A kind of move, and what its tile must touch.
@@ -428,6 +442,18 @@ game: string | null, title: string | null, based_on: string | null,
  */
 rules: string, fewest_seats: number, most_seats: number, patience: boolean, 
 /**
+ * Several seats win or lose together.
+ */
+together: boolean, 
+/**
+ * The file wants only deals that can be won.
+ */
+winnable: boolean, 
+/**
+ * Tiles fall toward the south, which is therefore shown at the bottom to everyone.
+ */
+upright: boolean, 
+/**
  * Whether a deal hides anything.
  */
 secrets: boolean, 
@@ -467,14 +493,50 @@ export type Pace = "live" | "slow";
 export type PaintLayer = { "kind": "deal", name: string, } | { "kind": "area", seat: Seat | null, } | { "kind": "goal", seat: Seat | null, };
 
 /**
+ * What makes two tiles a pair.
+ */
+export type Pairing = "touching" | "like-side" | "same-digits" | "same-colour";
+
+/**
  * What a move is waiting for.
  */
-export type Phase = "first-move" | "after-first-move" | "stock-left" | "stock-empty" | "tiles-to-open" | "nothing-to-open" | "holding" | "ahead" | "other";
+export type Phase = "first-move" | "after-first-move" | "stock-left" | "stock-empty" | "tiles-to-open" | "nothing-to-open" | "holding" | "ahead" | "other" | "other-seat" | "second-turn";
+
+/**
+ * A condition, an effect or a count, taken apart. It is displayed as a file writes it.
+ *
+ * ```
+ * use quadradomino_rules::vocabulary::{Phrase, PhraseKind};
+ *
+ * let phrase = Phrase::read(PhraseKind::Effect, "Play again if at least 2 tiles taken").unwrap();
+ * assert_eq!(phrase.form, "{effect} if {condition}");
+ * assert_eq!(phrase.to_string(), "play again if 2 or more tiles taken");
+ * ```
+ */
+export type Phrase = { 
+/**
+ * Its fixed words, and its slots in curly brackets.
+ */
+form: string, 
+/**
+ * What fills each slot.
+ */
+parts: Array<PhrasePart>, };
+
+/**
+ * What fills a slot of a [`Phrase`].
+ */
+export type PhrasePart = string | Phrase;
 
 /**
  * A tile with its arrow pointing some way: `R1312e`.
  */
 export type Piece = string;
+
+/**
+ * A further test that the cell must pass on which a tile lands.
+ */
+export type Place = "lowest-free" | "beside-last" | "beside-own" | "apart" | "farthest";
 
 export type Preview = { outline: Outline, view: View, 
 /**
@@ -534,7 +596,7 @@ export type Proposal = { "kind": "takeback", to: number, } | { "kind": "stop" };
 /**
  * Why a move is not legal, as facts that any language can word. None of them is a secret.
  */
-export type Refusal = { "reason": "game-over" } | { "reason": "no-such-move", action: Action, } | { "reason": "not-now", action: Action, phase: Phase, } | { "reason": "duty", duty: Duty, example: Move, } | { "reason": "must-move", example: Move, } | { "reason": "mid-turn", example: Move, } | { "reason": "still-holding", tile: Tile, } | { "reason": "nothing-held" } | { "reason": "no-stock" } | { "reason": "not-in-hand", tile: Tile, } | { "reason": "wrong-tile", tile: Tile, whose: Whose, } | { "reason": "empty-cell", cell: Cell, } | { "reason": "face-down", cell: Cell, } | { "reason": "face-up", cell: Cell, } | { "reason": "wrong-owner", cell: Cell, whose: Whose, } | { "reason": "wrong-source", cell: Cell, action: Action, } | { "reason": "not-lowest", cell: Cell, rank: number, } | { "reason": "not-beside-face-up", cell: Cell, } | { "reason": "not-matching-own", cell: Cell, } | { "reason": "not-a-pair", cell: Cell, neighbour: Cell, } | { "reason": "pair-clashes", cell: Cell, digit: number, neighbour: Cell, against: number, } | { "reason": "facing-kept", plain: Move, } | { "reason": "facing-needed" } | { "reason": "wrong-facing", facing: Facing, } | { "reason": "no-change", cell: Cell, } | { "reason": "occupied", cell: Cell, } | { "reason": "outside-area", cell: Cell, } | { "reason": "not-in-line", from: Cell, cell: Cell, } | { "reason": "not-a-step", from: Cell, cell: Cell, } | { "reason": "wrong-direction", from: Cell, cell: Cell, } | { "reason": "blocked", from: Cell, cell: Cell, by: Cell, } | { "reason": "leaves-area", from: Cell, cell: Cell, by: Cell, } | { "reason": "no-jump", from: Cell, cell: Cell, } | { "reason": "clash", piece: Piece, cell: Cell, side: Facing, digit: number, neighbour: Cell, against: number, sides: Array<Facing>, } | { "reason": "no-match", cell: Cell, whose: Whose, } | { "reason": "alike", cell: Cell, neighbour: Cell, } | { "reason": "rim", cell: Cell, side: Facing, digit: number, };
+export type Refusal = { "reason": "game-over" } | { "reason": "no-such-move", action: Action, } | { "reason": "not-now", action: Action, phase: Phase, } | { "reason": "duty", duty: Duty, example: Move, } | { "reason": "must-move", example: Move, } | { "reason": "mid-turn", example: Move, } | { "reason": "still-holding", tile: Tile, } | { "reason": "nothing-held" } | { "reason": "no-stock" } | { "reason": "not-in-hand", tile: Tile, } | { "reason": "wrong-tile", tile: Tile, whose: Whose, } | { "reason": "empty-cell", cell: Cell, } | { "reason": "face-down", cell: Cell, } | { "reason": "face-up", cell: Cell, } | { "reason": "wrong-owner", cell: Cell, whose: Whose, } | { "reason": "wrong-source", cell: Cell, action: Action, } | { "reason": "not-lowest", cell: Cell, rank: number, } | { "reason": "not-beside-face-up", cell: Cell, } | { "reason": "not-matching-own", cell: Cell, } | { "reason": "not-a-pair", cell: Cell, neighbour: Cell, } | { "reason": "pair-clashes", cell: Cell, digit: number, neighbour: Cell, against: number, } | { "reason": "facing-kept", plain: Move, } | { "reason": "facing-needed" } | { "reason": "wrong-facing", facing: Facing, } | { "reason": "no-change", cell: Cell, } | { "reason": "occupied", cell: Cell, } | { "reason": "outside-area", cell: Cell, } | { "reason": "not-in-line", from: Cell, cell: Cell, } | { "reason": "not-a-step", from: Cell, cell: Cell, } | { "reason": "wrong-direction", from: Cell, cell: Cell, } | { "reason": "blocked", from: Cell, cell: Cell, by: Cell, } | { "reason": "leaves-area", from: Cell, cell: Cell, by: Cell, } | { "reason": "no-jump", from: Cell, cell: Cell, } | { "reason": "clash", piece: Piece, cell: Cell, side: Facing, digit: number, neighbour: Cell, against: number, sides: Array<Facing>, } | { "reason": "no-match", cell: Cell, whose: Whose, } | { "reason": "alike", cell: Cell, neighbour: Cell, } | { "reason": "rim", cell: Cell, side: Facing, digit: number, } | { "reason": "wrong-pick", cell: Cell, pick: TilePick, } | { "reason": "wrong-place", cell: Cell, place: Place, } | { "reason": "not-alike", cell: Cell, neighbour: Cell, pair: Pairing, } | { "reason": "too-far", from: Cell, cell: Cell, range: number, } | { "reason": "no-such-jump", from: Cell, cell: Cell, } | { "reason": "not-provided" };
 
 /**
  * A house rule that the lab shows to be better than a built-in ruleset.
@@ -590,6 +652,10 @@ export type Scene = {
  * The number of moves that led here.
  */
 ply: number, last: LastMove | null, stocks: Array<Stock>, standings: Array<Standing>, 
+/**
+ * The two seats have changed sides, so that each has what the outline gives the other.
+ */
+swapped?: boolean, 
 /**
  * The seat to move, unless the game is over.
  */
@@ -772,7 +838,11 @@ sections: Array<StatementSection>,
 /**
  * What differs from the base game.
  */
-differences: Array<Difference>, };
+differences: Array<Difference>, 
+/**
+ * For each ending, what is said of a game that it ended.
+ */
+results: Array<string>, };
 
 export type StatementJob = { 
 /**
@@ -836,6 +906,11 @@ ply: number, hint: Hint, };
 export type Tile = string;
 
 /**
+ * A further test that the tile to be moved must pass.
+ */
+export type TilePick = "lowest-rank" | "beside-face-up" | "matching-own" | "free-side" | "last-landed" | "not-last-landed";
+
+/**
  * A set of tiles, such as a hand. Sets combine with `|`, `&`, `^` and `-`.
  */
 export type Tiles = Array<string>;
@@ -884,7 +959,11 @@ version: number,
 /**
  * The built-in name, or none for house rules.
  */
-game: string | null, cause: EndCause | null, seats: Array<Sitter>, clock: ClockView | null, offer: Offer | null, 
+game: string | null, cause: EndCause | null, 
+/**
+ * The index of the ruleset's ending that ended the game, if one did.
+ */
+ending: number | null, seats: Array<Sitter>, clock: ClockView | null, offer: Offer | null, 
 /**
  * Those whose answer the offer waits for.
  */
@@ -925,6 +1004,10 @@ rematch: string | null,
  * The number of moves that led here.
  */
 ply: number, last: LastMove | null, stocks: Array<Stock>, standings: Array<Standing>, 
+/**
+ * The two seats have changed sides, so that each has what the outline gives the other.
+ */
+swapped?: boolean, 
 /**
  * The seat to move, unless the game is over.
  */
@@ -984,9 +1067,21 @@ export type Whose = "any" | "own" | "enemy" | "enemy-or-neutral" | "set-1" | "se
  */
 export type WinnableDealJob = { game?: string, rules?: string, 
 /**
- * Any number; each gives another deal.
+ * Any number; each gives another deal. Where the file wants only winnable deals, it is the seed to try first.
  */
 entropy: number, };
+
+export type WordChoice = { value: string, label: string, };
+
+export type WorkshopChoices = { 
+/**
+ * For a key such as `moves.do` or a slot such as `{tiles}`, the words that it takes.
+ */
+words: { [key in string]: Array<WordChoice> }, 
+/**
+ * For `{condition}`, `{effect}` and `{count}`, a phrase of each form.
+ */
+forms: { [key in string]: Array<FormChoice> }, };
 
 export type WorkshopJob = { 
 /**

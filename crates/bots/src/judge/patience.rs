@@ -16,12 +16,16 @@ pub(super) fn work_left(rules: &Rules, position: &Position, seat: Seat) -> i32 {
     let tiles = |whose| rules.tiles_on(board, seat, whose);
     let held = POINT / 2 * i32::from(position.held().is_some());
     let needs = |wish: &Condition| match *wish {
-        Condition::StockEmpty => POINT * position.stock_size(rules.stock_of(seat)) as i32 + held + ragged_edge(rules, board),
+        Condition::StockEmpty => {
+            POINT * position.stock_size(rules.stock_of(seat)) as i32 + held + ragged_edge(rules, board)
+        }
         Condition::NothingToOpen => POINT * board.face_down().len() as i32 + held + ragged_edge(rules, board),
         // A tile in hand has already failed to fit once.
         Condition::HandEmpty => POINT * 5 / 4 * position.hand(seat).len() as i32,
         Condition::NoScore => 3 * POINT * i32::from(position.score(rules, seat)),
-        Condition::ScoreAtLeast(target) => POINT * u32::from(target).saturating_sub(position.team_score(rules, seat)) as i32,
+        Condition::ScoreAtLeast(target) => {
+            POINT * u32::from(target).saturating_sub(position.team_score(rules, seat)) as i32
+        }
         Condition::NoClash => POINT * (board.clashing(Facing::North).len() + board.clashing(Facing::East).len()) as i32,
         Condition::NoTile(whose, ref on) => POINT * (tiles(whose) & on.of(seat)).len() as i32,
         Condition::EveryTile(whose, ref on) => distances(tiles(whose), on.of(seat)),
@@ -52,7 +56,10 @@ fn distances(tiles: Cells, goal: Cells) -> i32 {
 
 /// Each side that a tile shows to a cell yet to be filled is a demand that some later tile must meet.
 fn ragged_edge(rules: &Rules, board: &Board) -> i32 {
-    let laying = rules.moves().iter().filter(|rule| rule.action == Action::Lay || (rule.action == Action::LayFromHand && rules.refills_hands()));
+    let laying = rules
+        .moves()
+        .iter()
+        .filter(|rule| rule.action == Action::Lay || (rule.action == Action::LayFromHand && rules.refills_hands()));
     let to_fill = laying.fold(Cells::EMPTY, |all, rule| all | rule.to.of(Seat::FIRST)) - board.face_up();
     let [north, east, south, west] = Facing::ALL.map(|side| board.face_up().toward(side) & to_fill);
     let two_or_more = ((north | south) & (east | west)) | (north & south) | (east & west);

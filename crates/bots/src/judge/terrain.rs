@@ -117,7 +117,12 @@ fn arrivals(rules: &Rules, seat: Seat) -> Cells {
         _ if rule.then.contains(&Effect::Win) && rule.to.of(seat) != rules.area(seat) => rule.to.of(seat),
         _ => Cells::EMPTY,
     };
-    rules.moves().iter().filter(|rule| rule.is_for(seat)).map(by_move).fold(footholds(rules, seat), |all, cells| all | cells)
+    rules
+        .moves()
+        .iter()
+        .filter(|rule| rule.is_for(seat))
+        .map(by_move)
+        .fold(footholds(rules, seat), |all, cells| all | cells)
 }
 
 /// The cells where a tile of `seat` wins by standing, perhaps only after a reply.
@@ -125,9 +130,11 @@ pub(super) fn footholds(rules: &Rules, seat: Seat) -> Cells {
     let is_to_do = |condition: &&Condition| {
         !matches!(condition, Condition::AfterReply | Condition::JustMoved) && condition.is_fixed_for(seat).is_none()
     };
-    happy_endings(rules, seat).fold(Cells::EMPTY, |all, ending| match ending.when.iter().filter(is_to_do).collect::<Vec<_>>()[..] {
-        [Condition::SomeTile(Whose::Own, on)] => all | on.of(seat),
-        _ => all,
+    happy_endings(rules, seat).fold(Cells::EMPTY, |all, ending| {
+        match ending.when.iter().filter(is_to_do).collect::<Vec<_>>()[..] {
+            [Condition::SomeTile(Whose::Own, on)] => all | on.of(seat),
+            _ => all,
+        }
     })
 }
 

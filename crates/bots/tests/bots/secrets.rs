@@ -1,5 +1,5 @@
 use quadradomino_bots::{Bot, Hint, Level};
-use quadradomino_rules::{Deal, Dealt, Game, Group, Position, Rng, Tile};
+use quadradomino_rules::{Deal, Dealt, Game, Group, Position, Rng, Rules, Tile};
 
 use crate::{rulesets, start};
 
@@ -37,7 +37,13 @@ fn moves_chances_and_hints_are_the_same_for_deals_that_differ_only_in_secrets() 
     let bots =
         [Bot::strongest().nodes(1_500), Bot::baseline().nodes(500), Bot::new(Level::ALL[0]), Bot::new(Level::ALL[1])];
     let mut rulesets_checked = 0;
-    for rules in rulesets().filter(|rules| rules.has_secrets()) {
+    let drawing_unasked = [
+        include_str!("../../../../examples/rules/refill.toml"),
+        include_str!("../../../../examples/rules/together.toml"),
+        include_str!("../../../../examples/rules/connection.toml"),
+    ];
+    let house = drawing_unasked.map(|text| Rules::parse(text).unwrap());
+    for rules in rulesets().filter(|rules| rules.has_secrets()).chain(house) {
         let (mut game, mut rng, mut differing) = (start(&rules, 3), Rng::new(3), 0);
         while game.outcome().is_none() && game.position().has_secrets() && game.moves().len() < 100 {
             if game.moves().len().is_multiple_of(3) {
@@ -53,8 +59,12 @@ fn moves_chances_and_hints_are_the_same_for_deals_that_differ_only_in_secrets() 
             }
             game.play(game.position().random_move(&rules, &mut rng).unwrap().written()).unwrap();
         }
-        assert!(differing >= 5, "{:?} had only {differing} differing deals", rules.name());
+        assert!(
+            differing >= if rules.name().is_some() { 5 } else { 1 },
+            "{:?} had only {differing} differing deals",
+            rules.name()
+        );
         rulesets_checked += 1;
     }
-    assert_eq!(rulesets_checked, 19);
+    assert_eq!(rulesets_checked, 22);
 }

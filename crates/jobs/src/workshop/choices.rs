@@ -65,7 +65,8 @@ impl Choices {
         let word = |list: &str, value: String| {
             let name = if value.is_empty() { "default".to_owned() } else { slug(value.trim_start_matches("on ")) };
             let find = |list: &str| language.find(&format!("word-{list}.{name}"), &());
-            let label = find(&slug(list)).or_else(|| find("tiles")).or_else(|| find("area")).unwrap_or_else(|| value.clone());
+            let label =
+                find(&slug(list)).or_else(|| find("tiles")).or_else(|| find("area")).unwrap_or_else(|| value.clone());
             Word { value, label }
         };
         let all = KINDS.map(|(name, kind)| (name, kind.samples()));
@@ -77,8 +78,14 @@ impl Choices {
             phrase: suited(phrase, rules),
         };
         Self {
-            words: lists.into_iter().map(|(list, all)| (list, all.into_iter().map(|value| word(list, value)).collect())).collect(),
-            forms: all.into_iter().map(|(kind, all)| (kind, all.into_iter().map(|phrase| sample(kind, phrase)).collect())).collect(),
+            words: lists
+                .into_iter()
+                .map(|(list, all)| (list, all.into_iter().map(|value| word(list, value)).collect()))
+                .collect(),
+            forms: all
+                .into_iter()
+                .map(|(kind, all)| (kind, all.into_iter().map(|phrase| sample(kind, phrase)).collect()))
+                .collect(),
         }
     }
 }

@@ -73,7 +73,13 @@ impl Edit {
             Self::AddEnding => {
                 let name = fresh("ending", rules.endings().iter().map(|ending| &ending.name));
                 let when = if rules.stocks() > 0 { "stock empty" } else { "no tile" };
-                let result = if rules.is_patience() { "solved" } else if rules.has_rivals() { "ends" } else { "wins" };
+                let result = if rules.is_patience() {
+                    "solved"
+                } else if rules.has_rivals() {
+                    "ends"
+                } else {
+                    "wins"
+                };
                 vec![
                     Change::new(&["ends", &name, "when"], json!([when])),
                     Change::new(&["ends", &name, "result"], result),

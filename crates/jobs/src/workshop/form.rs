@@ -69,8 +69,10 @@ struct MoveForm {
 }
 
 fn phrases(file: &Value, kind: PhraseKind, keys: [&str; 2]) -> BTreeMap<String, Phrase> {
-    let entries = ["moves", "ends"].into_iter().filter_map(|table| file[table].as_object()).flat_map(|table| table.values());
-    let texts = entries.flat_map(|entry| keys.map(|key| entry[key].as_array())).flatten().flatten().filter_map(Value::as_str);
+    let entries =
+        ["moves", "ends"].into_iter().filter_map(|table| file[table].as_object()).flat_map(|table| table.values());
+    let texts =
+        entries.flat_map(|entry| keys.map(|key| entry[key].as_array())).flatten().flatten().filter_map(Value::as_str);
     texts.filter_map(|text| Some((text.to_owned(), Phrase::read(kind, text)?))).collect()
 }
 
@@ -91,8 +93,14 @@ impl Form {
         let samples = [PhraseKind::Condition, PhraseKind::Effect].map(|kind| (kind, kind.samples()));
         let kind = |rule: &MoveRule| {
             let all = samples.iter().flat_map(|(kind, samples)| samples.iter().map(|sample| (*kind, sample)));
-            let unsuited = all.filter(|(kind, sample)| !sample.suits(*kind, rule.action)).map(|(_, sample)| sample.form);
-            MoveForm { name: rule.name.clone(), action: rule.action, keys: rule.action.keys(), unsuited: unsuited.collect() }
+            let unsuited =
+                all.filter(|(kind, sample)| !sample.suits(*kind, rule.action)).map(|(_, sample)| sample.form);
+            MoveForm {
+                name: rule.name.clone(),
+                action: rule.action,
+                keys: rule.action.keys(),
+                unsuited: unsuited.collect(),
+            }
         };
         let (file, cautions) = (contents(rules.text()), Caution::all(rules, language));
         Self {

@@ -1,10 +1,7 @@
 //! The table for choosing a game. All but the goal is read from the rulesets.
 
 use kurbo::Rect;
-use quadradomino_rules::{
-    Rules, builtin_games,
-    vocabulary::Action,
-};
+use quadradomino_rules::{Rules, builtin_games, vocabulary::Action};
 use serde_json::json;
 
 use super::{BookPage, players, rules_of};

@@ -25,9 +25,10 @@ pub(super) fn flaws(rules: &Rules) -> Vec<Flaw> {
         let is_met = !matches!(flaw, Some(Flaw::EndingNeverMet { .. }));
         is_met && (ending.result.is_success() || (rules.has_rivals() && ending.result != Fate::Ends))
     };
-    let can_win = rules.effects().any(|effect| effect == Effect::Win || (effect == Effect::PutOut && rules.has_rivals()))
-        || rules.endings().iter().zip(&endings).any(decides)
-        || (rules.has_rivals() && rules.scoring().is_some());
+    let can_win =
+        rules.effects().any(|effect| effect == Effect::Win || (effect == Effect::PutOut && rules.has_rivals()))
+            || rules.endings().iter().zip(&endings).any(decides)
+            || (rules.has_rivals() && rules.scoring().is_some());
     flaws.extend((!can_win).then_some(Flaw::NoWinner));
     flaws
 }
@@ -56,7 +57,8 @@ impl Bounds<'_> {
     fn flaws_of_move(&self, index: usize) -> Vec<Flaw> {
         let (rule, movers) = (&self.rules.moves()[index], self.reach.movers[index]);
         // The bounds let such a move pass, so that what would follow from it is not reported as well.
-        let first_move = rule.when.iter().position(|when| *when == Condition::FirstMove).filter(|_| rule.is_made_holding());
+        let first_move =
+            rule.when.iter().position(|when| *when == Condition::FirstMove).filter(|_| rule.is_made_holding());
         let obstacle = for_all(self.meant(&rule.when), |seat| self.scope_of(index, seat).err())
             .or(first_move.map(Obstacle::FirstMoveIsPast))
             .or_else(|| for_all(movers, |seat| self.unmet(&rule.provided, seat).map(Obstacle::Provided)));
@@ -75,11 +77,14 @@ impl Bounds<'_> {
     fn misses_goal(&self, seat: Seat) -> bool {
         let (rules, goal) = (self.rules, self.rules.goal(seat));
         let mut aiming = (0..rules.moves().len()).filter(|&index| {
-            self.reach.movers[index].contains(seat) && rules.moves()[index].consequences.iter().any(|effect| effect.on_goal)
+            self.reach.movers[index].contains(seat)
+                && rules.moves()[index].consequences.iter().any(|effect| effect.on_goal)
         });
         let is_moving = self.live_moves().any(|rule| rule.action.lands() && rule.action != Action::Turn);
         aiming.any(|index| !self.reach.landings[index][seat.index()].intersects(goal))
-            || (is_moving && !goal.is_empty() && !self.standing(seat, if rules.has_owners() { Whose::Own } else { Whose::Any }).intersects(goal))
+            || (is_moving
+                && !goal.is_empty()
+                && !self.standing(seat, if rules.has_owners() { Whose::Own } else { Whose::Any }).intersects(goal))
     }
 
     fn flaw_of_ending(&self, index: usize) -> Option<Flaw> {
@@ -87,16 +92,22 @@ impl Bounds<'_> {
         // Endings are checked after a move, and only with no tile held; or else at a deal that cannot be played.
         let is_untimely = |when: &Condition| matches!(when, Condition::FirstMove | Condition::Holding(_));
         let is_always_playable = !rules.is_patience() && !rules.skips_seats_without_tiles();
-        let untimely = ending.when.iter().position(|when| is_untimely(when) && (is_always_playable || *when != Condition::FirstMove));
+        let untimely = ending
+            .when
+            .iter()
+            .position(|when| is_untimely(when) && (is_always_playable || *when != Condition::FirstMove));
         let comes_first = |earlier: &Ending| {
             let ends = rules.is_patience() || !matches!(earlier.result, Fate::Finishes | Fate::PutOut);
             ends && earlier.when.iter().all(|condition| ending.when.contains(condition))
         };
         let obstacle = untimely
             .map(Obstacle::Condition)
-            .or_else(|| for_all(self.meant(&ending.when), |seat| self.unmet(&ending.when, seat).map(Obstacle::Condition)))
+            .or_else(|| {
+                for_all(self.meant(&ending.when), |seat| self.unmet(&ending.when, seat).map(Obstacle::Condition))
+            })
             .or_else(|| rules.endings()[..index].iter().position(comes_first).map(Obstacle::Ending));
-        let is_for_all = rules.has_rivals() && ending.result != Fate::Ends && !rules.reads_of(&ending.when).contains(Aspects::SEAT);
+        let is_for_all =
+            rules.has_rivals() && ending.result != Fate::Ends && !rules.reads_of(&ending.when).contains(Aspects::SEAT);
         let never = obstacle.map(|obstacle| Flaw::EndingNeverMet { ending: index, obstacle });
         never.or(is_for_all.then_some(Flaw::EndingMetByAll { ending: index }))
     }

@@ -72,7 +72,8 @@ impl<'r> Bounds<'r> {
         let mut bounds = Self { rules, starts, in_play, stocked: if has_stock { piled } else { Tiles::EMPTY }, reach };
         loop {
             let before = bounds.reach.clone();
-            (0..rules.moves().len()).for_each(|index| bounds.seats().into_iter().for_each(|seat| bounds.allow(index, seat)));
+            (0..rules.moves().len())
+                .for_each(|index| bounds.seats().into_iter().for_each(|seat| bounds.allow(index, seat)));
             if bounds.reach == before {
                 return bounds;
             }
@@ -133,7 +134,9 @@ impl<'r> Bounds<'r> {
         let cells = rule.to.of(seat)
             & match rule.action {
                 Action::Turn => sources,
-                action if action.travels() => sources.into_iter().fold(Cells::EMPTY, |all, from| all | rule.reach(seat, from)),
+                action if action.travels() => {
+                    sources.into_iter().fold(Cells::EMPTY, |all, from| all | rule.reach(seat, from))
+                }
                 _ => Cells::ALL,
             };
         require(!cells.is_empty(), Obstacle::NoLanding)?;

@@ -8,8 +8,8 @@ use crate::{
     Cells, Group, Seat, Tiles,
     referee::has_row,
     vocabulary::{
-        Action, Aspects, Comparison, Condition, Consequence, Count, DealtFacing, Effect, Landing, MoveRule, Quantity, Relation, Shape,
-        Spread, Verb, Whose,
+        Action, Aspects, Comparison, Condition, Consequence, Count, DealtFacing, Effect, Landing, MoveRule, Quantity,
+        Relation, Shape, Spread, Verb, Whose,
     },
 };
 
@@ -59,7 +59,9 @@ impl Bounds<'_> {
                 Shape::Link(ref from, ref to) => {
                     let grown = |&near: &Cells| Some(near | (near.neighbours() & cells));
                     let most = self.tiles(seat, whose).len();
-                    std::iter::successors(Some(from.of(seat) & cells), grown).take(most).any(|near| near.intersects(to.of(seat)))
+                    std::iter::successors(Some(from.of(seat) & cells), grown)
+                        .take(most)
+                        .any(|near| near.intersects(to.of(seat)))
                 }
             }
         };
@@ -111,9 +113,11 @@ impl Bounds<'_> {
                 (Aspects::COLOURS, !is_one_colour),
                 (Aspects::OWNERS, !is_one_colour && !has_one_owner && !rules.owned_by_arrows()),
             ];
-            spread.cells.is_empty() || differing.into_iter().all(|(aspects, differs)| !differs || !reads.intersects(aspects))
+            spread.cells.is_empty()
+                || differing.into_iter().all(|(aspects, differs)| !differs || !reads.intersects(aspects))
         };
-        let is_by_seats = reads.intersects(Aspects::STOCK | Aspects::SCORE) && rules.fewest_seats() != rules.most_seats();
+        let is_by_seats =
+            reads.intersects(Aspects::STOCK | Aspects::SCORE) && rules.fewest_seats() != rules.most_seats();
         !is_by_seats && rules.spreads().iter().all(is_alike)
     }
 
@@ -141,7 +145,9 @@ impl Bounds<'_> {
                 Relation::Chained | Relation::Flanked | Relation::Jumped => tiles,
                 _ => 4,
             },
-            Quantity::Clashes | Quantity::Lead | Quantity::Turns | Quantity::Rounds | Quantity::ExtraTurns => usize::MAX,
+            Quantity::Clashes | Quantity::Lead | Quantity::Turns | Quantity::Rounds | Quantity::ExtraTurns => {
+                usize::MAX
+            }
         }
     }
 
@@ -152,15 +158,31 @@ impl Bounds<'_> {
         let acting = || {
             let effects = |index: usize| {
                 let all = self.rules.moves()[index].consequences.iter().enumerate();
-                let acts = move |at| self.reach.movers[index].into_iter().any(|seat| self.hindrance_apart_from_conditions(index, at, seat).is_none());
-                all.filter(move |&(at, _)| acts(at)).map(move |(_, consequence)| (&self.rules.moves()[index], consequence))
+                let acts = move |at| {
+                    self.reach.movers[index]
+                        .into_iter()
+                        .any(|seat| self.hindrance_apart_from_conditions(index, at, seat).is_none())
+                };
+                all.filter(move |&(at, _)| acts(at))
+                    .map(move |(_, consequence)| (&self.rules.moves()[index], consequence))
             };
             (0..self.rules.moves().len()).flat_map(effects)
         };
         // A tile that can come back from the board can be taken, or laid, again and again.
-        let returns = acting().any(|(_, consequence)| consequence.effect == Effect::Keep || consequence.effect.selection().is_some_and(|(verb, _)| verb == Verb::Keep))
-            || (self.live_moves().any(|rule| rule.action == Action::Open) && acting().any(|(_, consequence)| consequence.effect.changes() == Aspects::TILES));
-        let each_tile = |is_possible: bool| if !is_possible { 0 } else if returns { usize::MAX } else { tiles };
+        let returns = acting().any(|(_, consequence)| {
+            consequence.effect == Effect::Keep
+                || consequence.effect.selection().is_some_and(|(verb, _)| verb == Verb::Keep)
+        }) || (self.live_moves().any(|rule| rule.action == Action::Open)
+            && acting().any(|(_, consequence)| consequence.effect.changes() == Aspects::TILES));
+        let each_tile = |is_possible: bool| {
+            if !is_possible {
+                0
+            } else if returns {
+                usize::MAX
+            } else {
+                tiles
+            }
+        };
         match scoring.count {
             Count::Hand => self.most(&Quantity::Hand, seat),
             Count::Tiles | Count::Chain => {
@@ -194,7 +216,8 @@ impl Bounds<'_> {
     /// Why an effect of a move that `seat` could make never acts, if it never does.
     pub fn hindrance(&self, index: usize, at: usize, seat: Seat) -> Option<Obstacle> {
         let when = &self.rules.moves()[index].consequences[at].when;
-        self.hindrance_apart_from_conditions(index, at, seat).or_else(|| self.unmet(when, seat).map(Obstacle::Condition))
+        self.hindrance_apart_from_conditions(index, at, seat)
+            .or_else(|| self.unmet(when, seat).map(Obstacle::Condition))
     }
 
     fn hindrance_apart_from_conditions(&self, index: usize, at: usize, seat: Seat) -> Option<Obstacle> {
@@ -220,7 +243,8 @@ impl Bounds<'_> {
             let selection = other.plain().filter(|_| !other.on_goal || consequence.on_goal).and_then(Effect::selection);
             selection.is_some_and(|(_, done)| done.relation == relation && [whose, Whose::Any].contains(&done.whose))
         };
-        let near = if matches!(relation, Relation::Flanked | Relation::Jumped) { cells.widened() } else { cells.neighbours() };
+        let near =
+            if matches!(relation, Relation::Flanked | Relation::Jumped) { cells.widened() } else { cells.neighbours() };
         match relation {
             _ if !self.standing(seat, whose).intersects(near) => Some(Obstacle::NoTile),
             // Once a neighbour is turned, it shows other digits than those that the landing was judged by.

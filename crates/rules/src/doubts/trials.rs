@@ -48,7 +48,11 @@ pub(super) fn doubts(rules: &Rules) -> Vec<Doubt> {
         rng: Rng::new(0),
         work: 0,
         games: 0,
-        legal: rules.moves().iter().zip(0..).fold(0, |all, (rule, at)| all | u32::from(rule.action == Action::Swap) << at),
+        legal: rules
+            .moves()
+            .iter()
+            .zip(0..)
+            .fold(0, |all, (rule, at)| all | u32::from(rule.action == Action::Swap) << at),
         in_force: 0,
         made: vec![(0, 0); rules.moves().len()],
         endings: vec![Sightings::default(); rules.endings().len()],
@@ -73,7 +77,9 @@ pub(super) fn doubts(rules: &Rules) -> Vec<Doubt> {
 pub(super) fn is_inherited(flaw: Flaw, rules: &Rules, base: &Rules) -> bool {
     let subject = |flaw: Flaw, rules: &Rules| match flaw {
         Flaw::MoveNeverLegal { rule, .. } => format!("{:?}", (&rules.moves()[rule].name, &rules.moves()[rule].when)),
-        Flaw::EffectNeverActs { rule, consequence, .. } => format!("{:?}", rules.moves()[rule].consequences[consequence]),
+        Flaw::EffectNeverActs { rule, consequence, .. } => {
+            format!("{:?}", rules.moves()[rule].consequences[consequence])
+        }
         Flaw::EndingNeverMet { ending, .. } => format!("{:?}", rules.endings()[ending].when),
         other => format!("{other:?}"),
     };
@@ -140,7 +146,8 @@ impl Trials<'_> {
         for (index, (ending, seen)) in self.rules.endings().iter().zip(&mut self.endings).enumerate() {
             if seen.met == 0 {
                 let shortfall = shortfall(self.rules, position, ending);
-                (seen.farthest, seen.nearest) = (seen.farthest.max(shortfall), Some(shortfall.min(seen.nearest.unwrap_or(u32::MAX))));
+                (seen.farthest, seen.nearest) =
+                    (seen.farthest.max(shortfall), Some(shortfall.min(seen.nearest.unwrap_or(u32::MAX))));
             }
             if let Some(outcome) = outcome.filter(|outcome| outcome.ending() == Some(index)) {
                 seen.met += 1;
@@ -169,7 +176,8 @@ impl Trials<'_> {
         }
         for (index, (rule, &(times, acted))) in rules.moves().iter().zip(&self.made).enumerate() {
             // A move for when nothing else can be done is a safeguard, and a patience seldom gets far by chance.
-            let is_safeguard = !rule.unless.is_empty() && (rule.action.uses_held() || matches!(rule.action, Action::Pass | Action::Draw));
+            let is_safeguard = !rule.unless.is_empty()
+                && (rule.action.uses_held() || matches!(rule.action, Action::Pass | Action::Draw));
             let had_its_chance = self.in_force >> index & 1 != 0 || !(rules.is_patience() || rule.is_made_holding());
             if self.legal >> index & 1 == 0 && !is_safeguard && had_its_chance {
                 flaws.push(Flaw::MoveNeverLegal { rule: index, obstacle });

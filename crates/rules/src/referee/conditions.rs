@@ -46,7 +46,9 @@ impl Position {
             Condition::ArrowsInRow(length) => has_row(board.pointing(rules.forward(seat)), length),
             Condition::Not(ref other) => !self.meets(rules, other, seat),
             Condition::Count(ref quantity, comparison) => comparison.shortfall(self.count(rules, quantity, seat)) == 0,
-            Condition::Shape(whose, ref shape) => self.kinds(rules, whose, seat).any(|of| self.has_shape(of, shape, seat)),
+            Condition::Shape(whose, ref shape) => {
+                self.kinds(rules, whose, seat).any(|of| self.has_shape(of, shape, seat))
+            }
             Condition::Seat(named) => named == seat,
             Condition::JustMoved => self.started && self.seat == seat,
             Condition::NoMove => self.next_to_move() == Some(seat) && self.mobility(rules, seat) == 0,

@@ -64,7 +64,8 @@ impl Position {
             supposed.turn = Turn::default();
         }
         let mut moves = 0;
-        supposed.for_each_group(rules, |group| moves += if group.action == Action::Pass { 0 } else { group.cells.len() });
+        supposed
+            .for_each_group(rules, |group| moves += if group.action == Action::Pass { 0 } else { group.cells.len() });
         moves as u32
     }
 }

@@ -58,7 +58,9 @@ impl Position {
                 let cause = match handled {
                     _ if rules.is_patience() => Cause::Solved,
                     Handled::Landed(cell, _) if rules.goal(seat).contains(cell) => Cause::ReachedGoal,
-                    _ if rule.action == Action::Exit && rule.when.is_empty() && rule.then.contains(&effect) => Cause::FirstOut,
+                    _ if rule.action == Action::Exit && rule.when.is_empty() && rule.then.contains(&effect) => {
+                        Cause::FirstOut
+                    }
                     _ => Cause::Rule,
                 };
                 self.declare_winners(cause, rules.team(seat));

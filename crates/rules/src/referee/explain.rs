@@ -71,8 +71,12 @@ fn no_jump(rule: &MoveRule, from: Cell, cell: Cell) -> Refusal {
 fn duty_between(first: &MoveRule, later: &MoveRule) -> Duty {
     let alike = first.action == later.action;
     match (first.action, first.landing) {
-        (_, Landing::JoinsEnemy) if later.landing != first.landing && first.effects().any(Effect::captures) => Duty::Capture,
-        (_, Landing::Joined | Landing::JoinsOwn | Landing::JoinsEnemy) if alike && later.landing != first.landing => Duty::Match,
+        (_, Landing::JoinsEnemy) if later.landing != first.landing && first.effects().any(Effect::captures) => {
+            Duty::Capture
+        }
+        (_, Landing::Joined | Landing::JoinsOwn | Landing::JoinsEnemy) if alike && later.landing != first.landing => {
+            Duty::Match
+        }
         _ if alike && first.to != later.to => Duty::Goal,
         _ if first.pick == Some(Pick::BesideFaceUp) && alike => Duty::OpenBeside,
         (Action::Lay | Action::LayFromHand, _) if !alike => Duty::Lay,

@@ -49,7 +49,8 @@ impl Position {
             let rivals = offering & rule.paths.rivals;
             let is_plain = rivals == 0 && !rule.paths.is_sifted;
             self.groups_of(rules, index, |group| {
-                let (group, offers) = if is_plain { (group, true) } else { self.pruned(rules, rivals, &mut offered, group) };
+                let (group, offers) =
+                    if is_plain { (group, true) } else { self.pruned(rules, rivals, &mut offered, group) };
                 offering |= u32::from(offers) << index;
                 if !group.cells.is_empty() {
                     visit(group);

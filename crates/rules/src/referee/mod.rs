@@ -25,7 +25,7 @@ mod suppose;
 mod swap;
 mod turns;
 
-pub(crate) use shapes::has_row;
 pub use legal::{LegalMove, MoveGroup};
 pub use playout::Playouts;
 pub use position::{Position, Status};
+pub(crate) use shapes::has_row;

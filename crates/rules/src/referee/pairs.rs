@@ -9,7 +9,8 @@ impl Position {
     pub(super) fn partners(&self, pairing: Pairing, cell: Cell, tiles: Cells) -> Cells {
         let (board, piece) = (&self.board, self.board.stored(cell));
         let others = tiles - cell.into();
-        let such = |test: &dyn Fn(Piece) -> bool| others.into_iter().filter(|&other| test(board.stored(other))).collect();
+        let such =
+            |test: &dyn Fn(Piece) -> bool| others.into_iter().filter(|&other| test(board.stored(other))).collect();
         match pairing {
             Pairing::Touching => others & board.matches(piece, cell),
             Pairing::SameColour => others & board.select(Selection::colour(piece.tile().group())),

@@ -96,7 +96,9 @@ impl Position {
             stocks: Stocks::new(&deal.stocks),
             held: None,
             seen: Tiles::EMPTY,
-            earned: std::array::from_fn(|seat| rules.scoring().filter(|_| seat < players).map_or(0, |score| score.start[seat])),
+            earned: std::array::from_fn(|seat| {
+                rules.scoring().filter(|_| seat < players).map_or(0, |score| score.start[seat])
+            }),
             highest: [0; Seat::MAX],
             seat: Seat::FIRST,
             seats,

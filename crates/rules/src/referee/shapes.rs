@@ -25,7 +25,8 @@ fn fewest_to_fill(layers: impl Iterator<Item = (Cells, Cells)>) -> u32 {
     let mut within = [Cells::ALL; 11];
     for (tiles, free) in layers {
         for gaps in (0..within.len()).rev() {
-            within[gaps] = (within[gaps] & tiles) | gaps.checked_sub(1).map_or(Cells::EMPTY, |fewer| within[fewer] & free);
+            within[gaps] =
+                (within[gaps] & tiles) | gaps.checked_sub(1).map_or(Cells::EMPTY, |fewer| within[fewer] & free);
         }
     }
     within.iter().position(|windows| !windows.is_empty()).map_or(BLOCKED, |gaps| gaps as u32)
@@ -34,7 +35,8 @@ fn fewest_to_fill(layers: impl Iterator<Item = (Cells, Cells)>) -> u32 {
 impl Position {
     /// The sets of face-up tiles of which any one may make a shape: such tiles, or each colour.
     pub(super) fn kinds(&self, rules: &Rules, whose: Option<Whose>, seat: Seat) -> impl Iterator<Item = Cells> {
-        let colours = [Whose::Red, Whose::Yellow, Whose::Green, Whose::Blue].into_iter().filter(move |_| whose.is_none());
+        let colours =
+            [Whose::Red, Whose::Yellow, Whose::Green, Whose::Blue].into_iter().filter(move |_| whose.is_none());
         whose.into_iter().chain(colours).map(move |whose| rules.tiles_on(&self.board, seat, whose))
     }
 
@@ -52,7 +54,8 @@ impl Position {
         match *shape {
             Shape::Row(length) => {
                 let along = |line: Line| {
-                    let on = |&(tiles, free): &(Cells, Cells)| Some((tiles.shifted(line.step()), free.shifted(line.step())));
+                    let on =
+                        |&(tiles, free): &(Cells, Cells)| Some((tiles.shifted(line.step()), free.shifted(line.step())));
                     fewest_to_fill(std::iter::successors(Some((tiles, free)), on).take(length.into()))
                 };
                 Line::ALL.into_iter().map(along).min().unwrap_or(BLOCKED)

@@ -23,7 +23,9 @@ impl Position {
             Condition::NoScore => count(Quantity::Points),
             Condition::ScoreAtLeast(target) => u32::from(target) - count(Quantity::Points),
             Condition::NoClash => count(Quantity::Clashes),
-            Condition::GoalsTaken => self.playing.into_iter().map(|s| (rules.goal(s) - board.face_down()).len() as u32).sum(),
+            Condition::GoalsTaken => {
+                self.playing.into_iter().map(|s| (rules.goal(s) - board.face_down()).len() as u32).sum()
+            }
             Condition::OneSideLeft => self.playing.len() as u32 - 1,
             Condition::NoTile(whose, ref on) => (tiles(whose) & on.of(seat)).len() as u32,
             Condition::EveryTile(whose, ref on) => (tiles(whose) - on.of(seat)).len() as u32,
@@ -33,7 +35,9 @@ impl Position {
             }
             Condition::TilesInRow(whose, length) => lacks(tiles(whose), &Shape::Row(length)),
             Condition::ArrowsInRow(length) => lacks(board.pointing(rules.forward(seat)), &Shape::Row(length)),
-            Condition::Shape(whose, ref shape) => self.kinds(rules, whose, seat).map(|of| lacks(of, shape)).min().unwrap_or(1),
+            Condition::Shape(whose, ref shape) => {
+                self.kinds(rules, whose, seat).map(|of| lacks(of, shape)).min().unwrap_or(1)
+            }
             Condition::Count(ref quantity, comparison) => comparison.shortfall(self.count(rules, quantity, seat)),
             Condition::NoMove => self.mobility(rules, seat),
             Condition::FirstMove | Condition::AfterFirstMove | Condition::StockLeft | Condition::TilesToOpen => 1,

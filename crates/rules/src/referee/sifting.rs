@@ -39,7 +39,9 @@ impl Position {
             Some(Place::LowestFree) => {
                 free - (1..Cell::RANKS).fold(Cells::EMPTY, |above, _| (above | free).toward(Facing::North))
             }
-            Some(Place::BesideLast) => self.history.last.newest.map_or(Cells::ALL, |cell| Cells::from(cell).neighbours()),
+            Some(Place::BesideLast) => {
+                self.history.last.newest.map_or(Cells::ALL, |cell| Cells::from(cell).neighbours())
+            }
             Some(Place::BesideOwn) => (rules.tiles_on(&self.board, seat, Whose::Own) - vacated).neighbours(),
             Some(Place::Apart) => !occupied.neighbours(),
             Some(Place::Farthest) => lifted.map_or(Cells::EMPTY, |from| {

@@ -13,7 +13,9 @@ impl Position {
     /// Whether the second seat may yet take over the first turn, now or once that turn is over.
     pub fn may_be_swapped(&self, rules: &Rules) -> bool {
         let is_in_time = self.history.turns == 0 || self.can_swap();
-        is_in_time && !self.modes.contains(Modes::NO_SWAP) && rules.moves().iter().any(|rule| rule.action == Action::Swap)
+        is_in_time
+            && !self.modes.contains(Modes::NO_SWAP)
+            && rules.moves().iter().any(|rule| rule.action == Action::Swap)
     }
 
     /// This position as if there were no swap rule, for judging the sides as they stand.

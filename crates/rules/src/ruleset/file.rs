@@ -8,7 +8,9 @@ use serde::{Deserialize, de::IgnoredAny};
 use super::spanned::Spanned;
 use crate::{
     Line,
-    vocabulary::{Action, Bearing, Best, Count, DealtFacing, Directions, Fate, Landing, Pairing, Pick, Place, Ranking, Whose},
+    vocabulary::{
+        Action, Bearing, Best, Count, DealtFacing, Directions, Fate, Landing, Pairing, Pick, Place, Ranking, Whose,
+    },
 };
 
 pub(super) type Text = Spanned<String>;

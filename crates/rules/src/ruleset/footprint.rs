@@ -48,7 +48,9 @@ impl Rules {
         let seats = Seats::up_to(self.most_seats());
         let by_seat = |condition: &Condition| match condition.affirmed() {
             Condition::Count(Quantity::Stock, _) => self.stocks() > 1,
-            Condition::Count(Quantity::FreeCells(_), _) => seats.into_iter().any(|s| self.area(s) != self.area(Seat::FIRST)),
+            Condition::Count(Quantity::FreeCells(_), _) => {
+                seats.into_iter().any(|s| self.area(s) != self.area(Seat::FIRST))
+            }
             _ => false,
         };
         let seat = conditions.iter().any(by_seat).then_some(Aspects::SEAT);

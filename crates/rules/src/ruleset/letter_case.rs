@@ -8,8 +8,29 @@ use toml_edit::{Document, Item, TableLike};
 const NAMING: [&str; 4] = ["deal", "moves", "ends", "variants"];
 /// The keys whose texts are not single fixed words. Areas and phrases are read loosely where they are compiled.
 const FREE_TEXT: [&str; 23] = [
-    "title", "based-on", "seats", "owners", "area", "goal", "deal-until", "layout", "cells", "shared", "each", "from",
-    "to", "when", "provided", "unless", "then", "on-goal", "followed-by", "on", "remove", "requires", "excludes",
+    "title",
+    "based-on",
+    "seats",
+    "owners",
+    "area",
+    "goal",
+    "deal-until",
+    "layout",
+    "cells",
+    "shared",
+    "each",
+    "from",
+    "to",
+    "when",
+    "provided",
+    "unless",
+    "then",
+    "on-goal",
+    "followed-by",
+    "on",
+    "remove",
+    "requires",
+    "excludes",
 ];
 
 /// The file with its keys and fixed words spelt as the format spells them.

@@ -173,7 +173,8 @@ fn near_phrases(typed: &str, kind: PhraseKind) -> Vec<String> {
     const SHOWN: usize = 4;
     let typed = typed.to_lowercase();
     let likeness = |sample: &String| {
-        let is_shared = |word: &&str| typed.split(' ').any(|own| strsim::normalized_damerau_levenshtein(own, word) > 0.7);
+        let is_shared =
+            |word: &&str| typed.split(' ').any(|own| strsim::normalized_damerau_levenshtein(own, word) > 0.7);
         let shared = sample.split(' ').filter(|word| word.len() > 2).filter(is_shared).count();
         std::cmp::Reverse((100.0 * (shared as f64 + strsim::normalized_damerau_levenshtein(&typed, sample))) as u32)
     };

@@ -187,7 +187,10 @@ impl Rules {
 
     /// The teams among `seats`, in the order of their first seats. A seat without a partner is a team of one.
     pub fn teams(&self, seats: Seats) -> impl Iterator<Item = Seats> {
-        seats.into_iter().filter(|&seat| self.team(seat).first() == Some(seat)).map(move |seat| self.team(seat) & if self.is_cooperative { seats } else { Seats::up_to(Seat::MAX) })
+        seats
+            .into_iter()
+            .filter(|&seat| self.team(seat).first() == Some(seat))
+            .map(move |seat| self.team(seat) & if self.is_cooperative { seats } else { Seats::up_to(Seat::MAX) })
     }
 
     /// Whether tiles belong to seats.

@@ -13,8 +13,8 @@ use crate::{
     Cells,
     quoting::excerpt,
     vocabulary::{
-        Action, Area, Aspects, Bearing, Condition, Consequence, Directions, Effect, Landing, MoveRule, Need, Pairing, Place,
-        Relation, Whose,
+        Action, Area, Aspects, Bearing, Condition, Consequence, Directions, Effect, Landing, MoveRule, Need, Pairing,
+        Place, Relation, Whose,
     },
 };
 
@@ -24,7 +24,8 @@ const MOST_EFFECTS: usize = 8;
 const LONGEST_RANGE: u8 = 9;
 
 pub(super) fn compile(entries: &Entries<MoveEntry>, scope: &Scope) -> Checked<Vec<MoveRule>> {
-    let has_distant_pairs = entries.values().any(|entry| value(&entry.get_ref().pair).unwrap_or_default() != Pairing::Touching);
+    let has_distant_pairs =
+        entries.values().any(|entry| value(&entry.get_ref().pair).unwrap_or_default() != Pairing::Touching);
     let mut rules: Vec<MoveRule> = Vec::new();
     for &name in &scope.moves {
         let mut rule = move_rule(name, &entries[name], scope)?;
@@ -72,7 +73,8 @@ pub(super) fn by_precedence(entries: &Entries<MoveEntry>) -> Checked<Vec<&str>> 
         return Err(Slip(span, Mistake::WrongLength { key: "moves", least: 1, most: MOST_MOVES }));
     }
     let names: Vec<&str> = entries.keys().map(String::as_str).collect();
-    let firsts_of = |entry: &Spanned<MoveEntry>| entry.get_ref().unless.iter().map(|first| index_of(first, &names)).collect();
+    let firsts_of =
+        |entry: &Spanned<MoveEntry>| entry.get_ref().unless.iter().map(|first| index_of(first, &names)).collect();
     let firsts: Vec<Vec<usize>> = entries.values().map(firsts_of).collect::<Checked<_>>()?;
     let (mut waiting, mut order) = (Vec::from_iter(0..names.len()), Vec::new());
     while let Some(&oldest) = waiting.first() {
@@ -177,7 +179,9 @@ fn range(entry: &MoveEntry, consequences: &[Consequence]) -> Checked<Option<u8>>
     let mut selectors = consequences.iter().filter_map(|consequence| consequence.effect.selection());
     match &entry.range {
         range if !selectors.any(|(_, selector)| selector.relation == Relation::Jumped) => Ok(value(range)),
-        Some(range) if *range.get_ref() > 1 => Err(Mistake::Needs { word: "jumped".into(), key: "range = 1" }.at(range)),
+        Some(range) if *range.get_ref() > 1 => {
+            Err(Mistake::Needs { word: "jumped".into(), key: "range = 1" }.at(range))
+        }
         _ => Ok(Some(1)),
     }
 }

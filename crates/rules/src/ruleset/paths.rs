@@ -46,14 +46,22 @@ fn steps(directions: Directions, forward: Facing) -> Vec<Offset> {
 fn reach(action: Action, steps: &[Offset], range: Option<u8>, from: Cell) -> Cells {
     let within = |range| (0..range).fold(Cells::from(from), |near, _| near.widened());
     match action {
-        Action::Slide => steps.iter().fold(Cells::EMPTY, |all, step| all | step.ray(from)) & range.map_or(Cells::ALL, within),
+        Action::Slide => {
+            steps.iter().fold(Cells::EMPTY, |all, step| all | step.ray(from)) & range.map_or(Cells::ALL, within)
+        }
         Action::Jump => Offset::jumps(steps, range, from, Cells::ALL, Cells::ALL),
         _ => steps.iter().filter_map(|&step| from.offset(step)).collect(),
     }
 }
 
 impl Paths {
-    pub fn new(action: Action, directions: Directions, range: Option<u8>, bearings: &[Bearing], forwards: &[Facing]) -> Self {
+    pub fn new(
+        action: Action,
+        directions: Directions,
+        range: Option<u8>,
+        bearings: &[Bearing],
+        forwards: &[Facing],
+    ) -> Self {
         let mut paths = Self::default();
         for (facings, forward) in paths.facings.iter_mut().zip(forwards) {
             *facings = bearings.iter().fold(0, |all, &bearing| all | 1 << forward.turned(bearing as usize).index());

@@ -5,11 +5,7 @@ use std::borrow::Cow;
 use schemars::{JsonSchema, Schema, SchemaGenerator, generate::SchemaSettings};
 use serde_json::{Value, json};
 
-use super::{
-    Rules,
-    file::File,
-    spanned::Spanned,
-};
+use super::{Rules, file::File, spanned::Spanned};
 use crate::vocabulary::PhraseKind::{Condition, Effect};
 
 impl<T: JsonSchema> JsonSchema for Spanned<T> {

@@ -103,7 +103,11 @@ impl<'f> Scope<'f> {
     }
 
     fn own_areas(&self, texts: &[String]) -> Result<Area, Mistake> {
-        let each = self.by_seat(texts.iter().collect()).into_iter().enumerate().map(|(seat, text)| parse_cells(text, self.viewpoint(seat)));
+        let each = self
+            .by_seat(texts.iter().collect())
+            .into_iter()
+            .enumerate()
+            .map(|(seat, text)| parse_cells(text, self.viewpoint(seat)));
         let cells: Vec<Cells> = each.collect::<Result<_, _>>()?;
         Ok(Area::by_seat(|seat| cells[seat % cells.len()]))
     }

@@ -84,7 +84,10 @@ impl Slip {
         match message {
             _ if message.contains("duplicate key") => Self(span, Mistake::DuplicateKey { word: excerpt(found) }),
             _ if line.matches('"').count() % 2 == 1 => Self(whole_line, Mistake::Unclosed { mark: '"' }),
-            _ if value.strip_suffix([',', ';']).is_some_and(|value| value.trim().parse::<toml_edit::Value>().is_ok()) => {
+            _ if value
+                .strip_suffix([',', ';'])
+                .is_some_and(|value| value.trim().parse::<toml_edit::Value>().is_ok()) =>
+            {
                 Self(whole_line.end - 1..whole_line.end, Mistake::StrayComma { meant: "" })
             }
             _ if !value.is_empty() && !value.contains(['"', '\'', '[', '{', '=']) && value.parse::<f64>().is_err() => {

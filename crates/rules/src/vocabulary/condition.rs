@@ -91,13 +91,17 @@ fn counted(slots: &mut Slots, comparison: fn(u16) -> Comparison) -> Result<Condi
 
 pub(super) static FORMS: &[Form<Condition>] = &[
     form("no {tiles} tile {on}", "no enemy tile", |slots| Ok(Condition::NoTile(slots.whose(), slots.on()?))),
-    form("some {tiles} tile {on}", "some own tile on goal", |slots| Ok(Condition::SomeTile(slots.whose(), slots.on()?))),
+    form("some {tiles} tile {on}", "some own tile on goal", |slots| {
+        Ok(Condition::SomeTile(slots.whose(), slots.on()?))
+    }),
     form("every {tiles} tile {on}", "every own tile on goal", |slots| {
         Ok(Condition::EveryTile(slots.whose(), slots.on()?))
     }),
     form("{n} {alike} tiles in a row", "3 own tiles in a row", |slots| {
         let length = slots.number("row", 2, LONGEST_ROW)?;
-        Ok(slots.alike().map_or(Condition::Shape(None, Shape::Row(length)), |whose| Condition::TilesInRow(whose, length)))
+        Ok(slots
+            .alike()
+            .map_or(Condition::Shape(None, Shape::Row(length)), |whose| Condition::TilesInRow(whose, length)))
     }),
     form("{n} forward arrows in a row", "3 forward arrows in a row", |slots| {
         slots.number("row", 2, LONGEST_ROW).map(Condition::ArrowsInRow)

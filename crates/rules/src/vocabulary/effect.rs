@@ -191,7 +191,9 @@ pub(super) static FORMS: &[Form<Consequence>] = &[
     form("turn {which} {tiles} tiles forward", "turn flanked enemy tiles forward", |slots| {
         applied(slots, Verb::TurnForward)
     }),
-    form("take runs of {n}", "take runs of 5", |slots| always(Effect::TakeRuns(slots.number("runs", 2, LONGEST_ROW)?))),
+    form("take runs of {n}", "take runs of 5", |slots| {
+        always(Effect::TakeRuns(slots.number("runs", 2, LONGEST_ROW)?))
+    }),
     form("clear lines", "", |_| always(Effect::ClearLines)),
     form("keep", "", |_| always(Effect::Keep)),
     form("draw {n}", "draw 1", |slots| always(Effect::Draw(slots.number("draw", 1, Tile::COUNT)?))),

@@ -82,19 +82,29 @@ impl MoveRule {
     /// Whether this move is possible, and in the very same way, whenever `other` is, leaving `unless` aside.
     pub fn includes(&self, other: &Self) -> bool {
         // A step is the shortest slide.
-        let is_a_slide = |rule: &Self| rule.action == Action::Step && self.action == Action::Slide && rule.directions != Directions::Knight;
-        let kind = |rule: &Self| (if is_a_slide(rule) { Action::Slide } else { rule.action }, rule.over, rule.pair, rule.is_made_holding());
-        let is_wider = |own: &Area, other: &Area| own.0.iter().zip(other.0.iter()).all(|(&own, &other)| (other - own).is_empty());
+        let is_a_slide = |rule: &Self| {
+            rule.action == Action::Step && self.action == Action::Slide && rule.directions != Directions::Knight
+        };
+        let kind = |rule: &Self| {
+            (if is_a_slide(rule) { Action::Slide } else { rule.action }, rule.over, rule.pair, rule.is_made_holding())
+        };
+        let is_wider =
+            |own: &Area, other: &Area| own.0.iter().zip(other.0.iter()).all(|(&own, &other)| (other - own).is_empty());
         // Which tiles are lowest, and which cells are, depends on which are in question at all.
         let has_same_tiles = self.tiles == other.tiles && self.from == other.from;
         let has_wider_tiles = [Whose::Any, other.tiles].contains(&self.tiles) && is_wider(&self.from, &other.from);
         let has_same_path = (self.directions, self.range) == (other.directions, other.range);
         let has_wider_path = self.range.is_none()
-            && (self.directions == other.directions || (self.directions == Directions::All && other.directions != Directions::Knight));
+            && (self.directions == other.directions
+                || (self.directions == Directions::All && other.directions != Directions::Knight));
         kind(self) == kind(other)
             && self.area == other.area
             && if self.pick.is_some() { self.pick == other.pick && has_same_tiles } else { has_wider_tiles }
-            && if self.place.is_some() { self.place == other.place && has_same_path } else { has_same_path || has_wider_path }
+            && if self.place.is_some() {
+                self.place == other.place && has_same_path
+            } else {
+                has_same_path || has_wider_path
+            }
             && self.landing.includes(other.landing)
             && self.rim.is_none_or(|rim| other.rim == Some(rim))
             && is_wider(&self.to, &other.to)

@@ -59,10 +59,12 @@ pub(super) fn names<T: VariantArray + Serialize>() -> Vec<String> {
 
 /// A count as it stands after `for each`.
 pub(super) fn singular(count: &str) -> String {
-    fn word(word: &str) -> &str { match word {
-        "matches" | "clashes" => word.trim_end_matches("es"),
-        "tiles" | "cells" | "points" | "turns" | "rounds" => word.trim_end_matches('s'),
-        _ => word,
-    }}
+    fn word(word: &str) -> &str {
+        match word {
+            "matches" | "clashes" => word.trim_end_matches("es"),
+            "tiles" | "cells" | "points" | "turns" | "rounds" => word.trim_end_matches('s'),
+            _ => word,
+        }
+    }
     count.split(' ').map(word).collect::<Vec<_>>().join(" ")
 }

@@ -96,3 +96,75 @@ fn macmahons_puzzle_wants_one_digit_all_round_the_border() {
     ones.play("Y1111@C2n").refuses("Y2222@D2n", "clash");
     start(rules("macmahon").with_variants(&["twos"]).unwrap()).offers("Y2222@C2", "n e s w");
 }
+
+#[test]
+fn taking_two_tiles_earns_another_turn() {
+    let start = example("again", "A B E F H \n 0 Y1111n G1111n Y2222n G2222n R3333n \n 9 B3333n . . . R1112n");
+    start.play("xA0B0").turn_of(1).play("xE0F0").turn_of(1).scores(&[4, 0]).play("H0-A8n").turn_of(2);
+}
+
+#[test]
+fn whoever_completes_a_square_of_one_colour_wins() {
+    let start = example("square", "C D \n 3 R3131e . \n 2 R1112n R3331n");
+    start.clone().stock("R3333 G2222").play("draw @D3n").ends(Rule, &[1, 2]);
+    start.stock("B3333 G2222").play("draw @D3n").turn_of(2);
+}
+
+#[test]
+fn a_hand_is_refilled_and_more_matches_score_more() {
+    let start = example("refill", "C E \n 4 Y1111n G1111n").stock("R3131 Y2222 G2222 R3333 B3333 Y2323 R1112");
+    let laid = start.play("R3131@D4n");
+    laid.scores(&[3, 0]).turn_of(2);
+    assert!(laid.0.state().hands[0].contains("R1112".parse().unwrap()));
+}
+
+#[test]
+fn twenty_turns_are_counted_for_both_seats() {
+    let start = example("twenty-turns", "B G \n 8 . Y1111s \n 4 R3333n .");
+    let late = start.play(&"B4-B5 G8-G7 B5-B4 G7-G8 ".repeat(4)).play("B4-B5 G8-G7 B5-B6");
+    late.turn_of(2).play("G7-G8").ends(Rule, &[1, 2]);
+}
+
+#[test]
+fn a_chain_of_matches_between_the_edges_wins() {
+    let board = "B \n 6 R3131e \n 5 R1312n \n 4 R1212n \n 3 R1112n \n 2 Y1111n";
+    let start = example("connection", board).stock("Y2211 Y2222 R3333 | G1111 G2222 B3333");
+    start.play("Y2211@B7n").ends(Rule, &[1, 2]);
+    start.play("Y2211@C7n").turn_of(2);
+}
+
+#[test]
+fn tiles_fall_to_the_lowest_free_cell() {
+    let start = example("gravity", "A B C \n 0 R3333n Y1111n Y2222n").stock("R1112 | G1111").play("draw");
+    start.offers("@A", "1n 1e 1s 1w").refuses("@D1n", "wrong-place").play("@D0n").ends(Row, &[1, 2]);
+}
+
+#[test]
+fn the_fox_and_the_hounds_move_and_win_differently() {
+    let start = example("fox-and-hounds", "B C \n 4 . Y1111s \n 1 R3333n .");
+    start.offers("", "B1-A2 B1-C2").play("B1-A2").offers("", "C4-B3 C4-D3");
+    example("fox-and-hounds", "A B \n 8 Y1111s . \n 7 . R3333n").play("B7-C6").turn_of(2);
+    example("fox-and-hounds", "A B \n 8 Y1111s . \n 7 . R3333n").play("B7-C8").ends(Rule, &[1, 2]);
+    let cornered = example("fox-and-hounds", "G H \n 3 . Y1111s \n 2 R3333n .");
+    cornered.play("G2-H1 H3-G2").ends(Rule, &[2, 1]);
+}
+
+#[test]
+fn partners_all_lose_when_one_is_stuck() {
+    let start = example("together", "").stock("Y1111 G1111 R1112 Y2222 G2222 R3333");
+    let lost = start.play("Y1111@C2n");
+    lost.solved(false);
+    assert_eq!(lost.0.outcome().unwrap().places(), [1, 1]);
+}
+
+#[test]
+fn free_tiles_with_a_like_side_pair_off_wherever_they_lie() {
+    let board = "
+           B      C      D      G
+        3  .      Y2222n .      .
+        2  G2222n Y1111n R3333n G1111n
+        1  .      B3333n .      .";
+    let start = example("free-pairs", board);
+    start.refuses("xC2G2", "wrong-pick").refuses("xB2D2", "not-alike");
+    start.play("xB2C3 xC2G2 xC1D2").solved(true);
+}

@@ -1,10 +1,22 @@
 //! No accepted file can crash or hang the referee. `RULESETS=100000` makes these tests look harder.
 
-use std::{collections::HashSet, sync::Arc};
+use std::{
+    collections::{BTreeSet, HashSet},
+    sync::{Arc, LazyLock},
+};
 
-use quadradomino_rules::{Cause, Game, Rng, Rules, builtin_names};
+use quadradomino_rules::{
+    Cause, Flaw, Game, Position, Rng, Rules, State, builtin_names,
+    vocabulary::{Phrase, PhraseKind, PhrasePart, choices_by_key},
+};
 
-use crate::{generator::generated_rules, invariants::check_random_game};
+use crate::{
+    generator::{generated_rules, offer},
+    invariants::check_random_game,
+    sampling::skew,
+};
+
+static GENERATED: LazyLock<Vec<Rules>> = LazyLock::new(|| (0..how_many(600)).map(generated_rules).collect());
 
 fn how_many(usually: u64) -> u64 {
     std::env::var("RULESETS").map_or(usually, |count| count.parse().unwrap())
@@ -18,14 +30,115 @@ fn play(rules: Rules, seed: u64) -> Game {
     check_random_game(&Arc::new(rules), players, deal, rng)
 }
 
+/// The positions of one random game, up to a length.
+fn positions(rules: &Rules, seed: u64, most: usize) -> impl Iterator<Item = Position> {
+    let mut rng = Rng::new(seed);
+    let next = move |last: &Position| last.random_move(rules, &mut rng).map(|legal| last.after(rules, legal));
+    std::iter::successors(Some(rules.start(seed)), next).take(most)
+}
+
 #[test]
 fn generated_rulesets_keep_the_invariants_and_end() {
     let mut played = HashSet::new();
-    for seed in 0..how_many(250) {
-        let game = play(generated_rules(seed), seed);
+    for (rules, seed) in GENERATED.iter().zip(0..) {
+        let game = play(rules.clone(), seed);
         played.extend(game.moves().iter().filter_map(|legal| legal.rule(game.rules())).map(|rule| rule.action));
     }
-    assert_eq!(played.len(), 16, "the generator should reach every kind of move: {played:?}");
+    let (_, actions) = choices_by_key().into_iter().find(|&(key, _)| key == "moves.do").unwrap();
+    assert_eq!(played.len(), actions.len(), "the generator should reach every kind of move: {played:?}");
+}
+
+#[test]
+fn the_generated_rulesets_use_every_word() {
+    fn note(phrase: Phrase, used: &mut BTreeSet<String>) {
+        used.insert(phrase.form.to_owned());
+        for part in phrase.parts {
+            match part {
+                PhrasePart::Phrase(inner) => note(inner, used),
+                PhrasePart::Text(word) => _ = used.insert(word),
+            }
+        }
+    }
+    let kinds = [PhraseKind::Condition, PhraseKind::Effect, PhraseKind::Count];
+    let mut used = BTreeSet::new();
+    for quoted in GENERATED.iter().flat_map(|rules| rules.text().split('"').skip(1).step_by(2)) {
+        kinds.iter().filter_map(|&kind| Phrase::read(kind, quoted)).for_each(|phrase| note(phrase, &mut used));
+        used.insert(quoted.to_owned());
+    }
+    let forms = kinds.into_iter().flat_map(PhraseKind::samples).map(|sample| sample.form.to_owned());
+    let words = choices_by_key().into_iter().flat_map(|(_, words)| words).chain(Phrase::choices("{which}"));
+    assert_eq!(forms.chain(words).filter(|word| !used.contains(word)).collect::<Vec<_>>(), [""; 0]);
+}
+
+/// Words that change nothing, but make the referee keep a history, check every ending after every move, and test each
+/// move on its own.
+fn without_fast_paths(rules: &Rules) -> Rules {
+    let mut text = format!("{}ends.never = {{ when = ['not 0 or more turns'], result = 'ends' }}\n", rules.text());
+    for rule in rules.moves() {
+        offer(&mut text, &format!("moves.{}.provided = ['0 or more turns']", rule.name));
+    }
+    Rules::parse(&text).unwrap()
+}
+
+#[test]
+fn every_fast_path_agrees_with_the_slow_one() {
+    for (fast, seed) in GENERATED.iter().zip(0..) {
+        let (slow, rng) = (without_fast_paths(fast), &mut Rng::new(seed));
+        let deal = fast.deal(seed);
+        let mut games = [fast, &slow].map(|rules| Game::new(rules.clone(), fast.fewest_seats(), deal.clone()).unwrap());
+        for _ in 0..60 {
+            let [one, other] = games.each_ref().map(|game| {
+                let mut state = State::of(game.position(), game.rules());
+                state.legal.sort();
+                state
+            });
+            assert_eq!(one, other, "after {:?} in\n{}", games[0].moves(), fast.text());
+            let Some(legal) = games[0].position().random_move(fast, rng) else { break };
+            games.iter_mut().for_each(|game| _ = game.play(legal.written()).unwrap());
+        }
+    }
+}
+
+#[test]
+fn random_moves_are_uniform_in_generated_rulesets() {
+    for (rules, seed) in GENERATED.iter().zip(0..) {
+        for position in positions(rules, seed, 9).step_by(8).filter(|position| position.count_moves(rules) < 150) {
+            let skew = skew(rules, &position, &mut Rng::new(seed));
+            assert!(skew < 12.0, "{skew} in {position:?}\n{}", rules.text());
+        }
+    }
+}
+
+#[test]
+fn what_is_said_to_be_impossible_never_happens() {
+    let mut claims = 0;
+    for (rules, seed) in GENERATED.iter().zip(0..) {
+        let flaws: Vec<Flaw> =
+            rules.doubts().into_iter().filter(|doubt| doubt.trial_games.is_none()).map(|doubt| doubt.flaw).collect();
+        claims += flaws.len();
+        for position in (0..4).flat_map(|game| positions(rules, seed + game, 80)) {
+            let (legal, outcome) = (position.legal_moves(rules), position.outcome(rules));
+            let is_disproved = |flaw: &&Flaw| match **flaw {
+                Flaw::MoveNeverLegal { rule, .. } => {
+                    legal.iter().filter_map(|legal| legal.rule(rules)).any(|it| it.name == rules.moves()[rule].name)
+                }
+                Flaw::EndingNeverMet { ending, .. } => outcome.is_some_and(|outcome| outcome.ending() == Some(ending)),
+                Flaw::NoWinner => outcome.is_some_and(|outcome| match outcome.solved() {
+                    Some(solved) => solved,
+                    None => outcome.places().iter().any(|&place| place > 1),
+                }),
+                Flaw::NoScore => {
+                    let start = rules.start(seed);
+                    position.seats().into_iter().any(|seat| position.score(rules, seat) != start.score(rules, seat))
+                        && rules.scoring().is_some_and(|scoring| !scoring.count.is_on_board())
+                        && !position.is_swapped()
+                }
+                _ => false,
+            };
+            assert_eq!(flaws.iter().find(is_disproved), None, "{position:?} in\n{}", rules.text());
+        }
+    }
+    assert!(claims > GENERATED.len());
 }
 
 #[test]
@@ -58,5 +171,5 @@ fn a_game_that_could_make_progress_for_ever_still_stalls() {
         deal.one = { tiles = "red", cells = "A0", facing = "north" }
         moves.take = { do = "take", then = ["keep"], followed-by = "lay" }
         moves.lay = { do = "lay-from-hand", landing = "any", followed-by = "take" }"#;
-    assert_eq!(play(Rules::parse(endless).unwrap(), 1).outcome().unwrap().cause(), Cause::NoProgress);
+    assert_eq!(play(Rules::parse(endless).unwrap(), 1).outcome().unwrap().cause(), Cause::TurnLimit);
 }

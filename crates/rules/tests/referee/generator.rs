@@ -1,25 +1,28 @@
 //! Makes up ruleset files from the whole vocabulary, with no thought for whether they make a good game.
+//!
+//! The words come from the vocabulary itself, so a new one is tried as soon as it exists.
 
-use quadradomino_rules::{Rng, Rules};
+#![allow(dead_code, reason = "the tests of several crates each use a part")]
 
-const ACTIONS: &str =
-    "draw|open|lay|keep|drop|lay-from-hand|transfer|turn|carry|slide|step|jump|exit|take|take-pair|pass";
-const WHOSE: &str = "any|own|enemy|enemy-or-neutral|set-1|set-2|red|blue";
+use quadradomino_rules::{
+    Rng, Rules,
+    vocabulary::{Phrase, PhraseKind, choices_by_key},
+};
+
 const AREAS: &str = "board|centre|periphery|ring|inner|dark|corners|nowhere|own-half|far-edge|goal|centre, goal|A0|\
     B1..G4, H9|light within enemy-half|board without near-edge";
-const CONDITIONS: &str = "first move|after first move|stock left|stock empty|tiles to open|nothing to open|hand empty|\
-    holding any tile|holding red tile|ahead|no score|score 3 or more|no clash|goals taken|one side left|after reply|\
-    no tile|no own tile|no enemy tile on centre|some own tile on goal|every red tile on ring|4 own tiles in a row|\
-    2 forward arrows in a row";
-const EFFECTS: &str = "capture|capture own|capture any|capture lower|turn matches face-down|turn face-down|\
-    take runs of 2|clear lines|keep|score 1000|score digits|win|put out";
 const NAMES: &str = "a|b|c|d|e";
 
-struct Writer(Rng);
+pub struct Writer<'a> {
+    pub rng: &'a mut Rng,
+    /// The areas and the names of moves that phrases may use, apart by `|`.
+    pub areas: &'static str,
+    pub names: &'static str,
+}
 
-impl Writer {
+impl Writer<'_> {
     fn one(&mut self, choices: &'static str) -> &'static str {
-        choices.split('|').nth(self.0.below(choices.split('|').count())).unwrap()
+        choices.split('|').nth(self.rng.below(choices.split('|').count())).unwrap()
     }
 
     fn text(&mut self, choices: &'static str) -> String {
@@ -30,86 +33,124 @@ impl Writer {
         format!("{:?}", (0..length).map(|_| self.one(choices)).collect::<Vec<_>>())
     }
 
-    fn short_list(&mut self, choices: &'static str) -> String {
-        let length = 1 + self.0.below(2);
-        self.list(choices, length)
+    fn any(&mut self, mut choices: Vec<String>) -> String {
+        choices.swap_remove(self.rng.below(choices.len()))
     }
 
-    /// One line that might be added to a file whose moves are named so.
+    /// One of the words that a key takes, in quotes.
+    pub fn choice(&mut self, key: &str) -> String {
+        format!("{:?}", self.any(choices_by_key().into_iter().find(|&(path, _)| path == key).unwrap().1))
+    }
+
+    pub fn phrase(&mut self, kind: PhraseKind) -> String {
+        let samples = kind.samples();
+        let form = samples[self.rng.below(samples.len())].form;
+        let word = |word: &str| match word {
+            "{n}" => self.one("0|1|1|2|2|2|3|4").to_owned(),
+            "{area}" => self.one(self.areas).to_owned(),
+            "{on}" if self.rng.below(2) == 0 => String::new(),
+            "{on}" => format!("on {}", self.one(self.areas)),
+            "{move}" => self.one(self.names).to_owned(),
+            "{count}" => self.phrase(PhraseKind::Count),
+            "{condition}" => self.phrase(PhraseKind::Condition),
+            "{effect}" => self.phrase(PhraseKind::Effect),
+            slot if slot.starts_with('{') => self.any(Phrase::choices(slot)),
+            fixed => fixed.to_owned(),
+        };
+        form.split(' ').map(word).collect::<Vec<_>>().join(" ")
+    }
+
+    fn phrases(&mut self, kind: PhraseKind) -> String {
+        format!("{:?}", (0..1 + self.rng.below(3) / 2).map(|_| self.phrase(kind)).collect::<Vec<_>>())
+    }
+
+    /// A key and value that some kind of move could have.
+    pub fn move_key(&mut self) -> String {
+        let key = self.one(
+            "tiles|from|to|area|pick|place|range|over|pair|directions|facing|rim|when|when|provided|unless|\
+             then|then|then|then|then|on-goal|followed-by",
+        );
+        let value = match key {
+            "from" | "to" | "area" => self.text(self.areas),
+            "range" | "rim" => self.one("1|2|3").into(),
+            "facing" => format!("[{}]", self.choice("moves.facing")),
+            "when" | "provided" => self.phrases(PhraseKind::Condition),
+            "then" | "on-goal" => self.phrases(PhraseKind::Effect),
+            "unless" => self.list(self.names, 1),
+            "followed-by" => self.text(self.names),
+            _ => self.choice(&format!("moves.{key}")),
+        };
+        format!("{key} = {value}")
+    }
+
+    /// One line that might be added to a file.
     fn line(&mut self, seats: usize) -> String {
-        let (name, end) = (self.one(NAMES), self.one(NAMES));
-        let mut in_move = |key: &str, value: fn(&mut Self) -> String| format!("moves.{name}.{key} = {}", value(self));
-        let move_lines = [
-            in_move("tiles", |w| w.text(WHOSE)),
-            in_move("from", |w| w.text(AREAS)),
-            in_move("to", |w| w.text(AREAS)),
-            in_move("area", |w| w.text(AREAS)),
-            in_move("pick", |w| w.text("lowest-rank|beside-face-up|matching-own")),
-            in_move("directions", |w| w.text("straight|diagonal|forward|knight")),
-            in_move("facing", |w| w.short_list("forward|right|back|left")),
-            in_move("rim", |w| w.one("1|2|3").into()),
-            in_move("when", |w| w.short_list(CONDITIONS)),
-            in_move("unless", |w| w.short_list(NAMES)),
-            in_move("then", |w| w.short_list(EFFECTS)),
-            in_move("then", |w| w.short_list(EFFECTS)),
-            in_move("on-goal", |w| w.short_list(EFFECTS)),
-            in_move("followed-by", |w| w.text(NAMES)),
-        ];
-        let facing = self.text("north|east|south|west|random|face-down");
-        let (tiles, cells) =
-            (self.text("all|set-1|set-2|red|yellow|green|blue"), self.text("B1..G2|B7..G8|ring|centre|corners|D4"));
-        let file_lines = [
-            format!("deal.{end} = {{ tiles = {tiles}, cells = {cells}, facing = {facing} }}"),
-            format!("deal.{end} = {{ tiles = {tiles}, cells = {cells}, facing = {facing} }}"),
-            format!(
-                "ends.{end} = {{ when = {}, result = {} }}",
-                self.short_list(CONDITIONS),
-                self.text("finishes|wins|loses|ends")
-            ),
-            format!("moves.{name}.lanes = {}", self.list("files|ranks|rising-diagonals", seats)),
-            format!("stock.shared = [{tiles}]"),
-            format!("stock.each = {}", self.list("red|yellow|green|blue", seats)),
-            format!("stock.hand = {}", self.one("1|3|12")),
-            format!("area = {}", self.text(AREAS)),
-            format!("goal = {}", self.list(AREAS, seats)),
-            format!("goal = {}", self.text(AREAS)),
-            format!("score.count = {}", self.text("taken|exits|points|points|hand|tiles")),
-            format!("deal-until = {name:?}"),
-            self.one("score.best = 'fewest'|score.progress = true|score.on = 'goal'|without-tiles = 'plays-on'").into(),
-            self.one("partners = [[1, 3], [2, 4]]|partners = [[1], [2, 3]]|seating = 'quarters'").into(),
-        ];
-        let mut lines = move_lines.into_iter().chain(file_lines);
-        lines.nth(self.0.below(28)).unwrap()
+        let name = self.one(NAMES);
+        match self.rng.below(40) {
+            0 | 1 => {
+                let (tiles, facing) = (self.choice("deal.tiles"), self.choice("deal.facing"));
+                let cells = self.text("B1..G2|B7..G8|ring|centre|corners|D4");
+                format!("deal.{name} = {{ tiles = {tiles}, cells = {cells}, facing = {facing} }}")
+            }
+            2..=4 => {
+                let (when, result) = (self.phrases(PhraseKind::Condition), self.choice("ends.result"));
+                format!("ends.{name} = {{ when = {when}, result = {result} }}")
+            }
+            5 => format!("moves.{name}.lanes = {}", self.list("files|ranks|rising-diagonals", seats)),
+            6 => format!("stock.shared = [{}]", self.choice("deal.tiles")),
+            7 => format!("stock.each = {}", self.list("red|yellow|green|blue", seats)),
+            8 => format!("stock.hand = {}", self.one("1|3|12")),
+            9 => format!("area = {}", self.text(AREAS)),
+            10 => format!("goal = {}", self.list(AREAS, seats)),
+            11 => format!("goal = {}", self.text(AREAS)),
+            12 => format!("score.count = {}", self.choice("score.count")),
+            13 => format!("deal-until = {name:?}"),
+            14 => self.one("score.best = 'fewest'|score.progress = true|score.on = 'goal'|score.start = [0, 2]").into(),
+            15 => self.one("partners = [[1, 3], [2, 4]]|partners = [[1], [2, 3]]|partners = 'all'").into(),
+            16 => self.one("without-tiles = 'plays-on'|seating = 'quarters'|stock.refill = true").into(),
+            17 => format!("ranking = {}", self.choice("ranking")),
+            _ => format!("moves.{name}.{}", self.move_key()),
+        }
     }
 }
 
-/// Grows a file line by line, keeping each line that the compiler accepts.
+/// Adds the line to the file if the compiler accepts it.
+pub fn offer(text: &mut String, line: &str) {
+    let longer = format!("{text}{line}\n");
+    if Rules::parse(&longer).is_ok() {
+        *text = longer;
+    }
+}
+
+/// Grows a file line by line.
 pub fn generated_rules(seed: u64) -> Rules {
-    let mut writer = Writer(Rng::new(seed));
-    let seats = writer.one("1|2|2|3|4|4|8|'2..8'");
+    let mut writer = Writer { rng: &mut Rng::new(seed), areas: AREAS, names: NAMES };
+    let seats = writer.one("1|2|2|2|3|4|4|8|'2..8'");
     let owners = match seats {
+        "1" => writer.one("['set-1']|'arrows'"),
         "2" => writer.one("['red', 'yellow']|['set-1', 'set-2']|'arrows'"),
         "4" => writer.one("['red', 'yellow', 'green', 'blue']|'arrows'"),
         "3" => "['red', 'yellow', 'set-2']",
         _ => "",
     };
-    let mut text = format!("seats = {seats}\nmoves.z.do = 'take'\nmoves.z.from = 'A0'\n");
-    let mut offer = |line: String| {
-        let longer = format!("{text}{line}\n");
-        if Rules::parse(&longer).is_ok() {
-            text = longer;
-        }
-    };
-    offer(format!("owners = {owners}"));
-    offer(writer.one("stock.shared = ['all']|stock.shared = ['set-2']|deal.x = { tiles = 'all', cells = 'centre', facing = 'random' }|deal.x = { tiles = 'all', cells = 'ring', facing = 'face-down' }").into());
+    let text = &mut format!("seats = {seats}\nmoves.z.do = 'take'\nmoves.z.from = 'A0'\n");
+    offer(text, &format!("owners = {owners}"));
+    let start = "stock.shared = ['all']|stock.shared = ['set-2']|\
+        deal.x = { tiles = 'all', cells = 'centre', facing = 'random' }|\
+        deal.x = { tiles = 'all', cells = 'dark within centre', facing = 'random' }|\
+        deal.x = { tiles = 'all', cells = 'ring', facing = 'face-down' }";
+    offer(text, writer.one(start));
+    offer(text, writer.one("||score.count = 'points'"));
+    // A lay needs a tile to be taken up first, which chance alone seldom arranges.
+    offer(text, writer.one("||moves.y.do = 'draw'"));
     for name in NAMES.split('|') {
-        let action = format!("moves.{name}.do = {}", writer.text(ACTIONS));
-        let landing = writer.text("any|clean|clean|joined|joins-own|joins-enemy|unlike");
-        offer(format!("{action}\nmoves.{name}.landing = {landing}"));
-        offer(action);
+        let action = format!("moves.{name}.do = {}", writer.choice("moves.do"));
+        offer(text, &format!("{action}\nmoves.{name}.landing = {}", writer.choice("moves.landing")));
+        offer(text, &action);
     }
-    for _ in 0..36 {
-        offer(writer.line(seats.parse().unwrap_or(2)));
+    // Few lines leave many games on the referee's fast paths.
+    for _ in 0..12 + writer.rng.below(48) {
+        offer(text, &writer.line(seats.parse().unwrap_or(2)));
     }
-    Rules::parse(&text).unwrap()
+    Rules::parse(text).unwrap()
 }

@@ -3,8 +3,8 @@
 use std::{collections::BTreeSet, sync::Arc};
 
 use quadradomino_rules::{
-    Cell, Cells, Deal, Facing, Game, LegalMove, Move, Piece, Position, Record, Rng, Rules, State, Tile, Tiles,
-    vocabulary::{Action, Effect, Landing},
+    Cell, Cells, Deal, Facing, Game, LegalMove, Move, Piece, Position, Record, Rng, Rules, State, Status, Tile, Tiles,
+    vocabulary::{Action, Aspects, Effect, Fate, Landing},
 };
 
 /// No game for several seats outlasts this: a limit on turns with progress, each of which can put off a stall.
@@ -23,6 +23,7 @@ pub fn check_random_game(rules: &Arc<Rules>, players: usize, deal: Deal, rng: &m
         if ply < MOVES_CHECKED {
             check_position(rules, &before, rng);
             check_move(rules, &before, legal, game.position());
+            check_endings(rules, game.position());
             history.push(*game.position());
         }
         if rules.is_patience() && ply == LONGEST_PATIENCE {
@@ -63,6 +64,7 @@ fn any_move(position: &Position, rng: &mut Rng) -> Move {
     let mut one_of = |cells: Cells| cells.into_iter().nth(rng.below(cells.len()));
     let to = one_of(Cells::ALL).unwrap();
     let from = one_of(position.board().occupied()).unwrap_or(to);
+    let other = one_of(position.board().occupied()).unwrap_or(to);
     let facing = Facing::ALL[rng.below(4)];
     let near = from.neighbour(facing).unwrap_or(to);
     let tile = position.hand(position.seat()).into_iter().chain(Tiles::ALL).next().unwrap();
@@ -80,7 +82,9 @@ fn any_move(position: &Position, rng: &mut Rng) -> Move {
         Move::Exit(from),
         Move::Take(from),
         Move::TakePair(from.min(near), from.max(near)),
+        Move::TakePair(from.min(other), from.max(other)),
         Move::Pass,
+        Move::Swap,
     ];
     moves[rng.below(moves.len())]
 }
@@ -102,7 +106,28 @@ fn check_position(rules: &Rules, position: &Position, rng: &mut Rng) {
     for seat in position.seats() {
         let place = places[seat.index()];
         assert_eq!(usize::from(place), 1 + places.iter().filter(|&&other| other < place).count());
-        assert!(rules.team(seat).into_iter().all(|partner| places[partner.index()] == place));
+        assert!((rules.team(seat) & position.seats()).into_iter().all(|partner| places[partner.index()] == place));
+    }
+}
+
+/// No ending holds unfired. Those that read the turn were asked before it passed, so they are left to the comparison
+/// with the slow referee.
+fn check_endings(rules: &Rules, position: &Position) {
+    let is_settled = position.held().is_none() && !position.has_ended();
+    for ending in rules.in_force(position).endings() {
+        let is_comparable = !rules.reads_of(&ending.when).contains(Aspects::TURN) && !position.is_swapped();
+        for seat in position.seats() {
+            let holds = |condition| position.holds(rules, condition, seat);
+            for condition in &ending.when {
+                assert_eq!(position.shortfall(rules, condition, seat) == 0, holds(condition), "{condition:?}");
+            }
+            let is_asked = match ending.result {
+                Fate::Finishes | Fate::PutOut => position.playing().contains(seat),
+                _ => position.status(seat) != Status::PutOut,
+            };
+            let is_due = is_settled && is_comparable && is_asked;
+            assert!(!(is_due && ending.when.iter().all(holds)), "`{}` holds in {position:?}", ending.name);
+        }
     }
 }
 
@@ -112,7 +137,7 @@ fn check_move(rules: &Rules, before: &Position, legal: LegalMove, after: &Positi
 
     let (had, has) = (tiles_in_play(rules, before), tiles_in_play(rules, after));
     assert!((has - had).is_empty(), "{written} brings a tile into play");
-    let Some(rule) = legal.rule(rules) else {
+    let Some(rule) = legal.rule(rules.in_force(before)) else {
         assert_eq!((written, before.board()), (Move::Pass, after.board()));
         return;
     };

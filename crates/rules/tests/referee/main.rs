@@ -1,6 +1,7 @@
 //! The referee's tests, as one program so that they link once.
 
 mod examples;
+mod faults;
 mod figure;
 mod files;
 mod generated;
@@ -18,3 +19,4 @@ mod reference;
 mod refusals;
 mod sampling;
 mod seeds;
+mod words;

@@ -2,7 +2,10 @@
 
 use std::{collections::BTreeSet, fs};
 
-use quadradomino_rules::Rules;
+use quadradomino_rules::{
+    Rules,
+    vocabulary::{Phrase, PhraseKind},
+};
 use serde_json::Value;
 
 fn page() -> String {
@@ -48,6 +51,7 @@ fn the_reference_has_every_key_with_an_example_that_works_and_every_word() {
     }
     assert_eq!(documented, keys);
 
+    words.extend(PhraseKind::Count.samples().iter().map(ToString::to_string).chain(Phrase::choices("{which}")));
     assert!(words.contains("knight") && words.contains("score digits"));
     words.retain(|word| !page.contains(&format!("`{word}`")));
     assert_eq!(words, BTreeSet::new());

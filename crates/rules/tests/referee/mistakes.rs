@@ -22,21 +22,26 @@ fn check(cases: &[(&str, &str, &str, &str)]) {
 fn a_misspelling_gets_the_word_that_was_meant() {
     check(&[
         ("landing", "landng", "landng", "line 15: unknown key `landng`; did you mean `landing`?"),
-        ("\"centre,", "\"center,", "\"center, goal\"", "line 6: unknown area `center`; did you mean `centre`?"),
+        ("\"centre,", "\"centr,", "\"centr, goal\"", "line 6: unknown area `centr`; did you mean `centre`?"),
         ("B1..G2", "B1-G2", "\"B1-G2\"", "line 9: unknown area `B1-G2`; did you mean `B1..G2`?"),
         ("\"E9\"", "\"D9 E9\"", "[\"D9 E9\", \"E0\"]", "line 5: unknown area `D9 E9`; did you mean `D9, E9`?"),
-        ("capture", "captures", "\"captures\"", "line 16: unknown effect `captures`; did you mean `capture`?"),
+        (
+            "capture",
+            "captur",
+            "\"captur\"",
+            "line 16: unknown effect `captur`; did you mean `capture`? (near it are: capture; capture any; capture lower; capture touched enemy tiles)",
+        ),
         (
             "enemy tile",
-            "enemy tiles",
-            "\"no enemy tiles\"",
-            "line 20: unknown condition `no enemy tiles`; did you mean `no enemy tile`?",
+            "enemi tile",
+            "\"no enemi tile\"",
+            "line 20: unknown condition `no enemi tile`; did you mean `no enemy tile`? (near it are: no enemy tile; 2 or fewer enemy tiles; holding any tile; some own tile on goal)",
         ),
         (
             "\"wins\"",
             "\"win\"",
             "\"win\"",
-            "line 21: unknown value `win` (the choices are finishes, solved, wins, loses, ends); did you mean `wins`?",
+            "line 21: unknown value `win` (the choices are finishes, solved, wins, loses, ends, put-out); did you mean `wins`?",
         ),
         (
             "do =",
@@ -53,6 +58,19 @@ fn a_slip_in_the_punctuation_is_named() {
         ("\"clean\"", "clean", "clean", "line 15: text goes in quotes: \"clean\""),
         ("seats = 2", "seats = 2..8", "2..8", "line 3: text goes in quotes: \"2..8\""),
         ("[\"capture\"]", "[capture]", "capture", "line 16: text goes in quotes: \"capture\""),
+        ("seats = 2", "seats = 2,", ",", "line 3: no comma goes after a value, except inside brackets"),
+        (
+            "moves.advance",
+            "moves.ход",
+            "ход",
+            "line 12: a name with spaces, or with letters other than A to Z, goes in quotes: \"ход\"",
+        ),
+        (
+            "seats = 2",
+            "seats = \"2-4\"",
+            "\"2-4\"",
+            "line 3: expected a number of seats such as 2, or a range such as \"2..8\"; did you mean `\"2..4\"`?",
+        ),
         ("\"clean\"", "“clean”", "“", "line 15: use straight quotes, \"like these\""),
         ("landing =", "landing\u{a0}=", "\u{a0}", "line 15: this is a no-break or invisible space: type a plain one"),
         ("\"clean\"", "\"clean", "landing = \"clean", "line 15: a closing `\"` is missing"),

@@ -7,7 +7,7 @@ use quadradomino_rules::{Position, Rng, Rules, builtin_names};
 const DRAWS_A_MOVE: usize = 40;
 
 /// How far the draws are from uniform, in standard deviations of Pearson's statistic.
-fn skew(rules: &Rules, position: &Position, rng: &mut Rng) -> f64 {
+pub fn skew(rules: &Rules, position: &Position, rng: &mut Rng) -> f64 {
     let mut counts: HashMap<_, usize> = position.legal_moves(rules).into_iter().map(|legal| (legal, 0)).collect();
     for _ in 0..counts.len() * DRAWS_A_MOVE {
         let drawn = position.random_move(rules, rng).unwrap();

@@ -76,7 +76,8 @@ pub(super) async fn create(
     Body(order): Body<Order, { limits::LARGE_BODY }>,
 ) -> Answer<Response> {
     app.limits.new_tables.take(client, Instant::now()).map_err(Fault::too_fast)?;
-    let set_up = move || Table::new(order.into_setup_by(with_winnable_deals, secret::entropy(), Moment::at(time::now()))?);
+    let set_up =
+        move || Table::new(order.into_setup_by(with_winnable_deals, secret::entropy(), Moment::at(time::now()))?);
     let table = app.compute.brief.run(set_up).await??;
     let is_exhibition = table.bot_turn().is_some_and(|turn| !turn.is_awaited());
     if is_exhibition && app.compute.exhibitions.load() >= app.limits.exhibitions {

@@ -20,9 +20,14 @@ static RANDOM: LazyLock<Vec<u128>> = LazyLock::new(|| {
     (0..words).map(|_| u128::from(rng.next_u64()) << 64 | u128::from(rng.next_u64())).collect()
 });
 
-/// Whether two directions of a tile that show the same digits are alike in every way.
+/// Whether two directions of a tile that show the same digits may stand for each other.
+///
+/// The first test is enough for that. The others keep the search of some built-in patiences in the order on which
+/// their daily deals depend.
 pub(crate) fn arrows_are_idle(rules: &Rules) -> bool {
     !rules.reads().contains(Aspects::ARROWS)
+        && rules.effects().all(|effect| !effect.changes().contains(Aspects::TILES))
+        && rules.endings().iter().all(|ending| !rules.reads_of(&ending.when).contains(Aspects::SCORE))
 }
 
 /// 128 bits, equal for two positions of one deal that have the same future.

@@ -2,10 +2,14 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use quadradomino_rules::{Position, Rng, Rules};
+use quadradomino_rules::{Position, Rng, Rules, vocabulary::PhraseKind};
 use quadradomino_solver::{Solver, Verdict};
 
-use crate::{checked, is_won, patiences, quick, small};
+use crate::{
+    checked,
+    generator::{Writer, offer},
+    is_won, patiences, quick, small,
+};
 
 const MOST_POSITIONS: usize = 1500;
 
@@ -100,4 +104,36 @@ fn agrees_under_random_house_rules() {
     }
     let proofs = [("Exhausted", 500), ("NoFit", 100), ("DigitCount", 1), ("LineCount", 10), ("LastLine", 3)];
     checked.assert_at_least(&[&proofs[..], &[("Solvable", 1000)]].concat());
+}
+
+#[test]
+fn agrees_under_any_words() {
+    let (mut checked, mut rng) = (Checked::default(), Rng::new(4));
+    for _ in 0..1500 * rounds() {
+        let Some(rules) = small::with_any_words(&mut rng) else { continue };
+        for moves in [0, 0, 1, 2] {
+            let mut position = small::thinned(&rules, &mut rng, 4);
+            position.play_out(&rules, &mut rng, moves);
+            checked.compare(&rules, &position);
+        }
+    }
+    checked.assert_at_least(&[("Solvable", 300), ("Exhausted", 200)]);
+}
+
+/// Turning a tile that looks the same every way changes nothing but its owner.
+#[test]
+fn agrees_where_arrows_give_ownership_of_tiles_that_look_alike() {
+    let (mut checked, mut rng) = (Checked::default(), Rng::new(5));
+    let mut writer = Writer { rng: &mut rng, areas: "A0|C0|A1..C1|dark", names: "turn|jump|step" };
+    for _ in 0..600 * rounds() {
+        let mut text = include_str!("../../../rules/tests/data/faults/false-proof.toml").to_owned();
+        text = text.replace("some tile on C1", &writer.phrase(PhraseKind::Condition));
+        let action = writer.choice("moves.do");
+        for landing in [format!(", landing = {}", writer.choice("moves.landing")), String::new()] {
+            offer(&mut text, &format!("moves.more = {{ do = {action}, {}{landing} }}", writer.move_key()));
+        }
+        let Ok(rules) = Rules::parse(&text) else { continue };
+        checked.compare(&rules, &rules.start(1));
+    }
+    checked.assert_at_least(&[("Solvable", 50), ("Exhausted", 50)]);
 }

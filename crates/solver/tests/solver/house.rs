@@ -1,6 +1,7 @@
 //! Patiences that the solver was not written for.
 
 use quadradomino_rules::{Cells, Facing, Rules};
+use quadradomino_solver::{Solver, with_winnable_deals};
 
 use crate::{after, quick, solution};
 
@@ -55,4 +56,26 @@ fn solves_every_kind_of_goal() {
         let rules = Rules::parse(&text).unwrap();
         solution(quick(), &rules, &rules.start(1));
     }
+}
+
+#[test]
+fn turning_a_tile_that_looks_the_same_can_matter_for_its_owner() {
+    let files = [
+        include_str!("../../../rules/tests/data/faults/false-proof.toml"),
+        include_str!("../../../rules/tests/data/faults/missed-ending.toml"),
+    ];
+    for rules in files.map(|text| Rules::parse(text).unwrap()) {
+        assert_eq!(solution(Solver::nodes(100_000), &rules, &rules.start(1)).len(), 2);
+    }
+}
+
+#[test]
+fn a_patience_can_ask_for_deals_that_can_be_won() {
+    let text = r#"seats = 1
+        winnable = true
+        deal.all = { tiles = "set-1", cells = "A0..H2", facing = "north" }
+        moves.take = { do = "take", tiles = "red" }
+        ends.cleared = { when = ["no tile on A0"], result = "solved" }"#;
+    let rules = with_winnable_deals(Rules::parse(text).unwrap());
+    (0..20).for_each(|seed| _ = solution(quick(), &rules, &rules.start(seed)));
 }

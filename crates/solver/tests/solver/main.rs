@@ -2,6 +2,8 @@
 
 mod arguments;
 mod exhaustive;
+#[path = "../../../rules/tests/referee/generator.rs"]
+mod generator;
 mod house;
 mod limits;
 mod shortening;

@@ -1,6 +1,8 @@
 //! Patiences and positions small enough to search to the end.
 
-use quadradomino_rules::{Deal, Position, Rng, Rules};
+use quadradomino_rules::{Deal, Position, Rng, Rules, vocabulary::PhraseKind};
+
+use crate::generator::{Writer, offer};
 
 fn one_of<'a>(rng: &mut Rng, choices: &[&'a str]) -> &'a str {
     choices[rng.below(choices.len())]
@@ -60,6 +62,23 @@ pub fn house_rules(rng: &mut Rng) -> Option<Rules> {
     if !other.is_empty() {
         text += &format!("[ends.other]\nwhen = [\"{other}\"]\nresult = \"{}\"\n", one_of(rng, &["solved", "loses"]));
     }
+    Rules::parse(&text).ok()
+}
+
+/// As [`house_rules`], with a few keys and an ending from anywhere in the vocabulary.
+pub fn with_any_words(rng: &mut Rng) -> Option<Rules> {
+    let mut text = house_rules(rng)?.text().to_owned();
+    let mut writer = Writer { rng, areas: "goal|C2..D2|dark|E3", names: "main|second|third" };
+    if writer.rng.below(2) == 0 {
+        text = text.replace("\"taken\"", "\"points\"");
+    }
+    for _ in 0..6 {
+        let heading = format!("[moves.{}]\n", one_of(writer.rng, &["main", "main", "second", "third"]));
+        let changed = text.replace("then = []\n", "").replace(&heading, &format!("{heading}{}\n", writer.move_key()));
+        text = if Rules::parse(&changed).is_ok() { changed } else { text };
+    }
+    let result = one_of(writer.rng, &["solved", "solved", "loses"]);
+    offer(&mut text, &format!("[ends.more]\nwhen = [{:?}]\nresult = {result:?}", writer.phrase(PhraseKind::Condition)));
     Rules::parse(&text).ok()
 }
 
