@@ -6,7 +6,7 @@ use std::{
     path::Path,
 };
 
-use quadradomino_rules::{Game, Record, RecordError, Rules, RulesError, decode_ruleset, decode_text};
+use quadradomino_rules::{Game, Record, RecordError, Rules, RulesError, ScoreSheet, decode_ruleset, decode_text};
 use quadradomino_solver::with_winnable_deals;
 use quadradomino_words::Language;
 use serde_json::json;
@@ -44,8 +44,12 @@ fn read_bytes(path: &Path, language: Language) -> Done<Vec<u8>> {
 }
 
 /// The game in a record file, with every move checked.
-pub fn read_game(path: &Path, language: Language) -> Done<Game> {
-    let replayed = Record::parse(&read_text(path, language)?).and_then(|record| record.replay());
+pub fn read_game(path: &Path, language: Language) -> Done<(Game, Option<ScoreSheet>)> {
+    let replayed = Record::parse(&read_text(path, language)?).and_then(|record| {
+        let game = record.replay()?;
+        let earlier = record.of_match()?.map(|earlier| earlier.replay(game.rules(), game.players())).transpose()?;
+        Ok((game, earlier))
+    });
     replayed.map_err(|error: RecordError| in_file(path, &language.explain(&error)))
 }
 

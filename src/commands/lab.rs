@@ -7,6 +7,7 @@ use std::{
 use clap::Args;
 use indicatif::{ProgressBar, ProgressStyle};
 use quadradomino_lab::{Experiment, Report, Sheet};
+use quadradomino_rules::vocabulary::MatchPlan;
 use quadradomino_words::Language;
 use serde_json::json;
 
@@ -38,6 +39,15 @@ pub struct Lab {
     /// Seats at the table [default: the fewest that the rules allow]
     #[arg(long, value_name = "N")]
     players: Option<usize>,
+    /// Play whole matches of N deals [default: what the rules ask for]
+    #[arg(long, value_name = "N", group = "plan")]
+    deals: Option<u32>,
+    /// Play whole matches to this total
+    #[arg(long, value_name = "N", group = "plan")]
+    total: Option<u32>,
+    /// Play pairs of games on one deal, with the seats swapped
+    #[arg(long, group = "plan")]
+    pair: bool,
     /// Positions that a bot looks at for each move
     #[arg(long, value_name = "N", default_value_t = Experiment::default().nodes)]
     nodes: u64,
@@ -84,6 +94,8 @@ impl Lab {
         let mut experiment = Experiment::default();
         (experiment.games, experiment.nodes, experiment.seed) = (self.games, self.nodes, self.seed);
         experiment.players = self.players;
+        let pair = self.pair.then_some(MatchPlan::Pair);
+        experiment.plan = self.deals.map(MatchPlan::Deals).or(self.total.map(MatchPlan::Total)).or(pair);
         experiment.threads = self.threads.map_or_else(cores, usize::from);
 
         let bar = ProgressBar::new(STEPS as u64).with_style(ProgressStyle::with_template("{bar:40} {percent}% {eta}")?);

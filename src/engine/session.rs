@@ -1,6 +1,6 @@
 //! The engine's one game, and the requests that start and change it.
 
-use quadradomino_rules::{Deal, Game, Move, Rules, builtin_games};
+use quadradomino_rules::{Deal, Game, Move, Rules, Seat, Sight, builtin_games};
 use quadradomino_solver::with_winnable_deals;
 use serde_json::{Value, json};
 
@@ -32,7 +32,7 @@ impl Session {
                 self.game()?.undo().ok_or_else(|| Refused::new("there is no move to undo"))?;
                 Ok(state(self.game()?))
             }
-            "state" => Ok(state(self.game()?)),
+            "state" => state_for(self.game()?, &request),
             "deal" => Ok(json!({"deal": self.game()?.deal()})),
             "best" => best::best(self.game()?, &request),
             "solve" => solve::solve(self.game()?, &request),
@@ -56,6 +56,21 @@ pub fn state(game: &Game) -> Value {
     let scores = position.seats().into_iter().map(|seat| position.score(rules, seat));
     state["scores"] = json!(rules.scoring().map(|_| scores.collect::<Vec<_>>()));
     state
+}
+
+/// With `seat`, only what that seat may see.
+fn state_for(game: &Game, request: &Request) -> Answer {
+    let (mut state, (rules, position)) = (state(game), (game.rules(), game.position()));
+    let Some(number) = request.number("seat", 1..=game.players() as u64)? else { return Ok(state) };
+    let seat = Seat::new(number as usize);
+    for (name, seen) in json!(Sight::of(position, rules, seat)).as_object().into_iter().flatten() {
+        state[name] = seen.clone();
+    }
+    if rules.has_secret_scores() && game.outcome().is_none() {
+        let own = |other| (Some(other) == seat).then(|| position.score(rules, other));
+        state["scores"] = json!(position.seats().into_iter().map(own).collect::<Vec<_>>());
+    }
+    Ok(state)
 }
 
 fn games() -> Value {

@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use quadradomino_rules::{LegalMove, Position, Rng, Rules};
+use quadradomino_rules::{Clues, Game, LegalMove, Position, Rng, Rules};
 
 use crate::{
     Level,
@@ -67,14 +67,25 @@ impl Bot {
         Self { threads: threads.clamp(1, Self::MAX_THREADS), ..self }
     }
 
-    /// A move for the seat to move, or `None` if the game is over. It depends on no secret of `position`.
+    /// A move for the seat to move, or `None` if the game is over. It depends on no secret of `position`,
+    /// but for that seat's own hand.
     pub fn choose(&self, rules: &Rules, position: &Position) -> Option<LegalMove> {
+        self.choose_by(rules, position, &Clues::default())
+    }
+
+    /// As [`Bot::choose`], and where hands are secret it also draws conclusions from how the others have played.
+    pub fn choose_in(&self, game: &Game) -> Option<LegalMove> {
+        self.choose_by(game.rules(), game.position(), &Clues::of(game))
+    }
+
+    /// As [`Bot::choose_in`], for a caller that keeps the position and its clues and not the game.
+    pub fn choose_by(&self, rules: &Rules, position: &Position, clues: &Clues) -> Option<LegalMove> {
         let rules = rules.in_force(position);
         if position.may_be_swapped(rules) && !self.is_baseline {
             return swapping::choose(self, rules, position);
         }
         let (budget, mut rng) = (self.budget(), Rng::new(self.seed));
-        let root = position.redealt(rules, &mut rng);
+        let root = position.redealt_by(rules, clues, &mut rng);
         let mut moves = root.legal_moves(rules);
         if moves.len() <= 1 {
             return moves.pop();
@@ -83,8 +94,10 @@ impl Bot {
             return uct::baseline(rules, &root, budget, &mut rng).moves.first().copied();
         }
         rng.shuffle(&mut moves);
+        // What wins or loses against one guess at the other hands proves nothing.
+        let is_certain = !rules.has_secret_hands();
         let wins = |&legal: &LegalMove| {
-            !legal.written().reveals() && tactics::has_won(rules, &root.after(rules, legal), root.seat())
+            is_certain && !legal.written().reveals() && tactics::has_won(rules, &root.after(rules, legal), root.seat())
         };
         if let Some(winning) = budget.in_time(moves.iter().copied()).find(wins) {
             return Some(winning);
@@ -97,17 +110,17 @@ impl Bot {
             let blurred = |&legal: &_| judge.glance(&root, legal) + rng.below(BLUR) as i32;
             return budget.in_time(moves).max_by_key(blurred);
         }
-        let mut moves = search::for_move(&self.task(&judge, &root, &mut moves, budget.clone()), &mut rng).moves;
+        let mut moves = search::for_move(&self.task(&judge, &root, clues, &mut moves, budget.clone()), &mut rng).moves;
         // Someone who sees a loss coming looks again at the moves that they had missed.
         moves.extend(overlooked);
-        tactics::first_safe(rules, &root, &moves, &budget).or(moves.first().copied())
+        is_certain.then(|| tactics::first_safe(rules, &root, &moves, &budget)).flatten().or(moves.first().copied())
     }
 
     /// For each seat, the share of its rivals that it can expect to outrank, from 0 to 1, a tie counting half.
     ///
     /// With two sides that is the chance of winning, and with any number an even game gives everyone 0.5. For a
     /// patience it is 1 if a solution is in sight, and otherwise less the more there is left to do. The estimate uses
-    /// the bot's nodes and time, makes no lapses, and depends on no secret of `position`.
+    /// the bot's nodes and time, makes no lapses, and knows what the seat to move does.
     pub fn chances(&self, rules: &Rules, position: &Position) -> Vec<f32> {
         let rules = rules.in_force(position);
         if position.may_be_swapped(rules) && !position.has_ended() {
@@ -121,7 +134,7 @@ impl Bot {
             None => {
                 let (judge, mut moves) = (Judge::new(rules, &root), root.legal_moves(rules));
                 rng.shuffle(&mut moves);
-                search::for_chances(&self.task(&judge, &root, &mut moves, budget), &mut rng).chances
+                search::for_chances(&self.task(&judge, &root, &Clues::default(), &mut moves, budget), &mut rng).chances
             }
         };
         chances[..root.seats().len()].to_vec()
@@ -145,11 +158,18 @@ impl Bot {
         Budget::new(self.nodes.unwrap_or(if self.time.is_some() { u64::MAX } else { Level::TOP.nodes() }), self.time)
     }
 
-    fn task<'a>(&self, judge: &'a Judge, root: &'a Position, moves: &'a mut [LegalMove], budget: Budget) -> Task<'a> {
+    fn task<'a>(
+        &self,
+        judge: &'a Judge,
+        root: &'a Position,
+        clues: &'a Clues,
+        moves: &'a mut [LegalMove],
+        budget: Budget,
+    ) -> Task<'a> {
         let mut judged: Vec<_> =
             budget.in_time(moves.iter()).map(|&legal| (-judge.glance(root, legal), legal)).collect();
         judged.sort_by_key(|&(worth, _)| worth);
         moves.iter_mut().zip(judged).for_each(|(place, (_, legal))| *place = legal);
-        Task { judge, root, moves, budget, threads: if self.time.is_some() { self.threads } else { 1 } }
+        Task { judge, root, clues, moves, budget, threads: if self.time.is_some() { self.threads } else { 1 } }
     }
 }

@@ -1,6 +1,6 @@
 //! Results as numbers from 0 to 1, which every search and every match counts in.
 
-use quadradomino_rules::{Outcome, Rules, Seat, Seats};
+use quadradomino_rules::{GameResult, Outcome, Rules, Seat, Seats};
 
 /// By seat, the share of its rivals that it can expect to outrank, a tie counting half.
 pub(crate) type Chances = [f32; Seat::MAX];
@@ -10,7 +10,17 @@ pub(crate) fn shares(rules: &Rules, outcome: &Outcome) -> Chances {
     if let Some(solved) = outcome.solved() {
         return [f32::from(solved); Seat::MAX];
     }
-    let places = outcome.places();
+    by_places(rules, outcome.places())
+}
+
+pub(crate) fn shares_of(rules: &Rules, result: &GameResult) -> Chances {
+    match result {
+        GameResult::Places(places) => by_places(rules, places),
+        other => [f32::from(*other == GameResult::Solved(true)); Seat::MAX],
+    }
+}
+
+fn by_places(rules: &Rules, places: &[u8]) -> Chances {
     against_rivals(rules, places.len(), |seat, rival| 0.5 + 0.5 * f32::from(places[rival].cmp(&places[seat]) as i8))
 }
 

@@ -36,4 +36,4 @@ pub use bot::Bot;
 pub use coach::{Hint, HintReason, Review, Slip};
 pub use estimate::Estimate;
 pub use level::{Level, LevelError};
-pub use matches::{Match, Tally, play_game};
+pub use matches::{Match, PlayedMatch, Tally, play_game};

@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use quadradomino_rules::{DealError, Game, Rng, Rules, Seats};
+use quadradomino_rules::{DealError, Game, GameResult, Rng, Rules, ScoreSheet, Seat, Seats, vocabulary::MatchPlan};
 
-use crate::{Bot, Estimate, chances::shares};
+use crate::{Bot, Estimate, chances::shares_of};
 
 /// A patience never stalls, so a bot gives one up after this many moves.
 const LONGEST_PATIENCE: usize = 400;
@@ -20,9 +20,58 @@ pub fn play_game(game: &mut Game, bots: &[Bot], seed: u64) {
     let longest = if game.rules().is_patience() { LONGEST_PATIENCE } else { LONGEST_GAME };
     while game.moves().len() < longest {
         let Some(bot) = bots.iter().cycle().nth(game.position().seat().index()) else { return };
-        let chosen = bot.seed(seeds.next_u64()).choose(game.rules(), game.position());
+        let chosen = bot.seed(seeds.next_u64()).choose_in(game);
         if chosen.is_none_or(|chosen| game.play(chosen.written()).is_err()) {
             return;
+        }
+    }
+}
+
+/// The games of a match, and how it came out.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct PlayedMatch {
+    /// One for each deal.
+    pub games: Vec<Game>,
+    /// By the seats of the first deal.
+    pub result: GameResult,
+}
+
+impl PlayedMatch {
+    /// Plays a whole match, each of `bots` starting in its seat as in [`play_game`]. The first deal is that of `seed`.
+    pub fn play(
+        rules: &Arc<Rules>,
+        players: usize,
+        plan: MatchPlan,
+        bots: &[Bot],
+        seed: u64,
+    ) -> Result<Self, DealError> {
+        let (mut sheet, mut seeds) = (ScoreSheet::new(rules, players, plan)?, Rng::new(!seed));
+        let (mut games, mut deal) = (Vec::<Game>::new(), seed);
+        while !sheet.is_over() {
+            let mut game =
+                Game::new(rules.clone(), players, rules.deal(if plan == MatchPlan::Pair { seed } else { deal }))?;
+            let seating = sheet.seating(games.len());
+            let seated: Vec<Bot> =
+                seating.iter().filter_map(|player| bots.iter().cycle().nth(player.index())).copied().collect();
+            play_game(&mut game, &seated, deal);
+            sheet.add(rules, game.position());
+            games.push(game);
+            deal = seeds.next_u64();
+        }
+        let result = match &games[..] {
+            [game] if plan == MatchPlan::SINGLE => game.position().standings(rules).into(),
+            _ => sheet.result(rules),
+        };
+        Ok(Self { games, result })
+    }
+
+    /// The seats of the first deal whose players came first, or solved it.
+    pub fn firsts(&self) -> Seats {
+        let seats = self.games[0].position().seats();
+        match &self.result {
+            GameResult::Places(places) => seats.such_that(|seat: Seat| places[seat.index()] == 1),
+            result => seats.such_that(|_| *result == GameResult::Solved(true)),
         }
     }
 }
@@ -46,28 +95,33 @@ pub struct Match {
     players: usize,
     challenger: Bot,
     opponent: Bot,
+    plan: MatchPlan,
 }
 
 impl Match {
     /// The challenger takes one seat, with its partner if it has one, and the opponent takes all the others.
     pub fn new(rules: impl Into<Arc<Rules>>, players: usize, challenger: Bot, opponent: Bot) -> Self {
-        Self { rules: rules.into(), players, challenger, opponent }
+        Self { rules: rules.into(), players, challenger, opponent, plan: MatchPlan::SINGLE }
+    }
+
+    /// Each game is a whole match of several deals.
+    #[must_use]
+    pub fn over(self, plan: MatchPlan) -> Self {
+        Self { plan, ..self }
     }
 
     /// Plays the deal that `seed` names once for each side that the challenger can take.
     /// In a game without rivals it takes every seat, and wins by solving it.
     pub fn play(&self, seed: u64) -> Result<Tally, DealError> {
         let rules = &self.rules;
-        let start = Game::new(rules.clone(), self.players, rules.deal(seed))?;
-        let seats = start.position().seats();
+        let seats = Game::new(rules.clone(), self.players, rules.deal(seed))?.position().seats();
         let (mut tally, mut total) = (Tally::default(), 0.0);
         for seat in rules.teams(seats).filter_map(Seats::first) {
             let bot_for = |other| if rules.team(seat).contains(other) { self.challenger } else { self.opponent };
-            let mut game = start.clone();
-            play_game(&mut game, &seats.into_iter().map(bot_for).collect::<Vec<_>>(), seed);
-            let outcome = game.position().standings(rules);
-            total += f64::from(shares(rules, &outcome)[seat.index()]);
-            match outcome.firsts() {
+            let bots: Vec<Bot> = seats.into_iter().map(bot_for).collect();
+            let played = PlayedMatch::play(rules, self.players, self.plan, &bots, seed)?;
+            total += f64::from(shares_of(rules, &played.result)[seat.index()]);
+            match played.firsts() {
                 firsts if !firsts.contains(seat) => tally.losses += 1,
                 firsts if firsts == seats && rules.has_rivals() => tally.draws += 1,
                 _ => tally.wins += 1,

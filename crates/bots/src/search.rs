@@ -1,7 +1,7 @@
 //! What the searches have in common, and which of them suits a position.
 
 use quadradomino_rules::{
-    LegalMove, Move, Position, Rng, Rules, Tiles,
+    Clues, LegalMove, Move, Position, Rng, Rules, Tiles,
     vocabulary::{Aspects, Whose},
 };
 
@@ -11,6 +11,7 @@ use crate::{alphabeta, budget::Budget, chances::Chances, judge::Judge, planning,
 pub(crate) struct Task<'a> {
     pub judge: &'a Judge<'a>,
     pub root: &'a Position,
+    pub clues: &'a Clues,
     /// The moves to choose from, best at a glance first.
     pub moves: &'a [LegalMove],
     pub budget: Budget,
@@ -47,7 +48,8 @@ fn are_secrets_idle(rules: &Rules, root: &Position) -> bool {
         let is_owner = |seat| (layer - rules.tiles(seat, Whose::Own)).is_empty();
         !rules.has_owners() || rules.owned_by_arrows() || root.seats().into_iter().any(is_owner)
     };
-    !rules.reads().intersects(Aspects::DIGITS | Aspects::COLOURS)
+    !rules.has_secret_hands()
+        && !rules.reads().intersects(Aspects::DIGITS | Aspects::COLOURS)
         && rules.stock_layers().iter().flatten().all(has_one_owner)
 }
 

@@ -81,17 +81,24 @@ impl Stored {
 fn job(request: &Request, table: Option<&Table>, run: JobRunner, progress: &(dyn Fn(f32) -> bool + Sync)) -> Answer {
     let mut context = Context::default();
     (context.table, context.progress) = (table, progress);
+    context.seats = table.map(|table| table.seats_of(own_key(table))).unwrap_or_default();
     run(&fact::<String>(request, "name")?, fact(request, "input")?, &context)
 }
 
+fn own_key(table: &Table) -> &str {
+    table.owners().next().map_or(KEY, |(key, _)| key)
+}
+
 fn at_table(request: &Request, mut table: Table) -> Answer {
-    let (now, text) = (Moment::at(request.now), |name| fact::<String>(request, name));
-    let key = table.owners().next().map_or(KEY, |(key, _)| key).to_owned();
+    let (now, text) = (Moment::at(request.now).with_entropy(request.entropy), |name| fact::<String>(request, name));
+    let key = own_key(&table).to_owned();
     let seed = request.entropy.iter().fold(0, |seed, &byte| seed << 8 | u64::from(byte));
     let mut next = None;
     let event = match request.ask.as_str() {
         "outline" => return Ok(json!(table.outline())),
-        "scenes" => return Ok(json!(table.scenes(fact(request, "from")?, fact(request, "to")?))),
+        "scenes" => {
+            return Ok(json!(table.scenes_for(table.seats_of(&key), fact(request, "from")?, fact(request, "to")?)));
+        }
         "record" => return Ok(json!(json!(table.record()?).to_string())),
         "save" => return Ok(json!(table.save(table.seats_of(&key), seed))),
         "tally" => return tally(&table, fact(request, "depth")?),
@@ -110,7 +117,7 @@ fn at_table(request: &Request, mut table: Table) -> Answer {
     Ok(json!({
         "event": event,
         "next": next,
-        "view": table.view(now),
+        "view": table.view_for(table.seats_of(&key), now),
         "seats": table.seats_of(&key),
         "due": table.bot_turn().map(|_| request.now).or(table.deadline()),
     }))

@@ -27,8 +27,9 @@ impl Job for HintJob {
     const HEAVY: bool = true;
 
     fn run(self, context: &Context) -> Result<TableHint, JobError> {
-        let game = context.game()?;
-        let hint = Hint::new(&Bot::strongest().nodes(NODES), game.rules(), game.position()).ok_or(Refusal::GameOver)?;
+        let game = context.table()?.game_for_hint(context.seats)?;
+        let best = Bot::strongest().nodes(NODES).choose_in(game).ok_or(Refusal::GameOver)?;
+        let hint = Hint::explaining(game.rules(), game.position(), best);
         Ok(TableHint { ply: game.moves().len(), hint })
     }
 }

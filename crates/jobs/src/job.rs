@@ -1,6 +1,6 @@
 //! What all jobs have in common.
 
-use quadradomino_rules::Game;
+use quadradomino_rules::{Game, Seats};
 use quadradomino_table::Table;
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::{Value, json};
@@ -27,6 +27,8 @@ pub(crate) fn run<J: Job>(input: Value, context: &Context) -> Result<Value, JobE
 pub struct Context<'a> {
     /// The table that the job is about, if it is about one.
     pub table: Option<&'a Table>,
+    /// The asker's seats at that table, which matter where hands are secret.
+    pub seats: Seats,
     /// Takes the share that is done, from 0 to 1, and answers whether the result is still wanted.
     pub progress: &'a (dyn Fn(f32) -> bool + Sync),
     /// How many threads the job may use.
@@ -35,13 +37,17 @@ pub struct Context<'a> {
 
 impl Default for Context<'_> {
     fn default() -> Self {
-        Self { table: None, progress: &|_| true, threads: 1 }
+        Self { table: None, seats: Seats::EMPTY, progress: &|_| true, threads: 1 }
     }
 }
 
 impl Context<'_> {
     /// **Secret:** the table's game, if advice on it is allowed.
     pub(crate) fn game(&self) -> Result<&Game, JobError> {
-        Ok(self.table.ok_or_else(|| JobError::bad_input("this job is about a table"))?.game_for_advice()?)
+        Ok(self.table()?.game_for_advice()?)
+    }
+
+    pub(crate) fn table(&self) -> Result<&Table, JobError> {
+        self.table.ok_or_else(|| JobError::bad_input("this job is about a table"))
     }
 }

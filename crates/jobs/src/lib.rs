@@ -13,6 +13,7 @@ mod review;
 mod statement;
 #[cfg(feature = "typescript")]
 mod typescript;
+mod variants;
 mod workshop;
 
 pub use error::JobError;
@@ -63,6 +64,7 @@ jobs! {
     basic {
         "catalogue" => catalogue::CatalogueJob,
         "preview" => preview::PreviewJob,
+        "variants" => variants::VariantsJob,
     }
     others {
         "daily-deal" => patience::DailyDealJob,

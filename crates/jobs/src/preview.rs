@@ -43,13 +43,13 @@ impl Job for PreviewJob {
         let mut table = Table::new(self.order.for_one_device().into_setup([1; 32], now)?)?;
         table.apply(&table.join(1, "", key, now)?)?;
         for written in moves {
-            let ply = table.game_for_advice()?.moves().len();
+            let ply = table.ply();
             table.apply(&table.decide(key, Command::Move { ply, written, takebacks: None }, now)?)?;
         }
         Ok(Preview {
             outline: table.outline(),
-            view: table.view(now),
-            deal: table.game_for_advice()?.deal().clone(),
+            view: table.view_for(table.seats_of(key), now),
+            deal: table.setup().deal().clone(),
             seats,
         })
     }

@@ -8,8 +8,8 @@ use std::{
     },
 };
 
-use quadradomino_bots::{Bot, Level, Match};
-use quadradomino_rules::{DealError, Game, Rng, Rules};
+use quadradomino_bots::{Bot, Level, Match, PlayedMatch};
+use quadradomino_rules::{DealError, Game, Rng, Rules, ScoreSheet, vocabulary::MatchPlan};
 use rayon::{ThreadPoolBuilder, prelude::*};
 use serde::Serialize;
 
@@ -32,11 +32,13 @@ pub struct Experiment {
     pub players: Option<usize>,
     /// How many games are played at once. With one, no thread is started.
     pub threads: usize,
+    /// Each game is a whole match of this length. The default is what the ruleset asks for.
+    pub plan: Option<MatchPlan>,
 }
 
 impl Default for Experiment {
     fn default() -> Self {
-        Self { games: 400, seed: 1, nodes: 300, players: None, threads: 1 }
+        Self { games: 400, seed: 1, nodes: 300, players: None, threads: 1, plan: None }
     }
 }
 
@@ -99,17 +101,24 @@ impl Experiment {
 
     /// A game that shows, before any work is done, whether the ruleset suits the number of players.
     fn sample(&self, rules: &Rules) -> Result<Game, DealError> {
-        Game::new(Arc::new(rules.clone()), self.players.unwrap_or(rules.fewest_seats()), rules.deal(self.seed))
+        let game =
+            Game::new(Arc::new(rules.clone()), self.players.unwrap_or(rules.fewest_seats()), rules.deal(self.seed))?;
+        ScoreSheet::new(rules, game.players(), self.plan_for(rules)).map(|_| game)
+    }
+
+    pub(crate) fn plan_for(&self, rules: &Rules) -> MatchPlan {
+        self.plan.unwrap_or(rules.match_plan())
     }
 
     fn trial(&self, sample: &Game, index: usize, seed: u64) -> Result<Trial, DealError> {
         let (rules, players) = (sample.rules(), sample.players());
         let (bot, beginner) = (Bot::strongest().nodes(self.nodes), Bot::new(Level::ALL[0]));
-        let mut trial = Trial::play(Game::new(rules.clone(), players, rules.deal(seed))?, bot, seed);
+        let plan = self.plan_for(rules);
+        let mut trial = Trial::of(&PlayedMatch::play(rules, players, plan, &[bot], seed)?, bot.seed(seed));
         // A match plays its deal once for each side, so it is due only now and then.
         if index.is_multiple_of(2 * sides(sample).len()) {
             let (challenger, opponent) = if rules.has_rivals() { (bot, beginner) } else { (beginner, bot) };
-            trial.uneven = Match::new(rules.clone(), players, challenger, opponent).play(seed)?;
+            trial.uneven = Match::new(rules.clone(), players, challenger, opponent).over(plan).play(seed)?;
         }
         Ok(trial)
     }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use quadradomino_bots::{Estimate, Tally};
-use quadradomino_rules::{Cause, Cell, Cells, Game, Seat, Seats};
+use quadradomino_rules::{Cause, Cell, Cells, Game, Seat, Seats, vocabulary::MatchPlan};
 use serde::Serialize;
 
 use crate::{
@@ -23,6 +23,12 @@ pub struct Report {
     pub players: usize,
     /// The number of games between equal bots.
     pub games: u64,
+    /// How long each was, if they were whole matches. A side is then known by its seats in the first deal.
+    #[serde(rename = "match", skip_serializing_if = "Option::is_none")]
+    pub plan: Option<MatchPlan>,
+    /// The deals in a match.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub deals: Option<Estimate>,
     /// The experiment's seed.
     pub seed: u64,
     /// The positions that a bot looked at for each move.
@@ -85,7 +91,10 @@ impl Report {
         let typical = if ended.is_empty() { &turns } else { &ended };
         let uneven = trials.iter().map(|trial| trial.uneven.clone()).sum::<Tally>().score();
         let heat = |cell: Cell| (cell, mean(&trials, |trial| trial.visits[cell.index()].into()));
+        let plan = Some(experiment.plan_for(rules)).filter(|&plan| plan != MatchPlan::SINGLE);
         let mut report = Self {
+            plan,
+            deals: plan.map(|_| mean(&trials, |trial| trial.deals as f64)),
             game: rules.name().map(str::to_owned),
             title: rules.title().map(str::to_owned),
             players: sample.players(),

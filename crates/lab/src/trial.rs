@@ -1,6 +1,6 @@
-//! One game between equal bots, and what is noted about it.
+//! One game or match between equal bots, and what is noted about it.
 
-use quadradomino_bots::{Bot, Tally, play_game};
+use quadradomino_bots::{Bot, PlayedMatch, Tally};
 use quadradomino_rules::{Cause, Cell, Game, Move, Position, Seat, Seats};
 
 /// A side leads when its chances are this good and nobody's are better. The margin keeps noise from counting.
@@ -11,6 +11,7 @@ pub(crate) struct Trial {
     pub firsts: Seats,
     /// A game that the bots gave up counts as having made no progress.
     pub cause: Cause,
+    pub deals: usize,
     pub turns: usize,
     /// The mean, over turns, of the legal moves at the turn's widest decision.
     pub choices: f64,
@@ -22,17 +23,19 @@ pub(crate) struct Trial {
 }
 
 impl Trial {
-    pub fn play(mut game: Game, bot: Bot, seed: u64) -> Self {
-        play_game(&mut game, &[bot], seed);
-        let outcome = game.outcome().unwrap_or_else(|| game.position().standings(game.rules()));
-        let widths = turn_widths(&game);
+    /// A match is noted as one long game, which ended as its last deal did.
+    pub fn of(played: &PlayedMatch, judge: Bot) -> Self {
+        let games = &played.games;
+        let (rules, last) = (games[0].rules(), games[games.len() - 1].position());
+        let widths: Vec<usize> = games.iter().flat_map(turn_widths).collect();
         Self {
-            firsts: outcome.firsts(),
-            cause: outcome.cause(),
+            firsts: played.firsts(),
+            cause: last.outcome(rules).unwrap_or_else(|| last.standings(rules)).cause(),
+            deals: games.len(),
             turns: widths.len(),
             choices: widths.iter().sum::<usize>() as f64 / widths.len().max(1) as f64,
-            lead_changes: if game.rules().has_rivals() { lead_changes(&game, bot.seed(seed)) } else { 0 },
-            visits: visits(&game),
+            lead_changes: games.iter().filter(|_| rules.has_rivals()).map(|game| lead_changes(game, judge)).sum(),
+            visits: visits(games),
             uneven: Tally::default(),
         }
     }
@@ -80,9 +83,9 @@ fn leader(sides: &[Seats], chances: &[f32]) -> Option<Seats> {
     sides.iter().copied().find(leads)
 }
 
-fn visits(game: &Game) -> [u16; Cell::COUNT] {
+fn visits(games: &[Game]) -> [u16; Cell::COUNT] {
     let mut visits = [0_u16; Cell::COUNT];
-    for legal in game.moves() {
+    for legal in games.iter().flat_map(Game::moves) {
         let cells = match legal.written() {
             Move::TakePair(one, other) => [Some(one), Some(other)],
             Move::Take(cell) | Move::Exit(cell) => [Some(cell), None],

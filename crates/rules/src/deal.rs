@@ -99,6 +99,10 @@ pub enum DealError {
     TileTwice { tile: Tile },
     #[error("the deal has {found} stocks, but this game has {needed}")]
     WrongStocks { found: usize, needed: usize },
+    #[error("a match's `{setting}` must be from 1 to {most}")]
+    MatchLength { setting: &'static str, most: u32 },
+    #[error("a pair of games needs two sides that can change seats, and open hands")]
+    NoPair,
 }
 
 impl Deal {

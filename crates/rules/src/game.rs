@@ -74,7 +74,7 @@ impl Game {
         self.position.outcome(&self.rules)
     }
 
-    /// What everyone can see now.
+    /// What a referee can see now.
     pub fn state(&self) -> State {
         State::of(&self.position, &self.rules)
     }

@@ -69,6 +69,10 @@ pub enum RecordError {
     BadMove { number: usize, text: String, cause: MoveError },
     #[error("in `rules`, {cause}")]
     BadRules { line: usize, cause: RulesError },
+    #[error("in deal {number}, {cause}")]
+    BadDeal { number: usize, cause: Box<RecordError> },
+    #[error("the match is over after deal {number}, but the record goes on")]
+    MatchOver { number: usize },
     #[error(transparent)]
     #[serde(untagged)]
     Name(#[from] NameError),
@@ -107,13 +111,18 @@ impl Record {
         }
         let rules = Rules::named_or_written(self.game.as_deref(), self.rules.as_deref())?;
         let players = self.players.unwrap_or(rules.fewest_seats());
-        let mut game = Game::new(rules, players, self.deal.clone())?;
-        for (index, text) in self.moves.iter().enumerate() {
+        Game::new(rules, players, self.deal.clone())?.after_written(&self.moves)
+    }
+}
+
+impl Game {
+    pub(crate) fn after_written(mut self, moves: &[String]) -> Result<Self, RecordError> {
+        for (index, text) in moves.iter().enumerate() {
             let played =
-                text.parse::<Move>().map_err(MoveError::from).and_then(|written| Ok(game.play_stored(written)?));
+                text.parse::<Move>().map_err(MoveError::from).and_then(|written| Ok(self.play_stored(written)?));
             played.map_err(|cause| RecordError::BadMove { number: index + 1, text: excerpt(text), cause })?;
         }
-        Ok(game)
+        Ok(self)
     }
 }
 

@@ -4,7 +4,8 @@ use serde::Serialize;
 
 use crate::{Cell, GameResult, Move, Position, Rules, Seat, Spot, Tile, Tiles};
 
-/// What everyone can see of a position, as programs read it. It has nowhere to put a secret.
+/// A position as programs read it. It has nowhere to put a stock or a face-down tile, but shows every hand:
+/// what may leave a referee where hands are secret is a [`Sight`](crate::Sight).
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
@@ -24,7 +25,7 @@ pub struct State {
 }
 
 impl State {
-    /// The public face of `position`.
+    /// The face of `position`.
     pub fn of(position: &Position, rules: &Rules) -> Self {
         let result = position.outcome(rules).map(GameResult::from);
         Self {

@@ -74,7 +74,7 @@ pub(crate) async fn rematch(
         let point = move |table: &Table, now| match decide(table, now)? {
             (_, event, present) if present == keys => Ok((event, ())),
             // A seat has changed hands meanwhile, so the new table has a spent key.
-            _ => Err(TableError::StalePly { ply: table.game_for_advice()?.moves().len() }),
+            _ => Err(TableError::StalePly { ply: table.ply() }),
         };
         room.clone().change(point).await
     };

@@ -66,7 +66,8 @@ impl Teller<'_> {
         let (bound, number) = match comparison {
             Comparison::AtLeast(number) => ("at-least", number),
             Comparison::AtMost(number) => ("at-most", number),
-            Comparison::Exactly(number) => ("exactly", number),
+            Comparison::MultipleOf(number) => ("multiple", number),
+            other => ("exactly", other.number()),
         };
         match (quantity, comparison) {
             (Quantity::Turns, Comparison::Exactly(0)) => self.word("if-first-turn"),

@@ -2,7 +2,7 @@
 
 use quadradomino_rules::{
     Cause, Outcome,
-    vocabulary::{Action, Aspects, DealtFacing, Effect, Ending, Fate, Ranking},
+    vocabulary::{Action, Aspects, Award, Best, DealtFacing, Effect, Ending, Fate, MatchPlan, Ranking},
 };
 
 use crate::teller::{Line, Teller, kebab, say};
@@ -71,6 +71,31 @@ impl Teller<'_> {
         lines
     }
 
+    /// Nothing, unless the file says how to play several deals.
+    pub fn match_play(self) -> Vec<Line> {
+        let rules = self.rules;
+        let length = match rules.match_plan() {
+            MatchPlan::SINGLE if rules.awards() == [Award::Win] => return Vec::new(),
+            MatchPlan::SINGLE => self.word("match-optional"),
+            MatchPlan::Deals(count) => say!(self, "match-deals", count),
+            MatchPlan::Total(count) => say!(self, "match-total", count, most = MatchPlan::MOST_DEALS),
+            _ => String::new(),
+        };
+        let awards = rules.awards().iter().map(|award| self.word(&format!("award-{}", kebab(award))));
+        let is_to_total = matches!(rules.match_plan(), MatchPlan::Total(_)) && rules.best_total() == Best::Most;
+        let winner = match () {
+            () if rules.has_rivals() => format!("match-best-{}", kebab(rules.best_total())),
+            () if is_to_total => "match-reached".to_owned(),
+            () => "match-solved".to_owned(),
+        };
+        let mut lines = vec![
+            ("match", format!("{length} {}", self.word(&winner))),
+            ("match.score", awards.collect::<Vec<_>>().join(" ")),
+        ];
+        lines.extend((rules.seat_step(rules.most_seats()) > 0).then(|| ("match.lead", self.word("match-lead"))));
+        lines.into_iter().map(|(key, text)| (key.to_owned(), text)).collect()
+    }
+
     /// Only those of the common rules that can matter in this game.
     pub fn general(self) -> Vec<Line> {
         let (rules, moves) = (self.rules, self.rules.moves());
@@ -86,7 +111,7 @@ impl Teller<'_> {
             ("matching", true),
             ("directions", has(Action::lands)),
             ("face-down", face_down),
-            ("hands", has_hands),
+            ("hands", has_hands && !rules.has_secret_hands()),
             (
                 "overlaps",
                 moves

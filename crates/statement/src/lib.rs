@@ -134,6 +134,7 @@ impl Teller<'_> {
             ("turn", self.moves(false)),
             ("holding", self.moves(true)),
             ("end", self.endings()),
+            ("match", self.match_play()),
             ("general", self.general()),
         ];
         let paragraph = |(key, text)| Paragraph { key, text, changed: false };

@@ -57,6 +57,9 @@ impl Teller<'_> {
             let key = if rules.is_patience() { "hand-alone" } else { "hand" };
             add("stock.hand", say!(self, key, count = rules.starting_hand()));
         }
+        if rules.has_secret_hands() {
+            add("hands", self.word("secret-hands"));
+        }
         if rules.refills_hands() {
             add("stock.refill", say!(self, "refill", count = rules.starting_hand()));
         }

@@ -6,22 +6,36 @@ use serde::{Deserialize, Serialize};
 use crate::TableError;
 
 /// What the host knows at one instant, and the table cannot.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Moment {
     pub(crate) time: u64,
     pub(crate) present: Seats,
+    pub(crate) entropy: Option<[u8; 32]>,
 }
 
 impl Moment {
     /// This many milliseconds after 1970 began, with nobody connected.
     pub const fn at(time: u64) -> Self {
-        Self { time, present: Seats::EMPTY }
+        Self { time, present: Seats::EMPTY, entropy: None }
     }
 
     /// The same instant, with the owners of these seats connected.
     #[must_use]
     pub const fn with_present(self, present: Seats) -> Self {
         Self { present, ..self }
+    }
+
+    /// The same instant, with unguessable bytes from which the next deal of a match can be shuffled.
+    #[must_use]
+    pub const fn with_entropy(self, entropy: [u8; 32]) -> Self {
+        Self { entropy: Some(entropy), ..self }
+    }
+}
+
+/// Leaves out the entropy, which would give a deal away.
+impl std::fmt::Debug for Moment {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Moment").field("time", &self.time).field("present", &self.present).finish_non_exhaustive()
     }
 }
 

@@ -54,6 +54,11 @@ pub enum Command {
         /// Which.
         seat: Seat,
     },
+    /// Go on to the next deal of a match. It needs [`Moment::with_entropy`].
+    Next {
+        /// The number of the deal that has ended, so that a retry cannot apply twice.
+        deal: usize,
+    },
 }
 
 impl Table {
@@ -64,7 +69,9 @@ impl Table {
             Command::Move { ply, written, takebacks } => self.decide_move(seats, ply, &written, takebacks, now)?,
             Command::Helped => Change::Helped,
             Command::Undo { to } if self.setup.local => self.decide_local_undo(seats, to)?,
+            Command::Next { deal } => self.decide_next_deal(seats, deal, now)?,
             _ if self.is_over() => return Err(TableError::GameOver),
+            Command::Undo { .. } | Command::Stop if self.is_deal_over() => return Err(TableError::GameOver),
             Command::Undo { .. } => self.ask_takeback(self.in_time(seats, now)?)?,
             Command::Stop => self.ask_to_stop(self.in_time(seats, now)?)?,
             Command::Accept => self.accept(self.in_time(seats, now)?)?,
@@ -109,7 +116,7 @@ impl Table {
         if ply != self.played.len() || takebacks.is_some_and(|count| count != self.takebacks) {
             return Err(TableError::StalePly { ply: self.played.len() });
         }
-        if self.is_over() {
+        if self.is_deal_over() {
             return Err(TableError::GameOver);
         }
         if !self.in_time(seats, now)?.contains(seat) {

@@ -73,22 +73,32 @@ impl Exits {
 }
 
 impl Table {
-    /// Whether the game has ended, in any way.
+    /// Whether the game has ended, in any way; for a match, the whole match.
     pub fn is_over(&self) -> bool {
-        self.cut_short().is_some() || self.game.outcome().is_some()
+        self.is_deal_over() && !self.has_more_deals()
     }
 
+    pub(crate) fn is_deal_over(&self) -> bool {
+        self.exits.stopped || self.abandoned().is_some() || self.game.outcome().is_some()
+    }
+
+    /// How the deal ended, or once a match is over, how that did.
     pub(crate) fn ending(&self) -> Option<Ending> {
         let (rules, position, outcome) = (self.game.rules(), self.game.position(), self.game.outcome());
-        let cause = outcome.map(|outcome| EndCause::Rules(outcome.cause())).or_else(|| self.cut_short())?;
-        if !rules.has_rivals() {
-            return Some(Ending { result: outcome.map_or(GameResult::Solved(false), GameResult::from), cause });
-        }
+        let by_rules = outcome.map(|outcome| EndCause::Rules(outcome.cause()));
+        let stop = if rules.is_patience() { EndCause::Left(Departure::Resigned) } else { EndCause::Agreed };
+        let cut_short = self.exits.stopped.then_some(stop);
+        let cause = match self.series {
+            Some(_) => self.abandoned().or(by_rules).or(cut_short),
+            None => by_rules.or(cut_short).or_else(|| self.abandoned()),
+        }?;
+        let standings =
+            self.match_result().unwrap_or_else(|| outcome.unwrap_or_else(|| position.standings(rules)).into());
+        let GameResult::Places(places) = standings else { return Some(Ending { result: standings, cause }) };
         if self.exits.cancelled {
             return Some(Ending { result: GameResult::Places(vec![1; self.chairs.len()]), cause });
         }
-        let standings = outcome.unwrap_or_else(|| position.standings(rules));
-        let rank = |seat: Seat| (self.conceded(seat).unwrap_or(usize::MAX), u8::MAX - standings.places()[seat.index()]);
+        let rank = |seat: Seat| (self.conceded(seat).unwrap_or(usize::MAX), u8::MAX - places[seat.index()]);
         let place = |seat| 1 + position.seats().such_that(|other| rank(other) > rank(seat)).len() as u8;
         Some(Ending { result: GameResult::Places(position.seats().into_iter().map(place).collect()), cause })
     }
@@ -109,12 +119,10 @@ impl Table {
         (!side.intersects(self.staying())).then_some(last_exit)
     }
 
-    fn cut_short(&self) -> Option<EndCause> {
+    /// Why there is nobody left to play on, if that is so.
+    pub(crate) fn abandoned(&self) -> Option<EndCause> {
         if self.exits.cancelled {
             return Some(EndCause::Cancelled);
-        }
-        if self.exits.stopped {
-            return Some(EndCause::Agreed);
         }
         let &(_, how) = self.exits.left.last()?;
         let contenders = self.game.position().seats().such_that(|seat| self.conceded(seat).is_none());

@@ -61,6 +61,12 @@ pub enum TableError {
     RecordIsSecret,
     #[error("the computer gives no advice while you are playing other people online")]
     NoHelp,
+    #[error("advice on a secret hand is only for its owner, and a review waits until the hands are shown")]
+    HandsAreSecret,
+    #[error("this table plays a single game, not a match")]
+    NotAMatch,
+    #[error("the table's host gave nothing to shuffle the next deal with")]
+    NoEntropy,
     #[error("a table holds at most {limit} moves and other actions")]
     TableFull { limit: usize },
     #[error("this table was stored in format {format} by a later release")]
@@ -96,7 +102,9 @@ impl TableError {
                 ErrorKind::Invalid
             }
             GameOver | Move(_) | Record(_) | Deal(_) => ErrorKind::Invalid,
-            NotSeated | NotYourTurn { .. } | ComputerPlays { .. } | NoHelp | NotHost => ErrorKind::Forbidden,
+            NotSeated | NotYourTurn { .. } | ComputerPlays { .. } | NoHelp | HandsAreSecret | NotHost => {
+                ErrorKind::Forbidden
+            }
             _ => ErrorKind::Conflict,
         }
     }

@@ -1,10 +1,10 @@
 use quadradomino_bots::Level;
-use quadradomino_rules::{Move, Seat, Seats};
+use quadradomino_rules::{Deal, Move, Seat, Seats};
 use serde::{Deserialize, Serialize};
 
 use crate::{ending::Departure, offers::Proposal};
 
-/// One change to a table. Its JSON is a stored format: add to it, and never alter what is there.
+/// One change to a table. **A new deal holds secrets.** Its JSON is a stored format: add to it, and never alter what is there.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Event {
     pub(crate) at: u64,
@@ -69,6 +69,12 @@ pub(crate) enum Change {
     Helped,
     Rematched {
         table: String,
+    },
+    Ready {
+        seats: Seats,
+    },
+    Dealt {
+        deal: Deal,
     },
 }
 

@@ -6,7 +6,7 @@ use quadradomino_rules::{
 };
 use serde::Serialize;
 
-use crate::scene::Aftermath;
+use crate::{audience::Audience, scene::Aftermath};
 
 /// What the seat to move should know, so that a page can say it without holding a rule.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
@@ -35,9 +35,19 @@ pub struct MoveKind {
 }
 
 impl Guide {
-    pub(crate) fn of(position: &Position, rules: &Rules) -> Self {
+    pub(crate) fn of(position: &Position, rules: &Rules, audience: Audience) -> Self {
+        let public = Self {
+            mid_turn: position.is_mid_turn(),
+            turns_to_stall: position.turns_to_stall(),
+            passes_to_stall: position.passes_to_stall(),
+            ..Self::default()
+        };
+        if !audience.sees_hand_of(position.seat()) {
+            return public;
+        }
         // What a move draws into the hand is a secret until it is made.
-        let guess = rules.draws_unasked().then(|| position.redealt(rules, &mut Rng::new(0)));
+        let guess =
+            (rules.draws_unasked() || rules.has_secret_hands()).then(|| position.redealt(rules, &mut Rng::new(0)));
         let position = guess.as_ref().unwrap_or(position);
         let (mut options, mut previews) = (Vec::new(), Vec::new());
         position.for_each_group(rules, |group| {
@@ -47,19 +57,13 @@ impl Guide {
                 options.push(kind);
             }
             if rule.is_some_and(|rule| rule.effects().next().is_some()) {
-                let preview =
-                    |legal: LegalMove| Aftermath::between(position, legal.written(), &position.after(rules, legal));
+                let preview = |legal: LegalMove| {
+                    Aftermath::between(rules, position, legal.written(), &position.after(rules, legal))
+                };
                 let all = group.moves().map(|legal| (legal.written(), preview(legal)));
                 previews.extend(all.filter(|(_, aftermath)| *aftermath != Aftermath::default()));
             }
         });
-        Self {
-            options,
-            duties: position.duties(rules),
-            previews: previews.into_iter().collect(),
-            mid_turn: position.is_mid_turn(),
-            turns_to_stall: position.turns_to_stall(),
-            passes_to_stall: position.passes_to_stall(),
-        }
+        Self { options, duties: position.duties(rules), previews: previews.into_iter().collect(), ..public }
     }
 }

@@ -17,6 +17,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod audience;
 mod chair;
 mod clock;
 mod command;
@@ -25,6 +26,7 @@ mod ending;
 mod error;
 mod event;
 mod guide;
+mod match_play;
 mod occupant;
 mod offers;
 mod order;

@@ -100,14 +100,17 @@ impl Table {
     pub(crate) fn may_undo(&self, seat: Seat) -> bool {
         match self.setup.local {
             true => self.people().contains(seat) && self.decide_local_undo(self.people(), None).is_ok(),
-            false => !self.is_over() && self.takeback_ply(seat.into()).is_ok(),
+            false => !self.is_deal_over() && self.takeback_ply(seat.into()).is_ok(),
         }
     }
 
     /// A game that the rules ended can be reopened, but not one that was given up or stopped.
     pub(crate) fn decide_local_undo(&self, seats: Seats, to: Option<usize>) -> Result<Change, TableError> {
-        if !self.exits.is_empty() && self.is_over() {
+        if !self.exits.is_empty() && self.is_deal_over() {
             return Err(TableError::GameOver);
+        }
+        if self.game.rules().has_secret_hands() {
+            return Err(TableError::UndoReveals);
         }
         let to = to.map_or_else(|| self.last_choice(seats & self.people()), Ok)?;
         if to < self.played.len() { Ok(Change::TakenBack { to }) } else { Err(TableError::NothingToUndo) }

@@ -1,6 +1,6 @@
 //! Asking for a table.
 
-use quadradomino_rules::{Deal, Game, Record, Rules};
+use quadradomino_rules::{Deal, Game, MatchRecord, Record, Rules, vocabulary::MatchPlan};
 use serde::Deserialize;
 
 use crate::{
@@ -39,6 +39,9 @@ pub struct Order {
     pace: Option<Pace>,
     /// One device plays every person's seat: joining takes them all, and undo needs nobody's leave.
     local: Option<bool>,
+    /// The length of the match, if not what the rules ask for. A seed or a deal is for the first deal.
+    #[serde(rename = "match")]
+    plan: Option<MatchPlan>,
 }
 
 impl Order {
@@ -99,12 +102,24 @@ impl Order {
             helped: false,
             pace: self.pace,
             strict_clocks: true,
+            match_record: match self.record {
+                Some(_) => extras.match_record,
+                None => Some(self.plan.unwrap_or(game.rules().match_plan()))
+                    .filter(|&plan| plan != MatchPlan::SINGLE)
+                    .map(MatchRecord::new),
+            },
         })
     }
 
     fn check_combination(&self) -> Result<(), TableError> {
         let (seed, deal) = (self.seed.is_some(), self.deal.is_some());
-        let others = [("game", self.game.is_some()), ("rules", self.rules.is_some()), ("seed", seed), ("deal", deal)];
+        let others = [
+            ("game", self.game.is_some()),
+            ("rules", self.rules.is_some()),
+            ("seed", seed),
+            ("deal", deal),
+            ("match", self.plan.is_some()),
+        ];
         match others.into_iter().find(|&(_, given)| given && self.record.is_some()) {
             Some((other, _)) => Err(TableError::NotBoth { one: "record", other }),
             None if seed && deal => Err(TableError::NotBoth { one: "seed", other: "deal" }),
@@ -116,11 +131,12 @@ impl Order {
         let players = self.seats.as_ref().map(Vec::len);
         if let Some(text) = &self.record {
             let mut record = Record::parse(text)?;
-            if record.moves.len() > Table::MOST_CHANGES {
+            let match_record = record.of_match()?;
+            if record.moves.len() + match_record.as_ref().map_or(0, MatchRecord::length) > Table::MOST_CHANGES {
                 return Err(TableError::TableFull { limit: Table::MOST_CHANGES });
             }
             record.players = players.or(record.players);
-            return Ok((record.replay()?, Extras::of(&record)));
+            return Ok((record.replay()?, Extras { match_record, ..Extras::of(&record) }));
         }
         let rules = dealer(Rules::named_or_written(self.game.as_deref(), self.rules.as_deref())?);
         let dealt = || self.seed.map_or_else(|| rules.deal_from_entropy(entropy), |seed| rules.deal(seed));

@@ -2,7 +2,7 @@
 
 use quadradomino_rules::{
     Cells, Facing, Group, Line, Rules, Seat, Seats, Tiles,
-    vocabulary::{Action, Aspects, Best, Condition, Count, MoveRule, Place, Whose},
+    vocabulary::{Action, Aspects, Best, Condition, Count, MatchPlan, MoveRule, Place, Whose},
 };
 use serde::Serialize;
 
@@ -29,6 +29,12 @@ pub struct Outline {
     upright: bool,
     /// Whether a deal hides anything.
     secrets: bool,
+    /// A hand is seen only by its owner.
+    secret_hands: bool,
+    /// A forced draw or pass must be left to the player, since one made at once would give the hand away.
+    hides_forced_moves: bool,
+    /// The match that the rules ask for, if any.
+    match_plan: Option<MatchPlan>,
     /// Whether arrows, and not colours, show who owns a tile.
     owned_by_arrows: bool,
     /// Whether two directions that show the same digits can differ in what comes of them.
@@ -99,6 +105,9 @@ impl Outline {
             winnable: rules.wants_winnable_deals(),
             upright: rules.moves().iter().any(|rule| rule.place == Some(Place::LowestFree)),
             secrets: rules.has_secrets(),
+            secret_hands: rules.has_secret_hands(),
+            hides_forced_moves: rules.hides_forced_moves(),
+            match_plan: Some(rules.match_plan()).filter(|&plan| plan != MatchPlan::SINGLE),
             owned_by_arrows: rules.owned_by_arrows(),
             arrows_matter: rules.reads().contains(Aspects::ARROWS),
             colours_matter: rules.reads().contains(Aspects::COLOURS),

@@ -44,7 +44,7 @@ impl Table {
     pub(crate) fn overdue(&self, now: Moment) -> Option<Seat> {
         let seat = self.game.position().seat();
         let has_waited = now.time.saturating_sub(self.waiting_since) >= self.pace().seconds_of_grace() * 1000;
-        (has_waited && (self.people() - now.present).contains(seat) && !self.setup.local && !self.is_over())
+        (has_waited && (self.people() - now.present).contains(seat) && !self.setup.local && !self.is_deal_over())
             .then_some(seat)
     }
 

@@ -1,6 +1,6 @@
 //! A table as a game record.
 
-use quadradomino_rules::Record;
+use quadradomino_rules::{MatchRecord, Record};
 use serde::{Deserialize, de::DeserializeOwned};
 use serde_json::json;
 
@@ -17,6 +17,7 @@ pub(crate) struct Extras {
     pub names: Vec<String>,
     pub seats: Vec<Occupant>,
     pub exits: Exits,
+    pub match_record: Option<MatchRecord>,
 }
 
 impl Extras {
@@ -29,13 +30,16 @@ impl Extras {
             names: names.iter().map(|name| tidy_name(name).unwrap_or_default()).collect(),
             seats: field(record, "seats"),
             exits: field(record, "exits"),
+            match_record: None,
         }
     }
 }
 
 impl Table {
     pub(crate) fn is_record_secret(&self) -> bool {
-        self.game.position().has_secrets() && !self.game.rules().is_patience() && !self.is_over()
+        let (rules, is_replayed) = (self.game.rules(), self.is_pair() && !self.is_over());
+        let has_secrets = self.game.position().has_secrets() || rules.has_secret_hands();
+        !rules.is_patience() && if is_replayed { rules.has_secrets() } else { has_secrets && !self.is_deal_over() }
     }
 
     /// The game's record, unless that would give away a secret of a game for several seats.
@@ -51,6 +55,7 @@ impl Table {
             record.other.insert("seats".into(), self.chairs.iter().map(occupant).collect());
         }
         record.other.insert("result".into(), json!(self.ending().map(|ending| ending.result)));
+        record.other.extend(self.series.iter().map(|series| ("match".into(), json!(*series.record))));
         if !self.exits.is_empty() {
             record.other.insert("exits".into(), json!(Exits { computers: self.computers(), ..self.exits.clone() }));
         }

@@ -1,6 +1,6 @@
 //! Another game for the same company.
 
-use quadradomino_rules::Seat;
+use quadradomino_rules::MatchRecord;
 
 use crate::{Event, Moment, Setup, Table, TableError, chair::Chair, counting::Origin, ending::Exits, event::Change};
 
@@ -33,24 +33,14 @@ impl Table {
             // Against people everyone has seen the same tiles. The computer remembers none of them.
             helped: is_same_deal && self.setup.local && self.played.iter().any(|played| played.revealed),
             strict_clocks: true,
+            deal: self.game.deal().clone(),
+            match_record: self.series.as_ref().map(|series| MatchRecord::new(series.record.plan)),
             ..self.setup.clone()
         };
         if let Some(entropy) = entropy {
             setup.deal = self.game.rules().deal_from_entropy(entropy);
-            self.move_seats_on(&mut setup.chairs);
+            setup.chairs.rotate_right(self.game.rules().seat_step(self.chairs.len()));
         }
         Ok((setup, Change::Rematched { table: id.to_owned() }.at(now)))
-    }
-
-    /// Turns the seats by the fewest places that keep partners together.
-    fn move_seats_on(&self, chairs: &mut [Chair]) {
-        let (rules, seats) = (self.game.rules(), self.game.position().seats());
-        let moved = |seat: Seat, by: usize| seats.into_iter().cycle().nth(seat.index() + by).unwrap_or(seat);
-        let keeps_sides = |by: &usize| {
-            seats.into_iter().all(|seat| {
-                rules.team(seat).into_iter().all(|mate| rules.team(moved(seat, *by)).contains(moved(mate, *by)))
-            })
-        };
-        chairs.rotate_right((1..seats.len()).find(keeps_sides).unwrap_or(0));
     }
 }

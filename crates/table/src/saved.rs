@@ -1,6 +1,6 @@
 //! A game as its player takes it to another server, or to the static site.
 
-use quadradomino_rules::{Rng, Seat, Seats};
+use quadradomino_rules::{MatchRecord, Rng, Seat, Seats};
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -20,21 +20,29 @@ pub struct SavedGame(Setup);
 impl Table {
     /// The game for whoever plays `own`, unless it is still going on with other people.
     ///
-    /// The tiles that are still unseen in a game for several seats are dealt afresh, from `entropy`.
+    /// The tiles that are still unseen in a game for several seats are dealt afresh, from `entropy`. Where hands
+    /// are hidden, the present deal starts again.
     pub fn save(&self, own: Seats, entropy: u64) -> Option<SavedGame> {
         let seats = self.game.position().seats();
         if own.is_empty() || !(self.is_over() || (seats - self.computers() - own).is_empty()) {
             return None;
         }
+        // The first game of a pair holds the deal of the second.
+        if self.is_pair() && self.is_record_secret() && self.series.as_ref().is_some_and(|series| series.deal() > 0) {
+            return None;
+        }
         let chair =
             |seat: Seat| Chair { key: own.contains(seat).then(|| OWN.into()), ..self.chairs[seat.index()].back_in() };
+        let moves = if self.hides_hands() { &[] } else { self.game.moves() };
         Some(SavedGame(Setup {
-            deal: match self.is_record_secret() {
-                true => self.game.redealt(&mut Rng::new(entropy)),
-                false => self.setup.deal.clone(),
+            deal: match () {
+                () if self.hides_hands() => self.game.rules().deal(entropy),
+                () if self.is_record_secret() => self.game.redealt(&mut Rng::new(entropy)),
+                () => self.game.deal().clone(),
             },
+            match_record: self.series.as_ref().map(|series| MatchRecord::clone(&series.record)),
             chairs: seats.into_iter().map(chair).collect(),
-            moves: self.game.moves().iter().map(|legal| legal.written()).collect(),
+            moves: moves.iter().map(|legal| legal.written()).collect(),
             exits: self.exits.clone(),
             origin: Some(self.origin),
             helped: own.into_iter().any(|seat| self.is_helped(seat)),
@@ -48,7 +56,7 @@ impl SavedGame {
     /// A table that stands where the game did, with `key` in the saver's seats. Nothing in a file is taken on trust.
     pub fn restore(self, key: &str, now: Moment) -> Result<Table, TableError> {
         let Self(saved) = self;
-        if saved.moves.len() > Table::MOST_CHANGES {
+        if saved.moves.len() + saved.match_record.as_ref().map_or(0, MatchRecord::length) > Table::MOST_CHANGES {
             return Err(TableError::TableFull { limit: Table::MOST_CHANGES });
         }
         if saved.chairs.iter().all(|chair| chair.key.is_none()) {

@@ -1,9 +1,12 @@
-//! One position as everyone sees it.
+//! One position as one seat, or a spectator, sees it.
 
-use quadradomino_rules::{Cells, Group, Move, Position, Rules, Seat, Seats, State, Status, vocabulary::Whose};
+use quadradomino_rules::{
+    Cells, Group, Move, Position, Rules, Seat, Seats, Sight, Status,
+    vocabulary::{Best, Count, Whose},
+};
 use serde::Serialize;
 
-use crate::Table;
+use crate::{Table, audience::Audience};
 
 /// The most scenes given at once.
 const MOST_SCENES: usize = 200;
@@ -21,6 +24,10 @@ pub struct Aftermath {
     /// The mover is put out of the game.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     out: bool,
+    /// The points that the mover wins.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(optional))]
+    points: Option<u16>,
 }
 
 fn is_empty(cells: &Cells) -> bool {
@@ -28,8 +35,11 @@ fn is_empty(cells: &Cells) -> bool {
 }
 
 impl Aftermath {
-    pub(crate) fn between(before: &Position, written: Move, after: &Position) -> Self {
+    pub(crate) fn between(rules: &Rules, before: &Position, written: Move, after: &Position) -> Self {
+        let has_points = rules.scoring().is_some_and(|score| (score.count, score.best) == (Count::Points, Best::Most));
+        let gain = || after.score(rules, before.seat()).saturating_sub(before.score(rules, before.seat()));
         Self {
+            points: (has_points && written != Move::Swap).then(gain).filter(|&points| points > 0),
             taken: before.taken_by(written, after),
             turned: after.board().face_down() - before.board().face_down(),
             out: after.status(before.seat()) == Status::PutOut && written != Move::Swap,
@@ -49,8 +59,8 @@ pub struct LastMove {
 }
 
 impl LastMove {
-    pub(crate) fn between(before: &Position, written: Move, after: &Position) -> Self {
-        Self { seat: before.seat(), written, aftermath: Aftermath::between(before, written, after) }
+    pub(crate) fn between(rules: &Rules, before: &Position, written: Move, after: &Position) -> Self {
+        Self { seat: before.seat(), written, aftermath: Aftermath::between(rules, before, written, after) }
     }
 }
 
@@ -68,19 +78,19 @@ pub struct Stock {
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Standing {
     status: Status,
-    /// Its own score, if the game keeps one.
+    /// Its own score, if the game keeps one and it is no secret.
     score: Option<u16>,
     /// The cells of its own face-up tiles.
     tiles: Cells,
 }
 
-/// One position as everyone sees it. It has nowhere to put a secret.
+/// One position as its viewer sees it. It has nowhere to put what is a secret from them.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Scene {
     /// The state, as the engine gives it.
     #[serde(flatten)]
-    pub(crate) state: State,
+    pub(crate) sight: Sight,
     /// The number of moves that led here.
     ply: usize,
     pub(crate) last: Option<LastMove>,
@@ -93,16 +103,19 @@ pub struct Scene {
 
 impl Scene {
     /// The scene of a position that `ply` moves led to, saying nothing of the last of them.
-    pub(crate) fn of(position: &Position, rules: &Rules, ply: usize) -> Self {
+    pub(crate) fn of(position: &Position, rules: &Rules, ply: usize, audience: Audience) -> Self {
         let rules = rules.in_force(position);
         let stock = |index| Stock { size: position.stock_size(index), back: position.stock_back(index) };
         let standing = |seat| Standing {
             status: position.status(seat),
-            score: rules.scoring().map(|_| position.score(rules, seat)),
+            score: rules
+                .scoring()
+                .filter(|_| !rules.has_secret_scores() || audience.sees_hand_of(seat))
+                .map(|_| position.score(rules, seat)),
             tiles: rules.tiles_on(position.board(), seat, Whose::Own),
         };
         Self {
-            state: State::of(position, rules),
+            sight: audience.sight(position, rules),
             ply,
             last: None,
             stocks: Seats::up_to(rules.stocks()).into_iter().map(|seat| stock(rules.stock_of(seat))).collect(),
@@ -116,13 +129,18 @@ impl Table {
     /// The scenes from one ply to another, both included, as far as the game has come and 200 at most.
     /// They are for looking at, so they list no legal moves.
     pub fn scenes(&self, from: usize, to: usize) -> Vec<Scene> {
-        let (rules, moves) = (self.game.rules(), self.game.moves());
+        self.scenes_for(Seats::EMPTY, from, to)
+    }
+
+    /// As [`Table::scenes`], with the secret hand that [`Table::view_for`] shows to the owner of `seats`.
+    pub fn scenes_for(&self, seats: Seats, from: usize, to: usize) -> Vec<Scene> {
+        let (rules, moves, audience) = (self.game.rules(), self.game.moves(), self.audience(seats));
         let mut before: Option<Position> = None;
         let steps = self.game.positions().enumerate().map(|(ply, position)| (ply, before.replace(position), position));
         let scene = |(ply, before, position): (usize, Option<Position>, Position)| {
-            let mut scene = Scene::of(&position, rules, ply);
-            scene.state.legal = Vec::new();
-            scene.last = before.map(|before| LastMove::between(&before, moves[ply - 1].written(), &position));
+            let mut scene = Scene::of(&position, rules, ply, audience);
+            scene.sight = scene.sight.without_moves();
+            scene.last = before.map(|before| LastMove::between(rules, &before, moves[ply - 1].written(), &position));
             scene
         };
         steps.take(to.saturating_add(1)).skip(from).take(MOST_SCENES).map(scene).collect()

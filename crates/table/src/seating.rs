@@ -46,7 +46,12 @@ impl Table {
 
     pub(crate) fn decide_resignation(&self, seats: Seats) -> Result<Change, TableError> {
         let position = self.game.position();
-        let able = (seats & position.playing()) - self.exits.seats();
+        // Giving up a patience is the usual way for one of a match's deals to end.
+        if self.series.is_some() && self.game.rules().is_patience() && !self.is_deal_over() {
+            return Ok(Change::Stopped);
+        }
+        let in_the_game = if self.series.is_some() { position.seats() } else { position.playing() };
+        let able = (seats & in_the_game) - self.exits.seats();
         let seat = if able.contains(position.seat()) { Some(position.seat()) } else { able.after(position.seat()) };
         let seat = seat.ok_or(TableError::NoLongerPlaying { seat: seats.first().unwrap_or(Seat::FIRST) })?;
         // There is nobody to lose to until the others have come.
@@ -85,7 +90,8 @@ impl Table {
 
     /// Whether the seat's person has made a move that was not forced. A page makes the forced ones by itself.
     pub(crate) fn has_chosen(&self, seat: Seat) -> bool {
-        self.played.iter().any(|played| played.seat == seat && played.was_choice && played.by_person)
+        self.series.as_ref().is_some_and(|series| series.deal() > 0)
+            || self.played.iter().any(|played| played.seat == seat && played.was_choice && played.by_person)
     }
 
     /// A table with people at it always has a host.

@@ -1,4 +1,4 @@
-use quadradomino_rules::{Deal, Move};
+use quadradomino_rules::{Deal, MatchRecord, Move};
 use serde::{Deserialize, Serialize};
 
 use crate::{chair::Chair, clock::TimeControl, counting::Origin, ending::Exits, pace::Pace};
@@ -36,10 +36,18 @@ pub struct Setup {
     /// Tables stored without this keep the times that their players have seen.
     #[serde(default)]
     pub(crate) strict_clocks: bool,
+    /// For a match, its length, and any deals that an imported record had before `deal`.
+    #[serde(default, rename = "match", skip_serializing_if = "Option::is_none")]
+    pub(crate) match_record: Option<MatchRecord>,
 }
 
 impl Setup {
     pub(crate) const FORMAT: u32 = 1;
+
+    /// **Secret:** the deal that the table began with.
+    pub fn deal(&self) -> &Deal {
+        &self.deal
+    }
 }
 
 /// Shows no secret, so that logging a table is safe.

@@ -44,7 +44,12 @@ impl Table {
     /// The computer's seats that have a say in stopping. People at several devices settle it among themselves.
     pub(crate) fn computers_with_a_say(&self) -> Seats {
         let (rules, people) = (self.game.rules(), self.affected_by(Proposal::Stop));
-        if people.is_empty() || (people.len() > 1 && !self.setup.local) || self.chairs.iter().any(Chair::is_open) {
+        // The computer's answer would tell of its hand.
+        if rules.has_secret_hands()
+            || people.is_empty()
+            || (people.len() > 1 && !self.setup.local)
+            || self.chairs.iter().any(Chair::is_open)
+        {
             return Seats::EMPTY;
         }
         self.game.position().playing().such_that(|seat| !rules.team(seat).intersects(people))

@@ -7,6 +7,7 @@ use crate::{
     counting::Origin,
     ending::Exits,
     event::Change,
+    match_play::Series,
     offers::{Offer, Proposal},
     scene::LastMove,
 };
@@ -15,7 +16,9 @@ use crate::{
 #[derive(Clone, Debug)]
 pub struct Table {
     pub(crate) setup: Setup,
+    /// In a match, its present deal.
     pub(crate) game: Game,
+    pub(crate) series: Option<Series>,
     /// One for each move of the game.
     pub(crate) played: Vec<Played>,
     pub(crate) last: Option<LastMove>,
@@ -60,9 +63,12 @@ impl Table {
         }
         setup.clock.map_or(Ok(()), TimeControl::check)?;
         let rules = Rules::named_or_written(setup.game.as_deref(), setup.rules.as_deref())?;
+        let game = Game::new(rules, setup.chairs.len(), setup.deal.clone())?;
+        let series = setup.match_record.as_ref().map(|record| Series::new(record, game.rules(), game.players()));
         let mut table = Self {
-            origin: setup.origin(&rules),
-            game: Game::new(rules, setup.chairs.len(), setup.deal.clone())?,
+            origin: setup.origin(game.rules()),
+            game,
+            series: series.transpose()?,
             played: Vec::new(),
             last: None,
             chairs: setup.chairs.clone(),
@@ -100,9 +106,25 @@ impl Table {
         self.rematch.as_deref()
     }
 
-    /// **Secret:** the game, for a coach or a solver. It is refused while people are playing each other online.
+    /// How many moves have been played; in a match, in its present deal.
+    pub fn ply(&self) -> usize {
+        self.played.len()
+    }
+
+    /// **Secret:** the game, for a coach or a solver. It is refused while people are playing each other online, and
+    /// while hands are hidden.
     pub fn game_for_advice(&self) -> Result<&Game, TableError> {
-        if self.is_for_one_player() || self.is_over() { Ok(&self.game) } else { Err(TableError::NoHelp) }
+        self.game_for_hint(Seats::EMPTY)
+    }
+
+    /// **Secret:** as [`Table::game_for_advice`], for advice that uses only what the seat to move knows. Hidden hands
+    /// are no bar if the asker owns that seat.
+    pub fn game_for_hint(&self, asker: Seats) -> Result<&Game, TableError> {
+        match () {
+            () if !self.is_for_one_player() && !self.is_over() => Err(TableError::NoHelp),
+            () if self.hides_hands() && !asker.contains(self.game.position().seat()) => Err(TableError::HandsAreSecret),
+            () => Ok(&self.game),
+        }
     }
 
     /// The seats that `key` owns.
@@ -149,17 +171,24 @@ impl Table {
             Change::Declined => self.offer = None,
             Change::Helped => self.helped = true,
             Change::Rematched { table } => self.rematch = Some(table.clone()),
+            Change::Ready { seats } => self.series.iter_mut().for_each(|series| series.ready |= *seats),
+            Change::Dealt { deal } => self.start_deal(deal)?,
         }
         if matches!(
             event.change,
-            Change::Moved { .. } | Change::TakenBack { .. } | Change::Joined { .. } | Change::Reclaimed { .. }
+            Change::Moved { .. }
+                | Change::TakenBack { .. }
+                | Change::Joined { .. }
+                | Change::Reclaimed { .. }
+                | Change::Stopped
+                | Change::Dealt { .. }
         ) {
             self.waiting_since = event.at;
         }
         self.appoint_host();
         let is_new_company =
             matches!(event.change, Change::Left { .. } | Change::HandedOver { .. } | Change::Freed { .. });
-        if self.offer.is_some_and(|offer| self.is_over() || is_new_company || self.awaited_by(&offer).is_empty()) {
+        if self.offer.is_some_and(|offer| self.is_deal_over() || is_new_company || self.awaited_by(&offer).is_empty()) {
             self.offer = None;
         }
         let timed = self.clocks.as_ref().and_then(|_| self.seat_on_the_clock());
@@ -182,8 +211,11 @@ impl Table {
         let before = *self.game.position();
         self.game.play_stored(written)?;
         let (seat, after) = (before.seat(), self.game.position());
-        let revealed = after.seen() != before.seen();
-        let (was_choice, by_person) = (before.count_moves(self.game.rules()) > 1, self.people().contains(seat));
+        // Every move tells something of a secret hand, and whether it was forced must not show.
+        let is_veiled = self.game.rules().has_secret_hands();
+        let revealed = is_veiled || after.seen() != before.seen();
+        let was_choice = is_veiled || before.count_moves(self.game.rules()) > 1;
+        let by_person = self.people().contains(seat);
         let clock = self.clocks.as_ref().map_or(0, |clocks| clocks.left(seat, time));
         let played = Played { seat, was_choice, revealed, by_person, playing: before.playing(), clock };
         self.played.push(played);
@@ -191,7 +223,7 @@ impl Table {
         if was_choice && chair.key.is_some() && chair.bot.is_some() {
             self.stood_in |= seat.into();
         }
-        self.last = Some(LastMove::between(&before, written, after));
+        self.last = Some(LastMove::between(self.game.rules(), &before, written, after));
         if let Some(clocks) = self.clocks.as_mut().filter(|_| !after.is_mid_turn()) {
             clocks.end_turn(seat);
         }
@@ -202,7 +234,7 @@ impl Table {
 
     fn take_back(&mut self, to: usize, time: u64) {
         // Whoever has seen a game to its end knows how not to play it. A patience is there to be tried again.
-        let has_hindsight = self.is_over() && !self.game.rules().is_patience();
+        let has_hindsight = self.is_deal_over() && !self.game.rules().is_patience();
         // At a shared device the page draws for the next person at once, before a slip can be put right.
         let is_drawn_for_another =
             |last: &Played| !last.was_choice && self.played.get(to).is_some_and(|first| first.seat != last.seat);
@@ -217,6 +249,7 @@ impl Table {
         self.played.truncate(to);
         self.last = self.scenes(to, to).pop().and_then(|scene| scene.last);
         self.offer = None;
+        self.series.iter_mut().for_each(|series| series.ready = Seats::EMPTY);
         self.takebacks += 1;
     }
 
@@ -228,6 +261,6 @@ impl Table {
         // A rematch seats people without asking them, so there each has come only with a first move.
         let has_begun = choices.any(|played| played.seat == seat || self.setup.chairs[seat.index()].key.is_none());
         let is_full = !self.chairs.iter().any(Chair::is_open);
-        (has_begun && is_full && self.people().contains(seat) && !self.is_over()).then_some(seat)
+        (has_begun && is_full && self.people().contains(seat) && !self.is_deal_over()).then_some(seat)
     }
 }

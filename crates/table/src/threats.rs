@@ -15,7 +15,11 @@ impl Table {
         let (seat, mut taken) = (position.seat(), Cells::EMPTY);
         let rivals = position.seats() - rules.team(seat);
         let is_gentle = |chair: &Chair| chair.is_computer() && chair.bot <= Some(GENTLE);
-        if !self.people().contains(seat) || !(rivals - self.seats_where(is_gentle)).is_empty() || self.is_over() {
+        if !self.people().contains(seat)
+            || !(rivals - self.seats_where(is_gentle)).is_empty()
+            || self.is_deal_over()
+            || rules.has_secret_hands()
+        {
             return taken;
         }
         for supposed in rivals.into_iter().filter_map(|rival| position.with_turn(rival)) {

@@ -3,10 +3,11 @@
 use std::{sync::Arc, time::Duration};
 
 use quadradomino_bots::{Bot, Level};
-use quadradomino_rules::{Position, Rules, Seat};
+use quadradomino_rules::{Deal, Game, Move, Position, Rules, Seat};
 
 use crate::{
-    Event, Moment, Table, command::STAND_IN, ending::Departure, event::Change, offers::Proposal, stopping::StopQuestion,
+    Event, Moment, Table, chair::Chair, command::STAND_IN, ending::Departure, event::Change, offers::Proposal,
+    stopping::StopQuestion,
 };
 
 /// A level's nodes decide its move. This only keeps a slow or busy machine from holding up a game.
@@ -19,18 +20,22 @@ const MOST_PATIENCE_MOVES: usize = 2_000;
 pub struct BotTurn {
     rules: Arc<Rules>,
     position: Position,
+    /// Where hands are secret, how the others have played tells something of them.
+    history: Option<Game>,
     level: Level,
     time: Duration,
     is_awaited: bool,
     task: Task,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 enum Task {
     Move,
     /// Offer to stop if there is nothing left to play for, and otherwise move.
     OfferOrMove(StopQuestion),
     Answer(StopQuestion),
+    /// Go on with a match at which nobody is left to ask: with this deal, or else a new one.
+    Deal(Option<Deal>),
 }
 
 impl BotTurn {
@@ -56,11 +61,19 @@ impl BotTurn {
             Task::OfferOrMove(question) if is_content(question) => {
                 Change::Offered { by: question.seats, proposal: Proposal::Stop }
             }
-            _ => Change::Moved {
-                written: Bot::new(self.level).time(self.time).seed(seed).choose(rules, position)?.written(),
-            },
+            Task::Deal(ref deal) => Change::Dealt { deal: deal.clone().unwrap_or_else(|| rules.deal(seed)) },
+            _ => Change::Moved { written: self.choose(Bot::new(self.level).time(self.time).seed(seed))? },
         };
         Some(change.at(now()))
+    }
+
+    fn choose(&self, bot: Bot) -> Option<Move> {
+        let Some(game) = &self.history else { return Some(bot.choose(&self.rules, &self.position)?.written()) };
+        // An answer that came at once would show that there was no choice.
+        if self.position.count_moves(&self.rules) == 1 {
+            std::hint::black_box(bot.chances(&self.rules, &self.position));
+        }
+        Some(bot.choose_in(game)?.written())
     }
 }
 
@@ -70,18 +83,23 @@ impl Table {
         let (rules, position) = (self.game.rules(), *self.game.position());
         let left = self.exits.of(position.seat()).map(|_| STAND_IN);
         let (level, task) = match self.stop_asked() {
+            _ if self.is_between_deals() => {
+                let is_unattended = self.people().is_empty() && !self.chairs.iter().any(Chair::is_open);
+                is_unattended.then(|| (STAND_IN, Task::Deal(self.repeated_deal())))?
+            }
             Some(question) => (STAND_IN, Task::Answer(question)),
             None => (
                 self.chairs[position.seat().index()].bot.or(left)?,
                 self.stop_due().map_or(Task::Move, Task::OfferOrMove),
             ),
         };
-        let is_spent =
-            self.version >= Self::MOST_CHANGES || (rules.is_patience() && self.played.len() >= MOST_PATIENCE_MOVES);
+        let is_lost = rules.is_patience() && self.played.len() >= MOST_PATIENCE_MOVES && !self.is_deal_over();
+        let is_spent = self.version >= Self::MOST_CHANGES || is_lost;
         let is_awaited = !(self.seats_where(|chair| chair.bot.is_none()) - self.exits.seats()).is_empty();
         (!self.is_over() && !is_spent && !self.is_paused()).then(|| BotTurn {
             rules: Arc::clone(rules),
             position,
+            history: rules.has_secret_hands().then(|| self.game.clone()),
             level,
             time: LONGEST_THOUGHT,
             is_awaited,

@@ -1,4 +1,4 @@
-//! What leaves a table. Everyone gets the same view, so it can be made once and sent to all.
+//! What leaves a table. Unless hands are hidden everyone gets the same view, so it can be made once and sent to all.
 
 use quadradomino_rules::{Cells, Move, Seat, Seats};
 use serde::Serialize;
@@ -9,11 +9,12 @@ use crate::{
     counting::{Uncounted, Verdict},
     ending::{Departure, EndCause},
     guide::Guide,
+    match_play::MatchView,
     offers::Offer,
     pace::Pace,
 };
 
-/// A table as everyone sees it. It has nowhere to put a secret.
+/// A table as one seat, or a spectator, sees it. It has nowhere to put what is a secret from them.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct View {
@@ -56,6 +57,14 @@ pub struct View {
     helped: bool,
     /// The table at which the same company plays again.
     rematch: Option<String>,
+    /// While hands are hidden, the seat whose hand is shown.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(optional))]
+    viewer: Option<Seat>,
+    /// In a match, the result is the deal's until the match is over.
+    #[serde(rename = "match", skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(optional))]
+    score_sheet: Option<MatchView>,
 }
 
 /// Who is in a seat.
@@ -81,15 +90,19 @@ pub struct Sitter {
 }
 
 impl Table {
-    /// The table as everyone sees it at this moment.
+    /// The table as anyone may see it at this moment.
     pub fn view(&self, now: Moment) -> View {
+        self.view_for(Seats::EMPTY, now)
+    }
+
+    /// The table as the owner of `seats` sees it: with one secret hand at most.
+    pub fn view_for(&self, seats: Seats, now: Moment) -> View {
+        let (audience, is_over) = (self.audience(seats), self.is_over());
         let (rules, position, ending) = (self.game.rules(), self.game.position(), self.ending());
-        let mut scene = Scene::of(position, rules, self.played.len());
+        let mut scene = Scene::of(position, rules, self.played.len(), audience);
         scene.last = self.last;
         if let Some(ending) = &ending {
-            scene.state.seat = None;
-            scene.state.legal.clear();
-            scene.state.result = Some(ending.result.clone());
+            scene.sight = scene.sight.ended(ending.result.clone());
         }
         let sitter = |seat: Seat| {
             let chair = &self.chairs[seat.index()];
@@ -103,7 +116,7 @@ impl Table {
                 may_stop: ending.is_none() && self.may_stop(seat.into()),
                 host: chair.host,
                 may_be_freed: self.may_be_freed(seat),
-                verdict: ending.as_ref().and_then(|ending| self.verdict(&ending.result, seat)),
+                verdict: ending.as_ref().filter(|_| is_over).and_then(|ending| self.verdict(&ending.result, seat)),
                 helped: self.is_helped(seat),
             }
         };
@@ -114,7 +127,7 @@ impl Table {
             version: self.version,
             game: self.setup.game.clone(),
             seats: position.seats().into_iter().map(sitter).collect(),
-            guide: if ending.is_some() { Guide::default() } else { Guide::of(position, rules) },
+            guide: if ending.is_some() { Guide::default() } else { Guide::of(position, rules, audience) },
             ending: position.has_ended().then(|| position.standings(rules).ending()).flatten(),
             cause: ending.map(|ending| ending.cause),
             clock: self.clocks.as_ref().map(|clocks| clocks.view(now.time)),
@@ -130,6 +143,8 @@ impl Table {
             chosen_deal: self.setup.chosen_deal,
             helped: self.helped,
             rematch: self.rematch.clone(),
+            viewer: audience.seat(),
+            score_sheet: self.match_view(),
         }
     }
 }

@@ -6,7 +6,7 @@ use std::{
 };
 
 use clap::Args;
-use quadradomino_rules::{Game, Seat};
+use quadradomino_rules::{Game, ScoreSheet, Seat};
 use quadradomino_words::Language;
 use serde_json::json;
 
@@ -31,14 +31,31 @@ pub struct Replay {
 impl Replay {
     pub fn run(self) -> Done {
         let language = self.lang.chosen();
-        let game = input::read_game(&self.file, language)?;
+        let (game, earlier) = input::read_game(&self.file, language)?;
+        let totals = earlier.map(|earlier| totals(earlier, &game));
         let mut out = io::stdout().lock();
         if self.json {
-            return Ok(writeln!(out, "{}", engine::state_reply(&game))?);
+            let mut reply = engine::state_reply(&game);
+            totals.into_iter().for_each(|(deal, totals)| reply["match"] = json!({"deal": deal, "totals": totals}));
+            return Ok(writeln!(out, "{reply}")?);
         }
         write!(out, "{}", drawing(game.position().board()))?;
-        Ok(writeln!(out, "\n{}", summary(&game, language).join("\n"))?)
+        let mut lines = summary(&game, language);
+        lines.extend(totals.map(|(deal, totals)| {
+            let totals: Vec<String> = totals.iter().map(ToString::to_string).collect();
+            language.text_with("replay-match", &json!({"deal": deal, "totals": totals.join(" : ")}))
+        }));
+        Ok(writeln!(out, "\n{}", lines.join("\n"))?)
     }
+}
+
+/// The number of a match's latest deal, and the totals in the order of that deal's seats.
+fn totals(mut sheet: ScoreSheet, game: &Game) -> (usize, Vec<u32>) {
+    let deal = sheet.rows().len();
+    if game.outcome().is_some() {
+        sheet.add(game.rules(), game.position());
+    }
+    (deal + 1, sheet.seating(deal).iter().map(|player| sheet.totals()[player.index()]).collect())
 }
 
 fn summary(game: &Game, language: Language) -> Vec<String> {

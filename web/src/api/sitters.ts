@@ -12,3 +12,8 @@ export const isComputer = ({ person, bot }: Sitter): boolean => !person && bot !
 
 /** A person is playing the seat now, and so has a say in offers. */
 export const isInPerson = ({ person, bot, left }: Sitter): boolean => person && bot === null && left === null;
+
+/** Whether there is nothing left to play at a table. Between the deals of a match its view has a result too. */
+export function isFinished({ result, match }: Pick<View, 'result' | 'match'>): boolean {
+  return result !== null && (match?.over ?? true);
+}

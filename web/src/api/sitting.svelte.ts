@@ -99,7 +99,7 @@ export class Sitting {
       [this.outline, this.problem] = [outline, undefined];
       // This one was asked for after `before` had come, so it has not merely been overtaken.
       if (before && before === this.view && contradicts(view, before)) this.#replace(view);
-      else if (view.version !== this.view?.version) this.#show(view);
+      else if (view.version !== this.view?.version || view.viewer !== this.view.viewer) this.#show(view);
     } catch (error) {
       if (Problem.isTableGone(error)) this.outline = undefined;
       if (!this.outline) this.problem = error;
@@ -109,11 +109,15 @@ export class Sitting {
   /** A reply and the socket may overtake each other, so an older view never replaces a newer. */
   #show(view: View): void {
     if (this.view && view.version < this.view.version) return;
+    // A socket that was opened before the player sat down still shows a spectator's view.
+    if (view.version === this.view?.version && this.view.viewer && !view.viewer) return;
     this.#replace(view);
   }
 
   #replace(view: View): void {
     if (this.view && contradicts(view, this.view)) this.restores++;
+    const [before, now] = [this.view?.match, view.match];
+    if (before && now && before.deal !== now.deal) this.seats = this.seats.map((seat) => now.players.indexOf(before.players[seat - 1] ?? 0) + 1).sort();
     [this.view, this.viewTime] = [view, performance.now()];
   }
 }

@@ -20,7 +20,11 @@ turned?: Cells,
 /**
  * The mover is put out of the game.
  */
-out?: boolean, };
+out?: boolean, 
+/**
+ * The points that the mover wins.
+ */
+points?: number, };
 
 /**
  * Which score is better.
@@ -90,12 +94,16 @@ seat: Seat, } | { "do": "reclaim" } | { "do": "helped" } | { "do": "free",
 /**
  * Which.
  */
-seat: Seat, };
+seat: Seat, } | { "do": "next", 
+/**
+ * The number of the deal that has ended, so that a retry cannot apply twice.
+ */
+deal: number, };
 
 /**
  * What a score counts.
  */
-export type Count = "taken" | "exits" | "points" | "hand" | "tiles" | "chain";
+export type Count = "taken" | "exits" | "points" | "hand" | "tiles" | "chain" | "notches";
 
 /**
  * Finds the seed of a day's deal.
@@ -222,6 +230,8 @@ export type GameEntry = { game: string, variants: Array<VariantEntry>, };
  */
 export type GameResult = { "places": Array<number> } | { "solved": boolean };
 
+export type Glimpse = string;
+
 /**
  * One of the four colours of twelve tiles each. It is all that a tile's back shows.
  */
@@ -332,7 +342,11 @@ turned?: Cells,
 /**
  * The mover is put out of the game.
  */
-out?: boolean, };
+out?: boolean, 
+/**
+ * The points that the mover wins.
+ */
+points?: number, };
 
 /**
  * Finds how many of the moves can be kept with the game still known to be winnable.
@@ -349,6 +363,32 @@ from: number, to: number, height: number, label: string, };
  * One of the four ways in which cells line up.
  */
 export type Line = "files" | "ranks" | "rising-diagonals" | "falling-diagonals";
+
+/**
+ * How long a match is.
+ */
+export type MatchPlan = { "deals": number } | { "total": number } | "pair";
+
+/**
+ * The score sheet. Its lists are in the order of the present seats.
+ */
+export type MatchView = { plan: MatchPlan, 
+/**
+ * The number of the present deal, from 1.
+ */
+deal: number, 
+/**
+ * Where each seat's player sat in the first deal.
+ */
+players: Array<Seat>, 
+/**
+ * The points of each deal that has ended.
+ */
+rows: Array<Array<number>>, totals: Array<number>, best: Best, over: boolean, 
+/**
+ * Who has asked for the next deal.
+ */
+ready: Seats, };
 
 /**
  * A move as it is written. Whether it is legal is for a [`Position`](crate::Position) to say.
@@ -427,7 +467,11 @@ pace?: Pace,
 /**
  * One device plays every person's seat: joining takes them all, and undo needs nobody's leave.
  */
-local?: boolean, };
+local?: boolean, 
+/**
+ * The length of the match, if not what the rules ask for. A seed or a deal is for the first deal.
+ */
+match?: MatchPlan, };
 
 /**
  * A ruleset as a page needs to know it.
@@ -457,6 +501,18 @@ upright: boolean,
  * Whether a deal hides anything.
  */
 secrets: boolean, 
+/**
+ * A hand is seen only by its owner.
+ */
+secret_hands: boolean, 
+/**
+ * A forced draw or pass must be left to the player, since one made at once would give the hand away.
+ */
+hides_forced_moves: boolean, 
+/**
+ * The match that the rules ask for, if any.
+ */
+match_plan: MatchPlan | null, 
 /**
  * Whether arrows, and not colours, show who owns a tile.
  */
@@ -645,7 +701,7 @@ area: Cells, goal: Cells,
 profile: Profile | null, };
 
 /**
- * One position as everyone sees it. It has nowhere to put a secret.
+ * One position as its viewer sees it. It has nowhere to put what is a secret from them.
  */
 export type Scene = { 
 /**
@@ -661,19 +717,19 @@ swapped?: boolean,
  */
 seat: Seat | null, 
 /**
- * Every legal move once.
+ * Every legal move once, if the viewer may see the hand of the seat to move.
  */
 legal: Array<Move>, 
 /**
- * The tile just drawn or opened.
+ * The tile just drawn or opened, or its back.
  */
-held: Tile | null, 
+held: Glimpse | null, 
 /**
  * The occupied cells.
  */
 board: { [key in Cell]: Spot }, 
 /**
- * One hand a seat.
+ * One hand a seat, of tiles or backs.
  */
 hands: Array<Tiles>, 
 /**
@@ -811,7 +867,7 @@ room: number, };
  */
 export type Standing = { status: Status, 
 /**
- * Its own score, if the game keeps one.
+ * Its own score, if the game keeps one and it is no secret.
  */
 score: number | null, 
 /**
@@ -927,6 +983,8 @@ export type Uncounted = "cancelled" | "imported" | "arranged" | "shared-device";
 
 export type VariantEntry = { name: string, excludes: Array<string>, requires: Array<string>, };
 
+export type VariantsJob = { rules: string, variants: Array<string>, };
+
 /**
  * Decides a position of the table's deal.
  */
@@ -941,7 +999,7 @@ moves: Array<Move>,
 shorten: boolean, };
 
 /**
- * A table as everyone sees it. It has nowhere to put a secret.
+ * A table as one seat, or a spectator, sees it. It has nowhere to put what is a secret from them.
  */
 export type View = { 
 /**
@@ -1001,6 +1059,14 @@ helped: boolean,
  */
 rematch: string | null, 
 /**
+ * While hands are hidden, the seat whose hand is shown.
+ */
+viewer?: Seat, 
+/**
+ * In a match, the result is the deal's until the match is over.
+ */
+match?: MatchView, 
+/**
  * The number of moves that led here.
  */
 ply: number, last: LastMove | null, stocks: Array<Stock>, standings: Array<Standing>, 
@@ -1013,19 +1079,19 @@ swapped?: boolean,
  */
 seat: Seat | null, 
 /**
- * Every legal move once.
+ * Every legal move once, if the viewer may see the hand of the seat to move.
  */
 legal: Array<Move>, 
 /**
- * The tile just drawn or opened.
+ * The tile just drawn or opened, or its back.
  */
-held: Tile | null, 
+held: Glimpse | null, 
 /**
  * The occupied cells.
  */
 board: { [key in Cell]: Spot }, 
 /**
- * One hand a seat.
+ * One hand a seat, of tiles or backs.
  */
 hands: Array<Tiles>, 
 /**
@@ -1104,6 +1170,7 @@ seed: number, language: string, };
 export type Jobs = {
   "catalogue": { input: CatalogueJob, output: Catalogue },
   "preview": { input: PreviewJob, output: Preview },
+  "variants": { input: VariantsJob, output: string },
   "daily-deal": { input: DailyDealJob, output: number | null },
   "hint": { input: HintJob, output: TableHint },
   "lab": { input: LabJob, output: LabFindings },
@@ -1116,4 +1183,4 @@ export type Jobs = {
 };
 
 /** The jobs that the static site's first module has. */
-export const BASIC_JOBS: readonly (keyof Jobs)[] = ["catalogue", "preview"];
+export const BASIC_JOBS: readonly (keyof Jobs)[] = ["catalogue", "preview", "variants"];

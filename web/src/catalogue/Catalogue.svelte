@@ -24,6 +24,16 @@
   const shown = $derived(catalogue.value ? suiting(catalogue.value, players, kind) : []);
   const isNewcomer = !settings.value.introduced && listedGames().length === 0;
 
+  /** The shelf is fetched only when it is nearly in sight, which keeps it out of the first load. */
+  let isShelfNear = $state(false);
+  const shelf = new Answer(() => (isShelfNear ? () => import('./OwnGames.svelte') : () => Promise.resolve(undefined)));
+
+  function watchForShelf(section: Element): () => void {
+    const observer = new IntersectionObserver((seen) => (isShelfNear ||= seen.some(({ isIntersecting }) => isIntersecting)), { rootMargin: '800px' });
+    observer.observe(section);
+    return () => observer.disconnect();
+  }
+
   function filter(players: number, kind: Kind): void {
     amend(href('', '', { players: players || null, kind: kind === 'any' ? null : kind }));
   }
@@ -42,7 +52,7 @@
       <StartHere catalogue={catalogue.value} />
     </section>
 
-    <section class="stack" aria-labelledby="all-games">
+    <section class="stack manual" aria-labelledby="all-games">
       <div class="row heading">
         <h2 id="all-games">{t('all-games')}</h2>
         <p class="soft" role="status">{t('filter-found', { count: shown.length })}</p>
@@ -68,6 +78,13 @@
       </ul>
       {#if shown.length === 0}<p>{t('filter-none')} <a href={href('')}>{t('filter-none.clear')}</a></p>{/if}
     </section>
+
+    <section class="stack" aria-labelledby="own-games" {@attach watchForShelf}>
+      <h2 id="own-games">{t('own-games')}</h2>
+      <p class="soft">{t('own-games.about')}</p>
+      <Trouble problem={shelf.problem} retry={shelf.retry} />
+      {#if shelf.value}<shelf.value.default {players} />{/if}
+    </section>
   {/if}
 </div>
 
@@ -78,7 +95,7 @@
   }
 
   /* Filtering must not pull the filters from under the finger. */
-  section:last-child {
+  .manual {
     min-height: 80vh;
   }
 </style>

@@ -1,5 +1,5 @@
 import { backend } from '../api';
-import { isComputer } from '../api/sitters';
+import { isComputer, isFinished } from '../api/sitters';
 import type { Hint, Review } from '../api/wire';
 import type { Stage } from '../stage/stage.svelte';
 
@@ -34,8 +34,8 @@ export class Coach {
   get offer(): 'hint' | 'review' | undefined {
     const { view, outline, sitting } = this.stage;
     if (outline.patience) return undefined;
-    if (view.result) return view.ply > 0 ? 'review' : undefined;
     const isContest = !view.local && view.seats.filter((sitter) => !isComputer(sitter)).length > 1;
+    if (view.result) return view.ply > 0 && (isFinished(view) || !isContest) ? 'review' : undefined;
     return sitting.seats.length > 0 && !isContest ? 'hint' : undefined;
   }
 

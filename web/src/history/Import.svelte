@@ -2,6 +2,7 @@
   import { untrack } from 'svelte';
   import { backend, Problem } from '../api';
   import { openLocalTable } from '../api/local-table';
+  import { isFinished } from '../api/sitters';
   import type { Occupant } from '../api/wire';
   import Picture from '../board/Picture.svelte';
   import { href, type ScreenProps } from '../navigation/address';
@@ -80,10 +81,10 @@
         <Picture tiles={found.view.board} />
         <div role="status">
           <h2>{titleOf(found.outline)}</h2>
-          <p>{t(found.view.result ? 'import-found.finished' : 'import-found', { count: found.view.ply })}</p>
+          <p>{t(isFinished(found.view) ? 'import-found.finished' : 'import-found', { count: found.view.ply })}</p>
         </div>
       </div>
-      {#if !found.view.result && seats.length > 1}
+      {#if !isFinished(found.view) && seats.length > 1}
         <fieldset>
           <legend class="label">{t('import-seats')}</legend>
           <Seats {seats} sides={found.outline.sides} onchange={(chosen) => (seats = chosen)} />

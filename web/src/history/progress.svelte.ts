@@ -1,6 +1,6 @@
 import { SvelteMap } from 'svelte/reactivity';
 import { backend, Problem } from '../api';
-import { isOpen } from '../api/sitters';
+import { isFinished, isOpen } from '../api/sitters';
 import type { Seat, View } from '../api/wire';
 import { LONG_AGO } from '../storage/removal';
 import { forgetGame, rememberGame } from './games';
@@ -19,7 +19,7 @@ function statusOf(view: View, mine: readonly Seat[], isInvited: boolean): Status
   if (view.local) return 'resume';
   if (view.paused) return 'paused';
   if (view.awaited.some(isMine)) return 'asked';
-  if (isMine(view.seat)) return 'yours';
+  if (isMine(view.seat) || (view.result && view.match?.ready.some(isMine) === false)) return 'yours';
   // Only a rematch seats somebody before the table has had an event.
   return view.version === view.ply && !view.movers.some(isMine) ? 'rematch' : 'theirs';
 }
@@ -37,8 +37,8 @@ export class Progress {
       const [view, mine] = await Promise.all([backend.view(id), backend.seatsAt(id)]);
       this.#known.set(id, { view, status: statusOf(view, mine, invited === true) });
       // It may have ended while the player was away, or without them.
-      if (view.result && mine.length > 0) rememberGame(summarise(id, view, await backend.outline(id), mine, Date.now()));
-      else if (view.result) forgetGame(id, invited ? LONG_AGO : Date.now());
+      if (isFinished(view) && mine.length > 0) rememberGame(summarise(id, view, await backend.outline(id), mine, Date.now()));
+      else if (isFinished(view)) forgetGame(id, invited ? LONG_AGO : Date.now());
     } catch (error) {
       if (Problem.isTableGone(error)) this.#known.set(id, { status: 'gone' });
     }

@@ -1,3 +1,4 @@
+import { isFinished } from '../api/sitters';
 import type { Outline, Seat, Uncounted, View } from '../api/wire';
 import { reviveRemoval, type Removable } from '../storage/removal';
 import { fields } from '../storage/stored.svelte';
@@ -33,6 +34,8 @@ export interface Summary extends Removable {
   place?: number;
   /** For the outcome `played`: a name, a nameless person's seat, or 0 for the computer. None in a draw. */
   winners?: (string | number)[];
+  /** For a match, the totals so far: the player's own first. */
+  totals?: number[];
   /** The player has been asked to the table, and has no seat yet. */
   invited?: true;
   /** For a copy from a saved file, the id of the table where the game began. */
@@ -46,7 +49,7 @@ export function summarise(id: string, view: View, outline: Outline, mine: readon
   const team = outline.sides[(mine[0] ?? 1) - 1]?.team ?? [];
   const isOneSide = mine.length > 0 && view.uncounted !== 'shared-device' && mine.every((seat) => team.includes(seat));
   const own = view.seats[(mine[0] ?? 1) - 1];
-  const outcome = view.result && (own?.verdict ? (isOneSide ? own.verdict : 'played') : 'cancelled');
+  const outcome = isFinished(view) ? (own?.verdict ? (isOneSide ? own.verdict : 'played') : 'cancelled') : null;
   const winners = view.seats.flatMap(({ verdict, name, person }, index) => (verdict === 'won' || verdict === 'shared' ? name || (person ? index + 1 : 0) : []));
   const levels = view.seats.flatMap(({ bot, person }, index) => (bot && !person && !team.includes(index + 1) ? bot : []));
   return {
@@ -57,13 +60,14 @@ export function summarise(id: string, view: View, outline: Outline, mine: readon
     online: !view.local,
     names: view.seats.flatMap(({ name }, index) => (name && !(isOneSide && mine.includes(index + 1)) ? name : [])),
     level: levels.length > 0 ? Math.min(...levels) : null,
-    begun: !view.local || view.chosen_deal || view.movers.some((seat, ply) => mine.includes(seat) && view.moves[ply] !== 'draw'),
+    begun: !view.local || view.chosen_deal || (view.match?.deal ?? 1) > 1 || view.movers.some((seat, ply) => mine.includes(seat) && view.moves[ply] !== 'draw'),
     outcome,
     helped: mine.some((seat) => view.seats[seat - 1]?.helped),
     imported: view.uncounted === 'imported',
     uncounted: view.uncounted ?? undefined,
     place: outcome === 'placed' && view.result && 'places' in view.result ? view.result.places[(mine[0] ?? 1) - 1] : undefined,
     winners: outcome === 'played' ? [...new Set(winners)] : undefined,
+    totals: view.match?.totals.map((_, index, all) => all[(index + (mine[0] ?? 1) - 1) % all.length] ?? 0),
     invited: mine.length === 0 || undefined,
   };
 }
@@ -73,7 +77,7 @@ export function reviveSummaries(data: unknown): Summary[] {
   const text = (value: unknown): string | null => (typeof value === 'string' ? value : null);
   const met = new Set<string>();
   return (Array.isArray(data) ? data : []).map(fields).flatMap((stored) => {
-    const { id, at, names, level, place, winners } = stored;
+    const { id, at, names, level, place, winners, totals } = stored;
     if (typeof id !== 'string' || met.has(id) || typeof at !== 'number' || Number.isNaN(new Date(at).getTime())) return [];
     met.add(id);
     return {
@@ -91,6 +95,7 @@ export function reviveSummaries(data: unknown): Summary[] {
       uncounted: UNCOUNTED.find((known) => known === stored.uncounted),
       place: typeof place === 'number' ? place : undefined,
       winners: Array.isArray(winners) ? winners.map((winner) => (typeof winner === 'number' ? winner : String(winner))) : undefined,
+      totals: Array.isArray(totals) ? totals.map(Number) : undefined,
       invited: stored.invited === true || undefined,
       origin: text(stored.origin) ?? undefined,
       removedAt: reviveRemoval(stored.removedAt),

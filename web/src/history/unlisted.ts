@@ -1,4 +1,5 @@
 import { backend, Problem } from '../api';
+import { isFinished } from '../api/sitters';
 import { ticketsFor } from '../api/tickets';
 import { games, ignoreTables, rememberGame } from './games';
 import { summarise, type Summary } from './summary';
@@ -11,7 +12,7 @@ async function entryFor(id: string): Promise<Summary | undefined> {
   if (ticketsFor(id).length > 0) return undefined;
   try {
     const [view, outline, seats] = await Promise.all([backend.view(id), backend.outline(id), backend.seatsAt(id)]);
-    const isInvitation = !view.local && !view.result;
+    const isInvitation = !view.local && !isFinished(view);
     return seats.length > 0 || isInvitation ? summarise(id, view, outline, seats, Date.now()) : undefined;
   } catch (error) {
     if (Problem.mayPass(error)) throw error;

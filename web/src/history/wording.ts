@@ -2,12 +2,12 @@ import { language, listed, t } from '../words/words.svelte';
 import type { Summary } from './summary';
 
 /** With whom and when: "Anna, computer level 2 · 25 Dec, 14:05". */
-export function circumstances({ names, level, at }: Summary): string {
+export function circumstances({ names, level, at, totals }: Summary): string {
   const year = new Date(at).getFullYear() === new Date().getFullYear() ? undefined : 'numeric';
   const locale = navigator.languages.find((tag) => tag.startsWith(language())) ?? language();
   const when = new Date(at).toLocaleString(locale, { year, month: 'short', day: 'numeric', hour: 'numeric', minute: '2-digit' });
   const company = [...names, ...(level ? [t('history-computer', { level })] : [])].join(', ');
-  return company ? `${company} · ${when}` : when;
+  return [company, totals && t('match-totals', { totals: totals.join(':') }), when].filter(Boolean).join(' · ');
 }
 
 /** How a finished game came out: "Won", "2nd", "Anna won". */

@@ -8,9 +8,9 @@ import { dailyAt, dailyOn, noteTable } from './dailies';
 export const unproven = new Set<string>();
 
 /** Makes a table with a deal that can be won, if the solver can supply one, and gives its id. */
-export async function openWinnable({ game, rules }: Order): Promise<string> {
+export async function openWinnable({ game, rules, match }: Order): Promise<string> {
   const seed = await backend.job('winnable-deal', { game, rules, entropy: Math.floor(Math.random() * 2 ** 32) });
-  const id = await openLocalTable({ game, rules, seed: seed ?? undefined });
+  const id = await openLocalTable({ game, rules, match, seed: seed ?? undefined });
   if (seed === null) unproven.add(id);
   return id;
 }

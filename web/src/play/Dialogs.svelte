@@ -18,6 +18,7 @@
   import MoveBox from './MoveBox.svelte';
   import MoveList from './MoveList.svelte';
   import RulesText from './RulesText.svelte';
+  import ScoreSheet from './ScoreSheet.svelte';
   import Seats from './Seats.svelte';
 
   let { stage, dialog = $bindable() }: { stage: Stage; dialog: DialogName | undefined } = $props();
@@ -40,12 +41,13 @@
 {:else if dialog === 'more'}
   <Dialog title={t('play-more')} {onclose}>
     <GameMenu {stage} open={(name) => (dialog = name)} />
+    <ScoreSheet {stage} />
     <div class="card"><MoveList {stage} onjump={onclose} /></div>
     <MoveBox {stage} onsent={onclose} />
     <Seats {stage} wide />
   </Dialog>
 {:else if dialog === 'resign'}
-  {const title = $derived(isShared && seat ? t('play-resign-named', { name: seatName(stage, seat) }) : t(`${resigning(stage)}.ask`))}
+  {const title = $derived(isShared && seat ? t(stage.view.match ? 'play-resign-match.named' : 'play-resign-named', { name: seatName(stage, seat) }) : t(`${resigning(stage)}.ask`))}
   <Confirm {title} yes={t(resigning(stage))} no={t('play-play-on')} onconfirm={() => confirm('resign')} {onclose} />
 {:else if dialog === 'stop'}
   {const who = $derived(isShared ? 'people' : 'computer')}

@@ -3,6 +3,7 @@
   import Title from '../navigation/Title.svelte';
   import HouseChanges from '../rules/HouseChanges.svelte';
   import { fullTitle, gameGoal, gameTitle, splitName, variantTitles } from '../rules/names';
+  import { matchProgress } from '../stage/match';
   import type { Stage } from '../stage/stage.svelte';
   import { t } from '../words/words.svelte';
   import GoalSign from './GoalSign.svelte';
@@ -18,7 +19,9 @@
 <div class={['heading', { wide }]}>
   {#if wide}<p class="soft">{[number, kind, ...variantTitles(game)].join(' · ')}</p>{/if}
   <h1>{name}</h1>
-  {#if game}
+  {#if stage.view.match && !wide}
+    <span>{matchProgress(stage.view.match)}</span>
+  {:else if game}
     <div class="goal">
       {#if wide}<h2 class="label">{t('rules-goal')}</h2>{/if}
       <p><GoalSign {stage} />{gameGoal(game)}</p>

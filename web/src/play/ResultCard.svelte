@@ -2,22 +2,26 @@
 <script lang="ts">
   import { explain } from '../api';
   import { partsOf } from '../api/moves';
+  import Tile from '../board/Tile.svelte';
   import { href } from '../navigation/address';
   import { go } from '../navigation/router.svelte';
   import { playAgain } from '../patience/tables';
+  import { planName } from '../stage/match';
   import SeatMark from '../stage/SeatMark.svelte';
   import { scoreName, seatName, soleSeat } from '../stage/seats';
   import type { Stage } from '../stage/stage.svelte';
   import { isHappy, verdictOf } from '../stage/verdict';
   import { listed, t } from '../words/words.svelte';
   import EndingRule from './EndingRule.svelte';
+  import NextDeal from './NextDeal.svelte';
 
   const { stage, wide }: { stage: Stage; wide: boolean } = $props();
   const { view, outline, sitting } = $derived(stage);
+  const { match } = $derived(view);
   const places = $derived(view.cause !== 'cancelled' && view.result && 'places' in view.result ? view.result.places : []);
   const ranking = $derived(places.map((place, index) => ({ place, seat: index + 1 })).sort((a, b) => a.place - b.place));
   const winners = $derived(ranking.filter(({ place }) => place === 1).map(({ seat }) => seat));
-  const ending = $derived(outline.game ? null : view.ending);
+  const ending = $derived(outline.game || match ? null : view.ending);
   const score = $derived(scoreName(outline));
   const verdict = $derived(verdictOf(view, soleSeat(stage)));
   const isWin = $derived(isHappy(verdict));
@@ -33,7 +37,7 @@
   async function again(sameDeal: boolean): Promise<void> {
     isStarting = true;
     try {
-      go(href('play', await (outline.patience ? playAgain(sitting, outline, sameDeal) : sitting.rematch(sameDeal))));
+      go(href('play', await (outline.patience && !match ? playAgain(sitting, outline, sameDeal) : sitting.rematch(sameDeal))));
     } catch (error) {
       stage.trouble = { error };
       isStarting = false;
@@ -51,30 +55,47 @@
       })}
     </h2>
     {#if puttingOut}<p>{puttingOut}</p>{/if}
-    {#if view.cause !== 'rule' || ending === null}<p>{t(`cause-${view.cause}`)}</p>{/if}
+    {#if match?.over && view.cause !== 'resigned' && view.cause !== 'out-of-time' && view.cause !== 'cancelled'}
+      <p>{t('match-over', { match: planName(match.plan) })}</p>
+    {:else if view.cause !== 'rule' || ending === null}<p>{t(`cause-${view.cause}`)}</p>{/if}
     {#if ending !== null}<EndingRule rules={outline.rules} {ending} />{/if}
   </div>
   {#if ranking.length > 0}
-    {#if score}<p class="counted">{t(`play-counted.${outline.score?.best}`, { score })}</p>{/if}
-    <ol class={{ many: ranking.length > (wide ? 4 : 1) }}>
+    {#if score && !match}<p class="counted">{t(`play-counted.${outline.score?.best}`, { score })}</p>{/if}
+    <ol class={{ many: ranking.length > (wide ? 4 : 1) && !outline.secret_hands && !match }}>
       {#each ranking as { place, seat } (seat)}
         <li>
           <span class="place">{t('play-place', { place })}</span>
           <SeatMark {stage} {seat} /><span class="name">{seatName(stage, seat)}</span>
-          <b>{view.standings[seat - 1]?.score}</b>
+          {#if outline.secret_hands}
+            <span class="left" role="group" aria-label={t('play-hand-of', { name: seatName(stage, seat) })}>
+              {#each view.hands[seat - 1] ?? [] as tile (tile)}<span><Tile {tile} /></span>{/each}
+            </span>
+          {/if}
+          {#if match}
+            {const gain = $derived(match.rows[match.deal - 1]?.[seat - 1])}
+            {#if gain}<span class="counted">+{gain}</span>{/if}
+            <b title={t('match-sheet.total')}>{match.totals[seat - 1]}</b>
+          {:else}
+            <b>{view.standings[seat - 1]?.score}</b>
+          {/if}
         </li>
       {/each}
     </ol>
+  {:else if match}
+    <p class="counted">{t('match-sheet.total')}: {match.totals[0]}</p>
   {:else if outline.patience}
     <p class="counted">{t('play-moves-made', { count: view.ply })}{#if score}&nbsp;· {score}: {view.standings[0]?.score}{/if}</p>
   {/if}
   {#if stage.trouble}<p class="problem" role="alert">{explain(stage.trouble.error)}</p>{/if}
-  {#if (view.local || !view.rematch) && sitting.seats.length > 0 && verdict !== 'cancelled'}
+  {#if match && !match.over}
+    {#if sitting.seats.length > 0}<NextDeal {stage} {match} />{/if}
+  {:else if (view.local || !view.rematch) && sitting.seats.length > 0 && verdict !== 'cancelled'}
     <div class="again">
       <button class="button primary" disabled={isStarting} onclick={() => again(false)}>
         {t(outline.patience ? 'play-new-deal' : 'play-rematch')}
       </button>
-      <button class="button" disabled={isStarting} onclick={() => again(true)}>{t('play-same-deal')}</button>
+      {#if !match}<button class="button" disabled={isStarting} onclick={() => again(true)}>{t('play-same-deal')}</button>{/if}
     </div>
   {/if}
 </section>
@@ -132,6 +153,23 @@
     overflow: hidden;
     text-overflow: ellipsis;
     white-space: nowrap;
+  }
+
+  .left {
+    display: flex;
+    gap: 1px;
+    max-width: 45%;
+  }
+
+  .left span {
+    flex: 0 1 24px;
+    width: 24px;
+    min-width: 0;
+  }
+
+  li b {
+    min-width: 1.6em;
+    text-align: end;
   }
 
   .again {

@@ -21,8 +21,10 @@
   const isComputer = $derived(!person && bot != null);
   const partners = $derived(team.filter((other) => other !== seat).map((other) => seatName(stage, other)));
   const standing = $derived(left ?? (status === 'playing' ? undefined : status));
+  /** A score that only one card could show would look like a lead. */
+  const isScoreHidden = $derived(outline.secret_hands && outline.score?.count === 'notches' && size !== 'large');
   /** The figure that matters most: the score, or failing that the tiles left. */
-  const figure = $derived(score ?? (tiles.length > 0 ? tiles.length : undefined));
+  const figure = $derived(isScoreHidden ? undefined : (score ?? (tiles.length > 0 ? tiles.length : undefined)));
   /** A narrow card has no room for a clock beside the name. */
   const isClockApart = $derived(stage.view.clock !== null && size === 'roomy');
   const details = $derived(
@@ -59,12 +61,18 @@
         <b>{figure}</b>
       </span>
     {/if}
+    {#if stage.view.match}
+      <span class="score total" title={t('match-sheet.total')}>
+        <span class={size === 'large' ? 'details' : 'unseen'}>{t('match-sheet.total')}</span>
+        <b>{stage.view.match.totals[seat - 1]}</b>
+      </span>
+    {/if}
     {#if !isClockApart}<SeatStatus sitting={stage.sitting} {seat} />{/if}
   </div>
   {#if isClockApart}<div class="clock"><SeatStatus sitting={stage.sitting} {seat} /></div>{/if}
   {#if outline.actions.includes('lay-from-hand') && !outline.patience}
     <div class="hand" role="group" aria-label={t('play-hand-of', { name })}>
-      {#each hand as tile (tile)}<span><Tile {tile} /></span>{/each}
+      {#each hand as tile, index (`${index}${tile}`)}<span><Tile {tile} /></span>{/each}
     </div>
   {/if}
 </li>
@@ -163,6 +171,12 @@
 
   .score {
     position: relative;
+  }
+
+  .total b {
+    padding: 2px 5px;
+    border-radius: 1em;
+    background: var(--sunken);
   }
 
   .score b {

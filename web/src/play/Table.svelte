@@ -20,6 +20,7 @@
   import PatiencePanel from '../patience/PatiencePanel.svelte';
   import { Stage } from '../stage/stage.svelte';
   import Announcer from './Announcer.svelte';
+  import Curtain from './Curtain.svelte';
   import Dialogs, { type DialogName } from './Dialogs.svelte';
   import GameHeading from './GameHeading.svelte';
   import GameMenu from './GameMenu.svelte';
@@ -29,6 +30,7 @@
   import Prompt from './Prompt.svelte';
   import ResultCard from './ResultCard.svelte';
   import RulesText from './RulesText.svelte';
+  import ScoreSheet from './ScoreSheet.svelte';
   import Seats from './Seats.svelte';
   import Shortcuts from './Shortcuts.svelte';
   import Stepper from './Stepper.svelte';
@@ -62,7 +64,7 @@
 >
   <div class="about">
     <GameHeading {stage} {wide} />
-    {#if wide}<RulesText {outline} level={2} />{/if}
+    {#if wide}<ScoreSheet {stage} /><RulesText {outline} level={2} />{/if}
   </div>
   <div class="field"><PlayBoard bind:this={board} {stage} /></div>
   <div class="side">
@@ -73,6 +75,7 @@
       {:else}
         <Prompt {stage} {wide} {toBoard} />
         <Tray {stage} {wide} {toBoard} />
+        {#if stage.curtain}<Curtain {stage} seat={stage.curtain} />{/if}
       {/if}
     </div>
     <div class="notices">
@@ -127,6 +130,10 @@
     flex: none;
     grid-template-columns: minmax(0, 1fr);
     gap: inherit;
+  }
+
+  .turn:has(:global(.curtain)) {
+    position: relative;
   }
 
   :is(.seats, .notices, .panels):not(:has(*)) {

@@ -5,6 +5,7 @@
   import Tile from '../board/Tile.svelte';
   import { seatName, soleSeat } from '../stage/seats';
   import type { Stage } from '../stage/stage.svelte';
+  import Icon from '../ui/Icon.svelte';
   import { t } from '../words/words.svelte';
 
   const { stage, wide, toBoard }: { stage: Stage; wide: boolean; toBoard: () => void } = $props();
@@ -12,7 +13,9 @@
   const stock = $derived(scene.stocks[scene.stocks.length > 1 ? (scene.seat ?? viewer) - 1 : 0]);
   const holds = $derived(outline.actions.includes('draw') || outline.actions.includes('open'));
   const hasHand = $derived(outline.actions.includes('lay-from-hand'));
-  const hand = $derived(scene.hands[viewer - 1] ?? []);
+  const hand = $derived(stage.rack.arranged(scene.hands[viewer - 1] ?? []));
+  /** Only its owner sees a secret hand, so it is theirs to arrange. */
+  const isArrangeable = $derived(outline.secret_hands && hand.some((tile) => !tile.startsWith('?')));
   const handName = $derived(viewer === soleSeat(stage) ? t('play-hand') : t('play-hand-of', { name: seatName(stage, viewer) }));
 
   function select(source: string): void {
@@ -21,6 +24,7 @@
   }
 
   function onclick(event: MouseEvent, source: string): void {
+    if (isArrangeable && source !== HELD && (!picker || scene.held || source === picker.source)) return stage.rack.turn(source);
     if (source === picker?.source && source !== HELD) return picker.cancel();
     select(source);
     if (event.detail === 0) toBoard();
@@ -42,20 +46,21 @@
   {const isIdle = $derived(picker !== undefined && source !== HELD && picker.choices.from(source).length === 0)}
   <button
     class={['tile', { idle: isIdle, advised: partsOf(stage.suggestion ?? '').source === source }]}
-    disabled={!isUsable}
+    disabled={!isUsable && !(isArrangeable && source !== HELD)}
+    data-repeat={(isArrangeable && !picker) || undefined}
     aria-pressed={picker?.source === source}
     data-source={source}
     data-movable={picker?.choices.from(source).length ? '' : undefined}
     onclick={(event) => onclick(event, source)}
     onpointerdown={(event) => isUsable && onpointerdown(event, source, tile)}
   >
-    <Tile {tile} />
+    <Tile tile={tile + (stage.facingOf(tile) ?? '')} up={stage.up} />
   </button>
 {/snippet}
 
 {#if holds || hasHand}
   <div class={['tray', { wide, handless: !hasHand }]}>
-    {#if stock}
+    {#if stock && (holds || !outline.secret_hands)}
       <div class="place">
         <span class="caption" aria-hidden="true">{t('play-stock')}</span>
         <button
@@ -78,9 +83,13 @@
       <div class="place hand" role="group" aria-label={handName}>
         <span class="caption" aria-hidden="true">{handName}</span>
         <div class="tiles" style:--count={hand.length}>
-          {#each hand as tile (tile)}{@render loose(tile, tile)}{:else}<div class="tile slot"></div>{/each}
+          {#each hand as tile, index (tile.startsWith('?') ? index : tile)}{@render loose(tile, tile)}{:else}<div class="tile slot"></div>{/each}
         </div>
       </div>
+      {#if outline.secret_hands}
+        {const label = $derived(t(`play-sort.${stage.rack.nextOrder}`))}
+        <button class="button quiet sort" aria-label={label} title={label} disabled={!isArrangeable} onclick={() => stage.rack.sort()}><Icon name="swap" /></button>
+      {/if}
     {/if}
   </div>
 {/if}
@@ -149,6 +158,14 @@
   button:enabled {
     cursor: pointer;
     touch-action: none;
+  }
+
+  .sort {
+    align-self: end;
+    min-width: 0;
+    min-height: var(--tile);
+    margin-left: -10px;
+    padding: 0 6px;
   }
 
   .slot {

@@ -1,3 +1,4 @@
+import { isFinished } from '../api/sitters';
 import type { Seat } from '../api/wire';
 import type { Stage } from './stage.svelte';
 
@@ -7,8 +8,8 @@ export function canUndo({ sitting, view }: Stage): boolean {
 
 /** The seat that would resign: this device's one that is to move, or else its first that still plays. */
 export function resigner({ sitting, view }: Stage): Seat | undefined {
-  const playing = sitting.seats.filter((seat) => view.seats[seat - 1]?.left === null && view.standings[seat - 1]?.status === 'playing');
-  return view.result ? undefined : (playing.find((seat) => seat === view.seat) ?? playing[0]);
+  const playing = sitting.seats.filter((seat) => view.seats[seat - 1]?.left === null && (view.match !== undefined || view.standings[seat - 1]?.status === 'playing'));
+  return isFinished(view) ? undefined : (playing.find((seat) => seat === view.seat) ?? playing[0]);
 }
 
 export function canResign(stage: Stage): boolean {

@@ -9,9 +9,12 @@ const TRAVELS: readonly Action[] = ['transfer', 'turn', 'carry', 'slide', 'step'
 export class Choices {
   readonly view: View;
   readonly #outline: Outline;
+  readonly #turned: (tile: string) => Facing | undefined;
   readonly #bySource = new Map<string, Parts[]>();
 
-  constructor(view: View, outline: Outline) {
+  /** `turned` gives the way that the player has turned a tile of the hand, if they have. */
+  constructor(view: View, outline: Outline, turned: (tile: string) => Facing | undefined = () => undefined) {
+    this.#turned = turned;
     this.view = view;
     this.#outline = outline;
     const all = view.legal.map(partsOf);
@@ -101,6 +104,6 @@ export class Choices {
 
   #facing(source: string): Facing {
     const forward = this.#outline.sides[(this.view.seat ?? 1) - 1]?.forward;
-    return lookOf(this.tile(source), forward).face?.facing ?? 'n';
+    return this.#turned(source) ?? lookOf(this.tile(source), forward).face?.facing ?? 'n';
   }
 }

@@ -7,8 +7,10 @@ import { turned } from '../board/geometry';
 import { settings } from '../storage/settings';
 import { playSound } from '../ui/sound';
 import { Choices } from './choices';
+import { veiled } from './curtain';
 import { Picker } from './picker.svelte';
 import { Playback } from './playback.svelte';
+import { Rack } from './rack.svelte';
 import { soleSeat, withSidesSwapped } from './seats';
 import { soundOf } from './sounds';
 import { isHappy, verdictOf } from './verdict';
@@ -28,6 +30,11 @@ export class Stage {
   readonly playback: Playback;
   /** The move being put together, while a person at this device may make one. */
   readonly picker: Picker | undefined;
+  /** The position on the screen, which may be an earlier one than the view's. */
+  readonly scene: Scene;
+  /** At a shared device with secret hands, the seat whose player has yet to take it and look. */
+  readonly curtain: Seat | undefined;
+  readonly rack = new Rack();
   /** What was last refused, and the move that was tried if it was one. */
   trouble = $state.raw<{ error: unknown; move?: Move }>();
   /** The move on its way to the table. */
@@ -44,10 +51,16 @@ export class Stage {
   undone = $state(0);
   #suggested = $state.raw<{ move: Move; ply: number; takebacks: number }>();
   #quarterTurns = $state(0);
+  /** At a shared device, the seat whose player last lifted the curtain. */
+  #uncovered = $state<Seat>();
 
   constructor(sitting: Sitting, outline: Outline, first: View) {
     this.sitting = sitting;
-    this.view = $derived(sitting.view ?? first);
+    const whole = $derived(sitting.view ?? first);
+    const isShared = $derived(whole.viewer !== undefined && sitting.seats.length !== 1);
+    this.curtain = $derived(isShared && whole.viewer !== this.#uncovered ? whole.viewer : undefined);
+    const shown = $derived(this.curtain ? undefined : whole.viewer);
+    this.view = $derived(isShared ? veiled(whole, outline, shown) : whole);
     this.playback = new Playback(sitting.id, first, {
       delay: (next) => this.#delay(next),
       onstep: (scene) => {
@@ -57,10 +70,11 @@ export class Stage {
       },
       onproblem: (error) => (this.trouble = { error }),
     });
+    this.scene = $derived(isShared ? veiled(this.playback.scene, outline, shown) : this.playback.scene);
     const isSwapped = $derived(this.playback.scene.swapped);
     this.outline = $derived(isSwapped ? withSidesSwapped(outline) : outline);
     // A view may be renewed while the position stays, and a half-made move must outlast that.
-    const position = $derived(this.playback.isLive && sitting.isMyTurn ? `${this.view.ply}/${this.view.takebacks}` : '');
+    const position = $derived(this.playback.isLive && sitting.isMyTurn && this.view.legal.length > 0 ? `${this.view.ply}/${this.view.takebacks}` : '');
     this.picker = $derived(position ? untrack(() => this.#newPicker()) : undefined);
 
     this.#followTable();
@@ -70,15 +84,20 @@ export class Stage {
     $effect(() => () => this.playback.stop());
   }
 
-  /** The position on the screen, which may be an earlier one than the view's. */
-  get scene(): Scene {
-    return this.playback.scene;
+  liftCurtain(): void {
+    this.#uncovered = this.curtain ?? this.#uncovered;
+  }
+
+  /** The way that the player has turned a tile of the hand, if they have. */
+  facingOf(tile: string): Facing | undefined {
+    const turns = this.rack.turnsOf(tile);
+    return turns === undefined ? undefined : turned(this.up, turns);
   }
 
   /** The seat whose goal and area are marked: this device's seat that is to move, or that moved last. */
   get viewer(): Seat {
     const { seats } = this.sitting;
-    const latest = [this.scene.seat, ...this.view.movers.slice(0, this.scene.ply).reverse()];
+    const latest = [this.view.viewer ?? null, this.scene.seat, ...this.view.movers.slice(0, this.scene.ply).reverse()];
     return latest.find((seat) => seat !== null && seats.includes(seat)) ?? seats[0] ?? 1;
   }
 
@@ -180,7 +199,7 @@ export class Stage {
   }
 
   #newPicker(): Picker {
-    return new Picker(new Choices(this.view, this.outline), (move) => void this.play(move), () => this.suggestion);
+    return new Picker(new Choices(this.view, this.outline, (tile) => this.facingOf(tile)), (move) => void this.play(move), () => this.suggestion);
   }
 
   #delay({ last }: Scene): number {
@@ -195,7 +214,7 @@ export class Stage {
     const { view, picker, sitting } = this;
     const [move, other] = view.legal;
     const hasBegun = !view.seats.some(isOpen);
-    if (!picker || !hasBegun || !sitting.isLive || this.holdsForcedMoves || this.sending !== undefined) return;
+    if (!picker || !hasBegun || !sitting.isLive || this.holdsForcedMoves || this.outline.hides_forced_moves || this.sending !== undefined) return;
     // One that has failed is left to its button, so that it is not tried over and over.
     if (other || (move !== 'draw' && move !== 'pass') || this.trouble?.move === move) return;
     const pace = PACES[settings.value.pace];

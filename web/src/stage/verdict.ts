@@ -1,14 +1,21 @@
-import type { Seat, SeatVerdict, View } from '../api/wire';
+import type { GameResult, Seat, SeatVerdict, View } from '../api/wire';
 
-type Verdict = SeatVerdict | 'winners' | 'cancelled' | 'won-together' | 'lost-together';
+type Verdict = SeatVerdict | 'winners' | 'cancelled' | 'won-together' | 'lost-together' | `deal-${'won' | 'lost' | 'drawn' | 'winners'}`;
 
 /** What the table says a result means to the one seat that this device plays. With none or several, there are winners to name. */
-export function verdictOf({ seats, result }: Pick<View, 'seats' | 'result'>, seat: Seat | undefined): Verdict {
+export function verdictOf({ seats, result, match }: Pick<View, 'seats' | 'result' | 'match'>, seat: Seat | undefined): Verdict {
+  if (result && match && !match.over) return dealVerdict(result, seat);
   const verdict = seats[(seat ?? 1) - 1]?.verdict ?? 'cancelled';
   if (result && 'solved' in result && (verdict === 'won' || verdict === 'lost')) return `${verdict}-together`;
   return seat === undefined && ['won', 'shared', 'placed', 'lost'].includes(verdict) ? 'winners' : verdict;
 }
 
+function dealVerdict(result: GameResult, seat: Seat | undefined): Verdict {
+  if ('solved' in result) return result.solved ? 'deal-won' : 'deal-lost';
+  if (result.places.every((place) => place === 1)) return 'deal-drawn';
+  return seat !== undefined && result.places[seat - 1] === 1 ? 'deal-won' : 'deal-winners';
+}
+
 export function isHappy(verdict: Verdict): boolean {
-  return ['solved', 'won', 'shared', 'winners', 'won-together'].includes(verdict);
+  return ['solved', 'won', 'shared', 'winners', 'won-together', 'deal-won'].includes(verdict);
 }

@@ -20,8 +20,9 @@ export function moveName(move: Move): string {
 }
 
 /** The message for leaving the game before its end. */
-export function resigning({ outline, view }: Stage): 'play-give-up' | 'play-call-off' | 'play-resign' {
+export function resigning({ outline, view }: Stage): 'play-give-up' | 'play-call-off' | 'play-resign' | 'play-resign-match' {
   if (view.seats.some(isOpen) && view.seats.filter(({ person }) => person).length === 1) return 'play-call-off';
+  if (view.match && (view.result || !outline.patience)) return 'play-resign-match';
   return outline.patience ? 'play-give-up' : 'play-resign';
 }
 
@@ -98,8 +99,8 @@ function sentence({ choices }: Picker, deeds: string[], actions: readonly Action
   return condition ? `${said}: ${t(`play-landing.${condition}`)}.` : `${said}.`;
 }
 
-function effectsOf({ taken = [], turned = [], out }: Aftermath, message: string): string[] {
-  const effects = { taken: taken.length, turned: turned.length, out: Number(out ?? false) };
+function effectsOf({ taken = [], turned = [], out, points = 0 }: Aftermath, message: string): string[] {
+  const effects = { taken: taken.length, turned: turned.length, points, out: Number(out ?? false) };
   return Object.entries(effects).flatMap(([effect, count]) => (count > 0 ? [t(`${message}.${effect}`, { count })] : []));
 }
 

@@ -19,6 +19,7 @@
   import Company from './Company.svelte';
   import Dealing from './Dealing.svelte';
   import DealPicture from './DealPicture.svelte';
+  import Length from './Length.svelte';
   import Notes from './Notes.svelte';
   import { parseSeed, planLink, readPlan, type Plan } from './plan';
   import { fitPlan, rulesOf, startGame } from './start';
@@ -97,6 +98,7 @@
         />
       {/if}
       {#if ruleset?.profile}<Caveat profile={ruleset.profile} plan={{ ...plan, name: ruleset.name }} />{/if}
+      <Length {plan} {outline} onchange={change} />
       <Dealing {plan} winnable={outline.winnable} onchange={change} />
       <div class="stack finish">
         <Trouble problem={starting.problem} />

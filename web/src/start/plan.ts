@@ -1,4 +1,4 @@
-import type { Occupant, Pace, TimeControl } from '../api/wire';
+import type { MatchPlan, Occupant, Pace, TimeControl } from '../api/wire';
 import { href } from '../navigation/address';
 
 /** In seconds. */
@@ -22,6 +22,14 @@ export interface Plan {
   /** Live, unless it is slow. */
   pace?: Pace;
   clock: TimeControl | null;
+  /** None leaves it to the rules. */
+  match?: MatchPlan;
+}
+
+function readMatch(text: string | null): MatchPlan | undefined {
+  const [, kind, count] = /^(deals|total)-(\d{1,5})$/.exec(text ?? '') ?? [];
+  if (!kind) return text === 'pair' ? text : undefined;
+  return kind === 'deals' ? { deals: Number(count) } : { total: Number(count) };
 }
 
 export function readPlan(name: string, query = new URLSearchParams()): Plan {
@@ -36,10 +44,11 @@ export function readPlan(name: string, query = new URLSearchParams()): Plan {
     online: query.has('online'),
     pace: query.get('pace') === 'slow' || Number(seconds) >= DAY ? 'slow' : undefined,
     clock: seconds ? { seconds: Number(seconds), increment: Number(increment) } : null,
+    match: readMatch(query.get('match')),
   };
 }
 
-export function planLink(screen: 'new' | 'arrange', { name, rules, seats, dealing, seed, online, pace, clock }: Plan): string {
+export function planLink(screen: 'new' | 'arrange', { name, rules, seats, dealing, seed, online, pace, clock, match }: Plan): string {
   return href(screen, name, {
     seats: seats.join(','),
     deal: dealing === 'shuffled' ? null : dealing,
@@ -47,6 +56,7 @@ export function planLink(screen: 'new' | 'arrange', { name, rules, seats, dealin
     online: online ? 1 : null,
     pace: pace === 'slow' ? pace : null,
     clock: clock && `${clock.seconds}-${clock.increment}`,
+    match: typeof match === 'object' ? Object.entries(match).flat().join('-') : match,
     rules,
   });
 }

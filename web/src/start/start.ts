@@ -21,14 +21,20 @@ export async function rulesOf({ name, rules }: Pick<Plan, 'name' | 'rules'>): Pr
 }
 
 /** The plan as it can be played with this many seats, and on this backend. */
-export function fitPlan(plan: Plan, range: Pick<Outline, 'fewest_seats' | 'most_seats'> & { winnable?: boolean }): Plan {
+export function fitPlan(plan: Plan, range: Pick<Outline, 'fewest_seats' | 'most_seats'> & Partial<Outline>): Plan {
   const online = plan.online && backend.online && range.most_seats > 1;
   const seats = fitSeats(plan.seats, range.fewest_seats, range.most_seats, online ? 'open' : computer());
-  return { ...plan, online, seats, dealing: plan.dealing === 'any' && (seats.length > 1 || range.winnable) ? 'shuffled' : plan.dealing };
+  const match = plan.match === 'pair' && !isPairable(seats.length, range) ? undefined : plan.match;
+  return { ...plan, online, seats, match, dealing: plan.dealing === 'any' && (seats.length > 1 || range.winnable) ? 'shuffled' : plan.dealing };
+}
+
+/** Whether two sides could play one deal twice, changing seats in between. */
+export function isPairable(players: number, { secret_hands, together, sides = [] }: Partial<Outline>): boolean {
+  return !secret_hands && !together && (players === 2 || (players === 4 && sides[0]?.team.length === 2));
 }
 
 /** A game with good defaults: one person, and the computer in the other seats. */
-export function quickPlan(ruleset: RulesetEntry, players = 0): Plan {
+export function quickPlan(ruleset: Pick<RulesetEntry, 'name' | 'fewest_seats' | 'most_seats'>, players = 0): Plan {
   const seats = fitSeats([], Math.max(players, ruleset.fewest_seats), ruleset.most_seats, computer());
   return { ...readPlan(ruleset.name), seats };
 }
@@ -36,7 +42,7 @@ export function quickPlan(ruleset: RulesetEntry, players = 0): Plan {
 /** The one place where a new game is started. `dealt` gives a deal, a seed or house rules that were not typed in. */
 export async function startGame(plan: Plan, dealt: Pick<Order, 'deal' | 'seed' | 'rules'> = {}): Promise<void> {
   const seed = plan.dealing === 'seed' ? parseSeed(plan.seed) : undefined;
-  const order: Order = { ...(await rulesOf(plan)), seats: plan.seats, seed, ...dealt };
+  const order: Order = { ...(await rulesOf(plan)), seats: plan.seats, match: plan.match, seed, ...dealt };
   if (plan.seats.length === 1 && plan.dealing === 'shuffled' && Object.keys(dealt).length === 0) return go(href('play', await openWinnable(order)));
   go(href('play', await (plan.online ? openOnlineTable(order, plan) : openLocalTable({ ...order, names: namesFor(plan) }))));
 }

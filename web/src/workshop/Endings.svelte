@@ -8,6 +8,7 @@
   import Count from './Count.svelte';
   import Entry from './Entry.svelte';
   import Field from './Field.svelte';
+  import Match from './Match.svelte';
   import { written } from './phrase';
   import Phrases from './Phrases.svelte';
   import Select from './Select.svelte';
@@ -71,3 +72,4 @@
   {/if}
   <p class="soft">{bench.told('score')} {bench.told('stall')}</p>
 </div>
+<Match {bench} {form} />

@@ -1,6 +1,6 @@
 <!-- @component One condition, effect or count: its form, and a control for each slot. -->
 <script lang="ts">
-  import type { DraftForm, Phrase } from '../api/wire';
+  import type { DraftForm, FormChoice, Phrase } from '../api/wire';
   import { t } from '../words/words.svelte';
   import { moveTitle, wordLabel, wordsFor } from './choices';
   import Count from './Count.svelte';
@@ -24,7 +24,7 @@
   const { form, label, kind, phrase, unsuited, isInner = false, onchange }: Props = $props();
   const samples = $derived(form.choices.forms[kind] ?? []);
   const options = $derived(samples.map(({ phrase }) => phrase.form).filter((option) => !unsuited.includes(option) && !(isInner && option.includes(kind))));
-  const sampleOf = (option: string) => samples.find(({ phrase }) => phrase.form === option);
+  const sampleOf = (option: string): FormChoice | undefined => samples.find(({ phrase }) => phrase.form === option);
   const name = $derived(sampleOf(phrase.form)?.label ?? '');
 
   const choose = (option: string): Promise<void> => onchange((old) => reshaped(old, sampleOf(option)?.phrase ?? old, kind), true);

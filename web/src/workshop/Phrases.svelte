@@ -1,6 +1,6 @@
 <!-- @component A list of conditions or of effects. -->
 <script lang="ts">
-  import type { DraftForm, Phrase } from '../api/wire';
+  import type { DraftForm, FormChoice, Phrase } from '../api/wire';
   import Icon from '../ui/Icon.svelte';
   import { t } from '../words/words.svelte';
   import type { Bench } from './bench.svelte';
@@ -25,7 +25,7 @@
   const read = (text: string | undefined): Phrase | undefined => bench.form?.[kind === '{effect}' ? 'effects' : 'conditions'][text ?? ''];
   const phrases = $derived([bench.at(...path) ?? []].flat().flatMap((text) => read(String(text)) ?? []));
   const samples = $derived((form.choices.forms[kind] ?? []).filter(({ phrase }) => !unsuited.includes(phrase.form)));
-  const sampleOf = (option: string) => samples.find(({ phrase }) => phrase.form === option);
+  const sampleOf = (option: string): FormChoice | undefined => samples.find(({ phrase }) => phrase.form === option);
 
   /**
    * An edit still on its way may change a phrase's numbers or its place, so it is found by its form. But arrow keys

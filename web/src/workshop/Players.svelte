@@ -79,6 +79,7 @@
       <Count label={t('workshop-hand')} value={Number(bench.at('stock', 'hand') ?? 0)} onchange={(hand) => bench.set(['stock', 'hand'], hand || null)} />
     </div>
   {/if}
+  {#if form.seats.length > 1 && (piles || bench.at('hands'))}<Field {bench} path={['hands']} message="workshop-hands" usual="open" />{/if}
   {#if bench.at('stock', 'hand')}<Tick {bench} path={['stock', 'refill']} message="workshop-refill" />{/if}
   <Select
     label={t('workshop-deal-until')}

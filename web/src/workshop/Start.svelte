@@ -4,6 +4,7 @@
   import Picture from '../board/Picture.svelte';
   import { href } from '../navigation/address';
   import { go } from '../navigation/router.svelte';
+  import { EXAMPLES, exampleTitle } from '../rules/examples';
   import { UNSAVED } from '../rules/link';
   import { fullTitle, gameGoal, splitName } from '../rules/names';
   import { randomId } from '../storage/digest';
@@ -16,7 +17,7 @@
   import Trouble from '../ui/Trouble.svelte';
   import { locale, optional, t } from '../words/words.svelte';
   import { setRemoved, shelf, shelve, type Saved } from './shelf';
-  import { EXAMPLES, readFile } from './sources';
+  import { readFile } from './sources';
 
   const catalogue = new Answer(() => loadCatalogue);
   const opening = new Errand();
@@ -94,7 +95,7 @@
       {#each EXAMPLES.keys() as example (example)}
         <li>
           <a class="card" href={href('workshop', UNSAVED, { example })}>
-            <b>{optional(`workshop-example-${example}`) ?? example}</b>
+            <b>{exampleTitle(example)}</b>
             <span class="soft">{optional(`workshop-example-${example}.about`)}</span>
           </a>
         </li>

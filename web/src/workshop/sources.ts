@@ -1,13 +1,11 @@
 import { backend, Problem } from '../api';
+import { EXAMPLES, titled } from '../rules/examples';
 import { LONGEST_FILE, unpack } from '../rules/link';
 import { isRemoved, isRestorable } from '../storage/removal';
 import { download } from '../ui/download';
 import { readTextFile } from '../ui/text-file';
-import { language, optional } from '../words/words.svelte';
+import { language } from '../words/words.svelte';
 import { shelf } from './shelf';
-
-const FILES = import.meta.glob<string>('../../../examples/rules/*.toml', { query: '?raw', import: 'default', eager: true });
-export const EXAMPLES = new Map(Object.entries(FILES).map(([path, text]) => [path.replace(/^.*\/|\.toml$/g, ''), text]));
 
 /** The text that an address names: a saved game, a built-in one, an example, or the rules in a link. */
 export async function textAt(id: string, query: URLSearchParams): Promise<string> {
@@ -18,8 +16,7 @@ export async function textAt(id: string, query: URLSearchParams): Promise<string
   if (game) return (await backend.job('workshop', { game, seed: 0, language: language() })).text;
   const rules = EXAMPLES.get(example);
   if (!rules) throw new Problem({ error: 'there is no such saved game', why: { reason: 'not-saved-here' } });
-  const changes = [{ path: ['title'], value: optional(`workshop-example-${example}`) ?? example }];
-  return (await backend.job('workshop', { rules, edit: { do: 'set', changes }, seed: 0, language: language() })).text;
+  return titled(rules, example);
 }
 
 /** A ruleset file's text, and the title in it, or its name if it has a fault. */

@@ -72,10 +72,14 @@ impl Hint {
     /// What is to be said for a move of `position`.
     pub fn explaining(rules: &Rules, position: &Position, legal: LegalMove) -> Self {
         // What a move draws into the hand is a secret until it is made.
-        let guess = rules.draws_unasked().then(|| position.redealt(rules, &mut Rng::new(0)));
+        let guess =
+            (rules.draws_unasked() || rules.has_secret_hands()).then(|| position.redealt(rules, &mut Rng::new(0)));
         let (rules, position) = (rules.in_force(position), guess.as_ref().unwrap_or(position));
         let step = Step { rules, before: position, after: position.after(rules, legal), legal, seat: position.seat() };
         let why = match position.count_moves(rules) {
+            // Whatever rests on a guess at the other hands may be untrue.
+            2.. if rules.has_secret_hands() => step.gain().unwrap_or(HintReason::LooksAhead),
+            1 if rules.has_secret_hands() => HintReason::OnlyMove,
             _ if !legal.written().reveals() && has_won(rules, &step.after, step.seat) => HintReason::Wins,
             1 => HintReason::OnlyMove,
             // Whatever is said of the position after it could give the tile away.

@@ -47,6 +47,8 @@ impl<'r> Judge<'r> {
     pub fn new(rules: &'r Rules, root: &Position) -> Self {
         let scoring = rules.scoring();
         let point = match scoring {
+            // A tile has eight notches on average.
+            Some(scoring) if scoring.count == Count::Notches => signed(scoring.best) * POINT / 8,
             Some(scoring) if scoring.count != Count::Tiles => signed(scoring.best) * POINT,
             _ => 0,
         };

@@ -14,7 +14,10 @@ const MOST_SECRETS: usize = 10;
 
 pub(super) fn applies(task: &Task) -> bool {
     let to_show = tiles_to_show(task.judge.rules, task.root);
-    task.judge.hands_mislead() && to_show <= MOST_SECRETS && task.root.has_secrets()
+    task.judge.hands_mislead()
+        && to_show <= MOST_SECRETS
+        && task.root.has_secrets()
+        && !task.judge.rules.has_secret_hands()
 }
 
 pub(super) fn search(task: &Task, rng: &mut Rng) -> Findings {

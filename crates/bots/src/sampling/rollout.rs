@@ -1,7 +1,7 @@
 //! Plays on from a guess at the secrets until the position can be judged.
 
 use quadradomino_rules::{
-    LegalMove, MoveGroup, Position, Rng, Rules,
+    Clues, LegalMove, MoveGroup, Position, Rng, Rules,
     vocabulary::{Action, Best},
 };
 
@@ -18,6 +18,7 @@ const MOST_MOVES: usize = 160;
 pub(super) struct Roller<'a> {
     pub judge: &'a Judge<'a>,
     root: &'a Position,
+    clues: &'a Clues,
     pub budget: &'a mut Budget,
     /// How many turns are played with some care, and how many moves are compared for each choice.
     turns: usize,
@@ -28,17 +29,22 @@ pub(super) struct Roller<'a> {
 
 impl<'a> Roller<'a> {
     pub fn new(task: &Task<'a>, budget: &'a mut Budget) -> Self {
-        let Task { judge, root, .. } = *task;
+        let Task { judge, root, clues, .. } = *task;
         // Points take some building up to, whereas a penalty is nearly all the doing of the turn before.
         let has_points = judge.rules.scoring().is_some_and(|scoring| scoring.best == Best::Most);
         let rounds = if has_points || judge.hands_mislead() || !judge.rules.has_rivals() { 2 } else { 1 };
-        let (turns, looks) = if judge.rules.is_patience() { (8, 12) } else { (rounds * root.playing().len(), 3) };
-        Self { judge, root, budget, turns, looks, groups: Vec::new() }
+        let (turns, looks) = match () {
+            () if judge.rules.is_patience() => (8, 12),
+            // Whether a hand can be played out shows only at the end.
+            () if judge.rules.has_secret_hands() && !has_points => (MOST_MOVES, 1),
+            () => (rounds * root.playing().len(), 3),
+        };
+        Self { judge, root, clues, budget, turns, looks, groups: Vec::new() }
     }
 
     pub fn guess(&mut self, rng: &mut Rng) -> Position {
         self.budget.spend(10);
-        self.root.redealt(self.judge.rules, rng)
+        self.root.redealt_by(self.judge.rules, self.clues, rng)
     }
 
     /// The chances some turns on.
@@ -78,6 +84,9 @@ impl<'a> Roller<'a> {
         });
         if total <= 1 {
             return self.nth(0);
+        }
+        if self.looks == 1 {
+            return self.nth(rng.below(total));
         }
         let (looks, start) = (self.looks.min(total), rng.below(total));
         self.budget.spend((1 + looks + self.groups.len() / 4) as u64);

@@ -7,6 +7,7 @@ mod rows;
 mod text;
 
 use quadradomino_bots::Estimate;
+use quadradomino_rules::vocabulary::MatchPlan;
 use quadradomino_words::Language;
 use serde::Serialize;
 use serde_json::json;
@@ -89,7 +90,14 @@ fn title(report: &Report, language: Language) -> String {
         (None, Some(title)) => title.replace(char::is_control, " "),
         (None, None) => language.text("lab-house-rules"),
     };
-    language.text_with("lab-title", &json!({"name": name, "players": report.players}))
+    let title = language.text_with("lab-title", &json!({"name": name, "players": report.players}));
+    let (key, count) = match report.plan {
+        Some(MatchPlan::Deals(deals)) => ("lab-match.deals", deals),
+        Some(MatchPlan::Total(total)) => ("lab-match.total", total),
+        Some(_) => ("lab-match.pair", 2),
+        None => return title,
+    };
+    language.text_with(key, &json!({"title": title, "count": count}))
 }
 
 /// A share as a whole number of percent.

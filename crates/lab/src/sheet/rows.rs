@@ -62,6 +62,7 @@ pub(super) fn all(reports: &[Report], language: Language) -> Vec<Row> {
         named("stalls", &|report| in_contest(report, report.stalls).map(share)),
         named("drawn-out", &|report| in_contest(report, report.drawn_out).map(share)),
         named("stronger", &|report| report.stronger_bot.map(share)),
+        named("deals", &|report| report.deals.map(count)),
         named("turns", &|report| Some(count(report.turns))),
         named("choices", &|report| Some(count(report.choices))),
         named("lead-changes", &|report| in_contest(report, report.lead_changes).map(count)),

@@ -24,6 +24,7 @@ fn are_opposed(one: &Condition, other: &Condition) -> bool {
         (NoScore, ScoreAtLeast(_)) | (JustMoved, AfterReply) => true,
         (NoTile(whose, area), SomeTile(same, on)) => whose == same && (area == on || area.is_whole_board()),
         (Seat(one), Seat(other)) => one != other,
+        (Count(_, Comparison::MultipleOf(_)), _) | (_, Count(_, Comparison::MultipleOf(_))) => false,
         (Count(quantity, one), Count(same, other)) if quantity == same => {
             [one.number(), other.number()].iter().all(|&n| one.shortfall(n.into()) + other.shortfall(n.into()) > 0)
         }
@@ -118,7 +119,8 @@ impl Bounds<'_> {
         };
         let is_by_seats =
             reads.intersects(Aspects::STOCK | Aspects::SCORE) && rules.fewest_seats() != rules.most_seats();
-        !is_by_seats && rules.spreads().iter().all(is_alike)
+        let is_by_hands = reads.contains(Aspects::HANDS | Aspects::DIGITS) && rules.starting_hand() > 0;
+        !is_by_seats && !is_by_hands && rules.spreads().iter().all(is_alike)
     }
 
     fn dealt(&self) -> usize {
@@ -145,6 +147,7 @@ impl Bounds<'_> {
                 Relation::Chained | Relation::Flanked | Relation::Jumped => tiles,
                 _ => 4,
             },
+            Quantity::OpenNotches => tiles * MOST_NOTCHES,
             Quantity::Clashes | Quantity::Lead | Quantity::Turns | Quantity::Rounds | Quantity::ExtraTurns => {
                 usize::MAX
             }
@@ -185,6 +188,7 @@ impl Bounds<'_> {
         };
         match scoring.count {
             Count::Hand => self.most(&Quantity::Hand, seat),
+            Count::Notches => self.most(&Quantity::Hand, seat) * MOST_NOTCHES,
             Count::Tiles | Count::Chain => {
                 team.into_iter().map(|member| self.most(&Quantity::Tiles(Whose::Own, scoring.on.clone()), member)).sum()
             }

@@ -8,6 +8,11 @@ pub struct Tiles(pub(crate) u64);
 bit_set!(Tiles of Tile);
 
 impl Tiles {
+    /// The sum of all their digits.
+    pub fn notches(self) -> usize {
+        self.into_iter().flat_map(Tile::digits).map(usize::from).sum()
+    }
+
     /// Both sets.
     pub const ALL: Self = Self((1 << Tile::COUNT) - 1);
     /// The sets that a ruleset file can name, largest first.

@@ -51,7 +51,9 @@ impl Position {
             }
             Condition::Seat(named) => named == seat,
             Condition::JustMoved => self.started && self.seat == seat,
-            Condition::NoMove => self.next_to_move() == Some(seat) && self.mobility(rules, seat) == 0,
+            Condition::NoMove => {
+                self.turn.offer.is_none() && self.next_to_move() == Some(seat) && self.mobility(rules, seat) == 0
+            }
             Condition::LandedOn(ref on) => self.history.last.landed_on().is_some_and(|cell| on.of(seat).contains(cell)),
             Condition::LastMoveWas(index) => usize::from(self.history.last.rule) == index + 1,
         }

@@ -15,6 +15,12 @@ impl Position {
             Quantity::FaceDown(ref on) => (board.face_down() & on.of(seat)).len(),
             Quantity::FreeCells(ref on) => ((on.of(seat) & rules.area(seat)) - board.occupied()).len(),
             Quantity::Clashes => board.clashing(Facing::North).len() + board.clashing(Facing::East).len(),
+            Quantity::OpenNotches => {
+                let free = rules.area(seat) - board.occupied();
+                let facing =
+                    |side| (1..=3).map(move |digit| usize::from(digit) * (board.asking(side, digit) & free).len());
+                Facing::ALL.into_iter().flat_map(facing).sum()
+            }
             Quantity::Hand => self.hand(seat).len(),
             Quantity::Stock => self.stock_size(rules.stock_of(seat)),
             Quantity::Points => return self.team_score(rules, seat),
@@ -58,7 +64,7 @@ impl Position {
 
     /// How many moves other than a pass `seat` would have, were it to move now.
     pub(super) fn mobility(&self, rules: &Rules, seat: Seat) -> u32 {
-        let goes_on = seat == self.seat && (self.held.is_some() || self.turn.offer.is_some());
+        let goes_on = seat == self.seat && self.held.is_some();
         let mut supposed = Self { seat, end: None, ..*self };
         if !goes_on {
             supposed.turn = Turn::default();

@@ -1,6 +1,6 @@
 //! What a position remembers of how it came about. It stays blank where no rule asks, so that positions can recur.
 
-use crate::{Cell, Seat, Seats, random::scramble};
+use crate::{Cell, Seat, Seats, Tiles, random::scramble};
 
 bitflags::bitflags! {
     #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -43,6 +43,8 @@ pub(super) struct History {
     pub turns: u16,
     /// For each seat, in four bits, how many had left the game before it did.
     departures: u32,
+    /// The tiles that only one seat has seen.
+    pub private: Tiles,
 }
 
 impl History {

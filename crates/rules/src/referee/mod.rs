@@ -1,5 +1,6 @@
 //! The one referee, which plays every ruleset.
 
+mod clues;
 mod conditions;
 mod counts;
 mod effects;
@@ -25,6 +26,7 @@ mod suppose;
 mod swap;
 mod turns;
 
+pub use clues::Clues;
 pub use legal::{LegalMove, MoveGroup};
 pub use playout::Playouts;
 pub use position::{Position, Status};

@@ -73,8 +73,12 @@ impl Position {
         if legal.written == Move::Swap {
             return self.swap();
         }
+        let seen = self.seen;
         self.make_elaborately(rules, legal);
         self.settle::<true>(rules, legal.written, legal.rule(rules));
+        if rules.has_secret_hands() {
+            self.history.private |= self.seen - seen;
+        }
         if !rules.footprint.remembers_last_move {
             self.history.last = LastMove::default();
         }
@@ -97,7 +101,10 @@ impl Position {
         let (written, newest) = (legal.written, self.history.last.newest);
         let handled = self.handle_tile(rules, written);
         let (landed, matches) = match handled {
-            Handled::Landed(cell, piece) => (Some(cell), self.board.matches(piece, cell).len() as u8),
+            Handled::Landed(cell, piece) => {
+                self.history.private -= piece.tile().into();
+                (Some(cell), self.board.matches(piece, cell).len() as u8)
+            }
             _ => (None, 0),
         };
         self.history.last = LastMove {

@@ -32,7 +32,7 @@ pub enum Status {
 /// Everything about a game at one moment. It is small, `Copy`, and never allocates.
 ///
 /// A position holds the secrets but shows none except through [`Position::stock`] and [`Position::face_down_tile`],
-/// and by having a tile drawn or opened. Search that must not cheat starts from [`Position::redealt`].
+/// secret hands, and by having a tile drawn or opened. Search that must not cheat starts from [`Position::redealt`].
 ///
 /// Methods that take [`Rules`] must be given the rules that the position was made with.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -127,6 +127,9 @@ impl Position {
             let stock = rules.stock_of(seat);
             position.hands[seat.index()] = (0..rules.setup.hand).map_while(|_| position.stocks.draw(stock)).collect();
             position.seen |= position.hand(seat);
+            if rules.has_secret_hands() {
+                position.history.private |= position.hand(seat);
+            }
             position.highest[seat.index()] = position.score(rules, seat);
         }
         position.settle_deal(rules);
@@ -180,13 +183,13 @@ impl Position {
         self.turn.begun
     }
 
-    /// A seat's hand, which lies open.
+    /// A seat's hand. **Secret** from the others if [`Rules::has_secret_hands`], as is the held tile.
     #[inline]
     pub fn hand(&self, seat: Seat) -> Tiles {
         self.hands[seat.index()]
     }
 
-    /// Every tile whose face has been shown, wherever it is now.
+    /// Every tile whose face has been shown to anyone, wherever it is now.
     #[inline]
     pub fn seen(&self) -> Tiles {
         self.seen
@@ -220,9 +223,9 @@ impl Position {
         self.board.face_down().into_iter().filter(|&cell| !self.seen.contains(self.board.stored(cell).tile())).collect()
     }
 
-    /// Whether any tile in play has yet to be shown.
+    /// Whether any tile in play has yet to be shown to everyone.
     pub fn has_secrets(&self) -> bool {
-        !self.stocks.are_empty() || !self.unopened().is_empty()
+        !self.stocks.are_empty() || !self.unopened().is_empty() || !self.history.private.is_empty()
     }
 
     /// A seat's own score, or 0 if the game keeps none.
@@ -235,6 +238,7 @@ impl Position {
         };
         let counted = match scoring.count {
             Count::Hand => self.hand(seat).len(),
+            Count::Notches => self.hand(seat).notches(),
             Count::Tiles => own().len(),
             Count::Chain => self.board.largest_chain(own()),
             Count::Taken | Count::Exits | Count::Points => 0,

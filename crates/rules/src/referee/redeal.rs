@@ -1,9 +1,9 @@
 //! Guessing at the secrets from what is public.
 
-use super::Position;
+use super::{Clues, Position};
 use crate::{Deal, Dealt, Game, Rng, Rules, Tile, Tiles};
 
-fn pick(tiles: Tiles, rng: &mut Rng) -> Option<Tile> {
+pub(super) fn pick(tiles: Tiles, rng: &mut Rng) -> Option<Tile> {
     tiles.into_iter().nth(rng.below(tiles.len()))
 }
 
@@ -11,10 +11,20 @@ impl Position {
     /// This position with every unseen tile dealt afresh, keeping the backs that are in view.
     ///
     /// The result depends only on what is public and on `rng`, so whatever is computed from it gives nothing away.
+    /// Where hands are secret, it is what the seat to move may know: its own hand stays, and the others are guessed.
     #[must_use]
     pub fn redealt(&self, rules: &Rules, rng: &mut Rng) -> Self {
+        self.redealt_by(rules, &Clues::default(), rng)
+    }
+
+    /// As [`Position::redealt`], with hands that agree with how their owners have played.
+    #[must_use]
+    pub fn redealt_by(&self, rules: &Rules, clues: &Clues, rng: &mut Rng) -> Self {
         let mut guess = *self;
-        let mut unseen = Tiles::ALL - self.seen;
+        if rules.has_secret_hands() {
+            guess.guess_hands(rules, clues, rng);
+        }
+        let mut unseen = Tiles::ALL - guess.seen;
         // The true tile is always among those of its colour that are unseen, so there is always one to take.
         let mut take = |choices: &[Tiles], rng: &mut Rng| {
             let tile = choices.iter().find_map(|&choice| pick(choice & unseen, rng));
@@ -44,8 +54,11 @@ impl Position {
 
 impl Game {
     /// A deal from which the same moves lead to what everyone sees now, with every unseen tile dealt afresh.
+    /// **Secret** where hands are, since those stay as they were dealt.
     pub fn redealt(&self, rng: &mut Rng) -> Deal {
-        let (mut deal, mut guess) = (self.deal().clone(), self.position().redealt(self.rules(), rng));
+        let (mut deal, mut guess) = (self.deal().clone(), *self.position());
+        guess.history.private = Tiles::EMPTY;
+        guess = guess.redealt(self.rules(), rng);
         // An unopened tile has never moved.
         for cell in self.position().unopened() {
             deal.board.insert(cell, Dealt::Down(guess.board.lift(cell).tile()));

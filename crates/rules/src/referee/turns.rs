@@ -4,7 +4,7 @@ use super::{Position, endings::End, first_release, history::Modes, position::Tur
 use crate::{
     Cause, Move, Rules, Seat,
     ruleset::Checks,
-    vocabulary::{Aspects, MoveRule},
+    vocabulary::{Action, Aspects, MoveRule},
 };
 
 /// Turns without progress, for each seat, that stall a game.
@@ -63,7 +63,9 @@ impl Position {
     }
 
     fn may_add(&self, rules: &Rules, index: usize) -> bool {
-        !self.turn.extended && self.playing.contains(self.seat) && self.offers(rules, index)
+        // A turn that passed at once would show that nothing in the hand fits.
+        let is_veiled = || rules.has_secret_hands() && rules.moves()[index].action == Action::LayFromHand;
+        !self.turn.extended && self.playing.contains(self.seat) && (is_veiled() || self.offers(rules, index))
     }
 
     /// Endings see a turn that is over as refilled and counted, and know who moves next.

@@ -3,6 +3,7 @@
 use super::{
     Footprint, Rules, Setup, builtin, endings,
     file::{File, Text, WithoutTiles},
+    match_play,
     mistake::{Checked, Mistake, RulesError, Slip},
     move_rules,
     scope::Scope,
@@ -68,6 +69,8 @@ fn build(file: &File, text: &str, is_swapped: bool) -> Checked<Rules> {
         needs_tiles: scope.has_owners && !scope.is_patience() && file.without_tiles == WithoutTiles::Stops,
         while_holding: move_rules::while_holding(&moves),
         guessable: move_rules::guessable(&moves),
+        has_secret_hands: match_play::has_secret_hands(file, &scope, &moves)?,
+        match_play: match_play::compile(file, &scope)?,
         moves,
         goal: scope.goal.unwrap_or(Cells::EMPTY.into()),
         area: scope.area,

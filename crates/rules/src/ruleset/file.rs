@@ -9,7 +9,8 @@ use super::spanned::Spanned;
 use crate::{
     Line,
     vocabulary::{
-        Action, Bearing, Best, Count, DealtFacing, Directions, Fate, Landing, Pairing, Pick, Place, Ranking, Whose,
+        Action, Award, Bearing, Best, Count, DealtFacing, Directions, Fate, Hands, Landing, Pairing, Pick, Place,
+        Ranking, Whose,
     },
 };
 
@@ -55,6 +56,8 @@ pub(super) struct File {
     pub winnable: Option<Spanned<bool>>,
     /// The tiles that start face-down beside the board.
     pub stock: Option<Spanned<Stock>>,
+    /// Who may see a hand. By default, everyone.
+    pub hands: Option<Spanned<Hands>>,
     /// The kinds of move, in entries with any names.
     pub moves: Entries<MoveEntry>,
     /// What ranks the seats when nobody wins outright.
@@ -62,6 +65,9 @@ pub(super) struct File {
     /// The endings, in entries with any names. They are checked in order after every move.
     #[serde(default)]
     pub ends: Entries<EndEntry>,
+    /// How the game is played over several deals.
+    #[serde(rename = "match")]
+    pub match_play: Option<Spanned<MatchEntry>>,
     /// Named changes to this file, each with any of its keys.
     #[serde(rename = "variants")]
     #[cfg_attr(feature = "schema", schemars(with = "Option<IndexMap<String, super::Variant>>"))]
@@ -225,4 +231,16 @@ pub(super) struct EndEntry {
     pub when: Spanned<Vec<Text>>,
     /// What then happens to that seat.
     pub result: Fate,
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+pub(super) struct MatchEntry {
+    /// The number of deals.
+    pub deals: Option<Spanned<usize>>,
+    /// In place of `deals`: the total that ends the match.
+    pub total: Option<Spanned<usize>>,
+    /// What a deal adds to a side's total. By default, a point for a win.
+    pub score: Option<Spanned<Vec<Award>>>,
 }

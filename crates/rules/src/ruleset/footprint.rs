@@ -3,7 +3,7 @@
 use super::Rules;
 use crate::{
     Seat, Seats,
-    vocabulary::{Action, Aspects, Condition, Effect, Fate, MoveRule, Quantity, Ranking},
+    vocabulary::{Action, Aspects, Comparison, Condition, Effect, Fate, MoveRule, Quantity, Ranking},
 };
 
 /// What is checked after a move: the endings, one bit each, and whether seats still have tiles.
@@ -48,7 +48,7 @@ impl Rules {
         let seats = Seats::up_to(self.most_seats());
         let by_seat = |condition: &Condition| match condition.affirmed() {
             Condition::Count(Quantity::Stock, _) => self.stocks() > 1,
-            Condition::Count(Quantity::FreeCells(_), _) => {
+            Condition::Count(Quantity::FreeCells(_) | Quantity::OpenNotches, _) => {
                 seats.into_iter().any(|s| self.area(s) != self.area(Seat::FIRST))
             }
             _ => false,
@@ -65,6 +65,24 @@ impl Rules {
     /// Whether a tile can be drawn unasked, so that moves other than a draw can show a secret.
     pub fn draws_unasked(&self) -> bool {
         self.refills_hands() || self.effects().any(|effect| effect.changes().contains(Aspects::STOCK))
+    }
+
+    /// Whether the others cannot tell a draw or a pass that the hand forced from one that was chosen.
+    pub fn hides_forced_moves(&self) -> bool {
+        let may_bluff = |rule: &MoveRule| {
+            let mut lays = self
+                .moves
+                .iter()
+                .enumerate()
+                .filter(|(_, lay)| matches!(lay.action, Action::Lay | Action::LayFromHand));
+            lays.any(|(index, lay)| {
+                lay.is_made_holding() == rule.is_made_holding() && rule.paths.yields_to >> index & 1 == 0
+            })
+        };
+        let is_telling = |rule: &MoveRule| {
+            rule.followed_by.is_some() || (matches!(rule.action, Action::Draw | Action::Pass) && may_bluff(rule))
+        };
+        self.has_secret_hands() && self.moves.iter().any(is_telling)
     }
 
     /// The effects of all the moves.
@@ -103,7 +121,13 @@ impl Rules {
             _ => 0,
         };
         let mut multipliers = self.moves.iter().flat_map(|rule| &rule.consequences).flat_map(|effect| &effect.each);
-        if multipliers.any(|each| each.reads().contains(Aspects::TURN_COUNT)) {
+        let is_periodic = |condition: &Condition| {
+            matches!(
+                condition.affirmed(),
+                Condition::Count(Quantity::Turns | Quantity::Rounds, Comparison::MultipleOf(_))
+            )
+        };
+        if multipliers.any(|each| each.reads().contains(Aspects::TURN_COUNT)) || self.conditions().any(is_periodic) {
             return u16::MAX;
         }
         // A swap is the second turn.
@@ -132,6 +156,7 @@ impl Rules {
                 || self.conditions().any(|condition| *condition.affirmed() == Condition::NoMove)
                 || self.endings.iter().any(|ending| ending.result == Fate::PutOut)
                 || self.refills_hands()
+                || self.has_secret_hands()
                 || self.ranking != Ranking::Shared,
             remembers_last_move: between_moves.contains(Aspects::LAST_MOVE),
             most_turns: self.most_turns(),

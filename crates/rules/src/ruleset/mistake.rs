@@ -139,6 +139,10 @@ pub enum Mistake {
     OnlyForEnding { word: String },
     #[error("`{word}` needs rivals, and here everyone plays together")]
     NeedsRivals { word: String },
+    #[error("the notches in a secret hand are a secret, so neither a move nor progress can depend on that score")]
+    SecretScore,
+    #[error("here the lowest score is best, so `score` cannot be added to points for winning")]
+    PenaltyAndReward,
 }
 
 /// A mistake at a place in the text.

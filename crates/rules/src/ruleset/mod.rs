@@ -8,6 +8,7 @@ mod endings;
 mod file;
 mod footprint;
 mod letter_case;
+mod match_play;
 mod mistake;
 mod move_rules;
 mod paths;
@@ -69,6 +70,8 @@ pub struct Rules {
     /// The move, as a bit, that a playout finds by guessing rather than by listing.
     pub(crate) guessable: u32,
     ranking: Ranking,
+    has_secret_hands: bool,
+    match_play: match_play::MatchPlay,
     is_cooperative: bool,
     /// These are the rules from after a swap.
     is_swapped: bool,

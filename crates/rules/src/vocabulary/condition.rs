@@ -143,6 +143,10 @@ pub(super) static FORMS: &[Form<Condition>] = &[
     form("{n} or more {count}", "20 or more turns", |slots| counted(slots, Comparison::AtLeast)),
     form("{n} or fewer {count}", "2 or fewer enemy tiles", |slots| counted(slots, Comparison::AtMost)),
     form("exactly {n} {count}", "exactly 2 matches", |slots| counted(slots, Comparison::Exactly)),
+    form("multiple of {n} {count}", "multiple of 5 open notches", |slots| {
+        let comparison = Comparison::MultipleOf(slots.number("number", 2, LARGEST_NUMBER)?);
+        Ok(Condition::Count(slots.phrase(quantity::FORMS)?, comparison))
+    }),
     form("no {count}", "no free cells", |slots| {
         Ok(Condition::Count(slots.phrase(quantity::FORMS)?, Comparison::Exactly(0)))
     }),

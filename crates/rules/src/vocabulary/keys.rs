@@ -1,5 +1,5 @@
 use super::{
-    Action, Bearing, Count, DealtFacing, Directions, Fate, Landing, Pairing, Pick, Place, Ranking, Whose,
+    Action, Award, Bearing, Count, DealtFacing, Directions, Fate, Hands, Landing, Pairing, Pick, Place, Ranking, Whose,
     spelling::names,
 };
 use crate::Tiles;
@@ -8,6 +8,7 @@ use crate::Tiles;
 pub fn choices_by_key() -> Vec<(&'static str, Vec<String>)> {
     vec![
         ("ranking", names::<Ranking>()),
+        ("hands", names::<Hands>()),
         ("deal.tiles", Tiles::NAMED.map(|(name, _)| name.to_owned()).into()),
         ("deal.facing", names::<DealtFacing>()),
         ("moves.do", names::<Action>()),
@@ -21,5 +22,6 @@ pub fn choices_by_key() -> Vec<(&'static str, Vec<String>)> {
         ("moves.landing", names::<Landing>()),
         ("score.count", names::<Count>()),
         ("ends.result", names::<Fate>()),
+        ("match.score", names::<Award>()),
     ]
 }

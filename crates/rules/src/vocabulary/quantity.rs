@@ -15,6 +15,8 @@ pub enum Quantity {
     FreeCells(Area),
     /// The pairs of tiles that clash.
     Clashes,
+    /// The sum of the digits that face free cells of the seat's playing area.
+    OpenNotches,
     /// The tiles in the seat's hand.
     Hand,
     /// The tiles in the stock that the seat draws from.
@@ -42,6 +44,7 @@ pub(super) const FORMS: &[Form<Quantity>] = &[
     form("face-down tiles {on}", "face-down tiles", |slots| slots.on().map(Quantity::FaceDown)),
     form("free cells {on}", "free cells", |slots| slots.on().map(Quantity::FreeCells)),
     form("clashes", "", |_| Ok(Quantity::Clashes)),
+    form("open notches", "", |_| Ok(Quantity::OpenNotches)),
     form("tiles in hand", "", |_| Ok(Quantity::Hand)),
     form("tiles in stock", "", |_| Ok(Quantity::Stock)),
     form("points", "", |_| Ok(Quantity::Points)),
@@ -63,7 +66,7 @@ impl Quantity {
             Self::Tiles(whose, area) => Aspects::TILES | whose.reads() | area.reads(),
             Self::FaceDown(area) => Aspects::TILES | area.reads(),
             Self::FreeCells(area) => Aspects::TILES | Aspects::PLACES | area.reads(),
-            Self::Clashes => Aspects::CONTACTS,
+            Self::Clashes | Self::OpenNotches => Aspects::CONTACTS,
             Self::Hand => Aspects::HANDS | Aspects::SEAT,
             Self::Stock => Aspects::STOCK,
             Self::Points | Self::Lead => Aspects::SCORE | Aspects::SEAT,
@@ -82,7 +85,7 @@ impl Quantity {
             Self::Lead => vec![Need::Rivals, Need::Score],
             Self::ExtraTurns => vec![Need::Company],
             Self::Selected(selector) => selector.needs(),
-            Self::FaceDown(_) | Self::FreeCells(_) | Self::Clashes | Self::Hand => Vec::new(),
+            Self::FaceDown(_) | Self::FreeCells(_) | Self::Clashes | Self::OpenNotches | Self::Hand => Vec::new(),
             Self::Turns | Self::Rounds | Self::Taken | Self::Matches => Vec::new(),
         }
     }
@@ -90,6 +93,7 @@ impl Quantity {
 
 /// How a count is compared with a number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Comparison {
     /// That number or more.
     AtLeast(u16),
@@ -97,12 +101,14 @@ pub enum Comparison {
     AtMost(u16),
     /// Just that number.
     Exactly(u16),
+    /// A multiple of that number, which is not 0.
+    MultipleOf(u16),
 }
 
 impl Comparison {
     /// The number compared with.
     pub const fn number(self) -> u16 {
-        let (Self::AtLeast(number) | Self::AtMost(number) | Self::Exactly(number)) = self;
+        let (Self::AtLeast(number) | Self::AtMost(number) | Self::Exactly(number) | Self::MultipleOf(number)) = self;
         number
     }
 
@@ -113,6 +119,7 @@ impl Comparison {
             Self::AtLeast(least) => u32::from(least).saturating_sub(count),
             Self::AtMost(most) => count.saturating_sub(most.into()),
             Self::Exactly(number) => count.abs_diff(number.into()),
+            Self::MultipleOf(number) => (!count.is_multiple_of(number.into())).into(),
         }
     }
 }

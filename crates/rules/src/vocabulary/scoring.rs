@@ -22,6 +22,8 @@ pub enum Count {
     Tiles,
     /// The most own tiles in the score's area that make one chain through matching sides.
     Chain,
+    /// The sum of the digits on the tiles in the hand.
+    Notches,
 }
 
 impl Count {
@@ -66,6 +68,7 @@ impl Scoring {
         match self.count {
             Count::Taken | Count::Exits | Count::Points => Aspects::empty(),
             Count::Hand => Aspects::HANDS,
+            Count::Notches => Aspects::HANDS | Aspects::DIGITS,
             Count::Tiles => own,
             Count::Chain => own | Aspects::CONTACTS,
         }

@@ -3,7 +3,7 @@
 use serde::{Serialize, de::DeserializeOwned, de::value::StrDeserializer};
 use strum::VariantArray;
 
-const RESPELLINGS: [(&str, &str); 10] = [
+const RESPELLINGS: [(&str, &str); 11] = [
     ("color", "colour"),
     ("_", "-"),
     (" face down ", " face-down "),
@@ -13,6 +13,7 @@ const RESPELLINGS: [(&str, &str); 10] = [
     (" set 2 ", " set-2 "),
     (" set1 ", " set-1 "),
     (" set2 ", " set-2 "),
+    (" a multiple ", " multiple "),
     (" or less ", " or fewer "),
 ];
 
@@ -61,7 +62,7 @@ pub(super) fn names<T: VariantArray + Serialize>() -> Vec<String> {
 pub(super) fn singular(count: &str) -> String {
     fn word(word: &str) -> &str {
         match word {
-            "matches" | "clashes" => word.trim_end_matches("es"),
+            "matches" | "clashes" | "notches" => word.trim_end_matches("es"),
             "tiles" | "cells" | "points" | "turns" | "rounds" => word.trim_end_matches('s'),
             _ => word,
         }

@@ -3,6 +3,7 @@
 mod keeper;
 mod presence;
 mod rooms;
+mod views;
 
 use std::{
     sync::{
@@ -12,7 +13,6 @@ use std::{
     time::Instant,
 };
 
-use axum::extract::ws::Utf8Bytes;
 use quadradomino_rules::Seats;
 use quadradomino_table::{Event, Moment, Table, TableError};
 use tokio::sync::{self, Notify, broadcast};
@@ -21,11 +21,12 @@ use self::presence::Presence;
 pub(crate) use self::{
     presence::Attendance,
     rooms::{Rooms, create, keep_watch, load, open, store},
+    views::{Views, view_json},
 };
 use crate::{
     App, lock,
     refusal::{Fault, Refusal},
-    secret::TableId,
+    secret::{self, TableId},
     store::{Append, Appended},
     time::{self, Millis},
 };
@@ -33,15 +34,13 @@ use crate::{
 /// How many views wait for a slow reader. Beyond that it misses the oldest, and each view is whole, so no harm is done.
 const BACKLOG: usize = 16;
 
-/// A view as JSON, made once and shared by all who get it.
-pub(crate) type ViewJson = Utf8Bytes;
-
 pub(crate) struct Room {
     app: Arc<App>,
     id: TableId,
+    has_secret_hands: bool,
     desk: Arc<sync::Mutex<Desk>>,
     presence: Mutex<Presence>,
-    views: broadcast::Sender<ViewJson>,
+    views: broadcast::Sender<Views>,
     /// The database may hold this many events. The keeper looks whenever that is more than the table has.
     rumour: AtomicUsize,
     /// Rouses the keeper.
@@ -59,8 +58,8 @@ struct Desk {
 }
 
 impl Desk {
-    fn shown_view(&self) -> ViewJson {
-        view_json(&self.table, Moment::at(time::now()).with_present(self.shown))
+    fn shown_view(&self) -> Views {
+        Views::of(&self.table, Moment::at(time::now()).with_present(self.shown))
     }
 }
 
@@ -69,6 +68,7 @@ impl Room {
         Self {
             app,
             id,
+            has_secret_hands: table.has_secret_hands(),
             desk: Arc::new(Desk { table, shown: Seats::EMPTY, foreign_since: None, used: Instant::now() }.into()),
             presence: Mutex::default(),
             views: broadcast::Sender::new(BACKLOG),
@@ -81,18 +81,18 @@ impl Room {
         &self.id
     }
 
+    pub(crate) fn has_secret_hands(&self) -> bool {
+        self.has_secret_hands
+    }
+
     /// Looks at the table as the database has it now, whichever server stored the last event.
     pub(crate) async fn read<T>(&self, look: impl FnOnce(&Table, Moment) -> T) -> Result<T, Fault> {
         let desk = self.current_desk().await?;
         Ok(look(&desk.table, self.moment(&desk.table)))
     }
 
-    pub(crate) async fn view(&self) -> Result<ViewJson, Fault> {
-        self.read(view_json).await
-    }
-
     /// The present view, and all that follow it.
-    pub(crate) async fn watch(&self) -> Result<(ViewJson, broadcast::Receiver<ViewJson>), Fault> {
+    pub(crate) async fn watch(&self) -> Result<(Views, broadcast::Receiver<Views>), Fault> {
         let mut desk = self.current_desk().await?;
         // Later views are sent only for what differs from `shown`, so the first must agree with it.
         self.publish_presence(&mut desk);
@@ -103,13 +103,13 @@ impl Room {
     pub(crate) async fn change<T: Send + 'static>(
         self: Arc<Self>,
         decide: impl Fn(&Table, Moment) -> Result<(Event, T), TableError> + Send + 'static,
-    ) -> Result<(ViewJson, T), Refusal> {
+    ) -> Result<(Views, T), Refusal> {
         // A client who hangs up leaves the queue here, but cannot stop the task between storing and applying an event.
         let mut desk = self.desk.clone().lock_owned().await;
         let task = tokio::spawn(async move {
             desk.used = Instant::now();
             loop {
-                let decided = decide(&desk.table, self.moment(&desk.table));
+                let decided = decide(&desk.table, self.moment(&desk.table).with_entropy(secret::entropy()));
                 match decided {
                     Ok((event, also)) => {
                         if let Some(view) = self.commit(&mut desk, &event).await? {
@@ -133,7 +133,7 @@ impl Room {
     }
 
     /// Stores an event and then applies it. If another took its place, it applies that one instead and gives no view.
-    async fn commit(&self, desk: &mut Desk, event: &Event) -> Result<Option<ViewJson>, Fault> {
+    async fn commit(&self, desk: &mut Desk, event: &Event) -> Result<Option<Views>, Fault> {
         let mut after = desk.table.clone();
         after.apply(event).map_err(|error| unreadable(&self.id, error))?;
         let (seq, body, started) = (desk.table.version(), json(event), Instant::now());
@@ -173,7 +173,7 @@ impl Room {
         Ok(!events.is_empty())
     }
 
-    fn publish(&self, desk: &mut Desk) -> ViewJson {
+    fn publish(&self, desk: &mut Desk) -> Views {
         desk.shown = lock(&self.presence).seats(&desk.table);
         let view = desk.shown_view();
         let _ = self.views.send(view.clone());
@@ -211,10 +211,6 @@ fn apply_stored(id: &TableId, table: &mut Table, body: &str) -> Result<(), Fault
 fn unreadable(id: &TableId, cause: impl std::fmt::Display) -> Fault {
     tracing::error!(table = id.for_log(), %cause, "a stored table cannot be read");
     Fault::UnreadableTable
-}
-
-fn view_json(table: &Table, now: Moment) -> ViewJson {
-    json(&table.view(now)).into()
 }
 
 fn json(value: &impl serde::Serialize) -> String {

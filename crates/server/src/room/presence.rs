@@ -122,7 +122,9 @@ mod tests {
         let _attendance = player_stays.then_some(attendance);
         room.publish_presence(&mut *room.desk.lock().await);
         let views = [first].into_iter().chain(std::iter::from_fn(|| later.try_recv().ok()));
-        views.map(|view| serde_json::from_str::<Value>(&view).unwrap()["seats"][0]["connected"] == true).collect()
+        views
+            .map(|view| serde_json::from_str::<Value>(&view.seen_with(&[])).unwrap()["seats"][0]["connected"] == true)
+            .collect()
     }
 
     #[tokio::test]

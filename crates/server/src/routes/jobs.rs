@@ -15,6 +15,7 @@ use axum::{
 };
 use futures_util::{StreamExt, stream};
 use quadradomino_jobs::Context;
+use quadradomino_rules::Seats;
 use quadradomino_table::Table;
 use serde_json::{Value, json};
 use tokio::{sync::watch, time::timeout};
@@ -22,6 +23,7 @@ use tokio::{sync::watch, time::timeout};
 use super::{
     Answer, Shared,
     extract::{Body, JobName},
+    viewer::Viewer,
 };
 use crate::{
     App, gzip,
@@ -53,11 +55,13 @@ pub(super) async fn at_table(
     State(app): Shared,
     Extension(client): Extension<Client>,
     id: TableId,
+    viewer: Viewer,
     JobName(name): JobName,
     headers: HeaderMap,
     Body(input): Input,
 ) -> Answer<Response> {
-    let table = room::open(&app, &id).await?.read(|table, _| table.clone()).await?;
+    let room = room::open(&app, &id).await?;
+    let table = viewer.read(&app, &room, |table, seats, _| (table.clone(), seats)).await?;
     answer(app, client, name, input, Some(table), &headers).await
 }
 
@@ -66,7 +70,7 @@ async fn answer(
     client: Client,
     name: String,
     input: Value,
-    table: Option<Table>,
+    table: Option<(Table, Seats)>,
     request: &HeaderMap,
 ) -> Answer<Response> {
     let is_heavy = quadradomino_jobs::is_heavy(&name).ok_or(Fault::NoSuchRoute)?;
@@ -76,7 +80,8 @@ async fn answer(
     let work = move || {
         let report = |done| reporter.send(done).is_ok();
         let mut context = Context::default();
-        (context.table, context.progress) = (table.as_ref(), &report);
+        (context.table, context.progress) = (table.as_ref().map(|(table, _)| table), &report);
+        context.seats = table.as_ref().map(|&(_, seats)| seats).unwrap_or_default();
         context.threads = (shared.compute.cores / shared.compute.jobs.load().max(1)).max(1);
         quadradomino_jobs::run(&name, input, &context).map_err(Refusal::from)
     };

@@ -16,13 +16,13 @@ use tokio::{
     time::{Instant, MissedTickBehavior, interval_at, timeout},
 };
 
-use super::{Answer, Shared, player::Cookie};
+use super::{Answer, Shared, viewer::Viewer};
 use crate::{
     App,
     connections::Peer,
     limits::{self, Client},
     refusal::{Fault, Refusal},
-    room::{self, Attendance, Room, ViewJson},
+    room::{self, Attendance, Room, Views},
     secret::{Key, TableId},
 };
 
@@ -36,7 +36,7 @@ const MOST_TOKENS: usize = 16;
 #[derive(Default, Deserialize)]
 #[serde(default)]
 struct Said {
-    /// Shows the token's seats as connected.
+    /// Shows the token's seats as connected, and their secret hand to this socket.
     token: Option<String>,
     /// Shows the seats of the player whose cookie opened the socket.
     player: bool,
@@ -49,19 +49,20 @@ pub(super) async fn connect(
     Extension(client): Extension<Client>,
     Extension(peer): Extension<Peer>,
     id: TableId,
-    cookie: Cookie,
+    viewer: Viewer,
     upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
 ) -> Answer<Response> {
     let slot = app.limits.sockets.take(client).ok_or(Fault::TooManyConnections)?;
     let room = room::open(&app, &id).await?;
     let upgrade = upgrade.map_err(|_| Refusal::bad_request("this address is a WebSocket"))?;
+    let keys = viewer.keys(&app, &room).await?;
     let (first, views) = room.watch().await?;
     // The default buffers, 128 kB each, would be most of a server's memory.
     let upgrade = upgrade.read_buffer_size(512).write_buffer_size(0);
     let upgrade = upgrade.max_message_size(limits::MESSAGE).max_frame_size(limits::MESSAGE);
     Ok(upgrade.on_upgrade(async move |mut socket| {
         let _held = (slot, peer);
-        if let Some((code, reason)) = relay(&app, &room, &cookie, &mut socket, first, views).await {
+        if let Some((code, reason)) = relay(&app, &room, &viewer, keys, &mut socket, first, views).await {
             let goodbye = Message::Close(Some(CloseFrame { code, reason: reason.into() }));
             let _ = timeout(Duration::from_secs(1), socket.send(goodbye)).await;
         }
@@ -72,16 +73,17 @@ pub(super) async fn connect(
 async fn relay(
     app: &App,
     room: &Arc<Room>,
-    cookie: &Cookie,
+    viewer: &Viewer,
+    mut shown_keys: Vec<Key>,
     socket: &mut WebSocket,
-    first: ViewJson,
-    mut views: broadcast::Receiver<ViewJson>,
+    mut latest: Views,
+    mut views: broadcast::Receiver<Views>,
 ) -> Option<(u16, &'static str)> {
     let mut attending: HashMap<Key, Attendance> = HashMap::new();
     let mut pings = interval_at(Instant::now() + PING_EVERY, PING_EVERY);
     pings.set_missed_tick_behavior(MissedTickBehavior::Delay);
     let (mut unanswered, mut heard) = (0, 0);
-    let mut outgoing = Some(Message::Text(first));
+    let mut outgoing = Some(Message::Text(latest.seen_with(&shown_keys)));
     let mut stopping = std::pin::pin!(app.stopping());
     loop {
         if let Some(message) = outgoing.take() {
@@ -89,7 +91,7 @@ async fn relay(
         }
         tokio::select! {
             view = views.recv() => match view {
-                Ok(view) => outgoing = Some(Message::Text(view)),
+                Ok(view) => (outgoing, latest) = (Some(Message::Text(view.seen_with(&shown_keys))), view),
                 Err(RecvError::Lagged(_)) => {}
                 Err(RecvError::Closed) => return None,
             },
@@ -100,11 +102,19 @@ async fn relay(
                     Ok(Message::Text(text)) => {
                         let said: Said = serde_json::from_str(&text).unwrap_or_default();
                         let mut keys = Vec::from_iter(said.token.as_deref().map(Key::of));
-                        if said.player && let Ok(player) = cookie.player(app).await {
-                            keys.extend(app.store.keys(&player.id, room.id()).await.unwrap_or_default());
+                        if said.player {
+                            keys.extend(viewer.players_keys(app, room).await.unwrap_or_default());
                         }
+                        let before = latest.seen_with(&shown_keys);
                         for key in keys.into_iter().take(MOST_TOKENS - attending.len()) {
+                            shown_keys.extend((!shown_keys.contains(&key)).then(|| key.clone()));
                             attending.entry(key.clone()).or_insert_with(|| room.attend(key));
+                        }
+                        // The clocks in the latest view have run on since it was made.
+                        if latest.seen_with(&shown_keys) != before {
+                            (latest, views) = room.watch().await.ok()?;
+                            let own = Message::Text(latest.seen_with(&shown_keys));
+                            timeout(limits::WAIT_FOR_READER, socket.send(own)).await.ok()?.ok()?;
                         }
                         outgoing = said.ping.then(|| Message::text(r#"{"pong":true}"#));
                     }

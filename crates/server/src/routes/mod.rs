@@ -9,6 +9,7 @@ mod live;
 mod player;
 mod service;
 mod tables;
+mod viewer;
 
 use std::sync::Arc;
 

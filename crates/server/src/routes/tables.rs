@@ -18,6 +18,7 @@ use serde_json::{Value, json};
 use super::{
     Answer, Shared,
     extract::{Bearer, Body},
+    viewer::Viewer,
 };
 use crate::{
     App,
@@ -96,12 +97,12 @@ fn json_response(text: impl Into<Bytes>) -> Response {
     ([(header::CONTENT_TYPE, "application/json")], text.into()).into_response()
 }
 
-pub(super) async fn view(State(app): Shared, id: TableId, bearer: Option<Bearer>) -> Answer<Response> {
+pub(super) async fn view(State(app): Shared, id: TableId, viewer: Viewer) -> Answer<Response> {
     let room = room::open(&app, &id).await?;
-    if let Some(Bearer(key)) = bearer {
+    if let Some(key) = viewer.token.clone() {
         room.polled_by(key).await;
     }
-    Ok(json_response(room.view().await?))
+    Ok(json_response(viewer.read(&app, &room, room::view_json).await?))
 }
 
 pub(super) async fn seats(State(app): Shared, id: TableId, Bearer(key): Bearer) -> Answer<Json<Value>> {
@@ -139,9 +140,10 @@ pub(super) async fn act(State(app): Shared, id: TableId, Bearer(key): Bearer, bo
 }
 
 pub(super) async fn command(app: &Arc<App>, id: &TableId, key: Key, command: Command) -> Answer<Response> {
-    let room = room::open(app, id).await?;
-    let (view, ()) = room.change(move |table, now| Ok((table.decide(key.as_str(), command.clone(), now)?, ()))).await?;
-    Ok(json_response(view))
+    let (room, own) = (room::open(app, id).await?, key.clone());
+    let (views, ()) =
+        room.change(move |table, now| Ok((table.decide(own.as_str(), command.clone(), now)?, ()))).await?;
+    Ok(json_response(views.seen_with(&[key])))
 }
 
 pub(super) async fn rematch(
@@ -161,11 +163,17 @@ pub(super) async fn outline(State(app): Shared, id: TableId) -> Answer<Json<Outl
 pub(super) async fn scenes(
     State(app): Shared,
     id: TableId,
+    viewer: Viewer,
     plies: Result<Query<Plies>, QueryRejection>,
 ) -> Answer<Response> {
     let Query(Plies { from, to }) = plies.map_err(Refusal::bad_request)?;
-    let table = room::open(&app, &id).await?.read(|table, _| table.clone()).await?;
-    Ok(app.compute.brief.run(move || Json(table.scenes(from, to.unwrap_or(usize::MAX))).into_response()).await?)
+    let room = room::open(&app, &id).await?;
+    let (table, seats) = viewer.read(&app, &room, |table, seats, _| (table.clone(), seats)).await?;
+    Ok(app
+        .compute
+        .brief
+        .run(move || Json(table.scenes_for(seats, from, to.unwrap_or(usize::MAX))).into_response())
+        .await?)
 }
 
 pub(super) async fn record(State(app): Shared, id: TableId) -> Answer<Json<Record>> {

@@ -25,3 +25,4 @@ check-differs = What differs from “{ $base }” (- was, + now)
 ## Files
 
 file-unreadable = Cannot read the file: { $detail }
+replay-match = This is deal { $deal } of a match. Totals by seat: { $totals }.

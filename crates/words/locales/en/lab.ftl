@@ -6,6 +6,10 @@ lab-title = { $name }, { $players ->
         [1] patience
        *[other] { $players } players
     }
+lab-match =
+    .deals = { $title }; each game a match of { $count } deals
+    .total = { $title }; each game a match to { $count }
+    .pair = { $title }; each game a pair on one deal
 lab-letter =
     .first = A
     .second = B
@@ -29,6 +33,7 @@ lab-row =
     .stalls = Stalls
     .drawn-out = Stalls for want of progress
     .stronger = Score against a beginner
+    .deals = Deals a match
     .turns = Turns a game
     .choices = Choices a turn
     .lead-changes = Lead changes a game

@@ -31,6 +31,7 @@ play-status =
     .out-of-time = out of time
 play-score = { $count ->
         [chain] Chain
+        [notches] Notches
         [taken] Taken
         [exits] Led off
         [points] Points
@@ -100,6 +101,7 @@ play-will =
        *[other] tiles
     }
     .turned = turns { $count } face-down
+    .points = scores { $count }
     .out = puts you out of the game
 play-stall-pass = One more pass ends the game.
 play-stall-turns = Without progress the game ends in { $count } { $count ->
@@ -127,6 +129,7 @@ play-did =
 play-done =
     .taken = took { $count }
     .turned = turned { $count } face-down
+    .points = scored { $count }
     .out = out of the game
 play-announcements = Latest moves
 play-cells =
@@ -222,6 +225,10 @@ play-keys = Keyboard
 play-result =
     .won-together = You all won!
     .lost-together = You all lost
+    .deal-won = This deal is won
+    .deal-lost = This deal is lost
+    .deal-drawn = This deal is drawn
+    .deal-winners = The deal goes to { $names }
     .won = You won!
     .shared = You share first place!
     .lost = You lost
@@ -247,3 +254,25 @@ play-moves-made = { $count } { $count ->
 play-rematch = Rematch
 play-new-deal = New deal
 play-same-deal = Same deal again
+
+## Secret hands and matches
+
+play-curtain = Pass the device to { $name }
+    .lift = Show my tiles
+play-sort =
+    .colour = Sort the hand by colour
+    .notches = Sort the hand by notches
+play-resign-match = Resign
+    .ask = Resign the whole match?
+    .named = { $name }: resign the whole match?
+match-plan =
+    .deals = Match of { $count } deals
+    .total = Match to { $count }
+    .pair = Pair of games
+match-deal = deal { $number }
+match-sheet =
+    .deal = Deal
+    .total = Total
+match-next = Next deal
+    .waiting = Waiting for { $names }…
+match-over = { $match }: the final totals.

@@ -217,3 +217,5 @@ workshop-winnable = Deal only what can be won
 workshop-deal-until = Deal again until this move is possible
     .default = Any deal will do
 workshop-hand = Tiles in each hand at the start
+workshop-hands = Hands
+workshop-awards = What a deal adds to a total

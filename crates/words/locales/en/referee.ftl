@@ -239,3 +239,12 @@ error-cell-dealt-twice = { $cell } is dealt to twice.
 error-tiles-overlap = Some of these tiles are dealt elsewhere. Two entries must name the same tiles, or have none in common.
 error-stock-too-small = Hands of { $hand } need more tiles than the stock has.
 error-circle = Moves wait for each other in a circle through “{ $word }”.
+error-secret-score = The notches in a secret hand are a secret, so neither a move nor progress can depend on that score.
+error-penalty-and-reward = Here the lowest score is best, so it cannot be added to points for winning. Choose one or the other.
+error-match-length = { $setting ->
+        [deals] A match has from 1 to { $most } deals.
+       *[total] A match is played to a total from 1 to { $most }.
+    }
+error-no-pair = A pair of games needs two sides that can change seats, and open hands.
+error-bad-deal = Deal { $number }: { $cause }
+error-match-over = The match is over after deal { $number }, but the record goes on.

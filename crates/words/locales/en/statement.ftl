@@ -543,3 +543,23 @@ say-advice-goal = Move the goal, or add it to the playing area.
 say-advice-winner = Add an ending that wins, or mend the one that should.
 say-advice-score = Count something else, or add a move or an effect that scores.
 say-advice-deal = Look at the deal, and at the conditions of the moves and endings.
+
+## Secret hands and matches
+
+say-secret-hands = Hands are secret: the others see only the backs of your tiles, and of a tile that you pick up. All are shown at the end.
+say-score-notches = Your score is the sum of the digits on the tiles in your hand.
+say-count-open-notches = the sum of the digits that face free cells of the playing area
+say-if-multiple = { $count } is a multiple of { $number }
+say-section-match = A match
+say-match-optional = You may agree to play a match of several deals.
+say-match-deals = A match is { $count } deals.
+say-match-total = Deal again until somebody’s total is { $count } or more, for { $most } deals at most.
+say-match-best-most = The highest total wins.
+say-match-best-fewest = The lowest total wins.
+say-match-reached = You win by reaching it.
+say-match-solved = You win by winning most of the deals.
+say-match-lead = After each deal everyone moves one seat round, partners staying together, so that the next player leads.
+say-award-win = Winning a deal adds 1 to your total.
+say-award-score = Your score in a deal is added to your total.
+say-award-rival-notches = If you win a deal, add to your total the digits on all the tiles left in the losers’ hands.
+say-award-rival-tiles = If you win a deal, add to your total the number of tiles left in the losers’ hands.

@@ -47,3 +47,6 @@ error-unexpected = Something went wrong: { $detail }
 error-not-downloaded = This part has not been downloaded yet. Connect to the network once, and it will work offline too.
 error-browser-storage = The browser would not store the game. Free some space, or allow this site to keep data.
 error-not-in-this-browser = This game is not stored in this browser. To bring it here, export it on the device where it was played.
+error-hands-are-secret = Advice on a secret hand is only for its owner, and a review waits until the hands are shown.
+error-not-a-match = This table plays a single game, not a match.
+error-no-entropy = The next deal could not be shuffled.

@@ -26,3 +26,4 @@ check-sound = В файле { $file } ошибок нет.
 check-caution = внимание: { $caution }
 check-same = Правила те же, что в игре «{ $base }».
 check-differs = Отличия от игры «{ $base }» (- было, + стало)
+replay-match = Это партия { $deal } матча. Суммы по местам: { $totals }.

@@ -7,6 +7,10 @@ lab-title = { $name }, { $players ->
         [few] { $players } игрока
        *[many] { $players } игроков
     }
+lab-match =
+    .deals = { $title }; каждая игра — матч, партий: { $count }
+    .total = { $title }; каждая игра — матч до { $count }
+    .pair = { $title }; каждая игра — пара партий на одной раскладке
 lab-letter =
     .first = А
     .second = Б
@@ -38,6 +42,7 @@ lab-row =
     .stalls = Игра зашла в тупик
     .drawn-out = В том числе без продвижения
     .stronger = Очки против новичка
+    .deals = Партий в матче
     .turns = Ходов за партию
     .choices = Вариантов хода
     .lead-changes = Смен лидера за партию

@@ -35,6 +35,7 @@ play-status =
     .out-of-time = время вышло
 play-score = { $count ->
         [chain] Цепочка
+        [notches] Сумма цифр
         [taken] Снято
         [exits] Выведено
         [points] Очки
@@ -100,6 +101,11 @@ play-no-move = У этого элемента нет хода. Нажмите н
 play-choose-direction = Подходит в { $count } положениях. Выберите и подтвердите.
 play-confirm-move = Нажмите на клетку ещё раз, чтобы подтвердить.
 play-will =
+    .points = даст { $count } { $count ->
+        [one] очко
+        [few] очка
+       *[many] очков
+    }
     .taken = снимет { $count } { $count ->
         [one] элемент
         [few] элемента
@@ -138,6 +144,7 @@ play-did =
 play-done =
     .taken = снято: { $count }
     .turned = закрыто: { $count }
+    .points = очки: +{ $count }
     .out = игрок выбывает
 play-announcements = Последние ходы
 play-cells =
@@ -233,6 +240,13 @@ play-keys = Клавиатура
 play-result =
     .won-together = Вы все победили!
     .lost-together = Вы все проиграли
+    .deal-won = Партия выиграна
+    .deal-lost = Партия проиграна
+    .deal-drawn = В этой партии ничья
+    .deal-winners = { $count ->
+        [one] Партию выигрывает { $names }
+       *[other] Партию выигрывают { $names }
+    }
     .won = Вы победили!
     .shared = Вы делите первое место!
     .lost = Вы проиграли
@@ -257,3 +271,28 @@ play-moves-made = { $count } { $count ->
 play-rematch = Реванш
 play-new-deal = Новый расклад
 play-same-deal = Тот же расклад
+
+## Secret hands and matches
+
+play-curtain = Передайте устройство. Ходит { $name }
+    .lift = Показать мои элементы
+play-sort =
+    .colour = Упорядочить руку по цвету
+    .notches = Упорядочить руку по сумме цифр
+play-resign-match = Сдаться
+    .ask = Сдать весь матч?
+    .named = { $name }: сдать весь матч?
+match-plan =
+    .deals = Матч из { $count } { $count ->
+        [one] партии
+       *[other] партий
+    }
+    .total = Матч до { $count }
+    .pair = Пара партий
+match-deal = партия { $number }
+match-sheet =
+    .deal = Партия
+    .total = Всего
+match-next = Следующая партия
+    .waiting = Ждём: { $names }…
+match-over = { $match }: итоговый счёт.

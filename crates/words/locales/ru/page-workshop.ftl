@@ -217,3 +217,5 @@ workshop-winnable = Раздавать только то, что сходитс�
 workshop-deal-until = Пересдавать, пока не станет возможен ход
     .default = Годится любая раскладка
 workshop-hand = Элементов на руке в начале
+workshop-hands = Элементы на руках
+workshop-awards = Что партия прибавляет к сумме

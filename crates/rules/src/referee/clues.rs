@@ -1,0 +1,141 @@
+//! What the play so far shows of secret hands: whoever passed or drew, where a lay comes first, had nothing that fitted.
+
+use super::{LegalMove, Position, generate::indexes, redeal::pick};
+use crate::{
+    Game, Move, Rng, Rules, Seat, Seats, Tile, Tiles,
+    vocabulary::{Action, Aspects},
+};
+
+/// A guess fails only where two hands compete for a few tiles, so a few tries are plenty.
+const TRIES: usize = 16;
+
+/// What anyone who has followed a game can tell of its secret hands. The default has followed nothing.
+#[derive(Clone, Debug, Default)]
+pub struct Clues(Vec<Unknown>);
+
+/// One tile that only its owner has seen.
+#[derive(Clone, Copy, Debug)]
+struct Unknown {
+    seat: Seat,
+    is_held: bool,
+    could_be: Tiles,
+}
+
+impl Unknown {
+    /// All that is used of the tile is its back.
+    fn behind(tile: Tile, seat: Seat) -> Self {
+        Self { seat, is_held: false, could_be: tile.group().into() }
+    }
+}
+
+impl Clues {
+    /// The clues to the present position of `game`. They depend on nothing but what is public.
+    pub fn of(game: &Game) -> Self {
+        let mut clues = Self::default();
+        if !game.rules().has_secret_hands() {
+            return clues;
+        }
+        let positions: Vec<Position> = game.positions().collect();
+        clues.0 = positions[0].unknowns(positions[0].seats);
+        for (pair, &legal) in positions.windows(2).zip(game.moves()) {
+            clues.follow(game.rules().in_force(&pair[0]), &pair[0], legal, &pair[1]);
+        }
+        clues.0.sort_by_key(|unknown| unknown.could_be.len());
+        clues
+    }
+
+    fn follow(&mut self, rules: &Rules, before: &Position, legal: LegalMove, after: &Position) {
+        let (seat, (not_in_hand, not_held)) = (before.seat, before.ruled_out_by(rules, legal));
+        for unknown in self.0.iter_mut().filter(|unknown| unknown.seat == seat) {
+            unknown.could_be -= if unknown.is_held { not_held } else { not_in_hand };
+        }
+        match legal.written() {
+            Move::LayFromHand { tile, .. } if before.history.private.contains(tile) => self.show(seat, tile),
+            Move::Keep => self.0.iter_mut().for_each(|unknown| unknown.is_held = false),
+            Move::Swap => self.0.iter_mut().for_each(|it| it.seat = after.seats.after(it.seat).unwrap_or(it.seat)),
+            _ => {}
+        }
+        self.0.retain(|unknown| !unknown.is_held && !after.hand(unknown.seat).is_empty());
+        let drawn = (after.history.private - before.history.private).into_iter();
+        let kept = drawn.filter(|&tile| after.held == Some(tile) || after.hand(seat).contains(tile));
+        self.0.extend(kept.map(|tile| Unknown { is_held: after.held == Some(tile), ..Unknown::behind(tile, seat) }));
+    }
+
+    /// Nobody knows which of the unknown tiles it was, so each that it might have been inherits the doubt.
+    fn show(&mut self, seat: Seat, tile: Tile) {
+        let might_be = |unknown: &Unknown| unknown.seat == seat && unknown.could_be.contains(tile);
+        let candidates = self.0.iter().enumerate().filter(|(_, unknown)| might_be(unknown));
+        let Some((index, _)) = candidates.min_by_key(|(_, unknown)| unknown.could_be.len()) else { return };
+        let gone = self.0.remove(index);
+        self.0.iter_mut().filter(|unknown| might_be(unknown)).for_each(|unknown| unknown.could_be |= gone.could_be);
+    }
+}
+
+impl Position {
+    fn unknowns(&self, seats: Seats) -> Vec<Unknown> {
+        let hidden =
+            |seat| (self.hand(seat) & self.history.private).into_iter().map(move |tile| Unknown::behind(tile, seat));
+        seats.into_iter().flat_map(hidden).collect()
+    }
+
+    /// The tiles with which, in the hand or held, a lay would have come before `legal`.
+    fn ruled_out_by(&self, rules: &Rules, legal: LegalMove) -> (Tiles, Tiles) {
+        let is_forced = self.turn.offer.is_none();
+        let first = legal.rule(rules).map_or(if is_forced { u32::MAX } else { 0 }, |rule| rule.paths.yields_to);
+        let mut barred = (Tiles::EMPTY, Tiles::EMPTY);
+        for index in indexes(first & self.rules_in_question(rules)) {
+            let rule = &rules.moves()[index];
+            // A supposed tile would upset a count of the hand.
+            if !rule.provided.is_empty() && rule.reads_after().intersects(Aspects::HANDS | Aspects::SCORE) {
+                continue;
+            }
+            let fitting = |suppose: fn(&mut Self, Tile)| -> Tiles {
+                let fits = |&tile: &Tile| {
+                    let (mut supposed, mut fits) = (*self, false);
+                    suppose(&mut supposed, tile);
+                    supposed.groups_of(rules, index, |group| fits |= !supposed.sifted(rules, group).cells.is_empty());
+                    fits
+                };
+                Tiles::ALL.into_iter().filter(fits).collect()
+            };
+            match rule.action {
+                _ if !self.all_hold(rules, &rule.when, self.seat) => {}
+                Action::LayFromHand => barred.0 |= fitting(|it, tile| it.hands[it.seat.index()] = tile.into()),
+                Action::Lay => barred.1 |= fitting(|it, tile| it.held = Some(tile)),
+                _ => {}
+            }
+        }
+        barred
+    }
+
+    /// Forgets what only the others have seen, and gives them tiles with the same backs.
+    pub(super) fn guess_hands(&mut self, rules: &Rules, clues: &Clues, rng: &mut Rng) {
+        let others = self.seats - self.seat.into();
+        let by_backs = self.unknowns(others);
+        let foreign = self.history.private - self.hand(self.seat) - self.held.into_iter().collect();
+        others.into_iter().for_each(|seat| self.hands[seat.index()] -= foreign);
+        self.seen -= foreign;
+        self.history.private -= foreign;
+
+        let dealt =
+            rules.spreads().iter().map(|spread| spread.tiles).chain(rules.stock_layers().iter().flatten().copied());
+        let in_play = dealt.fold(Tiles::EMPTY, |all, tiles| all | tiles);
+        let by_clues: Vec<Unknown> = clues.0.iter().filter(|unknown| others.contains(unknown.seat)).copied().collect();
+        let informed = if by_clues.len() == by_backs.len() { &by_clues } else { &by_backs };
+        // A deal that no shuffle could give may need other tiles. The true ones are there to be had, so that cannot fail.
+        let attempts = std::iter::repeat_n((informed, in_play), TRIES).chain([(&by_backs, Tiles::ALL)]);
+        for (unknowns, among) in attempts {
+            let mut guess = *self;
+            let fill = |unknown: &Unknown| {
+                let tile = pick((unknown.could_be & among) - guess.seen, rng)?.into();
+                guess.hands[unknown.seat.index()] |= tile;
+                guess.seen |= tile;
+                guess.history.private |= tile;
+                Some(())
+            };
+            if unknowns.iter().try_for_each(fill).is_some() {
+                return *self = guess;
+            }
+        }
+    }
+}

@@ -1,0 +1,61 @@
+//! Who is looking at a table: the owner of a token, a player with a cookie, or anyone.
+
+use std::sync::Arc;
+
+use axum::{extract::FromRequestParts, http::request::Parts};
+use quadradomino_rules::Seats;
+use quadradomino_table::{Moment, Table};
+
+use super::{extract::Bearer, player::Cookie};
+use crate::{
+    App,
+    refusal::{Fault, Refusal},
+    room::Room,
+    seating,
+    secret::Key,
+};
+
+pub(super) struct Viewer {
+    pub token: Option<Key>,
+    pub cookie: Cookie,
+}
+
+impl FromRequestParts<Arc<App>> for Viewer {
+    type Rejection = Refusal;
+
+    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self, Refusal> {
+        let token = Option::<Bearer>::from_request_parts(parts, app).await?.map(|Bearer(key)| key);
+        Ok(Self { token, cookie: Cookie::from_request_parts(parts, app).await? })
+    }
+}
+
+impl Viewer {
+    /// The keys that the player's cookie stands for at this table.
+    pub async fn players_keys(&self, app: &App, room: &Room) -> Result<Vec<Key>, Fault> {
+        match self.cookie.player(app).await {
+            Ok(player) => app.stored(app.store.keys(&player.id, room.id())).await,
+            Err(Fault::NoPlayer) => Ok(Vec::new()),
+            Err(fault) => Err(fault),
+        }
+    }
+
+    /// The keys that decide what is shown. The database is asked only at a table whose views can differ.
+    pub async fn keys(&self, app: &App, room: &Room) -> Result<Vec<Key>, Fault> {
+        match &self.token {
+            Some(key) => Ok(vec![key.clone()]),
+            None if room.has_secret_hands() => self.players_keys(app, room).await,
+            None => Ok(Vec::new()),
+        }
+    }
+
+    /// Looks at the table along with the seats whose hands the viewer may see.
+    pub async fn read<T>(
+        &self,
+        app: &App,
+        room: &Room,
+        look: impl FnOnce(&Table, Seats, Moment) -> T,
+    ) -> Result<T, Fault> {
+        let keys = self.keys(app, room).await?;
+        room.read(|table, now| look(table, seating::seats_of(table, &keys), now)).await
+    }
+}

@@ -1,0 +1,158 @@
+//! A table that plays a match: what happens between one deal and the next.
+//!
+//! Everyone moves round after each deal, so that the lead does. Their keys move with them.
+
+use std::sync::Arc;
+
+use quadradomino_rules::{
+    Deal, Game, GameResult, MatchRecord, Rules, ScoreSheet, Seat, Seats,
+    vocabulary::{Best, MatchPlan},
+};
+use serde::Serialize;
+
+use crate::{Moment, Table, TableError, clock::Clocks, event::Change};
+
+/// How long the next deal waits for someone who is connected and has not asked for it.
+const WAIT_FOR_READERS: u64 = 60_000;
+
+/// The deals that are done with.
+#[derive(Clone)]
+pub(crate) struct Series {
+    pub record: Arc<MatchRecord>,
+    sheet: ScoreSheet,
+    /// Who has asked for the next deal.
+    pub ready: Seats,
+}
+
+/// Shows no secret, so that logging a table is safe.
+impl std::fmt::Debug for Series {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        self.sheet.fmt(f)
+    }
+}
+
+impl Series {
+    pub fn new(record: &MatchRecord, rules: &Arc<Rules>, players: usize) -> Result<Self, TableError> {
+        Ok(Self { sheet: record.replay(rules, players)?, record: Arc::new(record.clone()), ready: Seats::EMPTY })
+    }
+
+    /// The index of the present deal.
+    pub fn deal(&self) -> usize {
+        self.sheet.rows().len()
+    }
+}
+
+/// The score sheet. Its lists are in the order of the present seats.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct MatchView {
+    plan: MatchPlan,
+    /// The number of the present deal, from 1.
+    deal: usize,
+    /// Where each seat's player sat in the first deal.
+    players: Vec<Seat>,
+    /// The points of each deal that has ended.
+    rows: Vec<Vec<u32>>,
+    totals: Vec<u32>,
+    best: Best,
+    over: bool,
+    /// Who has asked for the next deal.
+    ready: Seats,
+}
+
+impl Table {
+    /// The sheet with the present deal on it, if that has been played out or stopped.
+    fn sheet(&self) -> Option<ScoreSheet> {
+        let mut sheet = self.series.as_ref()?.sheet.clone();
+        if self.exits.stopped || self.game.outcome().is_some() {
+            sheet.add(self.game.rules(), self.game.position());
+        }
+        Some(sheet)
+    }
+
+    /// Whether the match has a deal to come after the present one, or may have.
+    pub(crate) fn has_more_deals(&self) -> bool {
+        self.abandoned().is_none() && self.sheet().is_some_and(|sheet| !sheet.is_over())
+    }
+
+    pub(crate) fn is_between_deals(&self) -> bool {
+        self.series.is_some() && self.is_deal_over() && self.has_more_deals()
+    }
+
+    pub(crate) fn is_pair(&self) -> bool {
+        self.series.as_ref().is_some_and(|series| series.record.plan == MatchPlan::Pair)
+    }
+
+    /// How a match that is over came out, by the present seats.
+    pub(crate) fn match_result(&self) -> Option<GameResult> {
+        let (sheet, deal) = (self.sheet().filter(|_| !self.has_more_deals())?, self.series.as_ref()?.deal());
+        Some(match sheet.result(self.game.rules()) {
+            GameResult::Places(places) => GameResult::Places(by_seat(&places, &sheet.seating(deal))),
+            solved if sheet.is_over() => solved,
+            _ => GameResult::Solved(false),
+        })
+    }
+
+    pub(crate) fn match_view(&self) -> Option<MatchView> {
+        let (series, sheet) = (self.series.as_ref()?, self.sheet()?);
+        let players = sheet.seating(series.deal());
+        Some(MatchView {
+            plan: sheet.plan(),
+            deal: series.deal() + 1,
+            rows: sheet.rows().iter().map(|row| by_seat(row, &players)).collect(),
+            totals: by_seat(&sheet.totals(), &players),
+            players,
+            best: self.game.rules().best_total(),
+            over: self.is_over(),
+            ready: series.ready,
+        })
+    }
+
+    /// Those who are there get time to look at how the deal ended. Nobody waits for those who are not.
+    pub(crate) fn decide_next_deal(&self, seats: Seats, ended: usize, now: Moment) -> Result<Change, TableError> {
+        let series = self.series.as_ref().ok_or(TableError::NotAMatch)?;
+        match () {
+            () if ended != series.deal() + 1 => return Err(TableError::StalePly { ply: self.ply() }),
+            () if self.is_over() => return Err(TableError::GameOver),
+            () if !self.is_deal_over() => return Err(TableError::GameNotOver),
+            () => {}
+        }
+        let readers = (self.people() & now.present) - series.ready - seats;
+        if !readers.is_empty() && now.time.saturating_sub(self.waiting_since) < WAIT_FOR_READERS {
+            return Ok(Change::Ready { seats });
+        }
+        let shuffled = || now.entropy.map(|entropy| self.game.rules().deal_from_entropy(entropy));
+        Ok(Change::Dealt { deal: self.repeated_deal().or_else(shuffled).ok_or(TableError::NoEntropy)? })
+    }
+
+    pub(crate) fn repeated_deal(&self) -> Option<Deal> {
+        self.is_pair().then(|| self.game.deal().clone())
+    }
+
+    pub(crate) fn start_deal(&mut self, deal: &Deal) -> Result<(), TableError> {
+        let (rules, players) = (self.game.rules().clone(), self.chairs.len());
+        let series = self.series.as_mut().ok_or(TableError::NotAMatch)?;
+        let ended = std::mem::replace(&mut self.game, Game::new(rules.clone(), players, deal.clone())?);
+        series.sheet.add(&rules, ended.position());
+        series.ready = Seats::EMPTY;
+        Arc::make_mut(&mut series.record).push(&ended);
+
+        let step = rules.seat_step(players);
+        let moved = |seat: Seat| Seat::new((seat.index() + players - step) % players + 1).unwrap_or(seat);
+        self.chairs.rotate_left(step);
+        self.exits.left.iter_mut().for_each(|(seat, _)| *seat = moved(*seat));
+        for seats in [&mut self.exits.computers, &mut self.stood_in] {
+            *seats = seats.into_iter().map(moved).collect();
+        }
+        self.clocks = self.setup.clock.map(|control| Clocks::new(control, players));
+        (self.exits.stopped, self.last, self.offer, self.last_stop_offer) = (false, None, None, 0);
+        self.played.clear();
+        // The plies start again, and a late copy of a move must not be taken for one of this deal.
+        self.takebacks += 1;
+        Ok(())
+    }
+}
+
+fn by_seat<T: Copy>(by_player: &[T], players: &[Seat]) -> Vec<T> {
+    players.iter().map(|player| by_player[player.index()]).collect()
+}
