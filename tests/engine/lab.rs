@@ -41,3 +41,10 @@ fn a_bad_setting_is_named() {
     assert_eq!(output.status.code(), Some(1));
     assert_eq!(String::from_utf8_lossy(&output.stderr), "error: The number of games must be from 2 to 100000.\n");
 }
+
+#[test]
+fn a_whole_match_is_judged() {
+    let output = run(&["lab", "14", "--games", "4", "--nodes", "30", "--deals", "3", "--json"], b"");
+    let report = &serde_json::from_slice::<serde_json::Value>(&output.stdout).unwrap()["reports"][0];
+    assert_eq!((report["match"]["deals"].as_u64(), report["deals"]["mean"].as_f64()), (Some(3), Some(3.0)));
+}

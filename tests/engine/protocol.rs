@@ -93,3 +93,23 @@ fn a_finished_game_has_a_result_and_no_seat() {
     assert_eq!([&won["seat"], &won["legal"], &won["result"]], [&json!(null), &json!([]), &json!({"places": [1, 2]})]);
     assert_eq!(more["error"], "the game is over");
 }
+
+#[test]
+fn the_state_has_every_hand_unless_it_is_asked_for_a_seat() {
+    let rules = include_str!("../../examples/rules/block-dominoes.toml");
+    let [whole, own, other, nobody] = replies([
+        json!({"op": "new", "rules": rules, "seed": 4}),
+        json!({"op": "state", "seat": 1}),
+        json!({"op": "state", "seat": 2}),
+        json!({"op": "state", "seat": 3}),
+    ]);
+    assert_eq!(
+        [&own["hands"][0], &own["legal"], &other["hands"][1]],
+        [&whole["hands"][0], &whole["legal"], &whole["hands"][1]]
+    );
+    assert!(own["hands"][1].as_array().unwrap().iter().all(|back| back.as_str().unwrap().starts_with('?')));
+    assert_eq!(
+        [&other["legal"], &other["scores"], &nobody["ok"]],
+        [&json!([]), &json!([null, whole["scores"][1]]), &json!(false)]
+    );
+}

@@ -53,3 +53,11 @@ fn a_fault_is_reported_by_its_place_and_reason() {
         assert_eq!((output.status.code(), output.stdout.len()), (Some(1), 0));
     }
 }
+
+#[test]
+fn every_deal_of_a_match_is_checked_and_scored() {
+    let stored: Value =
+        serde_json::from_str(include_str!("../../crates/table/tests/data/match-format-1.json")).unwrap();
+    let state: Value = serde_json::from_str(&printed(&["--json"], stored["record"].to_string().as_bytes())).unwrap();
+    assert_eq!(state["match"], json!({"deal": 2, "totals": stored["match"]["totals"]}));
+}

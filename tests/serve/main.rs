@@ -11,15 +11,19 @@ mod harness;
 mod limits;
 #[cfg(unix)]
 mod manual;
+mod matches;
 mod operating;
 #[cfg(unix)]
 mod outages;
 mod player_files;
 mod player_seats;
 mod players;
+mod secret_hands;
 mod secrets;
 mod starting;
 mod storage;
+#[path = "../../crates/bots/tests/bots/twins.rs"]
+mod twins;
 
 /// Makes a test on SQLite and a test on PostgreSQL of each `async fn(Database)`.
 macro_rules! on_both_databases {

@@ -1,13 +1,12 @@
-import { readFileSync } from 'node:fs';
-import { resolve } from 'node:path';
 import type { Page } from '@playwright/test';
 import { expect, test } from './fixtures';
 import { violations } from './looks';
 import { awaitChoice, cell, hasTouch, openTable, press, references, resumed, viewOf } from './table';
 
-const dominoes = readFileSync(resolve(import.meta.dirname, '../../examples/rules/dominoes.toml'), 'utf8');
+const openHands = (seats: number, hand: number) =>
+  `seats = ${seats}\nstock = { shared = ['all'], hand = ${hand} }\nscore = { count = 'hand', best = 'fewest' }\nmoves.lay = { do = 'lay-from-hand', landing = 'clean' }\nmoves.draw = { do = 'draw', unless = ['lay'] }\nmoves.keep.do = 'keep'`;
 /** Eight hands of six are the whole kit. */
-const FULL_HANDS = { rules: dominoes.replace(/^seats = .*/m, 'seats = 8').replace('hand = 5', 'hand = 6'), seed: 1 };
+const FULL_HANDS = { rules: openHands(8, 6), seed: 1 };
 
 const focused = (page: Page) => page.evaluate(() => document.activeElement?.getAttribute('data-cell') ?? '');
 
@@ -57,7 +56,7 @@ test('shortcuts work on a Russian layout, and moves can be typed in Cyrillic', a
 });
 
 test('a tile from the hand is picked, turned and laid by keys @desktop', async ({ page }) => {
-  await openTable(page, { rules: dominoes, seed: 1 });
+  await openTable(page, { rules: openHands(2, 5), seed: 1 });
   const { hands } = await awaitChoice(page);
   for (const key of ['2', 'n']) await page.keyboard.press(key);
   const target = await focused(page);

@@ -67,7 +67,10 @@ export async function openTable(page: Page, order: Order, settings: Partial<Sett
 
 /** What the server says of the table that is open. */
 export async function viewOf(page: Page): Promise<View> {
-  return (await fetch(page.url().replace('#/play/', 'api/tables/'))).json();
+  const address = page.url().replace('#/play/', 'api/tables/');
+  const view: View = await (await fetch(address)).json();
+  // A secret hand is shown only for the page's cookie.
+  return view.hands.flat().some((tile) => tile.startsWith('?')) ? (await page.request.get(address)).json() : view;
 }
 
 /** Waits for an element, and gives its data and its middle. Over thousands of taps this is far cheaper than a locator. */

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { expect, LOST_CONNECTION, test } from './fixtures';
 import { expectSound } from './looks';
-import { awaitChoice, button, cell, makeMove, press } from './table';
+import { awaitChoice, button, cell, makeMove, openTable, press } from './table';
 
 const settled = (page: Page) => page.locator('.workshop[data-settled]').waitFor();
 const rules = (page: Page) => page.getByRole('region', { name: 'The rules, as they stand' });
@@ -245,4 +245,32 @@ test('Play and then Back keeps the undo history and the report @desktop', async 
   await page.goBack();
   await expect(button(page, 'Save the report')).toBeVisible();
   await expect(button(page, 'Undo')).toBeEnabled();
+});
+
+test('a caution is put right with one press, and a phrase is built from its parts @desktop', async ({ page }) => {
+  await open(page, 'game=14');
+  await choose(page, 'Text');
+  await file(page).fill((await file(page).inputValue()).replace('"clean"', '"unlike"'));
+  await expect(page.getByText('the landing allows no match')).toBeVisible();
+  await page.screenshot({ path: '/tmp/w/shots/caution.png' });
+  await page.getByRole('button', { name: /^Fix/ }).first().click();
+  await expect(file(page)).toHaveValue(/landing = "clean"/);
+
+  await open(page, 'example=refill');
+  await choose(page, 'Moves');
+  await page.screenshot({ path: '/tmp/w/shots/phrases.png', fullPage: true });
+  await page.getByRole('spinbutton').first().fill('7');
+  await page.keyboard.press('Tab');
+  await expect(rules(page)).toContainText('7 points');
+});
+
+test('the second player takes over the first move @desktop', async ({ page }) => {
+  const connection = readFileSync(new URL('../../examples/rules/connection.toml', import.meta.url), 'utf8');
+  await openTable(page, { rules: connection, seats: ['open', 'open'], seed: 1 });
+  const first = await awaitChoice(page);
+  await makeMove(page, first, first.legal[0] ?? '');
+  await makeMove(page, await awaitChoice(page), 'swap');
+  const swapped = await awaitChoice(page);
+  await page.screenshot({ path: '/tmp/w/shots/swap.png' });
+  expect([swapped.seat, swapped.hands[0], swapped.standings[1]?.tiles.length]).toEqual([1, first.hands[1], 1]);
 });

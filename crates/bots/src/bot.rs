@@ -168,7 +168,7 @@ impl Bot {
     ) -> Task<'a> {
         let mut judged: Vec<_> =
             budget.in_time(moves.iter()).map(|&legal| (-judge.glance(root, legal), legal)).collect();
-        judged.sort_by_key(|&(worth, _)| worth);
+        judged.sort_by_cached_key(|&(worth, _)| i64::from(worth));
         moves.iter_mut().zip(judged).for_each(|(place, (_, legal))| *place = legal);
         Task { judge, root, clues, moves, budget, threads: if self.time.is_some() { self.threads } else { 1 } }
     }

@@ -59,7 +59,9 @@ pub fn answer_for_jobs(request: &str, progress: fn(f32)) -> String {
 }
 
 fn reply(text: &str, answer: impl Fn(&Request, Option<Table>) -> Answer) -> String {
-    let answered = serde_json::from_str(text).map_err(JobError::bad_input).and_then(|mut request: Request| {
+    // Everything else is read from a `Value`, and a second copy of each reader would be downloaded too.
+    let request = serde_json::from_str::<Value>(text).and_then(|request| Request::deserialize(&request));
+    let answered = request.map_err(JobError::bad_input).and_then(|mut request: Request| {
         let table = request.table.take().map(Stored::open).transpose()?;
         answer(&request, table)
     });

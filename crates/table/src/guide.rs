@@ -49,7 +49,7 @@ impl Guide {
         let guess =
             (rules.draws_unasked() || rules.has_secret_hands()).then(|| position.redealt(rules, &mut Rng::new(0)));
         let position = guess.as_ref().unwrap_or(position);
-        let (mut options, mut previews) = (Vec::new(), Vec::new());
+        let (mut options, mut previews) = (Vec::new(), BTreeMap::new());
         position.for_each_group(rules, |group| {
             let rule = group.rule(rules);
             let kind = MoveKind { action: group.action(), landing: rule.map_or(Landing::Any, |rule| rule.landing) };
@@ -64,6 +64,6 @@ impl Guide {
                 previews.extend(all.filter(|(_, aftermath)| *aftermath != Aftermath::default()));
             }
         });
-        Self { options, duties: position.duties(rules), previews: previews.into_iter().collect(), ..public }
+        Self { options, duties: position.duties(rules), previews, ..public }
     }
 }

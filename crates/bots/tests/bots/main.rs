@@ -7,6 +7,7 @@ mod limits;
 mod matches;
 mod secrets;
 mod tactics;
+mod twins;
 
 use quadradomino_rules::{Deal, Game, Position, Rng, Rules, builtin_names};
 

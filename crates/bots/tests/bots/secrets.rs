@@ -1,7 +1,7 @@
 use quadradomino_bots::{Bot, Hint, Level};
 use quadradomino_rules::{Deal, Dealt, Game, Group, Position, Rng, Rules, Tile};
 
-use crate::{rulesets, start};
+use crate::{rulesets, start, twins::twin};
 
 /// The same deal, but with the tiles that `position` has not shown swapped about within each colour.
 fn with_other_secrets(deal: &Deal, position: &Position, rng: &mut Rng) -> Deal {
@@ -67,4 +67,35 @@ fn moves_chances_and_hints_are_the_same_for_deals_that_differ_only_in_secrets() 
         rulesets_checked += 1;
     }
     assert_eq!(rulesets_checked, 22);
+}
+
+#[test]
+fn a_move_and_its_reason_are_the_same_whatever_the_others_hold() {
+    let files = [
+        include_str!("../../../../examples/rules/block-dominoes.toml"),
+        include_str!("../../../../examples/rules/draw-dominoes.toml"),
+        include_str!("../../../../examples/rules/all-fives.toml"),
+    ];
+    let bots =
+        [Bot::strongest().nodes(1_500), Bot::baseline().nodes(500), Bot::new(Level::ALL[0]), Bot::new(Level::ALL[1])];
+    let mut compared = 0;
+    for (rules, players) in
+        files.into_iter().flat_map(|text| [2, 3, 4].map(|players| (Rules::parse(text).unwrap(), players)))
+    {
+        let (mut game, rng) = (Game::new(rules.clone(), players, rules.deal(7)).unwrap(), &mut Rng::new(7));
+        while let Some(legal) = game.position().random_move(&rules, rng) {
+            if let Some(other) = twin(&game, Some(game.position().seat()), rng) {
+                for bot in bots.map(|bot| bot.seed(rng.next_u64())) {
+                    let [one, other] = [&game, &other].map(|game| {
+                        let hint = Hint::explaining(&rules, game.position(), bot.choose_in(game).unwrap());
+                        (hint, bot.chances(&rules, game.position()))
+                    });
+                    assert_eq!(one, other, "{:?}", game.moves());
+                }
+                compared += 1;
+            }
+            game.play(legal.written()).unwrap();
+        }
+    }
+    assert!(compared > 100, "{compared}");
 }

@@ -93,7 +93,8 @@ impl Position {
 
     /// The duties that now rule out moves which would otherwise be legal.
     pub fn duties(&self, rules: &Rules) -> Vec<Duty> {
-        let legal: BTreeSet<Move> = self.legal_moves(rules).iter().map(|legal| legal.written).collect();
+        let mut legal = BTreeSet::new();
+        legal.extend(self.legal_moves(rules).iter().map(|legal| legal.written));
         let (rules, mut duties) = (rules.in_force(self), Vec::new());
         for index in indexes(if legal.is_empty() { 0 } else { self.rules_in_question(rules) }) {
             let rule = &rules.moves()[index];

@@ -156,6 +156,21 @@ impl Position {
     /// Calls `visit` with the non-empty groups of one rule, whatever its conditions and precedence.
     #[inline(always)]
     pub(super) fn groups_of(&self, rules: &Rules, index: usize, mut visit: impl FnMut(MoveGroup)) {
+        // A copy for each caller is faster, but would add a tenth to what a browser downloads.
+        if cfg!(target_family = "wasm") {
+            self.visit_groups_by_reference(rules, index, &mut visit);
+        } else {
+            self.visit_groups(rules, index, visit);
+        }
+    }
+
+    #[inline(never)]
+    fn visit_groups_by_reference(&self, rules: &Rules, index: usize, visit: &mut dyn FnMut(MoveGroup)) {
+        self.visit_groups(rules, index, visit);
+    }
+
+    #[inline(always)]
+    fn visit_groups(&self, rules: &Rules, index: usize, mut visit: impl FnMut(MoveGroup)) {
         let rule = &rules.moves()[index];
         let (action, index) = (rule.action, index as u8);
         let single = |legal: bool| MoveGroup::single(action, index).only(if legal { Cells::ALL } else { Cells::EMPTY });

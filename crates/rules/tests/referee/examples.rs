@@ -51,14 +51,31 @@ fn the_higher_digit_captures_the_lower() {
 }
 
 #[test]
-fn dominoes_are_laid_joined_or_else_drawn_until_a_hand_is_empty() {
-    let stock = ["Y1111 G1111 R1112 G1113 B1211", "Y2222 G2222 R3333 B3333 Y2323", "Y3233 G3332 R2223 B2322"].join(" ");
-    let start = example("dominoes", "").stock(&stock);
-    assert!(start.0.state().hands.iter().all(|hand| hand.len() == 5));
-    let blocked = start.refuses("draw", "duty").play("Y1111@A0n");
-    blocked.offers("", "draw").play("draw").offers("", "keep");
-    let laid = blocked.play("draw keep").refuses("G1111@H9n", "no-match").play("G1111@A1n draw keep");
-    laid.play("R1112@A2n draw keep G1113@A3n draw keep B1211@A4n").ends(HandEmpty, &[1, 2]);
+fn dominoes_go_into_a_corner_or_else_one_is_drawn() {
+    let stock = "Y1111 R1112 R3333 B3333 Y2323 Y2222 G2222 Y3233 G3332 R2223 B2322";
+    let start = example("dominoes", "B C \n 2 G1111n . \n 1 . R3131e").stock(stock);
+    start.refuses("draw", "duty").refuses("Y1111@B3n", "not-provided");
+    start.play("Y1111@C2n").offers("", "draw").play("draw keep").turn_of(1);
+}
+
+#[test]
+fn a_blocked_deal_goes_to_the_fewest_notches() {
+    let stock = "Y3322 R2223 R3333 Y2222 Y3233 Y2323 G2222 G3332 G2323 B3333 B2322 G2233";
+    let start = example("block-dominoes", "D \n 1 Y1111n").stock(stock);
+    start.offers("", "pass").scores(&[60, 60]).play("pass pass").ends(AllPassed, &[1, 1]);
+    let lighter = example("block-dominoes", "D \n 1 Y1111n").stock(&stock.replace("B3333", "R1212"));
+    lighter.scores(&[60, 54]).play("pass pass").ends(AllPassed, &[2, 1]);
+}
+
+#[test]
+fn open_sides_that_add_up_to_a_multiple_of_five_score_their_sum() {
+    let start = example("all-fives", "D \n 1 Y1111n").stock("R3331 R2221 Y2222 G2222 R3333 B3333 Y2323 G2323");
+    // D1 is left with one open side, to the north; a tile on E1 adds its own north side.
+    start.play("R3331@E1n").scores(&[0, 0]);
+    example("all-fives", "D \n 1 R2123n")
+        .stock("R3331 R2221 Y2222 G2222 R3333 B3333 Y2323 G2323")
+        .play("R3331@E1n")
+        .scores(&[5, 0]);
 }
 
 #[test]

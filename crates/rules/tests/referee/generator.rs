@@ -86,7 +86,7 @@ impl Writer<'_> {
     /// One line that might be added to a file.
     fn line(&mut self, seats: usize) -> String {
         let name = self.one(NAMES);
-        match self.rng.below(40) {
+        match self.rng.below(42) {
             0 | 1 => {
                 let (tiles, facing) = (self.choice("deal.tiles"), self.choice("deal.facing"));
                 let cells = self.text("B1..G2|B7..G8|ring|centre|corners|D4");
@@ -109,6 +109,10 @@ impl Writer<'_> {
             15 => self.one("partners = [[1, 3], [2, 4]]|partners = [[1], [2, 3]]|partners = 'all'").into(),
             16 => self.one("without-tiles = 'plays-on'|seating = 'quarters'|stock.refill = true").into(),
             17 => format!("ranking = {}", self.choice("ranking")),
+            18 => format!("hands = {}", self.choice("hands")),
+            19 => {
+                format!("match = {{ {}, score = [{}] }}", self.one("deals = 3|total = 5"), self.choice("match.score"))
+            }
             _ => format!("moves.{name}.{}", self.move_key()),
         }
     }

@@ -3,7 +3,8 @@
 use std::{collections::BTreeSet, sync::Arc};
 
 use quadradomino_rules::{
-    Cell, Cells, Deal, Facing, Game, LegalMove, Move, Piece, Position, Record, Rng, Rules, State, Status, Tile, Tiles,
+    Cell, Cells, Deal, Facing, Game, LegalMove, Move, Piece, Position, Record, Rng, Rules, Sight, State, Status, Tile,
+    Tiles,
     vocabulary::{Action, Aspects, Effect, Fate, Landing},
 };
 
@@ -96,7 +97,8 @@ fn check_position(rules: &Rules, position: &Position, rng: &mut Rng) {
     assert_eq!(position.count_moves(rules), legal.len());
     assert_eq!(legal.is_empty(), state.result.is_some(), "a game is over exactly when it has no move");
     assert!(state.seat.is_none_or(|seat| position.playing().contains(seat)));
-    assert_eq!(State::of(&position.redealt(rules, rng), rules), state, "the state depends on a secret");
+    let [guess, truth] = [&position.redealt(rules, rng), position].map(|it| Sight::of(it, rules, Some(it.seat())));
+    assert!(guess == truth || (rules.has_secret_hands() && state.result.is_some()), "the sight depends on a secret");
     for _ in 0..3 {
         let tried = any_move(position, rng);
         assert_eq!(position.check(rules, tried).is_ok(), legal.contains(&tried), "{tried}");

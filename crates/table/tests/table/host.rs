@@ -32,7 +32,7 @@ impl Host {
     }
 
     pub fn now(&self) -> Moment {
-        Moment::at(self.time)
+        Moment::at(self.time).with_entropy([self.events.len() as u8; 32])
     }
 
     pub fn apply(&mut self, event: Event) {
@@ -79,6 +79,25 @@ impl Host {
         while let Some(turn) = self.table.bot_turn() {
             self.apply(turn.think(1, || self.now()).unwrap());
         }
+    }
+
+    /// What the owner of the key of this number sees.
+    pub fn view_of(&self, key: usize) -> Value {
+        json!(self.table.view_for(self.table.seats_of(&format!("key-{key}")), self.now()))
+    }
+
+    /// Plays the deal out, each person taking their first legal move.
+    pub fn finish_deal(&mut self) {
+        self.let_bots_move();
+        while let Some(key) = (1..=8).find(|&key| self.view_of(key)["legal"][0].is_string() && self.is_turn_of(key)) {
+            let view = self.view_of(key);
+            self.ask(key, json!({"do": "move", "ply": view["ply"], "move": view["legal"][0]})).unwrap();
+            self.let_bots_move();
+        }
+    }
+
+    fn is_turn_of(&self, key: usize) -> bool {
+        json!(self.table.seats_of(&format!("key-{key}"))).as_array().unwrap().contains(&self.view()["seat"])
     }
 
     pub fn view(&self) -> Value {
