@@ -18,7 +18,8 @@ async fn transcript(server: &Server, game: &Game, viewer: Option<Seat>) -> Vec<S
     let table = server.table(order).await;
     let own = viewer.map_or("", |seat| &table.tokens[seat.index()]);
     let bearer = format!("Bearer {own}");
-    let mut socket = server.connect(&table, &[("authorization", bearer.as_str())][..viewer.iter().len()]).await.unwrap();
+    let mut socket =
+        server.connect(&table, &[("authorization", bearer.as_str())][..viewer.iter().len()]).await.unwrap();
     let ask = async |route: &str, body: Option<Value>| {
         let request = server.request(if body.is_some() { Method::POST } else { Method::GET }, &table.path(route), own);
         let mut reply = Reply::to(body.iter().fold(request, |request, body| request.json(body))).await.unwrap();

@@ -74,7 +74,7 @@ test('online, each sees one hand, arranges it while waiting, and both ask for th
 
   for (const next of [page, guest].map((each) => button(each, 'Next deal'))) await expect(next).toHaveCount(0);
   await page.request.post(`/api/player/tables/${link.split('/').at(-1)}/actions`, { data: { do: 'stop' } });
-  await button(guest, 'Accept').click();
+  await button(guest, 'Agree').click();
   await button(page, 'Next deal').click();
   await expect(button(page, 'Waiting for Boris…')).toBeVisible();
   await button(guest, 'Next deal').click();

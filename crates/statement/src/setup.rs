@@ -2,7 +2,7 @@
 
 use quadradomino_rules::{
     Cells, Facing, Seat, Seats, Tiles,
-    vocabulary::{AreaPhrase, Spread, Whose},
+    vocabulary::{AreaPhrase, Aspects, Directions, Spread, Whose},
 };
 
 use crate::teller::{Line, Teller, kebab, say};
@@ -21,6 +21,10 @@ impl Teller<'_> {
         };
         let mut lines = vec![("seats", say!(self, format!("seats-{seating}"), fewest, most))];
 
+        let has_one_forward = matches!(seating, "fixed" | "range");
+        let looks_forward = rules.reads().contains(Aspects::ARROWS)
+            || rules.moves().iter().any(|rule| rule.directions == Directions::Forward);
+        lines.extend((has_one_forward && looks_forward).then(|| ("seating", self.word("all-face-north"))));
         if !rules.has_rivals() && !rules.is_patience() {
             lines.push(("partners", self.word("all-partners")));
         } else if rules.teams(self.seats()).any(|team| team.len() > 1) {

@@ -61,7 +61,7 @@
     {#if ending !== null}<EndingRule rules={outline.rules} {ending} />{/if}
   </div>
   {#if ranking.length > 0}
-    {#if score && !match}<p class="counted">{t(`play-counted.${outline.score?.best}`, { score })}</p>{/if}
+    {#if score && (!match || (!match.over && view.cause === 'all-passed'))}<p class="counted">{t(`play-counted.${outline.score?.best}`, { score })}</p>{/if}
     <ol class={{ many: ranking.length > (wide ? 4 : 1) && !outline.secret_hands && !match }}>
       {#each ranking as { place, seat } (seat)}
         <li>

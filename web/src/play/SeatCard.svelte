@@ -72,7 +72,12 @@
   {#if isClockApart}<div class="clock"><SeatStatus sitting={stage.sitting} {seat} /></div>{/if}
   {#if outline.actions.includes('lay-from-hand') && !outline.patience}
     <div class="hand" role="group" aria-label={t('play-hand-of', { name })}>
-      {#each hand as tile, index (`${index}${tile}`)}<span><Tile {tile} /></span>{/each}
+      {#if outline.secret_hands && size !== 'large' && size !== 'roomy'}
+        <!-- There is no room for every back, and their number is what matters. -->
+        <span><Tile tile="?R" silent /></span><b>{hand.length}</b>
+      {:else}
+        {#each hand as tile, index (`${index}${tile}`)}<span><Tile {tile} /></span>{/each}
+      {/if}
     </div>
   {/if}
 </li>
@@ -109,6 +114,10 @@
   .medium:has(.hand) {
     grid-template-columns: minmax(50%, 1fr) minmax(0, auto);
     column-gap: 5px;
+  }
+
+  .medium:has(.hand):has(.total) {
+    grid-template-columns: minmax(74%, 1fr) minmax(0, auto);
   }
 
   .clock {
@@ -203,6 +212,10 @@
   .hand span {
     flex: 0 1 var(--tile);
     min-width: 0;
+  }
+
+  .hand b {
+    padding-left: 2px;
   }
 
   .large .hand {

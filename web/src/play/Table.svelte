@@ -136,6 +136,10 @@
     position: relative;
   }
 
+  .turn:has(:global(.curtain)) > :global(:not(.curtain)) {
+    visibility: hidden;
+  }
+
   :is(.seats, .notices, .panels):not(:has(*)) {
     display: none;
   }

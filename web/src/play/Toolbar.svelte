@@ -20,7 +20,7 @@
 </script>
 
 <div class={['toolbar', { wide }]}>
-  {#if stage.sitting.seats.length > 0}
+  {#if stage.sitting.seats.length > 0 && !stage.outline.secret_hands}
     <button class="button" data-repeat={stage.outline.patience || undefined} disabled={!canUndo(stage)} onclick={() => stage.act({ do: 'undo' })}>
       <Icon name="undo" /><span class="wordy">{t('play-undo')}</span>
     </button>

@@ -70,7 +70,15 @@ pub fn rules_sheet(press: &Press, rules: &Rules) -> (String, Vec<Page>) {
             }
             heading(press, game, variants)
         }
-        _ => house_rules(press, &mut text, rules),
+        _ => {
+            let heading = house_rules(press, &mut text, rules, [BODY, STRONG]);
+            // Smaller type is better than a second page.
+            if text.balanced_height() > layout::body(paper).height() - rules_page::LEAST_ABOVE_TEXT {
+                text = Flow::in_columns(&press.typesetter, layout::body(paper).width());
+                house_rules(press, &mut text, rules, [BODY, STRONG].map(|style| Style { size: SMALL.size, ..style }));
+            }
+            heading
+        }
     };
     let mut pages = Vec::new();
     while pages.is_empty() || !text.is_empty() {
@@ -87,7 +95,7 @@ pub fn rules_sheet(press: &Press, rules: &Rules) -> (String, Vec<Page>) {
 }
 
 /// The generated statement, in which what differs from the base game is bold.
-fn house_rules(press: &Press, text: &mut Flow, rules: &Rules) -> Heading<'static> {
+fn house_rules(press: &Press, text: &mut Flow, rules: &Rules, [plain, changed]: [Style; 2]) -> Heading<'static> {
     let statement = Statement::of(rules, press.language);
     if let Some(base) = &statement.base {
         let facts = json!({"base": base, "changes": statement.differences.len()});
@@ -96,7 +104,7 @@ fn house_rules(press: &Press, text: &mut Flow, rules: &Rules) -> Heading<'static
     for section in &statement.sections {
         text.heading(&section.title);
         for rule in &section.paragraphs {
-            text.bullet(&[(&rule.text, if rule.changed { STRONG } else { BODY })]);
+            text.bullet(&[(&rule.text, if rule.changed { changed } else { plain })]);
         }
     }
     let dropped = statement.differences.into_iter().filter(|rule| rule.now.is_none()).filter_map(|rule| rule.was);

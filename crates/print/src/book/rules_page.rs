@@ -16,6 +16,8 @@ use crate::{
 
 /// The figures take the height that the text leaves, within these limits.
 const FIGURES: (f64, f64) = (72.0, 104.0);
+/// About what a title, the smallest figures and their captions take.
+pub const LEAST_ABOVE_TEXT: f64 = FIGURES.0 + 38.0;
 
 pub struct Heading<'a> {
     /// A built-in game's number.

@@ -22,6 +22,7 @@ say-seats-alone = A patience, for one player.
 say-seats-opposite = Two players. Player 1 sits at the south and starts; player 2 sits at the north.
 say-seats-sides = Four players, one on each side. They take turns from the south: then east, north and west.
 say-seats-quarters = Four players, one in each quarter. They take turns from the south-west: then south-east, north-east and north-west. The first two face north, and the others south.
+say-all-face-north = Wherever they sit, all play as if from the south: forward, or away from you, is north.
 say-seats-fixed = { $most } players, who take turns.
 say-seats-range = { $fewest } to { $most } players, who take turns.
 say-partners = Players { $teams }. Partners are never enemies, add their scores and share a place.
@@ -515,7 +516,7 @@ say-caution-met-by-all = { $games ->
         [0] The ending “{ $name }” names no player, so everyone always meets it at once.
        *[other] In { $games } trial games, the ending “{ $name }” was only ever met by everyone at once.
     }
-say-because-condition = : at that moment it is never so that { $condition }.
+say-because-condition = : it waits for a moment when { $condition }, and none comes.
 say-because-first-move-is-past = : picking up the tile has already used the first move.
 say-because-nothing-held = : it deals with a picked-up tile, but no move draws or opens one.
 say-because-no-hand = : no tile ever gets into a hand.

@@ -240,8 +240,8 @@ play-keys = Клавиатура
 play-result =
     .won-together = Вы все победили!
     .lost-together = Вы все проиграли
-    .deal-won = Партия выиграна
-    .deal-lost = Партия проиграна
+    .deal-won = Вы выиграли партию
+    .deal-lost = Вы проиграли партию
     .deal-drawn = В этой партии ничья
     .deal-winners = { $count ->
         [one] Партию выигрывает { $names }
