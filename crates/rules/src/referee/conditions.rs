@@ -7,7 +7,12 @@ use crate::{
 impl Position {
     #[inline(always)]
     pub(super) fn all_hold(&self, rules: &Rules, conditions: &[Condition], seat: Seat) -> bool {
-        conditions.iter().all(|condition| self.meets(rules, condition, seat))
+        // These two are asked after nearly every move of most games, and cost less than a call.
+        conditions.iter().all(|condition| match *condition {
+            Condition::StockEmpty => self.stocks.are_empty(),
+            Condition::NoTile(whose, ref on) => !rules.tiles_on(&self.board, seat, whose).intersects(on.of(seat)),
+            _ => self.meets(rules, condition, seat),
+        })
     }
 
     /// Whether `condition` is so for `seat`.
@@ -15,6 +20,7 @@ impl Position {
         self.meets(rules.in_force(self), condition, seat)
     }
 
+    #[inline(never)]
     fn meets(&self, rules: &Rules, condition: &Condition, seat: Seat) -> bool {
         let board = &self.board;
         let tiles = |whose| rules.tiles_on(board, seat, whose);

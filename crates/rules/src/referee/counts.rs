@@ -8,6 +8,7 @@ use crate::{
 };
 
 impl Position {
+    #[inline(never)]
     pub(super) fn count(&self, rules: &Rules, quantity: &Quantity, seat: Seat) -> u32 {
         let (board, history) = (&self.board, &self.history);
         let count = match *quantity {
@@ -39,6 +40,7 @@ impl Position {
     }
 
     /// The tiles that stand so to the one that the last move landed, if that is still there and face-up.
+    #[inline(never)]
     pub(super) fn selected(&self, rules: &Rules, selector: Selector, seat: Seat) -> Cells {
         let (board, last) = (&self.board, self.history.last);
         let Some((cell, piece)) = last.landed_on().and_then(|cell| Some((cell, board.piece(cell)?))) else {
@@ -63,6 +65,7 @@ impl Position {
     }
 
     /// How many moves other than a pass `seat` would have, were it to move now.
+    #[inline(never)]
     pub(super) fn mobility(&self, rules: &Rules, seat: Seat) -> u32 {
         let goes_on = seat == self.seat && self.held.is_some();
         let mut supposed = Self { seat, end: None, ..*self };

@@ -25,7 +25,7 @@ impl Position {
         self.history.last.taken += (standing - self.board.occupied().len()) as u8;
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn carry_out(&mut self, rules: &Rules, rule: &MoveRule, effect: Effect, handled: Handled) {
         let seat = self.seat;
         match (effect, handled) {

@@ -110,7 +110,12 @@ impl Position {
                 Fate::Finishes | Fate::PutOut => self.playing,
                 _ => self.seats - self.put_out,
             };
-            let seats = in_question.such_that(|seat| self.all_hold(rules, &ending.when, seat));
+            let is_met = |seat| self.all_hold(rules, &ending.when, seat);
+            // One that is the same for every seat is first asked once.
+            if rules.footprint.impersonal_endings >> index & 1 != 0 && !is_met(self.seat) {
+                continue;
+            }
+            let seats = in_question.such_that(is_met);
             if !seats.is_empty() {
                 due = self.meet_ending(rules, index, seats, all);
             }

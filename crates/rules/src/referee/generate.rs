@@ -47,24 +47,34 @@ impl Position {
                 continue;
             }
             let rivals = offering & rule.paths.rivals;
-            let is_plain = rivals == 0 && !rule.paths.is_sifted;
-            self.groups_of(rules, index, |group| {
-                let (group, offers) =
-                    if is_plain { (group, true) } else { self.pruned(rules, rivals, &mut offered, group) };
-                offering |= u32::from(offers) << index;
-                if !group.cells.is_empty() {
-                    visit(group);
+            if rivals != 0 || rule.paths.is_sifted {
+                if let Some(groups) = self.pruned(rules, index, rivals, &mut offered) {
+                    offering |= 1 << index;
+                    groups.into_iter().for_each(&mut visit);
                 }
+                continue;
+            }
+            self.groups_of(rules, index, |group| {
+                offering |= 1 << index;
+                visit(group);
             });
         }
         (offering, waiting)
     }
 
-    /// The moves of `group` that pass every test and are no rival's, and whether any passes, a rival's or not.
+    /// The moves of a rule that pass every test and are no rival's; `None` if none passes, a rival's or not.
     #[cold]
-    fn pruned(&self, rules: &Rules, rivals: u32, offered: &mut Offered, group: MoveGroup) -> (MoveGroup, bool) {
-        let group = self.sifted(rules, group);
-        (group.only(offered.left_of(self, rules, rivals, group)), !group.cells.is_empty())
+    #[inline(never)]
+    fn pruned(&self, rules: &Rules, index: usize, rivals: u32, offered: &mut Offered) -> Option<Vec<MoveGroup>> {
+        let mut groups = None;
+        self.visit_groups_by_reference(rules, index, &mut |group| {
+            let group = self.sifted(rules, group);
+            if !group.cells.is_empty() {
+                let own = group.only(offered.left_of(self, rules, rivals, group));
+                groups.get_or_insert_with(Vec::new).extend((!own.cells.is_empty()).then_some(own));
+            }
+        });
+        groups
     }
 
     /// The kinds of move that are legal now, one bit each.
@@ -215,34 +225,26 @@ impl Position {
         let (board, seat) = (&self.board, self.seat);
         let landings = Landings::new(self, rules, rule);
         let free = rule.to.of(seat) - board.occupied();
-        let mut each_facing = |tile, from, cells: Cells, except: Option<Facing>| {
-            if cells.is_empty() {
-                return;
-            }
-            for facing in Facing::ALL {
-                if rule.paths.allows(seat, facing) && Some(facing) != except {
-                    let piece = Piece::new(tile, facing);
-                    visit(from, piece, landings.fitting(cells, piece, from));
-                }
-            }
-        };
+        let facings = rule.paths.facings(seat);
         match rule.action {
             Action::Lay | Action::LayFromHand => {
                 let tiles = match rule.action {
                     Action::Lay => self.held_for(rules, rule).into_iter().collect(),
                     _ => self.hand(seat) & rules.tiles(seat, rule.tiles),
                 };
-                tiles.into_iter().for_each(|tile| each_facing(tile, None, free & landings.anchored(None), None));
+                for tile in tiles {
+                    landings.each_facing(tile, None, free & landings.anchored(None), facings, &mut visit);
+                }
             }
             Action::Transfer | Action::Turn => {
                 for from in self.sources(rules, rule) {
                     let (piece, anchored) = (board.stored(from), landings.anchored(Some(from)));
-                    let (cells, except) = match rule.action {
+                    let (cells, facings) = match rule.action {
                         Action::Turn if landings.rules_out_turning(from) => continue,
-                        Action::Turn => (rule.to.of(seat) & from.into(), Some(piece.facing())),
-                        _ => (free, None),
+                        Action::Turn => (rule.to.of(seat) & from.into(), facings & !(1 << piece.facing().index())),
+                        _ => (free, facings),
                     };
-                    each_facing(piece.tile(), Some(from), cells & anchored, except);
+                    landings.each_facing(piece.tile(), Some(from), cells & anchored, facings, &mut visit);
                 }
             }
             _ => {

@@ -2,7 +2,7 @@
 
 use super::Position;
 use crate::{
-    Board, Cell, Cells, Facing, Piece, Rules,
+    Board, Cell, Cells, Facing, Piece, Rules, Tile,
     vocabulary::{Landing, MoveRule},
 };
 
@@ -60,6 +60,25 @@ impl<'a> Landings<'a> {
         let sides = u32::from_le_bytes(self.board.stored(cell).sides());
         let clashes = |quarters: u32| sides.rotate_left(8 * quarters) & touching != u32::from_le_bytes(asked);
         self.landing.forbids_clashes() && (1..4).all(clashes)
+    }
+
+    /// Visits the tile in each of `facings`, one bit each, with those of `cells` where it then fits.
+    #[inline(always)]
+    pub fn each_facing(
+        &self,
+        tile: Tile,
+        lifted: Option<Cell>,
+        cells: Cells,
+        facings: u8,
+        visit: &mut impl FnMut(Option<Cell>, Piece, Cells),
+    ) {
+        if cells.is_empty() {
+            return;
+        }
+        for facing in Facing::ALL.into_iter().filter(|facing| facings >> facing.index() & 1 != 0) {
+            let piece = Piece::new(tile, facing);
+            visit(lifted, piece, self.fitting(cells, piece, lifted));
+        }
     }
 
     /// Those of `cells` where the digits of `piece` are acceptable. Where there is no clash, every contact is a match.

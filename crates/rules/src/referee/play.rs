@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     Cell, Cells, Move, Piece, Refusal, Rules, Tile,
-    vocabulary::{Consequence, Count},
+    vocabulary::{Consequence, Count, MoveRule},
 };
 
 /// The tile that a move handled.
@@ -62,10 +62,15 @@ impl Position {
                 self.carry_out(rules, rule, effect, handled);
             }
             if !rule.on_goal.is_empty() && handled.is_on(rules.goal(self.seat)) {
-                rule.on_goal.iter().for_each(|&effect| self.carry_out(rules, rule, effect, handled));
+                self.reach_goal(rules, rule, handled);
             }
         }
         self.settle::<false>(rules, legal.written, rule);
+    }
+
+    #[cold]
+    fn reach_goal(&mut self, rules: &Rules, rule: &MoveRule, handled: Handled) {
+        rule.on_goal.iter().for_each(|&effect| self.carry_out(rules, rule, effect, handled));
     }
 
     #[inline(never)]

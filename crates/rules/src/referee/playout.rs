@@ -65,8 +65,9 @@ impl Position {
         let mut nodes = Some(0);
         self.for_each_group(rules, |group| {
             for legal in group.moves() {
-                nodes =
-                    nodes.and_then(|sum| Some(sum + self.after(rules, legal).count_tree(rules, depth - 1, positions)?));
+                let mut next = *self;
+                next.play(rules, legal);
+                nodes = nodes.and_then(|sum| Some(sum + next.count_tree(rules, depth - 1, positions)?));
             }
         });
         nodes

@@ -40,6 +40,7 @@ impl Position {
         whose.into_iter().chain(colours).map(move |whose| rules.tiles_on(&self.board, seat, whose))
     }
 
+    #[inline(never)]
     pub(crate) fn has_shape(&self, tiles: Cells, shape: &Shape, seat: Seat) -> bool {
         match *shape {
             Shape::Row(length) => has_row(tiles, length),

@@ -62,6 +62,7 @@ impl Position {
         }
     }
 
+    #[inline(never)]
     fn may_add(&self, rules: &Rules, index: usize) -> bool {
         // A turn that passed at once would show that nothing in the hand fits.
         let is_veiled = || rules.has_secret_hands() && rules.moves()[index].action == Action::LayFromHand;

@@ -21,6 +21,8 @@ impl Checks {
 pub(crate) struct Footprint {
     reads: Aspects,
     pub after_bare_pass: Checks,
+    /// The endings that hold for every seat or for none, one bit each.
+    pub impersonal_endings: u16,
     /// The referee must keep a history, or has more to do at the end of a turn than to pass it on.
     pub is_elaborate: bool,
     /// The last move is read after its own effects are over.
@@ -150,6 +152,7 @@ impl Rules {
         };
         self.footprint = Footprint {
             reads: self.underlying(reads),
+            impersonal_endings: !self.checks_after(Aspects::SEAT).endings,
             after_bare_pass: self.checks_after(Aspects::TIME),
             is_elaborate: reads.intersects(Aspects::TURN_COUNT | Aspects::LAST_MOVE)
                 || !self.moves.iter().all(is_plain)

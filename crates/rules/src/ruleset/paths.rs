@@ -102,6 +102,11 @@ impl Paths {
     }
 
     #[inline]
+    pub fn facings(&self, seat: Seat) -> u8 {
+        self.facings[seat.index()]
+    }
+
+    #[inline]
     pub fn allows(&self, seat: Seat, facing: Facing) -> bool {
         self.facings[seat.index()] >> facing.index() & 1 != 0
     }

@@ -123,6 +123,10 @@ fn check_endings(rules: &Rules, position: &Position) {
             for condition in &ending.when {
                 assert_eq!(position.shortfall(rules, condition, seat) == 0, holds(condition), "{condition:?}");
             }
+            let is_personal = rules.reads_of(&ending.when).contains(Aspects::SEAT);
+            assert!(
+                is_personal || ending.when.iter().all(|it| holds(it) == position.holds(rules, it, position.seat()))
+            );
             let is_asked = match ending.result {
                 Fate::Finishes | Fate::PutOut => position.playing().contains(seat),
                 _ => position.status(seat) != Status::PutOut,
