@@ -11,7 +11,7 @@ use quadradomino_rules::{Game, Move, Rng, Rules, Seat};
 enum Rival {
     /// The same search, guessing from the backs alone.
     NoInference,
-    /// The same search under rules that hide nothing.
+    /// The same bot under rules that hide nothing, where it looks ahead exactly.
     Cheat,
 }
 

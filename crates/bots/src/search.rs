@@ -42,15 +42,16 @@ pub(crate) fn for_chances(task: &Task, rng: &mut Rng) -> Findings {
     if teams > 2 { sampling::search(task, rng) } else { for_move(task, rng) }
 }
 
-/// Whether every guess at the secrets plays alike, since no rule reads what tells one tile of a stock from another.
+/// Whether every guess at the secrets plays alike, since the file fixes the stock's order or no rule tells its tiles apart.
 fn are_secrets_idle(rules: &Rules, root: &Position) -> bool {
     let has_one_owner = |&layer: &Tiles| {
         let is_owner = |seat| (layer - rules.tiles(seat, Whose::Own)).is_empty();
         !rules.has_owners() || rules.owned_by_arrows() || root.seats().into_iter().any(is_owner)
     };
-    !rules.has_secret_hands()
-        && !rules.reads().intersects(Aspects::DIGITS | Aspects::COLOURS)
-        && rules.stock_layers().iter().flatten().all(has_one_owner)
+    let layers = || rules.stock_layers().iter().flatten();
+    let is_in_known_order = layers().all(|layer| layer.len() == 1) && root.board().face_down().is_empty();
+    let are_alike = !rules.reads().intersects(Aspects::DIGITS | Aspects::COLOURS) && layers().all(has_one_owner);
+    !rules.has_secret_hands() && (are_alike || is_in_known_order)
 }
 
 /// Whether the move only changes where or how a tile lies, and so could be repeated for ever.

@@ -30,6 +30,7 @@ pub struct ScoreSheet {
     plan: MatchPlan,
     players: usize,
     step: usize,
+    equal_leads: bool,
     rows: Vec<Vec<u32>>,
     /// For a game without rivals, the deals that were solved.
     solved: usize,
@@ -63,7 +64,7 @@ impl ScoreSheet {
             {
                 Err(DealError::NoPair)
             }
-            _ => Ok(Self { plan, players, step, rows: Vec::new(), solved: 0 }),
+            _ => Ok(Self { plan, players, step, equal_leads: rules.wants_equal_leads(), rows: Vec::new(), solved: 0 }),
         }
     }
 
@@ -111,9 +112,10 @@ impl ScoreSheet {
     /// Whether there is no deal left to play.
     pub fn is_over(&self) -> bool {
         let deals = self.rows.len() as u32;
+        let is_mid_round = self.equal_leads && !(self.rows.len() * self.step).is_multiple_of(self.players);
         match self.plan {
             MatchPlan::Deals(all) => deals >= all,
-            MatchPlan::Total(target) => self.has_reached(target) || deals >= MatchPlan::MOST_DEALS,
+            MatchPlan::Total(target) => (self.has_reached(target) && !is_mid_round) || deals >= MatchPlan::MOST_DEALS,
             MatchPlan::Pair => deals >= 2,
         }
     }

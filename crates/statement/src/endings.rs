@@ -81,6 +81,8 @@ impl Teller<'_> {
             MatchPlan::Total(count) => say!(self, "match-total", count, most = MatchPlan::MOST_DEALS),
             _ => String::new(),
         };
+        let has_last_round = rules.wants_equal_leads() && !matches!(rules.match_plan(), MatchPlan::Deals(2..));
+        let length = if has_last_round { format!("{length} {}", self.word("match-equal-leads")) } else { length };
         let awards = rules.awards().iter().map(|award| self.word(&format!("award-{}", kebab(award))));
         let is_to_total = matches!(rules.match_plan(), MatchPlan::Total(_)) && rules.best_total() == Best::Most;
         let winner = match () {

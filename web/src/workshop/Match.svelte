@@ -6,6 +6,7 @@
   import { wordLabel, wordsFor } from './choices';
   import Count from './Count.svelte';
   import Select from './Select.svelte';
+  import Tick from './Tick.svelte';
 
   const { bench, form }: { bench: Bench; form: DraftForm } = $props();
   const USUAL = { deals: 4, total: 3 };
@@ -37,6 +38,7 @@
       </div>
     {/if}
   </div>
+  {#if kind === 'total' && form.seats.length > 1}<Tick {bench} path={['match', 'equal-leads']} message="workshop-equal-leads" />{/if}
   {#if bench.at('match')}
     <fieldset>
       <legend class="soft">{t('workshop-awards')}</legend>

@@ -235,12 +235,15 @@ pub(super) struct EndEntry {
 
 #[derive(Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(deny_unknown_fields)]
+#[serde(deny_unknown_fields, rename_all = "kebab-case")]
 pub(super) struct MatchEntry {
     /// The number of deals.
     pub deals: Option<Spanned<usize>>,
     /// In place of `deals`: the total that ends the match.
     pub total: Option<Spanned<usize>>,
+    /// Whether a match goes on past its total until everyone has led equally often.
+    #[serde(default)]
+    pub equal_leads: bool,
     /// What a deal adds to a side's total. By default, a point for a win.
     pub score: Option<Spanned<Vec<Award>>>,
 }

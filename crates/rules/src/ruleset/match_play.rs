@@ -13,6 +13,7 @@ use crate::vocabulary::{Aspects, Award, Best, Count, Hands, MatchPlan, MoveRule,
 pub(super) struct MatchPlay {
     plan: MatchPlan,
     awards: Vec<Award>,
+    equal_leads: bool,
 }
 
 pub(super) fn has_secret_hands(file: &File, scope: &Scope, moves: &[MoveRule]) -> Checked<bool> {
@@ -51,9 +52,10 @@ fn awards(written: &Spanned<Vec<Award>>, file: &File, scope: &Scope) -> Checked<
 }
 
 pub(super) fn compile(file: &File, scope: &Scope) -> Checked<MatchPlay> {
-    let mut play = MatchPlay { plan: MatchPlan::SINGLE, awards: vec![Award::Win] };
+    let mut play = MatchPlay { plan: MatchPlan::SINGLE, awards: vec![Award::Win], equal_leads: false };
     let Some(written) = &file.match_play else { return Ok(play) };
     let entry = written.get_ref();
+    play.equal_leads = entry.equal_leads && !scope.is_patience();
     play.plan = match (&entry.deals, &entry.total) {
         (None, None) => MatchPlan::SINGLE,
         (Some(deals), None) => MatchPlan::Deals(within("deals", deals, MatchPlan::MOST_DEALS)?),
@@ -76,6 +78,11 @@ impl Rules {
     /// The match that the file asks for, or [`MatchPlan::SINGLE`]. A table may choose another.
     pub fn match_plan(&self) -> MatchPlan {
         self.match_play.plan
+    }
+
+    /// Whether a match goes on past its total until everyone has led equally often.
+    pub fn wants_equal_leads(&self) -> bool {
+        self.match_play.equal_leads
     }
 
     /// What a deal adds to a side's total in a match.

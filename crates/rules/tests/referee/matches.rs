@@ -41,6 +41,16 @@ fn the_lead_moves_round_until_somebody_has_the_total() {
 }
 
 #[test]
+fn a_round_can_be_played_out_past_the_total() {
+    let (rules, position) = won("['rival-notches']\nmatch.equal-leads = true");
+    let mut sheet = ScoreSheet::new(&rules, 2, MatchPlan::Total(10)).unwrap();
+    while !sheet.is_over() {
+        sheet.add(&rules, &position);
+    }
+    assert_eq!(sheet.totals(), [16, 16]);
+}
+
+#[test]
 fn partners_move_round_together() {
     let seating =
         |name: &str| json!(ScoreSheet::new(&Rules::named(name).unwrap(), 4, MatchPlan::Deals(4)).unwrap().seating(1));

@@ -227,3 +227,4 @@ workshop-deal-until = Deal again until this move is possible
 workshop-hand = Tiles in each hand at the start
 workshop-hands = Hands
 workshop-awards = What a deal adds to a total
+workshop-equal-leads = Play on until everyone has led equally often

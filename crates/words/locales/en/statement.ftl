@@ -564,3 +564,4 @@ say-award-win = Winning a deal adds 1 to your total.
 say-award-score = Your score in a deal is added to your total.
 say-award-rival-notches = If you win a deal, add to your total the digits on all the tiles left in the losers’ hands.
 say-award-rival-tiles = If you win a deal, add to your total the number of tiles left in the losers’ hands.
+say-match-equal-leads = Once the total is reached, play on until everyone has led equally often.

@@ -227,3 +227,4 @@ workshop-deal-until = Пересдавать, пока не станет воз�
 workshop-hand = Элементов на руке в начале
 workshop-hands = Элементы на руках
 workshop-awards = Что партия прибавляет к сумме
+workshop-equal-leads = Доигрывать круг, чтобы каждый начинал поровну
