@@ -34,7 +34,8 @@ pub struct Kit {
     /// a4 or letter (the board in quarters), a3 (in halves) or a2 (whole)
     #[arg(long, default_value_t)]
     paper: Paper,
-    /// Any of instructions, calibration, tiles, board, rulebook [default: all but calibration; with --rules, none]
+    /// Any of instructions, calibration, tiles, board, rulebook, puzzles [default: all but calibration and puzzles;
+    /// with --rules, none]
     #[arg(long, value_delimiter = ',', num_args = 1..)]
     parts: Option<Vec<Part>>,
     /// How backs get behind faces: long-edge, short-edge, or fold, which needs no two-sided printing

@@ -7,6 +7,7 @@ mod engine;
 mod kit;
 mod lab;
 mod matches;
+mod puzzles;
 mod replay;
 mod rules;
 mod serve;
@@ -23,6 +24,7 @@ pub enum Command {
     Rules(rules::Rules),
     Check(check::Check),
     Solve(solve::Solve),
+    Puzzles(puzzles::Puzzles),
     Lab(lab::Lab),
     Replay(replay::Replay),
     Engine(engine::Engine),
@@ -45,6 +47,7 @@ impl Command {
             Self::Check(command) => command.run(),
             Self::Rules(command) => command.run(),
             Self::Solve(command) => command.run(),
+            Self::Puzzles(command) => command.run(),
             Self::Lab(command) => command.run(),
             Self::Replay(command) => command.run(),
             Self::Engine(command) => command.run(),

@@ -5,6 +5,7 @@ mod lab;
 mod manners;
 mod matches;
 mod protocol;
+mod puzzles;
 mod refusals;
 mod replay;
 mod solve;

@@ -8,7 +8,6 @@ import { awaitChoice, button, makeMove, openTable, press, viewOf } from './table
 const BLOCK = readFileSync(new URL('../../examples/rules/block-dominoes.toml', import.meta.url), 'utf8');
 const faces = (page: Page) => page.locator('.tray [data-source]:not([data-source^="?"])');
 const sources = (page: Page) => faces(page).evaluateAll((tiles) => tiles.map((tile) => tile.getAttribute('data-source')));
-const shot = (page: Page, name: string) => page.screenshot({ path: `/tmp/w/shots/${name}-${page.viewportSize()?.width}.png` });
 
 async function playDeal(page: Page): Promise<void> {
   for (let view = await awaitChoice(page); !view.result; view = await awaitChoice(page)) await makeMove(page, view, view.legal[0] ?? '');
@@ -19,25 +18,20 @@ test('a match of dominoes is started from the shelf, played against the computer
   await page.getByRole('heading', { name: 'Our own games' }).scrollIntoViewIfNeeded();
   await expect(page.locator('[data-game=block-dominoes-partners]')).toContainText('4 players');
   await page.locator('[data-game=block-dominoes]').scrollIntoViewIfNeeded();
-  await shot(page, 'shelf');
   await page.locator('[data-game=block-dominoes] .options').click();
   await page.getByLabel('Number of deals').fill('2');
-  await shot(page, 'new');
   await button(page, 'Start the game').click();
   await awaitChoice(page);
   await expect(faces(page)).toHaveCount(6);
   await expectSound(page);
-  await shot(page, 'deal');
 
   await playDeal(page);
-  await shot(page, 'between');
   await expectSound(page);
   await button(page, 'Next deal').dblclick();
   await expect(page.getByText('Match of 2 deals · deal 2').first()).toBeVisible();
   await page.reload();
   await playDeal(page);
   await expect(page.getByText('Match of 2 deals: the final totals.')).toBeVisible();
-  await shot(page, 'over');
   const { match } = await viewOf(page);
   await page.goto('/#/history');
   await expect(page.getByText(`match ${match?.totals.toReversed().join(':')}`)).toHaveCount(1);
@@ -49,7 +43,6 @@ test('a curtain hides each hand at a shared device', async ({ page }) => {
     await expect(page.getByText(`Pass the device to ${name}`)).toBeVisible();
     const view = await viewOf(page);
     for (const tile of view.hands[seat] ?? []) expect(await page.content()).not.toContain(tile);
-    await shot(page, 'curtain');
     await press(page, button(page, 'Show my tiles'));
     await expect.poll(() => sources(page)).toEqual(view.hands[seat]);
     await makeMove(page, view, view.legal[0] ?? '');

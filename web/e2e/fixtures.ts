@@ -119,7 +119,15 @@ export class Faults {
 /** What the browser says while the server is down or the network is off. */
 export const LOST_CONNECTION = /net::ERR_|WebSocket connection to .* failed/;
 
+/** Taps Skip on a game's opening lessons, for the tests that are about something else. */
+export async function skipLessons(context: BrowserContext): Promise<void> {
+  await context.addInitScript(() => {
+    new MutationObserver(() => document.querySelector<HTMLElement>('[data-skip]')?.click()).observe(document, { childList: true, subtree: true });
+  });
+}
+
 interface TestFixtures {
+  showsLessons: boolean;
   faults: Faults;
   /** A page in a browser context of its own, as on another person's device. */
   newDevice: (options?: BrowserContextOptions) => Promise<Page>;
@@ -148,7 +156,9 @@ export const test = base.extend<TestFixtures, { server: Server }>({
     await use(faults);
     expect(faults.unexpected()).toEqual([]);
   },
-  context: async ({ context, faults, server }, use) => {
+  showsLessons: [false, { option: true }],
+  context: async ({ context, faults, server, showsLessons }, use) => {
+    if (!showsLessons) await skipLessons(context);
     faults.watch(context, server.url);
     await use(context);
   },
@@ -157,6 +167,7 @@ export const test = base.extend<TestFixtures, { server: Server }>({
     await use(async (options) => {
       const context = await browser.newContext({ baseURL: server.url, ...options });
       contexts.push(context);
+      await skipLessons(context);
       faults.watch(context, server.url);
       return context.newPage();
     });

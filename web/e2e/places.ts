@@ -8,6 +8,8 @@ const WORTH_SEEING: Record<string, string[]> = {
   new: ['new/16+side-partners?online=1&clock=60-1&seed=7', 'new/1?seats=open,open,bot:2'],
   learn: ['learn', 'learn/2', 'learn/3', 'learn/done'],
   arrange: ['arrange/12'],
+  puzzles: ['puzzles', 'puzzles?kind=gaps'],
+  lessons: ['lessons/7'],
   play: [],
   seat: [],
   device: [],

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Locator, Page } from '@playwright/test';
 import { HELD, isCell, partsOf } from '../src/api/moves';
-import type { Deal, GameResult, Move, Order, View } from '../src/api/wire';
+import type { Deal, GameResult, Jobs, Move, Order, View } from '../src/api/wire';
 import type { Settings } from '../src/storage/settings';
 import { expect } from './fixtures';
 
@@ -44,6 +44,14 @@ export async function post(page: Page, path: string, data: object): Promise<void
   // The first visit gets the cookie, and the second makes the player.
   for (let visit = 0; visit < 2; visit++) await page.request.post('/api/player');
   await expect(await page.request.post(path, { data })).toBeOK();
+}
+
+/** Has the server do a job. */
+export async function ask<Name extends keyof Jobs>(page: Page, name: Name, data: Jobs[Name]['input']): Promise<Jobs[Name]['output']> {
+  const answer = await page.request.post(`/api/jobs/${name}`, { data });
+  const last = JSON.parse((await answer.text()).trim().split('\n').at(-1) ?? '');
+  expect(last.error, JSON.stringify(data)).toBeUndefined();
+  return last.result;
 }
 
 /** Makes a table whose people all play on this page, and opens it. */

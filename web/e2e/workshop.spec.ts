@@ -252,13 +252,11 @@ test('a caution is put right with one press, and a phrase is built from its part
   await choose(page, 'Text');
   await file(page).fill((await file(page).inputValue()).replace('"clean"', '"unlike"'));
   await expect(page.getByText('the landing allows no match')).toBeVisible();
-  await page.screenshot({ path: '/tmp/w/shots/caution.png' });
   await page.getByRole('button', { name: /^Fix/ }).first().click();
   await expect(file(page)).toHaveValue(/landing = "clean"/);
 
   await open(page, 'example=refill');
   await choose(page, 'Moves');
-  await page.screenshot({ path: '/tmp/w/shots/phrases.png', fullPage: true });
   await page.getByRole('spinbutton').first().fill('7');
   await page.keyboard.press('Tab');
   await expect(rules(page)).toContainText('7 points');
@@ -271,6 +269,5 @@ test('the second player takes over the first move @desktop', async ({ page }) =>
   await makeMove(page, first, first.legal[0] ?? '');
   await makeMove(page, await awaitChoice(page), 'swap');
   const swapped = await awaitChoice(page);
-  await page.screenshot({ path: '/tmp/w/shots/swap.png' });
   expect([swapped.seat, swapped.hands[0], swapped.standings[1]?.tiles.length]).toEqual([1, first.hands[1], 1]);
 });

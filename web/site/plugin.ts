@@ -8,7 +8,7 @@ const POLICY =
   "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' blob: data:; object-src 'none'; base-uri 'none'";
 const APP_FILES = ['manifest.webmanifest', 'icon-192.png', 'icon-512.png'];
 /** These wait until they are needed, or until somebody has made a move. */
-const LATER = /\/(jobs|kit|en|ru|Workshop|Print|Introduction|Player|AddDevice|MoveSeat|Arrange|Import|OwnGames|examples)[-._]|^icon-512/;
+const LATER = /\/(jobs|kit|en|ru|Workshop|Print|Introduction|Player|AddDevice|MoveSeat|Arrange|Import|OwnGames|Puzzles|Analysis|later-study|examples)[-._]|^icon-512/;
 
 function filesIn(folder: string): string[] {
   const entries = readdirSync(folder, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());

@@ -140,6 +140,25 @@ impl Bot {
         chances[..root.seats().len()].to_vec()
     }
 
+    /// Up to `count` moves, the best first, each with the mover's [chances](Bot::chances) after it. Each gets an equal
+    /// share of the nodes and time.
+    pub fn best_moves(&self, game: &Game, count: usize) -> Vec<(LegalMove, f32)> {
+        let (rules, clues, mut rng) = (game.rules().in_force(game.position()), Clues::of(game), self.rng());
+        // The searches weigh the sides as they stand.
+        let root = game.position().without_swap().redealt_by(rules, &clues, &mut rng);
+        let (judge, share) = (Judge::new(rules, &root), self.divided(count.max(1) as u32));
+        let (mut moves, mut best) = (root.legal_moves(rules), Vec::new());
+        moves.retain(|legal| game.position().find(rules, legal.written()).is_some());
+        while best.len() < count && !moves.is_empty() {
+            let found = search::for_move(&share.task(&judge, &root, &clues, &mut moves, share.budget()), &mut rng);
+            let Some(&first) = found.moves.first() else { break };
+            best.push((first, found.chances[root.seat().index()]));
+            moves.retain(|&legal| legal != first);
+        }
+        best.sort_by_cached_key(|&(_, chance)| -i64::from(chance.abs().to_bits()));
+        best
+    }
+
     /// The same bot with one of so many equal parts of its nodes and time.
     pub(crate) fn divided(self, parts: u32) -> Self {
         let nodes = self.nodes.or(self.time.is_none().then_some(Level::TOP.nodes()));

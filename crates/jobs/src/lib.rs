@@ -9,8 +9,10 @@ mod job;
 mod lab;
 mod patience;
 mod preview;
+mod puzzles;
 mod review;
 mod statement;
+mod study;
 #[cfg(feature = "typescript")]
 mod typescript;
 mod variants;
@@ -67,12 +69,19 @@ jobs! {
         "variants" => variants::VariantsJob,
     }
     others {
+        "analysis" => study::AnalysisJob,
         "daily-deal" => patience::DailyDealJob,
+        "gentle-deal" => puzzles::GentleDealJob,
         "hint" => hint::HintJob,
         "lab" => lab::LabJob,
         "last-winnable" => patience::LastWinnableJob,
+        "missed-win" => puzzles::MissedWinJob,
+        "open-puzzle" => puzzles::OpenPuzzleJob,
+        "puzzle" => puzzles::PuzzleJob,
+        "puzzle-move" => puzzles::PuzzleMoveJob,
         "review" => review::ReviewJob,
         "statement" => statement::StatementJob,
+        "study" => study::StudyJob,
         "verdict" => patience::VerdictJob,
         "winnable-deal" => patience::WinnableDealJob,
         "workshop" => workshop::WorkshopJob,

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{Context, JobError, job::Job};
 
-const MOST_MOVES: usize = 1000;
+const MOST_MOVES: usize = 5000;
 
 #[derive(Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]

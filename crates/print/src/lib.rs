@@ -13,6 +13,7 @@
 //! ```
 
 mod book;
+mod booklet;
 mod draw;
 mod error;
 mod fit;

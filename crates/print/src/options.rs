@@ -14,7 +14,8 @@ pub struct Options {
     pub lang: Language,
     /// The paper for tiles and board. With A3 and A2, pages of text stay A4.
     pub paper: Paper,
-    /// A list, or names with commas between. The default is all but calibration, or nothing if a rules sheet is asked for.
+    /// A list, or names with commas between. The default is all but calibration and puzzles, or nothing if a
+    /// rules sheet is asked for.
     #[serde(deserialize_with = "list_of_parts")]
     pub parts: Option<Vec<Part>>,
     /// How backs get behind faces.
@@ -109,6 +110,8 @@ choice! {
         Board = "board",
         /// All the games.
         Rulebook = "rulebook",
+        /// A graded booklet of puzzles, with answers.
+        Puzzles = "puzzles",
     }
 }
 

@@ -7,6 +7,7 @@ use serde_json::json;
 use crate::{
     Part,
     book::{self, BookPage},
+    booklet::BookletPage,
     draw::Page,
     press::Press,
     sheets::{self, TileSheet},
@@ -20,6 +21,7 @@ enum Leaf {
     Tiles(TileSheet),
     Board(u8),
     Book(BookPage),
+    Booklet(BookletPage),
     /// The length of a rules sheet is known only once it is drawn.
     Rules {
         title: String,
@@ -44,6 +46,7 @@ impl Plan {
                 Part::Tiles => TileSheet::all(press.duplex).into_iter().map(Leaf::Tiles).collect(),
                 Part::Board => (0..across * down).map(Leaf::Board).collect(),
                 Part::Rulebook => BookPage::all().map(Leaf::Book).collect(),
+                Part::Puzzles => BookletPage::all().map(Leaf::Booklet).collect(),
             };
             leaves.extend(of_part.into_iter().map(|leaf| (Some(part), leaf)));
         }
@@ -79,6 +82,7 @@ impl Plan {
             Leaf::Tiles(sheet) => sheet.title(press),
             Leaf::Board(piece) => sheets::board_title(press, *piece),
             Leaf::Book(page) => page.title(press),
+            Leaf::Booklet(page) => page.title(press),
             Leaf::Rules { title, .. } => title.clone(),
         };
         self.leaves.iter().map(|(_, leaf)| title(leaf)).collect()
@@ -93,6 +97,7 @@ impl Plan {
             Leaf::Tiles(sheet) => sheet.draw(press),
             Leaf::Board(piece) => sheets::board(press, *piece),
             Leaf::Book(page) => page.draw(press),
+            Leaf::Booklet(page) => page.draw(press),
             Leaf::Rules { page, .. } => page.clone(),
         }
     }

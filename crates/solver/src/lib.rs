@@ -19,6 +19,7 @@
 //! The solver sees the secrets. Its two halves are kept apart: `search` and its `guide` may guess as they like, since
 //! the referee plays every move that they find, while `proof` alone may call a position lost, and never guesses.
 
+mod counting;
 mod deals;
 mod goal;
 mod guide;
@@ -30,6 +31,7 @@ mod solver;
 
 mod verdict;
 
+pub use counting::Census;
 pub use deals::{daily_deal, winnable_deal, with_winnable_deals};
 pub use solver::Solver;
 

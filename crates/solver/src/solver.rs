@@ -8,7 +8,7 @@ use quadradomino_rules::{Position, Rules};
 use web_time::Instant;
 
 use crate::{
-    SolveError, Verdict,
+    Census, SolveError, Verdict, counting,
     meter::Meter,
     search::{Findings, Room, Search},
 };
@@ -57,6 +57,15 @@ impl Solver {
     /// Decides a position, if it can. Having found a solution, it looks for shorter ones for a few seconds at most.
     pub fn solve(&self, rules: &Rules, position: &Position) -> Result<Verdict, SolveError> {
         self.solve_while(rules, position, || true)
+    }
+
+    /// Counts the different finished boards that a position can lead to, on one thread. It stops at `most`.
+    pub fn count(&self, rules: &Rules, position: &Position, most: u64) -> Result<Census, SolveError> {
+        if !rules.is_patience() {
+            return Err(SolveError::NotAPatience);
+        }
+        let clock = self.time.map(|time| (Instant::now(), time));
+        Ok(counting::census(rules, position, most, &mut Meter::new(self.nodes, clock, &mut || true)))
     }
 
     /// As [`Solver::solve`], but gives what it has as soon as `is_wanted` says no.

@@ -48,6 +48,8 @@ pub enum Proof {
     DigitCount,
     /// However they are arranged, the tiles left do not fit the cells that they can reach.
     NoFit,
+    /// The tiles that must go cannot all be given partners.
+    NoPairing,
 }
 
 /// Why the solver cannot be used.

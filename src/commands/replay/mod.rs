@@ -10,7 +10,7 @@ use quadradomino_rules::{Game, ScoreSheet, Seat};
 use quadradomino_words::Language;
 use serde_json::json;
 
-use self::drawing::drawing;
+pub(super) use self::drawing::drawing;
 use crate::{engine, failure::Done, input, machine::Lang};
 
 /// Check every move of a game record and draw the final board

@@ -17,6 +17,7 @@ use crate::{
 #[command(after_help = "Examples:
   quadradomino solve 21 --seed 7            a short solution, or a proof that there is none
   quadradomino solve game.json              the same, from where a record stops
+  quadradomino solve game.json --count      in how many ways it can end
   quadradomino solve my.toml --deals 200    the share of its deals that can be won
   quadradomino solve --deals 100 --bot 3    all built-in patiences, and how the computer does without peeking")]
 pub struct Solve {
@@ -44,6 +45,9 @@ pub struct Solve {
     /// In a survey, let the computer at this level (1 to 5) play each deal that has secrets, without seeing them
     #[arg(long, value_name = "LEVEL", requires = "deals")]
     bot: Option<Level>,
+    /// Count the different finished boards; turnings that look alike are one
+    #[arg(long, conflicts_with = "deals")]
+    count: bool,
     /// Print JSON in place of words
     #[arg(long)]
     json: bool,
@@ -56,6 +60,7 @@ impl Solve {
         let language = self.lang.chosen();
         match self.deals {
             Some(deals) => survey::run(&self, deals, language),
+            None if self.count => one::count(&self, language),
             None => one::run(&self, language),
         }
     }

@@ -43,6 +43,21 @@ pub(super) fn run(asked: &Solve, language: Language) -> Done {
     Ok(writeln!(out, "{words}")?)
 }
 
+pub(super) fn count(asked: &Solve, language: Language) -> Done {
+    let (game, seed) = game(asked, language)?;
+    let census = asked.solver(USUAL_MS).count(game.rules(), game.position(), u64::MAX);
+    let census = census.map_err(|error| Failure::new(language.explain(&error)))?;
+    let mut out = io::stdout().lock();
+    if asked.json {
+        return Ok(writeln!(out, "{}", json!({"boards": census.boards, "complete": census.complete, "seed": seed}))?);
+    }
+    if let Some(seed) = seed {
+        writeln!(out, "{}", language.text_with("solve-seed", &json!({"seed": seed.to_string()})))?;
+    }
+    let facts = json!({"boards": census.boards.to_string(), "complete": if census.complete { "yes" } else { "no" }});
+    Ok(writeln!(out, "{}", language.text_with("solve-count", &facts))?)
+}
+
 /// The game to solve, and the seed that dealt it unless it comes from a record.
 fn game(asked: &Solve, language: Language) -> Done<(Game, Option<u64>)> {
     let [source] = &asked.games[..] else { return Err(Failure::new(language.text("solve-one-at-a-time"))) };

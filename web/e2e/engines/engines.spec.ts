@@ -32,7 +32,7 @@ async function downloadKit(browser: Browser, url: string) {
 test('a sliding game is lost to the computer, by clicks and by dragging', async ({ newBrowser, server }) => {
   const browser = await newBrowser();
   await browser.open(`${server.url}/#/new/14?seats=open,bot:4&seed=7`);
-  await browser.press(button('Start the game'));
+  await browser.press(button('Start the game'), '[data-skip]');
   await browser.see(ready(0));
   for (let view = await browser.view(), turn = 0; !view.result; view = await browser.view(), turn++) {
     const move = view.legal.toSorted().at(-1) ?? '';
@@ -136,6 +136,7 @@ test('every screen fits a desk, and a phone in Russian', async ({ newBrowser, se
     }
     await browser.open(`${server.url}/#/new/22?seed=1`);
     await browser.press('form .primary');
+    if (viewport !== PHONE.viewport) await browser.press('[data-skip]');
     await browser.see(ready(0));
     await check('play');
   }

@@ -6,7 +6,7 @@ import type { AddressInfo } from 'node:net';
 import { extname, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { test as base, expect } from '@playwright/test';
-import { Faults, LOST_CONNECTION, skip, target } from '../fixtures';
+import { Faults, LOST_CONNECTION, skip, skipLessons, target } from '../fixtures';
 
 /** What `scripts/site` built. */
 export const siteFolder = join(target, 'site');
@@ -58,6 +58,7 @@ export const test = base.extend<{ host: Host }>({
   host: async ({ context }, use) => {
     const [host, faults] = [new Host(), new Faults()];
     await host.start();
+    await skipLessons(context);
     faults.allow(LOST_CONNECTION);
     faults.watch(context, new URL(host.url).origin);
     await use(host);

@@ -23,6 +23,9 @@ export interface Watcher {
   onConnection: (isLive: boolean) => void;
 }
 
+/** What a screen needs to follow one table and move at it. */
+export type TableSource = Pick<Backend, 'view' | 'outline' | 'seatsAt' | 'watch' | 'act'>;
+
 /** Where games are refereed and kept: a server, or a worker in this browser. Every refusal is a `Problem`. */
 export interface Backend {
   /** Whether other devices can reach its tables. */

@@ -1,4 +1,5 @@
 import { untrack } from 'svelte';
+import type { TableSource } from './backend';
 import { backend } from './index';
 import { Problem } from './problem';
 import type { Command, Move, Outline, Seat, View } from './wire';
@@ -24,17 +25,19 @@ export class Sitting {
   seats = $state.raw<Seat[]>([]);
   /** How often the table has gone back in time. All that was worked out from it before is void. */
   restores = $state(0);
+  readonly #source: TableSource;
   #seatsAsked = 0;
 
-  constructor(id: string) {
+  constructor(id: string, source: TableSource = backend) {
     this.id = id;
+    this.#source = source;
     void this.#load();
     const isWatched = $derived(this.outline !== undefined || Problem.mayPass(this.problem));
     const seats = $derived(this.seats.join());
     $effect(() => {
       void seats;
       if (!isWatched) return;
-      return backend.watch(id, {
+      return source.watch(id, {
         onView: (view, isFirst) => (isFirst && this.view && view.version < this.view.version ? void this.#load() : this.#show(view)),
         onConnection: (isLive) => {
           // A socket does not say that its table has gone.
@@ -66,7 +69,7 @@ export class Sitting {
   /** Acts for `seat`: by default the one to move if it is the player's, else their first. */
   async act(command: Command, seat: Seat | null | undefined = this.view?.seat): Promise<View> {
     try {
-      const view = await backend.act(this.id, command, seat);
+      const view = await this.#source.act(this.id, command, seat);
       this.#show(view);
       return view;
     } catch (error) {
@@ -88,14 +91,14 @@ export class Sitting {
 
   async #findSeats(): Promise<void> {
     const asked = ++this.#seatsAsked;
-    const seats = await backend.seatsAt(this.id);
+    const seats = await this.#source.seatsAt(this.id);
     if (asked === this.#seatsAsked && seats.join() !== this.seats.join()) this.seats = seats;
   }
 
   async #load(): Promise<void> {
     const before = this.view;
     try {
-      const [outline, view] = await Promise.all([this.outline ?? backend.outline(this.id), backend.view(this.id), this.#findSeats()]);
+      const [outline, view] = await Promise.all([this.outline ?? this.#source.outline(this.id), this.#source.view(this.id), this.#findSeats()]);
       [this.outline, this.problem] = [outline, undefined];
       // This one was asked for after `before` had come, so it has not merely been overtaken.
       if (before && before === this.view && contradicts(view, before)) this.#replace(view);

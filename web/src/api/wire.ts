@@ -27,6 +27,11 @@ out?: boolean,
 points?: number, };
 
 /**
+ * The computer's best moves where a record, and some more moves, lead.
+ */
+export type AnalysisJob = { record: string, moves: Array<Move>, nodes: number, };
+
+/**
  * Which score is better.
  */
 export type Best = "most" | "fewest";
@@ -230,6 +235,11 @@ export type GameEntry = { game: string, variants: Array<VariantEntry>, };
  */
 export type GameResult = { "places": Array<number> } | { "solved": boolean };
 
+/**
+ * Makes a small deal of a patience, if it can.
+ */
+export type GentleDealJob = { game?: string, rules?: string, seed: number, };
+
 export type Glimpse = string;
 
 /**
@@ -258,6 +268,27 @@ export type HintJob = Record<symbol, never>;
  * What a move does for its player. Each is checked on the board, and the first that holds is given.
  */
 export type HintReason = { "reason": "wins" } | { "reason": "only-move" } | { "reason": "stops-win" } | { "reason": "captures", tiles: number, } | { "reason": "takes", tiles: number, } | { "reason": "exits" } | { "reason": "scores", points: number, } | { "reason": "sheds" } | { "reason": "threatens-win" } | { "reason": "makes-room" } | { "reason": "defends" } | { "reason": "attacks" } | { "reason": "reveals" } | { "reason": "waits" } | { "reason": "advances" } | { "reason": "looks-ahead" };
+
+/**
+ * What follows the solver's latest move.
+ */
+export type Judgement = { 
+/**
+ * It still wins in the turns that are left.
+ */
+is_right: boolean, 
+/**
+ * The rival's answer: the longest defence to a right move, and the refutation of a wrong one.
+ */
+replies: Array<Move>, 
+/**
+ * The solver's turns that are then left.
+ */
+turns_left: number, 
+/**
+ * After a right move, the quickest way on from those replies. It is empty once the puzzle is solved.
+ */
+rest: Array<Move>, };
 
 /**
  * What a sheet says of one ruleset, besides its figures.
@@ -391,6 +422,11 @@ rows: Array<Array<number>>, totals: Array<number>, best: Best, over: boolean,
 ready: Seats, };
 
 /**
+ * Finds a win that these seats missed in the table's game.
+ */
+export type MissedWinJob = { seats: Seats, };
+
+/**
  * A move as it is written. Whether it is legal is for a [`Position`](crate::Position) to say.
  */
 export type Move = string;
@@ -423,6 +459,11 @@ export type Offer = { by: Seats, proposal: Proposal,
  * Those who have agreed, its makers included.
  */
 agreed: Seats, };
+
+/**
+ * Proves the puzzle in a link, which anyone may have written.
+ */
+export type OpenPuzzleJob = { kind: PuzzleKind, record: string, };
 
 /**
  * A request for a new table.
@@ -642,12 +683,44 @@ remedy: Remedy | null, };
 /**
  * Why a position cannot be won.
  */
-export type Proof = "exhausted" | "penalty" | "line-count" | "last-line" | "digit-count" | "no-fit";
+export type Proof = "exhausted" | "penalty" | "line-count" | "last-line" | "digit-count" | "no-fit" | "no-pairing";
 
 /**
  * What an offer would do.
  */
 export type Proposal = { "kind": "takeback", to: number, } | { "kind": "stop" };
+
+/**
+ * A puzzle as the page shows it.
+ */
+export type PuzzleCard = { kind: PuzzleKind, 
+/**
+ * The text of the game record that stops at its position.
+ */
+record: string, turns: number, line: Array<Move>, grade: number, };
+
+/**
+ * Makes a puzzle near a grade. The same input gives the same puzzle on every host.
+ */
+export type PuzzleJob = { kind: PuzzleKind, 
+/**
+ * With neither, one of the built-in games that suit the kind.
+ */
+game?: string, rules?: string, grade: number, seed: number, 
+/**
+ * Nobody is waiting for it yet.
+ */
+patient?: boolean, };
+
+/**
+ * What a puzzle asks for.
+ */
+export type PuzzleKind = "win" | "finish" | "gaps";
+
+/**
+ * Judges the last of the moves made in a puzzle.
+ */
+export type PuzzleMoveJob = { record: string, turns: number, moves: Array<Move>, };
 
 /**
  * Why a move is not legal, as facts that any language can word. None of them is a secret.
@@ -950,6 +1023,11 @@ export type Stock = { size: number,
  */
 back: Group | null, };
 
+/**
+ * The text of a record of the table's game that holds no secret: the tiles that nobody has seen are dealt afresh.
+ */
+export type StudyJob = Record<symbol, never>;
+
 export type TableHint = { 
 /**
  * The number of moves played when the hint was made, since the table may move on meanwhile.
@@ -984,6 +1062,23 @@ export type Uncounted = "cancelled" | "imported" | "arranged" | "shared-device";
 export type VariantEntry = { name: string, excludes: Array<string>, requires: Array<string>, };
 
 export type VariantsJob = { rules: string, variants: Array<string>, };
+
+/**
+ * One move, and what the computer expects of it.
+ */
+export type Variation = { 
+/**
+ * The move, and those likely to follow, up to the first that shows an unseen tile.
+ */
+line: Array<Move>, 
+/**
+ * The mover's chances after it, from 0 to 1.
+ */
+chance: number, 
+/**
+ * The mover's turns, this one included, within which it is proved to win.
+ */
+wins_in: number | null, };
 
 /**
  * Decides a position of the table's deal.
@@ -1171,12 +1266,19 @@ export type Jobs = {
   "catalogue": { input: CatalogueJob, output: Catalogue },
   "preview": { input: PreviewJob, output: Preview },
   "variants": { input: VariantsJob, output: string },
+  "analysis": { input: AnalysisJob, output: Array<Variation> },
   "daily-deal": { input: DailyDealJob, output: number | null },
+  "gentle-deal": { input: GentleDealJob, output: Deal | null },
   "hint": { input: HintJob, output: TableHint },
   "lab": { input: LabJob, output: LabFindings },
   "last-winnable": { input: LastWinnableJob, output: number | null },
+  "missed-win": { input: MissedWinJob, output: PuzzleCard | null },
+  "open-puzzle": { input: OpenPuzzleJob, output: PuzzleCard },
+  "puzzle": { input: PuzzleJob, output: PuzzleCard },
+  "puzzle-move": { input: PuzzleMoveJob, output: Judgement },
   "review": { input: ReviewJob, output: Review | null },
   "statement": { input: StatementJob, output: Statement },
+  "study": { input: StudyJob, output: string },
   "verdict": { input: VerdictJob, output: SolverVerdict },
   "winnable-deal": { input: WinnableDealJob, output: number | null },
   "workshop": { input: WorkshopJob, output: Draft },

@@ -9,7 +9,7 @@ const LAYERS = [
   // `offline` implements the interface in `api`, which picks it as the backend of the static site.
   ['api', 'offline'],
   ...['navigation', 'ui', 'board', 'rules', 'stage', 'coach', 'patience', 'start', 'online', 'history'].map((folder) => [folder]),
-  ...['catalogue', 'intro', 'arrange', 'print', 'lab', 'workshop', 'player', 'play', 'app'].map((folder) => [folder]),
+  ...['catalogue', 'intro', 'arrange', 'print', 'lab', 'workshop', 'player', 'play', 'study', 'app'].map((folder) => [folder]),
 ];
 
 const source = join(import.meta.dirname, '..');

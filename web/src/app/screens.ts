@@ -1,7 +1,8 @@
-import type { Component } from 'svelte';
+import { untrack, type Component } from 'svelte';
 import Catalogue from '../catalogue/Catalogue.svelte';
 import type { ScreenProps } from '../navigation/address';
 import Play from '../play/Play.svelte';
+import { needWords } from '../words/words.svelte';
 
 type Loaded = { default: Component<ScreenProps> | Component<Record<string, never>> };
 
@@ -12,6 +13,11 @@ interface Screen {
   /** It stays mounted while its `id` changes. */
   steady?: true;
   load: () => Loaded | Promise<Loaded>;
+}
+
+async function withWords(topic: 'lessons' | 'study', screen: Promise<Loaded>): Promise<Loaded> {
+  const [loaded] = await Promise.all([screen, untrack(() => needWords(topic))]);
+  return loaded;
 }
 
 /** Every screen, by the first part of its address, in the order of the menu. */
@@ -29,5 +35,8 @@ export const SCREENS: Record<string, Screen> = {
   player: { title: 'screen-player', load: () => import('../player/Player.svelte') },
   device: { title: 'screen-device', load: () => import('../player/AddDevice.svelte') },
   basics: { title: 'screen-basics', load: () => import('../rules/Basics.svelte') },
+  puzzles: { title: 'screen-puzzles', load: () => withWords('study', import('../study/Puzzles.svelte')) },
+  analysis: { title: 'screen-analysis', load: () => withWords('study', import('../study/Analysis.svelte')) },
+  lessons: { title: 'screen-lessons', load: () => withWords('lessons', import('../study/Lessons.svelte')) },
   play: { title: 'screen-play', load: () => ({ default: Play }) },
 };

@@ -2,8 +2,10 @@
   import { backend, explain } from '../api';
   import { loadCatalogue } from '../api/catalogue';
   import type { Deal, Preview } from '../api/wire';
-  import type { ScreenProps } from '../navigation/address';
+  import { href, type ScreenProps } from '../navigation/address';
   import DeadEnd from '../navigation/DeadEnd.svelte';
+  import { go } from '../navigation/router.svelte';
+  import { pack } from '../rules/link';
   import { titleOf } from '../rules/names';
   import { randomSeed, readPlan } from '../start/plan';
   import { fitPlan, rulesOf, startGame } from '../start/start';
@@ -31,6 +33,10 @@
     return async () => chosen && backend.job('preview', { order: { ...(await rulesOf(chosen)), seats: chosen.seats, deal: arranged } });
   }, 300);
 
+  async function analyse(): Promise<void> {
+    if (plan) go(href('analysis', '', { record: await pack(JSON.stringify({ ...(await rulesOf(plan)), players: plan.seats.length, deal, moves: [] })) }));
+  }
+
   function change(next: Deal | undefined, before = deal ? [...earlier, deal] : earlier): void {
     earlier = before;
     drafts.update((all) => ({ ...all, [id]: next }));
@@ -52,6 +58,7 @@
         </button>
         <button class="button" onclick={() => change({ board: {}, stocks: deal.stocks.map(() => []) })}>{t('arrange-clear')}</button>
         <button class="button" onclick={() => errand.run(async () => change((await shuffle()).deal))}>{t('arrange-shuffle')}</button>
+        <button class="button" onclick={() => errand.run(analyse)}><Icon name="chart" />{t('screen-analysis')}</button>
       </div>
       <p class="soft" aria-live="polite">{judged.value?.view.result ? t('arrange-over') : ''}</p>
       <Trouble problem={errand.problem ?? judged.problem} retry={judged.retry} />

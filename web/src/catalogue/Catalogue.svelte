@@ -47,7 +47,10 @@
     <section class="stack" {@attach restoreScroll}>
       <div class="row heading">
         <h2>{t('start-here')}</h2>
-        {#if !isNewcomer}<a href={href('learn')}>{t('welcome.learn')}</a>{/if}
+        <div class="row links">
+          {#if !isNewcomer}<a href={href('learn')}>{t('welcome.learn')}</a>{/if}
+          <a href={href('puzzles')}>{t('screen-puzzles')}</a>
+        </div>
       </div>
       <StartHere catalogue={catalogue.value} />
     </section>
@@ -89,6 +92,10 @@
 </div>
 
 <style>
+  .links {
+    column-gap: 20px;
+  }
+
   .filters {
     gap: 12px 32px;
     margin-bottom: 6px;

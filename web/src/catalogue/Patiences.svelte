@@ -1,5 +1,6 @@
 <script lang="ts">
   import { loadCatalogue } from '../api/catalogue';
+  import { href } from '../navigation/address';
   import { restoreScroll } from '../navigation/router.svelte';
   import { Answer } from '../ui/answer.svelte';
   import Trouble from '../ui/Trouble.svelte';
@@ -12,7 +13,7 @@
 <div class="screen">
   <div class="stack">
     <h1>{t('screen-patiences')}</h1>
-    <p>{t('screen-patiences.about')}</p>
+    <p>{t('screen-patiences.about')} <a href={href('puzzles', '', { kind: 'finish' })}>{t('screen-puzzles')}</a></p>
   </div>
   <Trouble problem={catalogue.problem} retry={catalogue.retry} />
   {#if catalogue.value}

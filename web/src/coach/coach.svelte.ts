@@ -1,6 +1,7 @@
 import { backend } from '../api';
-import { isComputer, isFinished } from '../api/sitters';
+import { isFinished } from '../api/sitters';
 import type { Hint, Review } from '../api/wire';
+import { isContest } from '../stage/abilities';
 import type { Stage } from '../stage/stage.svelte';
 
 /** A slip that costs this much is marked `??` in the list of moves. */
@@ -34,9 +35,8 @@ export class Coach {
   get offer(): 'hint' | 'review' | undefined {
     const { view, outline, sitting } = this.stage;
     if (outline.patience) return undefined;
-    const isContest = !view.local && view.seats.filter((sitter) => !isComputer(sitter)).length > 1;
-    if (view.result) return view.ply > 0 && (isFinished(view) || !isContest) ? 'review' : undefined;
-    return sitting.seats.length > 0 && !isContest ? 'hint' : undefined;
+    if (view.result) return view.ply > 0 && (isFinished(view) || !isContest(view)) ? 'review' : undefined;
+    return sitting.seats.length > 0 && !isContest(view) ? 'hint' : undefined;
   }
 
   askForHint(): Promise<void> {

@@ -56,6 +56,11 @@ export function go(link: string): void {
   location.hash = link;
 }
 
+/** Goes to a link in place of the present screen, which Back then skips. */
+export function goInstead(link: string): void {
+  location.replace(link);
+}
+
 /** Rewrites the present address, for choices that should survive a reload without filling the history. */
 export function amend(link: string): void {
   history.replaceState(history.state, '', link);

@@ -15,6 +15,18 @@ export async function openWinnable({ game, rules, match }: Order): Promise<strin
   return id;
 }
 
+/** The tables that got a gentle deal. */
+export const gentle = new Set<string>();
+
+/** Makes a table with a small deal that is easy to finish, or failing that a winnable one, and gives its id. */
+export async function openGentle({ game, rules, match }: Order): Promise<string> {
+  const deal = await backend.job('gentle-deal', { game, rules, seed: Math.floor(Math.random() * 2 ** 32) });
+  if (!deal) return openWinnable({ game, rules, match });
+  const id = await openLocalTable({ game, rules, match, deal });
+  gentle.add(id);
+  return id;
+}
+
 /** The table for a day's deal: the one already begun, if it can still be played. */
 export async function openDaily(game: string, day: number, hasSecrets: boolean): Promise<string> {
   const begun = dailyOn(game, day)?.table;
@@ -37,6 +49,7 @@ async function isPlayable(id: string): Promise<boolean> {
 
 /** The next table after a patience. Only someone who was playing any deal gets any deal again. */
 export async function playAgain(sitting: Sitting, { game, rules, secrets, winnable }: Outline, sameDeal: boolean): Promise<string> {
+  if (!sameDeal && gentle.has(sitting.id)) return openGentle(game === null ? { rules } : { game });
   if (!sameDeal && (winnable || sitting.view?.chosen_deal)) return openWinnable(game === null ? { rules } : { game });
   const [daily, id] = [dailyAt(sitting.id), await sitting.rematch(sameDeal)];
   if (daily) noteTable(daily.game, daily.day, id, secrets);

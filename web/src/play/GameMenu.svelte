@@ -1,7 +1,8 @@
 <!-- @component What is done now and then: a new game, turning the board, export, the list of keys. -->
 <script lang="ts">
   import { href } from '../navigation/address';
-  import { canResign, stopper } from '../stage/abilities';
+  import { go } from '../navigation/router.svelte';
+  import { canAnalyse, canResign, stopper } from '../stage/abilities';
   import type { Stage } from '../stage/stage.svelte';
   import { resigning } from '../stage/wording';
   import Icon, { type IconName } from '../ui/Icon.svelte';
@@ -36,6 +37,7 @@
     {@render item('flag', t(resigning(stage)), () => open('resign'))}
   {/if}
   {#if stopper(stage)}{@render item('stop', t('online-stop'), () => open('stop'))}{/if}
+  {#if canAnalyse(stage)}{@render item('chart', t('screen-analysis'), () => go(href('analysis', '', { table: stage.sitting.id, ply: stage.scene.ply })))}{/if}
   {@render item('swap', t('play-turn-board'), turnBoard)}
   {@render item('download', t('play-export'), () => open('export'))}
   {@render item('keyboard', t('play-keys'), () => open('keys'))}

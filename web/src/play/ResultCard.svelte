@@ -2,6 +2,7 @@
 <script lang="ts">
   import { explain } from '../api';
   import { partsOf } from '../api/moves';
+  import { isFinished } from '../api/sitters';
   import Tile from '../board/Tile.svelte';
   import { href } from '../navigation/address';
   import { go } from '../navigation/router.svelte';
@@ -14,6 +15,7 @@
   import { listed, t } from '../words/words.svelte';
   import EndingRule from './EndingRule.svelte';
   import NextDeal from './NextDeal.svelte';
+  import NextSteps from './NextSteps.svelte';
 
   const { stage, wide }: { stage: Stage; wide: boolean } = $props();
   const { view, outline, sitting } = $derived(stage);
@@ -98,6 +100,7 @@
       {#if !match}<button class="button" disabled={isStarting} onclick={() => again(true)}>{t('play-same-deal')}</button>{/if}
     </div>
   {/if}
+  {#if isFinished(view) && verdict !== 'cancelled'}<NextSteps {stage} {isWin} />{/if}
 </section>
 
 <style>

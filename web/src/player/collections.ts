@@ -1,7 +1,9 @@
 import { drafts } from '../arrange/drafts';
 import { games, later } from '../history/games';
+import { dailyPuzzles, strengths } from '../history/puzzles';
 import { dailies } from '../patience/dailies';
 import { joined } from '../patience/diary';
+import { taught } from '../start/lessons';
 import { localNames, ownName } from '../start/people';
 import { fieldCollection, listCollection, singleCollection, type Collection } from '../storage/collection';
 import { settings } from '../storage/settings';
@@ -15,5 +17,8 @@ export const COLLECTIONS: readonly Collection[] = [
   fieldCollection('arrangements', drafts),
   listCollection('games', games, ({ id }) => id, (one, other) => [later(one, other)]),
   listCollection('dailies', dailies, ({ game, day }) => `${game}/${day}`, (one, other) => [joined(one, other)]),
+  fieldCollection('lessons', taught),
+  listCollection('puzzles', strengths, ({ kind }) => kind, (one, other) => [other.tried > one.tried ? other : one]),
+  listCollection('daily-puzzles', dailyPuzzles, ({ day }) => String(day), (one, other) => [one.solved || one.shown ? one : other]),
   listCollection('workshop', shelf, ({ id }) => id, keepBoth),
 ];

@@ -2,7 +2,8 @@ import type { Query } from '../navigation/address';
 import { LANGUAGES, type Language } from '../words/words.svelte';
 
 export const PAPERS = ['a4', 'letter', 'a3', 'a2'] as const;
-export const PARTS = ['instructions', 'tiles', 'board', 'rulebook'] as const;
+const WHOLE_KIT = ['instructions', 'tiles', 'board', 'rulebook'] as const;
+export const PARTS = [...WHOLE_KIT, 'puzzles'] as const;
 export const DUPLEXES = ['long-edge', 'short-edge', 'fold'] as const;
 export const FACES = ['manual', 'coloured'] as const;
 const LETTER_COUNTRIES = /-(US|CA|MX|PH)\b/i;
@@ -27,7 +28,7 @@ export type Sheet = { game: string } | { rules: string };
 
 export function usualChoices(lang: Language, locale: string, hasSheet: boolean): Choices {
   const paper = LETTER_COUNTRIES.test(locale) ? 'letter' : 'a4';
-  const parts = hasSheet ? [] : [...PARTS];
+  const parts = hasSheet ? [] : [...WHOLE_KIT];
   return { lang, paper, parts, duplex: 'long-edge', face: 'manual', inkSaver: false, tile: '', right: '', down: '' };
 }
 

@@ -39,6 +39,7 @@
     {@render part(t('rules-setup'), paragraphs(`${game}.setup`))}
     <Rulings messages={[game, ...variants]} />
   {/if}
+  {#if outline.game}<p class="soft"><a href={href('lessons', splitName(outline.game).game)}>{t('rules-lessons-link')}</a></p>{/if}
   <p class="soft"><a href={href('basics')}>{t('rules-basics-link')}</a></p>
   <p class="soft">
     {#await outline.game ? href('print', '', { game: outline.game }) : printLink(outline.rules) then link}

@@ -1,5 +1,5 @@
-import { isFinished } from '../api/sitters';
-import type { Seat } from '../api/wire';
+import { isComputer, isFinished } from '../api/sitters';
+import type { Seat, View } from '../api/wire';
 import type { Stage } from './stage.svelte';
 
 export function canUndo({ sitting, view }: Stage): boolean {
@@ -19,4 +19,13 @@ export function canResign(stage: Stage): boolean {
 /** The seat that may offer to stop at a table on one device. An online table has this in its own dialog. */
 export function stopper({ sitting, view }: Stage): Seat | undefined {
   return view.local && !view.offer ? sitting.seats.find((seat) => view.seats[seat - 1]?.may_stop) : undefined;
+}
+
+/** People who play each other online get no help until their game is over. */
+export function isContest({ local, seats }: View): boolean {
+  return !local && seats.filter((sitter) => !isComputer(sitter)).length > 1;
+}
+
+export function canAnalyse({ sitting, view, outline }: Stage): boolean {
+  return isFinished(view) || (sitting.seats.length > 0 && !isContest(view) && (view.result !== null || !outline.secret_hands));
 }

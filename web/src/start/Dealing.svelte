@@ -13,7 +13,7 @@
 <div class="stack">
   <Choice
     legend={t('new-deal')}
-    options={DEALINGS.filter((dealing) => (isPatience && !winnable) || dealing !== 'any')}
+    options={DEALINGS.filter((dealing) => (dealing === 'any' ? isPatience && !winnable : isPatience || dealing !== 'gentle'))}
     value={plan.dealing}
     label={(dealing) => (isPatience && optional(`patience-deal.${dealing}`)) || t(`new-deal.${dealing}`)}
     onchange={(dealing) => onchange({ dealing, seed: String(randomSeed()) })}
@@ -32,5 +32,6 @@
       {isBad ? t('new-seed.bad', { most: Number.MAX_SAFE_INTEGER.toString() }) : t('new-seed.about')}
     </p>
   {/if}
+  {#if plan.dealing === 'gentle'}<p class="soft">{t('patience-deal.gentle-about')}</p>{/if}
   {#if plan.online && plan.dealing !== 'shuffled'}<p class="soft">{t('new-deal.noticed')}</p>{/if}
 </div>

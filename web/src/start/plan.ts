@@ -4,8 +4,8 @@ import { href } from '../navigation/address';
 /** In seconds. */
 export const DAY = 86_400;
 
-/** A patience's usual shuffle is one that can be won, so it also offers `any`. */
-export const DEALINGS = ['shuffled', 'any', 'seed', 'arranged'] as const;
+/** A patience's usual shuffle is one that can be won, so it also offers `any`, and a small `gentle` deal. */
+export const DEALINGS = ['shuffled', 'gentle', 'any', 'seed', 'arranged'] as const;
 
 /** Every choice that makes a new game. It is kept in the address, so a reload, Back and a shared link all keep it. */
 export interface Plan {
@@ -48,7 +48,7 @@ export function readPlan(name: string, query = new URLSearchParams()): Plan {
   };
 }
 
-export function planLink(screen: 'new' | 'arrange', { name, rules, seats, dealing, seed, online, pace, clock, match }: Plan): string {
+export function planLink(screen: 'new' | 'arrange' | 'lessons', { name, rules, seats, dealing, seed, online, pace, clock, match }: Plan): string {
   return href(screen, name, {
     seats: seats.join(','),
     deal: dealing === 'shuffled' ? null : dealing,

@@ -3,12 +3,13 @@ import { openLocalTable } from '../api/local-table';
 import type { Occupant, Order, Outline, RulesetEntry } from '../api/wire';
 import { href } from '../navigation/address';
 import { go } from '../navigation/router.svelte';
-import { openWinnable } from '../patience/tables';
+import { openGentle, openWinnable } from '../patience/tables';
 import { houseText, rulesToPlay } from '../rules/house';
 import { HOUSE } from '../rules/names';
 import { settings } from '../storage/settings';
+import { opensWithLessons } from './lessons';
 import { localNames, ownName } from './people';
-import { fitSeats, parseSeed, readPlan, type Plan } from './plan';
+import { fitSeats, parseSeed, planLink, readPlan, type Plan } from './plan';
 
 /** The computer, at the level that was last chosen. */
 export function computer(): Occupant {
@@ -25,7 +26,8 @@ export function fitPlan(plan: Plan, range: Pick<Outline, 'fewest_seats' | 'most_
   const online = plan.online && backend.online && range.most_seats > 1;
   const seats = fitSeats(plan.seats, range.fewest_seats, range.most_seats, online ? 'open' : computer());
   const match = plan.match === 'pair' && !isPairable(seats.length, range) ? undefined : plan.match;
-  return { ...plan, online, seats, match, dealing: plan.dealing === 'any' && (seats.length > 1 || range.winnable) ? 'shuffled' : plan.dealing };
+  const isUnfit = plan.dealing === 'any' ? seats.length > 1 || range.winnable : plan.dealing === 'gentle' && seats.length > 1;
+  return { ...plan, online, seats, match, dealing: isUnfit ? 'shuffled' : plan.dealing };
 }
 
 /** Whether two sides could play one deal twice, changing seats in between. */
@@ -40,11 +42,14 @@ export function quickPlan(ruleset: Pick<RulesetEntry, 'name' | 'fewest_seats' | 
 }
 
 /** The one place where a new game is started. `dealt` gives a deal, a seed or house rules that were not typed in. */
-export async function startGame(plan: Plan, dealt: Pick<Order, 'deal' | 'seed' | 'rules'> = {}): Promise<void> {
+export async function startGame(plan: Plan, dealt: Pick<Order, 'deal' | 'seed' | 'rules'> = {}, arrive = go): Promise<void> {
+  const isUndealt = Object.keys(dealt).length === 0;
+  if (isUndealt && opensWithLessons(plan)) return arrive(planLink('lessons', plan));
   const seed = plan.dealing === 'seed' ? parseSeed(plan.seed) : undefined;
   const order: Order = { ...(await rulesOf(plan)), seats: plan.seats, match: plan.match, seed, ...dealt };
-  if (plan.seats.length === 1 && plan.dealing === 'shuffled' && Object.keys(dealt).length === 0) return go(href('play', await openWinnable(order)));
-  go(href('play', await (plan.online ? openOnlineTable(order, plan) : openLocalTable({ ...order, names: namesFor(plan) }))));
+  if (plan.seats.length === 1 && plan.dealing === 'shuffled' && isUndealt) return arrive(href('play', await openWinnable(order)));
+  if (plan.dealing === 'gentle' && isUndealt) return arrive(href('play', await openGentle(order)));
+  arrive(href('play', await (plan.online ? openOnlineTable(order, plan) : openLocalTable({ ...order, names: namesFor(plan) }))));
 }
 
 function namesFor({ seats }: Plan): string[] | undefined {

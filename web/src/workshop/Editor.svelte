@@ -14,6 +14,7 @@
   import Moves from './Moves.svelte';
   import Painter from './Painter.svelte';
   import Players from './Players.svelte';
+  import PuzzleLink from './PuzzleLink.svelte';
   import { shelf } from './shelf';
   import Text from './Text.svelte';
 
@@ -92,6 +93,7 @@
         {/if}
       </div>
       {#if form}
+        <PuzzleLink text={bench.text} />
         <LabPanel experiment={bench.experiment} rules={bench.text} isSound={bench.isSound} base={bench.at('based-on')?.toString()} seats={String(bench.at('seats'))} />
       {/if}
     </div>

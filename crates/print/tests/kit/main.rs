@@ -2,6 +2,7 @@
 
 mod board;
 mod book;
+mod booklet;
 mod options;
 mod reader;
 mod svg;

@@ -5,6 +5,7 @@ mod exhaust;
 mod fingerprint;
 mod lines;
 mod packing;
+mod pairing;
 mod picture;
 
 use quadradomino_rules::{Position, Rng, Rules};
@@ -43,6 +44,10 @@ pub(crate) fn refute(rules: &Rules, position: &Position, meter: &mut Meter) -> M
 fn refute_goal(goal: Goal, position: &Position, meter: &mut Meter) -> Metered<Option<Proof>> {
     if goal.is_forfeited(position) {
         return Ok(Some(Proof::Penalty));
+    }
+    if let Some(is_lost) = pairing::is_unpairable(goal, position) {
+        meter.spend(position.board().face_up().len().pow(2) as u64 / 8)?;
+        return Ok(is_lost.then_some(Proof::NoPairing));
     }
     if let Some(lines) = Lines::binding(goal, position) {
         return Ok(lines.refute(goal.rules, position));

@@ -1,6 +1,7 @@
 //! The solver against the referee, and against plain exhaustive search.
 
 mod arguments;
+mod counting;
 mod exhaustive;
 #[path = "../../../rules/tests/referee/generator.rs"]
 mod generator;

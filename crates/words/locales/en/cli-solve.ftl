@@ -22,3 +22,7 @@ survey-method = { $deals } { $deals ->
         [one] deal
        *[other] deals
     } of each, from seed { $seed }. In brackets: 95% Wilson intervals.
+solve-count = { $complete ->
+        [yes] Different finished boards: { $boards }.
+       *[no] Different finished boards: at least { $boards }. The count was not finished; try more time with --ms.
+    }

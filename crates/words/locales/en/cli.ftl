@@ -26,3 +26,9 @@ check-differs = What differs from “{ $base }” (- was, + now)
 
 file-unreadable = Cannot read the file: { $detail }
 replay-match = This is deal { $deal } of a match. Totals by seat: { $totals }.
+puzzles-task = { $number }. { $kind ->
+        [win] Seat { $seat } to win in { $turns }.
+        [finish] Finish in { $turns }.
+       *[gaps] Fill the gaps with { $tiles }.
+    } Grade { $grade } of 5.
+puzzles-answer = Answer: { $line }

@@ -211,3 +211,14 @@ own-games = Our own games
     .caption = Not from the manual
     .secret = Secret hands
 match-totals = match { $totals }
+
+screen-puzzles = Puzzles
+screen-analysis = Analysis
+screen-lessons = First steps
+rules-lessons-link = Try this game’s rules in two small positions
+card-beaten = You have beaten level { $level }
+next-step =
+    .level = Try level { $level }
+    .whole-deal = Try a whole deal
+    .related = Try “{ $title }”
+    .missed = The win that you missed

@@ -45,6 +45,8 @@ error-never-winnable = No earlier position of this game is known to be winnable.
 patience-deal =
     .shuffled = Winnable deal
     .any = Any deal
+    .gentle = Gentle deal
+    .gentle-about = Most of the work is done, and the rest is easy to finish.
 
 daily = Daily deal
     .solved = Daily deal solved

@@ -19,6 +19,7 @@ kit-parts = What to print
     .tiles = Tiles
     .board = Board
     .rulebook = Rulebook
+    .puzzles = Puzzles
 kit-duplex = Backs of the tiles
     .long-edge = Long edge
     .short-edge = Short edge

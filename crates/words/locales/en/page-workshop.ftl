@@ -228,3 +228,4 @@ workshop-hand = Tiles in each hand at the start
 workshop-hands = Hands
 workshop-awards = What a deal adds to a total
 workshop-equal-leads = Play on until everyone has led equally often
+workshop-puzzles = Puzzles from these rules

@@ -169,3 +169,25 @@ example-removed = { $count ->
         [1] The tile on { $cells } is
        *[other] The tiles on { $cells } are
     } taken off the board.
+
+## The booklet of puzzles
+
+booklet-gaps = Fill the gaps
+    .about = Lay out the picture, then put the loose tiles into its gaps, turned as you like, so that all touching sides match. There is just one way. The more dots, the harder the puzzle.
+    .task = { $turns } gaps
+booklet-finish = Finish the patience
+    .about = Lay out the position, and solve the patience by its rules in the number of moves given. The goal is outlined in blue.
+    .task = Finish in { $turns }
+    .game = Game { $number }, “{ $title }”. { $goal }
+booklet-win = Find the win
+    .about = Lay out the position, and win in the number of your own turns given, whatever the other side does. Your goal is outlined in blue, and your arrows point towards it.
+    .task = Win in { $turns }
+    .game = Game { $number }, “{ $title }”. { $goal } { $seat ->
+        [1] South
+       *[2] North
+    } moves.
+booklet-pictures = Answers: the pictures
+    .about = A tile that shows the same notches when turned may lie either way.
+booklet-lines = Answers: the moves
+    .about = “B2-C3” moves the tile on B2 to C3. A letter after it says where its arrow then points: n, e, s or w, with north at the top. The other side’s replies are those that hold out longest.
+    .others = You may also begin with { $moves }.

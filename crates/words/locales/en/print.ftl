@@ -96,6 +96,8 @@ print-part-board = Board
     }
 print-part-rulebook = Rulebook
     .how = { $paper }, plain paper, one-sided or two-sided.
+print-part-puzzles = Puzzles
+    .how = { $paper }, plain paper.
 print-part-rules = Rules sheet
     .how = { $paper }, plain paper.
 print-duplex-long-edge = Flip on the long edge

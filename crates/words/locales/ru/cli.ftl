@@ -27,3 +27,9 @@ check-caution = внимание: { $caution }
 check-same = Правила те же, что в игре «{ $base }».
 check-differs = Отличия от игры «{ $base }» (- было, + стало)
 replay-match = Это партия { $deal } матча. Суммы по местам: { $totals }.
+puzzles-task = { $number }. { $kind ->
+        [win] Игрок { $seat } выигрывает. Ходов: { $turns }.
+        [finish] Закончите пасьянс. Ходов: { $turns }.
+       *[gaps] Заполните пробелы элементами { $tiles }.
+    } Сложность: { $grade } из 5.
+puzzles-answer = Ответ: { $line }

@@ -219,3 +219,14 @@ own-games = Наши игры
     .caption = Не из руководства
     .secret = Закрытые руки
 match-totals = матч { $totals }
+
+screen-puzzles = Задачи
+screen-analysis = Анализ
+screen-lessons = Первые шаги
+rules-lessons-link = Правила этой игры на двух примерах
+card-beaten = Вы обыграли уровень { $level }
+next-step =
+    .level = Сыграть с уровнем { $level }
+    .whole-deal = Взять полную раскладку
+    .related = Похожая игра: «{ $title }»
+    .missed = Упущенный выигрыш

@@ -19,6 +19,7 @@ kit-parts = Что печатать
     .tiles = Элементы
     .board = Поле
     .rulebook = Книга правил
+    .puzzles = Задачи
 kit-duplex = Рубашки элементов
     .long-edge = Длинный край
     .short-edge = Короткий край

@@ -228,3 +228,4 @@ workshop-hand = Элементов на руке в начале
 workshop-hands = Элементы на руках
 workshop-awards = Что партия прибавляет к сумме
 workshop-equal-leads = Доигрывать круг, чтобы каждый начинал поровну
+workshop-puzzles = Задачи по этим правилам

@@ -96,6 +96,8 @@ print-part-board = Поле
     }
 print-part-rulebook = Книга правил
     .how = { $paper }, обычная бумага, с одной или с двух сторон.
+print-part-puzzles = Задачи
+    .how = { $paper }, обычная бумага.
 print-part-rules = Лист правил
     .how = { $paper }, обычная бумага.
 print-duplex-long-edge = По длинному краю

@@ -1,0 +1,175 @@
+//! Puzzles for the page: making one, opening one from a link, and answering a move.
+
+use std::sync::Arc;
+
+use quadradomino_puzzles::{Effort, Judgement, Puzzle, PuzzleError, PuzzleKind, gentle_deal, judge};
+use quadradomino_rules::{
+    Deal, Move, Record, Rng, Rules, Seats, builtin_games,
+    vocabulary::{Effect, Fate},
+};
+use serde::{Deserialize, Serialize};
+use serde_json::json;
+
+use crate::{Context, JobError, job::Job, study::replayed};
+
+/// For someone who is waiting, a fraction of a second even in a browser; and for a puzzle made ahead of time.
+const QUICK: (usize, u64) = (3, 700_000);
+const PATIENT: (usize, u64) = (4, 8_000_000);
+/// Enough to prove again whatever those can make.
+const NODES_TO_PROVE: u64 = 40_000_000;
+const NODES_FOR_A_MISSED_WIN: u64 = 1_500_000;
+
+/// A puzzle as the page shows it.
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct PuzzleCard {
+    kind: PuzzleKind,
+    /// The text of the game record that stops at its position.
+    record: String,
+    turns: usize,
+    line: Vec<Move>,
+    grade: u8,
+}
+
+impl From<Puzzle> for PuzzleCard {
+    fn from(Puzzle { kind, game, turns, line, grade, .. }: Puzzle) -> Self {
+        Self { kind, record: json!(Record::from(&game)).to_string(), turns, line, grade }
+    }
+}
+
+/// Makes a puzzle near a grade. The same input gives the same puzzle on every host.
+#[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
+#[serde(deny_unknown_fields)]
+pub struct PuzzleJob {
+    kind: PuzzleKind,
+    /// With neither, one of the built-in games that suit the kind.
+    game: Option<String>,
+    rules: Option<String>,
+    grade: u8,
+    #[cfg_attr(feature = "typescript", ts(type = "number"))]
+    seed: u64,
+    /// Nobody is waiting for it yet.
+    patient: Option<bool>,
+}
+
+/// The built-in games with nothing hidden that are won outright, and not on a count at the end.
+fn suiting(kind: PuzzleKind) -> Vec<Rules> {
+    let is_won_outright = |rules: &Rules| {
+        rules.endings().iter().any(|ending| ending.result == Fate::Wins) || rules.effects().any(|it| it == Effect::Win)
+    };
+    let all = builtin_games().iter().filter_map(|game| Rules::named(game.name).ok());
+    let suits = |rules: &Rules| rules.is_patience() == (kind == PuzzleKind::Finish) && Puzzle::suits(rules);
+    all.filter(|rules| !rules.has_secrets() && suits(rules) && is_won_outright(rules)).collect()
+}
+
+impl Job for PuzzleJob {
+    type Output = PuzzleCard;
+    const HEAVY: bool = true;
+
+    fn run(self, _: &Context) -> Result<PuzzleCard, JobError> {
+        if self.kind == PuzzleKind::Gaps {
+            return Ok(Puzzle::gaps_near_grade(self.grade, self.seed)?.into());
+        }
+        let mut games = match (self.game.as_deref(), self.rules.as_deref()) {
+            (None, None) => suiting(self.kind),
+            (game, rules) => vec![Rules::named_or_written(game, rules)?],
+        };
+        Rng::new(self.seed).shuffle(&mut games);
+        let (most_turns, nodes) = if self.patient == Some(true) { PATIENT } else { QUICK };
+        // A game that was asked for by name is worth a longer look than one that can be passed over.
+        let efforts = [nodes, PATIENT.1].into_iter().take(if games.len() == 1 { 2 } else { 1 }).collect::<Vec<_>>();
+        let mut found = Err(PuzzleError::NoPuzzleFound);
+        for rules in games.into_iter().map(Arc::new) {
+            for &nodes in &efforts {
+                found = found
+                    .or_else(|_| Puzzle::near_grade(&rules, self.grade, most_turns, self.seed, &Effort::nodes(nodes)));
+            }
+        }
+        Ok(found?.into())
+    }
+}
+
+/// Proves the puzzle in a link, which anyone may have written.
+#[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(deny_unknown_fields)]
+pub struct OpenPuzzleJob {
+    kind: PuzzleKind,
+    record: String,
+}
+
+impl Job for OpenPuzzleJob {
+    type Output = PuzzleCard;
+    const HEAVY: bool = true;
+
+    fn run(self, _: &Context) -> Result<PuzzleCard, JobError> {
+        let game = replayed(&self.record, &[])?;
+        Ok(match self.kind {
+            PuzzleKind::Gaps => Puzzle::prove_gaps(game),
+            _ => Puzzle::prove(game, Puzzle::MOST_TURNS, &mut Effort::nodes(NODES_TO_PROVE)),
+        }?
+        .into())
+    }
+}
+
+/// Judges the last of the moves made in a puzzle.
+#[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(deny_unknown_fields)]
+pub struct PuzzleMoveJob {
+    record: String,
+    turns: usize,
+    moves: Vec<Move>,
+}
+
+impl Job for PuzzleMoveJob {
+    type Output = Judgement;
+    const HEAVY: bool = true;
+
+    fn run(self, _: &Context) -> Result<Judgement, JobError> {
+        let game = replayed(&self.record, &self.moves)?;
+        Ok(judge(&game, game.moves().len() - self.moves.len(), self.turns, &mut Effort::nodes(NODES_TO_PROVE))?)
+    }
+}
+
+/// Finds a win that these seats missed in the table's game.
+#[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(deny_unknown_fields)]
+pub struct MissedWinJob {
+    seats: Seats,
+}
+
+impl Job for MissedWinJob {
+    type Output = Option<PuzzleCard>;
+    const HEAVY: bool = true;
+
+    fn run(self, context: &Context) -> Result<Self::Output, JobError> {
+        let game = context.game()?;
+        // A puzzle's record has the whole deal.
+        let is_open = !game.rules().has_secrets();
+        let effort = &mut Effort::nodes(NODES_FOR_A_MISSED_WIN);
+        Ok(is_open.then(|| Puzzle::missed(game, self.seats, effort)).flatten().map(PuzzleCard::from))
+    }
+}
+
+/// Makes a small deal of a patience, if it can.
+#[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
+#[serde(deny_unknown_fields)]
+pub struct GentleDealJob {
+    game: Option<String>,
+    rules: Option<String>,
+    #[cfg_attr(feature = "typescript", ts(type = "number"))]
+    seed: u64,
+}
+
+impl Job for GentleDealJob {
+    type Output = Option<Deal>;
+    const HEAVY: bool = true;
+
+    fn run(self, _: &Context) -> Result<Option<Deal>, JobError> {
+        Ok(gentle_deal(&Rules::named_or_written(self.game.as_deref(), self.rules.as_deref())?.into(), self.seed))
+    }
+}

@@ -1,0 +1,61 @@
+//! The analysis board.
+
+use quadradomino_puzzles::{Variation, analyse};
+use quadradomino_rules::{Game, Move, Record, Rng};
+use serde::Deserialize;
+use serde_json::json;
+
+use crate::{Context, JobError, job::Job};
+
+/// The last round of the page's deepening, which takes a few seconds.
+const MOST_NODES: u64 = 6_000_000;
+const MOST_MOVES: usize = 5_000;
+
+/// The game of a record, with more moves played.
+pub(crate) fn replayed(record: &str, moves: &[Move]) -> Result<Game, JobError> {
+    let record = Record::parse(record)?;
+    if record.moves.len() + moves.len() > MOST_MOVES {
+        return Err(JobError::bad_input(format!("a game to study has at most {MOST_MOVES} moves")));
+    }
+    let mut game = record.replay()?;
+    moves.iter().try_for_each(|&written| game.play_stored(written).map(drop))?;
+    Ok(game)
+}
+
+/// The text of a record of the table's game that holds no secret: the tiles that nobody has seen are dealt afresh.
+#[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(deny_unknown_fields)]
+pub struct StudyJob {}
+
+impl Job for StudyJob {
+    type Output = String;
+    const HEAVY: bool = false;
+
+    fn run(self, context: &Context) -> Result<String, JobError> {
+        let game = context.game()?;
+        let mut record = Record::from(game);
+        record.deal = game.redealt(&mut Rng::new(0));
+        Ok(json!(record).to_string())
+    }
+}
+
+/// The computer's best moves where a record, and some more moves, lead.
+#[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(deny_unknown_fields)]
+pub struct AnalysisJob {
+    record: String,
+    moves: Vec<Move>,
+    #[cfg_attr(feature = "typescript", ts(type = "number"))]
+    nodes: u64,
+}
+
+impl Job for AnalysisJob {
+    type Output = Vec<Variation>;
+    const HEAVY: bool = true;
+
+    fn run(self, _: &Context) -> Result<Vec<Variation>, JobError> {
+        Ok(analyse(&replayed(&self.record, &self.moves)?, self.nodes.min(MOST_NODES)))
+    }
+}

@@ -1,0 +1,146 @@
+//! Looks for puzzles near the ends of plausible games.
+
+use std::sync::Arc;
+
+use quadradomino_bots::{Bot, Level};
+use quadradomino_rules::{Game, Position, Rng, Rules, Seats};
+use quadradomino_solver::Solver;
+
+use crate::{
+    Effort, Puzzle, PuzzleError,
+    prover::{Prover, is_provable},
+};
+
+/// Good enough to make sense, and careless enough to leave something to find.
+const PLAYERS: Level = Level::ALL[1];
+/// What a move of theirs, and the grading of a puzzle, cost in the prover's nodes.
+const NODES_A_MOVE: u64 = 800;
+const NODES_TO_GRADE: u64 = 150_000;
+/// A longer game is going nowhere.
+const LONGEST_GAME: usize = 300;
+const NODES_TO_SOLVE: u64 = 200_000;
+
+/// The most work that goes into one position, for each number of turns.
+const fn nodes_to_prove(turns: usize) -> u64 {
+    [20_000, 400_000, 3_000_000, 20_000_000][turns - 1]
+}
+
+impl Puzzle {
+    /// Whether games by these rules can have puzzles: a patience, or two sides with nothing hidden.
+    pub fn suits(rules: &Rules) -> bool {
+        rules.is_patience() || (!rules.has_secrets() && is_provable(rules, &rules.start(0)))
+    }
+
+    /// A puzzle of exactly so many turns, from the first of the games that `seed` names to have one.
+    pub fn find(rules: &Arc<Rules>, turns: usize, seed: u64, effort: &mut Effort) -> Result<Self, PuzzleError> {
+        if !(1..=Self::MOST_TURNS).contains(&turns) {
+            return Err(PuzzleError::PuzzleTurns { most: Self::MOST_TURNS });
+        }
+        if !Self::suits(rules) {
+            return Err(PuzzleError::NoPuzzlesHere);
+        }
+        let mut seeds = Rng::new(seed);
+        while !effort.is_spent() {
+            let game = effort.lend(u64::MAX, |effort| play(rules, seeds.next_u64(), effort));
+            if let Some(puzzle) = game.and_then(|game| near_the_end(game, turns, effort)) {
+                return Ok(puzzle);
+            }
+        }
+        Err(PuzzleError::NoPuzzleFound)
+    }
+
+    /// A puzzle as near to `grade` as can be found, of no more than `most_turns`. `effort` is for each length tried.
+    pub fn near_grade(
+        rules: &Arc<Rules>,
+        grade: u8,
+        most_turns: usize,
+        seed: u64,
+        effort: &Effort,
+    ) -> Result<Self, PuzzleError> {
+        let longest = usize::from(grade).clamp(1, Self::MOST_TURNS).min(most_turns);
+        let of_length = |turns| {
+            let (mut effort, mut seeds) = (effort.clone(), Rng::new(seed));
+            let mut best = Self::find(rules, turns, seeds.next_u64(), &mut effort)?;
+            while best.grade != grade && turns > 1 && effort.spend(NODES_TO_GRADE).is_ok() {
+                let other = Self::find(rules, turns, seeds.next_u64(), &mut effort).ok();
+                best = other.filter(|it| it.grade.abs_diff(grade) < best.grade.abs_diff(grade)).unwrap_or(best);
+            }
+            Ok(best)
+        };
+        (1..longest).rev().fold(of_length(longest), |found, shorter| found.or_else(|_| of_length(shorter)))
+    }
+
+    /// The last of the quickest wins that `seats` could have forced in `game`, and then did not keep to.
+    pub fn missed(game: &Game, seats: Seats, effort: &mut Effort) -> Option<Self> {
+        let (rules, positions) = (game.rules(), game.positions().collect::<Vec<Position>>());
+        let is_theirs = |&ply: &usize| {
+            seats.contains(positions[ply].seat())
+                && !positions[ply].is_mid_turn()
+                && is_provable(rules, &positions[ply])
+        };
+        let plies: Vec<usize> = (0..game.moves().len()).rev().filter(is_theirs).collect();
+        let (ply, turns) = (1..Self::MOST_TURNS).flat_map(|turns| plies.iter().map(move |&ply| (ply, turns))).find(
+            |&(ply, turns)| {
+                let is_missed = effort.lend(nodes_to_prove(turns), |effort| {
+                    let mut prover = Prover::new(rules, &positions[ply], effort);
+                    Ok(prover.wins(&positions[ply], turns)? && !prover.wins(&positions[ply + 1], turns - 1)?)
+                });
+                is_missed == Some(true)
+            },
+        )?;
+        let mut game = game.clone();
+        game.truncate(ply);
+        Self::prove(game, turns, &mut Effort::nodes(nodes_to_prove(turns))).ok()
+    }
+}
+
+/// A game between the computer's players, or a patience as the solver wins it.
+fn play(rules: &Arc<Rules>, seed: u64, effort: &mut Effort) -> Result<Game, PuzzleError> {
+    effort.spend(NODES_A_MOVE)?;
+    let mut game =
+        Game::new(rules.clone(), rules.fewest_seats(), rules.deal(seed)).or(Err(PuzzleError::NoPuzzlesHere))?;
+    if rules.is_patience() {
+        effort.spend(NODES_TO_SOLVE / 2)?;
+        let verdict = Solver::nodes(NODES_TO_SOLVE).first_solution().solve(rules, game.position());
+        let solution = verdict.iter().flat_map(|verdict| verdict.solution()).flatten();
+        solution.for_each(|&written| _ = game.play(written));
+        return Ok(game);
+    }
+    let mut seeds = Rng::new(seed);
+    while let Some(chosen) = Bot::new(PLAYERS).seed(seeds.next_u64()).choose_in(&game) {
+        effort.spend(NODES_A_MOVE)?;
+        if game.play(chosen.written()).is_err() || game.moves().len() > LONGEST_GAME {
+            break;
+        }
+    }
+    Ok(game)
+}
+
+/// Goes back through the winner's turns for as long as a win is in sight.
+fn near_the_end(mut game: Game, turns: usize, effort: &mut Effort) -> Option<Puzzle> {
+    let (rules, winners) = (game.rules().clone(), game.outcome()?.firsts());
+    let is_drawn = rules.has_rivals() && winners == game.position().seats();
+    let positions: Vec<Position> = game.positions().take(game.moves().len()).collect();
+    let mut misses = 0;
+    for (ply, position) in positions.iter().enumerate().rev().take_while(|(_, it)| !is_drawn && is_provable(&rules, it))
+    {
+        if !winners.contains(position.seat()) || position.is_mid_turn() {
+            continue;
+        }
+        let limit = nodes_to_prove(turns);
+        match effort.lend(limit, |effort| Prover::new(&rules, position, effort).shortest(position, turns))? {
+            Some(fewest) if fewest < turns => {}
+            Some(_) => {
+                game.truncate(ply);
+                let puzzle = effort.lend(limit, |effort| Puzzle::prove(game.clone(), turns, effort))?;
+                // Where most moves win there is nothing to find.
+                if 2 * puzzle.solutions.len() <= position.count_moves(&rules) {
+                    return Some(puzzle);
+                }
+            }
+            None if misses > 0 => break,
+            None => misses += 1,
+        }
+    }
+    None
+}

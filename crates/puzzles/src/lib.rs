@@ -1,0 +1,30 @@
+//! Puzzles for any Quadradomino ruleset, proved by exhaustive search, and analysis of any position.
+//!
+//! ```
+//! use quadradomino_puzzles::{Effort, Puzzle};
+//! use quadradomino_rules::Rules;
+//!
+//! let puzzle = Puzzle::find(&Rules::named("14")?.into(), 2, 7, &mut Effort::nodes(10_000_000))?;
+//! assert_eq!(puzzle.turns, 2);
+//! assert!(puzzle.solutions.contains(&puzzle.line[0]));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! All work is counted in nodes, so a seed gives the same puzzle on every machine.
+
+mod analysis;
+mod effort;
+mod error;
+mod finding;
+mod gaps;
+mod gentle;
+mod judging;
+mod prover;
+mod puzzle;
+
+pub use analysis::{Variation, analyse};
+pub use effort::Effort;
+pub use error::PuzzleError;
+pub use gentle::gentle_deal;
+pub use judging::{Judgement, judge};
+pub use puzzle::{Puzzle, PuzzleKind};

@@ -1,0 +1,150 @@
+//! Exhaustive search for a win within a number of turns. It prunes nothing but what the answer no longer depends on.
+
+use quadradomino_rules::{LegalMove, Move, Position, Rng, Rules, Seats};
+
+use crate::{Effort, PuzzleError};
+
+/// House rules can let one side move for ever.
+const DEEPEST: usize = 48;
+
+type Proved<T> = Result<T, PuzzleError>;
+
+pub(crate) struct Prover<'a> {
+    rules: &'a Rules,
+    side: Seats,
+    effort: &'a mut Effort,
+    /// At each depth, the move that last settled the matter there. It usually does so again.
+    killers: [Option<Move>; DEEPEST],
+    moves: Vec<LegalMove>,
+    rng: Rng,
+}
+
+/// Whether a win can be proved here: the rules have one side or two, and nothing is hidden.
+pub(crate) fn is_provable(rules: &Rules, position: &Position) -> bool {
+    let has_two_sides = rules.has_rivals() && rules.teams(position.seats()).count() == 2;
+    (rules.is_patience() || has_two_sides) && !position.has_secrets()
+}
+
+impl<'a> Prover<'a> {
+    /// For the side that is to move in `position`.
+    pub fn new(rules: &'a Rules, position: &Position, effort: &'a mut Effort) -> Self {
+        let side = rules.team(position.seat()) & position.seats();
+        Self { rules, side, effort, killers: [None; DEEPEST], moves: Vec::new(), rng: Rng::new(0) }
+    }
+
+    pub fn is_own_move(&self, position: &Position) -> bool {
+        self.side.contains(position.seat())
+    }
+
+    pub fn has_won(&self, position: &Position) -> bool {
+        position.has_ended() && position.standings(self.rules).firsts() == self.side
+    }
+
+    /// The side's turns that are left once a move is made here; `None` if it has none to make it in.
+    /// In a patience every move is a turn.
+    pub fn turns_after(&self, position: &Position, turns: usize) -> Option<usize> {
+        let begins_turn = self.is_own_move(position) && (self.rules.is_patience() || !position.is_mid_turn());
+        turns.checked_sub(begins_turn.into())
+    }
+
+    /// Whether the side can force a win with so many more turns of its own. It may come with the last reply.
+    pub fn wins(&mut self, position: &Position, turns: usize) -> Proved<bool> {
+        self.moves.clear();
+        self.search(position, turns, 0)
+    }
+
+    fn search(&mut self, position: &Position, turns: usize, depth: usize) -> Proved<bool> {
+        if position.has_ended() {
+            return Ok(self.has_won(position));
+        }
+        let Some(turns) = self.turns_after(position, turns) else { return Ok(false) };
+        let (is_own, killer) =
+            (self.is_own_move(position), *self.killers.get(depth).ok_or(PuzzleError::TooHardToProve)?);
+        // With no turn left nearly any reply refutes, and one can be had without listing them.
+        if !is_own && turns == 0 {
+            let any = position.random_move(self.rules, &mut self.rng);
+            if any.map(|legal| self.after(position, legal, turns, depth)).transpose()? == Some(false) {
+                return Ok(false);
+            }
+        }
+        let first = self.moves.len();
+        position.append_legal_moves(self.rules, &mut self.moves);
+        if let Some(index) = self.moves[first..].iter().position(|legal| Some(legal.written()) == killer) {
+            self.moves.swap(first, first + index);
+        }
+        self.effort.spend(2 + (self.moves.len() - first) as u64 / 8)?;
+        let mut wins = !is_own;
+        for index in first..self.moves.len() {
+            let legal = self.moves[index];
+            if self.after(position, legal, turns, depth)? == is_own {
+                (wins, self.killers[depth]) = (is_own, Some(legal.written()));
+                break;
+            }
+        }
+        self.moves.truncate(first);
+        Ok(wins)
+    }
+
+    fn after(&mut self, position: &Position, legal: LegalMove, turns: usize, depth: usize) -> Proved<bool> {
+        self.effort.spend(1)?;
+        let mut next = *position;
+        next.play(self.rules, legal);
+        self.search(&next, turns, depth + 1)
+    }
+
+    /// The fewest turns that win, if `most` do.
+    pub fn shortest(&mut self, position: &Position, most: usize) -> Proved<Option<usize>> {
+        for turns in 0..=most {
+            if self.wins(position, turns)? {
+                return Ok(Some(turns));
+            }
+        }
+        Ok(None)
+    }
+
+    /// The moves after which the side still wins in what is left of `turns`; with `false`, those after which it does not.
+    pub fn moves_where(
+        &mut self,
+        wins: bool,
+        position: &Position,
+        turns: usize,
+        most: usize,
+    ) -> Proved<Vec<LegalMove>> {
+        let (left, mut found) = (self.turns_after(position, turns), Vec::new());
+        for legal in position.legal_moves(self.rules) {
+            if found.len() < most
+                && wins == (left.is_some() && self.wins(&position.after(self.rules, legal), left.unwrap_or(0))?)
+            {
+                found.push(legal);
+            }
+        }
+        Ok(found)
+    }
+
+    /// The reply that holds out longest in a position that the side wins in `turns`.
+    pub fn longest_defence(&mut self, position: &Position, turns: usize) -> Proved<Option<LegalMove>> {
+        for fewer in (0..turns).rev() {
+            if let Some(&reply) = self.moves_where(false, position, fewer, 1)?.first() {
+                return Ok(Some(reply));
+            }
+        }
+        Ok(position.legal_moves(self.rules).first().copied())
+    }
+
+    /// The quickest way to the end of a position that the side wins in `turns`, against the longest defence.
+    pub fn line(&mut self, mut position: Position, mut turns: usize) -> Proved<Vec<Move>> {
+        let mut line = Vec::new();
+        while !position.has_ended() {
+            turns = self.shortest(&position, turns)?.ok_or(PuzzleError::NotAPuzzle)?;
+            let next = match self.is_own_move(&position) {
+                true => self.moves_where(true, &position, turns, 1)?.first().copied(),
+                false => self.longest_defence(&position, turns)?,
+            };
+            let legal = next.ok_or(PuzzleError::NotAPuzzle)?;
+            turns = self.turns_after(&position, turns).unwrap_or(0);
+            position.play(self.rules, legal);
+            line.push(legal.written());
+        }
+        Ok(line)
+    }
+}

@@ -1,0 +1,166 @@
+//! Every claim about a puzzle, against a search that knows nothing but the referee.
+
+use std::{collections::BTreeSet, sync::Arc};
+
+use quadradomino_bots::{Bot, Level, play_game};
+use quadradomino_puzzles::{Effort, Puzzle, PuzzleError, analyse, gentle_deal, judge};
+use quadradomino_rules::{Game, Move, Position, Rng, Rules, Seat, Seats, builtin_names};
+use quadradomino_solver::Solver;
+
+fn rules(name: &str) -> Arc<Rules> {
+    Arc::new(Rules::named(name).unwrap())
+}
+
+fn plenty() -> Effort {
+    Effort::nodes(100_000_000)
+}
+
+fn find(name: &str, turns: usize, seed: u64) -> Puzzle {
+    Puzzle::find(&rules(name), turns, seed, &mut plenty()).unwrap()
+}
+
+fn wins(rules: &Rules, position: &Position, seat: Seat, turns: usize) -> bool {
+    if let Some(outcome) = position.outcome(rules) {
+        return outcome.firsts() == seat.into();
+    }
+    let mut next = position.legal_moves(rules).into_iter().map(|legal| position.after(rules, legal));
+    match position.seat() == seat {
+        true => turns > 0 && next.any(|next| wins(rules, &next, seat, turns - 1)),
+        false => next.all(|next| wins(rules, &next, seat, turns)),
+    }
+}
+
+fn after(game: &Game, moves: &[Move]) -> Game {
+    let mut game = game.clone();
+    moves.iter().for_each(|&written| _ = game.play(written).unwrap());
+    game
+}
+
+#[test]
+fn turns_solutions_and_line_are_what_a_plain_search_finds() {
+    let cases = [
+        ("14", 1),
+        ("14", 2),
+        ("14", 3),
+        ("15", 2),
+        ("13", 2),
+        ("19", 1),
+        ("19", 3),
+        ("8", 2),
+        ("21", 3),
+        ("17+patience", 4),
+    ];
+    for ((name, turns), seed) in cases.into_iter().zip(0..) {
+        let puzzle = find(name, turns, seed);
+        let (game, rules, seat) = (&puzzle.game, puzzle.game.rules(), puzzle.game.position().seat());
+        assert!(puzzle.turns == turns && !wins(rules, game.position(), seat, turns - 1), "{name}");
+        let is_solution = |written: &Move| wins(rules, after(game, &[*written]).position(), seat, turns - 1);
+        let expected: BTreeSet<Move> =
+            game.legal_moves().iter().map(|legal| legal.written()).filter(is_solution).collect();
+        assert_eq!(BTreeSet::from_iter(puzzle.solutions.iter().copied()), expected, "{name}");
+
+        let end = after(game, &puzzle.line);
+        assert_eq!(end.outcome().unwrap().firsts(), seat.into(), "{name}");
+        let own = end.positions().skip(game.moves().len()).take(puzzle.line.len()).filter(|it| it.seat() == seat);
+        assert_eq!(own.count(), turns, "the defence in {name} is not the longest");
+    }
+}
+
+#[test]
+fn any_winning_move_is_accepted_at_every_step_and_any_other_refuted() {
+    let puzzle = find("14", 2, 3);
+    let (rules, seat, start) = (puzzle.game.rules(), puzzle.game.position().seat(), puzzle.game.moves().len());
+    let mut steps = vec![(puzzle.game.clone(), 1)];
+    while let Some((game, left)) = steps.pop() {
+        for legal in game.legal_moves() {
+            let tried = after(&game, &[legal.written()]);
+            let judgement = judge(&tried, start, 2, &mut plenty()).unwrap();
+            assert_eq!(judgement.is_right, wins(rules, tried.position(), seat, left), "{legal}");
+            let answered = after(&tried, &judgement.replies);
+            assert_eq!(wins(rules, answered.position(), seat, left), judgement.is_right, "{legal}");
+            steps.extend((judgement.is_right && answered.outcome().is_none()).then_some((answered, 0)));
+        }
+    }
+}
+
+#[test]
+fn games_with_secrets_or_more_sides_have_no_puzzles() {
+    for name in ["7", "16"] {
+        assert_eq!(Puzzle::find(&rules(name), 1, 0, &mut plenty()).unwrap_err(), PuzzleError::NoPuzzlesHere);
+    }
+    assert_eq!(Puzzle::gaps(2, 9, 5, 0).unwrap_err(), PuzzleError::PictureSize);
+}
+
+#[test]
+fn a_picture_of_any_size_can_end_in_one_way() {
+    for ((width, height), seed) in [(3, 3), (4, 3), (4, 6), (6, 8)].into_iter().zip(0..) {
+        let puzzle = Puzzle::gaps(width, height, 48, seed).unwrap();
+        let (rules, end) = (puzzle.game.rules(), after(&puzzle.game, &puzzle.line));
+        assert_eq!(end.position().board().face_up().len(), usize::from(width * height));
+        assert!(puzzle.turns >= 3 && end.outcome().unwrap().solved() == Some(true));
+        let census = Solver::nodes(10_000_000).count(rules, puzzle.game.position(), 9).unwrap();
+        assert_eq!((census.boards, census.complete), (1, true));
+    }
+}
+
+#[test]
+fn harder_grades_are_made_when_they_are_asked_for() {
+    let game = rules("14");
+    let mean = |make: &dyn Fn(u64) -> Puzzle| (0..4).map(|seed| make(seed).grade).sum::<u8>();
+    let wins =
+        [1, 4].map(|grade| mean(&|seed| Puzzle::near_grade(&game, grade, 3, seed, &Effort::nodes(3_000_000)).unwrap()));
+    let gaps = [1, 4].map(|grade| mean(&|seed| Puzzle::gaps_near_grade(grade, seed).unwrap()));
+    assert!(wins[0] == 4 && gaps[0] == 4 && wins[1] >= 12 && gaps[1] >= 12, "{wins:?} {gaps:?}");
+}
+
+#[test]
+fn a_win_that_was_passed_over_is_found() {
+    let puzzle = find("14", 1, 5);
+    let seat = puzzle.game.position().seat();
+    let slip =
+        puzzle.game.legal_moves().into_iter().find(|legal| !puzzle.solutions.contains(&legal.written())).unwrap();
+    let missed = Puzzle::missed(&after(&puzzle.game, &[slip.written()]), seat.into(), &mut plenty()).unwrap();
+    assert_eq!((missed.game.position(), missed.turns), (puzzle.game.position(), 1));
+    assert!(Puzzle::missed(&after(&puzzle.game, &[slip.written()]), Seats::EMPTY, &mut plenty()).is_none());
+}
+
+#[test]
+fn analysis_puts_a_proved_win_first_and_gives_legal_lines_in_every_game() {
+    let puzzle = find("14", 3, 2);
+    let best = &analyse(&puzzle.game, 3_000_000)[0];
+    assert!(best.wins_in == Some(3) && puzzle.solutions.contains(&best.line[0]));
+    for name in builtin_names() {
+        let game = Game::new(rules(&name), rules(&name).fewest_seats(), rules(&name).deal(1)).unwrap();
+        let variations = analyse(&game, 3_000);
+        assert_eq!(variations.len(), game.legal_moves().len().min(3), "{name}");
+        variations.iter().for_each(|variation| _ = after(&game, &variation.line));
+    }
+}
+
+#[test]
+fn analysis_does_not_depend_on_unseen_tiles() {
+    for name in ["4", "7", "10"] {
+        let mut game = Game::new(rules(name), rules(name).fewest_seats(), rules(name).deal(1)).unwrap();
+        for _ in 0..5 {
+            game.play(game.legal_moves()[0].written()).unwrap();
+        }
+        let twin = Game::new(game.rules().clone(), game.players(), game.redealt(&mut Rng::new(9))).unwrap();
+        let twin = after(&twin, &Vec::from_iter(game.moves().iter().map(|legal| legal.written())));
+        assert_eq!(analyse(&game, 20_000), analyse(&twin, 20_000), "{name}");
+    }
+}
+
+#[test]
+fn every_patience_has_gentle_deals_that_a_weak_player_usually_wins() {
+    let (mut won, mut played) = (0, 0);
+    for rules in builtin_names().map(|name| rules(&name)).filter(|rules| rules.is_patience()) {
+        let deal = gentle_deal(&rules, 1).unwrap_or_else(|| panic!("{:?}", rules.name()));
+        for seed in 100..104 {
+            let mut game = Game::new(rules.clone(), 1, deal.clone()).unwrap();
+            play_game(&mut game, &[Bot::new(Level::ALL[1])], seed);
+            won += usize::from(game.outcome().and_then(|outcome| outcome.solved()) == Some(true));
+            played += 1;
+        }
+    }
+    assert!(2 * won > played, "{won} of {played}");
+}

@@ -1,0 +1,71 @@
+//! How many different finished boards a position can lead to.
+
+mod tilings;
+
+use std::collections::HashSet;
+
+use quadradomino_rules::{Cell, Position, Rules, Spot};
+use serde::Serialize;
+
+use self::tilings::Tilings;
+use crate::{
+    goal::is_won,
+    meter::{Meter, Metered},
+    pieces::plainest,
+    proof::{Exhaustion, Found},
+};
+
+/// More finished boards than this would not fit in memory.
+const MOST_REMEMBERED: usize = 1_000_000;
+
+/// The finished boards that were found. Turnings of a tile that show the same digits count as one.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Census {
+    /// How many differ.
+    pub boards: u64,
+    /// There are no others.
+    pub complete: bool,
+    /// Where tiles are only laid: how many were tried on a cell while no tile and no cell had a single choice.
+    #[serde(skip)]
+    pub guesses: u64,
+}
+
+pub(crate) fn census(rules: &Rules, position: &Position, most: u64, meter: &mut Meter) -> Census {
+    let mut census = Census::default();
+    let is_complete = match Tilings::of(rules, position) {
+        _ if position.has_ended() => {
+            return Census { boards: is_won(rules, position).into(), complete: true, guesses: 0 };
+        }
+        Some(tilings) => tilings.count(&mut census, most, meter),
+        None => visit_all(rules, position, &mut census, most, meter),
+    };
+    Census { complete: is_complete.unwrap_or(false), ..census }
+}
+
+fn visit_all(rules: &Rules, start: &Position, census: &mut Census, most: u64, meter: &mut Meter) -> Metered<bool> {
+    let (mut search, mut boards) = (Exhaustion::new(rules, start, 1), HashSet::new());
+    while census.boards < most && boards.len() < MOST_REMEMBERED {
+        let moves = match search.resume(meter)? {
+            Found::Win(moves) => moves,
+            ended => return Ok(matches!(ended, Found::NoWin)),
+        };
+        let end = moves.iter().fold(*start, |position, &legal| position.after(rules, legal));
+        boards.insert(looks(&end));
+        census.boards = boards.len() as u64;
+        meter.spend(moves.len() as u64)?;
+    }
+    Ok(false)
+}
+
+/// Two bytes a cell: whether and how its tile lies, and which it is.
+fn looks(position: &Position) -> [[u8; 2]; Cell::COUNT] {
+    let mut looks = [[0; 2]; Cell::COUNT];
+    for (cell, spot) in position.board().spots() {
+        looks[cell.index()] = match spot {
+            Spot::Face(piece) => [1, plainest(piece).index() as u8],
+            Spot::Back(group) => [2, group.index() as u8],
+        };
+    }
+    looks
+}

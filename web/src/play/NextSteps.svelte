@@ -1,0 +1,79 @@
+<!-- @component What to do after a game: find the win that was missed, study it, or go on to a harder or a related one. -->
+<script lang="ts">
+  import { backend } from '../api';
+  import { loadCatalogue } from '../api/catalogue';
+  import { isComputer } from '../api/sitters';
+  import type { Occupant } from '../api/wire';
+  import { listedGames } from '../history/games';
+  import { href } from '../navigation/address';
+  import { go } from '../navigation/router.svelte';
+  import { gentle, openWinnable } from '../patience/tables';
+  import { pack } from '../rules/link';
+  import { gameTitle, HOUSE } from '../rules/names';
+  import type { Stage } from '../stage/stage.svelte';
+  import { readPlan } from '../start/plan';
+  import { relatedGame } from '../start/related';
+  import { startGame } from '../start/start';
+  import { changeSettings, OPTIONS } from '../storage/settings';
+  import { Answer } from '../ui/answer.svelte';
+  import { Errand } from '../ui/errand.svelte';
+  import Trouble from '../ui/Trouble.svelte';
+  import { t } from '../words/words.svelte';
+
+  const { stage, isWin }: { stage: Stage; isWin: boolean } = $props();
+  const { view, outline, sitting } = $derived(stage);
+  const starting = new Errand();
+  const levels = $derived(view.seats.flatMap((sitter) => (isComputer(sitter) ? (sitter.bot ?? []) : [])));
+  const harder = $derived(isWin && view.local && sitting.seats.length === 1 ? OPTIONS.level.find((level) => level > Math.min(...levels)) : undefined);
+  const isProvable = $derived(!outline.secrets && !outline.patience && view.ply > 0 && sitting.seats.length > 0);
+
+  // Neither suggestion is worth a complaint if it cannot be had.
+  const missed = new Answer(() => {
+    const seats = isProvable ? sitting.seats : undefined;
+    return async () => {
+      const puzzle = seats && (await backend.job('missed-win', { seats }, { table: sitting.id }));
+      return puzzle && href('puzzles', 'link', { kind: puzzle.kind, record: await pack(puzzle.record) });
+    };
+  });
+  const related = new Answer(() => async () => relatedGame(await loadCatalogue(), outline.game, listedGames().map(({ game }) => game)));
+
+  async function playHarder(level: (typeof OPTIONS.level)[number]): Promise<void> {
+    const seats = view.seats.map((sitter): Occupant => (isComputer(sitter) ? `bot:${level}` : 'open'));
+    await startGame({ ...readPlan(outline.game ?? HOUSE), seats, match: view.match?.plan, rules: outline.game ? undefined : await pack(outline.rules) });
+    changeSettings({ level });
+  }
+
+  async function playWholeDeal(): Promise<void> {
+    go(href('play', await openWinnable(outline.game ? { game: outline.game } : { rules: outline.rules })));
+  }
+</script>
+
+<div class="steps">
+  {#if harder}
+    <button class="button quiet underlined" onclick={() => starting.run(() => playHarder(harder))}>{t('next-step.level', { level: harder })}</button>
+  {:else if isWin && gentle.has(sitting.id)}
+    <button class="button quiet underlined" onclick={() => starting.run(playWholeDeal)}>{t('next-step.whole-deal')}</button>
+  {:else if related.value}
+    <a class="button quiet underlined" href={href('new', related.value)}>{t('next-step.related', { title: gameTitle(related.value) })}</a>
+  {/if}
+  {#if missed.value}
+    <a class="button quiet underlined" href={missed.value}>{t('next-step.missed')}</a>
+  {:else}
+    <a class="button quiet underlined" href={href('analysis', '', { table: sitting.id, ply: stage.scene.ply })}>{t('screen-analysis')}</a>
+  {/if}
+</div>
+<Trouble problem={starting.problem} />
+
+<style>
+  .steps {
+    display: flex;
+    justify-content: space-between;
+    margin: -0.2em -6px -0.5em;
+    font-size: max(12px, 0.9em);
+  }
+
+  .button {
+    padding-inline: 6px;
+    text-align: start;
+  }
+</style>
