@@ -16,7 +16,11 @@
   const { query }: ScreenProps = $props();
   /** The board keeps its lines in the address. Only an address that came from elsewhere opens a new one. */
   let [opened, kept] = [untrack(() => query), ''];
-  const source = $derived(location.hash === kept ? (void query, opened) : (opened = query));
+  function openedBy(asked: typeof query): typeof query {
+    if (location.hash !== kept) opened = asked;
+    return opened;
+  }
+  const source = $derived(openedBy(query));
 
   /** A game that is still going on counts as helped from now on. */
   async function recordAt(table: string): Promise<string> {

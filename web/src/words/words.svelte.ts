@@ -5,7 +5,7 @@ const SOURCES = { en: () => import('./en'), ru: () => import('./ru') } as const;
 
 /** The words of screens that are fetched later come with them. */
 const TOPICS = import.meta.glob<string>('../../../crates/words/locales/*/later-*.ftl', { query: '?raw', import: 'default' });
-let needed: string[] = [];
+const needed: string[] = [];
 
 export type Language = keyof typeof SOURCES;
 export type Facts = Record<string, FluentVariable>;
@@ -39,7 +39,7 @@ async function wordsOn(topic: string, language: Language): Promise<string> {
 
 /** Adds the words of the file `later-TOPIC.ftl`, in this language and any that is chosen afterwards. */
 export async function needWords(topic: 'lessons' | 'study'): Promise<void> {
-  needed = [...new Set([...needed, topic])];
+  if (!needed.includes(topic)) needed.push(topic);
   const { language, bundle } = current;
   bundle.addResource(new FluentResource(await wordsOn(topic, language)));
 }
