@@ -2,7 +2,7 @@ import { deflateSync } from 'node:zlib';
 import type { Page } from '@playwright/test';
 import type { Move, PuzzleCard } from '../src/api/wire';
 import { expect, test } from './fixtures';
-import { ask, button, makeMove, openTable, press, viewOf } from './table';
+import { ask, awaitChoice, button, makeMove, openTable, press, viewOf } from './table';
 
 const packed = (text: string) => `1.${deflateSync(text).toString('base64url')}`;
 /** Red wins at once by G7-E9, and Yellow would then by C2-E0. */
@@ -77,10 +77,23 @@ test('a result offers the win that was missed, and a win the next level @desktop
   expect((await viewOf(page)).seats[1]?.bot).toBe(4);
 });
 
+test('a card shows the level that was beaten @desktop', async ({ page }) => {
+  await page.goto('/#/new/14?seats=open,bot:1');
+  await button(page, 'Start the game').click();
+  for (let view = await awaitChoice(page); !view.result; view = await awaitChoice(page)) {
+    const record = JSON.stringify({ game: '14', deal: { board: view.board, stocks: [] }, moves: [] });
+    const [best] = await ask(page, 'analysis', { record, moves: [], nodes: 100_000 });
+    await makeMove(page, view, best?.line[0] ?? '');
+  }
+  await page.goto('/#/');
+  await expect(page.locator('[data-game="14"]').first()).toContainText('You have beaten level 1');
+  await expect(page.locator('[data-game="15"]').first()).not.toContainText('beaten');
+});
+
 test('analysis proves a win, keeps side lines in its link, and can be played on', async ({ page }) => {
   await openTable(page, { ...RACE, seats: ['open', 'bot:1'] });
   const [table, record] = [page.url(), JSON.stringify({ ...RACE, moves: [] })];
-  if (await button(page, 'More').isVisible()) await press(page, button(page, 'More'));
+  if (await button(page, 'Moves and more').isVisible()) await press(page, button(page, 'Moves and more'));
   await button(page, 'Analysis').click();
   await expect(page.getByRole('button', { name: /^wins in 1 G7-E9/ })).toBeVisible();
   await play(page, { record }, [], 'B6-B7');

@@ -76,6 +76,27 @@ test('with the network off a game survives a reload and goes on, and the heavy p
   await expect(page.getByRole('button', { name: 'Save the report' })).toBeVisible({ timeout: 60_000 });
 });
 
+test('puzzles of each kind are made with the network off', async ({ page, host, context }) => {
+  await start(page, host);
+  await everythingIsKept(page);
+  host.stop();
+  await context.setOffline(true);
+  const rounds = Number(process.env.PUZZLE_ROUNDS ?? 2);
+  for (const [kind, heading] of [['win', /Win in/], ['finish', /Finish in/], ['gaps', /Fill the gaps/]] as const) {
+    await page.goto(`${host.url}#/puzzles?kind=${kind}`);
+    const waits = [];
+    for (let round = 0; round < rounds; round++) {
+      const began = Date.now();
+      await expect(page.getByRole('heading', { name: heading })).toBeVisible();
+      await page.getByRole('button', { name: 'Answer' }).waitFor();
+      waits.push(Date.now() - began);
+      await page.getByRole('button', { name: 'Answer' }).click();
+      await page.getByRole('button', { name: 'Next puzzle' }).click();
+    }
+    console.log(`The longest wait for a "${kind}" puzzle: ${Math.max(...waits)} ms`);
+  }
+});
+
 test('no WebAssembly runs on the thread that draws the page', async ({ page, host }) => {
   // This script runs in the page, and not in its workers.
   await page.addInitScript(() => Reflect.deleteProperty(globalThis, 'WebAssembly'));

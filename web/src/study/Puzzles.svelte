@@ -74,7 +74,7 @@
       </nav>
       {#if isTraining}
         {const { grade, tried, solved } = $derived(strengthAt(puzzle.card.kind))}
-        <p class="soft">{t('puzzle-strength', { grade: Math.round(grade * 10) / 10, tried, solved })}</p>
+        <p class="soft">{t(tried > 0 ? 'puzzle-strength' : 'puzzle-strength.untried', { grade: Math.round(grade * 10) / 10, tried, solved })}</p>
       {/if}
     </Puzzle>
   {/each}

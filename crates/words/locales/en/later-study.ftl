@@ -15,6 +15,7 @@ puzzle-task =
 puzzle-grade = grade { $grade } of 5
 puzzle-making = Making a puzzle…
 puzzle-strength = Your strength: { $grade } of 5. Solved at the first try: { $solved } of { $tried }.
+    .untried = Puzzles get harder as you solve them.
 puzzle-go-on = Right! { $turns ->
     [0] Now finish the turn.
     [one] One turn left.

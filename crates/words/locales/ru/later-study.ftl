@@ -21,6 +21,7 @@ puzzle-task =
 puzzle-grade = сложность { $grade } из 5
 puzzle-making = Составляем задачу…
 puzzle-strength = Ваша сила: { $grade } из 5. Решено с первой попытки: { $solved } из { $tried }.
+    .untried = Чем больше решите, тем труднее будут задачи.
 puzzle-go-on = Верно! { $turns ->
     [0] Теперь закончите ход.
     [one] Остался один ход.
