@@ -91,7 +91,7 @@ impl Trials<'_> {
         if self.work > MOST_WORK {
             return;
         }
-        let players = if seed % 2 == 0 { self.rules.fewest_seats() } else { self.rules.most_seats() };
+        let players = if seed.is_multiple_of(2) { self.rules.fewest_seats() } else { self.rules.most_seats() };
         let (rules, mut turns) = (self.rules, 0);
         // A swap changes nothing that could happen.
         let mut position = Position::start(rules, players, &rules.deal(seed)).without_swap();
