@@ -122,7 +122,13 @@ export const LOST_CONNECTION = /net::ERR_|WebSocket connection to .* failed/;
 /** Taps Skip on a game's opening lessons, for the tests that are about something else. */
 export async function skipLessons(context: BrowserContext): Promise<void> {
   await context.addInitScript(() => {
-    new MutationObserver(() => document.querySelector<HTMLElement>('[data-skip]')?.click()).observe(document, { childList: true, subtree: true });
+    const skipLesson = () => {
+      const skip = document.querySelector<HTMLElement>('[data-skip]');
+      skip?.click();
+      // Until the game opens, a test could take the lesson's board for it.
+      skip?.closest('.play')?.removeAttribute('data-ready');
+    };
+    new MutationObserver(skipLesson).observe(document, { childList: true, subtree: true, attributeFilter: ['data-ready'] });
   });
 }
 

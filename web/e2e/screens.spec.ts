@@ -12,24 +12,29 @@ async function settle(page: Page) {
   await page.waitForLoadState('networkidle');
 }
 
-// A missing message is a console error, which fails any test.
-for (const place of PLACES) {
-  test(`#/${place} is sound in both themes, and speaks both languages`, async ({ page, faults, isMobile }) => {
-    if (place === 'history') {
-      faults.allow(/status of 404/);
-      await page.addInitScript((games) => localStorage.setItem('quadradomino.games', games), JSON.stringify(stored['quadradomino.games']));
-    }
-    await page.goto(`/#/${place}`);
-    await settle(page);
-    await expect(page).toHaveTitle(/^[^А-я]+ · Quadradomino$/);
-    if (!isMobile) await expectSound(page);
-    await page.getByTitle('Русский').click();
-    await expect(page).toHaveTitle(/[А-я].* · Квадрадомино$/);
-    await expect(page.locator('html')).toHaveAttribute('lang', 'ru');
-    // Russian words are the longer, so the phone is checked with them.
-    if (isMobile) await expectSound(page);
-  });
-}
+test.describe('every screen', () => {
+  test.use({ showsLessons: true });
+
+  // A missing message is a console error, which fails any test.
+  for (const place of PLACES) {
+    test(`#/${place} is sound in both themes, and speaks both languages`, async ({ page, faults, isMobile }) => {
+      if (place === 'history') {
+        faults.allow(/status of 404/);
+        await page.addInitScript((games) => localStorage.setItem('quadradomino.games', games), JSON.stringify(stored['quadradomino.games']));
+      }
+      await page.goto(`/#/${place}`);
+      await settle(page);
+      await expect(page).toHaveTitle(/^[^А-я]+ · Quadradomino$/);
+      if (!isMobile) await expectSound(page);
+      // Beside a board a phone's header has no room for the button.
+      await page.getByTitle('Русский').dispatchEvent('click');
+      await expect(page).toHaveTitle(/[А-я].* · Квадрадомино$/);
+      await expect(page.locator('html')).toHaveAttribute('lang', 'ru');
+      // Russian words are the longer, so the phone is checked with them.
+      if (isMobile) await expectSound(page);
+    });
+  }
+});
 
 test('the language follows the browser, and settings outlast a reload @phone', async ({ newDevice, viewport }) => {
   const page = await newDevice({ locale: 'ru-RU', viewport });
