@@ -7,8 +7,9 @@ import { transformWithOxc, type Plugin } from 'vite';
 const POLICY =
   "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' blob: data:; object-src 'none'; base-uri 'none'";
 const APP_FILES = ['manifest.webmanifest', 'icon-192.png', 'icon-512.png'];
+const LATER_SCREENS = 'Workshop|Print|Introduction|Player|AddDevice|MoveSeat|Arrange|Import|OwnGames|Puzzles|Analysis|History|Removed';
 /** These wait until they are needed, or until somebody has made a move. */
-const LATER = /\/(jobs|kit|en|ru|Workshop|Print|Introduction|Player|AddDevice|MoveSeat|Arrange|Import|OwnGames|Puzzles|Analysis|later-study|examples)[-._]|^icon-512/;
+const LATER = new RegExp(`/(jobs|kit|en|ru|examples|text-file|later-(?!lessons)\\w+|${LATER_SCREENS})[-._]|^icon-`);
 
 function filesIn(folder: string): string[] {
   const entries = readdirSync(folder, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());

@@ -37,10 +37,6 @@ struct Stored {
 pub fn answer_for_tables(request: &str) -> String {
     reply(request, |request, table| match (request.ask.as_str(), table) {
         ("job", table) => job(request, table.as_ref(), quadradomino_jobs::run_basic, &|_| true),
-        ("restore", _) => {
-            let table = fact::<SavedGame>(request, "game")?.restore(KEY, Moment::at(request.now))?;
-            Ok(json!(table.setup()))
-        }
         (_, Some(table)) => at_table(request, table),
         (_, None) => {
             let setup = fact::<Order>(request, "order")?.into_setup(request.entropy, Moment::at(request.now))?;
@@ -49,13 +45,20 @@ pub fn answer_for_tables(request: &str) -> String {
     })
 }
 
-/// Answers a request for any job. A job is cancelled by stopping its worker.
+/// Answers a request for any job, or about a backup. A job is cancelled by stopping its worker.
 pub fn answer_for_jobs(request: &str, progress: fn(f32)) -> String {
     let report = |done| {
         progress(done);
         true
     };
-    reply(request, |request, table| job(request, table.as_ref(), quadradomino_jobs::run, &report))
+    reply(request, |request, table| match (request.ask.as_str(), table) {
+        ("restore", _) => {
+            let table = fact::<SavedGame>(request, "game")?.restore(KEY, Moment::at(request.now))?;
+            Ok(json!(table.setup()))
+        }
+        ("save", Some(table)) => Ok(json!(table.save(table.seats_of(own_key(&table)), request.seed()))),
+        (_, table) => job(request, table.as_ref(), quadradomino_jobs::run, &report),
+    })
 }
 
 fn reply(text: &str, answer: impl Fn(&Request, Option<Table>) -> Answer) -> String {
@@ -70,6 +73,12 @@ fn reply(text: &str, answer: impl Fn(&Request, Option<Table>) -> Answer) -> Stri
 
 fn fact<T: DeserializeOwned>(request: &Request, name: &str) -> Answer<T> {
     T::deserialize(&request.facts[name]).map_err(JobError::bad_input)
+}
+
+impl Request {
+    fn seed(&self) -> u64 {
+        self.entropy.iter().fold(0, |seed, &byte| seed << 8 | u64::from(byte))
+    }
 }
 
 impl Stored {
@@ -94,7 +103,6 @@ fn own_key(table: &Table) -> &str {
 fn at_table(request: &Request, mut table: Table) -> Answer {
     let (now, text) = (Moment::at(request.now).with_entropy(request.entropy), |name| fact::<String>(request, name));
     let key = own_key(&table).to_owned();
-    let seed = request.entropy.iter().fold(0, |seed, &byte| seed << 8 | u64::from(byte));
     let mut next = None;
     let event = match request.ask.as_str() {
         "outline" => return Ok(json!(table.outline())),
@@ -102,7 +110,6 @@ fn at_table(request: &Request, mut table: Table) -> Answer {
             return Ok(json!(table.scenes_for(table.seats_of(&key), fact(request, "from")?, fact(request, "to")?)));
         }
         "record" => return Ok(json!(json!(table.record()?).to_string())),
-        "save" => return Ok(json!(table.save(table.seats_of(&key), seed))),
         "tally" => return tally(&table, fact(request, "depth")?),
         "join" => Some(table.join(fact(request, "seat")?, &text("name")?, &key, now)?),
         "act" => Some(table.decide(&key, fact::<Command>(request, "command")?, now)?),
@@ -112,7 +119,7 @@ fn at_table(request: &Request, mut table: Table) -> Answer {
             next = Some(setup);
             Some(event)
         }
-        "advance" => table.flag(now).or_else(|| table.bot_turn()?.think(seed, || now)),
+        "advance" => table.flag(now).or_else(|| table.bot_turn()?.think(request.seed(), || now)),
         _ => None,
     };
     event.iter().try_for_each(|event| table.apply(event))?;

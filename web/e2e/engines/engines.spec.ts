@@ -6,7 +6,8 @@ import { PLACES } from '../places';
 import { Host } from '../site/host';
 import { button, cell, test, type Browser } from './browser';
 
-const ready = (ply: number) => `.play[data-ready][data-ply="${ply}"]`;
+/** A lesson has the same board, and a button to skip it. */
+const ready = (ply: number) => `.play[data-ready][data-ply="${ply}"]:not(:has([data-skip]))`;
 const WHOLE_KIT = /^%PDF[^]*\/Count 43\b[^]*%%EOF\s*$/;
 
 /** Sets up the position at the end of a record, with people in every seat. */

@@ -78,6 +78,7 @@ test('with the network off a game survives a reload and goes on, and the heavy p
 
 test('puzzles of each kind are made with the network off', async ({ page, host, context }) => {
   await start(page, host);
+  await move(page);
   await everythingIsKept(page);
   host.stop();
   await context.setOffline(true);

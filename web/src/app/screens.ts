@@ -2,7 +2,7 @@ import { untrack, type Component } from 'svelte';
 import Catalogue from '../catalogue/Catalogue.svelte';
 import type { ScreenProps } from '../navigation/address';
 import Play from '../play/Play.svelte';
-import { needWords } from '../words/words.svelte';
+import { needWords, type Topic } from '../words/words.svelte';
 
 type Loaded = { default: Component<ScreenProps> | Component<Record<string, never>> };
 
@@ -15,7 +15,7 @@ interface Screen {
   load: () => Loaded | Promise<Loaded>;
 }
 
-async function withWords(topic: 'lessons' | 'study', screen: Promise<Loaded>): Promise<Loaded> {
+async function withWords(topic: Topic, screen: Promise<Loaded>): Promise<Loaded> {
   const [loaded] = await Promise.all([screen, untrack(() => needWords(topic))]);
   return loaded;
 }
@@ -24,10 +24,10 @@ async function withWords(topic: 'lessons' | 'study', screen: Promise<Loaded>): P
 export const SCREENS: Record<string, Screen> = {
   '': { title: 'screen-games', menu: true, load: () => ({ default: Catalogue }) },
   patiences: { title: 'screen-patiences', menu: true, load: () => import('../catalogue/Patiences.svelte') },
-  workshop: { title: 'screen-workshop', menu: true, steady: true, load: () => import('../workshop/Workshop.svelte') },
+  workshop: { title: 'screen-workshop', menu: true, steady: true, load: () => withWords('workshop', import('../workshop/Workshop.svelte')) },
   history: { title: 'screen-history', menu: true, load: () => import('../history/History.svelte') },
   learn: { title: 'screen-learn', menu: true, load: () => import('../intro/Introduction.svelte') },
-  print: { title: 'screen-print', menu: true, load: () => import('../print/Print.svelte') },
+  print: { title: 'screen-print', menu: true, load: () => withWords('print', import('../print/Print.svelte')) },
   new: { title: 'screen-new', steady: true, load: () => import('../start/NewGame.svelte') },
   arrange: { title: 'screen-arrange', load: () => import('../arrange/Arrange.svelte') },
   import: { title: 'screen-import', load: () => import('../history/Import.svelte') },

@@ -11,7 +11,7 @@ async function openGame({ id, game }: FiledGame): Promise<string | null> {
   if (await loadTable(id)) return id;
   const copy = digest(id) + digest(game);
   if (await loadTable(copy)) return copy;
-  const setup = await ask<object>('tables', { ask: 'restore', facts: { game } }).catch((error: unknown) => {
+  const setup = await ask<object>('jobs', { ask: 'restore', facts: { game } }).catch((error: unknown) => {
     if (Problem.mayPass(error)) throw error;
   });
   if (setup) await addTable(copy, setup);
@@ -20,7 +20,7 @@ async function openGame({ id, game }: FiledGame): Promise<string | null> {
 
 async function saveGame(id: string): Promise<unknown> {
   const table = await loadTable(id);
-  return table ? ask('tables', { ask: 'save', table }) : null;
+  return table ? ask('jobs', { ask: 'save', table }) : null;
 }
 
 /** Calls made at once would each start a worker. */

@@ -8,6 +8,7 @@ const TOPICS = import.meta.glob<string>('../../../crates/words/locales/*/later-*
 const needed: string[] = [];
 
 export type Language = keyof typeof SOURCES;
+export type Topic = 'lessons' | 'print' | 'study' | 'workshop';
 export type Facts = Record<string, FluentVariable>;
 
 /** Each language under its own name for itself. */
@@ -38,7 +39,7 @@ async function wordsOn(topic: string, language: Language): Promise<string> {
 }
 
 /** Adds the words of the file `later-TOPIC.ftl`, in this language and any that is chosen afterwards. */
-export async function needWords(topic: 'lessons' | 'study'): Promise<void> {
+export async function needWords(topic: Topic): Promise<void> {
   if (!needed.includes(topic)) needed.push(topic);
   const { language, bundle } = current;
   bundle.addResource(new FluentResource(await wordsOn(topic, language)));

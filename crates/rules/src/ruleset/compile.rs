@@ -7,7 +7,7 @@ use super::{
     mistake::{Checked, Mistake, RulesError, Slip},
     move_rules,
     scope::Scope,
-    sides,
+    shape, sides,
 };
 use crate::{
     Cells,
@@ -36,8 +36,9 @@ pub(super) fn parse_document(text: &str) -> Checked<toml_edit::Document<&str>> {
 }
 
 fn read(text: &str) -> Checked<File> {
+    let document = parse_document(text)?;
     // The format comes first, since a later format's keys would be reported as mistakes.
-    if let Some(format) = parse_document(text)?.get("format").filter(|format| format.as_integer() != Some(1)) {
+    if let Some(format) = document.get("format").filter(|format| format.as_integer() != Some(1)) {
         let span = format.span().unwrap_or_default();
         let mistake = match format.as_integer() {
             Some(later) => Mistake::UnknownFormat { format: later.to_string() },
@@ -45,7 +46,7 @@ fn read(text: &str) -> Checked<File> {
         };
         return Err(Slip(span, mistake));
     }
-    toml_edit::de::from_str(text).map_err(|error| Slip::of_shape(text, error.span(), error.message()))
+    shape::read(&document)
 }
 
 fn build(file: &File, text: &str, is_swapped: bool) -> Checked<Rules> {

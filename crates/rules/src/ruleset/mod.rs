@@ -16,6 +16,7 @@ mod paths;
 mod schema;
 mod scope;
 mod setup;
+mod shape;
 mod sides;
 mod spanned;
 mod syntax;

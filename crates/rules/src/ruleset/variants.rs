@@ -6,7 +6,8 @@ use toml_edit::{DocumentMut, Item, TableLike};
 
 use super::{
     compile::{compile, parse_document},
-    mistake::{Checked, Mistake, RulesError, Slip, misspelt},
+    mistake::{Checked, Mistake, RulesError, misspelt},
+    shape,
     spanned::Spanned,
 };
 use crate::quoting::excerpt;
@@ -39,8 +40,7 @@ struct Offered {
 
 /// The file's variants in the order in which they apply.
 pub(super) fn list(text: &str) -> Checked<Vec<Spanned<Variant>>> {
-    let offered: Offered =
-        toml_edit::de::from_str(text).map_err(|error| Slip::of_shape(text, error.span(), error.message()))?;
+    let offered: Offered = shape::read(&parse_document(text)?)?;
     let named = |(name, mut variant): (String, Spanned<Variant>)| {
         variant.get_mut().name = name;
         variant

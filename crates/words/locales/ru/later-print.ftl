@@ -48,4 +48,3 @@ kit-page = Страница { $page } из { $pages }: { $title }
 kit-previous = Предыдущая страница
 kit-next = Следующая страница
 kit-go-to = Перейти к странице
-kit-print-rules = Напечатать эти правила

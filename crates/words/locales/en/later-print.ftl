@@ -48,4 +48,3 @@ kit-page = Page { $page } of { $pages }: { $title }
 kit-previous = Previous page
 kit-next = Next page
 kit-go-to = Go to page
-kit-print-rules = Print these rules
