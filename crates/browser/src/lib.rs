@@ -57,6 +57,7 @@ pub fn answer_for_jobs(request: &str, progress: fn(f32)) -> String {
             Ok(json!(table.setup()))
         }
         ("save", Some(table)) => Ok(json!(table.save(table.seats_of(own_key(&table)), request.seed()))),
+        ("tally", Some(table)) => tally(&table, fact(request, "depth")?),
         (_, table) => job(request, table.as_ref(), quadradomino_jobs::run, &report),
     })
 }
@@ -110,7 +111,6 @@ fn at_table(request: &Request, mut table: Table) -> Answer {
             return Ok(json!(table.scenes_for(table.seats_of(&key), fact(request, "from")?, fact(request, "to")?)));
         }
         "record" => return Ok(json!(json!(table.record()?).to_string())),
-        "tally" => return tally(&table, fact(request, "depth")?),
         "join" => Some(table.join(fact(request, "seat")?, &text("name")?, &key, now)?),
         "act" => Some(table.decide(&key, fact::<Command>(request, "command")?, now)?),
         "rematch" => {

@@ -9,16 +9,17 @@ test('the reference games replay identically in WebAssembly', async ({ page, hos
   await page.goto(host.url);
   const replayed = await page.evaluate(
     async ({ address, records }) => {
-      const glue = await import(address);
-      await glue.default();
-      const ask = (ask: string, facts: object, table?: object) =>
+      const [tables, jobs] = await Promise.all([import(`${address}/tables.js`), import(`${address}/jobs.js`)]);
+      await Promise.all([tables.default(), jobs.default()]);
+      const ask = (glue: typeof tables, ask: string, facts: object, table?: object) =>
         JSON.parse(glue.answer(JSON.stringify({ ask, facts, table, now: 0, entropy: Array(32).fill(0) }))).result;
       return records.map((record) => {
-        const table = { setup: ask('create', { order: { record, local: true } }), events: [] };
-        return { ...ask('tally', { depth: JSON.parse(record).perft?.length ?? 0 }, table), result: ask('view', {}, table).view.result };
+        const table = { setup: ask(tables, 'create', { order: { record, local: true } }), events: [] };
+        const tally = ask(jobs, 'tally', { depth: JSON.parse(record).perft?.length ?? 0 }, table);
+        return { ...tally, result: ask(tables, 'view', {}, table).view.result };
       });
     },
-    { address: `${host.url}assets/${modules}/tables.js`, records: lines },
+    { address: `${host.url}assets/${modules}`, records: lines },
   );
   expect(replayed).toEqual(lines.map((line) => JSON.parse(line)).map(({ counts, perft = [], result }) => ({ counts, perft, result })));
 });
