@@ -10,7 +10,7 @@ use serde::{
     de::{self, DeserializeSeed, IntoDeserializer, MapAccess, SeqAccess, Unexpected, Visitor},
     forward_to_deserialize_any,
 };
-use toml_edit::{Document, Item, Key, TableLike, Value};
+use toml_edit::{Array, Document, Item, Key, TableLike, Value};
 
 use super::mistake::{Checked, Slip};
 
@@ -128,6 +128,14 @@ impl<'de> MapAccess<'de> for Nodes<'_> {
     }
 }
 
+/// Format 1 also reads `{ slide = {} }` and `{ slide = [] }` as `"slide"`.
+fn lone_word(table: &dyn TableLike) -> Option<&str> {
+    let (word, item) = table.iter().next().filter(|_| table.len() == 1)?;
+    let is_empty =
+        item.as_table_like().is_some_and(TableLike::is_empty) || item.as_array().is_some_and(Array::is_empty);
+    is_empty.then_some(word)
+}
+
 impl<'de> Deserializer<'de> for Node<'_> {
     type Error = Misfit;
 
@@ -155,10 +163,12 @@ impl<'de> Deserializer<'de> for Node<'_> {
     }
 
     fn deserialize_enum<V: Visitor<'de>>(self, _: &str, _: &[&str], visitor: V) -> Result<V::Value, Misfit> {
-        match self.part {
-            Part::Text(word) => visitor.visit_enum(word.into_deserializer()),
-            _ => Err(de::Error::custom("wanted string or table")),
-        }
+        let word = match self.part {
+            Part::Text(word) => Some(word),
+            Part::Table(table) => lone_word(table),
+            _ => None,
+        };
+        visitor.visit_enum(word.ok_or_else(|| de::Error::custom("expected a word"))?.into_deserializer())
     }
 
     forward_to_deserialize_any! {

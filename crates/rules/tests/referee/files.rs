@@ -70,3 +70,14 @@ fn the_committed_schema_is_current() {
     }
     assert!(Rules::SCHEMA == expected, "run `UPDATE=1 cargo test --workspace --test referee schema`");
 }
+
+#[test]
+fn a_word_may_be_written_as_a_table_with_nothing_in_it() {
+    let plain = Rules::named("19").unwrap();
+    let written = |form| Rules::parse(&plain.text().replace("do = \"jump\"", form));
+    for form in ["do = { jump = {} }", "do.jump = []"] {
+        let rules = written(form).unwrap();
+        assert_eq!(rules.start(1).perft(&rules, 3), plain.start(1).perft(&plain, 3));
+    }
+    assert!(written("do = { jump = 2 }").is_err());
+}
