@@ -19,29 +19,36 @@ pub(super) const WITH_SPAN: &str = "with span";
 
 pub(super) fn read<'a, T: Deserialize<'a>>(document: &Document<&str>) -> Checked<T> {
     let root = Node { part: Part::Table(document.as_table()), span: 0..0 };
-    T::deserialize(root).map_err(|Misfit(fault)| Slip::of_shape(document.raw(), fault.1, &fault.0))
+    T::deserialize(root).map_err(|Misfit(fault)| Slip::of_shape(document.raw(), fault.span, &fault.message))
 }
 
-/// Serde's message, and the place of the innermost value that it passed through.
+/// Boxed, since every reader returns one.
 #[derive(Debug)]
-struct Misfit(Box<(String, Option<Range<usize>>)>);
+struct Misfit(Box<Fault>);
+
+#[derive(Debug)]
+struct Fault {
+    message: String,
+    /// The place of the innermost value that the message passed through.
+    span: Option<Range<usize>>,
+}
 
 impl Misfit {
     fn within(mut self, span: Range<usize>) -> Self {
-        self.0.1.get_or_insert(span);
+        self.0.span.get_or_insert(span);
         self
     }
 }
 
 impl de::Error for Misfit {
     fn custom<T: fmt::Display>(message: T) -> Self {
-        Self(Box::new((message.to_string(), None)))
+        Self(Box::new(Fault { message: message.to_string(), span: None }))
     }
 }
 
 impl fmt::Display for Misfit {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&self.0.0)
+        f.write_str(&self.0.message)
     }
 }
 

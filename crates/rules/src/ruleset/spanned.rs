@@ -7,24 +7,29 @@ use serde::{
 
 use super::shape::WITH_SPAN;
 
-/// A value with its place in the text.
-pub(super) struct Spanned<T>(Box<(Range<usize>, T)>);
+/// A value with its place in the text. It is boxed, which keeps the code that reads a file's many keys small.
+pub(super) struct Spanned<T>(Box<Placed<T>>);
+
+struct Placed<T> {
+    span: Range<usize>,
+    value: T,
+}
 
 impl<T> Spanned<T> {
     pub fn span(&self) -> Range<usize> {
-        self.0.0.clone()
+        self.0.span.clone()
     }
 
     pub fn get_ref(&self) -> &T {
-        &self.0.1
+        &self.0.value
     }
 
     pub fn get_mut(&mut self) -> &mut T {
-        &mut self.0.1
+        &mut self.0.value
     }
 
     pub fn into_inner(self) -> T {
-        self.0.1
+        self.0.value
     }
 }
 
@@ -45,7 +50,7 @@ impl<'de, T: Deserialize<'de>> Visitor<'de> for SpannedVisitor<T> {
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut parts: A) -> Result<Spanned<T>, A::Error> {
         match (parts.next_element()?, parts.next_element()?, parts.next_element()?) {
-            (Some(start), Some(end), Some(value)) => Ok(Spanned(Box::new((start..end, value)))),
+            (Some(start), Some(end), Some(value)) => Ok(Spanned(Box::new(Placed { span: start..end, value }))),
             _ => Err(Error::missing_field(WITH_SPAN)),
         }
     }
