@@ -27,7 +27,8 @@ test.describe('every screen', () => {
       await expect(page).toHaveTitle(/^[^А-я]+ · Quadradomino$/);
       if (!isMobile) await expectSound(page);
       // Beside a board a phone's header has no room for the button.
-      await page.getByTitle('Русский').dispatchEvent('click');
+      const [russian, isCrowded] = [page.getByTitle('Русский'), isMobile && (await page.locator('.play').count()) > 0];
+      await (isCrowded ? russian.dispatchEvent('click') : russian.click());
       await expect(page).toHaveTitle(/[А-я].* · Квадрадомино$/);
       await expect(page.locator('html')).toHaveAttribute('lang', 'ru');
       // Russian words are the longer, so the phone is checked with them.

@@ -242,6 +242,7 @@ test('Play and then Back keeps the undo history and the report @desktop', async 
   await button(page, 'Save the report').waitFor({ timeout: 90_000 });
   await button(page, 'Play').click();
   await expect(button(page, 'Start the game')).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'Leap' })).toBeVisible();
   await page.goBack();
   await expect(button(page, 'Save the report')).toBeVisible();
   await expect(button(page, 'Undo')).toBeEnabled();
