@@ -4,6 +4,7 @@ mod commands;
 mod engine;
 mod failure;
 mod input;
+mod interruption;
 mod limits;
 mod machine;
 

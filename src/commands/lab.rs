@@ -1,12 +1,12 @@
 use std::{
-    fs::File,
+    fs::{self, File},
     io::{self, Write},
-    path::PathBuf,
+    path::{Path, PathBuf},
 };
 
 use clap::Args;
 use indicatif::{ProgressBar, ProgressStyle};
-use quadradomino_lab::{Experiment, Report, Sheet};
+use quadradomino_lab::{Experiment, Mending, MendingSheet, Report, Sheet};
 use quadradomino_rules::vocabulary::MatchPlan;
 use quadradomino_words::Language;
 use serde_json::json;
@@ -14,6 +14,7 @@ use serde_json::json;
 use crate::{
     failure::{Done, Failure},
     input,
+    interruption::{self, is_interrupted},
     machine::{Lang, cores},
 };
 
@@ -24,7 +25,8 @@ const STEPS: f32 = 1000.0;
 /// Play bots against each other to see whether a game is fair, how long it is, and whether skill counts
 #[derive(Args)]
 #[command(after_help = "Examples:
-  quadradomino lab 14 --games 1000
+  quadradomino lab 14
+  quadradomino lab my.toml --mend mended
   quadradomino lab 14 my.toml --html report.html
   quadradomino lab 7 --players 4 --seed 2 --json")]
 pub struct Lab {
@@ -33,10 +35,16 @@ pub struct Lab {
     game: String,
     /// A second ruleset, to set beside the first
     other: Option<String>,
-    /// Games between equal bots; half as many again are played against a beginner
-    #[arg(long, value_name = "N", default_value_t = Experiment::default().games)]
-    games: u64,
-    /// Seats at the table [default: the fewest that the rules allow]
+    /// Play exactly N games between equal bots [default: until the verdict is settled]
+    #[arg(long, value_name = "N")]
+    games: Option<u64>,
+    /// The most games that are played to settle the verdict
+    #[arg(long, value_name = "N", conflicts_with = "games", default_value_t = Experiment::thorough().games)]
+    limit: u64,
+    /// Try small changes that could take the flaws away, and write those that do into FOLDER if one is given
+    #[arg(long, value_name = "FOLDER", num_args = 0..=1, conflicts_with = "other")]
+    mend: Option<Option<PathBuf>>,
+    /// Seats at the table [default: the fewest that both rulesets allow]
     #[arg(long, value_name = "N")]
     players: Option<usize>,
     /// Play whole matches of N deals [default: what the rules ask for]
@@ -48,9 +56,9 @@ pub struct Lab {
     /// Play pairs of games on one deal, with the seats swapped
     #[arg(long, group = "plan")]
     pair: bool,
-    /// Positions that a bot looks at for each move
-    #[arg(long, value_name = "N", default_value_t = Experiment::default().nodes)]
-    nodes: u64,
+    /// Play at one strength, with N positions a move [default: at 300, and at 3000]
+    #[arg(long, value_name = "N")]
+    nodes: Option<u64>,
     /// The same seed gives the same report, on any number of threads
     #[arg(long, value_name = "N", default_value_t = Experiment::default().seed)]
     seed: u64,
@@ -70,44 +78,88 @@ pub struct Lab {
 impl Lab {
     pub fn run(self) -> Done {
         let language = self.lang.chosen();
-        let reports = self.measure(language)?;
+        let (reports, mending) = self.measure(language)?;
         let (sheet, mut out) = (Sheet::new(&reports, language), io::stdout().lock());
+        let cures = mending.as_ref().map(|mending| format!("\n{}", MendingSheet::new(mending, language).text()));
+        let text = sheet.text() + &cures.unwrap_or_default();
+        self.print(&sheet, &text, &reports, mending.as_ref(), &mut out)?;
+        match (&self.mend, &mending) {
+            (Some(Some(folder)), Some(mending)) => write_cures(folder, mending, language),
+            _ => Ok(()),
+        }
+    }
+
+    fn print(
+        &self,
+        sheet: &Sheet,
+        text: &str,
+        reports: &[Report],
+        mending: Option<&Mending>,
+        out: &mut impl Write,
+    ) -> Done {
         match &self.html {
             None if self.json => {
-                Ok(writeln!(out, "{}", json!({"format": FORMAT, "reports": reports, "verdicts": sheet.verdicts()}))?)
+                let mut all = json!({"format": FORMAT, "reports": reports, "verdicts": sheet.verdicts()});
+                if let Some(mending) = mending {
+                    (all["tried"], all["cures"]) = (json!(mending.tried), json!(mending.cures));
+                }
+                Ok(writeln!(out, "{all}")?)
             }
-            None => Ok(write!(out, "{}", sheet.text())?),
+            None => Ok(write!(out, "{text}")?),
             Some(path) if path == "-" => Ok(write!(out, "{}", sheet.html())?),
             Some(path) => {
                 // The text comes out even if the file cannot be written, so a long run is not lost.
                 let written = File::create(path).and_then(|mut file| file.write_all(sheet.html().as_bytes()));
-                let printed = write!(out, "{}", sheet.text());
+                let printed = write!(out, "{text}");
                 written.map_err(|error| Failure::new(format!("{}: {error}", path.display())))?;
                 Ok(printed?)
             }
         }
     }
 
-    fn measure(&self, language: Language) -> Done<Vec<Report>> {
+    fn measure(&self, language: Language) -> Done<(Vec<Report>, Option<Mending>)> {
         let sources: Vec<&String> = std::iter::once(&self.game).chain(&self.other).collect();
         let rulesets = sources.iter().map(|source| input::read_rules(source, language)).collect::<Done<Vec<_>>>()?;
-        let mut experiment = Experiment::default();
-        (experiment.games, experiment.nodes, experiment.seed) = (self.games, self.nodes, self.seed);
-        experiment.players = self.players;
+        let mut experiment = Experiment::thorough();
+        (experiment.games, experiment.settles) = (self.games.unwrap_or(self.limit), self.games.is_none());
+        (experiment.nodes, experiment.deepens) = (self.nodes.unwrap_or(experiment.nodes), self.nodes.is_none());
+        (experiment.players, experiment.seed) = (self.players, self.seed);
         let pair = self.pair.then_some(MatchPlan::Pair);
         experiment.plan = self.deals.map(MatchPlan::Deals).or(self.total.map(MatchPlan::Total)).or(pair);
         experiment.threads = self.threads.map_or_else(cores, usize::from);
 
         let bar = ProgressBar::new(STEPS as u64).with_style(ProgressStyle::with_template("{bar:40} {percent}% {eta}")?);
-        let reports = experiment.run(&rulesets, &|done| {
+        interruption::listen(language)?;
+        let progress = |done| {
             bar.set_position((done * STEPS) as u64);
-            true
-        });
+            !is_interrupted()
+        };
+        let found = match self.mend {
+            Some(_) => experiment.mend(&rulesets[0], &progress).map(|it| (vec![it.report.clone()], Some(it))),
+            None => experiment.run_while(&rulesets, &progress).map(|reports| (reports, None)),
+        };
         bar.finish_and_clear();
-        let mut reports = reports.map_err(|error| Failure::new(language.explain(&error)))?;
+        let (mut reports, mending) = found.map_err(|error| Failure::new(language.explain(&error)))?;
         for (report, source) in reports.iter_mut().zip(sources).filter(|(report, _)| report.game.is_none()) {
             report.title.get_or_insert_with(|| source.clone());
         }
-        Ok(reports)
+        Ok((reports, mending))
     }
+}
+
+fn write_cures(folder: &Path, mending: &Mending, language: Language) -> Done {
+    let mut files = Vec::new();
+    for (cure, number) in mending.cures.iter().zip(1..) {
+        // An earlier run's file may have been worked on since.
+        let stem = format!("{number}-{}", cure.ideas.join("-"));
+        let names = std::iter::once(format!("{stem}.toml")).chain((2..).map(|copy| format!("{stem}-{copy}.toml")));
+        let path = names.map(|name| folder.join(name)).find(|path| !path.exists()).unwrap_or_default();
+        let written = fs::create_dir_all(folder).and_then(|()| fs::write(&path, &cure.rules));
+        written.map_err(|error| Failure::new(format!("{}: {error}", path.display())))?;
+        files.push(path.display().to_string());
+    }
+    if !files.is_empty() {
+        eprintln!("\n{}", language.text_with("mend-written", &json!({"files": files.join(", ")})));
+    }
+    Ok(())
 }

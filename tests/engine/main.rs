@@ -1,6 +1,7 @@
 //! The engine protocol and the commands that need no server, through the real program.
 
 mod check;
+mod interruption;
 mod lab;
 mod manners;
 mod matches;

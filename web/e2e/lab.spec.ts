@@ -30,6 +30,25 @@ test('the lab finds a foregone game unfair, beside the game that it came from @p
   await expect(lab.getByRole('button', { name: 'Test the game' })).toBeDisabled();
 });
 
+test('the lab mends a drawish game, and one tap takes the change @desktop', async ({ page }) => {
+  const lab = labOf(page);
+  await page.goto('/#/workshop/new?game=7');
+  await page.getByRole('radio', { name: 'Text', exact: true }).check();
+  await lab.getByRole('checkbox').uncheck();
+  await lab.getByRole('radio', { name: '100', exact: true }).check();
+  // Only the weaker bots play, which keeps the test short.
+  await page.route('**/api/jobs/lab', (route) => route.continue({ postData: { ...route.request().postDataJSON(), thorough: false, games: 150, nodes: 60 } }));
+  await lab.getByRole('button', { name: 'Test the game' }).click();
+  await lab.getByRole('button', { name: 'Mend it for me' }).click();
+  await expect(lab.getByText('each was confirmed on fresh deals')).toBeVisible({ timeout: 120_000 });
+  const file = page.getByRole('textbox', { name: 'The rules file' });
+  const before = await file.inputValue();
+  await lab.getByRole('button', { name: 'Use this change' }).first().click();
+  await expect(file).not.toHaveValue(before);
+  await expect(lab.getByText('In use')).toBeVisible();
+  await expectSound(page);
+});
+
 test('a long experiment shows its progress and can be stopped @desktop', async ({ page }) => {
   const lab = labOf(page);
   await page.goto('/#/workshop/new?game=7');

@@ -78,7 +78,7 @@ test('the solver asks before it looks at hidden tiles, and then shows the soluti
   await openTable(page, WITH_STOCK);
   await awaitChoice(page);
   await expect(verdict(page)).toContainText('The verdict is off');
-  await press(page, button(page, 'Hint'));
+  await press(page, page.getByRole('switch', { name: 'Verdict' }));
   await press(page, button(page, 'Play on without help'));
   expect((await viewOf(page)).helped).toBe(false);
 
@@ -88,6 +88,14 @@ test('the solver asks before it looks at hidden tiles, and then shows the soluti
   await expectSound(page);
   await press(page, button(page, 'Show me the solution'));
   await expect(verdict(page)).toContainText('Solved in 4 moves');
+});
+
+test('a hint needs no look at the hidden tiles @desktop', async ({ page }) => {
+  await openTable(page, WITH_STOCK);
+  await awaitChoice(page);
+  await button(page, 'Hint').click();
+  await expect(verdict(page).getByText(/^Hint: /)).toBeVisible();
+  await expect(button(page, 'Let it look')).toHaveCount(0);
 });
 
 test('a solution can be stopped half-way @desktop', async ({ page }) => {

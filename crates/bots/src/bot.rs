@@ -1,6 +1,7 @@
 use std::time::Duration;
 
 use quadradomino_rules::{Clues, Game, LegalMove, Position, Rng, Rules};
+use quadradomino_solver::Solver;
 
 use crate::{
     Level,
@@ -8,6 +9,7 @@ use crate::{
     chances::shares,
     judge::{Judge, POINT},
     level::Lapses,
+    planning,
     search::{self, Task},
     swapping, tactics, uct,
 };
@@ -80,6 +82,15 @@ impl Bot {
 
     /// As [`Bot::choose_in`], for a caller that keeps the position and its clues and not the game.
     pub fn choose_by(&self, rules: &Rules, position: &Position, clues: &Clues) -> Option<LegalMove> {
+        match self.plans(rules) {
+            true => planning::choose(self, rules.in_force(position), position),
+            false => self.choose_in_company(rules, position, clues),
+        }
+    }
+
+    /// As [`Bot::choose_by`], but weak at patiences. A program that calls only this is built without the solver.
+    #[doc(hidden)]
+    pub fn choose_in_company(&self, rules: &Rules, position: &Position, clues: &Clues) -> Option<LegalMove> {
         let rules = rules.in_force(position);
         if position.may_be_swapped(rules) && !self.is_baseline {
             return swapping::choose(self, rules, position);
@@ -104,8 +115,7 @@ impl Bot {
         }
 
         let judge = Judge::new(rules, &root);
-        let noticed = moves.iter().filter(|_| rng.below(100) >= self.lapses.overlooked).count();
-        let overlooked = moves.split_off(noticed.clamp(1, self.lapses.most_noticed));
+        let overlooked = moves.split_off(self.lapses.noticed(moves.len(), &mut rng));
         if rng.below(100) < self.lapses.hasty {
             let blurred = |&legal: &_| judge.glance(&root, legal) + rng.below(BLUR) as i32;
             return budget.in_time(moves).max_by_key(blurred);
@@ -122,6 +132,15 @@ impl Bot {
     /// patience it is 1 if a solution is in sight, and otherwise less the more there is left to do. The estimate uses
     /// the bot's nodes and time, makes no lapses, and knows what the seat to move does.
     pub fn chances(&self, rules: &Rules, position: &Position) -> Vec<f32> {
+        match self.plans(rules) {
+            true => vec![planning::nearness(self, rules.in_force(position), position)],
+            false => self.chances_in_company(rules, position),
+        }
+    }
+
+    /// As [`Bot::chances`], in the way of [`Bot::choose_in_company`].
+    #[doc(hidden)]
+    pub fn chances_in_company(&self, rules: &Rules, position: &Position) -> Vec<f32> {
         let rules = rules.in_force(position);
         if position.may_be_swapped(rules) && !position.has_ended() {
             return swapping::chances(self, rules, position);
@@ -143,19 +162,28 @@ impl Bot {
     /// Up to `count` moves, the best first, each with the mover's [chances](Bot::chances) after it. Each gets an equal
     /// share of the nodes and time.
     pub fn best_moves(&self, game: &Game, count: usize) -> Vec<(LegalMove, f32)> {
-        let (rules, clues, mut rng) = (game.rules().in_force(game.position()), Clues::of(game), self.rng());
+        let (rules, share) = (game.rules().in_force(game.position()), self.divided(count.max(1) as u32));
+        let mut best = match rules.is_patience() {
+            true => planning::best_moves(&share, rules, game.position(), count),
+            false => share.best_in_company(rules, game, count),
+        };
+        best.sort_by_cached_key(|&(_, chance)| -i64::from(chance.abs().to_bits()));
+        best
+    }
+
+    fn best_in_company(&self, rules: &Rules, game: &Game, count: usize) -> Vec<(LegalMove, f32)> {
+        let (clues, mut rng) = (Clues::of(game), self.rng());
         // The searches weigh the sides as they stand.
         let root = game.position().without_swap().redealt_by(rules, &clues, &mut rng);
-        let (judge, share) = (Judge::new(rules, &root), self.divided(count.max(1) as u32));
+        let judge = Judge::new(rules, &root);
         let (mut moves, mut best) = (root.legal_moves(rules), Vec::new());
         moves.retain(|legal| game.position().find(rules, legal.written()).is_some());
         while best.len() < count && !moves.is_empty() {
-            let found = search::for_move(&share.task(&judge, &root, &clues, &mut moves, share.budget()), &mut rng);
+            let found = search::for_move(&self.task(&judge, &root, &clues, &mut moves, self.budget()), &mut rng);
             let Some(&first) = found.moves.first() else { break };
             best.push((first, found.chances[root.seat().index()]));
             moves.retain(|&legal| legal != first);
         }
-        best.sort_by_cached_key(|&(_, chance)| -i64::from(chance.abs().to_bits()));
         best
     }
 
@@ -173,8 +201,30 @@ impl Bot {
         Rng::new(self.seed)
     }
 
-    fn budget(&self) -> Budget {
-        Budget::new(self.nodes.unwrap_or(if self.time.is_some() { u64::MAX } else { Level::TOP.nodes() }), self.time)
+    pub(crate) fn lapses(&self) -> Lapses {
+        self.lapses
+    }
+
+    fn plans(&self, rules: &Rules) -> bool {
+        rules.is_patience() && !self.is_baseline
+    }
+
+    /// Whether it would keep to a solution that it had found.
+    pub(crate) fn follows_plans(&self, rules: &Rules) -> bool {
+        self.plans(rules) && self.lapses == Level::TOP.lapses()
+    }
+
+    fn most_nodes(&self) -> u64 {
+        self.nodes.unwrap_or(if self.time.is_some() { u64::MAX } else { Level::TOP.nodes() })
+    }
+
+    pub(crate) fn budget(&self) -> Budget {
+        Budget::new(self.most_nodes(), self.time)
+    }
+
+    pub(crate) fn solver(&self) -> Solver {
+        let solver = Solver::nodes(self.most_nodes());
+        self.time.map_or(solver, |time| solver.within(time))
     }
 
     fn task<'a>(

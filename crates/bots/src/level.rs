@@ -1,5 +1,6 @@
 use std::{fmt, str::FromStr};
 
+use quadradomino_rules::Rng;
 use serde::{Deserialize, Serialize};
 
 /// How well a bot plays, from 1 (a beginner can win) to 5. A level feels the same on any machine.
@@ -48,6 +49,13 @@ pub(crate) struct Lapses {
     pub hasty: usize,
     /// A beginner does not weigh hundreds of moves just because there are thousands.
     pub most_noticed: usize,
+}
+
+impl Lapses {
+    /// How many of so many moves are thought about.
+    pub fn noticed(self, moves: usize, rng: &mut Rng) -> usize {
+        (0..moves).filter(|_| rng.below(100) >= self.overlooked).count().clamp(1, self.most_noticed)
+    }
 }
 
 impl TryFrom<u8> for Level {

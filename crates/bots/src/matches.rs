@@ -2,9 +2,11 @@
 
 use std::sync::Arc;
 
-use quadradomino_rules::{DealError, Game, GameResult, Rng, Rules, ScoreSheet, Seat, Seats, vocabulary::MatchPlan};
+use quadradomino_rules::{
+    DealError, Game, GameResult, LegalMove, Move, Rng, Rules, ScoreSheet, Seat, Seats, vocabulary::MatchPlan,
+};
 
-use crate::{Bot, Estimate, chances::shares_of};
+use crate::{Bot, Estimate, chances::shares_of, planning};
 
 /// A patience never stalls, so a bot gives one up after this many moves.
 const LONGEST_PATIENCE: usize = 400;
@@ -20,11 +22,21 @@ pub fn play_game(game: &mut Game, bots: &[Bot], seed: u64) {
     let longest = if game.rules().is_patience() { LONGEST_PATIENCE } else { LONGEST_GAME };
     while game.moves().len() < longest {
         let Some(bot) = bots.iter().cycle().nth(game.position().seat().index()) else { return };
-        let chosen = bot.seed(seeds.next_u64()).choose_in(game);
-        if chosen.is_none_or(|chosen| game.play(chosen.written()).is_err()) {
+        let moves = next_moves(&bot.seed(seeds.next_u64()), game);
+        if moves.is_empty() || moves.into_iter().any(|written| game.play(written).is_err()) {
             return;
         }
     }
+}
+
+/// One move, or the whole solution of a patience, which would otherwise be found again for each of its moves.
+fn next_moves(bot: &Bot, game: &Game) -> Vec<Move> {
+    let (rules, position) = (game.rules().in_force(game.position()), game.position());
+    if bot.follows_plans(rules) && !position.has_secrets() {
+        let advice = planning::advice(bot, rules, position);
+        return advice.map_or_else(Vec::new, |advice| advice.solution.unwrap_or_else(|| vec![advice.best.written()]));
+    }
+    bot.choose_in(game).map(LegalMove::written).into_iter().collect()
 }
 
 /// The games of a match, and how it came out.

@@ -1,78 +1,54 @@
-//! Best-first search for a patience, as far as the next secret.
+//! A patience is played by asking the solver, which guesses the secrets.
 
-use std::{
-    cmp::Reverse,
-    collections::{BinaryHeap, HashSet},
-};
+use quadradomino_rules::{LegalMove, Position, Rules};
+use quadradomino_solver::{Advice, Solver};
 
-use quadradomino_rules::{LegalMove, Position, Seat};
+use crate::{Bot, tactics::has_won};
 
-use crate::{
-    judge::POINT,
-    search::{Findings, Task},
-};
-
-/// These keep memory under 100 MB however long the search.
-const MOST_OPENED: usize = 50_000;
-const MOST_REACHED: usize = 1_000_000;
-/// What each move of a plan costs, so that the shorter of two equal plans wins and a replanned one gets shorter.
-const MOVE_COST: i32 = POINT / 16;
-
-/// A position whose moves have been listed.
-struct Opened {
-    position: Position,
-    /// The index of the root move that leads here.
-    first: Option<usize>,
-    moves: i32,
+/// The legal moves in the bot's own order, which settles ties.
+fn shuffled_moves(bot: &Bot, rules: &Rules, position: &Position) -> Vec<LegalMove> {
+    let mut moves = position.redealt(rules, &mut bot.rng()).legal_moves(rules);
+    bot.rng().shuffle(&mut moves);
+    moves
 }
 
-pub(crate) fn search(task: &Task) -> Findings {
-    let (judge, rules, mut budget) = (task.judge, task.judge.rules, task.budget.clone());
-    let mut opened = vec![Opened { position: *task.root, first: None, moves: 0 }];
-    let mut seen = HashSet::from([task.root.key()]);
-    let (mut reached, mut frontier) = (Vec::<(usize, usize, LegalMove)>::new(), BinaryHeap::new());
-    let mut best = (i32::MIN, 0, judge.chances(task.root));
-    let mut moves = task.moves.to_vec();
-    loop {
-        let (parent, node) = (opened.len() - 1, &opened[opened.len() - 1]);
-        for (index, &legal) in moves.iter().enumerate().filter(|&(_, &legal)| !legal.written().reveals()) {
-            let next = node.position.after(rules, legal);
-            budget.spend(3);
-            if budget.is_spent() {
-                break;
-            }
-            if !seen.insert(next.key()) {
-                continue;
-            }
-            let first = node.first.unwrap_or(index);
-            if next.has_ended() && next.standings(rules).solved() == Some(true) {
-                return findings(task, first, 1.0);
-            }
-            frontier.push((judge.worth(&next, Seat::FIRST) - MOVE_COST * node.moves, Reverse(reached.len())));
-            reached.push((parent, first, legal));
-        }
-        let has_room = opened.len() < MOST_OPENED && reached.len() < MOST_REACHED;
-        let Some((worth, Reverse(index))) = frontier.pop() else { break };
-        let (parent, first, legal) = reached[index];
-        let position = opened[parent].position.after(rules, legal);
-        moves.clear();
-        position.append_legal_moves(rules, &mut moves);
-        budget.spend_on_listing(64 + moves.len());
-        // A dead end is worth reaching only when nothing else is left.
-        let worth = worth - if moves.is_empty() { 100 * POINT } else { 0 };
-        if worth > best.0 {
-            best = (worth, first, judge.chances(&position));
-        }
-        if !has_room || budget.is_spent() {
-            break;
-        }
-        opened.push(Opened { position, first: Some(first), moves: opened[parent].moves + 1 });
+pub(crate) fn choose(bot: &Bot, rules: &Rules, position: &Position) -> Option<LegalMove> {
+    let (mut moves, mut rng, lapses) = (shuffled_moves(bot, rules, position), bot.rng(), bot.lapses());
+    if moves.len() <= 1 {
+        return moves.pop();
     }
-    findings(task, best.1, best.2[0])
+    let guess = position.redealt(rules, &mut rng);
+    let wins =
+        |&legal: &LegalMove| !legal.written().reveals() && has_won(rules, &guess.after(rules, legal), guess.seat());
+    if let Some(winning) = bot.budget().in_time(moves.iter().copied()).find(wins) {
+        return Some(winning);
+    }
+    moves.truncate(lapses.noticed(moves.len(), &mut rng));
+    let solver = if rng.below(100) < lapses.hasty { Solver::nodes(0) } else { bot.solver() };
+    solver.advise(rules, position, &moves, rng.next_u64()).map(|advice| advice.best)
 }
 
-fn findings(task: &Task, first: usize, nearness: f32) -> Findings {
-    let mut moves = task.moves.to_vec();
-    moves[..=first].rotate_right(1);
-    Findings { moves, chances: [nearness; Seat::MAX] }
+/// What the bot makes of the position without lapses, unless the game is over.
+pub(crate) fn advice(bot: &Bot, rules: &Rules, position: &Position) -> Option<Advice> {
+    bot.solver().first_solution().advise(rules, position, &shuffled_moves(bot, rules, position), bot.rng().next_u64())
+}
+
+pub(crate) fn nearness(bot: &Bot, rules: &Rules, position: &Position) -> f32 {
+    advice(bot, rules, position).map_or_else(|| has_won(rules, position, position.seat()).into(), |it| it.nearness)
+}
+
+/// Up to `count` moves, each with the nearness that it leads to. `bot` has the nodes and time for one of them.
+pub(crate) fn best_moves(bot: &Bot, rules: &Rules, position: &Position, count: usize) -> Vec<(LegalMove, f32)> {
+    let (mut moves, mut best, half) = (shuffled_moves(bot, rules, position), Vec::new(), bot.divided(2));
+    let guess = position.redealt(rules, &mut bot.rng());
+    while best.len() < count
+        && let Some(advice) = half.solver().advise(rules, position, &moves, bot.rng().next_u64())
+    {
+        // A guess at the tile that a move would show is no credit to it.
+        let is_judged = advice.solution.is_some() || advice.best.written().reveals();
+        let chance = if is_judged { advice.nearness } else { nearness(&half, rules, &guess.after(rules, advice.best)) };
+        best.push((advice.best, chance));
+        moves.retain(|&legal| legal != advice.best);
+    }
+    best
 }

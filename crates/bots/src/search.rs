@@ -1,11 +1,11 @@
 //! What the searches have in common, and which of them suits a position.
 
 use quadradomino_rules::{
-    Clues, LegalMove, Move, Position, Rng, Rules, Tiles,
+    Clues, LegalMove, Position, Rng, Rules, Tiles,
     vocabulary::{Aspects, Whose},
 };
 
-use crate::{alphabeta, budget::Budget, chances::Chances, judge::Judge, planning, sampling};
+use crate::{alphabeta, budget::Budget, chances::Chances, judge::Judge, sampling};
 
 /// What a search is given. The secrets of `root` are guesses, and it has at least one move.
 pub(crate) struct Task<'a> {
@@ -28,12 +28,8 @@ pub(crate) struct Findings {
 /// Finds the best move.
 pub(crate) fn for_move(task: &Task, rng: &mut Rng) -> Findings {
     let Task { judge, root, .. } = *task;
-    match (judge.rules.is_patience(), root.has_secrets() && !are_secrets_idle(judge.rules, root)) {
-        (true, true) if task.moves.iter().any(|&legal| !is_rearrangement(legal)) => sampling::search(task, rng),
-        (true, _) => planning::search(task),
-        (false, false) => alphabeta::search(task, rng),
-        (false, true) => sampling::search(task, rng),
-    }
+    let is_uncertain = root.has_secrets() && !are_secrets_idle(judge.rules, root);
+    if is_uncertain { sampling::search(task, rng) } else { alphabeta::search(task, rng) }
 }
 
 /// Finds every seat's chances. Assuming the worst of several rivals is a good way to play but an unfair way to judge.
@@ -52,11 +48,6 @@ fn are_secrets_idle(rules: &Rules, root: &Position) -> bool {
     let is_in_known_order = layers().all(|layer| layer.len() == 1) && root.board().face_down().is_empty();
     let are_alike = !rules.reads().intersects(Aspects::DIGITS | Aspects::COLOURS) && layers().all(has_one_owner);
     !rules.has_secret_hands() && (are_alike || is_in_known_order)
-}
-
-/// Whether the move only changes where or how a tile lies, and so could be repeated for ever.
-pub(crate) fn is_rearrangement(legal: LegalMove) -> bool {
-    matches!(legal.written(), Move::Transfer { .. } | Move::Shift { .. })
 }
 
 /// The results of `work` on each of `threads` threads, in order. One thread means the caller's own.

@@ -1,6 +1,6 @@
 //! The swap rule: the second seat takes the better side, so the first should leave the two as even as it can.
 
-use quadradomino_rules::{LegalMove, Move, Position, Rules, Seat};
+use quadradomino_rules::{Clues, LegalMove, Move, Position, Rules, Seat};
 
 use crate::Bot;
 
@@ -9,19 +9,23 @@ const OPENINGS: usize = 11;
 
 /// The chances of the side that began, with the sides as they stand.
 fn first_sides(bot: Bot, rules: &Rules, position: &Position) -> f32 {
-    bot.chances(rules, &position.without_swap())[0]
+    bot.chances_in_company(rules, &position.without_swap())[0]
+}
+
+fn plain_move(bot: Bot, rules: &Rules, position: &Position) -> Option<LegalMove> {
+    bot.choose_in_company(rules, &position.without_swap(), &Clues::default())
 }
 
 pub(crate) fn choose(bot: &Bot, rules: &Rules, position: &Position) -> Option<LegalMove> {
     if position.seat() != Seat::FIRST {
         let swap = position.find(rules, Move::Swap).filter(|_| first_sides(bot.divided(2), rules, position) > 0.5);
         // Where a swap must come first, the moves that it rules out are no choice.
-        let plain = || position.find(rules, bot.divided(2).choose(rules, &position.without_swap())?.written());
+        let plain = || position.find(rules, plain_move(bot.divided(2), rules, position)?.written());
         return swap.or_else(plain).or_else(|| position.legal_moves(rules).pop());
     }
     let (mut rng, share) = (bot.rng(), bot.divided(OPENINGS as u32 + 2));
     let root = position.redealt(rules, &mut rng);
-    let best = share.choose(rules, &position.without_swap())?;
+    let best = plain_move(share, rules, position)?;
     let mut openings = root.legal_moves(rules);
     rng.shuffle(&mut openings);
     let unevenness = |legal: LegalMove| {

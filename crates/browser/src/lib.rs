@@ -119,7 +119,7 @@ fn at_table(request: &Request, mut table: Table) -> Answer {
             next = Some(setup);
             Some(event)
         }
-        "advance" => table.flag(now).or_else(|| table.bot_turn()?.think(request.seed(), || now)),
+        "advance" => table.flag(now).or_else(|| table.bot_turn()?.think_in_company(request.seed(), || now)),
         _ => None,
     };
     event.iter().try_for_each(|event| table.apply(event))?;

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use quadradomino_lab::{Experiment, Sheet};
+use quadradomino_lab::{Experiment, MendingSheet, Report, Sheet};
 use quadradomino_rules::Rules;
 use quadradomino_solver::with_winnable_deals;
 use quadradomino_words::Language;
@@ -25,6 +25,10 @@ pub struct LabJob {
     nodes: Option<u64>,
     players: Option<usize>,
     seed: Option<u64>,
+    /// Play at two strengths, and stop before `games` if the verdict is settled.
+    thorough: Option<bool>,
+    /// Look for changes that mend the first ruleset.
+    mend: Option<bool>,
 }
 
 /// The name of a built-in ruleset, or else the text of a file.
@@ -49,6 +53,7 @@ pub struct LabEdition {
     sheet: Sheet,
     /// The same as a file to keep.
     html: String,
+    mending: Option<MendingSheet>,
 }
 
 impl Job for LabJob {
@@ -56,21 +61,28 @@ impl Job for LabJob {
     const HEAVY: bool = true;
 
     fn run(self, context: &Context) -> Result<LabFindings, JobError> {
-        let mut experiment = Experiment::default();
+        let is_thorough = self.thorough.or(self.mend).unwrap_or_default();
+        let mut experiment = if is_thorough { Experiment::thorough() } else { Experiment::default() };
         experiment.games = self.games.unwrap_or(experiment.games);
         experiment.nodes = self.nodes.unwrap_or(experiment.nodes);
         experiment.seed = self.seed.unwrap_or(experiment.seed);
         (experiment.players, experiment.threads) = (self.players, context.threads);
-        experiment.check_within(MOST_GAMES, MOST_NODES)?;
+        experiment.check_within(MOST_GAMES, if is_thorough { Experiment::default().nodes } else { MOST_NODES })?;
 
         let compile = |asked: LabRuleset| {
             Rules::named_or_written(asked.game.as_deref(), asked.rules.as_deref()).map(with_winnable_deals)
         };
         let rulesets = std::iter::once(self.first).chain(self.second).map(compile).collect::<Result<Vec<_>, _>>()?;
-        let reports = experiment.run(&rulesets, context.progress)?;
+        let mending =
+            self.mend.unwrap_or_default().then(|| experiment.mend(&rulesets[0], context.progress)).transpose()?;
+        let reports: Vec<Report> = match &mending {
+            Some(mending) => vec![mending.report.clone()],
+            None => experiment.run(&rulesets, context.progress)?,
+        };
         let edition = |&language: &Language| {
             let sheet = Sheet::new(&reports, language);
-            (language.to_string(), LabEdition { html: sheet.html(), sheet })
+            let mending = mending.as_ref().map(|mending| MendingSheet::new(mending, language));
+            (language.to_string(), LabEdition { html: sheet.html(), sheet, mending })
         };
         Ok(LabFindings { editions: Language::ALL.iter().map(edition).collect() })
     }

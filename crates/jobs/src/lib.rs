@@ -4,6 +4,7 @@
 
 mod catalogue;
 mod error;
+mod even_deal;
 mod hint;
 mod job;
 mod lab;
@@ -71,6 +72,7 @@ jobs! {
     others {
         "analysis" => study::AnalysisJob,
         "daily-deal" => patience::DailyDealJob,
+        "even-deal" => even_deal::EvenDealJob,
         "gentle-deal" => puzzles::GentleDealJob,
         "hint" => hint::HintJob,
         "lab" => lab::LabJob,

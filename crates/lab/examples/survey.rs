@@ -1,19 +1,11 @@
-//! Runs the lab on every built-in ruleset and on the house rules in `remedies/`.
+//! Runs the lab on every built-in ruleset, and confirms or replaces the house rules in `remedies/`.
 //!
-//! `cargo run --release -p quadradomino-lab --example survey` rewrites `data/survey.json`, which feeds the
-//! catalogue, and prints the tables of `docs/figures.md`. Given the names of rulesets, it measures only those again.
-//! A remedy's file is named `RULESET.IDEA.toml`.
+//! `cargo run --release -p quadradomino-lab --example survey` rewrites `data/survey.json`, which feeds the catalogue, and
+//! `data/reports.jsonl`, which has the figures. Given the names of rulesets, it measures only those again.
+//! A remedy's file is named `RULESET.IDEA.toml`. One that the lab has just found needs the message `remedy-IDEA`.
 
-use std::{
-    env,
-    error::Error,
-    fs,
-    io::{self, Write},
-    path::Path,
-    thread,
-};
+use std::{env, error::Error, fs, path::Path, thread};
 
-use quadradomino_bots::Estimate;
 use quadradomino_lab::{Experiment, Flaw, Report};
 use quadradomino_rules::{Rules, builtin_names};
 use serde::Serialize;
@@ -21,74 +13,80 @@ use serde_json::{Map, Value, json};
 
 type Done<T = ()> = Result<T, Box<dyn Error>>;
 
-const GAMES: u64 = 100;
-/// Among 57 rulesets some would look flawed by chance, so each that does is measured again at greater length.
-const GAMES_TO_CONFIRM: u64 = 200;
-/// A house rule that shows no flaw, but whose gain could be chance, gets a longer trial beside its game.
-const GAMES_TO_SETTLE: u64 = 600;
-const HEAD: &str = "| ruleset | games | wins by seat, % | draws, % | stalls, % | no progress, % | turns | choices | lead changes \
-                    | against a beginner, % | verdict |\n|---|--:|---|--:|--:|--:|--:|--:|--:|--:|---|";
+/// Seeds that had no part in tuning the bots or in choosing a remedy.
+const SURVEY_SEED: u64 = 1901;
+const REMEDY_SEED: u64 = 1902;
+/// Long games get fewer than the lab's usual limit, so that none takes more turns than this in all.
+const MOST_TURNS: u64 = 50_000;
+const FEWEST_GAMES: u64 = 200;
 
 #[derive(Serialize)]
 struct Remedy {
     idea: String,
     rules: String,
+    #[serde(skip)]
+    report: Report,
 }
 
 fn main() -> Done {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR"));
-    let (data, asked) = (folder.join("data/survey.json"), env::args().skip(1).collect::<Vec<_>>());
-    let (mut survey, names): (Map<String, Value>, _) = match asked.is_empty() {
-        true => (Map::new(), builtin_names().collect()),
-        false => (serde_json::from_str(&fs::read_to_string(&data)?)?, asked),
-    };
-    let (mut mended, mut out) = (Vec::new(), io::stdout());
-    writeln!(out, "{HEAD}")?;
-    for name in names {
-        let mut report = measure(Rules::named(&name)?, GAMES)?;
-        if !report.verdict.flaws.is_empty() {
-            report = measure(Rules::named(&name)?, GAMES_TO_CONFIRM)?;
-        }
-        let mut remedy = find_remedy(&folder.join("remedies"), &name)?.filter(|_| !report.verdict.flaws.is_empty());
-        if let Some(Remedy { idea, rules }) = &remedy {
-            let mut changed = measure(Rules::parse(rules)?, GAMES_TO_CONFIRM)?;
-            if changed.verdict.flaws.is_empty() && !changed.mends(&report) {
-                report = measure(Rules::named(&name)?, GAMES_TO_SETTLE)?;
-                changed = measure(Rules::parse(rules)?, GAMES_TO_SETTLE)?;
-            }
-            mended.push(row(&format!("{name}.{idea}"), &changed));
-            remedy = remedy.filter(|_| changed.mends(&report));
-        }
-        writeln!(out, "{}", row(&name, &report))?;
-        if remedy.is_none() && !report.verdict.flaws.is_empty() {
-            eprintln!("{name} is flawed, and no house rule is shown to mend it");
-        }
+    let (profiles, reports) = (folder.join("data/survey.json"), folder.join("data/reports.jsonl"));
+    let mut survey: Map<String, Value> = serde_json::from_str(&fs::read_to_string(&profiles)?)?;
+    let mut lines: Vec<Value> =
+        fs::read_to_string(&reports)?.lines().map(serde_json::from_str).collect::<Result<_, _>>()?;
+    let asked: Vec<String> = env::args().skip(1).collect();
+    for name in if asked.is_empty() { builtin_names().collect() } else { asked } {
+        let rules = Rules::named(&name)?;
+        let report = measure(&rules, SURVEY_SEED)?;
+        let remedy = remedy(&folder.join("remedies"), &name, &rules, &report)?;
+        let mended = remedy.as_ref().map(|remedy| figures(&remedy.report));
+        println!("{name}: {:?}, remedy {:?}", report.verdict, remedy.as_ref().map(|remedy| &remedy.idea));
+        lines.retain(|line| line["game"] != name);
+        lines.push(json!({"game": name, "report": figures(&report), "remedy": mended}));
+        lines.sort_by_key(|line| builtin_names().position(|name| line["game"] == name));
         survey.insert(name, profile(&report, remedy));
+        fs::write(&profiles, one_profile_a_line(&survey))?;
+        fs::write(&reports, lines.iter().map(|line| format!("{line}\n")).collect::<String>())?;
     }
-    writeln!(out, "\n{HEAD}\n{}", mended.join("\n"))?;
-    Ok(fs::write(data, one_profile_a_line(&survey))?)
+    Ok(())
 }
 
-fn measure(rules: Rules, games: u64) -> Done<Report> {
-    let mut experiment = Experiment::default();
-    (experiment.games, experiment.threads) = (games, thread::available_parallelism()?.get());
-    Ok(experiment.run(&[rules], &|_| true)?.remove(0))
+fn experiment(rules: &Rules, seed: u64) -> Done<Experiment> {
+    let (mut glance, mut experiment) = (Experiment::default(), Experiment::thorough());
+    glance.games = 10;
+    let turns = glance.run(std::slice::from_ref(rules), &|_| true)?[0].turns.mean.max(1.0) as u64;
+    experiment.games = (MOST_TURNS / turns / 100 * 100).clamp(FEWEST_GAMES, experiment.games);
+    (experiment.seed, experiment.threads) = (seed, thread::available_parallelism()?.get());
+    Ok(experiment)
 }
 
-fn find_remedy(folder: &Path, ruleset: &str) -> Done<Option<Remedy>> {
+fn measure(rules: &Rules, seed: u64) -> Done<Report> {
+    Ok(experiment(rules, seed)?.run(std::slice::from_ref(rules), &|_| true)?.remove(0))
+}
+
+/// The house rule on file if it mends the ruleset, or else the best that the lab finds. Any other file is removed.
+fn remedy(folder: &Path, name: &str, rules: &Rules, report: &Report) -> Done<Option<Remedy>> {
+    let is_flawed = !report.verdict.flaws.is_empty();
     for file in fs::read_dir(folder)? {
-        let file = file?;
-        let name = file.file_name().to_string_lossy().into_owned();
-        if let Some(idea) = name.strip_prefix(&format!("{ruleset}.")).and_then(|rest| rest.strip_suffix(".toml")) {
-            return Ok(Some(Remedy { idea: idea.to_owned(), rules: fs::read_to_string(file.path())? }));
+        let (path, prefix) = (file?.path(), format!("{name}."));
+        let Some(idea) = path.file_stem().and_then(|stem| stem.to_str()?.strip_prefix(&prefix)) else { continue };
+        let text = fs::read_to_string(&path)?;
+        let trial = is_flawed.then(|| measure(&Rules::parse(&text)?, REMEDY_SEED)).transpose()?;
+        if let Some(mended) = trial.filter(|mended| mended.mends(report)) {
+            return Ok(Some(Remedy { idea: idea.to_owned(), rules: text, report: mended }));
         }
+        fs::remove_file(&path)?;
     }
-    Ok(None)
+    let mending = experiment(rules, SURVEY_SEED)?.mend_reported(rules, report.clone(), &|_| true)?;
+    let Some(cure) = mending.cures.into_iter().next() else { return Ok(None) };
+    let idea = cure.ideas.join("-");
+    fs::write(folder.join(format!("{name}.{idea}.toml")), &cure.rules)?;
+    Ok(Some(Remedy { idea, rules: cure.rules, report: cure.report }))
 }
 
 /// What the library reads as a `Profile`.
 fn profile(report: &Report, remedy: Option<Remedy>) -> Value {
-    let (verdict, (best, _)) = (&report.verdict, report.best_and_worst());
+    let (verdict, (best, _)) = (&report.verdict, report.worst_for(Flaw::Lopsided).best_and_worst());
     let favoured = if verdict.flaws.contains(&Flaw::Lopsided) { &best.seats[..] } else { &[] };
     json!({
         "turns": report.median_turns,
@@ -104,29 +102,18 @@ fn one_profile_a_line(survey: &Map<String, Value>) -> String {
     format!("{{\n{}\n}}\n", lines.join(",\n"))
 }
 
-fn word(case: impl Serialize) -> String {
-    json!(case).as_str().unwrap_or_default().replace('-', " ")
-}
-
-fn row(name: &str, report: &Report) -> String {
-    let percent = |share: Estimate| format!("{:.0}", 100.0 * share.mean);
-    let wins: Vec<String> = report.sides.iter().map(|side| percent(side.wins)).collect();
-    let flaws = report.verdict.flaws.iter().map(|flaw| format!("**{}**", word(flaw)));
-    let verdict: Vec<String> = std::iter::once(word(report.verdict.decider)).chain(flaws).collect();
-    let in_contest = |text: String| if report.players > 1 { text } else { "–".into() };
-    let cells = [
-        format!("`{name}`"),
-        report.games.to_string(),
-        wins.join(" : ")
-            + &report.beginner_solves.map(|weak| format!(" (beginner {})", percent(weak))).unwrap_or_default(),
-        in_contest(percent(report.draws)),
-        percent(report.stalls),
-        percent(report.drawn_out),
-        report.median_turns.to_string(),
-        format!("{:.0}", report.choices.mean),
-        in_contest(format!("{:.1}", report.lead_changes.mean)),
-        in_contest(report.stronger_bot.map(percent).unwrap_or_default()),
-        verdict.join(", "),
-    ];
-    format!("| {} |", cells.join(" | "))
+/// The report as `lab --json` gives it, to three places and without the data of its plots.
+fn figures(report: &Report) -> Value {
+    fn trimmed(value: Value) -> Value {
+        match value {
+            Value::Object(fields) => {
+                let kept = fields.into_iter().filter(|(key, _)| key != "heat" && key != "lengths");
+                kept.map(|(key, value)| (key, trimmed(value))).collect()
+            }
+            Value::Array(items) => items.into_iter().map(trimmed).collect(),
+            Value::Number(number) if number.is_f64() => json!(number.as_f64().map(|it| (it * 1000.0).round() / 1000.0)),
+            other => other,
+        }
+    }
+    trimmed(json!(report))
 }

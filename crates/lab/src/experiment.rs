@@ -1,44 +1,47 @@
 //! What is played, and on how many threads.
 
-use std::{
-    ops::RangeInclusive,
-    sync::{
-        Arc,
-        atomic::{AtomicUsize, Ordering},
-    },
-};
+use std::{ops::RangeInclusive, sync::Arc};
 
-use quadradomino_bots::{Bot, Level, Match, PlayedMatch};
-use quadradomino_rules::{DealError, Game, Rng, Rules, ScoreSheet, vocabulary::MatchPlan};
-use rayon::{ThreadPoolBuilder, prelude::*};
+use quadradomino_rules::{DealError, Game, Rules, ScoreSheet, vocabulary::MatchPlan};
 use serde::Serialize;
 
 use crate::{
-    Report,
-    trial::{Trial, sides},
+    Ending, Report,
+    series::{Progress, Series, play},
 };
+
+/// The stronger bots look at so many times as many positions, and play at most one game for every so many.
+const DEEPER: u64 = 10;
+const FEWER: u64 = 2;
+/// A patience is played by the solver, whose nodes are cheap and which finds nothing with few.
+const PATIENCE_NODES: u64 = 100_000;
 
 /// A series of games between bots. Its reports depend on every field but `threads`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Experiment {
-    /// Games between equal bots, from 2 to 100,000. About half as many again are played against a beginner.
+    /// Games between equal bots, from 2 to 100,000; the most, if it `settles`. About half as many again are played against a beginner.
     pub games: u64,
     /// Names the deals and the bots' choices among equal moves.
     pub seed: u64,
     /// How many positions a bot looks at for each move, from 30 to ten million.
     pub nodes: u64,
-    /// The number of seats. The default is the fewest that the ruleset allows.
+    /// The number of seats. The default is the fewest that all the rulesets allow.
     pub players: Option<usize>,
     /// How many games are played at once. With one, no thread is started.
     pub threads: usize,
     /// Each game is a whole match of this length. The default is what the ruleset asks for.
     pub plan: Option<MatchPlan>,
+    /// Whether to stop as soon as the verdict is settled. The intervals are then ones that allow it.
+    pub settles: bool,
+    /// Whether bots with ten times the nodes also play, up to half as many games.
+    /// A patience is played once, with at least 100,000 nodes.
+    pub deepens: bool,
 }
 
 impl Default for Experiment {
     fn default() -> Self {
-        Self { games: 400, seed: 1, nodes: 300, players: None, threads: 1, plan: None }
+        Self { games: 400, seed: 1, nodes: 300, players: None, threads: 1, plan: None, settles: false, deepens: false }
     }
 }
 
@@ -63,6 +66,11 @@ impl Experiment {
     /// With fewer nodes the bot would be no stronger than the beginner that it is measured against.
     const NODES: RangeInclusive<u64> = 30..=10_000_000;
 
+    /// Two strengths, until the verdict is settled or 1,000 games are played.
+    pub fn thorough() -> Self {
+        Self { games: 1000, settles: true, deepens: true, ..Self::default() }
+    }
+
     /// Refuses an experiment that is larger than this, or than any experiment may be, or too small.
     pub fn check_within(&self, most_games: u64, most_nodes: u64) -> Result<(), LabError> {
         let check = |setting, value, range: RangeInclusive<u64>, most: u64| {
@@ -76,50 +84,50 @@ impl Experiment {
     /// A report on each ruleset, all from the same seeds.
     ///
     /// After each deal `progress` gets the share that is done, and answers whether to go on.
-    pub fn run(&self, rulesets: &[Rules], progress: &(dyn Fn(f32) -> bool + Sync)) -> Result<Vec<Report>, LabError> {
-        self.check_within(u64::MAX, u64::MAX)?;
-        let samples: Vec<Game> = rulesets.iter().map(|rules| self.sample(rules)).collect::<Result<_, _>>()?;
-        let mut rng = Rng::new(self.seed);
-        let deals: Vec<(usize, u64)> = (0..self.games as usize).map(|index| (index, rng.next_u64())).collect();
-        let (done, total) = (AtomicUsize::new(0), deals.len() * samples.len());
-        let pool = (self.threads > 1).then(|| ThreadPoolBuilder::new().num_threads(self.threads).build());
-        let report = |sample: &Game| {
-            let play = |&(index, seed): &(usize, u64)| {
-                let trial = self.trial(sample, index, seed)?;
-                let share = (done.fetch_add(1, Ordering::Relaxed) + 1) as f32 / total as f32;
-                progress(share).then_some(trial).ok_or(LabError::LabStopped)
-            };
-            // Either way the trials come back in the order of their deals, so their sums are the same to the last bit.
-            let trials: Result<Vec<Trial>, LabError> = match &pool {
-                Some(Ok(pool)) => pool.install(|| deals.par_iter().map(play).collect()),
-                _ => deals.iter().map(play).collect(),
-            };
-            Ok(Report::new(self, sample, trials?))
-        };
-        samples.iter().map(report).collect()
+    pub fn run(&self, rulesets: &[Rules], progress: &Progress) -> Result<Vec<Report>, LabError> {
+        let reports = self.run_while(rulesets, progress)?;
+        let is_whole = reports.iter().all(|report| report.ending != Ending::Stopped);
+        is_whole.then_some(reports).ok_or(LabError::LabStopped)
     }
 
-    /// A game that shows, before any work is done, whether the ruleset suits the number of players.
-    fn sample(&self, rules: &Rules) -> Result<Game, DealError> {
-        let game =
-            Game::new(Arc::new(rules.clone()), self.players.unwrap_or(rules.fewest_seats()), rules.deal(self.seed))?;
-        ScoreSheet::new(rules, game.players(), self.plan_for(rules)).map(|_| game)
+    /// As [`Experiment::run`], but when it is stopped it reports on the games so far, if each ruleset has had two.
+    pub fn run_while(&self, rulesets: &[Rules], progress: &Progress) -> Result<Vec<Report>, LabError> {
+        self.check_within(u64::MAX, u64::MAX)?;
+        let samples = self.samples(rulesets)?;
+        let mut series: Vec<Vec<Series>> = samples.iter().map(|sample| self.series(sample)).collect();
+        play(series.iter_mut().flatten().collect(), self.threads, progress)?;
+        let report = |strengths: &Vec<Series>| {
+            let mut reports = strengths.iter().map(Series::report);
+            let report = reports.next().flatten().ok_or(LabError::LabStopped)?;
+            Ok(report.beside(reports.next()))
+        };
+        series.iter().map(report).collect()
+    }
+
+    /// One for each strength, the weaker first.
+    fn series<'a>(&self, sample: &'a Game) -> Vec<Series<'a>> {
+        let deeper = Self { nodes: self.nodes * DEEPER, games: (self.games / FEWER).max(2), ..*self };
+        match (self.deepens, sample.rules().is_patience()) {
+            (false, _) => vec![Series::new(*self, sample)],
+            (true, true) => vec![Series::new(Self { nodes: self.nodes.max(PATIENCE_NODES), ..*self }, sample)],
+            (true, false) => vec![Series::new(*self, sample), Series::new(deeper, sample).beside(self.nodes)],
+        }
+    }
+
+    /// Games that show, before any work is done, whether the rulesets suit the number of players.
+    /// All get the same number if they can, and otherwise each the nearest that it allows.
+    pub(crate) fn samples(&self, rulesets: &[Rules]) -> Result<Vec<Game>, DealError> {
+        let wanted = self.players.or(rulesets.iter().map(Rules::fewest_seats).max()).unwrap_or_default();
+        let suits_some = rulesets.iter().any(|rules| rules.seats().contains(&wanted));
+        let sample = |rules: &Rules| {
+            let players = if suits_some { wanted.clamp(rules.fewest_seats(), *rules.seats().end()) } else { wanted };
+            let game = Game::new(Arc::new(rules.clone()), players, rules.deal(self.seed))?;
+            ScoreSheet::new(rules, players, self.plan_for(rules)).map(|_| game)
+        };
+        rulesets.iter().map(sample).collect()
     }
 
     pub(crate) fn plan_for(&self, rules: &Rules) -> MatchPlan {
         self.plan.unwrap_or(rules.match_plan())
-    }
-
-    fn trial(&self, sample: &Game, index: usize, seed: u64) -> Result<Trial, DealError> {
-        let (rules, players) = (sample.rules(), sample.players());
-        let (bot, beginner) = (Bot::strongest().nodes(self.nodes), Bot::new(Level::ALL[0]));
-        let plan = self.plan_for(rules);
-        let mut trial = Trial::of(&PlayedMatch::play(rules, players, plan, &[bot], seed)?, bot.seed(seed));
-        // A match plays its deal once for each side, so it is due only now and then.
-        if index.is_multiple_of(2 * sides(sample).len()) {
-            let (challenger, opponent) = if rules.has_rivals() { (bot, beginner) } else { (beginner, bot) };
-            trial.uneven = Match::new(rules.clone(), players, challenger, opponent).over(plan).play(seed)?;
-        }
-        Ok(trial)
     }
 }

@@ -14,17 +14,21 @@
 //! ```
 //!
 //! An [`Experiment`] gives a [`Report`] of numbers with a [`Verdict`], and a [`Sheet`] puts reports into words.
+//! A [`Mending`] is a search for small changes that take its flaws away.
 //! A [`Profile`] is what the lab found for a built-in ruleset.
 
 mod experiment;
+mod mending;
 mod profile;
 mod report;
+mod series;
 mod sheet;
 mod trial;
 mod verdict;
 
 pub use experiment::{Experiment, LabError};
+pub use mending::{Cure, Mending, MendingSheet};
 pub use profile::Profile;
-pub use report::{Report, Side};
+pub use report::{Ending, Report, Side};
 pub use sheet::Sheet;
 pub use verdict::{Balance, Decider, Flaw, Verdict};

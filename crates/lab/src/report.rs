@@ -2,12 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use quadradomino_bots::{Estimate, Tally};
+use quadradomino_bots::Estimate;
 use quadradomino_rules::{Cause, Cell, Cells, Game, Seat, Seats, vocabulary::MatchPlan};
 use serde::Serialize;
 
 use crate::{
-    Experiment, Verdict,
+    Experiment, Flaw, Verdict,
     trial::{Trial, sides},
 };
 
@@ -57,8 +57,28 @@ pub struct Report {
     pub beginner_solves: Option<Estimate>,
     /// How often in a game a tile was put on each cell or taken from it.
     pub heat: BTreeMap<Cell, Estimate>,
-    /// What it all comes to.
+    /// What it all comes to. A flaw counts if it shows at either strength.
     pub verdict: Verdict,
+    /// Why no more games were played, at either strength.
+    pub ending: Ending,
+    /// The same ruleset between stronger bots.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub deeper: Option<Box<Report>>,
+}
+
+/// Why an experiment played no more games. The later cases say less for its verdict.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Ending {
+    /// It played the number that it was asked to.
+    Fixed,
+    /// Every flaw was shown or ruled out.
+    Settled,
+    /// It reached its limit first.
+    Limit,
+    /// It was interrupted.
+    Stopped,
 }
 
 /// How a seat did, with its partner if it has one.
@@ -74,7 +94,9 @@ pub struct Side {
 }
 
 impl Report {
-    pub(crate) fn new(experiment: &Experiment, sample: &Game, trials: Vec<Trial>) -> Self {
+    pub(crate) fn new(experiment: &Experiment, sample: &Game, trials: &[Trial], ending: Ending) -> Self {
+        let estimate = if ending == Ending::Fixed { Estimate::of_share } else { Estimate::of_running_share };
+        let share = |of: &dyn Fn(&Trial) -> f64| estimate(&trials.iter().map(of).collect::<Vec<_>>());
         let (rules, teams) = (sample.rules(), sides(sample));
         let is_draw = |trial: &Trial| rules.has_rivals() && trial.firsts == sample.position().seats();
         let points = |trial: &Trial, side: Seats| {
@@ -83,40 +105,62 @@ impl Report {
         };
         let side = |&side: &Seats| Side {
             seats: side.into_iter().collect(),
-            wins: share(&trials, |trial| if is_draw(trial) { 0.0 } else { points(trial, side) }),
-            points: share(&trials, |trial| points(trial, side)),
+            wins: share(&|trial| if is_draw(trial) { 0.0 } else { points(trial, side) }),
+            points: share(&|trial| points(trial, side)),
         };
         let turns = sorted_turns(trials.iter());
         let ended = sorted_turns(trials.iter().filter(|trial| !(rules.is_patience() && trial.cause.is_stall())));
         let typical = if ended.is_empty() { &turns } else { &ended };
-        let uneven = trials.iter().map(|trial| trial.uneven.clone()).sum::<Tally>().score();
-        let heat = |cell: Cell| (cell, mean(&trials, |trial| trial.visits[cell.index()].into()));
+        let uneven = estimate(&trials.iter().filter_map(|trial| trial.uneven).collect::<Vec<_>>());
+        let heat = |cell: Cell| (cell, mean(trials, |trial| trial.visits[cell.index()].into()));
         let plan = Some(experiment.plan_for(rules)).filter(|&plan| plan != MatchPlan::SINGLE);
         let mut report = Self {
             plan,
-            deals: plan.map(|_| mean(&trials, |trial| trial.deals as f64)),
+            deals: plan.map(|_| mean(trials, |trial| trial.deals as f64)),
             game: rules.name().map(str::to_owned),
             title: rules.title().map(str::to_owned),
             players: sample.players(),
-            games: experiment.games,
+            games: trials.len() as u64,
             seed: experiment.seed,
             nodes: experiment.nodes,
             sides: teams.iter().map(side).collect(),
-            draws: share(&trials, |trial| is_draw(trial).into()),
-            stalls: share(&trials, |trial| trial.cause.is_stall().into()),
-            drawn_out: share(&trials, |trial| matches!(trial.cause, Cause::NoProgress | Cause::TurnLimit).into()),
-            turns: mean(&trials, |trial| trial.turns as f64),
+            draws: share(&|trial| is_draw(trial).into()),
+            stalls: share(&|trial| trial.cause.is_stall().into()),
+            drawn_out: share(&|trial| matches!(trial.cause, Cause::NoProgress | Cause::TurnLimit).into()),
+            turns: mean(trials, |trial| trial.turns as f64),
             median_turns: typical[typical.len() / 2],
             lengths: turns.chunk_by(usize::eq).map(|same| (same[0], same.len())).collect(),
-            choices: mean(&trials, |trial| trial.choices),
-            lead_changes: mean(&trials, |trial| trial.lead_changes as f64),
+            choices: mean(trials, |trial| trial.choices),
+            lead_changes: mean(trials, |trial| trial.lead_changes as f64),
             stronger_bot: rules.has_rivals().then_some(uneven),
             beginner_solves: (!rules.has_rivals()).then_some(uneven),
             heat: Cells::ALL.into_iter().map(heat).collect(),
             verdict: Verdict::default(),
+            ending,
+            deeper: None,
         };
         report.verdict = Verdict::on(&report, rules.has_secrets());
         report
+    }
+
+    /// Takes in what the stronger bots found, if they were to play. They may have been stopped before they could.
+    pub(crate) fn beside(mut self, deeper: Option<Option<Self>>) -> Self {
+        let Some(deeper) = deeper else { return self };
+        self.ending = self.ending.max(deeper.as_ref().map_or(Ending::Stopped, |deeper| deeper.ending));
+        if let Some(deeper) = &deeper {
+            self.verdict.take_in(&deeper.verdict);
+        }
+        Self { deeper: deeper.map(Box::new), ..self }
+    }
+
+    /// This report, and the stronger bots' if there is one.
+    pub(crate) fn strengths(&self) -> impl Iterator<Item = &Self> {
+        std::iter::once(self).chain(self.deeper.as_deref())
+    }
+
+    /// The strength at which `flaw` is worse.
+    pub fn worst_for(&self, flaw: Flaw) -> &Self {
+        self.deeper.as_deref().filter(|deeper| flaw.extent(deeper).mean > flaw.extent(self).mean).unwrap_or(self)
     }
 
     /// The sides with the most points and the fewest.
@@ -131,10 +175,6 @@ fn sorted_turns<'a>(trials: impl Iterator<Item = &'a Trial>) -> Vec<usize> {
     let mut turns: Vec<usize> = trials.map(|trial| trial.turns).collect();
     turns.sort_unstable();
     turns
-}
-
-fn share(trials: &[Trial], of: impl Fn(&Trial) -> f64) -> Estimate {
-    Estimate::of_share(&trials.iter().map(of).collect::<Vec<_>>())
 }
 
 /// The mean of a count, which cannot be below zero.

@@ -1,6 +1,6 @@
 //! One game or match between equal bots, and what is noted about it.
 
-use quadradomino_bots::{Bot, PlayedMatch, Tally};
+use quadradomino_bots::{Bot, PlayedMatch};
 use quadradomino_rules::{Cause, Cell, Game, Move, Position, Seat, Seats};
 
 /// A side leads when its chances are this good and nobody's are better. The margin keeps noise from counting.
@@ -18,25 +18,26 @@ pub(crate) struct Trial {
     pub lead_changes: usize,
     /// How often a tile was put on each cell, or taken from it.
     pub visits: [u16; Cell::COUNT],
-    /// The games of this deal between the bot and a beginner, if any. For a patience, the beginner's try.
-    pub uneven: Tally,
+    /// The bot's score against a beginner on this deal, if they played it. For a patience, the beginner's.
+    pub uneven: Option<f64>,
 }
 
 impl Trial {
     /// A match is noted as one long game, which ended as its last deal did.
-    pub fn of(played: &PlayedMatch, judge: Bot) -> Self {
+    pub fn of(played: &PlayedMatch, judge: Option<Bot>) -> Self {
         let games = &played.games;
         let (rules, last) = (games[0].rules(), games[games.len() - 1].position());
         let widths: Vec<usize> = games.iter().flat_map(turn_widths).collect();
+        let judge = judge.filter(|_| rules.has_rivals());
         Self {
             firsts: played.firsts(),
             cause: last.outcome(rules).unwrap_or_else(|| last.standings(rules)).cause(),
             deals: games.len(),
             turns: widths.len(),
             choices: widths.iter().sum::<usize>() as f64 / widths.len().max(1) as f64,
-            lead_changes: games.iter().filter(|_| rules.has_rivals()).map(|game| lead_changes(game, judge)).sum(),
+            lead_changes: judge.map_or(0, |judge| games.iter().map(|game| lead_changes(game, judge)).sum()),
             visits: visits(games),
-            uneven: Tally::default(),
+            uneven: None,
         }
     }
 }

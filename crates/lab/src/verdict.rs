@@ -3,7 +3,7 @@
 use quadradomino_bots::Estimate;
 use serde::{Deserialize, Serialize};
 
-use crate::Report;
+use crate::{Ending, Report};
 
 /// A side with this many times another's points has an unfair start: 60 to 40 between two.
 const UNFAIR_RATIO: f64 = 1.5;
@@ -86,14 +86,7 @@ impl Verdict {
             let decider = report.beginner_solves.map(|weak| patience_decider(report, weak, has_secrets));
             return Self { decider: decider.unwrap_or_default(), ..Self::default() };
         };
-        let balance = balance(report);
-        let is_often = |share: Estimate| share.mean >= TOO_OFTEN && !is_wide(share);
-        let found = [
-            (Flaw::Lopsided, balance == Balance::Unfair),
-            (Flaw::Drawish, is_often(report.draws)),
-            (Flaw::DrawnOut, is_often(report.drawn_out)),
-        ];
-        let flaws: Vec<Flaw> = found.into_iter().filter_map(|(flaw, is_found)| is_found.then_some(flaw)).collect();
+        let (balance, flaws) = (balance(report), report.own_flaws());
         let decider = match stronger.mean {
             _ if is_wide(stronger) => Decider::Unclear,
             SKILL_FROM.. => Decider::Skill,
@@ -102,6 +95,15 @@ impl Verdict {
             _ => Decider::Luck,
         };
         Self { balance: Some(balance), decider, flaws }
+    }
+
+    /// Adds the flaws that were found at another strength.
+    pub(crate) fn take_in(&mut self, other: &Self) {
+        let is_found = |flaw: &Flaw| self.flaws.contains(flaw) || other.flaws.contains(flaw);
+        self.flaws = Flaw::ALL.into_iter().filter(is_found).collect();
+        if other.balance == Some(Balance::Unfair) {
+            self.balance = other.balance;
+        }
     }
 }
 
@@ -114,7 +116,7 @@ fn is_wide(share: Estimate) -> bool {
     share.high - share.low > WIDEST
 }
 
-fn balance(report: &Report) -> Balance {
+pub(crate) fn balance(report: &Report) -> Balance {
     let (best, worst) = report.best_and_worst();
     let (best, worst) = (best.points, worst.points);
     // One side's gain is another's loss, so these are not separate measurements: the intervals must not even touch.
@@ -139,6 +141,33 @@ fn patience_decider(report: &Report, beginner: Estimate, has_secrets: bool) -> D
 }
 
 impl Flaw {
+    pub(crate) const ALL: [Self; 3] = [Self::Lopsided, Self::Drawish, Self::DrawnOut];
+
+    /// Whether the intervals of `report` prove it or rule it out, at that one strength.
+    fn certainty(self, report: &Report) -> Option<bool> {
+        let points = || report.sides.iter().map(|side| side.points);
+        let (is_proved, is_ruled_out) = match self {
+            Self::Lopsided => (
+                points().any(|one| points().any(|other| one.low >= UNFAIR_RATIO * other.high)),
+                points().enumerate().all(|(index, one)| {
+                    points().enumerate().all(|(at, other)| at == index || one.high < UNFAIR_RATIO * other.low)
+                }),
+            ),
+            _ => (self.extent(report).low >= TOO_OFTEN, self.extent(report).high < TOO_OFTEN),
+        };
+        (is_proved || is_ruled_out).then_some(is_proved)
+    }
+
+    /// How near `report` comes to it: 1 on the threshold, and more beyond.
+    pub(crate) fn gravity(self, report: &Report) -> f64 {
+        let (best, worst) = report.best_and_worst();
+        let tilt = |most: f64, least: f64| (most - least) / (most + least).max(f64::MIN_POSITIVE);
+        match self {
+            Self::Lopsided => tilt(best.points.mean, worst.points.mean) / tilt(UNFAIR_RATIO, 1.0),
+            _ => self.extent(report).mean / TOO_OFTEN,
+        }
+    }
+
     /// How bad it is in `report`: the gap in points between the best side and the worst, or the share of games.
     pub(crate) fn extent(self, report: &Report) -> Estimate {
         match self {
@@ -161,10 +190,37 @@ impl Flaw {
 }
 
 impl Report {
+    /// The flaws at this report's own strength.
+    pub(crate) fn own_flaws(&self) -> Vec<Flaw> {
+        let is_found = |&flaw: &Flaw| match flaw {
+            Flaw::Lopsided => balance(self) == Balance::Unfair,
+            _ => flaw.extent(self).mean >= TOO_OFTEN && !is_wide(flaw.extent(self)),
+        };
+        Flaw::ALL.into_iter().filter(|_| self.stronger_bot.is_some()).filter(is_found).collect()
+    }
+
+    pub(crate) fn are_flaws_settled(&self) -> bool {
+        let flaws = self.own_flaws();
+        self.stronger_bot.is_none() || Flaw::ALL.iter().all(|flaw| flaw.certainty(self) == Some(flaws.contains(flaw)))
+    }
+
+    /// Whether more games could not well change what is said of luck and skill.
+    pub(crate) fn is_decided(&self) -> bool {
+        let Some(score) = self.stronger_bot else {
+            return !is_wide(self.sides[0].wins) && self.beginner_solves.is_some_and(|share| !is_wide(share));
+        };
+        !is_wide(score) && [LUCK_BELOW, SKILL_FROM].iter().all(|line| !(score.low..score.high).contains(line))
+    }
+
     /// Whether this ruleset has none of the flaws of `other` nor any new one, and at least one gain is significant.
     /// Making a game fair by turning it into a lottery does not count.
     pub fn mends(&self, other: &Self) -> bool {
-        let is_less = |flaw: &Flaw| is_above(flaw.extent(other), flaw.extent(self));
+        let is_gone = |flaw: Flaw| {
+            self.ending != Ending::Fixed && self.strengths().all(|report| flaw.certainty(report) == Some(false))
+        };
+        let is_less = |&flaw: &Flaw| {
+            is_gone(flaw) || is_above(flaw.extent(other.worst_for(flaw)), flaw.extent(self.worst_for(flaw)))
+        };
         let (now, was) = (&self.verdict, &other.verdict);
         let loses_skill = now.decider == Decider::Luck && matches!(was.decider, Decider::Both | Decider::Skill);
         now.flaws.is_empty() && was.flaws.iter().any(is_less) && !loses_skill

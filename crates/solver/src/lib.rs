@@ -16,9 +16,11 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! The solver sees the secrets. Its two halves are kept apart: `search` and its `guide` may guess as they like, since
-//! the referee plays every move that they find, while `proof` alone may call a position lost, and never guesses.
+//! The solver sees the secrets, except in [`Solver::advise`]. Its two halves are kept apart: `search` and its `guide`
+//! may guess as they like, since the referee plays every move that they find, while `proof` alone may call a position
+//! lost, and never guesses.
 
+mod advice;
 mod counting;
 mod deals;
 mod goal;
@@ -28,11 +30,10 @@ mod pieces;
 mod proof;
 mod search;
 mod solver;
-
 mod verdict;
 
+pub use advice::Advice;
 pub use counting::Census;
 pub use deals::{daily_deal, winnable_deal, with_winnable_deals};
 pub use solver::Solver;
-
 pub use verdict::{Proof, SolveError, Verdict};

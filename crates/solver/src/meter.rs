@@ -39,6 +39,11 @@ impl<'a> Meter<'a> {
         self.used
     }
 
+    /// Whether the time has run out, for work that is not counted in nodes.
+    pub fn is_overdue(&self) -> bool {
+        self.clock.is_some_and(|(began, time)| began.elapsed() >= time)
+    }
+
     #[inline]
     pub fn spend(&mut self, nodes: u64) -> Metered<()> {
         self.used += nodes;

@@ -4,11 +4,11 @@ use std::{
     time::Duration,
 };
 
-use quadradomino_rules::{Position, Rules};
+use quadradomino_rules::{LegalMove, Position, Rng, Rules};
 use web_time::Instant;
 
 use crate::{
-    Census, SolveError, Verdict, counting,
+    Advice, Census, SolveError, Verdict, advice, counting,
     meter::Meter,
     search::{Findings, Room, Search},
 };
@@ -39,6 +39,11 @@ impl Solver {
         Self { time: None, nodes, threads: 1, rivals: 1, shortens: true }
     }
 
+    /// Also answers within `time`, even if it has nodes left.
+    pub const fn within(self, time: Duration) -> Self {
+        Self { time: Some(time), ..self }
+    }
+
     /// Searches on so many threads, if it is limited by time. With one, the default, no thread is spawned.
     pub fn threads(self, threads: usize) -> Self {
         Self { threads: if self.time.is_some() { threads.clamp(1, Self::MAX_THREADS) } else { 1 }, ..self }
@@ -57,6 +62,16 @@ impl Solver {
     /// Decides a position, if it can. Having found a solution, it looks for shorter ones for a few seconds at most.
     pub fn solve(&self, rules: &Rules, position: &Position) -> Result<Verdict, SolveError> {
         self.solve_while(rules, position, || true)
+    }
+
+    /// The most promising of `moves`, or `None` if there are none or the game is no patience. It works on one thread,
+    /// and sees no secret: it solves deals that it has guessed. Of equal moves it takes the first.
+    pub fn advise(&self, rules: &Rules, position: &Position, moves: &[LegalMove], seed: u64) -> Option<Advice> {
+        let (clock, mut goes_on) = (self.time.map(|time| (Instant::now(), time)), || true);
+        let meter = &mut Meter::new(self.nodes, clock, &mut goes_on);
+        rules
+            .is_patience()
+            .then(|| advice::advise(rules, position, moves, self.shortens, &mut Rng::new(seed), meter))?
     }
 
     /// Counts the different finished boards that a position can lead to, on one thread. It stops at `most`.
@@ -83,7 +98,7 @@ impl Solver {
         let clock = self.time.map(|time| (Instant::now(), time - (time / 50).min(Duration::from_millis(100))));
         let (findings, is_over) = (Findings::default(), AtomicBool::new(false));
         let work = |worker, is_wanted: &mut dyn FnMut() -> bool| {
-            let search =
+            let mut search =
                 Search::new(rules, position, &findings, worker, Room { rivals: self.rivals, threads: self.threads });
             let mut goes_on = || !is_over.load(Relaxed) && is_wanted();
             if search.run(self.shortens, &mut Meter::new(self.nodes, clock, &mut goes_on)).is_ok() || worker == 0 {

@@ -3,7 +3,7 @@
 use std::{sync::Arc, time::Duration};
 
 use quadradomino_bots::{Bot, Level};
-use quadradomino_rules::{Deal, Game, Move, Position, Rules, Seat};
+use quadradomino_rules::{Clues, Deal, Game, Move, Position, Rules, Seat};
 
 use crate::{
     Event, Moment, Table, chair::Chair, command::STAND_IN, ending::Departure, event::Change, offers::Proposal,
@@ -52,6 +52,16 @@ impl BotTurn {
 
     /// Thinks, and gives the event, dated by `now` afterwards. It holds only while the table is at the same version.
     pub fn think(&self, seed: u64, now: impl FnOnce() -> Moment) -> Option<Event> {
+        if self.rules.is_patience() && matches!(self.task, Task::Move) {
+            let written = self.bot(seed).choose(&self.rules, &self.position)?.written();
+            return Some(Change::Moved { written }.at(now()));
+        }
+        self.think_in_company(seed, now)
+    }
+
+    /// As [`BotTurn::think`], but weak at patiences. A program that calls only this is built without the solver.
+    #[doc(hidden)]
+    pub fn think_in_company(&self, seed: u64, now: impl FnOnce() -> Moment) -> Option<Event> {
         let (rules, position) = (&self.rules, &self.position);
         let is_content =
             |question: StopQuestion| question.is_content(Bot::strongest().time(self.time).seed(seed), rules, position);
@@ -62,18 +72,22 @@ impl BotTurn {
                 Change::Offered { by: question.seats, proposal: Proposal::Stop }
             }
             Task::Deal(ref deal) => Change::Dealt { deal: deal.clone().unwrap_or_else(|| rules.deal(seed)) },
-            _ => Change::Moved { written: self.choose(Bot::new(self.level).time(self.time).seed(seed))? },
+            _ => Change::Moved { written: self.choose(self.bot(seed))? },
         };
         Some(change.at(now()))
     }
 
+    fn bot(&self, seed: u64) -> Bot {
+        Bot::new(self.level).time(self.time).seed(seed)
+    }
+
     fn choose(&self, bot: Bot) -> Option<Move> {
-        let Some(game) = &self.history else { return Some(bot.choose(&self.rules, &self.position)?.written()) };
         // An answer that came at once would show that there was no choice.
-        if self.position.count_moves(&self.rules) == 1 {
-            std::hint::black_box(bot.chances(&self.rules, &self.position));
+        if self.history.is_some() && self.position.count_moves(&self.rules) == 1 {
+            std::hint::black_box(bot.chances_in_company(&self.rules, &self.position));
         }
-        Some(bot.choose_in(game)?.written())
+        let clues = self.history.as_ref().map(Clues::of).unwrap_or_default();
+        Some(bot.choose_in_company(&self.rules, &self.position, &clues)?.written())
     }
 }
 

@@ -18,6 +18,7 @@ use self::contender::{Contender, MILLISECONDS, NODES};
 use crate::{
     failure::{Done, Failure},
     input,
+    interruption::{self, is_interrupted},
     machine::{Lang, cores},
 };
 
@@ -96,8 +97,10 @@ impl Match {
             return Err(Failure::new(language.text_with("match-no-games", &json!({"players": self.players}))));
         }
         let contests: Vec<_> = self.games.iter().map(|name| self.contest(name, language)).collect::<Done<_>>()?;
+        interruption::listen(language)?;
         let tallies = self.play(&contests)?;
-        let rows: Vec<Row> = self.games.iter().zip(&tallies).map(|(name, tally)| Row::new(Some(name), tally)).collect();
+        let played = self.games.iter().zip(&tallies).filter(|(_, tally)| tally.games() > 0);
+        let rows: Vec<Row> = played.map(|(name, tally)| Row::new(Some(name), tally)).collect();
         let total = Row::new(None, &tallies.iter().cloned().sum());
         let bots = json!({"bot": self.challenger.to_string(), "opponent": self.opponent.to_string()});
         let mut out = io::stdout().lock();
@@ -127,7 +130,8 @@ impl Match {
         let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} {eta}")?;
         let bar = ProgressBar::new(self.deals * contests.len() as u64).with_style(style);
         let tally = |contest: &quadradomino_bots::Match| {
-            let deals = (0..self.deals).into_par_iter().map(|deal| contest.play(self.seed.wrapping_add(deal)));
+            let deals = (0..self.deals).into_par_iter().filter(|_| !is_interrupted());
+            let deals = deals.map(|deal| contest.play(self.seed.wrapping_add(deal)));
             deals.inspect(|_| bar.inc(1)).sum::<Result<Tally, _>>()
         };
         let pool = rayon::ThreadPoolBuilder::new().num_threads(jobs).build()?;

@@ -18,6 +18,7 @@ use super::Solve;
 use crate::{
     failure::{Done, Failure},
     input,
+    interruption::{self, is_interrupted},
 };
 
 const USUAL_MS: u64 = 1000;
@@ -72,10 +73,11 @@ pub(super) fn run(asked: &Solve, deals: u64, language: Language) -> Done {
         bar.set_message(game.clone());
         let (bot, rules) = (asked.bot.filter(|_| rules.has_secrets()), Arc::new(rules));
         let trial = |&seed: &u64| try_deal(&rules, seed, solver, bot).inspect(|_| bar.inc(1));
-        let trials: Vec<Trial> = pool.install(|| seeds.par_iter().map(trial).collect::<Done<_>>())?;
+        let wanted = seeds.par_iter().filter(|_| !is_interrupted());
+        let trials: Vec<Trial> = pool.install(|| wanted.map(trial).collect::<Done<_>>())?;
         Ok(Row {
             game,
-            deals,
+            deals: trials.len() as u64,
             solved: Share::of(&trials, |trial| matches!(trial.verdict, Verdict::Solvable { .. })),
             impossible: Share::of(&trials, |trial| matches!(trial.verdict, Verdict::Unsolvable { .. })),
             unknown: Share::of(&trials, |trial| trial.verdict == Verdict::Unknown),
@@ -83,16 +85,19 @@ pub(super) fn run(asked: &Solve, deals: u64, language: Language) -> Done {
             bot: bot.map(|_| Share::of(&trials, |trial| trial.bot_won)),
         })
     };
+    interruption::listen(language)?;
     let rows: Done<Vec<Row>> = rulesets.into_iter().map(row).collect();
     bar.finish_and_clear();
 
-    let (rows, mut out) = (rows?, io::stdout().lock());
+    let (mut rows, mut out) = (rows?, io::stdout().lock());
+    rows.retain(|row| row.deals > 0);
     if asked.json {
         let ms = asked.nodes.is_none().then(|| asked.ms.unwrap_or(USUAL_MS));
         let level = asked.bot.map(Level::number);
         let report = json!({"seed": first_seed, "ms": ms, "nodes": asked.nodes, "bot": level, "rulesets": rows});
         return Ok(writeln!(out, "{report}")?);
     }
+    let deals = rows.first().map_or(0, |row| row.deals);
     let method = language.text_with("survey-method", &json!({"deals": deals, "seed": first_seed.to_string()}));
     Ok(writeln!(out, "{}\n{method}", table(&rows, language))?)
 }
@@ -138,6 +143,7 @@ fn table(rows: &[Row], language: Language) -> String {
     };
     let columns = [
         column("game", &|row| Some(row.game.clone())),
+        column("deals", &|row| rows.iter().any(|other| other.deals != row.deals).then(|| row.deals.to_string())),
         column("solved", &|row| Some(percent(row.solved))),
         column("impossible", &|row| Some(percent(row.impossible))),
         column("unknown", &|row| Some(percent(row.unknown))),

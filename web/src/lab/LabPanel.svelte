@@ -6,6 +6,7 @@
   import Icon from '../ui/Icon.svelte';
   import Trouble from '../ui/Trouble.svelte';
   import { language, t } from '../words/words.svelte';
+  import Cures from './Cures.svelte';
   import type { Experiment } from './experiment.svelte';
   import Sheet from './Sheet.svelte';
 
@@ -20,12 +21,16 @@
     base?: string;
     /** How many may play, as the file writes it: `4` or `2..8`. */
     seats: string;
+    /** Replaces the text of the file. */
+    onchange: (rules: string) => void;
   }
 
-  const { experiment, rules, isSound, base, seats }: Props = $props();
+  const { experiment, rules, isSound, base, seats, onchange }: Props = $props();
   const GAMES = [100, 400, 2000];
+  /** Fewer seldom confirm a cure. */
+  const GAMES_TO_MEND = 1000;
   const heading = $props.id();
-  let games = $state(100);
+  let games = $state(400);
   let chosenPlayers = $state<number>();
   let compares = $state(true);
   const [fewest = 2, most] = $derived(seats.split('..').map(Number));
@@ -33,13 +38,20 @@
   const players = $derived(tables.find((count) => count === chosenPlayers && count > fewest));
   const edition = $derived(experiment.findings?.editions[language()]);
 
+  const isFlawed = $derived(edition?.sheet.columns.at(-1)?.verdict.some((remark) => remark.is_flaw));
+  const doing = $derived(t(experiment.isMending ? 'lab-panel.mending' : 'lab-panel.playing'));
+
   $effect(() => () => experiment.stop());
 
   function toggle(): void {
     if (experiment.isRunning) return experiment.stop();
     const own = { rules };
     const pair = base && compares ? { first: { game: base }, second: own } : { first: own };
-    void experiment.run({ ...pair, games, players }, rules);
+    void experiment.run({ ...pair, games, players, thorough: true }, rules);
+  }
+
+  function mend(): void {
+    void experiment.run({ first: { rules }, games: Math.max(games, GAMES_TO_MEND), players, mend: true }, rules);
   }
 </script>
 
@@ -61,15 +73,17 @@
       <Icon name={experiment.isRunning ? 'close' : 'play'} />{t(experiment.isRunning ? 'lab-panel.stop' : 'lab-panel.run')}
     </button>
     {#if experiment.isRunning}
-      <progress value={experiment.done} aria-label={t('lab-panel.playing')}></progress>
+      <progress value={experiment.done} aria-label={doing}></progress>
     {:else if edition}
+      {#if isFlawed && !edition.mending && experiment.tested === rules}<button class="button tonal" onclick={mend}>{t('lab-panel.mend')}</button>{/if}
       <button class="button quiet" onclick={() => download('quadradomino-lab.html', new Blob([edition.html], { type: 'text/html' }))}><Icon name="download" />{t('lab-panel.save')}</button>
     {/if}
   </div>
-  <p class="unseen" role="status">{experiment.isRunning ? t('lab-panel.playing') : edition ? t('lab-panel.ready') : ''}</p>
+  <p class={experiment.isMending ? 'soft' : 'unseen'} role="status">{experiment.isRunning ? doing : edition ? t('lab-panel.ready') : ''}</p>
   <Trouble problem={experiment.problem} />
   {#if edition}
     {#if experiment.tested !== rules}<p class="callout">{t('lab-panel.stale')}</p>{/if}
+    {#if edition.mending}<Cures sheet={edition.mending} {rules} tested={experiment.tested} {onchange} />{/if}
     <Sheet sheet={edition.sheet} />
   {/if}
 </section>

@@ -9,16 +9,21 @@ export class Experiment {
   problem = $state.raw<unknown>();
   /** From 0 to 1. */
   done = $state(0);
+  #mends = $state(false);
   #running = $state.raw<AbortController>();
 
   get isRunning(): boolean {
     return this.#running !== undefined;
   }
 
+  get isMending(): boolean {
+    return this.isRunning && this.#mends;
+  }
+
   async run(job: LabJob, rules: string): Promise<void> {
     this.stop();
     const { signal } = (this.#running = new AbortController());
-    [this.done, this.problem] = [0, undefined];
+    [this.done, this.problem, this.#mends] = [0, undefined, job.mend === true];
     try {
       const findings = await backend.job('lab', job, { signal, onProgress: (done) => (this.done = done) });
       if (!signal.aborted) [this.findings, this.tested] = [findings, rules];

@@ -1,5 +1,5 @@
 import { untrack } from 'svelte';
-import { Problem } from '../api';
+import { backend, Problem } from '../api';
 import type { Move } from '../api/wire';
 import { canUndo } from '../stage/abilities';
 import type { Stage } from '../stage/stage.svelte';
@@ -89,7 +89,11 @@ export class Patience {
   }
 
   hint(): void {
-    if (this.canAsk) this.#help(async (mark) => this.stage.suggest((await this.#study(mark))?.[0], this.stage.view.ply));
+    if (!this.canAsk) return;
+    const { stage, advisor } = this;
+    // Whoever watches the verdict has let the solver look already.
+    if (advisor.usesSecrets && !advisor.isWatching) this.#help((mark) => this.#hintUnseen(mark), true, false);
+    else this.#help(async (mark) => stage.suggest((await this.#study(mark))?.[0], stage.view.ply));
   }
 
   showSolution(isAgreed = false): void {
@@ -117,7 +121,7 @@ export class Patience {
   }
 
   /** Does `deed`. It calls `mark` once it has help to give, and that marks the game as helped if it `counts`. */
-  #help(deed: (mark: Mark) => Promise<void>, counts = true): void {
+  #help(deed: (mark: Mark) => Promise<void>, counts = true, peeks = this.advisor.usesSecrets): void {
     const { stage } = this;
     const marks = counts && !stage.view.helped;
     const work = async (): Promise<void> => {
@@ -125,8 +129,17 @@ export class Patience {
       await this.#asking.run(() => deed(async () => !marks || stage.act({ do: 'helped' })));
       if (this.#asking.problem) stage.trouble = { error: this.#asking.problem };
     };
-    if (marks && this.advisor.usesSecrets) this.awaitsLeave = () => void work();
+    if (marks && peeks) this.awaitsLeave = () => void work();
     else void work();
+  }
+
+  /** The computer's own move, for which it guesses the hidden tiles. */
+  async #hintUnseen(mark: Mark): Promise<void> {
+    const { stage, advisor } = this;
+    const { position } = advisor;
+    stage.playback.goTo(stage.view.ply);
+    const { ply, hint } = await backend.job('hint', {}, { table: stage.sitting.id });
+    if (position === advisor.position && (await mark())) stage.suggest(hint.move, ply);
   }
 
   /** A short solution from the present position, unless the player has moved on meanwhile. */

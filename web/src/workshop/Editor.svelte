@@ -94,7 +94,7 @@
       </div>
       {#if form}
         <PuzzleLink text={bench.text} />
-        <LabPanel experiment={bench.experiment} rules={bench.text} isSound={bench.isSound} base={bench.at('based-on')?.toString()} seats={String(bench.at('seats'))} />
+        <LabPanel experiment={bench.experiment} rules={bench.text} isSound={bench.isSound} base={bench.at('based-on')?.toString()} seats={String(bench.at('seats'))} onchange={(text) => bench.type(text)} />
       {/if}
     </div>
 

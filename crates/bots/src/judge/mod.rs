@@ -1,11 +1,11 @@
 //! What a position is worth to each seat, derived from the ruleset's endings, effects and score.
 
 mod aims;
-mod patience;
 mod rows;
 mod targets;
 mod terrain;
 mod threats;
+mod together;
 
 use quadradomino_rules::{
     Cell, Cells, Facing, LegalMove, Piece, Position, Rules, Seat, Status,
@@ -99,7 +99,7 @@ impl<'r> Judge<'r> {
     }
 
     fn work_left(&self, position: &Position, seat: Seat) -> i32 {
-        patience::work_left(self.rules, position, seat) + self.aims[seat.index()].cost(self.rules, position, seat)
+        together::work_left(self.rules, position, seat) + self.aims[seat.index()].cost(self.rules, position, seat)
     }
 
     /// How far the side of `seat` is ahead of the average rival side.
@@ -143,7 +143,7 @@ impl<'r> Judge<'r> {
         let rules = self.rules;
         if !rules.has_rivals() {
             let work: i32 = position.seats().into_iter().map(|seat| self.work_left(position, seat)).sum();
-            return [patience::nearness(rules, position, work / position.seats().len() as i32); Seat::MAX];
+            return [together::nearness(rules, position, work / position.seats().len() as i32); Seat::MAX];
         }
         if position.has_ended() {
             return shares(rules, &position.standings(rules));

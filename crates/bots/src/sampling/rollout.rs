@@ -1,9 +1,6 @@
 //! Plays on from a guess at the secrets until the position can be judged.
 
-use quadradomino_rules::{
-    Clues, LegalMove, MoveGroup, Position, Rng, Rules,
-    vocabulary::{Action, Best},
-};
+use quadradomino_rules::{Clues, LegalMove, MoveGroup, Position, Rng, Rules, vocabulary::Best};
 
 use crate::{
     budget::Budget,
@@ -12,7 +9,7 @@ use crate::{
     search::Task,
 };
 
-/// A turn of a patience can go on for ever.
+/// Extra turns can go on for ever.
 const MOST_MOVES: usize = 160;
 
 pub(super) struct Roller<'a> {
@@ -34,7 +31,6 @@ impl<'a> Roller<'a> {
         let has_points = judge.rules.scoring().is_some_and(|scoring| scoring.best == Best::Most);
         let rounds = if has_points || judge.hands_mislead() || !judge.rules.has_rivals() { 2 } else { 1 };
         let (turns, looks) = match () {
-            () if judge.rules.is_patience() => (8, 12),
             // Whether a hand can be played out shows only at the end.
             () if judge.rules.has_secret_hands() && !has_points => (MOST_MOVES, 1),
             () => (rounds * root.playing().len(), 3),
@@ -66,9 +62,9 @@ impl<'a> Roller<'a> {
         self.judge.chances(&position)
     }
 
-    /// The best at a glance of the move that takes most, a move that lays a tile, and a few others at random.
+    /// The best at a glance of the move that takes most and a few others at random.
     fn best_of_a_few(&mut self, position: &Position, rng: &mut Rng) -> Option<LegalMove> {
-        let (mut total, mut loudest, mut laying) = (0, None, None);
+        let (mut total, mut loudest) = (0, None);
         self.groups.clear();
         self.judge.for_each_group(position, |group, targets| {
             total += group.cells().len();
@@ -77,9 +73,6 @@ impl<'a> Roller<'a> {
             for (cell, legal) in loud.cells().into_iter().zip(loud.moves()) {
                 let gain = targets.gain(position, &group, cell) * 16 + rng.below(16) as i32;
                 loudest = loudest.filter(|&(most, _)| most >= gain).or(Some((gain, legal)));
-            }
-            if matches!(group.action(), Action::Lay | Action::LayFromHand) && self.judge.rules.is_patience() {
-                laying = laying.or(group.moves().next());
             }
         });
         if total <= 1 {
@@ -91,7 +84,7 @@ impl<'a> Roller<'a> {
         let (looks, start) = (self.looks.min(total), rng.below(total));
         self.budget.spend((1 + looks + self.groups.len() / 4) as u64);
         let others = (0..looks).filter_map(|look| self.nth((start + look * total / looks) % total));
-        let choices = loudest.map(|(_, legal)| legal).into_iter().chain(laying).chain(others);
+        let choices = loudest.map(|(_, legal)| legal).into_iter().chain(others);
         choices.min_by_key(|&legal| -self.judge.glance(position, legal))
     }
 

@@ -5,6 +5,7 @@ mod coach;
 mod generator;
 mod limits;
 mod matches;
+mod patiences;
 mod secrets;
 mod tactics;
 mod twins;

@@ -2,7 +2,7 @@
 
 mod html;
 mod plots;
-mod remarks;
+pub(crate) mod remarks;
 mod rows;
 mod text;
 
@@ -17,7 +17,7 @@ use self::{
     remarks::Remark,
     rows::Row,
 };
-use crate::Report;
+use crate::{Ending, Report};
 
 /// One report, or two side by side, in one language.
 #[derive(Clone, Debug, Serialize)]
@@ -60,13 +60,9 @@ impl Sheet {
                 heat: plots::heat(report, language),
             }
         };
-        let method = |report: &Report| {
-            let facts = json!({"games": report.games, "nodes": report.nodes, "seed": report.seed.to_string()});
-            language.text_with("lab-method", &facts)
-        };
         Self {
             language,
-            method: reports.first().map(method).unwrap_or_default(),
+            method: method(reports, language),
             columns: reports.iter().zip(["lab-letter.first", "lab-letter.second"]).map(column).collect(),
             rows: rows::all(reports, language),
             comparison: match reports {
@@ -80,6 +76,23 @@ impl Sheet {
     pub fn verdicts(&self) -> Vec<Vec<&str>> {
         self.columns.iter().map(|column| column.verdict.iter().map(|remark| remark.text.as_str()).collect()).collect()
     }
+}
+
+fn method(reports: &[Report], language: Language) -> String {
+    let series = |report: &Report| {
+        let facts = json!({"games": report.games, "nodes": report.nodes, "more": report.deeper.as_ref().map_or(0, |it| it.games)});
+        language.text_with(if report.deeper.is_some() { "lab-series.both" } else { "lab-series.one" }, &facts)
+    };
+    let mut played: Vec<String> = reports.iter().map(series).collect();
+    played.dedup();
+    if let [first, second] = &mut played[..] {
+        *first = format!("{}: {first}", language.text("lab-letter.first"));
+        *second = format!("{}: {second}", language.text("lab-letter.second"));
+    }
+    let is_fixed = reports.iter().all(|report| report.ending == Ending::Fixed);
+    let seed = reports.first().map(|report| report.seed.to_string());
+    let facts = json!({"series": played.join("; "), "seed": seed});
+    language.text_with(if is_fixed { "lab-method.fixed" } else { "lab-method.running" }, &facts)
 }
 
 fn title(report: &Report, language: Language) -> String {
@@ -100,9 +113,11 @@ fn title(report: &Report, language: Language) -> String {
     language.text_with(key, &json!({"title": title, "count": count}))
 }
 
-/// A share as a whole number of percent.
-fn percent(share: f64) -> String {
-    format!("{:.0}%", 100.0 * share)
+/// A share in percent: a whole number, unless that would turn "nearly" into all or none.
+pub(crate) fn percent(share: f64, language: Language) -> String {
+    let margin = 100.0 * share.min(1.0 - share);
+    let decimals = [1.0, 0.1, 0.01, 0.001].iter().filter(|&&limit| margin > 1e-7 && margin < limit).count();
+    format!("{:.decimals$}%", 100.0 * share).replace('.', &language.text("lab-decimal-point"))
 }
 
 /// A count with about three digits that matter.

@@ -6,11 +6,14 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::{number, percent, rows::seat_facts};
-use crate::{Balance, Flaw, Report, Side, verdict::is_above};
+use crate::{
+    Balance, Ending, Flaw, Report, Side,
+    verdict::{balance, is_above},
+};
 
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "LabRemark"))]
-pub(super) struct Remark {
+pub(crate) struct Remark {
     pub text: String,
     pub is_flaw: bool,
 }
@@ -20,31 +23,63 @@ fn case(message: &str, case: impl Serialize) -> String {
     format!("{message}.{}", json!(case).as_str().unwrap_or_default())
 }
 
+/// What the games at one strength show of balance, draws and progress.
+pub(crate) fn findings(report: &Report, language: Language) -> Vec<Remark> {
+    let say = |key: &str, facts: Value, is_flaw| Remark { text: language.text_with(key, &facts), is_flaw };
+    let (balance, (best, worst)) = (balance(report), report.best_and_worst());
+    let facts = json!({
+        "best": side_name(report, best, language),
+        "count": best.seats.len(),
+        "most": percent(best.wins.mean, language),
+        "least": percent(worst.wins.mean, language),
+        "sides": report.sides.len(),
+    });
+    let facts = json!({"wins": language.text_with("lab-wins", &facts)});
+    let fairness =
+        report.verdict.balance.map(|_| say(&case("lab-balance", balance), facts, balance == Balance::Unfair));
+    let others =
+        report.own_flaws().into_iter().filter(|&flaw| flaw != Flaw::Lopsided).map(|flaw| {
+            say(&case("lab-flaw", flaw), json!({"share": percent(flaw.extent(report).mean, language)}), true)
+        });
+    fairness.into_iter().chain(others).collect()
+}
+
+/// Whether the stronger bots find the same flaws, and what they find.
+pub(crate) fn second_opinion(report: &Report, language: Language) -> Option<Remark> {
+    let deeper = report.deeper.as_deref().filter(|deeper| deeper.verdict.balance.is_some())?;
+    let (weak, strong) = (report.own_flaws(), deeper.own_flaws());
+    let disputed: Vec<Flaw> = Flaw::ALL.into_iter().filter(|it| weak.contains(it) != strong.contains(it)).collect();
+    let is_clear = |flaw: &Flaw| {
+        let (one, other) = (flaw.extent(report), flaw.extent(deeper));
+        is_above(one, other) || is_above(other, one)
+    };
+    let turns_round = weak.contains(&Flaw::Lopsided)
+        && strong.contains(&Flaw::Lopsided)
+        && report.best_and_worst().0.seats == deeper.best_and_worst().1.seats;
+    let key = match &disputed[..] {
+        flaws if turns_round || flaws.iter().any(is_clear) => "lab-strength.differs",
+        [] => "lab-strength.agrees",
+        _ => "lab-strength.may-differ",
+    };
+    let found: Vec<String> = findings(deeper, language).into_iter().map(|remark| remark.text).collect();
+    Some(Remark { text: language.text_with(key, &json!({"findings": found.join(" ")})), is_flaw: !strong.is_empty() })
+}
+
 pub(super) fn verdict(report: &Report, language: Language) -> Vec<Remark> {
     let say = |key: &str, facts: Value, is_flaw| Remark { text: language.text_with(key, &facts), is_flaw };
-    let (verdict, (best, worst)) = (&report.verdict, report.best_and_worst());
-    let mut remarks = Vec::new();
-    if let Some(balance) = verdict.balance {
-        let facts = json!({
-            "best": side_name(report, best, language),
-            "count": best.seats.len(),
-            "most": percent(best.wins.mean),
-            "least": percent(worst.wins.mean),
-            "sides": report.sides.len(),
-        });
-        let facts = json!({"wins": language.text_with("lab-wins", &facts)});
-        remarks.push(say(&case("lab-balance", balance), facts, balance == Balance::Unfair));
-    }
-    for &flaw in verdict.flaws.iter().filter(|&&flaw| flaw != Flaw::Lopsided) {
-        remarks.push(say(&case("lab-flaw", flaw), json!({"share": percent(flaw.extent(report).mean)}), true));
-    }
-    let share = |share: Option<Estimate>| share.map(|share| percent(share.mean));
+    let (verdict, (best, _)) = (&report.verdict, report.best_and_worst());
+    let mut remarks = findings(report, language);
+    remarks.extend(second_opinion(report, language));
+    let share = |share: Option<Estimate>| share.map(|share| percent(share.mean, language));
     let evidence = language.text_with(
         if report.sides.len() > 1 { "lab-evidence.contest" } else { "lab-evidence.patience" },
         &json!({"score": share(report.stronger_bot.or(Some(best.wins))), "beginner": share(report.beginner_solves)}),
     );
     remarks.push(say(&case("lab-decider", verdict.decider), json!({"evidence": evidence}), false));
     remarks.push(say("lab-length", json!({"turns": report.median_turns}), false));
+    if matches!(report.ending, Ending::Limit | Ending::Stopped) {
+        remarks.push(say(&case("lab-ending", report.ending), json!({"games": report.games}), false));
+    }
     remarks
 }
 
@@ -61,7 +96,7 @@ fn side_name(report: &Report, side: &Side, language: Language) -> String {
 pub(super) fn comparison(first: &Report, second: &Report, language: Language) -> Vec<String> {
     let contests = first.sides.len() > 1 && second.sides.len() > 1;
     let of_both = |figure: &dyn Fn(&Report) -> Option<Estimate>| figure(first).zip(figure(second));
-    let flaw = |flaw: Flaw| of_both(&|report| contests.then(|| flaw.extent(report)));
+    let flaw = |flaw: Flaw| of_both(&|report| contests.then(|| flaw.extent(report.worst_for(flaw))));
     let shares = [
         ("gap", flaw(Flaw::Lopsided)),
         ("draws", flaw(Flaw::Drawish)),
@@ -74,11 +109,17 @@ pub(super) fn comparison(first: &Report, second: &Report, language: Language) ->
         let facts = json!({"way": way, "was": write(was.mean), "now": write(now.mean)});
         Some(language.text_with(&format!("lab-differs.{name}"), &facts))
     };
-    let mut sentences: Vec<String> =
-        shares.into_iter().filter_map(|(name, both)| difference(name, both?, &percent)).collect();
+    let mut sentences: Vec<String> = shares
+        .into_iter()
+        .filter_map(|(name, both)| difference(name, both?, &|share| percent(share, language)))
+        .collect();
     sentences.extend(difference("turns", (first.turns, second.turns), &|turns| number(turns, language)));
     let conclusion = [("second", second.mends(first)), ("first", first.mends(second)), ("alike", sentences.is_empty())];
     let conclusion = conclusion.into_iter().find(|&(_, holds)| holds);
     sentences.extend(conclusion.map(|(name, _)| language.text(&format!("lab-better.{name}"))));
+    if first.players != second.players {
+        let facts = json!({"first": first.players, "second": second.players});
+        sentences.insert(0, language.text_with("lab-differs.seats", &facts));
+    }
     sentences
 }

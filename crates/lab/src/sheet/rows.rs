@@ -28,8 +28,8 @@ pub(super) struct Figure {
 
 pub(super) fn all(reports: &[Report], language: Language) -> Vec<Row> {
     let share = |share: Estimate| Figure {
-        value: percent(share.mean),
-        interval: interval(share, percent),
+        value: percent(share.mean, language),
+        interval: interval(share, |end| percent(end, language)),
         bar: Some([share.low, share.mean, share.high].map(|end| (1000.0 * end).round() / 10.0)),
     };
     let count = |count: Estimate| Figure {
@@ -49,11 +49,19 @@ pub(super) fn all(reports: &[Report], language: Language) -> Vec<Row> {
     let mut sides: Vec<&[Seat]> = reports.iter().flat_map(|report| &report.sides).map(|side| &side.seats[..]).collect();
     sides.sort_unstable();
     sides.dedup();
-    let wins = sides.into_iter().map(|seats| {
-        row(language.text_with("lab-row.wins", &seat_facts(seats)), &|report| {
-            in_contest(report, report.sides.iter().find(|side| side.seats == seats)?.wins).map(share)
-        })
-    });
+    let wins_of = |report: &Report, seats: &[Seat]| {
+        in_contest(report, report.sides.iter().find(|side| side.seats == seats)?.wins).map(share)
+    };
+    let wins = |seats: &[Seat]| language.text_with("lab-row.wins", &seat_facts(seats));
+    let deeper = |label: String, figure: &dyn Fn(&Report) -> Option<Figure>| {
+        row(language.text_with("lab-row.deeper", &json!({"row": label})), &|report| figure(report.deeper.as_ref()?))
+    };
+    let deeper_wins = sides.iter().map(|seats| deeper(wins(seats), &|report| wins_of(report, seats)));
+    let deeper_others = [
+        deeper(language.text("lab-row.draws"), &|report| in_contest(report, report.draws).map(share)),
+        deeper(language.text("lab-row.drawn-out"), &|report| in_contest(report, report.drawn_out).map(share)),
+    ];
+    let wins = sides.iter().map(|seats| row(wins(seats), &|report| wins_of(report, seats)));
     let others = [
         named("solved", &|report| in_patience(report, report.sides[0].wins).map(share)),
         named("beginner", &|report| report.beginner_solves.map(share)),
@@ -67,7 +75,11 @@ pub(super) fn all(reports: &[Report], language: Language) -> Vec<Row> {
         named("choices", &|report| Some(count(report.choices))),
         named("lead-changes", &|report| in_contest(report, report.lead_changes).map(count)),
     ];
-    wins.chain(others).filter(|row| row.figures.iter().any(Option::is_some)).collect()
+    wins.chain(others)
+        .chain(deeper_wins)
+        .chain(deeper_others)
+        .filter(|row| row.figures.iter().any(Option::is_some))
+        .collect()
 }
 
 /// A side as messages take it: `seats` such as "1+3", and their `count`.

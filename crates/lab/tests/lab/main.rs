@@ -1,7 +1,11 @@
 //! The lab, checked on rulesets whose answers are known.
 
 mod answers;
+#[path = "../../../rules/tests/referee/generator.rs"]
+mod generator;
+mod mending;
 mod running;
+mod settling;
 mod sheets;
 
 use quadradomino_lab::{Experiment, Report};

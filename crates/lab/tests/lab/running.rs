@@ -55,5 +55,5 @@ fn bad_settings_are_refused_in_words_before_any_game() {
     };
     assert_eq!(refusal(|it| it.games = 0), "The number of games must be from 2 to 100000.");
     assert_eq!(refusal(|it| it.nodes = u64::MAX), "The number of nodes a move must be from 30 to 10000000.");
-    assert!(refusal(|it| it.players = Some(3)).contains("cannot have 3 players"));
+    assert!(refusal(|it| it.players = Some(9)).contains("cannot have 9 players"));
 }

@@ -2,10 +2,7 @@ use quadradomino_lab::Sheet;
 use quadradomino_rules::Rules;
 use quadradomino_words::Language;
 
-use crate::{FIRST_RED, LAST_TILE, RACE, experiment, report, rules};
-
-#[path = "../../../rules/tests/referee/generator.rs"]
-mod generator;
+use crate::{FIRST_RED, LAST_TILE, RACE, experiment, generator, report, rules};
 
 #[test]
 fn the_text_ends_with_the_verdict_in_either_language() {

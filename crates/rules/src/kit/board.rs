@@ -99,6 +99,20 @@ impl Board {
         (self.face_up & self.face_up.toward(side.opposite())) - self.matched(side)
     }
 
+    /// Tiles that would clash after a quarter, a half and three quarters of a turn. It may miss some on the board's edge.
+    #[inline]
+    pub(crate) fn clashing_if_turned(&self) -> Cells {
+        let shows =
+            Facing::ALL.map(|side| self.asks[side.opposite().index()].map(|cells| cells.toward(side.opposite())));
+        let clashing = |quarters: usize| {
+            (0..4).fold(Cells::EMPTY, |all, side| {
+                let (asks, [one, two, three]) = (self.asks[side], shows[(side + quarters) % 4]);
+                all | (asks[0] & (two | three)) | (asks[1] & (one | three)) | (asks[2] & (one | two))
+            })
+        };
+        clashing(1) & clashing(2) & clashing(3)
+    }
+
     /// The face-up neighbours of `cell` that `piece` would match there.
     #[inline]
     pub fn matches(&self, piece: Piece, cell: Cell) -> Cells {

@@ -237,10 +237,10 @@ impl Position {
                 }
             }
             Action::Transfer | Action::Turn => {
-                for from in self.sources(rules, rule) {
+                let stuck = if rule.action == Action::Turn { landings.unable_to_turn() } else { Cells::EMPTY };
+                for from in self.sources(rules, rule) - stuck {
                     let (piece, anchored) = (board.stored(from), landings.anchored(Some(from)));
                     let (cells, facings) = match rule.action {
-                        Action::Turn if landings.rules_out_turning(from) => continue,
                         Action::Turn => (rule.to.of(seat) & from.into(), facings & !(1 << piece.facing().index())),
                         _ => (free, facings),
                     };

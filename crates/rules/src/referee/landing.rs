@@ -48,18 +48,30 @@ impl<'a> Landings<'a> {
         }
     }
 
-    /// Whether the tile on `cell` would clash in each of its other directions, as most do on a full board.
+    /// Tiles that would clash in each of their other directions, as most do on a full board.
     #[inline(always)]
-    pub fn rules_out_turning(&self, cell: Cell) -> bool {
+    pub fn unable_to_turn(&self) -> Cells {
+        if self.landing.forbids_clashes() { self.board.clashing_if_turned() } else { Cells::EMPTY }
+    }
+
+    /// A quick test that every tile passes which could be lifted and turned to fit on `cell`, and few others do.
+    #[inline(always)]
+    pub fn sieve(&self, cell: Cell) -> impl Fn(Cell) -> bool {
+        let neighbours = Facing::ALL.map(|side| cell.neighbour(side).filter(|_| self.landing.forbids_clashes()));
         // A byte for each side: the digit that the neighbour shows, or zero.
         let asked = Facing::ALL.map(|side| {
-            let neighbour = cell.neighbour(side).and_then(|neighbour| self.board.piece(neighbour));
+            let neighbour = neighbours[side.index()].and_then(|neighbour| self.board.piece(neighbour));
             neighbour.map_or(0, |piece| piece.shows(side.opposite()))
         });
-        let touching = u32::from_le_bytes(asked.map(|digit| if digit == 0 { 0 } else { u8::MAX }));
-        let sides = u32::from_le_bytes(self.board.stored(cell).sides());
-        let clashes = |quarters: u32| sides.rotate_left(8 * quarters) & touching != u32::from_le_bytes(asked);
-        self.landing.forbids_clashes() && (1..4).all(clashes)
+        let lanes = |bytes: [u8; 4]| u32::from_le_bytes(bytes);
+        let (touching, beside) = (lanes(asked.map(|digit| if digit == 0 { 0 } else { u8::MAX })), Board::beside(cell));
+        move |from| {
+            let vacated = || lanes(neighbours.map(|neighbour| if neighbour == Some(from) { u8::MAX } else { 0 }));
+            let touching = if beside.contains(from) { touching & !vacated() } else { touching };
+            let sides = lanes(self.board.stored(from).sides());
+            (0..4)
+                .fold(false, |fits, quarters| fits | ((sides.rotate_left(8 * quarters) ^ lanes(asked)) & touching == 0))
+        }
     }
 
     /// Visits the tile in each of `facings`, one bit each, with those of `cells` where it then fits.

@@ -9,8 +9,11 @@ use crate::{Cell, Cells, Facing, Piece, Rng, Rules, vocabulary::Action};
 
 /// Guesses for each piece that could move, which cost about as much as listing that piece's moves twice.
 const GUESSES_A_PIECE: usize = 6;
+/// A board this full has gaps that few tiles fit, so it is quicker to ask of each gap which do.
+const FEW_GAPS: usize = 3;
 
 /// Keeps one of the moves shown to it, each as likely as any other.
+#[derive(Clone, Copy)]
 struct Reservoir {
     total: usize,
     group: MoveGroup,
@@ -69,6 +72,9 @@ impl Position {
         let (rule, seat) = (&rules.moves()[usize::from(index)], self.seat);
         let (action, landings) = (rule.action, Landings::new(self, rules, rule));
         let open = (rule.to.of(seat) - self.board.occupied()) & landings.anchored(None);
+        if action == Action::Transfer && open.len() <= FEW_GAPS {
+            return self.fill_gap(rules, index, &landings, open, *others, rng);
+        }
         let (mut source_list, mut open_list) = ([Cell::FIRST; Cell::COUNT], [Cell::FIRST; Cell::COUNT]);
         let sources = listed(self.sources(rules, rule), &mut source_list);
         let travels = matches!(action, Action::Slide | Action::Step);
@@ -99,5 +105,32 @@ impl Position {
             }
         }
         None
+    }
+
+    /// Draws from `all` and the transfers into `gaps`.
+    #[inline(never)]
+    fn fill_gap(
+        &self,
+        rules: &Rules,
+        index: u8,
+        landings: &Landings,
+        gaps: Cells,
+        mut all: Reservoir,
+        rng: &mut Rng,
+    ) -> Option<LegalMove> {
+        let rule = &rules.moves()[usize::from(index)];
+        let (sources, facings) = (self.sources(rules, rule), rule.paths.facings(self.seat));
+        for to in gaps {
+            let may_fit = landings.sieve(to);
+            for from in sources.into_iter().filter(|&from| may_fit(from)) {
+                let (tile, cells) = (self.board.stored(from).tile(), landings.anchored(Some(from)) & to.into());
+                landings.each_facing(tile, Some(from), cells, facings, &mut |_, piece, cells: Cells| {
+                    if !cells.is_empty() {
+                        all.add(MoveGroup { cells, action: rule.action, rule: index, from, piece }, rng);
+                    }
+                });
+            }
+        }
+        all.chosen()
     }
 }

@@ -80,8 +80,9 @@ pub(super) struct Beam<'a> {
     ages: Counts,
     layers: Vec<Vec<Link>>,
     candidates: Vec<Candidate>,
-    /// The layer whose first position came nearest to a win.
+    /// The layer whose first position came nearest to a win, and how near.
     nearest_at: usize,
+    nearest: Cost,
 }
 
 impl<'a> Beam<'a> {
@@ -98,6 +99,7 @@ impl<'a> Beam<'a> {
             layers: vec![],
             candidates: vec![],
             nearest_at: 0,
+            nearest: Cost::MAX,
         }
     }
 
@@ -109,7 +111,6 @@ impl<'a> Beam<'a> {
     /// A solution of at most `longest` moves.
     pub fn search(&mut self, start: &Position, longest: usize, meter: &mut Meter) -> Metered<Option<Vec<LegalMove>>> {
         let (mut layer, mut next) = (vec![*start], Vec::new());
-        let mut nearest = Cost::MAX;
         self.seen.insert(start.key() ^ self.salt);
         for depth in 0..longest {
             if let Some(last) = self.expand(&layer, meter)? {
@@ -117,8 +118,8 @@ impl<'a> Beam<'a> {
             }
             self.select(&layer, longest - depth - 1, meter)?;
             let Some(best) = self.candidates.first() else { break };
-            if best.cost < nearest {
-                (nearest, self.nearest_at) = (best.cost, depth);
+            if best.cost < self.nearest {
+                (self.nearest, self.nearest_at) = (best.cost, depth);
             }
             if depth > self.nearest_at + PATIENCE || self.seen.len() + self.width > self.most_kept {
                 break;
@@ -198,6 +199,10 @@ impl<'a> Beam<'a> {
         self.candidates.sort_unstable_by_key(Candidate::rank);
         self.candidates.dedup_by_key(|candidate| candidate.key);
         self.candidates.truncate(count);
+    }
+
+    pub fn nearest(&self) -> Cost {
+        self.nearest
     }
 
     /// The way to the position that came nearest to a win.

@@ -10,7 +10,7 @@ use quadradomino_rules::{LegalMove, Move, Position, Rng, Rules};
 use crate::{
     Proof,
     goal::is_won,
-    guide::Guide,
+    guide::{Cost, Guide},
     meter::{Meter, Metered},
     proof::{Exhaustion, Found, refute},
 };
@@ -53,16 +53,28 @@ pub(crate) struct Search<'a> {
     pace: u64,
     /// The way to where the last beam came nearest to a win.
     nearest_miss: Vec<LegalMove>,
+    /// The nearest that any beam came, and its first move.
+    best_start: Option<(Cost, LegalMove)>,
 }
 
 impl<'a> Search<'a> {
     pub fn new(rules: &'a Rules, start: &'a Position, findings: &'a Findings, worker: usize, room: Room) -> Self {
         let (guide, rng) = (Guide::new(rules, start), Rng::new(worker as u64));
-        Self { rules, start, findings, guide, rng, proves: worker == 0, room, pace: 100, nearest_miss: Vec::new() }
+        let (proves, nearest_miss) = (worker == 0, Vec::new());
+        Self { rules, start, findings, guide, rng, proves, room, pace: 100, nearest_miss, best_start: None }
+    }
+
+    pub fn reseed(&mut self, seed: u64) {
+        self.rng = Rng::new(seed);
+    }
+
+    /// Worth having only if the position is still undecided.
+    pub fn best_start(&self) -> Option<(Cost, LegalMove)> {
+        self.best_start
     }
 
     /// Succeeds once nothing is left to do.
-    pub fn run(mut self, shortens: bool, meter: &mut Meter) -> Metered<()> {
+    pub fn run(&mut self, shortens: bool, meter: &mut Meter) -> Metered<()> {
         if is_won(self.rules, self.start) {
             self.findings.add_solution(Vec::new());
         } else if self.start.count_moves(self.rules) == 0 {
@@ -151,8 +163,11 @@ impl<'a> Search<'a> {
     fn beam(&mut self, from: &Position, width: usize, longest: usize, meter: &mut Meter) -> Metered<Option<Vec<Move>>> {
         let before = meter.used();
         let mut beam = Beam::new(self.rules, &self.guide, width, self.room.sharers(), self.rng.next_u64());
-        let moves = beam.search(from, longest, meter)?;
+        let moves = beam.search(from, longest, meter);
         self.nearest_miss = beam.nearest_miss();
+        let start = self.nearest_miss.first().map(|&first| (beam.nearest(), first));
+        self.best_start = self.best_start.into_iter().chain(start).min_by_key(|&(cost, _)| cost);
+        let moves = moves?;
         if let Some(area) = beam.area() {
             self.pace = (meter.used() - before).div_ceil(area).max(1);
         }

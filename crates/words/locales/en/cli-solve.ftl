@@ -14,6 +14,7 @@ solve-record-has-deal = A record has its own deal, so --seed does not apply.
 survey-column =
     .game = ruleset
     .solved = solved
+    .deals = deals
     .impossible = proved impossible
     .unknown = unknown
     .median = median moves

@@ -32,3 +32,5 @@ puzzles-task = { $number }. { $kind ->
        *[gaps] Fill the gaps with { $tiles }.
     } Grade { $grade } of 5.
 puzzles-answer = Answer: { $line }
+
+interrupted = Interrupted. These are the results so far.

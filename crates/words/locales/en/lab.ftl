@@ -13,7 +13,12 @@ lab-match =
 lab-letter =
     .first = A
     .second = B
-lab-method = { $games } games by bots that look at { $nodes } positions a move; seed { $seed }. Ranges are 95% confidence intervals.
+lab-series =
+    .one = { $games } games by bots that look at { $nodes } positions a move
+    .both = { $games } games by bots that look at { $nodes } positions a move, and { $more } by bots that look at ten times as many
+lab-method =
+    .fixed = { $series }; seed { $seed }. Ranges are 95% confidence intervals.
+    .running = { $series }; seed { $seed }. Ranges are 95% confidence intervals, and those of shares allow for stopping at any time.
 lab-heading =
     .report = Quadradomino lab report
     .figures = Figures
@@ -37,6 +42,7 @@ lab-row =
     .turns = Turns a game
     .choices = Choices a turn
     .lead-changes = Lead changes a game
+    .deeper = { $row }, stronger bots
 lab-bar = Turns { $from }–{ $to }: { $share } of games
 
 ## The verdict
@@ -63,6 +69,13 @@ lab-balance =
 lab-flaw =
     .drawish = { $share } of games are drawn: too many.
     .drawn-out = { $share } of games go nowhere until they stall: drawn out.
+lab-strength =
+    .agrees = Stronger bots find the same. { $findings }
+    .differs = The verdict depends on strength, and stronger bots give another. { $findings }
+    .may-differ = Stronger bots give another verdict, though the difference could be chance. { $findings }
+lab-ending =
+    .limit = The limit on games came before everything was settled, so some figure is near its threshold.
+    .stopped = It was stopped early, so this is what the games so far show.
 lab-evidence =
     .contest = The stronger bot scores { $score } against a beginner
     .patience = The bot solves { $score } of deals, and a beginner { $beginner }
@@ -81,6 +94,7 @@ lab-length = A typical game lasts { $turns } { $turns ->
 ## Two rulesets. $now is the figure for B, and $was for A.
 
 lab-differs =
+    .seats = The two cannot both have the number of players asked for, so A has { $first } and B has { $second }. That alone may explain a difference.
     .gap = B is { $way ->
         [less] fairer
        *[more] less fair
@@ -109,6 +123,23 @@ lab-better =
     .first = A is the better game: it has none of the flaws of B.
     .second = B is the better game: it has none of the flaws of A.
     .alike = These games show no clear difference between A and B.
+
+## Mending
+
+mend-summary =
+    .sound = The lab finds no flaw, so there is nothing to mend.
+    .found = Small changes tried: { $tried }. These mend the game, and each was confirmed on fresh deals.
+    .none = Small changes tried: { $tried }. None was shown to take every flaw away, so the game needs a bigger one.
+    .stopped = It was stopped before any change was confirmed.
+mend-idea =
+    .head-start = A head start
+    .swap = The swap rule
+    .turn-limit = A limit on turns
+    .target = A score to race to
+    .first-move = A restricted first move
+    .word = A move changed a little
+mend-evidence = Fresh games: { $games }, typically of { $turns } turns. { $findings }
+mend-written = The changed rules are in { $files }.
 
 ## Refusals
 

@@ -2,10 +2,14 @@
 
 lab-panel = The lab
     .about = Is it fair? Is it too long? Does skill count? Let the computer play it many times and tell you.
-    .games = Games
+    .games = Games, at most
     .players = Players
     .compare = Compare with “{ $game }”
     .run = Test the game
+    .mend = Mend it for me
+    .mending = The computer is trying small changes
+    .apply = Use this change
+    .applied = In use
     .stop = Stop
     .playing = The computer is playing
     .ready = The report is ready.

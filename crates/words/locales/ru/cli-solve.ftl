@@ -15,6 +15,7 @@ solve-record-has-deal = В записи партии уже есть раскл�
 survey-column =
     .game = пасьянс
     .solved = решено
+    .deals = раскладок
     .impossible = решения нет
     .unknown = неизвестно
     .median = медиана ходов

@@ -33,3 +33,5 @@ puzzles-task = { $number }. { $kind ->
        *[gaps] Заполните пробелы элементами { $tiles }.
     } Сложность: { $grade } из 5.
 puzzles-answer = Ответ: { $line }
+
+interrupted = Прервано. Это итоги того, что успело закончиться.

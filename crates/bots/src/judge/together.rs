@@ -1,4 +1,4 @@
-//! How far a game without rivals is from being won.
+//! How far a game that everyone wins or loses together is from being won.
 
 use quadradomino_rules::{
     Board, Cell, Cells, Facing, Position, Rules, Seat,
@@ -44,8 +44,7 @@ pub(super) fn nearness(rules: &Rules, position: &Position, work: i32) -> f32 {
     if position.has_ended() && position.standings(rules).solved() == Some(true) {
         return 1.0;
     }
-    // A patience can be tried again, so its near misses are worth as much as ever.
-    let most = if position.has_ended() && !rules.is_patience() { 0.3 } else { 0.8 };
+    let most = if position.has_ended() { 0.3 } else { 0.8 };
     most / (1.0 + work as f32 / (8 * POINT) as f32)
 }
 

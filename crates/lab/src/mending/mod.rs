@@ -1,0 +1,166 @@
+//! Looks for small changes that take a ruleset's flaws away.
+//!
+//! Many edits get a few games, the more promising get more, and the best are then judged on deals that had no part in
+//! choosing them.
+
+mod edits;
+mod sheet;
+
+use quadradomino_rules::{Game, Rng, Rules};
+use serde::Serialize;
+
+use self::edits::{Edit, edits};
+pub use self::sheet::MendingSheet;
+use crate::{
+    Ending, Experiment, Flaw, LabError, Report,
+    series::{Progress, Series, play},
+};
+
+/// The games of each round of screening, and how many edits go on from it.
+const ROUNDS: [(u64, usize); 3] = [(16, 12), (48, 6), (120, 3)];
+/// A game that is over in fewer turns than this, or than this share of what it took, is another game.
+const FEWEST_TURNS: usize = 8;
+const SHORTEST_SHARE: usize = 8;
+/// The shares of the work: judging the ruleset, screening single edits, screening pairs, and confirming.
+const STAGES: [f32; 5] = [0.0, 0.15, 0.4, 0.55, 1.0];
+
+/// What the lab found in a ruleset, and what mends it.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Mending {
+    /// The ruleset as it is.
+    pub report: Report,
+    /// How many changed rulesets were played. None are if it has no flaw.
+    pub tried: usize,
+    /// The best first.
+    pub cures: Vec<Cure>,
+    #[serde(skip)]
+    original: Rules,
+}
+
+/// A changed ruleset that [mends](Report::mends) the original.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Cure {
+    /// The kinds of its one or two edits: `head-start`, `swap`, `turn-limit`, `target`, `first-move` or `word`.
+    pub ideas: Vec<&'static str>,
+    /// The text of its file.
+    pub rules: String,
+    /// Its games on fresh deals.
+    pub report: Report,
+}
+
+#[derive(Clone)]
+struct Candidate {
+    ideas: Vec<&'static str>,
+    sample: Game,
+    /// The gravity of its worst flaw, by its latest games.
+    gravity: f64,
+}
+
+fn gravity(report: &Report) -> f64 {
+    let gravities = report.strengths().flat_map(|report| Flaw::ALL.map(|flaw| flaw.gravity(report)));
+    // The lesser flaws settle ties.
+    gravities.fold(0.0, |worst, gravity| worst.max(gravity) + gravity / 20.0)
+}
+
+impl Experiment {
+    /// Judges `rules` and, if it is flawed, tries small edits. `progress` is as for [`Experiment::run`].
+    /// If it is stopped once the ruleset is judged, it gives the cures that it has confirmed so far.
+    pub fn mend(&self, rules: &Rules, progress: &Progress) -> Result<Mending, LabError> {
+        let report = self.run_while(std::slice::from_ref(rules), &|done| progress(done * STAGES[1]))?.remove(0);
+        self.mend_reported(rules, report, progress)
+    }
+
+    /// As [`Experiment::mend`], for rules on which this experiment has already given `report`.
+    pub fn mend_reported(&self, rules: &Rules, report: Report, progress: &Progress) -> Result<Mending, LabError> {
+        let stage =
+            |index: usize| move |done: f32| progress(STAGES[index] + done * (STAGES[index + 1] - STAGES[index]));
+        let mut mending = Mending { report, tried: 0, cures: Vec::new(), original: rules.clone() };
+        if !mending.report.verdict.flaws.is_empty() && mending.report.ending != Ending::Stopped {
+            let mut search = Search { experiment: *self, seeds: Rng::new(!self.seed), mending: &mut mending };
+            match search.run(&stage(1), &stage(2), &stage(3)) {
+                Err(LabError::LabStopped) => mending.report.ending = Ending::Stopped,
+                done => done?,
+            }
+        }
+        mending.cures.sort_by(|one, other| gravity(&one.report).total_cmp(&gravity(&other.report)));
+        Ok(mending)
+    }
+}
+
+struct Search<'a> {
+    experiment: Experiment,
+    /// Every round has deals of its own.
+    seeds: Rng,
+    mending: &'a mut Mending,
+}
+
+impl Search<'_> {
+    fn run(&mut self, singles: &Progress, pairs: &Progress, confirming: &Progress) -> Result<(), LabError> {
+        self.experiment.players = Some(self.mending.report.players);
+        let (original, report) = (&self.mending.original, &self.mending.report);
+        let mut best = self.screen(self.candidates(edits(original, report), &[]), singles)?;
+        if let Some(leader) = best.first().filter(|leader| leader.gravity > 0.8).cloned() {
+            // What is still wrong with the best edit decides what to add to it.
+            let mut series = self.series(&leader.sample, ROUNDS[1].0);
+            play(vec![&mut series], self.experiment.threads, &|_| pairs(0.0))?;
+            let more = edits(leader.sample.rules(), &series.report().ok_or(LabError::LabStopped)?);
+            best.extend(self.screen(self.candidates(more, &leader.ideas), pairs)?);
+            best.sort_by(|one, other| one.gravity.total_cmp(&other.gravity));
+            best.truncate(ROUNDS[2].1);
+        }
+        best.retain(|candidate| candidate.gravity < 1.3);
+        let fresh = Experiment { seed: self.seeds.next_u64() >> 32, ..self.experiment };
+        for (index, Candidate { ideas, sample, .. }) in best.iter().enumerate() {
+            let (rules, share) = (Rules::clone(sample.rules()), |done| (index as f32 + done) / best.len() as f32);
+            let report = fresh.run(std::slice::from_ref(&rules), &|done| confirming(share(done)))?.remove(0);
+            if report.mends(&self.mending.report) {
+                self.mending.cures.push(Cure { ideas: ideas.clone(), rules: rules.text().to_owned(), report });
+            }
+        }
+        Ok(())
+    }
+
+    /// The edits that make a ruleset for the same company, and are not of a kind that it already has.
+    fn candidates(&self, edits: Vec<Edit>, earlier: &[&'static str]) -> Vec<Candidate> {
+        let candidate = |Edit { idea, text }: Edit| {
+            let rules = Rules::parse(&text).ok().filter(|rules| rules.seats() == self.mending.original.seats())?;
+            let sample = self.experiment.samples(&[rules]).ok()?.pop()?;
+            Some(Candidate { ideas: [earlier, &[idea]].concat(), sample, gravity: 0.0 })
+        };
+        edits
+            .into_iter()
+            .filter(|edit| edit.idea == "word" || !earlier.contains(&edit.idea))
+            .filter_map(candidate)
+            .collect()
+    }
+
+    /// Games between the weaker bots, unless only the stronger find some flaw.
+    fn series<'a>(&mut self, sample: &'a Game, games: u64) -> Series<'a> {
+        let report = &self.mending.report;
+        let deeper = report.deeper.as_deref().filter(|_| report.own_flaws() != report.verdict.flaws);
+        let (nodes, seed) = (deeper.unwrap_or(report).nodes, self.seeds.next_u64());
+        Series::new(Experiment { games, nodes, seed, settles: false, ..self.experiment }, sample).brief()
+    }
+
+    fn screen(&mut self, mut candidates: Vec<Candidate>, progress: &Progress) -> Result<Vec<Candidate>, LabError> {
+        self.mending.tried += candidates.len();
+        let typical = self.mending.report.median_turns;
+        let shortest = (typical / SHORTEST_SHARE).max(FEWEST_TURNS).min(typical);
+        for (round, (games, kept)) in ROUNDS.into_iter().enumerate() {
+            let count = candidates.len();
+            for (index, candidate) in candidates.iter_mut().enumerate() {
+                let share = |done| (round as f32 + (index as f32 + done) / count as f32) / ROUNDS.len() as f32;
+                let mut series = self.series(&candidate.sample, games);
+                play(vec![&mut series], self.experiment.threads, &|done| progress(share(done)))?;
+                let report = series.report().filter(|it| it.ending != Ending::Stopped).ok_or(LabError::LabStopped)?;
+                candidate.gravity = if report.median_turns < shortest { f64::INFINITY } else { gravity(&report) };
+            }
+            candidates.retain(|candidate| candidate.gravity.is_finite());
+            candidates.sort_by(|one, other| one.gravity.total_cmp(&other.gravity));
+            candidates.truncate(kept);
+        }
+        Ok(candidates)
+    }
+}

@@ -1,0 +1,75 @@
+//! A search for cures, in words.
+
+use quadradomino_rules::Rules;
+use quadradomino_statement::Statement;
+use quadradomino_words::Language;
+use serde::Serialize;
+use serde_json::json;
+
+use super::{Cure, Mending};
+use crate::{
+    Ending,
+    sheet::remarks::{findings, second_opinion},
+};
+
+/// What came of a search for cures, in one language.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct MendingSheet {
+    summary: String,
+    offers: Vec<Offer>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "MendingOffer"))]
+struct Offer {
+    title: String,
+    /// The rules that are new, as the statement of the changed ruleset has them.
+    changes: Vec<String>,
+    /// What its games on fresh deals showed.
+    evidence: String,
+    /// The text of its file.
+    rules: String,
+}
+
+fn sentences(rules: &Rules, language: Language) -> Vec<String> {
+    Statement::of(rules, language).sections.into_iter().flat_map(|it| it.paragraphs).map(|it| it.text).collect()
+}
+
+impl MendingSheet {
+    /// Words what was tried, and each cure with its new rules and its evidence.
+    pub fn new(mending: &Mending, language: Language) -> Self {
+        let before = sentences(&mending.original, language);
+        let offer = |Cure { ideas, rules, report }: &Cure| {
+            let after = Rules::parse(rules).map(|rules| sentences(&rules, language)).unwrap_or_default();
+            let remarks = findings(report, language).into_iter().chain(second_opinion(report, language));
+            let found: Vec<String> = remarks.map(|remark| remark.text).collect();
+            let games: u64 = report.strengths().map(|report| report.games).sum();
+            let facts = json!({"games": games, "turns": report.median_turns, "findings": found.join(" ")});
+            let names: Vec<String> = ideas.iter().map(|idea| language.text(&format!("mend-idea.{idea}"))).collect();
+            Offer {
+                title: names.join(" + "),
+                changes: after.into_iter().filter(|sentence| !before.contains(sentence)).collect(),
+                evidence: language.text_with("mend-evidence", &facts),
+                rules: rules.clone(),
+            }
+        };
+        let key = match (mending.report.ending, mending.report.verdict.flaws.len(), mending.cures.len()) {
+            (_, _, 1..) => "mend-summary.found",
+            (Ending::Stopped, ..) => "mend-summary.stopped",
+            (_, 0, _) => "mend-summary.sound",
+            _ => "mend-summary.none",
+        };
+        let summary = language.text_with(key, &json!({"tried": mending.tried}));
+        Self { summary, offers: mending.cures.iter().map(offer).collect() }
+    }
+
+    /// The sheet as plain text.
+    pub fn text(&self) -> String {
+        let offer = |(Offer { title, changes, evidence, .. }, number): (&Offer, usize)| {
+            let changes: String = changes.iter().map(|change| format!("   - {change}\n")).collect();
+            format!("\n{number}. {title}\n{changes}   {evidence}\n")
+        };
+        format!("{}\n{}", self.summary, self.offers.iter().zip(1..).map(offer).collect::<String>())
+    }
+}

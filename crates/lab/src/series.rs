@@ -1,0 +1,121 @@
+//! The games of one ruleset at one strength, played in batches until there are enough.
+
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
+
+use quadradomino_bots::{Bot, Level, Match, PlayedMatch};
+use quadradomino_rules::{DealError, Game, Rng};
+use rayon::{ThreadPoolBuilder, prelude::*};
+
+use crate::{
+    Ending, Experiment, Report,
+    trial::{Trial, sides},
+};
+
+/// Takes the share of the work that is done, and answers whether to go on.
+pub(crate) type Progress<'a> = dyn Fn(f32) -> bool + Sync + 'a;
+
+pub(crate) struct Series<'a> {
+    experiment: Experiment,
+    sample: &'a Game,
+    /// The nodes of the weaker bots, if these are the stronger. They judge who leads, and whether skill counts.
+    weaker: Option<u64>,
+    /// Whether only the results matter, so that no lead is judged and no beginner plays.
+    is_brief: bool,
+    seeds: Rng,
+    trials: Vec<Trial>,
+    ending: Option<Ending>,
+}
+
+impl<'a> Series<'a> {
+    pub fn new(experiment: Experiment, sample: &'a Game) -> Self {
+        let seeds = Rng::new(experiment.seed);
+        Self { experiment, sample, weaker: None, is_brief: false, seeds, trials: Vec::new(), ending: None }
+    }
+
+    pub fn beside(self, weaker: u64) -> Self {
+        Self { weaker: Some(weaker), ..self }
+    }
+
+    pub fn brief(self) -> Self {
+        Self { is_brief: true, ..self }
+    }
+
+    /// `None` with fewer than two games.
+    pub fn report(&self) -> Option<Report> {
+        let ending = self.ending.unwrap_or(Ending::Stopped);
+        (self.trials.len() >= 2).then(|| Report::new(&self.experiment, self.sample, &self.trials, ending))
+    }
+
+    /// What a game counts as in the progress.
+    fn weight(&self) -> usize {
+        self.weaker.map_or(1, |weaker| (self.experiment.nodes / weaker) as usize)
+    }
+
+    fn work_left(&self) -> usize {
+        (self.experiment.games as usize - self.trials.len()) * self.weight()
+    }
+
+    /// The next deals with their numbers. Batches do not depend on the threads, so neither does the end.
+    fn batch(&mut self) -> Vec<(usize, u64)> {
+        let played = self.trials.len();
+        let end = (played + (played / 8).clamp(20, 200)).min(self.experiment.games as usize);
+        (played..end).map(|index| (index, self.seeds.next_u64())).collect()
+    }
+
+    fn trial(&self, index: usize, seed: u64) -> Result<Trial, DealError> {
+        let (rules, players) = (self.sample.rules(), self.sample.players());
+        let (bot, beginner) = (Bot::strongest().nodes(self.experiment.nodes), Bot::new(Level::ALL[0]));
+        let (plan, judge) = (self.experiment.plan_for(rules), self.weaker.map_or(bot, |nodes| bot.nodes(nodes)));
+        let played = PlayedMatch::play(rules, players, plan, &[bot], seed)?;
+        let mut trial = Trial::of(&played, (!self.is_brief).then_some(judge.seed(seed)));
+        // A match plays its deal once for each side, so it is due only now and then.
+        if index.is_multiple_of(2 * sides(self.sample).len() * self.weight().min(4)) && !self.is_brief {
+            let (challenger, opponent) = if rules.has_rivals() { (bot, beginner) } else { (beginner, bot) };
+            let contest = Match::new(rules.clone(), players, challenger, opponent).over(plan);
+            trial.uneven = Some(contest.play(seed)?.score().mean);
+        }
+        Ok(trial)
+    }
+
+    fn ending_now(&self) -> Option<Ending> {
+        let is_full = self.work_left() == 0;
+        if !self.experiment.settles {
+            return is_full.then_some(Ending::Fixed);
+        }
+        let is_settled = |report: Report| report.are_flaws_settled() && (self.weaker.is_some() || report.is_decided());
+        if self.report().is_some_and(is_settled) { Some(Ending::Settled) } else { is_full.then_some(Ending::Limit) }
+    }
+}
+
+/// Gives each series a batch in turn, so that all have some games if it is stopped.
+pub(crate) fn play(mut all: Vec<&mut Series>, threads: usize, progress: &Progress) -> Result<(), DealError> {
+    let total: usize = all.iter().map(|series| series.work_left()).sum();
+    let (done, is_stopped) = (AtomicUsize::new(0), AtomicBool::new(false));
+    let pool = (threads > 1).then(|| ThreadPoolBuilder::new().num_threads(threads).build());
+    while !all.is_empty() {
+        for series in &mut all {
+            let deals = series.batch();
+            let try_deal = |&(index, seed): &(usize, u64)| {
+                let trial = (!is_stopped.load(Relaxed)).then(|| series.trial(index, seed))?;
+                let share = (done.fetch_add(series.weight(), Relaxed) + series.weight()) as f32 / total as f32;
+                is_stopped.fetch_or(!progress(share), Relaxed);
+                Some(trial)
+            };
+            // Either way the trials come back in the order of their deals, so their sums are the same to the last bit.
+            let trials: Result<Vec<Trial>, DealError> = match &pool {
+                Some(Ok(pool)) => pool.install(|| deals.par_iter().filter_map(try_deal).collect()),
+                _ => deals.iter().filter_map(try_deal).collect(),
+            };
+            series.trials.extend(trials?);
+            if is_stopped.load(Relaxed) {
+                return Ok(());
+            }
+            series.ending = series.ending_now();
+            if series.ending.is_some() {
+                done.fetch_add(series.work_left(), Relaxed);
+            }
+        }
+        all.retain(|series| series.ending.is_none());
+    }
+    Ok(())
+}

@@ -1,0 +1,112 @@
+//! What to play next, for someone who does not see the secrets.
+
+use std::collections::BTreeMap;
+
+use quadradomino_rules::{LegalMove, Move, Position, Rng, Rules};
+
+use crate::{
+    Verdict,
+    goal::is_won,
+    guide::{Cost, Guide},
+    meter::Meter,
+    search::{Findings, Room, Search},
+};
+
+/// Once so many guesses at the secrets are decided, more seldom change the move.
+const GUESSES: usize = 3;
+/// How many of the moves that look best at a glance are studied.
+const SHORTLIST: usize = 48;
+/// With this much left to do, a game counts as half as near to a win.
+const HALFWAY: f32 = 1600.0;
+
+/// A move for a patience, and how the game looks.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Advice {
+    /// The most promising of the moves offered.
+    pub best: LegalMove,
+    /// The moves that win whatever is hidden, beginning with that one, if some were found.
+    pub solution: Option<Vec<Move>>,
+    /// 1 with a solution, 0 if there is none, and otherwise less the more there is left to do.
+    pub nearness: f32,
+}
+
+/// What came of solving one guess after another.
+#[derive(Default)]
+struct Poll {
+    solutions: Vec<Vec<Move>>,
+    refuted: usize,
+    /// The first move of the way that came nearest to a win without reaching one.
+    nearest: Option<(Cost, LegalMove)>,
+}
+
+impl Poll {
+    fn take(rules: &Rules, position: &Position, shortens: bool, rng: &mut Rng, meter: &mut Meter) -> Self {
+        let (mut poll, is_known) = (Self::default(), !position.has_secrets());
+        while poll.solutions.len() + poll.refuted < if is_known { 1 } else { GUESSES } && meter.spend(10).is_ok() {
+            let (guess, findings) = (position.redealt(rules, rng), Findings::default());
+            let mut search = Search::new(rules, &guess, &findings, 0, Room { rivals: 1, threads: 1 });
+            search.reseed(rng.next_u64());
+            // Whatever it has found when its time runs out is in the findings.
+            let _ = search.run(shortens && is_known, meter);
+            poll.nearest = poll.nearest.or(search.best_start());
+            match findings.verdict() {
+                Verdict::Solvable { moves } => poll.solutions.push(moves),
+                Verdict::Unsolvable { .. } => poll.refuted += 1,
+                Verdict::Unknown => break,
+            }
+        }
+        poll
+    }
+}
+
+/// The guide's estimate of each of the likelier moves, the best first.
+fn ranked(rules: &Rules, position: &Position, moves: &[LegalMove], meter: &mut Meter) -> Vec<(Cost, LegalMove)> {
+    let guide = Guide::new(rules, position);
+    let cost = |legal: LegalMove, estimate: &dyn Fn(&Position) -> Option<Cost>| match position.after(rules, legal) {
+        next if is_won(rules, &next) => (Cost::MIN, legal),
+        next if next.has_ended() => (Cost::MAX, legal),
+        next => (estimate(&next).unwrap_or(Cost::MAX - 1), legal),
+    };
+    let mut ranked = Vec::new();
+    for (index, &legal) in moves.iter().enumerate() {
+        if index % SHORTLIST == SHORTLIST - 1 && meter.is_overdue() {
+            break;
+        }
+        ranked.push(cost(legal, &|next| guide.glance(next)));
+    }
+    ranked.sort_by_key(|&(cost, _)| cost);
+    ranked.truncate(SHORTLIST);
+    ranked.iter_mut().for_each(|entry| *entry = cost(entry.1, &|next| guide.study(next).map(|(cost, _)| cost)));
+    ranked.sort_by_key(|&(cost, _)| cost);
+    ranked
+}
+
+/// `None` if no move is offered.
+pub(crate) fn advise(
+    rules: &Rules,
+    position: &Position,
+    moves: &[LegalMove],
+    shortens: bool,
+    rng: &mut Rng,
+    meter: &mut Meter,
+) -> Option<Advice> {
+    let (is_known, guess) = (!position.has_secrets(), position.redealt(rules, rng));
+    let &(cost, likeliest) = ranked(rules, &guess, moves, meter).first()?;
+    let mut poll = Poll::take(rules, &guess, shortens, rng, meter);
+    let mut votes = BTreeMap::<Move, usize>::new();
+    poll.solutions.iter().filter_map(|line| line.first()).for_each(|&first| *votes.entry(first).or_default() += 1);
+    let voted = moves.iter().filter_map(|&legal| Some((votes.get(&legal.written())?, legal)));
+    let voted = voted.max_by_key(|&(&votes, legal)| (votes, legal == likeliest)).map(|(_, legal)| legal);
+    let hopeful = poll.nearest.map(|(_, legal)| legal).filter(|legal| is_known && moves.contains(legal));
+
+    let by_the_look = 0.8 / (1.0 + cost.max(0) as f32 / HALFWAY);
+    let nearness = match (poll.solutions.len(), poll.refuted) {
+        (1.., _) if is_known && voted.is_some() => 1.0,
+        _ if is_known && cost == Cost::MIN => 1.0,
+        (0, 0) => by_the_look,
+        (solved, refuted) => by_the_look * solved as f32 / (solved + refuted) as f32,
+    };
+    let solution = poll.solutions.pop().filter(|_| is_known && voted.is_some());
+    Some(Advice { best: voted.or(hopeful).unwrap_or(likeliest), solution, nearness })
+}
