@@ -1,4 +1,4 @@
-//! Randomness. Both generators are defined here in full, so that no dependency's update can change what a seed deals.
+//! Randomness. The generators are defined here in full, so that no dependency's update can change what a seed deals.
 
 use rand_chacha::{
     ChaCha8Rng,
@@ -50,20 +50,32 @@ impl Rng {
         scaled(self.next_u64(), bound)
     }
 
-    /// A number below each of a few small bounds, all from one word.
+    /// A cheaper generator, for a run of guesses.
     #[inline]
-    pub(crate) fn each_below<const N: usize>(&mut self, bounds: [usize; N]) -> [usize; N] {
-        let mut word = self.next_u64();
-        bounds.map(|bound| {
-            let number = scaled(word, bound);
-            word = word.wrapping_mul(bound as u64);
-            number
-        })
+    pub(crate) fn dice(&mut self) -> Dice {
+        Dice(self.next_u64())
     }
 
     /// Puts `items` in a random order.
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
         shuffle(items, |bound| self.below(bound));
+    }
+}
+
+/// A linear congruential generator with Knuth's constants. Only its high bits are used, which are the good ones.
+pub(crate) struct Dice(u64);
+
+impl Dice {
+    /// A number below each of a few small bounds, all from one word.
+    #[inline(always)]
+    pub fn each_below<const N: usize>(&mut self, bounds: [usize; N]) -> [usize; N] {
+        let mut word = self.0;
+        self.0 = word.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
+        bounds.map(|bound| {
+            let product = u128::from(word) * bound as u128;
+            word = product as u64;
+            (product >> 64) as usize
+        })
     }
 }
 

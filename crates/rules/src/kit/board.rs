@@ -1,6 +1,6 @@
 use std::fmt;
 
-use super::{Cell, Cells, Facing, Group, Piece, Selection, Spot, Tile};
+use super::{Cell, Cells, Contacts, Facing, Group, Piece, Selection, Spot, Tile};
 use crate::random::scramble;
 
 /// For each cell, its neighbour on each side as a set, which is empty past the edge.
@@ -14,6 +14,19 @@ static BESIDE: [[Cells; 4]; Cell::COUNT] = {
     beside
 };
 
+/// The same by index. Past the edge is a spare cell, so that no branch is needed.
+static NEIGHBOURS: [[u8; 4]; Cell::COUNT] = {
+    let mut neighbours = [[Cell::COUNT as u8; 4]; Cell::COUNT];
+    let mut index = 0;
+    while index < Cell::COUNT * 4 {
+        if let Some(cell) = BESIDE[index / 4][index % 4].first() {
+            neighbours[index / 4][index % 4] = cell.0;
+        }
+        index += 1;
+    }
+    neighbours
+};
+
 /// The tiles on the board. Its methods tell only what every player can see.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Board {
@@ -24,6 +37,8 @@ pub struct Board {
     face_up: Cells,
     face_down: Cells,
     pieces: [Piece; Cell::COUNT],
+    /// What `asks` says, cell by cell.
+    contacts: [Contacts; Cell::COUNT + 1],
     key: u64,
 }
 
@@ -36,6 +51,7 @@ impl Board {
         face_up: Cells::EMPTY,
         face_down: Cells::EMPTY,
         pieces: [BLANK; Cell::COUNT],
+        contacts: [Contacts::NONE; Cell::COUNT + 1],
         key: 0,
     };
 
@@ -84,6 +100,12 @@ impl Board {
     #[inline]
     pub fn asking(&self, side: Facing, digit: u8) -> Cells {
         self.asks[side.index()].get(usize::from(digit).wrapping_sub(1)).copied().unwrap_or_default()
+    }
+
+    /// The digits that its face-up neighbours show toward `cell`.
+    #[inline(always)]
+    pub(crate) fn asked_at(&self, cell: Cell) -> Contacts {
+        self.contacts[cell.index()]
     }
 
     /// The face-up tiles that match their neighbour on `side`.
@@ -214,7 +236,7 @@ impl Board {
     }
 
     /// Empties an occupied cell and gives what was on it.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn lift(&mut self, cell: Cell) -> Piece {
         let piece = std::mem::replace(&mut self.pieces[cell.index()], BLANK);
         if self.face_up.contains(cell) {
@@ -230,6 +252,8 @@ impl Board {
         for side in Facing::ALL {
             let digit = usize::from(piece.shows(side) - 1).min(2);
             self.asks[side.opposite().index()][digit] ^= BESIDE[cell.index()][side.index()];
+            self.contacts[usize::from(NEIGHBOURS[cell.index()][side.index()])]
+                .toggle(side.opposite(), piece.shows(side));
         }
         self.face_up ^= cell.into();
         self.classes[piece.tile().group().index()] ^= cell.into();

@@ -54,12 +54,6 @@ impl Cells {
         Self(FILE_A << cell.file())
     }
 
-    /// The cell that iteration gives after skipping `n`.
-    #[inline]
-    pub(crate) fn skip(self, n: u32) -> Option<Cell> {
-        Self((0..n).fold(self.0, |bits, _| bits & bits.wrapping_sub(1))).first()
-    }
-
     /// Every cell moved one step toward `side`; those that leave the board are gone.
     #[inline]
     pub const fn toward(self, side: Facing) -> Self {

@@ -35,6 +35,13 @@ impl Offset {
         Cells(ray)
     }
 
+    /// The cells from which one jump leads over one of `over` and onto one of `onto`.
+    #[inline]
+    pub fn take_offs(steps: &[Self], over: Cells, onto: Cells) -> Cells {
+        let back = steps.iter().map(|step| step.reversed());
+        back.fold(Cells::EMPTY, |all, back| all | (onto.shifted(back) & over).shifted(back))
+    }
+
     /// Where a chain of jumps from `from` can end, each going over one of `over` and touching down on one of `onto`.
     /// It has at most `most` jumps.
     #[inline]
@@ -120,6 +127,27 @@ pub(crate) fn slides(from: Cell, blockers: Cells) -> Cells {
         reached | ((down | up) & (above ^ above.wrapping_sub(below.0)))
     });
     Cells(reached) - blockers
+}
+
+/// A cell that a tile could reach on an empty board, and the ray that leads to it, if one does.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Spoke {
+    pub to: Cell,
+    ray: u8,
+}
+
+impl Spoke {
+    pub fn new(from: Cell, to: Cell) -> Self {
+        let ray = RAYS[from.index()].as_flattened().iter().position(|&ray| Cells(ray).contains(to));
+        Self { to, ray: ray.unwrap_or_default() as u8 }
+    }
+
+    /// The cells that a slide from `from` enters.
+    #[inline(always)]
+    pub fn path(self, from: Cell) -> Cells {
+        let ray = |cell: Cell| RAYS[cell.index()].as_flattened()[usize::from(self.ray % 8)];
+        Cells(ray(from) ^ ray(self.to))
+    }
 }
 
 /// The cells passed over on the way from `from` to `to`, nearest first; `None` unless the two are in line.

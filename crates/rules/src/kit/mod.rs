@@ -2,7 +2,9 @@
 
 mod board;
 mod cell;
+mod cell_list;
 mod cells;
+mod contacts;
 mod facing;
 mod group;
 mod lines;
@@ -15,6 +17,7 @@ mod spot;
 mod tile;
 mod tiles;
 
+pub(crate) use self::{cell_list::CellList, contacts::Contacts, lines::Spoke};
 pub use board::Board;
 pub use cell::Cell;
 pub use cells::Cells;

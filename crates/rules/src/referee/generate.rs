@@ -237,7 +237,11 @@ impl Position {
                 }
             }
             Action::Transfer | Action::Turn => {
-                let stuck = if rule.action == Action::Turn { landings.unable_to_turn() } else { Cells::EMPTY };
+                let stuck = if rule.action == Action::Turn {
+                    landings.unable_to_turn() | !landings.anchored(None)
+                } else {
+                    Cells::EMPTY
+                };
                 for from in self.sources(rules, rule) - stuck {
                     let (piece, anchored) = (board.stored(from), landings.anchored(Some(from)));
                     let (cells, facings) = match rule.action {
@@ -248,10 +252,23 @@ impl Position {
                 }
             }
             _ => {
-                for from in self.sources(rules, rule) {
+                for from in self.sources(rules, rule) & self.unblocked(rules, rule) {
                     visit(Some(from), board.stored(from), self.shifts(rules, rule, &landings, from, free));
                 }
             }
+        }
+    }
+
+    /// The cells from which a tile is not plainly too hemmed in to make a move of this kind.
+    #[inline(always)]
+    pub(super) fn unblocked(&self, rules: &Rules, rule: &MoveRule) -> Cells {
+        let free = rule.area.of(self.seat) - self.board.occupied();
+        match rule.action {
+            Action::Slide => free.widened(),
+            Action::Jump => {
+                Offset::take_offs(rule.paths.steps(self.seat), rules.tiles_on(&self.board, self.seat, rule.over), free)
+            }
+            _ => Cells::ALL,
         }
     }
 

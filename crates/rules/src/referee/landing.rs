@@ -3,6 +3,8 @@
 use super::Position;
 use crate::{
     Board, Cell, Cells, Facing, Piece, Rules, Tile,
+    kit::Contacts,
+    referee::generate::indexes,
     vocabulary::{Landing, MoveRule},
 };
 
@@ -54,24 +56,18 @@ impl<'a> Landings<'a> {
         if self.landing.forbids_clashes() { self.board.clashing_if_turned() } else { Cells::EMPTY }
     }
 
-    /// A quick test that every tile passes which could be lifted and turned to fit on `cell`, and few others do.
+    /// What a tile lifted from `from` must show on `to`, for want of a clash.
     #[inline(always)]
-    pub fn sieve(&self, cell: Cell) -> impl Fn(Cell) -> bool {
-        let neighbours = Facing::ALL.map(|side| cell.neighbour(side).filter(|_| self.landing.forbids_clashes()));
-        // A byte for each side: the digit that the neighbour shows, or zero.
-        let asked = Facing::ALL.map(|side| {
-            let neighbour = neighbours[side.index()].and_then(|neighbour| self.board.piece(neighbour));
-            neighbour.map_or(0, |piece| piece.shows(side.opposite()))
-        });
-        let lanes = |bytes: [u8; 4]| u32::from_le_bytes(bytes);
-        let (touching, beside) = (lanes(asked.map(|digit| if digit == 0 { 0 } else { u8::MAX })), Board::beside(cell));
-        move |from| {
-            let vacated = || lanes(neighbours.map(|neighbour| if neighbour == Some(from) { u8::MAX } else { 0 }));
-            let touching = if beside.contains(from) { touching & !vacated() } else { touching };
-            let sides = lanes(self.board.stored(from).sides());
-            (0..4)
-                .fold(false, |fits, quarters| fits | ((sides.rotate_left(8 * quarters) ^ lanes(asked)) & touching == 0))
-        }
+    pub fn asked(&self, from: Cell, to: Cell) -> Contacts {
+        self.board.asked_at(to).without(from, to).only_if(self.landing.forbids_clashes())
+    }
+
+    /// Whether a piece from `from` that shows what is [asked](Self::asked) may land on `to`.
+    #[inline(always)]
+    pub fn admit(&self, piece: Piece, from: Cell, to: Cell) -> bool {
+        let cell = self.anchored(Some(from)) & to.into();
+        let is_plain = self.rim.is_none() && self.landing != Landing::Unlike;
+        !if is_plain { cell } else { self.fitting(cell, piece, Some(from)) }.is_empty()
     }
 
     /// Visits the tile in each of `facings`, one bit each, with those of `cells` where it then fits.
@@ -84,10 +80,11 @@ impl<'a> Landings<'a> {
         facings: u8,
         visit: &mut impl FnMut(Option<Cell>, Piece, Cells),
     ) {
-        if cells.is_empty() {
-            return;
-        }
-        for facing in Facing::ALL.into_iter().filter(|facing| facings >> facing.index() & 1 != 0) {
+        let Some(first) = cells.first() else { return };
+        let is_lone = cells == first.into();
+        let facings =
+            if is_lone { facings & self.asked(lifted.unwrap_or(first), first).facings_of(tile) } else { facings };
+        for facing in indexes(facings.into()).map(|index| Facing::ALL[index % 4]) {
             let piece = Piece::new(tile, facing);
             visit(lifted, piece, self.fitting(cells, piece, lifted));
         }

@@ -4,13 +4,13 @@
 //! Every guess is as likely as each listed move of the other rules, and a wrong one starts the draw again, so every
 //! legal move is equally likely. When guesses keep failing, all the moves are listed after all.
 
-use super::{LegalMove, MoveGroup, Position, landing::Landings};
-use crate::{Cell, Cells, Facing, Piece, Rng, Rules, vocabulary::Action};
+use super::{LegalMove, MoveGroup, Position, generate::indexes, landing::Landings};
+use crate::{Cell, Cells, Facing, Piece, Rng, Rules, kit::CellList, vocabulary::Action};
 
 /// Guesses for each piece that could move, which cost about as much as listing that piece's moves twice.
-const GUESSES_A_PIECE: usize = 6;
+const GUESSES_A_PIECE: usize = 12;
 /// A board this full has gaps that few tiles fit, so it is quicker to ask of each gap which do.
-const FEW_GAPS: usize = 3;
+const FEW_GAPS: usize = 2;
 
 /// Keeps one of the moves shown to it, each as likely as any other.
 #[derive(Clone, Copy)]
@@ -36,15 +36,48 @@ impl Reservoir {
 
     #[inline(always)]
     fn chosen(&self) -> Option<LegalMove> {
-        self.group.cells.skip(self.place as u32).filter(|_| self.total > 0).map(|cell| self.group.at(cell))
+        let cell =
+            if self.place == 0 { self.group.cells.first()? } else { CellList::of(self.group.cells).get(self.place) };
+        (self.total > 0).then(|| self.group.at(cell))
     }
 }
 
-/// The cells of a set, for picking by number.
-#[inline(always)]
-fn listed(cells: Cells, list: &mut [Cell; Cell::COUNT]) -> &[Cell] {
-    let length = list.iter_mut().zip(cells).map(|(slot, cell)| *slot = cell).count();
-    &list[..length]
+/// What the guesses at one rule's moves are made among.
+struct Guesses<'a> {
+    landings: Landings<'a>,
+    others: &'a Reservoir,
+    sources: CellList,
+    /// The targets that each source has, and the directions that it can be given there.
+    width: usize,
+    facings: usize,
+    /// What the move that is found takes its rule and action from.
+    group: MoveGroup,
+}
+
+impl Guesses<'_> {
+    /// `aim` turns a source, and the numbers of a target and a direction, into a landing and whether the way is open.
+    /// All but the rarest tests of a guess share one branch, since a mispredicted one costs more than a guess.
+    #[inline(always)]
+    fn make(&self, rng: &mut Rng, aim: impl Fn(Cell, usize, usize) -> (Piece, Cell, bool)) -> Option<LegalMove> {
+        let (pieces, listed) = (self.sources.len() * self.facings, self.others.total);
+        if pieces * self.width == 0 {
+            return self.others.chosen();
+        }
+        let mut dice = rng.dice();
+        for _ in 0..pieces * GUESSES_A_PIECE {
+            let [source, target, facing] = dice.each_below([self.sources.len(), self.width, Facing::ALL.len()]);
+            if listed > 0 && rng.below(listed + pieces * self.width) < listed {
+                return self.others.chosen();
+            }
+            let from = self.sources.get(source);
+            let (piece, to, is_open) = aim(from, target, facing);
+            let is_likely = u8::from(is_open) & u8::from(self.landings.asked(from, to).accept(piece));
+            if std::hint::black_box(is_likely) != 0 && self.landings.admit(piece, from, to) {
+                return Some(MoveGroup { from, piece, ..self.group }.at(to));
+            }
+        }
+        None
+    }
 }
 
 impl Position {
@@ -75,36 +108,25 @@ impl Position {
         if action == Action::Transfer && open.len() <= FEW_GAPS {
             return self.fill_gap(rules, index, &landings, open, *others, rng);
         }
-        let (mut source_list, mut open_list) = ([Cell::FIRST; Cell::COUNT], [Cell::FIRST; Cell::COUNT]);
-        let sources = listed(self.sources(rules, rule), &mut source_list);
-        let travels = matches!(action, Action::Slide | Action::Step);
-        let anywhere = listed(if travels { Cells::EMPTY } else { open }, &mut open_list);
-        let width = if travels { rule.paths.width } else { anywhere.len() };
-        let pieces = sources.len() * if action.keeps_facing() { 1 } else { Facing::ALL.len() };
-        if pieces * width == 0 {
-            return others.chosen();
+        let (board, sources) = (&self.board, CellList::of(self.sources(rules, rule) & self.unblocked(rules, rule)));
+        let group = MoveGroup::single(action, index);
+        let guesses = Guesses { landings, others, sources, width: rule.paths.width, facings: 1, group };
+        if matches!(action, Action::Slide | Action::Step) {
+            let walls = if action == Action::Slide { board.occupied() | !rule.area.of(seat) } else { Cells::EMPTY };
+            let (spokes, width) = (rule.paths.spokes(seat), rule.paths.width);
+            return guesses.make(rng, |from, target, _| {
+                let spoke = spokes[from.index() * width + target];
+                let obstacles = (spoke.path(from) & walls) | (Cells::from(spoke.to) - open);
+                (board.stored(from), spoke.to, obstacles.is_empty())
+            });
         }
-        for _ in 0..pieces * GUESSES_A_PIECE {
-            if others.total > 0 && rng.below(others.total + pieces * width) < others.total {
-                return others.chosen();
-            }
-            let [source, target, facing] = rng.each_below([sources.len(), width, Facing::ALL.len()]);
-            let from = sources[source];
-            let to = if travels { rule.paths.spoke(seat, from, target) } else { anywhere[target] };
-            if !open.contains(to) {
-                continue;
-            }
-            let piece = Piece::new(self.board.stored(from).tile(), Facing::ALL[facing]);
-            let cells = match action {
-                Action::Transfer if !rule.paths.allows(seat, piece.facing()) => continue,
-                Action::Transfer => landings.fitting(landings.anchored(Some(from)) & to.into(), piece, Some(from)),
-                _ => self.shifts(rules, rule, &landings, from, to.into()),
-            };
-            if !cells.is_empty() {
-                return Some(MoveGroup { cells, action, rule: index, from, piece }.at(to));
-            }
-        }
-        None
+        let (targets, turns) = (CellList::of(open), !action.keeps_facing());
+        let guesses = Guesses { width: targets.len(), facings: if turns { Facing::ALL.len() } else { 1 }, ..guesses };
+        guesses.make(rng, |from, target, facing| {
+            let (lifted, facing) = (board.stored(from), Facing::ALL[facing % 4]);
+            let piece = if turns { Piece::new(lifted.tile(), facing) } else { lifted };
+            (piece, targets.get(target), !turns | rule.paths.allows(seat, facing))
+        })
     }
 
     /// Draws from `all` and the transfers into `gaps`.
@@ -119,16 +141,16 @@ impl Position {
         rng: &mut Rng,
     ) -> Option<LegalMove> {
         let rule = &rules.moves()[usize::from(index)];
-        let (sources, facings) = (self.sources(rules, rule), rule.paths.facings(self.seat));
+        let (sources, facings) = (CellList::of(self.sources(rules, rule)), rule.paths.facings(self.seat));
         for to in gaps {
-            let may_fit = landings.sieve(to);
-            for from in sources.into_iter().filter(|&from| may_fit(from)) {
-                let (tile, cells) = (self.board.stored(from).tile(), landings.anchored(Some(from)) & to.into());
-                landings.each_facing(tile, Some(from), cells, facings, &mut |_, piece, cells: Cells| {
-                    if !cells.is_empty() {
-                        all.add(MoveGroup { cells, action: rule.action, rule: index, from, piece }, rng);
+            for from in (0..sources.len()).map(|source| sources.get(source)) {
+                let tile = self.board.stored(from).tile();
+                for facing in indexes((facings & landings.asked(from, to).facings_of(tile)).into()) {
+                    let piece = Piece::new(tile, Facing::ALL[facing % 4]);
+                    if landings.admit(piece, from, to) {
+                        all.add(MoveGroup { cells: to.into(), action: rule.action, rule: index, from, piece }, rng);
                     }
-                });
+                }
             }
         }
         all.chosen()

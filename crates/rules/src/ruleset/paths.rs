@@ -4,7 +4,7 @@ use std::iter::repeat;
 
 use crate::{
     Cell, Cells, Facing, Seat,
-    kit::Offset,
+    kit::{Offset, Spoke},
     ruleset::Checks,
     vocabulary::{Action, Area, Bearing, Directions},
 };
@@ -14,7 +14,7 @@ pub(crate) struct Paths {
     /// By seat and cell, where a tile could go on an empty board. Empty for a move that follows no path.
     reach: Vec<[Cells; Cell::COUNT]>,
     /// The same cells as lists of `width`, by seat and cell. A short list is filled up with the cell itself.
-    spokes: Vec<Cell>,
+    spokes: Vec<Spoke>,
     pub width: usize,
     /// By seat, the displacements of a single step.
     steps: Vec<Vec<Offset>>,
@@ -83,12 +83,16 @@ impl Paths {
         let fans =
             tables.flat_map(|(table, &to)| Cells::ALL.into_iter().map(move |from| (from, table[from.index()] & to)));
         self.width = fans.clone().map(|(_, fan)| fan.len()).max().unwrap_or_default();
-        self.spokes = fans.flat_map(|(from, fan)| fan.into_iter().chain(repeat(from)).take(self.width)).collect();
+        self.spokes = fans
+            .flat_map(|(from, fan)| {
+                fan.into_iter().chain(repeat(from)).take(self.width).map(move |to| Spoke::new(from, to))
+            })
+            .collect();
     }
 
     #[inline]
-    pub fn spoke(&self, seat: Seat, from: Cell, index: usize) -> Cell {
-        self.spokes[(seat.index() * Cell::COUNT + from.index()) * self.width + index]
+    pub fn spokes(&self, seat: Seat) -> &[Spoke] {
+        &self.spokes[seat.index() * Cell::COUNT * self.width..]
     }
 
     #[inline]

@@ -1,0 +1,42 @@
+use super::{Cell, Cells};
+
+/// For each byte, the indexes of its set bits, one a byte, and their number.
+static SET_BITS: ([u64; 256], [u8; 256]) = {
+    let (mut indexes, mut counts, mut byte) = ([0; 256], [0; 256], 1);
+    while byte < 256 {
+        let rest = byte & (byte - 1);
+        (indexes[byte], counts[byte]) = (indexes[rest] << 8 | byte.trailing_zeros() as u64, counts[rest] + 1);
+        byte += 1;
+    }
+    (indexes, counts)
+};
+
+/// The cells of a set, for picking by number. It is made a rank at a time, without a branch.
+pub(crate) struct CellList {
+    cells: [u8; 128],
+    length: usize,
+}
+
+impl CellList {
+    #[inline(always)]
+    pub fn of(cells: Cells) -> Self {
+        let mut list = Self { cells: [0; 128], length: 0 };
+        for (rank, &files) in cells.0.to_le_bytes()[..usize::from(Cell::RANKS)].iter().enumerate() {
+            let indexes = SET_BITS.0[usize::from(files)] + 0x0808_0808_0808_0808 * rank as u64;
+            list.cells[list.length.min(Cell::COUNT)..][..8].copy_from_slice(&indexes.to_le_bytes());
+            list.length += usize::from(SET_BITS.1[usize::from(files)]);
+        }
+        list
+    }
+
+    #[inline(always)]
+    pub fn len(&self) -> usize {
+        self.length
+    }
+
+    /// `index` must be below the length.
+    #[inline(always)]
+    pub fn get(&self, index: usize) -> Cell {
+        Cell(self.cells[index % 128])
+    }
+}
