@@ -21,4 +21,4 @@ USER quadradomino
 ENV QUADRADOMINO_DATABASE=sqlite:///data/tables.db
 VOLUME /data
 EXPOSE 8080
-ENTRYPOINT ["quadradomino", "serve", "--host", "0.0.0.0", "--no-open"]
+ENTRYPOINT ["quadradomino", "serve", "--host", "0.0.0.0", "--no-open", "--in-container"]

@@ -1,6 +1,6 @@
 # Two servers that share their tables through PostgreSQL, behind one address: http://localhost:8080
 # Start it with: POSTGRES_PASSWORD=$(openssl rand -hex 16) docker compose up --build, and keep that password.
-# Under a domain name, add --public-url to the command below.
+# For anyone but this computer, add --public-url to the command below.
 
 x-server: &server
   build: { context: ., dockerfile: Containerfile }
@@ -17,7 +17,7 @@ services:
 
   proxy:
     image: caddy:2
-    command: [caddy, reverse-proxy, --from, ":8080", --to, "server-1:8080", --to, "server-2:8080"]
+    volumes: ["./Caddyfile:/etc/caddy/Caddyfile:ro"]
     ports: ["8080:8080"]
     depends_on: [server-1, server-2]
     restart: unless-stopped

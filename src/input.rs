@@ -6,7 +6,9 @@ use std::{
     path::Path,
 };
 
-use quadradomino_rules::{Game, Record, RecordError, Rules, RulesError, ScoreSheet, decode_ruleset, decode_text};
+use quadradomino_rules::{
+    Game, Record, RecordError, Rules, RulesError, ScoreSheet, decode_ruleset, decode_text, encoding_of,
+};
 use quadradomino_solver::with_winnable_deals;
 use quadradomino_words::Language;
 use serde_json::json;
@@ -25,9 +27,11 @@ pub fn read_text(path: &Path, language: Language) -> Done<String> {
     decode_text(&read_bytes(path, language)?).map_err(|error| in_file(path, &language.explain(&error)))
 }
 
-/// As [`read_text`], and also in the code pages of Windows editors.
-pub fn read_ruleset_text(path: &Path, language: Language) -> Done<String> {
-    decode_ruleset(&read_bytes(path, language)?).map_err(|error| in_file(path, &language.explain(&error)))
+/// As [`read_text`], and also in the code pages of Windows editors. It names the code page if it had to guess one.
+pub fn read_ruleset_text(path: &Path, language: Language) -> Done<(String, Option<&'static str>)> {
+    let bytes = read_bytes(path, language)?;
+    let text = decode_ruleset(&bytes).map_err(|error| in_file(path, &language.explain(&error)))?;
+    Ok((text, decode_text(&bytes).is_err().then(|| encoding_of(&bytes))))
 }
 
 fn read_bytes(path: &Path, language: Language) -> Done<Vec<u8>> {
@@ -68,7 +72,7 @@ pub fn read_rules(source: &str, language: Language) -> Done<Rules> {
         None => return Err(Failure::new(language.explain(&not_built_in))),
     };
     let path = Path::new(path);
-    let rules = parse_rules(path, &read_ruleset_text(path, language)?, language)?;
+    let rules = parse_rules(path, &read_ruleset_text(path, language)?.0, language)?;
     let variants: Vec<&str> = variants.split('+').skip(1).collect();
     rules.with_variants(&variants).map(with_winnable_deals).map_err(|error| in_file(path, &language.explain(&error)))
 }

@@ -3,7 +3,11 @@
 use std::{env, num::NonZero, thread};
 
 use clap::Args;
+use directories::ProjectDirs;
+use quadradomino_server::Database;
 use quadradomino_words::Language;
+
+use crate::failure::{Done, Failure};
 
 /// The `--lang` flag.
 #[derive(Args, Clone, Copy, Default)]
@@ -26,6 +30,26 @@ fn users_language() -> Option<Language> {
     match tags.find(|tag| !tag.is_empty()) {
         Some(tag) => tag.parse().ok(),
         None => sys_locale::get_locales().find_map(|tag| tag.parse().ok()),
+    }
+}
+
+/// The `--database` flag.
+#[derive(Args)]
+pub struct DatabaseUrl {
+    /// sqlite://FILE or postgres://… [default: a file in your data folder]
+    // Text, because the parser would repeat a faulty value, password and all.
+    #[arg(long, value_name = "URL", env = "QUADRADOMINO_DATABASE", hide_env_values = true)]
+    database: Option<String>,
+}
+
+impl DatabaseUrl {
+    pub fn chosen(&self, language: Language) -> Done<Database> {
+        if let Some(url) = &self.database {
+            return url.parse().map_err(|error| Failure::new(language.explain(&error)));
+        }
+        let folders = ProjectDirs::from("", "", "quadradomino")
+            .ok_or_else(|| Failure::new(language.text("serve-no-data-folder")))?;
+        Ok(Database::sqlite(folders.data_local_dir().join("tables.db")))
     }
 }
 

@@ -7,6 +7,7 @@ mod input;
 mod interruption;
 mod limits;
 mod machine;
+mod output;
 
 use std::process::ExitCode;
 

@@ -39,9 +39,14 @@ pub struct Check {
 impl Check {
     pub fn run(self) -> Done {
         let language = self.lang.chosen();
-        let text = input::read_ruleset_text(&self.file, language);
+        let read = input::read_ruleset_text(&self.file, language);
+        let (code_page, text) = (read.as_ref().ok().and_then(|read| read.1), read.map(|read| read.0));
         if self.json {
-            return report_json(text, language);
+            return report_json(text, code_page, language);
+        }
+        if let Some(name) = code_page {
+            let caution = language.text_with("check-code-page", &json!({"name": name}));
+            writeln!(io::stderr(), "{}", language.text_with("check-caution", &json!({"caution": caution})))?;
         }
         let rules = input::parse_rules(&self.file, &text?, language)?;
         let mut out = io::stdout().lock();
@@ -69,8 +74,8 @@ fn write_statement(out: &mut impl Write, statement: &Statement, language: Langua
     Ok(())
 }
 
-fn report_json(text: Done<String>, language: Language) -> Done {
-    let report = match text.as_deref().map(Rules::parse) {
+fn report_json(text: Done<String>, code_page: Option<&str>, language: Language) -> Done {
+    let mut report = match text.as_deref().map(Rules::parse) {
         Ok(Ok(rules)) => {
             let (statement, details) = (Statement::of(&rules, language), Caution::all(&rules, language));
             let cautions: Vec<&str> = details.iter().map(|caution| caution.text.as_str()).collect();
@@ -80,6 +85,9 @@ fn report_json(text: Done<String>, language: Language) -> Done {
         Err(Failure::Message(message)) => json!({"ok": false, "error": message}),
         Err(_) => return text.map(drop),
     };
+    if let Some(name) = code_page {
+        report["code_page"] = name.into();
+    }
     writeln!(io::stdout(), "{report}")?;
     report["error"].as_str().map_or(Ok(()), |error| Err(Failure::new(error)))
 }

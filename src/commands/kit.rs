@@ -1,5 +1,4 @@
 use std::{
-    fs,
     io::{self, IsTerminal, Write},
     path::{Path, PathBuf},
 };
@@ -13,6 +12,7 @@ use crate::{
     failure::{Done, Failure},
     input,
     machine::Lang,
+    output::{Kind, Output},
 };
 
 /// Write the tiles, the board and the rulebook as a PDF to print
@@ -69,7 +69,11 @@ impl Kit {
         let options = self.options()?;
         let document = make(&options)?;
         match self.out.as_deref().unwrap_or(Path::new(&document.file_name)) {
-            path if path != "-" => save(&document, path, options.lang),
+            path if path != "-" => {
+                let kind = if options.format == Format::Pdf { Kind::Pdf } else { Kind::Svg };
+                Output::new(path, kind, &Vec::from_iter(&self.rules), options.lang)?.write(&document.bytes)?;
+                announce(&document, path, options.lang)
+            }
             _ if options.format == Format::Pdf && io::stdout().is_terminal() => {
                 Err(Failure::new(options.lang.text("kit-not-to-terminal")))
             }
@@ -101,11 +105,8 @@ impl Kit {
     }
 }
 
-fn save(document: &Document, path: &Path, language: Language) -> Done {
+fn announce(document: &Document, path: &Path, language: Language) -> Done {
     let file = path.display().to_string();
-    fs::write(path, &document.bytes).map_err(|error| {
-        Failure::new(language.text_with("kit-unwritable", &json!({"file": file, "detail": error.to_string()})))
-    })?;
     let facts = json!({"file": file, "pages": document.pages, "kilobytes": document.bytes.len().div_ceil(1000)});
     Ok(writeln!(io::stderr(), "{} {}", language.text_with("kit-written", &facts), language.text("kit-actual-size"))?)
 }

@@ -1,5 +1,5 @@
 use std::{
-    fs::{self, File},
+    fs,
     io::{self, Write},
     path::{Path, PathBuf},
 };
@@ -16,6 +16,7 @@ use crate::{
     input,
     interruption::{self, is_interrupted},
     machine::{Lang, cores},
+    output::{self, Kind, Output},
 };
 
 /// The version of the JSON output.
@@ -78,11 +79,16 @@ pub struct Lab {
 impl Lab {
     pub fn run(self) -> Done {
         let language = self.lang.chosen();
+        let file = self.html.as_deref().filter(|&path| path != "-");
+        let page = file.map(|path| Output::new(path, Kind::Report, &self.sources(), language)).transpose()?;
         let (reports, mending) = self.measure(language)?;
         let (sheet, mut out) = (Sheet::new(&reports, language), io::stdout().lock());
         let cures = mending.as_ref().map(|mending| format!("\n{}", MendingSheet::new(mending, language).text()));
         let text = sheet.text() + &cures.unwrap_or_default();
-        self.print(&sheet, &text, &reports, mending.as_ref(), &mut out)?;
+        // The text comes out even if the file cannot be written, so a long run is not lost.
+        let written = page.map_or(Ok(()), |page| page.write(sheet.html().as_bytes()));
+        let printed = self.print(&sheet, &text, &reports, mending.as_ref(), &mut out);
+        written.and(printed)?;
         match (&self.mend, &mending) {
             (Some(Some(folder)), Some(mending)) => write_cures(folder, mending, language),
             _ => Ok(()),
@@ -105,20 +111,17 @@ impl Lab {
                 }
                 Ok(writeln!(out, "{all}")?)
             }
-            None => Ok(write!(out, "{text}")?),
             Some(path) if path == "-" => Ok(write!(out, "{}", sheet.html())?),
-            Some(path) => {
-                // The text comes out even if the file cannot be written, so a long run is not lost.
-                let written = File::create(path).and_then(|mut file| file.write_all(sheet.html().as_bytes()));
-                let printed = write!(out, "{text}");
-                written.map_err(|error| Failure::new(format!("{}: {error}", path.display())))?;
-                Ok(printed?)
-            }
+            _ => Ok(write!(out, "{text}")?),
         }
     }
 
+    fn sources(&self) -> Vec<&String> {
+        std::iter::once(&self.game).chain(&self.other).collect()
+    }
+
     fn measure(&self, language: Language) -> Done<(Vec<Report>, Option<Mending>)> {
-        let sources: Vec<&String> = std::iter::once(&self.game).chain(&self.other).collect();
+        let sources = self.sources();
         let rulesets = sources.iter().map(|source| input::read_rules(source, language)).collect::<Done<Vec<_>>>()?;
         let mut experiment = Experiment::thorough();
         (experiment.games, experiment.settles) = (self.games.unwrap_or(self.limit), self.games.is_none());
@@ -154,8 +157,8 @@ fn write_cures(folder: &Path, mending: &Mending, language: Language) -> Done {
         let stem = format!("{number}-{}", cure.ideas.join("-"));
         let names = std::iter::once(format!("{stem}.toml")).chain((2..).map(|copy| format!("{stem}-{copy}.toml")));
         let path = names.map(|name| folder.join(name)).find(|path| !path.exists()).unwrap_or_default();
-        let written = fs::create_dir_all(folder).and_then(|()| fs::write(&path, &cure.rules));
-        written.map_err(|error| Failure::new(format!("{}: {error}", path.display())))?;
+        let written = fs::create_dir_all(folder).and_then(|()| output::write_whole(&path, cure.rules.as_bytes()));
+        written.map_err(|error| output::unwritable(&path, &error, language))?;
         files.push(path.display().to_string());
     }
     if !files.is_empty() {

@@ -12,6 +12,7 @@ mod replay;
 mod rules;
 mod serve;
 mod solve;
+mod storage;
 
 use clap::Subcommand;
 
@@ -29,6 +30,7 @@ pub enum Command {
     Replay(replay::Replay),
     Engine(engine::Engine),
     Match(matches::Match),
+    Storage(storage::Storage),
     Bench(bench::Bench),
     Completions(completions::Completions),
 }
@@ -52,6 +54,7 @@ impl Command {
             Self::Replay(command) => command.run(),
             Self::Engine(command) => command.run(),
             Self::Match(command) => command.run(),
+            Self::Storage(command) => command.run(),
             Self::Bench(command) => command.run(),
             Self::Completions(command) => command.run(),
         }

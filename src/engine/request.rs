@@ -2,6 +2,7 @@
 
 use std::{fmt::Display, ops::RangeInclusive};
 
+use quadradomino_rules::decode_text;
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::{Map, Value};
 
@@ -40,8 +41,9 @@ pub struct Request(Map<String, Value>);
 
 impl Request {
     pub fn parse(line: &[u8]) -> Answer<Self> {
-        let line = line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(line).trim_ascii();
-        match serde_json::from_slice(line) {
+        let text = decode_text(line).map_err(|_| Refused::new("the line is not JSON: it is not UTF-8"))?;
+        let line = text.trim_ascii();
+        match serde_json::from_str(line) {
             Ok(Value::Object(fields)) => Ok(Self(fields)),
             Ok(_) => Err(Refused::new(r#"a request is a JSON object, such as {"op":"games"}"#)),
             Err(_) if line.is_empty() => {

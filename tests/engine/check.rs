@@ -48,3 +48,11 @@ fn the_computer_plays_a_house_game_through_the_engine() {
         replies([json!({"op": "new", "rules": KNIGHTS, "seed": 1}), json!({"op": "best", "nodes": 200, "seed": 1})]);
     assert!(start["legal"].as_array().unwrap().contains(&best["move"]));
 }
+
+#[test]
+fn a_guessed_code_page_is_named() {
+    let file = [b"title = \"\xC3\xEE 2\"\n".as_slice(), &crate::run(&["rules", "14"], b"").stdout].concat();
+    let output = crate::run(&["check", "-"], &file);
+    assert!(String::from_utf8_lossy(&output.stdout).contains("Го 2"), "{output:?}");
+    assert!(String::from_utf8_lossy(&output.stderr).contains("read as windows-1251"), "{output:?}");
+}

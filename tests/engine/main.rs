@@ -5,6 +5,7 @@ mod interruption;
 mod lab;
 mod manners;
 mod matches;
+mod overwriting;
 mod protocol;
 mod puzzles;
 mod refusals;

@@ -21,9 +21,11 @@ impl Player {
     fn see(&mut self, view: Value) {
         let [before, now] = [&self.confirmed, &view].map(|view| view["moves"].as_array().unwrap());
         assert!(now.starts_with(before), "confirmed {before:?}, but found {now:?}");
+        let other_events = |view: &Value| view["version"].as_u64().unwrap() - view["ply"].as_u64().unwrap();
+        let is_refunded = other_events(&view) > other_events(&self.confirmed);
         for seat in 0..2 {
             let [before, now] = [&self.confirmed, &view].map(|view| view["clock"]["left"][seat].as_u64().unwrap());
-            assert!(now <= before, "a clock went back from {before} to {now}");
+            assert!(now <= before || is_refunded, "a clock went back from {before} to {now}");
         }
         self.confirmed = view;
     }

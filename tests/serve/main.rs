@@ -6,24 +6,30 @@ mod api;
 #[cfg(unix)]
 mod cluster;
 mod durability;
+mod fair_shares;
 mod guards;
 mod harness;
 mod limits;
 #[cfg(unix)]
 mod manual;
 mod matches;
+mod new_moves;
 mod operating;
 #[cfg(unix)]
 mod outages;
 mod player_files;
 mod player_seats;
 mod players;
+#[cfg(unix)]
+mod proxy;
+mod refunds;
 mod secret_hands;
 mod secrets;
 mod starting;
 mod storage;
 #[path = "../../crates/bots/tests/bots/twins.rs"]
 mod twins;
+mod upkeep;
 
 /// Makes a test on SQLite and a test on PostgreSQL of each `async fn(Database)`.
 macro_rules! on_both_databases {

@@ -3,14 +3,14 @@
 use std::{
     fs,
     net::{TcpListener, TcpStream},
-    process::{Child, Command, Stdio},
+    process::{Command, Stdio},
 };
 
 use reqwest::Method;
 use serde_json::json;
 use tempfile::TempDir;
 
-use crate::harness::{Api, Database, Reply, Server, Table, eventually, installed};
+use crate::harness::{Api, Database, Reply, Running, Server, Table, eventually, installed};
 
 const HOSTING: &str = include_str!("../../docs/hosting.md");
 
@@ -18,15 +18,6 @@ const HOSTING: &str = include_str!("../../docs/hosting.md");
 fn block<'a>(page: &'a str, language: &str, text: &str) -> &'a str {
     let mut blocks = page.split("```").skip(1).step_by(2).filter_map(|block| block.strip_prefix(language));
     blocks.find(|block| block.contains(text)).unwrap().trim()
-}
-
-struct Running(Child);
-
-impl Drop for Running {
-    fn drop(&mut self) {
-        let _ = self.0.kill();
-        let _ = self.0.wait();
-    }
 }
 
 #[tokio::test]

@@ -129,7 +129,9 @@ async fn the_first_schema_is_still_read(database: Database) {
 
 async fn a_newer_schema_is_left_alone(database: Database) {
     drop(Server::start(&database));
-    database.query("INSERT INTO migrations VALUES (999)").await;
+    let for_older_releases = database.query("SELECT CAST(max(version) AS TEXT) FROM migrations").await;
+    assert_eq!(for_older_releases, ["3"]);
+    database.query("UPDATE _sqlx_migrations SET version = 999 WHERE version = 3").await;
     let said = complaint(program().args(["serve", "--no-open", "--port", "0", "--database", &database.url]));
     assert!(said.contains("was written by a newer Quadradomino"), "{said}");
 }

@@ -123,7 +123,7 @@ test('the daily deal is the same for everyone, and solving it lengthens the stre
   const boards = [];
   for (const [device, time] of [[other, '2026-12-25T08:00+09:00'], [page, '2026-12-25T12:00']] as const) {
     await device.clock.setFixedTime(time);
-    await device.addInitScript((diary) => void (localStorage['quadradomino.dailies'] ??= diary), fromSource('dailies-format-1.json'));
+    await device.addInitScript((results) => void (localStorage['quadradomino.dailies'] ??= results), fromSource('dailies-format-1.json'));
     await device.goto('/#/patiences');
     const card = device.locator('[data-game="21"]');
     await card.waitFor({ timeout: 30_000 });

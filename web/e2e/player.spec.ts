@@ -60,13 +60,13 @@ test('two devices pool what they have, keep both sides of a clash, and one signs
   faults.allow(LOST_CONNECTION);
   faults.allow(/status of 401/);
   const phone = await newDevice();
-  await invent(page, 'Desk');
+  await invent(page, 'SandboxScreen');
   await invent(phone, 'Phone');
   await addDevice(page, phone);
-  await expectInventions(phone, ['Phone', 'Desk']);
+  await expectInventions(phone, ['Phone', 'SandboxScreen']);
 
   await phone.route(/api\/player$/, (route) => route.abort());
-  await phone.getByRole('link', { name: 'Desk' }).click();
+  await phone.getByRole('link', { name: 'SandboxScreen' }).click();
   await rename(phone, 'Train');
   await expect(phone.getByText('Saved in this browser')).toBeVisible();
   await rename(page, 'Home');

@@ -1,6 +1,7 @@
 //! How much of the first player's edge an even deal removes.
 //!
 //! `cargo run --release -p quadradomino-bots --example even_deals -- FIRST_SEED DEALS NODES GAME...`
+//! also prints the line that `data/even-deals.txt` would have for each game.
 
 use std::{env, error::Error};
 
@@ -28,8 +29,10 @@ fn main() -> Result<(), Box<dyn Error>> {
     let (first, deals, bot): (u64, u64, _) = (first.parse()?, deals.parse()?, Bot::strongest().nodes(nodes.parse()?));
     for name in names {
         let (rules, mut any, mut even) = (Rules::named(name)?, Vec::new(), Vec::new());
+        let mut line = name.clone();
         for seed in first..first + deals {
             let level = even_deal(&rules, rules.fewest_seats(), seed, || true).ok_or("two sides, and no secrets")?;
+            line += &format!(" {level}");
             any.push(points(&rules, seed, bot)?);
             even.push(points(&rules, level, bot)?);
         }
@@ -37,7 +40,7 @@ fn main() -> Result<(), Box<dyn Error>> {
             let Estimate { mean, low, high, .. } = Estimate::of_share(&points);
             format!("{:.1}% ({:.1}–{:.1})", 100.0 * mean, 100.0 * low, 100.0 * high)
         });
-        println!("{name:22} any deal {any}, even deal {even}");
+        println!("{name:22} any deal {any}, even deal {even}\n{line}");
     }
     Ok(())
 }

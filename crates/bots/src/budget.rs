@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use quadradomino_rules::pacing;
 use web_time::Instant;
 
 /// Reading the clock costs about as much as a node, and far more in a browser.
@@ -45,6 +46,7 @@ impl Budget {
     }
 
     fn look(&mut self) {
+        pacing::checkpoint();
         let mut interval = NODES_BETWEEN_LOOKS;
         if let Some((start, time)) = self.clock {
             let (now, (spent, then)) = (start.elapsed(), self.last_look);
@@ -59,6 +61,7 @@ impl Budget {
 
     /// Whether even the time for checking a move has run out.
     pub fn is_overdue(&self) -> bool {
+        pacing::checkpoint();
         self.clock.is_some_and(|(start, time)| start.elapsed() >= time.saturating_add(GRACE))
     }
 
@@ -77,6 +80,10 @@ impl Budget {
     #[inline]
     pub fn is_spent(&self) -> bool {
         self.is_spent
+    }
+
+    pub fn spent(&self) -> u64 {
+        self.spent
     }
 
     /// Ends the search early.

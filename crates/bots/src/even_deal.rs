@@ -32,3 +32,10 @@ pub fn even_deal(rules: &Rules, players: usize, entropy: u64, mut is_wanted: imp
     }
     deals.first().map(|&(_, seed, _)| seed)
 }
+
+/// The seed of one of the even deals that come with a built-in ruleset. Only those that they make fairer have any.
+pub fn ready_even_deal(rules: &Rules, choice: usize) -> Option<u64> {
+    let lines = include_str!("../data/even-deals.txt").lines().filter_map(|line| line.split_once(' '));
+    let (_, seeds) = lines.into_iter().find(|&(name, _)| Some(name) == rules.name())?;
+    seeds.split(' ').nth(choice % seeds.split(' ').count())?.parse().ok()
+}

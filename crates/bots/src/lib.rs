@@ -37,5 +37,7 @@ pub use bot::Bot;
 pub use coach::{Hint, HintReason, Review, Slip};
 pub use estimate::Estimate;
 pub use even_deal::even_deal;
+#[doc(hidden)]
+pub use even_deal::ready_even_deal;
 pub use level::{Level, LevelError};
 pub use matches::{Match, PlayedMatch, Tally, play_game};

@@ -5,9 +5,9 @@
 
 #![cfg(feature = "modules")]
 
-use quadradomino_jobs::{Context, JobError};
-use quadradomino_table::{Command, Event, Moment, Order, SavedGame, Setup, Table};
-use serde::{Deserialize, de::DeserializeOwned};
+use quadradomino_jobs::{Context, JobError, WorkerRequest as Ask};
+use quadradomino_table::{Event, Moment, SavedGame, Setup, Table};
+use serde::Deserialize;
 use serde_json::{Value, json};
 
 /// Every table in a browser is its owner's, so a key proves nothing here.
@@ -22,9 +22,14 @@ struct Request {
     now: u64,
     entropy: [u8; 32],
     table: Option<Stored>,
-    ask: String,
-    #[serde(default)]
-    facts: Value,
+    ask: Ask,
+}
+
+/// What the page knows and a module cannot.
+#[derive(Clone, Copy)]
+struct Host {
+    time: u64,
+    entropy: [u8; 32],
 }
 
 #[derive(Deserialize)]
@@ -35,13 +40,11 @@ struct Stored {
 
 /// Answers a request about a table, or for a basic job.
 pub fn answer_for_tables(request: &str) -> String {
-    reply(request, |request, table| match (request.ask.as_str(), table) {
-        ("job", table) => job(request, table.as_ref(), quadradomino_jobs::run_basic, &|_| true),
-        (_, Some(table)) => at_table(request, table),
-        (_, None) => {
-            let setup = fact::<Order>(request, "order")?.into_setup(request.entropy, Moment::at(request.now))?;
-            Ok(json!(Table::new(setup)?.setup()))
-        }
+    reply(request, |ask, table, host| match (ask, table) {
+        (Ask::Job { name, input }, table) => job(&name, input, table.as_ref(), quadradomino_jobs::run_basic, &|_| true),
+        (Ask::Create(order), _) => Ok(json!(Table::new(order.into_setup(host.entropy, host.now())?)?.setup())),
+        (ask, Some(table)) => at_table(ask, table, host),
+        (_, None) => Err(misdirected()),
     })
 }
 
@@ -51,33 +54,36 @@ pub fn answer_for_jobs(request: &str, progress: fn(f32)) -> String {
         progress(done);
         true
     };
-    reply(request, |request, table| match (request.ask.as_str(), table) {
-        ("restore", _) => {
-            let table = fact::<SavedGame>(request, "game")?.restore(KEY, Moment::at(request.now))?;
-            Ok(json!(table.setup()))
+    reply(request, |ask, table, host| match (ask, table) {
+        (Ask::Job { name, input }, table) => job(&name, input, table.as_ref(), quadradomino_jobs::run, &report),
+        (Ask::Restore(game), _) => {
+            Ok(json!(SavedGame::deserialize(&game).map_err(JobError::bad_input)?.restore(KEY, host.now())?.setup()))
         }
-        ("save", Some(table)) => Ok(json!(table.save(table.seats_of(own_key(&table)), request.seed()))),
-        ("tally", Some(table)) => tally(&table, fact(request, "depth")?),
-        (_, table) => job(request, table.as_ref(), quadradomino_jobs::run, &report),
+        (Ask::Save, Some(table)) => Ok(json!(table.save(table.seats_of(own_key(&table)), host.seed()))),
+        (Ask::Tally { depth }, Some(table)) => tally(&table, depth),
+        _ => Err(misdirected()),
     })
 }
 
-fn reply(text: &str, answer: impl Fn(&Request, Option<Table>) -> Answer) -> String {
+fn reply(text: &str, answer: impl Fn(Ask, Option<Table>, Host) -> Answer) -> String {
     // Everything else is read from a `Value`, and a second copy of each reader would be downloaded too.
     let request = serde_json::from_str::<Value>(text).and_then(|request| Request::deserialize(&request));
-    let answered = request.map_err(JobError::bad_input).and_then(|mut request: Request| {
-        let table = request.table.take().map(Stored::open).transpose()?;
-        answer(&request, table)
+    let answered = request.map_err(JobError::bad_input).and_then(|Request { now, entropy, table, ask }| {
+        answer(ask, table.map(Stored::open).transpose()?, Host { time: now, entropy })
     });
     answered.map_or_else(|refusal| json!(refusal), |result| json!({"result": result})).to_string()
 }
 
-fn fact<T: DeserializeOwned>(request: &Request, name: &str) -> Answer<T> {
-    T::deserialize(&request.facts[name]).map_err(JobError::bad_input)
+fn misdirected() -> JobError {
+    JobError::bad_input("this request needs a table, or another module")
 }
 
-impl Request {
-    fn seed(&self) -> u64 {
+impl Host {
+    fn now(self) -> Moment {
+        Moment::at(self.time).with_entropy(self.entropy)
+    }
+
+    fn seed(self) -> u64 {
         self.entropy.iter().fold(0, |seed, &byte| seed << 8 | u64::from(byte))
     }
 }
@@ -90,37 +96,39 @@ impl Stored {
     }
 }
 
-fn job(request: &Request, table: Option<&Table>, run: JobRunner, progress: &(dyn Fn(f32) -> bool + Sync)) -> Answer {
+fn job(
+    name: &str,
+    input: Value,
+    table: Option<&Table>,
+    run: JobRunner,
+    progress: &(dyn Fn(f32) -> bool + Sync),
+) -> Answer {
     let mut context = Context::default();
     (context.table, context.progress) = (table, progress);
     context.seats = table.map(|table| table.seats_of(own_key(table))).unwrap_or_default();
-    run(&fact::<String>(request, "name")?, fact(request, "input")?, &context)
+    run(name, input, &context)
 }
 
 fn own_key(table: &Table) -> &str {
     table.owners().next().map_or(KEY, |(key, _)| key)
 }
 
-fn at_table(request: &Request, mut table: Table) -> Answer {
-    let (now, text) = (Moment::at(request.now).with_entropy(request.entropy), |name| fact::<String>(request, name));
-    let key = own_key(&table).to_owned();
-    let mut next = None;
-    let event = match request.ask.as_str() {
-        "outline" => return Ok(json!(table.outline())),
-        "scenes" => {
-            return Ok(json!(table.scenes_for(table.seats_of(&key), fact(request, "from")?, fact(request, "to")?)));
-        }
-        "record" => return Ok(json!(json!(table.record()?).to_string())),
-        "join" => Some(table.join(fact(request, "seat")?, &text("name")?, &key, now)?),
-        "act" => Some(table.decide(&key, fact::<Command>(request, "command")?, now)?),
-        "rematch" => {
-            let entropy = (!fact::<bool>(request, "sameDeal")?).then_some(request.entropy);
-            let (setup, event) = table.rematch(&key, &text("id")?, entropy, now)?;
+fn at_table(ask: Ask, mut table: Table, host: Host) -> Answer {
+    let (now, key, mut next) = (host.now(), own_key(&table).to_owned(), None);
+    let event = match ask {
+        Ask::Outline => return Ok(json!(table.outline())),
+        Ask::Scenes { from, to } => return Ok(json!(table.scenes_for(table.seats_of(&key), from, to))),
+        Ask::Record => return Ok(json!(json!(table.record()?).to_string())),
+        Ask::View => None,
+        Ask::Join { seat, name } => Some(table.join(seat, &name, &key, now)?),
+        Ask::Act(command) => Some(table.decide(&key, command, now)?),
+        Ask::Rematch { id, same_deal } => {
+            let (setup, event) = table.rematch(&key, &id, (!same_deal).then_some(host.entropy), now)?;
             next = Some(setup);
             Some(event)
         }
-        "advance" => table.flag(now).or_else(|| table.bot_turn()?.think_in_company(request.seed(), || now)),
-        _ => None,
+        Ask::Advance => table.flag(now).or_else(|| table.bot_turn()?.think_in_company(host.seed(), || now)),
+        Ask::Create(_) | Ask::Job { .. } | Ask::Save | Ask::Restore(_) | Ask::Tally { .. } => return Err(misdirected()),
     };
     event.iter().try_for_each(|event| table.apply(event))?;
     Ok(json!({
@@ -128,7 +136,7 @@ fn at_table(request: &Request, mut table: Table) -> Answer {
         "next": next,
         "view": table.view_for(table.seats_of(&key), now),
         "seats": table.seats_of(&key),
-        "due": table.bot_turn().map(|_| request.now).or(table.deadline()),
+        "due": table.bot_turn().map(|_| host.time).or(table.deadline()),
     }))
 }
 

@@ -12,6 +12,8 @@ pub(crate) trait Job: DeserializeOwned {
     type Output: Serialize;
     /// It may take more than a few milliseconds.
     const HEAVY: bool;
+    /// It may take minutes.
+    const LONG: bool = false;
 
     fn run(self, context: &Context) -> Result<Self::Output, JobError>;
 }

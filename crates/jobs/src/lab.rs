@@ -59,6 +59,7 @@ pub struct LabEdition {
 impl Job for LabJob {
     type Output = LabFindings;
     const HEAVY: bool = true;
+    const LONG: bool = true;
 
     fn run(self, context: &Context) -> Result<LabFindings, JobError> {
         let is_thorough = self.thorough.or(self.mend).unwrap_or_default();

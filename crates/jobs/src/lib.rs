@@ -1,8 +1,11 @@
 //! The computing work that the Quadradomino page asks for, on a server or in a browser.
 //!
+//! **Not meant as a library.** This is a part of the `quadradomino` program, packaged only so that the program can be.
+//!
 //! Each job is a name, JSON in and JSON out. Both hosts call [`run`], so the page gets the same answers from either.
 
 mod catalogue;
+mod encoding;
 mod error;
 mod even_deal;
 mod hint;
@@ -17,11 +20,14 @@ mod study;
 #[cfg(feature = "typescript")]
 mod typescript;
 mod variants;
+mod worker;
 mod workshop;
 
 pub use error::JobError;
 pub use job::Context;
 use serde_json::Value;
+#[doc(hidden)]
+pub use worker::WorkerRequest;
 
 use job::Job;
 
@@ -52,6 +58,14 @@ macro_rules! jobs {
             }
         }
 
+        /// Whether a job may take minutes.
+        pub fn is_long(name: &str) -> bool {
+            match name {
+                $($name => <$job>::LONG,)*
+                _ => false,
+            }
+        }
+
         /// The page's declarations of everything that travels as JSON.
         #[cfg(feature = "typescript")]
         pub fn typescript() -> String {
@@ -72,6 +86,7 @@ jobs! {
     others {
         "analysis" => study::AnalysisJob,
         "daily-deal" => patience::DailyDealJob,
+        "encoding" => encoding::EncodingJob,
         "even-deal" => even_deal::EvenDealJob,
         "gentle-deal" => puzzles::GentleDealJob,
         "hint" => hint::HintJob,

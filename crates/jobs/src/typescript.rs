@@ -31,7 +31,7 @@ impl Declarations {
     pub fn of_tables() -> Self {
         let mut all =
             Self { config: Config::new().with_large_int("number"), types: BTreeMap::new(), jobs: String::new() };
-        all.visit::<(Command, Order, Outline, Refusal, Scene, View)>();
+        all.visit::<(Command, Order, Outline, Refusal, Scene, View, crate::WorkerRequest)>();
         all
     }
 

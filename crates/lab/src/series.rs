@@ -3,7 +3,7 @@
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 
 use quadradomino_bots::{Bot, Level, Match, PlayedMatch};
-use quadradomino_rules::{DealError, Game, Rng};
+use quadradomino_rules::{DealError, Game, Rng, pacing};
 use rayon::{ThreadPoolBuilder, prelude::*};
 
 use crate::{
@@ -91,7 +91,9 @@ impl<'a> Series<'a> {
 pub(crate) fn play(mut all: Vec<&mut Series>, threads: usize, progress: &Progress) -> Result<(), DealError> {
     let total: usize = all.iter().map(|series| series.work_left()).sum();
     let (done, is_stopped) = (AtomicUsize::new(0), AtomicBool::new(false));
-    let pool = (threads > 1).then(|| ThreadPoolBuilder::new().num_threads(threads).build());
+    let pacer = pacing::current();
+    let paced = ThreadPoolBuilder::new().start_handler(move |_| drop(pacing::replace(pacer.clone())));
+    let pool = (threads > 1).then(|| paced.num_threads(threads).build());
     while !all.is_empty() {
         for series in &mut all {
             let deals = series.batch();

@@ -58,11 +58,11 @@ pub fn grid(area: Rect, columns: usize, count: usize, gap: f64) -> impl Iterator
 /// Fills `area` with panels. In each row the pictures take what room the longest text leaves.
 pub fn cards(canvas: &mut Canvas, area: Rect, columns: usize, cards: &[Card]) {
     const TEXT: Style = Style::new(Face::Sans, 8.6, INK);
-    let press = canvas.press;
+    let job = canvas.job;
     let boxes: Vec<Rect> = grid(area, columns, cards.len(), 3.5).collect();
     for (row, boxes) in cards.chunks(columns).zip(boxes.chunks(columns)) {
         let set = |&(key, _): &Card| {
-            press.typesetter.lines(&[(&press.text(&format!("{key}.text")), TEXT)], boxes[0].width() - 7.0)
+            job.typesetter.lines(&[(&job.text(&format!("{key}.text")), TEXT)], boxes[0].width() - 7.0)
         };
         let texts: Vec<_> = row.iter().map(set).collect();
         let words = STRONG.leading() + texts.iter().map(Vec::len).max().unwrap_or(0) as f64 * TEXT.leading();
@@ -70,7 +70,7 @@ pub fn cards(canvas: &mut Canvas, area: Rect, columns: usize, cards: &[Card]) {
             panel(canvas, card);
             let inner = card.inflate(-3.5, -2.8);
             picture(canvas, Rect { y1: inner.y1 - words - 2.0, ..inner });
-            let top = canvas.paragraph(&press.text(key), STRONG, Rect { y0: inner.y1 - words, ..inner }, Align::Left);
+            let top = canvas.paragraph(&job.text(key), STRONG, Rect { y0: inner.y1 - words, ..inner }, Align::Left);
             canvas.text_lines(&lines, (inner.x0, top));
         }
     }

@@ -22,7 +22,7 @@ mod millimetres;
 mod options;
 mod output;
 mod plan;
-mod press;
+mod print_job;
 
 mod sheets;
 
@@ -32,7 +32,7 @@ pub use error::PrintError;
 use error::Problem;
 pub use options::{Duplex, Face, Format, Options, Paper, Part, UnknownChoice};
 use plan::Plan;
-use press::Press;
+use print_job::PrintJob;
 
 /// A finished file.
 #[derive(Clone, Debug, PartialEq)]
@@ -54,32 +54,32 @@ pub fn make(options: &Options) -> Result<Document, PrintError> {
 }
 
 fn print(options: &Options) -> Result<Document, Problem> {
-    let press = Press::new(options)?;
-    let plan = Plan::new(&press);
+    let job = PrintJob::new(options)?;
+    let plan = Plan::new(&job);
     let (bytes, pages, media_type, extension) = match options.format {
-        Format::Pdf => (output::pdf(&press, plan.pages(&press))?, plan.len(), "application/pdf", "pdf"),
+        Format::Pdf => (output::pdf(&job, plan.pages(&job))?, plan.len(), "application/pdf", "pdf"),
         Format::Svg => {
-            let page = sheets::for_cutter(&press, options.set)?;
-            (output::svg_for_cutter(&press, &page).into_bytes(), 1, "image/svg+xml", "svg")
+            let page = sheets::for_cutter(&job, options.set)?;
+            (output::svg_for_cutter(&job, &page).into_bytes(), 1, "image/svg+xml", "svg")
         }
-        Format::Preview => (preview(&press, &plan, options.page).into_bytes(), plan.len(), "application/json", "json"),
+        Format::Preview => (preview(&job, &plan, options.page).into_bytes(), plan.len(), "application/json", "json"),
     };
-    let subject = if press.rules.is_some() { "quadradomino-rules" } else { "quadradomino" };
+    let subject = if job.rules.is_some() { "quadradomino-rules" } else { "quadradomino" };
     let set = options.set.map(|set| format!("-set-{set}")).unwrap_or_default();
     let file_name = format!("{subject}-{}-{}{set}.{extension}", options.lang, options.paper);
     Ok(Document { bytes, media_type, file_name, pages })
 }
 
-fn preview(press: &Press, plan: &Plan, page: Option<usize>) -> String {
+fn preview(job: &PrintJob, plan: &Plan, page: Option<usize>) -> String {
     let number = page.unwrap_or(1).clamp(1, plan.len());
-    let page = plan.page(press, number - 1);
+    let page = plan.page(job, number - 1);
     json!({
-        "titles": plan.titles(press),
+        "titles": plan.titles(job),
         "page": number,
         "width": page.size.width,
         "height": page.size.height,
 
-        "svg": output::svg(press, &page),
+        "svg": output::svg(job, &page),
     })
     .to_string()
 }

@@ -9,7 +9,7 @@ use crate::{
     book::{self, BookPage},
     booklet::BookletPage,
     draw::Page,
-    press::Press,
+    print_job::PrintJob,
     sheets::{self, TileSheet},
 };
 
@@ -35,23 +35,23 @@ pub struct Plan {
 }
 
 impl Plan {
-    pub fn new(press: &Press) -> Self {
+    pub fn new(job: &PrintJob) -> Self {
         let mut leaves = Vec::new();
         // The parts before the tiles have two pages each, so faces always fall on the front of a sheet.
-        for &part in &press.parts {
-            let (across, down) = press.paper.board_pieces();
+        for &part in &job.parts {
+            let (across, down) = job.paper.board_pieces();
             let of_part = match part {
                 Part::Instructions => vec![Leaf::Assembly, Leaf::Printing],
                 Part::Calibration => vec![Leaf::CalibrationFront, Leaf::CalibrationBack],
-                Part::Tiles => TileSheet::all(press.duplex).into_iter().map(Leaf::Tiles).collect(),
+                Part::Tiles => TileSheet::all(job.duplex).into_iter().map(Leaf::Tiles).collect(),
                 Part::Board => (0..across * down).map(Leaf::Board).collect(),
                 Part::Rulebook => BookPage::all().map(Leaf::Book).collect(),
                 Part::Puzzles => BookletPage::all().map(Leaf::Booklet).collect(),
             };
             leaves.extend(of_part.into_iter().map(|leaf| (Some(part), leaf)));
         }
-        if let Some(rules) = &press.rules {
-            let (title, pages) = book::rules_sheet(press, rules);
+        if let Some(rules) = &job.rules {
+            let (title, pages) = book::rules_sheet(job, rules);
             leaves.extend(pages.into_iter().map(|page| (None, Leaf::Rules { title: title.clone(), page })));
         }
         Self { leaves }
@@ -73,37 +73,37 @@ impl Plan {
             .collect()
     }
 
-    pub fn titles(&self, press: &Press) -> Vec<String> {
+    pub fn titles(&self, job: &PrintJob) -> Vec<String> {
         let title = |leaf: &Leaf| match leaf {
-            Leaf::Assembly => press.text("print-assembly"),
-            Leaf::Printing => press.text("print-printing"),
-            Leaf::CalibrationFront => press.text_with("print-calibration", json!({"side": "front"})),
-            Leaf::CalibrationBack => press.text_with("print-calibration", json!({"side": "back"})),
-            Leaf::Tiles(sheet) => sheet.title(press),
-            Leaf::Board(piece) => sheets::board_title(press, *piece),
-            Leaf::Book(page) => page.title(press),
-            Leaf::Booklet(page) => page.title(press),
+            Leaf::Assembly => job.text("print-assembly"),
+            Leaf::Printing => job.text("print-printing"),
+            Leaf::CalibrationFront => job.text_with("print-calibration", json!({"side": "front"})),
+            Leaf::CalibrationBack => job.text_with("print-calibration", json!({"side": "back"})),
+            Leaf::Tiles(sheet) => sheet.title(job),
+            Leaf::Board(piece) => sheets::board_title(job, *piece),
+            Leaf::Book(page) => page.title(job),
+            Leaf::Booklet(page) => page.title(job),
             Leaf::Rules { title, .. } => title.clone(),
         };
         self.leaves.iter().map(|(_, leaf)| title(leaf)).collect()
     }
 
-    pub fn page(&self, press: &Press, index: usize) -> Page {
+    pub fn page(&self, job: &PrintJob, index: usize) -> Page {
         match &self.leaves[index].1 {
-            Leaf::Assembly => sheets::assembly(press),
-            Leaf::Printing => sheets::printing(press, &self.spans()),
-            Leaf::CalibrationFront => sheets::calibration_front(press),
-            Leaf::CalibrationBack => sheets::calibration_back(press),
-            Leaf::Tiles(sheet) => sheet.draw(press),
-            Leaf::Board(piece) => sheets::board(press, *piece),
-            Leaf::Book(page) => page.draw(press),
-            Leaf::Booklet(page) => page.draw(press),
+            Leaf::Assembly => sheets::assembly(job),
+            Leaf::Printing => sheets::printing(job, &self.spans()),
+            Leaf::CalibrationFront => sheets::calibration_front(job),
+            Leaf::CalibrationBack => sheets::calibration_back(job),
+            Leaf::Tiles(sheet) => sheet.draw(job),
+            Leaf::Board(piece) => sheets::board(job, *piece),
+            Leaf::Book(page) => page.draw(job),
+            Leaf::Booklet(page) => page.draw(job),
             Leaf::Rules { page, .. } => page.clone(),
         }
     }
 
     /// Every page with its title.
-    pub fn pages(&self, press: &Press) -> impl Iterator<Item = (String, Page)> {
-        self.titles(press).into_iter().enumerate().map(|(index, title)| (title, self.page(press, index)))
+    pub fn pages(&self, job: &PrintJob) -> impl Iterator<Item = (String, Page)> {
+        self.titles(job).into_iter().enumerate().map(|(index, title)| (title, self.page(job, index)))
     }
 }

@@ -1,5 +1,7 @@
 use crate::PuzzleError;
 
+const NODES_BETWEEN_CHECKPOINTS: u64 = 256;
+
 /// How much work may still be done. About seven million nodes take a second.
 #[derive(Clone, Debug)]
 pub struct Effort(u64);
@@ -12,6 +14,9 @@ impl Effort {
 
     #[inline]
     pub(crate) fn spend(&mut self, nodes: u64) -> Result<(), PuzzleError> {
+        if self.0 % NODES_BETWEEN_CHECKPOINTS < nodes {
+            quadradomino_rules::pacing::checkpoint();
+        }
         let left = self.0.checked_sub(nodes);
         self.0 = left.unwrap_or(0);
         left.map(drop).ok_or(PuzzleError::TooHardToProve)

@@ -1,5 +1,7 @@
 //! Puzzles for any Quadradomino ruleset, proved by exhaustive search, and analysis of any position.
 //!
+//! **Not meant as a library.** This is a part of the `quadradomino` program, packaged only so that the program can be.
+//!
 //! ```
 //! use quadradomino_puzzles::{Effort, Puzzle};
 //! use quadradomino_rules::Rules;

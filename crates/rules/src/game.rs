@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use crate::{Deal, DealError, LegalMove, Move, Outcome, Position, Refusal, Rules, State};
+use crate::{Deal, DealError, LegalMove, Move, Outcome, Position, Refusal, Rules, State, pacing};
 
 /// A game from its deal to the present: the checked, convenient way to play.
 #[derive(Clone, Debug)]
@@ -58,6 +58,7 @@ impl Game {
     /// Every position so far, from the deal to the present: one more than there are moves.
     pub fn positions(&self) -> impl Iterator<Item = Position> {
         let later = self.moves.iter().scan(self.start, |position, &legal| {
+            pacing::checkpoint();
             position.play(&self.rules, legal);
             Some(*position)
         });
@@ -81,6 +82,7 @@ impl Game {
 
     /// Plays a move if it is legal, and otherwise says why not and changes nothing.
     pub fn play(&mut self, written: Move) -> Result<LegalMove, Refusal> {
+        pacing::checkpoint();
         let legal = self.position.try_play(&self.rules, written)?;
         self.moves.push(legal);
         Ok(legal)

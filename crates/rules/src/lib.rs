@@ -41,10 +41,14 @@ mod score_sheet;
 mod sight;
 mod state;
 
+#[doc(hidden)]
+pub mod pacing;
 pub mod vocabulary;
 
 pub use deal::{Deal, DealError, Dealt};
 pub use doubts::{Doubt, Flaw, Obstacle};
+#[doc(hidden)]
+pub use encoding::encoding_of;
 pub use encoding::{EncodingError, decode_ruleset, decode_text};
 pub use game::Game;
 pub use kit::{Board, Cell, Cells, Facing, Group, Line, Piece, Seat, Seats, Spot, Tile, Tiles};

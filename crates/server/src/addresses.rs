@@ -9,6 +9,9 @@ impl App {
         if let Some(url) = &self.public_url {
             return vec![url.to_string()];
         }
+        if self.in_container {
+            return Vec::new();
+        }
         let mut hosts = vec![self.address.ip()];
         if self.address.ip().is_unspecified() {
             let interfaces = if_addrs::get_if_addrs().unwrap_or_default();

@@ -1,4 +1,7 @@
-use std::net::SocketAddr;
+use std::{
+    net::SocketAddr,
+    sync::atomic::{AtomicBool, Ordering::Relaxed},
+};
 
 use tokio::sync::watch;
 
@@ -7,10 +10,11 @@ use crate::{
     compute::Compute,
     connections,
     limits::Limits,
+    live_table::LiveTables,
     metrics::Metrics,
     refusal::Fault,
-    room::Rooms,
     store::{Store, StoreError, Stored},
+    uptime::Uptime,
 };
 
 /// What all of a server's tasks share.
@@ -18,9 +22,13 @@ pub(crate) struct App {
     pub address: SocketAddr,
     pub public_url: Option<PublicUrl>,
     pub behind_proxy: bool,
+    pub in_container: bool,
     pub page: Page,
     pub store: Store,
-    pub rooms: Rooms,
+    pub live_tables: LiveTables,
+    pub uptime: Uptime,
+    /// The database has shown damage, which does not pass.
+    pub is_damaged: AtomicBool,
     pub compute: Compute,
     pub limits: Limits,
     pub metrics: Metrics,
@@ -29,14 +37,17 @@ pub(crate) struct App {
 
 impl App {
     pub(crate) fn new(options: Options, address: SocketAddr, store: Store) -> Self {
-        let Options { page, public_url, behind_proxy, rate_limits, .. } = options;
+        let Options { page, public_url, behind_proxy, in_container, rate_limits, .. } = options;
         Self {
             address,
             public_url,
             behind_proxy,
+            in_container,
             page,
             store,
-            rooms: Rooms::default(),
+            live_tables: LiveTables::default(),
+            uptime: Uptime::default(),
+            is_damaged: AtomicBool::new(false),
             compute: Compute::new(),
             limits: Limits::new(rate_limits, behind_proxy, connections::capacity()),
             metrics: Metrics::new(),
@@ -57,6 +68,7 @@ impl App {
     pub(crate) fn storage_failed(&self, error: StoreError) -> Fault {
         self.metrics.storage_errors.inc();
         tracing::error!(%error, "the database failed");
-        Fault::StorageFailed
+        self.is_damaged.fetch_or(error.is_damage(), Relaxed);
+        if error.is_damage() { Fault::StorageDamaged } else { Fault::StorageFailed }
     }
 }

@@ -11,33 +11,35 @@
 //! ```
 //!
 //! The database is the only authority: a table is a list of events there, and an event has happened once it has its
-//! place in that list. In memory each table in use is a *room*, one task that decides a request, stores the event and
-//! only then answers. A room is a cache that can be dropped at any moment, and several servers may each have one.
+//! place in that list. In memory each table in use is a *live table*, which decides one request at a time, stores the
+//! event and only then answers. It is a cache that can be dropped at any moment, and several servers may each have one.
 
 mod addresses;
 mod app;
 mod compute;
 mod connections;
-mod gzip;
 mod limits;
+mod live_table;
 mod metrics;
 mod options;
 mod page;
 mod refusal;
-mod room;
 mod routes;
 mod seating;
 mod secret;
 mod server;
 mod store;
 mod time;
+mod upkeep;
+mod uptime;
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use app::App;
 pub use options::{Database, Options, PublicUrl, UrlError};
 pub use page::Page;
-pub use server::{Server, StartError};
+pub use server::{Server, StartError, StartWarning};
+pub use upkeep::{Sizes, Upkeep};
 
 /// No lock here guards a change that a panic could leave half made.
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {

@@ -31,6 +31,7 @@ pub(crate) struct Metrics {
     pub connections: Gauge,
     pub sockets: Gauge,
     pub jobs: Gauge,
+    pub table_work: Gauge,
     pub bots: Gauge,
 }
 
@@ -56,6 +57,7 @@ impl Metrics {
             connections: add(&mut all, "connections", "Open connections, WebSockets included"),
             sockets: add(&mut all, "sockets", "Open WebSockets"),
             jobs: add(&mut all, "jobs", "Hints, solutions, reports and PDFs that are running or waiting"),
+            table_work: add(&mut all, "table_work", "Orders, loads and other work on tables, running or waiting"),
             bots: add(&mut all, "bots", "Computer players that are thinking or waiting to"),
             registry: all,
         }

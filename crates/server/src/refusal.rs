@@ -49,6 +49,10 @@ pub(crate) enum Fault {
     BodyTooLarge { limit: usize },
     #[error("too many requests from your address: try again in {seconds} s")]
     TooFast { seconds: u64 },
+    #[error("your address has sent, fetched or stored too many bytes: try again in {seconds} s")]
+    TooManyBytes { seconds: u64 },
+    #[error("the request's line and headers are longer than {limit} bytes")]
+    HeadTooLarge { limit: usize },
     #[error("too many connections are open: try again shortly")]
     TooManyConnections,
     #[error("the server has too much to do: try again shortly")]
@@ -57,6 +61,8 @@ pub(crate) enum Fault {
     JobTooLong { seconds: u64 },
     #[error("the server cannot reach its database or its disk is full, so nothing is confirmed: try again shortly")]
     StorageFailed,
+    #[error("the server's database is damaged, and its owner must restore it from a backup")]
+    StorageDamaged,
     #[error("this table is damaged, or was stored by a later release")]
     UnreadableTable,
     #[error("the server has a bug; its log says more")]
@@ -80,9 +86,12 @@ impl Fault {
             Self::WrongMethod => StatusCode::METHOD_NOT_ALLOWED,
             Self::BodyTooSlow => StatusCode::REQUEST_TIMEOUT,
             Self::BodyTooLarge { .. } => StatusCode::PAYLOAD_TOO_LARGE,
-            Self::TooFast { .. } | Self::TooManyConnections | Self::ServerBusy => StatusCode::TOO_MANY_REQUESTS,
+            Self::HeadTooLarge { .. } => StatusCode::REQUEST_HEADER_FIELDS_TOO_LARGE,
+            Self::TooFast { .. } | Self::TooManyBytes { .. } | Self::TooManyConnections | Self::ServerBusy => {
+                StatusCode::TOO_MANY_REQUESTS
+            }
             Self::JobTooLong { .. } | Self::WeakToken => StatusCode::UNPROCESSABLE_ENTITY,
-            Self::StorageFailed => StatusCode::SERVICE_UNAVAILABLE,
+            Self::StorageFailed | Self::StorageDamaged => StatusCode::SERVICE_UNAVAILABLE,
             Self::UnreadableTable | Self::ServerBug => StatusCode::INTERNAL_SERVER_ERROR,
         }
     }
@@ -92,26 +101,35 @@ impl Fault {
 pub(crate) struct Refusal {
     status: StatusCode,
     pub body: Value,
+    /// What a table refused, for a caller that can do something about it.
+    pub by_table: Option<Box<TableError>>,
+    /// In seconds.
+    retry_after: Option<u64>,
 }
 
 impl Refusal {
     pub(crate) fn bad_request(cause: impl Display) -> Self {
-        Self { status: StatusCode::BAD_REQUEST, body: json!(JobError::bad_input(cause)) }
+        Self::with_body(StatusCode::BAD_REQUEST, json!(JobError::bad_input(cause)))
     }
 
-    pub(crate) fn is(&self, reason: &str) -> bool {
-        self.body["why"]["reason"] == reason
+    fn with_body(status: StatusCode, body: Value) -> Self {
+        Self { status, body, by_table: None, retry_after: None }
     }
 
     /// `why` serialises as a `reason` and its facts.
     fn new(status: StatusCode, why: &(impl Display + Serialize)) -> Self {
-        Self { status, body: json!({"error": why.to_string(), "why": why}) }
+        Self::with_body(status, json!({"error": why.to_string(), "why": why}))
     }
 }
 
 impl From<Fault> for Refusal {
     fn from(fault: Fault) -> Self {
-        Self::new(fault.status(), &fault)
+        let retry_after = match fault {
+            Fault::TooFast { seconds } | Fault::TooManyBytes { seconds } => Some(seconds),
+            Fault::TooManyConnections | Fault::ServerBusy | Fault::StorageFailed => Some(1),
+            _ => None,
+        };
+        Self { retry_after, ..Self::new(fault.status(), &fault) }
     }
 }
 
@@ -122,19 +140,19 @@ impl From<TableError> for Refusal {
             ErrorKind::Forbidden => StatusCode::FORBIDDEN,
             ErrorKind::Conflict => StatusCode::CONFLICT,
         };
-        Self::new(status, &error)
+        Self { by_table: Some(Box::new(error.clone())), ..Self::new(status, &error) }
     }
 }
 
 impl From<JobError> for Refusal {
     fn from(error: JobError) -> Self {
-        Self { status: StatusCode::UNPROCESSABLE_ENTITY, body: json!(error) }
+        Self::with_body(StatusCode::UNPROCESSABLE_ENTITY, json!(error))
     }
 }
 
 impl From<PrintError> for Refusal {
     fn from(error: PrintError) -> Self {
-        Self { status: StatusCode::UNPROCESSABLE_ENTITY, body: json!(error) }
+        Self::with_body(StatusCode::UNPROCESSABLE_ENTITY, json!(error))
     }
 }
 
@@ -142,10 +160,7 @@ impl IntoResponse for Refusal {
     fn into_response(self) -> Response {
         let advice = match self.status {
             StatusCode::UNAUTHORIZED => Some([(header::WWW_AUTHENTICATE, HeaderValue::from_static("Bearer"))]),
-            StatusCode::TOO_MANY_REQUESTS | StatusCode::SERVICE_UNAVAILABLE => {
-                Some([(header::RETRY_AFTER, self.body["why"]["seconds"].as_u64().unwrap_or(1).into())])
-            }
-            _ => None,
+            _ => self.retry_after.map(|seconds| [(header::RETRY_AFTER, seconds.into())]),
         };
         (self.status, advice, Json(self.body)).into_response()
     }

@@ -1,6 +1,6 @@
 //! Taking, moving and keeping seats. Each of these is safe to ask again after a lost answer.
 
-use std::{sync::Arc, time::Instant};
+use std::sync::Arc;
 
 use quadradomino_rules::Seats;
 use quadradomino_table::{Table, TableError};
@@ -8,8 +8,8 @@ use quadradomino_table::{Table, TableError};
 use crate::{
     App,
     limits::Client,
+    live_table,
     refusal::{Fault, Refusal},
-    room,
     secret::{self, Key, PlayerId, TableId},
     time,
 };
@@ -24,13 +24,13 @@ fn rematch_of(table: &Table) -> Option<TableId> {
 
 /// Seats `key`, unless it has sat down already.
 pub(crate) async fn join(app: &Arc<App>, id: &TableId, seat: usize, name: String, key: &Key) -> Result<Seats, Refusal> {
-    let (room, own) = (room::open(app, id).await?, key.clone());
-    let joined = room.clone().change(move |table, now| match table.seats_of(own.as_str()).first() {
+    let (live, own) = (live_table::open(app, id).await?, key.clone());
+    let joined = live.clone().change(move |table, now| match table.seats_of(own.as_str()).first() {
         Some(seat) => Err(TableError::SeatTaken { seat }),
         None => Ok((table.join(seat, &name, own.as_str(), now)?, ())),
     });
     let joined = joined.await;
-    match room.read(|table, _| table.seats_of(key.as_str())).await? {
+    match live.read(|table, _| table.seats_of(key.as_str())).await? {
         Seats::EMPTY => joined.map(|_| Seats::EMPTY),
         seats => Ok(seats),
     }
@@ -40,12 +40,12 @@ pub(crate) async fn join(app: &Arc<App>, id: &TableId, seat: usize, name: String
 pub(crate) async fn rekey(app: &Arc<App>, first: &TableId, old: &Key, new: &Key) -> Result<Seats, Refusal> {
     let (mut next, mut seats) = (Some(first.clone()), Seats::EMPTY);
     while let Some(id) = next {
-        let (room, from, to) = (room::open(app, &id).await?, old.clone(), new.clone());
-        match room.clone().change(move |table, now| Ok((table.rekey(from.as_str(), to.as_str(), now)?, ()))).await {
-            Err(refusal) if !refusal.is("not-seated") => return Err(refusal),
+        let (live, from, to) = (live_table::open(app, &id).await?, old.clone(), new.clone());
+        match live.clone().change(move |table, now| Ok((table.rekey(from.as_str(), to.as_str(), now)?, ()))).await {
+            Err(refusal) if refusal.by_table.as_deref() != Some(&TableError::NotSeated) => return Err(refusal),
             _ => {}
         }
-        let (held, rematch) = room.read(|table, _| (table.seats_of(new.as_str()), rematch_of(table))).await?;
+        let (held, rematch) = live.read(|table, _| (table.seats_of(new.as_str()), rematch_of(table))).await?;
         seats = if id == *first { held } else { seats };
         next = rematch.filter(|_| !held.is_empty());
     }
@@ -60,27 +60,29 @@ pub(crate) async fn rematch(
     key: Key,
     same_deal: bool,
 ) -> Result<TableId, Refusal> {
-    let (room, next) = (room::open(app, id).await?, TableId::random());
+    let (live, next) = (live_table::open(app, id).await?, TableId::random());
     let (entropy, name) = ((!same_deal).then(secret::entropy), next.clone());
     let decide = move |table: &Table, now| {
         let keys: Vec<String> = table.owners().map(|(key, _)| key.to_owned()).collect();
         table.rematch(key.as_str(), name.as_str(), entropy, now).map(|(setup, event)| (setup, event, keys))
     };
     let made = async {
-        let (setup, _, keys) = room.read(&decide).await??;
-        app.limits.new_tables.take(client, Instant::now()).map_err(Fault::too_fast)?;
+        let (setup, _, keys) = live.read(&decide).await??;
+        app.limits.new_tables.take(client).map_err(Fault::too_fast)?;
         // The new table comes first, so that the old one never points at nothing.
-        room::create(app, &next, Table::new(setup)?).await?;
+        live_table::create(app, &next, app.compute.brief.run(|| Table::new(setup)).await??).await?;
         let point = move |table: &Table, now| match decide(table, now)? {
             (_, event, present) if present == keys => Ok((event, ())),
             // A seat has changed hands meanwhile, so the new table has a spent key.
             _ => Err(TableError::StalePly { ply: table.ply() }),
         };
-        room.clone().change(point).await
+        live.clone().change(point).await
     };
     let next = match made.await {
         Ok(_) => next,
-        Err(refusal) if refusal.is("rematch-made") => room.read(|table, _| rematch_of(table)).await?.ok_or(refusal)?,
+        Err(refusal) if refusal.by_table.as_deref() == Some(&TableError::RematchMade) => {
+            live.read(|table, _| rematch_of(table)).await?.ok_or(refusal)?
+        }
         Err(refusal) => return Err(refusal),
     };
     app.stored(app.store.carry_seats(id, &next)).await?;
@@ -89,15 +91,15 @@ pub(crate) async fn rematch(
 
 /// Gives a player a key. It comes before the key gets its seats, so that no seat is ever held by nobody.
 pub(crate) async fn hold(app: &App, player: &PlayerId, id: &TableId, key: &Key, table: &Table) -> Result<(), Fault> {
-    let has_room = app.stored(app.store.hold(player, id, key, table.is_for_one_player())).await?;
-    has_room.then_some(()).ok_or(Fault::PLAYER_FULL)
+    let has_space = app.stored(app.store.hold(player, id, key, table.is_for_one_player())).await?;
+    has_space.then_some(()).ok_or(Fault::PLAYER_FULL)
 }
 
 /// Gives a player a key that owns seats, at a table and at each rematch since. Whoever else has it keeps it.
 pub(crate) async fn adopt(app: &App, player: &PlayerId, first: &TableId, key: &Key) -> Result<bool, Fault> {
     let (mut next, mut is_adopted) = (Some(first.clone()), false);
     while let Some(id) = next {
-        let table = match room::load(app, &id).await {
+        let table = match live_table::load(app, &id).await {
             Ok(table) if !table.seats_of(key.as_str()).is_empty() => table,
             Ok(_) | Err(Fault::NoSuchTable | Fault::UnreadableTable) => break,
             Err(fault) => return Err(fault),

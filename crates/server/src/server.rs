@@ -1,6 +1,13 @@
 //! A server's life: it opens its database, listens, and stops without dropping what it has begun.
 
-use std::{fs::DirBuilder, io, net::SocketAddr, path::Path, sync::Arc, time::Duration};
+use std::{
+    fs::{DirBuilder, File, OpenOptions, TryLockError},
+    io,
+    net::SocketAddr,
+    path::Path,
+    sync::Arc,
+    time::Duration,
+};
 
 use serde::Serialize;
 use tokio::{
@@ -9,7 +16,7 @@ use tokio::{
 };
 
 use crate::{
-    App, Database, Options, connections, room, routes,
+    App, Database, Options, connections, live_table, routes,
     store::{Store, StoreError},
 };
 
@@ -20,6 +27,9 @@ const GRACE: Duration = Duration::from_secs(8);
 pub struct Server {
     app: Arc<App>,
     listener: TcpListener,
+    warnings: Vec<StartWarning>,
+    /// Locked, so that a second server on the same SQLite file can tell.
+    claim: Option<File>,
 }
 
 /// Why a server could not start.
@@ -40,6 +50,18 @@ pub enum StartError {
     NewerDatabase { database: String },
 }
 
+/// What will go wrong with a server that has started all the same.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[serde(tag = "reason", rename_all = "kebab-case")]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each message says it all")]
+pub enum StartWarning {
+    #[error("another server is using {database}, and neither will hear of the other's moves")]
+    SharedFile { database: String },
+    #[error("{database} has the encoding {encoding}, which cannot hold every name")]
+    NarrowEncoding { database: String, encoding: String },
+}
+
 impl Server {
     /// Takes the port and opens the database, creating or upgrading it if need be.
     pub async fn start(options: Options) -> Result<Self, StartError> {
@@ -49,7 +71,17 @@ impl Server {
         })?;
         let store = open(&options.database).await?;
         let address = listener.local_addr().unwrap_or(options.address);
-        Ok(Self { app: Arc::new(App::new(options, address, store)), listener })
+        let (database, claim) = (options.database.to_string(), options.database.file().and_then(lock_file));
+        let is_shared = claim.as_ref().is_some_and(|file| matches!(file.try_lock(), Err(TryLockError::WouldBlock)));
+        let shared = is_shared.then(|| StartWarning::SharedFile { database: database.clone() });
+        let narrow = store.narrow_encoding().await.map(|encoding| StartWarning::NarrowEncoding { database, encoding });
+        let warnings = shared.into_iter().chain(narrow).collect();
+        Ok(Self { app: Arc::new(App::new(options, address, store)), listener, warnings, claim })
+    }
+
+    /// What its operator should be told.
+    pub fn warnings(&self) -> &[StartWarning] {
+        &self.warnings
     }
 
     /// Where it listens.
@@ -64,11 +96,11 @@ impl Server {
 
     /// Answers until `stop` completes, then finishes the requests that it has begun and closes the database.
     pub async fn run(self, stop: impl Future<Output = ()>) {
-        let Self { app, listener } = self;
+        let Self { app, listener, claim: _claim, .. } = self;
         tracing::info!(address = %app.address, "listening");
         tokio::select! {
             () = connections::accept(&app, listener, routes::all(app.clone())) => {}
-            () = room::keep_watch(&app) => {}
+            _ = async { tokio::join!(live_table::keep_watch(&app), app.stored(app.store.verify())) } => {}
             () = stop => {}
         }
         tracing::info!("stopping");
@@ -94,11 +126,13 @@ fn listen(address: SocketAddr) -> io::Result<TcpListener> {
     socket.listen(4096)
 }
 
-async fn open(database: &Database) -> Result<Store, StartError> {
+pub(crate) async fn open(database: &Database) -> Result<Store, StartError> {
     let cannot_write = |path: &Path, detail| StartError::CannotWrite { path: path.display().to_string(), detail };
     if let Some(folder) = database.file().and_then(Path::parent) {
         create_private(folder).map_err(|error| cannot_write(folder, error.to_string()))?;
     }
+    // SQLite would let everyone read a new file, and gives its log the same rights. If this fails, so will SQLite.
+    database.file().into_iter().for_each(|file| drop(private_file().create_new(true).open(file)));
     Store::open(database).await.map_err(|error| match (&error, database.file()) {
         (StoreError::NewerSchema { .. }, _) => StartError::NewerDatabase { database: database.to_string() },
         (_, Some(file)) if error.is_unwritable_file() => cannot_write(file, error.to_string()),
@@ -112,4 +146,19 @@ fn create_private(folder: &Path) -> io::Result<()> {
     #[cfg(unix)]
     std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
     builder.recursive(true).create(folder)
+}
+
+fn private_file() -> OpenOptions {
+    let mut options = OpenOptions::new();
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    options.write(true);
+    options
+}
+
+/// A file beside the database, since locking that itself would disturb SQLite's own locks.
+fn lock_file(database: &Path) -> Option<File> {
+    let mut path = database.canonicalize().ok()?.into_os_string();
+    path.push("-lock");
+    private_file().create(true).truncate(false).open(path).ok()
 }

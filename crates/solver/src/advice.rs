@@ -9,7 +9,7 @@ use crate::{
     goal::is_won,
     guide::{Cost, Guide},
     meter::Meter,
-    search::{Findings, Room, Search},
+    search::{Findings, Resources, Search},
 };
 
 /// Once so many guesses at the secrets are decided, more seldom change the move.
@@ -45,7 +45,7 @@ impl Poll {
         let (mut poll, is_known) = (Self::default(), !position.has_secrets());
         while poll.solutions.len() + poll.refuted < if is_known { 1 } else { GUESSES } && meter.spend(10).is_ok() {
             let (guess, findings) = (position.redealt(rules, rng), Findings::default());
-            let mut search = Search::new(rules, &guess, &findings, 0, Room { rivals: 1, threads: 1 });
+            let mut search = Search::new(rules, &guess, &findings, 0, Resources { rivals: 1, threads: 1 });
             search.reseed(rng.next_u64());
             // Whatever it has found when its time runs out is in the findings.
             let _ = search.run(shortens && is_known, meter);

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use quadradomino_rules::pacing;
 use web_time::Instant;
 
 /// Nodes between two looks at the clock: about a fifth of a millisecond.
@@ -55,6 +56,7 @@ impl<'a> Meter<'a> {
 
     #[cold]
     fn glance(&mut self) {
+        pacing::checkpoint();
         let mut gap = GLANCE;
         if let Some((began, time)) = self.clock {
             let (now, (used, then)) = (began.elapsed(), self.last_glance);

@@ -10,7 +10,7 @@ use web_time::Instant;
 use crate::{
     Advice, Census, SolveError, Verdict, advice, counting,
     meter::Meter,
-    search::{Findings, Room, Search},
+    search::{Findings, Resources, Search},
 };
 
 /// How hard to try. However long it runs, a solver uses well under a gigabyte.
@@ -98,8 +98,13 @@ impl Solver {
         let clock = self.time.map(|time| (Instant::now(), time - (time / 50).min(Duration::from_millis(100))));
         let (findings, is_over) = (Findings::default(), AtomicBool::new(false));
         let work = |worker, is_wanted: &mut dyn FnMut() -> bool| {
-            let mut search =
-                Search::new(rules, position, &findings, worker, Room { rivals: self.rivals, threads: self.threads });
+            let mut search = Search::new(
+                rules,
+                position,
+                &findings,
+                worker,
+                Resources { rivals: self.rivals, threads: self.threads },
+            );
             let mut goes_on = || !is_over.load(Relaxed) && is_wanted();
             if search.run(self.shortens, &mut Meter::new(self.nodes, clock, &mut goes_on)).is_ok() || worker == 0 {
                 is_over.store(true, Relaxed);

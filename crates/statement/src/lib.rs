@@ -1,5 +1,7 @@
 //! Tells any ruleset in plain words, and says how it differs from the game that it is based on.
 //!
+//! **Not meant as a library.** This is a part of the `quadradomino` program, packaged only so that the program can be.
+//!
 //! ```
 //! use quadradomino_rules::Rules;
 //! use quadradomino_statement::Statement;

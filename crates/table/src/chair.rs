@@ -41,12 +41,35 @@ impl Chair {
     }
 }
 
-/// A name on one line, without the invisible characters that would reorder the text around it.
+/// A name on one line, without the invisible characters that would hide it or reorder the text around it.
 pub(crate) fn tidy_name(name: &str) -> Result<String, TableError> {
-    let is_hidden = |c: char| c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    let name = name.split_whitespace().collect::<Vec<_>>().join(" ").replace(is_hidden, "");
+    let is_hidden = |c: char| {
+        let is_blank = matches!(
+            c,
+            '\u{ad}' | '\u{115f}' | '\u{1160}' | '\u{180e}' | '\u{2800}' | '\u{3164}' | '\u{feff}' | '\u{ffa0}'
+        );
+        let is_format = matches!(c, '\u{61c}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{206f}');
+        is_blank || is_format || (c.is_control() && !c.is_whitespace())
+    };
+    // Emoji and some scripts need these, but only after something that shows.
+    let is_joiner = |c: char| matches!(c, ' ' | '\u{34f}' | '\u{17b4}' | '\u{17b5}' | '\u{180b}'..='\u{180f}' | '\u{200c}' | '\u{200d}' | '\u{fe00}'..='\u{fe0f}' | '\u{e0000}'..='\u{e0fff}');
+    let name = name.replace(is_hidden, "").split_whitespace().collect::<Vec<_>>().join(" ");
+    let name = name.trim_start_matches(is_joiner).to_owned();
     if name.chars().count() > LONGEST_NAME {
         return Err(TableError::NameTooLong { limit: LONGEST_NAME });
     }
     Ok(name)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_name_that_would_not_show_is_no_name() {
+        for name in ["\u{200b}", "\u{200d} \u{fe0f}", "\u{3164}\u{2800}", " \u{2060}\u{feff} "] {
+            assert_eq!(tidy_name(name).unwrap(), "");
+        }
+        assert_eq!(tidy_name("А\u{200b}ня \u{200b} 👩\u{200d}🚀").unwrap(), "Аня 👩\u{200d}🚀");
+    }
 }

@@ -1,9 +1,16 @@
 //! Time at the table, in milliseconds.
 
+use std::ops::Range;
+
 use quadradomino_rules::{Seat, Seats};
 use serde::{Deserialize, Serialize};
 
 use crate::TableError;
+
+/// Less than this is ordinary lag.
+const SHORTEST_OUTAGE: u64 = 2000;
+/// The longest that the page waits before it tries a server again.
+const RECONNECTING: u64 = 6000;
 
 /// What the host knows at one instant, and the table cannot.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -88,6 +95,23 @@ impl Clocks {
             self.left[seat.index()] = self.left[seat.index()].saturating_sub(time.saturating_sub(since));
         }
         self.running = next.map(|seat| (seat, time));
+    }
+
+    pub fn refund(&mut self, time: u64) {
+        if let Some((seat, _)) = self.running {
+            self.left[seat.index()] = self.left[seat.index()].saturating_add(time);
+        }
+    }
+
+    /// What the running clock is owed for these outages, given in order. One that began after its flag fell is no excuse.
+    pub fn owed_for(&self, outages: &[Range<u64>]) -> u64 {
+        let (Some((_, since)), Some((_, deadline))) = (self.running, self.deadline()) else { return 0 };
+        outages.iter().fold(0, |owed, outage| match outage.end.saturating_sub(outage.start.max(since)) {
+            lost if lost >= SHORTEST_OUTAGE && outage.start < deadline.saturating_add(owed) => {
+                owed + lost + RECONNECTING
+            }
+            _ => owed,
+        })
     }
 
     pub fn end_turn(&mut self, seat: Seat) {

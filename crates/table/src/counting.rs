@@ -17,9 +17,9 @@ pub(crate) enum Origin {
 
 /// What a result means to one seat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "SeatVerdict"))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
-pub enum Verdict {
+pub enum SeatResult {
     Won,
     /// First, with a rival.
     Shared,
@@ -57,23 +57,29 @@ impl Setup {
 }
 
 impl Table {
-    pub(crate) fn verdict(&self, result: &GameResult, seat: Seat) -> Option<Verdict> {
+    pub(crate) fn verdict(&self, result: &GameResult, seat: Seat) -> Option<SeatResult> {
         let places = match result {
             _ if self.exits.cancelled => return None,
             GameResult::Places(places) => places,
             _ if self.chairs.len() > 1 => {
-                return Some(if *result == GameResult::Solved(true) { Verdict::Won } else { Verdict::Lost });
+                return Some(if *result == GameResult::Solved(true) { SeatResult::Won } else { SeatResult::Lost });
             }
-            _ => return Some(if *result == GameResult::Solved(true) { Verdict::Solved } else { Verdict::Unsolved }),
+            _ => {
+                return Some(if *result == GameResult::Solved(true) {
+                    SeatResult::Solved
+                } else {
+                    SeatResult::Unsolved
+                });
+            }
         };
         let seats = self.game.position().seats();
         let firsts = seats.such_that(|other| places[other.index()] == 1);
         Some(match places[seat.index()] {
-            _ if firsts == seats => Verdict::Drawn,
-            1 if (firsts - self.game.rules().team(seat)).is_empty() => Verdict::Won,
-            1 => Verdict::Shared,
-            own if places.iter().any(|&other| other > own) => Verdict::Placed,
-            _ => Verdict::Lost,
+            _ if firsts == seats => SeatResult::Drawn,
+            1 if (firsts - self.game.rules().team(seat)).is_empty() => SeatResult::Won,
+            1 => SeatResult::Shared,
+            own if places.iter().any(|&other| other > own) => SeatResult::Placed,
+            _ => SeatResult::Lost,
         })
     }
 

@@ -76,6 +76,10 @@ pub(crate) enum Change {
     Dealt {
         deal: Deal,
     },
+    /// The running clock gets back the milliseconds in which no move could be made.
+    Refunded {
+        time: u64,
+    },
 }
 
 impl Change {

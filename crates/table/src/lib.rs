@@ -1,5 +1,7 @@
 //! A sitting at a Quadradomino game: seats, clocks, takebacks, and the view that leaves it.
 //!
+//! **Not meant as a library.** This is a part of the `quadradomino` program, packaged only so that the program can be.
+//!
 //! A table is its [`Setup`] and its [`Event`]s. It reads no clock and stores nothing: its host asks it what a
 //! [`Command`] would cause, stores that event, and only then applies it.
 //!

@@ -1,5 +1,6 @@
 //! Asking for a table.
 
+use quadradomino_bots::ready_even_deal;
 use quadradomino_rules::{Deal, Game, MatchRecord, Record, Rules, vocabulary::MatchPlan};
 use serde::Deserialize;
 
@@ -33,6 +34,8 @@ pub struct Order {
     seed: Option<u64>,
     /// Exactly this deal, likewise.
     deal: Option<Deal>,
+    /// Deal evenly, if the ruleset comes with deals that the top bot has judged level.
+    even: Option<bool>,
     /// Clocks for the people.
     clock: Option<TimeControl>,
     /// How long the table waits for someone who is away. The default is live, unless the clocks have a day or more.
@@ -81,6 +84,7 @@ impl Order {
                 Occupant::Bot(level) => Chair { bot: Some(level), ..Chair::default() },
             })
         };
+        let chosen_deal = self.seed.is_some() || self.deal.is_some() || self.record.is_some();
         let Record { game: name, rules, deal, .. } = Record::from(&game);
         Ok(Setup {
             format: Setup::FORMAT,
@@ -88,7 +92,8 @@ impl Order {
             game: name,
             rules,
             deal,
-            chosen_deal: self.seed.is_some() || self.deal.is_some() || self.record.is_some(),
+            chosen_deal,
+            even: self.even.unwrap_or(false) && !chosen_deal && ready_even_deal(game.rules(), 0).is_some(),
             local: self.local.unwrap_or(false),
             chairs: seats.into_iter().map(chair).collect::<Result<_, TableError>>()?,
             clock: self.clock,
@@ -139,8 +144,15 @@ impl Order {
             return Ok((record.replay()?, Extras { match_record, ..Extras::of(&record) }));
         }
         let rules = dealer(Rules::named_or_written(self.game.as_deref(), self.rules.as_deref())?);
-        let dealt = || self.seed.map_or_else(|| rules.deal_from_entropy(entropy), |seed| rules.deal(seed));
+        let dealt = || {
+            self.seed.map_or_else(|| fresh_deal(&rules, self.even.unwrap_or(false), entropy), |seed| rules.deal(seed))
+        };
         let (deal, players) = (self.deal.clone().unwrap_or_else(dealt), players.unwrap_or(rules.fewest_seats()));
         Ok((Game::new(rules, players, deal)?, Extras::default()))
     }
+}
+
+pub(crate) fn fresh_deal(rules: &Rules, is_even: bool, entropy: [u8; 32]) -> Deal {
+    let seed = ready_even_deal(rules, u16::from_le_bytes([entropy[0], entropy[1]]).into()).filter(|_| is_even);
+    seed.map_or_else(|| rules.deal_from_entropy(entropy), |seed| rules.deal(seed))
 }

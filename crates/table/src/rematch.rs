@@ -2,7 +2,10 @@
 
 use quadradomino_rules::MatchRecord;
 
-use crate::{Event, Moment, Setup, Table, TableError, chair::Chair, counting::Origin, ending::Exits, event::Change};
+use crate::{
+    Event, Moment, Setup, Table, TableError, chair::Chair, counting::Origin, ending::Exits, event::Change,
+    order::fresh_deal,
+};
 
 impl Table {
     /// The setup of another game for the same company, whose keys carry over, and the event that points to it as `id`.
@@ -38,7 +41,7 @@ impl Table {
             ..self.setup.clone()
         };
         if let Some(entropy) = entropy {
-            setup.deal = self.game.rules().deal_from_entropy(entropy);
+            setup.deal = fresh_deal(self.game.rules(), setup.even, entropy);
             setup.chairs.rotate_right(self.game.rules().seat_step(self.chairs.len()));
         }
         Ok((setup, Change::Rematched { table: id.to_owned() }.at(now)))

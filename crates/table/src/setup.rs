@@ -15,6 +15,9 @@ pub struct Setup {
     pub(crate) deal: Deal,
     /// Somebody chose the deal, and so may know its secrets.
     pub(crate) chosen_deal: bool,
+    /// The deal is one of the level ones that come with the ruleset, and so is a rematch's.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) even: bool,
     /// One device plays every person's seat.
     pub(crate) local: bool,
     pub(crate) chairs: Vec<Chair>,

@@ -1,4 +1,4 @@
-use quadradomino_rules::{Game, Move, MoveError, Rules, Seat, Seats};
+use quadradomino_rules::{Game, MatchRecord, Move, MoveError, Rules, Seat, Seats};
 
 use crate::{
     Event, Setup, TableError,
@@ -50,6 +50,8 @@ pub(crate) struct Played {
     pub playing: Seats,
     /// The mover's milliseconds, before any increment.
     pub clock: u64,
+    /// The first version of the table that had this move.
+    pub version: usize,
 }
 
 impl Table {
@@ -85,7 +87,7 @@ impl Table {
             setup,
         };
         for written in table.setup.moves.clone() {
-            table.play(written, table.setup.created)?;
+            table.play(written, table.setup.created, 0)?;
         }
         table.appoint_host();
         Ok(table)
@@ -94,6 +96,16 @@ impl Table {
     /// How it began.
     pub fn setup(&self) -> &Setup {
         &self.setup
+    }
+
+    /// Whether it plays by a ruleset file, whose moves may cost far more than those of a built-in game.
+    pub fn has_house_rules(&self) -> bool {
+        self.setup.rules.is_some()
+    }
+
+    /// How many moves and events it has had, those of a match's earlier deals included.
+    pub fn length(&self) -> usize {
+        self.setup.moves.len() + self.setup.match_record.as_ref().map_or(0, MatchRecord::length) + self.version
     }
 
     /// How many events have been applied.
@@ -155,7 +167,7 @@ impl Table {
                 self.change_chairs((*seat).into(), |chair| (chair.bot, chair.is_forced_out) = (Some(*level), *forced));
             }
             Change::Reclaimed { seats } => self.change_chairs(*seats, |chair| chair.bot = None),
-            Change::Moved { written } => self.play(*written, event.at)?,
+            Change::Moved { written } => self.play(*written, event.at, self.version + 1)?,
             Change::TakenBack { to } => self.take_back(*to, event.at),
             Change::Left { seat, how } => self.exits.left.push((*seat, *how)),
             Change::Stopped => self.exits.stopped = true,
@@ -173,6 +185,10 @@ impl Table {
             Change::Rematched { table } => self.rematch = Some(table.clone()),
             Change::Ready { seats } => self.series.iter_mut().for_each(|series| series.ready |= *seats),
             Change::Dealt { deal } => self.start_deal(deal)?,
+            Change::Refunded { time } => {
+                self.clocks.iter_mut().for_each(|clocks| clocks.refund(*time));
+                self.waiting_since = self.waiting_since.saturating_add(*time).min(event.at);
+            }
         }
         if matches!(
             event.change,
@@ -207,7 +223,7 @@ impl Table {
         self.clocks.iter_mut().filter(|_| seat.index() < self.chairs.len()).for_each(|clocks| clocks.reset(seat));
     }
 
-    fn play(&mut self, written: Move, time: u64) -> Result<(), MoveError> {
+    fn play(&mut self, written: Move, time: u64, version: usize) -> Result<(), MoveError> {
         let before = *self.game.position();
         self.game.play_stored(written)?;
         let (seat, after) = (before.seat(), self.game.position());
@@ -217,7 +233,7 @@ impl Table {
         let was_choice = is_veiled || before.count_moves(self.game.rules()) > 1;
         let by_person = self.people().contains(seat);
         let clock = self.clocks.as_ref().map_or(0, |clocks| clocks.left(seat, time));
-        let played = Played { seat, was_choice, revealed, by_person, playing: before.playing(), clock };
+        let played = Played { seat, was_choice, revealed, by_person, playing: before.playing(), clock, version };
         self.played.push(played);
         let chair = &self.chairs[seat.index()];
         if was_choice && chair.key.is_some() && chair.bot.is_some() {

@@ -1,6 +1,6 @@
 //! What happens at a table without anyone asking: the computer moves, and flags fall.
 
-use std::{sync::Arc, time::Duration};
+use std::{ops::Range, sync::Arc, time::Duration};
 
 use quadradomino_bots::{Bot, Level};
 use quadradomino_rules::{Clues, Deal, Game, Move, Position, Rules, Seat};
@@ -129,6 +129,13 @@ impl Table {
     /// The event by which a seat loses on time, if the deadline has passed.
     pub fn flag(&self, now: Moment) -> Option<Event> {
         self.out_of_time(now).map(|seat| Change::Left { seat, how: Departure::OutOfTime }.at(now))
+    }
+
+    /// The event that gives the running clock back what it has lost while no move could be made, if it has lost any.
+    /// It must come before any other, since each event starts the reckoning afresh.
+    pub fn refund(&self, outages: &[Range<u64>], now: Moment) -> Option<Event> {
+        let time = self.clocks.as_ref()?.owed_for(outages);
+        (time > 0).then(|| Change::Refunded { time }.at(now))
     }
 
     pub(crate) fn out_of_time(&self, now: Moment) -> Option<Seat> {

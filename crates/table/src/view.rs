@@ -6,7 +6,7 @@ use serde::Serialize;
 use crate::{
     Moment, Scene, Table,
     clock::ClockView,
-    counting::{Uncounted, Verdict},
+    counting::{SeatResult, Uncounted},
     ending::{Departure, EndCause},
     guide::Guide,
     match_play::MatchView,
@@ -25,6 +25,10 @@ pub struct View {
     moves: Vec<Move>,
     /// The seat that made each move.
     movers: Vec<Seat>,
+    /// For someone who asked only for what is new, how many earlier moves `moves` and `movers` leave out.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(optional))]
+    moves_from: Option<usize>,
     /// Grows with every change, so that of two views the later can be told.
     version: usize,
     /// The built-in name, or none for house rules.
@@ -84,7 +88,7 @@ pub struct Sitter {
     /// The host may open the seat again.
     may_be_freed: bool,
     /// What the result means to this seat.
-    verdict: Option<Verdict>,
+    verdict: Option<SeatResult>,
     /// A win would not be this seat's own work.
     helped: bool,
 }
@@ -97,6 +101,28 @@ impl Table {
 
     /// The table as the owner of `seats` sees it: with one secret hand at most.
     pub fn view_for(&self, seats: Seats, now: Moment) -> View {
+        self.with_moves(self.view_without_moves(seats, now), None)
+    }
+
+    /// How many of the present moves the view of an earlier version already had.
+    pub fn moves_known_at(&self, version: usize) -> usize {
+        // A later version is from before a backup was restored.
+        if version > self.version { 0 } else { self.played.partition_point(|played| played.version <= version) }
+    }
+
+    /// Completes a view of this table with all the moves, or with those after the first so many.
+    pub fn with_moves(&self, view: View, moves_from: Option<usize>) -> View {
+        let known = moves_from.unwrap_or(0).min(self.played.len());
+        View {
+            moves: self.game.moves()[known..].iter().map(|legal| legal.written()).collect(),
+            movers: self.played[known..].iter().map(|played| played.seat).collect(),
+            moves_from,
+            ..view
+        }
+    }
+
+    /// The part of a view that does not grow with the game, for [`Table::with_moves`].
+    pub fn view_without_moves(&self, seats: Seats, now: Moment) -> View {
         let (audience, is_over) = (self.audience(seats), self.is_over());
         let (rules, position, ending) = (self.game.rules(), self.game.position(), self.ending());
         let mut scene = Scene::of(position, rules, self.played.len(), audience);
@@ -122,8 +148,9 @@ impl Table {
         };
         View {
             scene,
-            moves: self.game.moves().iter().map(|legal| legal.written()).collect(),
-            movers: self.played.iter().map(|played| played.seat).collect(),
+            moves: Vec::new(),
+            movers: Vec::new(),
+            moves_from: None,
             version: self.version,
             game: self.setup.game.clone(),
             seats: position.seats().into_iter().map(sitter).collect(),

@@ -1,5 +1,7 @@
 //! Every word that a player reads. The Fluent files in `locales/` serve this crate and the page alike.
 //!
+//! **Not meant as a library,** but for [`Language`]. This is a part of the `quadradomino` program, packaged only so that the program can be.
+//!
 //! ```
 //! use quadradomino_words::Language;
 //! use serde_json::json;

@@ -17,10 +17,10 @@ pub fn own_url(mut address: SocketAddr) -> String {
 }
 
 /// It holds colour codes, so it is for an [`anstream`] stream, which fits them to the console or drops them.
-pub fn greeting(url: &str, shared: &[String], database: &Database, language: Language) -> String {
+pub fn greeting(url: &str, shared: &[String], in_container: bool, database: &Database, language: Language) -> String {
     let mut lines = vec![language.text_with("serve-running", &json!({"url": url}))];
     match shared.split_first() {
-        None => lines.push(language.text("serve-alone")),
+        None => lines.push(language.text(if in_container { "serve-in-container" } else { "serve-alone" })),
         Some((likeliest, others)) => {
             lines.push(language.text_with("serve-shared", &json!({"url": likeliest})));
             lines.extend(qr_code(likeliest));

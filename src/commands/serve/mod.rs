@@ -8,10 +8,9 @@ use std::{
 };
 
 use clap::{Parser, ValueEnum};
-use directories::ProjectDirs;
 use include_dir::{Dir, include_dir};
 
-use quadradomino_server::{Database, Options, Page, PublicUrl, Server};
+use quadradomino_server::{Options, Page, PublicUrl, Server};
 use tracing_subscriber::EnvFilter;
 
 use self::{
@@ -20,7 +19,7 @@ use self::{
 };
 use crate::{
     failure::{Done, Failure},
-    machine::Lang,
+    machine::{DatabaseUrl, Lang},
 };
 
 static PAGE: Dir = include_dir!("$QUADRADOMINO_PAGE");
@@ -39,10 +38,8 @@ pub struct Serve {
     /// 0 takes any free port
     #[arg(long, default_value_t = 8080, env = "QUADRADOMINO_PORT")]
     port: u16,
-    /// sqlite://FILE or postgres://… [default: a file in your data folder]
-    // Text, because the parser would repeat a faulty value, password and all.
-    #[arg(long, value_name = "URL", env = "QUADRADOMINO_DATABASE", hide_env_values = true)]
-    database: Option<String>,
+    #[command(flatten)]
+    database: DatabaseUrl,
     /// Do not open the browser
     #[arg(long)]
     no_open: bool,
@@ -52,6 +49,9 @@ pub struct Serve {
     /// Take each client's address from the X-Forwarded-For header that your proxy sets
     #[arg(long)]
     behind_proxy: bool,
+    /// Offer none of this machine's own addresses to other devices, since it is a container
+    #[arg(long)]
+    in_container: bool,
     /// Lift the limits on each client's address, for load tests
     #[arg(long)]
     no_rate_limit: bool,
@@ -75,15 +75,13 @@ impl Serve {
     pub fn run(self) -> Done {
         let language = self.lang.chosen();
         start_logging(self.log);
-        let database = match &self.database {
-            Some(url) => url.parse().map_err(|error| Failure::new(language.explain(&error)))?,
-            None => default_database().ok_or_else(|| Failure::new(language.text("serve-no-data-folder")))?,
-        };
+        let database = self.database.chosen(language)?;
         let page = self.page.map_or_else(|| Page::embedded(files(&PAGE)), Page::folder);
         let mut options = Options::new(database.clone(), page);
         options.address = SocketAddr::new(self.host, self.port);
         options.public_url = self.public_url;
         options.behind_proxy = self.behind_proxy;
+        options.in_container = self.in_container;
         options.rate_limits = !self.no_rate_limit;
 
         let runtime = tokio::runtime::Runtime::new()?;
@@ -92,7 +90,11 @@ impl Serve {
             let server = Server::start(options).await.map_err(|error| Failure::new(language.explain(&error)))?;
             let url = own_url(server.address());
             // A server is of use even if nobody reads what it prints.
-            let _ = anstream::stdout().write_all(greeting(&url, &server.shared_urls(), &database, language).as_bytes());
+            for warning in server.warnings() {
+                let _ = writeln!(io::stderr(), "{}", language.explain(warning));
+            }
+            let _ = anstream::stdout()
+                .write_all(greeting(&url, &server.shared_urls(), self.in_container, &database, language).as_bytes());
             if !self.no_open && open::that_detached(&url).is_err() {
                 let _ = writeln!(io::stdout(), "{}", language.text("serve-no-browser"));
             }
@@ -108,10 +110,6 @@ impl Serve {
 fn host(text: &str) -> Result<IpAddr, &'static str> {
     let text = if text.eq_ignore_ascii_case("localhost") { "127.0.0.1" } else { text.trim_matches(['[', ']']) };
     text.parse().map_err(|_| "give an IP address, such as 127.0.0.1 for this computer or 0.0.0.0 for its network")
-}
-
-fn default_database() -> Option<Database> {
-    Some(Database::sqlite(ProjectDirs::from("", "", "quadradomino")?.data_local_dir().join("tables.db")))
 }
 
 fn files(folder: &'static Dir) -> Vec<(String, &'static [u8])> {

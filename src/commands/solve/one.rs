@@ -63,8 +63,8 @@ fn game(asked: &Solve, language: Language) -> Done<(Game, Option<u64>)> {
     let [source] = &asked.games[..] else { return Err(Failure::new(language.text("solve-one-at-a-time"))) };
     let path = Path::new(source);
     let rules = if Rules::named(source).is_err() && (source == "-" || path.exists()) {
-        let text = input::read_text(path, language)?;
-        if text.trim_start_matches('\u{feff}').trim_start().starts_with('{') {
+        let text = input::read_ruleset_text(path, language)?.0;
+        if text.trim_start().starts_with('{') {
             return match (Record::parse(&text).and_then(|record| record.replay()), asked.seed) {
                 (Ok(game), None) => Ok((game, None)),
                 (Ok(_), Some(_)) => Err(Failure::new(language.text("solve-record-has-deal"))),

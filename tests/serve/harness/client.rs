@@ -11,7 +11,7 @@ use tokio_tungstenite::{
     tungstenite::{self, Message, client::IntoClientRequest, protocol::WebSocketConfig},
 };
 
-use super::PATIENCE;
+use super::TIMEOUT;
 
 /// A program that calls one server.
 #[derive(Clone)]
@@ -77,7 +77,7 @@ impl Table {
 
 impl Api {
     pub fn new(url: &str) -> Self {
-        Self { url: url.to_owned(), client: Client::builder().no_proxy().timeout(PATIENCE).build().unwrap() }
+        Self { url: url.to_owned(), client: Client::builder().no_proxy().timeout(TIMEOUT).build().unwrap() }
     }
 
     /// A request with no token if `token` is empty.
@@ -157,7 +157,7 @@ impl Api {
     pub async fn raw(&self, request: &str) -> String {
         let (mut stream, mut answer) = (self.dial().await, Vec::new());
         stream.write_all(request.as_bytes()).await.unwrap();
-        let _ = timeout(PATIENCE, stream.read_to_end(&mut answer)).await.expect("the connection to close");
+        let _ = timeout(TIMEOUT, stream.read_to_end(&mut answer)).await.expect("the connection to close");
         String::from_utf8_lossy(&answer).into_owned()
     }
 
@@ -188,7 +188,7 @@ impl Socket {
                 }
             }
         };
-        timeout(PATIENCE, next).await.expect("a message")
+        timeout(TIMEOUT, next).await.expect("a message")
     }
 
     pub async fn view(&mut self) -> Value {

@@ -2,6 +2,7 @@
 
 mod browser;
 mod client;
+mod costly;
 mod database;
 #[cfg(unix)]
 mod link;
@@ -13,9 +14,10 @@ mod tools;
 pub use self::{
     browser::Browser,
     client::{Api, Reply, Table},
+    costly::costly_order,
     database::Database,
     server::{Server, complaint, program},
-    tools::{PATIENCE, eventually, installed},
+    tools::{Running, TIMEOUT, eventually, installed},
 };
 #[cfg(unix)]
 pub use self::{

@@ -6,6 +6,13 @@ const LONGEST_RETRY = 4000;
 /** After this much silence the server is asked for a sign of life, and after as much again it counts as lost. */
 const QUIET = 8000;
 
+/** A view that lists only the new moves, with the earlier ones from the view before it. */
+function completed(view: View, before: View): View {
+  const known = view.moves_from;
+  if (known === undefined) return view;
+  return { ...view, moves: [...before.moves.slice(0, known), ...view.moves], movers: [...before.movers.slice(0, known), ...view.movers] };
+}
+
 /** Keeps a socket to one table open, reconnecting by itself, until the function returned is called. */
 export function watchSocket(path: string, watcher: Watcher): () => void {
   const address = new URL(path, document.baseURI);
@@ -48,8 +55,8 @@ export function watchSocket(path: string, watcher: Watcher): () => void {
     expectNews();
     const opened = new WebSocket(address);
     socket = opened;
-    let isFirst = true;
-    opened.onopen = () => opened.send(JSON.stringify({ player: true }));
+    let last: View | undefined;
+    opened.onopen = () => opened.send(JSON.stringify({ player: true, brief: true }));
     opened.onclose = lose;
     opened.onmessage = (message: MessageEvent<string>) => {
       retry = FIRST_RETRY;
@@ -57,8 +64,9 @@ export function watchSocket(path: string, watcher: Watcher): () => void {
       const news = JSON.parse(message.data) as View | { pong: true };
       if ('pong' in news) return;
       watcher.onConnection(true);
-      watcher.onView(news, isFirst);
-      isFirst = false;
+      const isFirst = !last;
+      last = last ? completed(news, last) : news;
+      watcher.onView(last, isFirst);
     };
   }
 

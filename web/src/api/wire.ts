@@ -197,9 +197,27 @@ seats: Array<SeatForm>, spreads: Array<SpreadForm>, moves: Array<MoveForm>, endi
 export type Duty = "capture" | "match" | "goal" | "lay" | "take" | "open-beside" | "move";
 
 /**
+ * Gives a label for `TextDecoder`.
+ */
+export type EncodingJob = { 
+/**
+ * The file, or the start of a long one.
+ */
+bytes: Array<number>, };
+
+/**
  * Why a game is over.
  */
 export type EndCause = "agreed" | "cancelled" | Departure | Cause;
+
+/**
+ * Finds its seed, unless the game has secrets or more than two sides.
+ */
+export type EvenDealJob = { game?: string, rules?: string, players: number, 
+/**
+ * Any number; each gives another deal.
+ */
+entropy: number, };
 
 /**
  * A compass direction: where a tile's arrow points, or one side of a cell.
@@ -307,7 +325,7 @@ export type LabEdition = { sheet: LabSheet,
 /**
  * The same as a file to keep.
  */
-html: string, };
+html: string, mending: MendingSheet | null, };
 
 export type LabFigure = { value: string, interval: string, 
 /**
@@ -325,7 +343,15 @@ export type LabJob = { first: LabRuleset,
 /**
  * A ruleset to set beside the first.
  */
-second?: LabRuleset, games?: number, nodes?: number, players?: number, seed?: number, };
+second?: LabRuleset, games?: number, nodes?: number, players?: number, seed?: number, 
+/**
+ * Play at two strengths, and stop before `games` if the verdict is settled.
+ */
+thorough?: boolean, 
+/**
+ * Look for changes that mend the first ruleset.
+ */
+mend?: boolean, };
 
 export type LabRemark = { text: string, is_flaw: boolean, };
 
@@ -421,6 +447,25 @@ rows: Array<Array<number>>, totals: Array<number>, best: Best, over: boolean,
  */
 ready: Seats, };
 
+export type MendingOffer = { title: string, 
+/**
+ * The rules that are new, as the statement of the changed ruleset has them.
+ */
+changes: Array<string>, 
+/**
+ * What its games on fresh deals showed.
+ */
+evidence: string, 
+/**
+ * The text of its file.
+ */
+rules: string, };
+
+/**
+ * What came of a search for cures, in one language.
+ */
+export type MendingSheet = { summary: string, offers: Array<MendingOffer>, };
+
 /**
  * Finds a win that these seats missed in the table's game.
  */
@@ -498,6 +543,10 @@ seed?: number,
  */
 deal?: Deal, 
 /**
+ * Deal evenly, if the ruleset comes with deals that the top bot has judged level.
+ */
+even?: boolean, 
+/**
  * Clocks for the people.
  */
 clock?: TimeControl, 
@@ -534,6 +583,10 @@ together: boolean,
  * The file wants only deals that can be won.
  */
 winnable: boolean, 
+/**
+ * The ruleset comes with deals that the top bot has judged level.
+ */
+even_deals: boolean, 
 /**
  * Tiles fall toward the south, which is therefore shown at the bottom to everyone.
  */
@@ -833,7 +886,7 @@ tiles: Cells, };
 /**
  * What a result means to one seat.
  */
-export type SeatVerdict = "won" | "shared" | "drawn" | "placed" | "lost" | "solved" | "unsolved";
+export type SeatResult = "won" | "shared" | "drawn" | "placed" | "lost" | "solved" | "unsolved";
 
 /**
  * A set of seats. Sets combine with `|`, `&`, `^` and `-`.
@@ -876,7 +929,7 @@ may_be_freed: boolean,
 /**
  * What the result means to this seat.
  */
-verdict: SeatVerdict | null, 
+verdict: SeatResult | null, 
 /**
  * A win would not be this seat's own work.
  */
@@ -1106,6 +1159,10 @@ moves: Array<Move>,
  */
 movers: Array<Seat>, 
 /**
+ * For someone who asked only for what is new, how many earlier moves `moves` and `movers` leave out.
+ */
+moves_from?: number, 
+/**
  * Grows with every change, so that of two views the later can be told.
  */
 version: number, 
@@ -1234,6 +1291,11 @@ entropy: number, };
 
 export type WordChoice = { value: string, label: string, };
 
+/**
+ * All but `create`, `restore` and `job` come with the table that they are about.
+ */
+export type WorkerRequest = { "create": Order } | "view" | "outline" | { "scenes": { from: number, to: number, } } | "record" | { "join": { seat: number, name: string, } } | { "act": Command } | { "rematch": { id: string, same_deal: boolean, } } | "advance" | { "job": { name: string, input: unknown, } } | "save" | { "restore": unknown } | { "tally": { depth: number, } };
+
 export type WorkshopChoices = { 
 /**
  * For a key such as `moves.do` or a slot such as `{tiles}`, the words that it takes.
@@ -1268,6 +1330,8 @@ export type Jobs = {
   "variants": { input: VariantsJob, output: string },
   "analysis": { input: AnalysisJob, output: Array<Variation> },
   "daily-deal": { input: DailyDealJob, output: number | null },
+  "encoding": { input: EncodingJob, output: string },
+  "even-deal": { input: EvenDealJob, output: number | null },
   "gentle-deal": { input: GentleDealJob, output: Deal | null },
   "hint": { input: HintJob, output: TableHint },
   "lab": { input: LabJob, output: LabFindings },

@@ -10,7 +10,7 @@
   import { randomSeed, readPlan } from '../start/plan';
   import { fitPlan, rulesOf, startGame } from '../start/start';
   import { Answer } from '../ui/answer.svelte';
-  import { Errand } from '../ui/errand.svelte';
+  import { AsyncAction } from '../ui/async-action.svelte';
   import Icon from '../ui/Icon.svelte';
   import Trouble from '../ui/Trouble.svelte';
   import { t } from '../words/words.svelte';
@@ -21,7 +21,7 @@
 
   const shuffle = async (): Promise<Preview> => backend.job('preview', { order: { ...(await rulesOf(readPlan(id, query))), seed: randomSeed() } });
   const loaded = new Answer(() => () => Promise.all([shuffle(), loadCatalogue()]));
-  const errand = new Errand();
+  const action = new AsyncAction();
   let earlier = $state.raw<Deal[]>([]);
 
   const sample = $derived(loaded.value?.[0]);
@@ -57,12 +57,12 @@
           <Icon name="undo" />{t('arrange-undo')}
         </button>
         <button class="button" onclick={() => change({ board: {}, stocks: deal.stocks.map(() => []) })}>{t('arrange-clear')}</button>
-        <button class="button" onclick={() => errand.run(async () => change((await shuffle()).deal))}>{t('arrange-shuffle')}</button>
-        <button class="button" onclick={() => errand.run(analyse)}><Icon name="chart" />{t('screen-analysis')}</button>
+        <button class="button" onclick={() => action.run(async () => change((await shuffle()).deal))}>{t('arrange-shuffle')}</button>
+        <button class="button" onclick={() => action.run(analyse)}><Icon name="chart" />{t('screen-analysis')}</button>
       </div>
       <p class="soft" aria-live="polite">{judged.value?.view.result ? t('arrange-over') : ''}</p>
-      <Trouble problem={errand.problem ?? judged.problem} retry={judged.retry} />
-      <button class="button primary large" onclick={() => errand.run(() => startGame(plan, { deal }))}>{t('arrange-start')}</button>
+      <Trouble problem={action.problem ?? judged.problem} retry={judged.retry} />
+      <button class="button primary large" onclick={() => action.run(() => startGame(plan, { deal }))}>{t('arrange-start')}</button>
     </Editor>
   </div>
 {/if}

@@ -5,7 +5,7 @@
   import DealPicture from '../start/DealPicture.svelte';
   import { planLink, type Plan } from '../start/plan';
   import { startGame } from '../start/start';
-  import { Errand } from '../ui/errand.svelte';
+  import { AsyncAction } from '../ui/async-action.svelte';
   import Icon from '../ui/Icon.svelte';
   import Trouble from '../ui/Trouble.svelte';
   import { t } from '../words/words.svelte';
@@ -28,8 +28,8 @@
 
   const { name, caption, title, goal, picture, plan, hasCompany, keepsSeats, isFeatured = false, children, foot }: Props = $props();
   const withFriends = $derived({ ...plan, online: backend.online, seats: plan.seats.map(() => 'open' as const) });
-  const label = (action: string): string => `${t(action)}: ${title}`;
-  const starting = new Errand();
+  const label = (key: string): string => `${t(key)}: ${title}`;
+  const starting = new AsyncAction();
 </script>
 
 <li class={['card', { featured: isFeatured }]} data-game={name}>

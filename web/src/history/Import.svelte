@@ -11,7 +11,7 @@
   import { titleOf } from '../rules/names';
   import Seats from '../start/Seats.svelte';
   import { Answer } from '../ui/answer.svelte';
-  import { Errand } from '../ui/errand.svelte';
+  import { AsyncAction } from '../ui/async-action.svelte';
   import FileButton from '../ui/FileButton.svelte';
   import { readTextFile } from '../ui/text-file';
   import Trouble from '../ui/Trouble.svelte';
@@ -22,7 +22,7 @@
 
   const { query }: ScreenProps = $props();
   let text = $state('');
-  const errand = new Errand();
+  const action = new AsyncAction();
   const checked = new Answer(() => {
     const record = text;
     return async () => (record.trim() ? backend.job('preview', { order: { record } }) : undefined);
@@ -31,11 +31,11 @@
 
   $effect(() => {
     const packed = query.get('record');
-    if (packed) untrack(() => errand.run(async () => void (text = await unpack(packed, LONGEST_RECORD, 'record-too-long'))));
+    if (packed) untrack(() => action.run(async () => void (text = await unpack(packed, LONGEST_RECORD, 'record-too-long'))));
   });
 
   function read(file: File): Promise<void> {
-    return errand.run(async () => {
+    return action.run(async () => {
       text = '';
       text = await readTextFile(file, LONGEST_RECORD, 'record-too-long');
       if (!text.trim()) throw new Problem({ error: 'empty', why: { reason: 'empty-record-file', name: file.name } });
@@ -70,9 +70,9 @@
       aria-label={t('import-paste')}
       placeholder={t('import-paste')}
       bind:value={text}
-      oninput={() => (errand.problem = undefined)}
+      oninput={() => (action.problem = undefined)}
     ></textarea>
-    <Trouble problem={errand.problem ?? checked.problem} retry={checked.retry} />
+    <Trouble problem={action.problem ?? checked.problem} retry={checked.retry} />
   </div>
   {#if checked.value}
     {const found = $derived(checked.value)}
@@ -90,7 +90,7 @@
           <Seats {seats} sides={found.outline.sides} onchange={(chosen) => (seats = chosen)} />
         </fieldset>
       {/if}
-      <button class="button primary large" disabled={checked.isPending} onclick={() => errand.run(open)}>{t('import-open')}</button>
+      <button class="button primary large" disabled={checked.isPending} onclick={() => action.run(open)}>{t('import-open')}</button>
     </section>
   {/if}
 </div>

@@ -4,14 +4,14 @@ import { BASIC_JOBS } from '../api/wire';
 import { digest, randomId } from '../storage/digest';
 import { call } from './calls';
 import { fetchTheRest } from './install';
-import { addTable, loadTable } from './shelf';
+import { addTable, loadTable } from './table-store';
 import { ask, change, stored, watch } from './tables';
 
 async function openGame({ id, game }: FiledGame): Promise<string | null> {
   if (await loadTable(id)) return id;
   const copy = digest(id) + digest(game);
   if (await loadTable(copy)) return copy;
-  const setup = await ask<object>('jobs', { ask: 'restore', facts: { game } }).catch((error: unknown) => {
+  const setup = await ask<object>('jobs', { restore: game }).catch((error: unknown) => {
     if (Problem.mayPass(error)) throw error;
   });
   if (setup) await addTable(copy, setup);
@@ -20,7 +20,7 @@ async function openGame({ id, game }: FiledGame): Promise<string | null> {
 
 async function saveGame(id: string): Promise<unknown> {
   const table = await loadTable(id);
-  return table ? ask('jobs', { ask: 'save', table }) : null;
+  return table ? ask('jobs', 'save', table) : null;
 }
 
 /** Calls made at once would each start a worker. */
@@ -34,12 +34,12 @@ async function oneByOne<Asked, Told>(things: readonly Asked[], work: (thing: Ask
 export const browser: Backend = {
   online: false,
   outwardAddress: () => Promise.resolve(null),
-  join: async (id, seat, name) => (await change(id, 'join', { seat, name })).seats,
+  join: async (id, seat, name) => (await change(id, { join: { seat, name } })).seats,
   seatsAt: async (id) => (await change(id, 'view')).seats,
   view: async (id) => (await change(id, 'view')).view,
-  outline: async (id) => ask('tables', { ask: 'outline', table: await stored(id) }),
-  scenes: async (id, from, to) => ask('tables', { ask: 'scenes', facts: { from, to }, table: await stored(id) }),
-  record: async (id) => ask('tables', { ask: 'record', table: await stored(id) }),
+  outline: async (id) => ask('tables', 'outline', await stored(id)),
+  scenes: async (id, from, to) => ask('tables', { scenes: { from, to } }, await stored(id)),
+  record: async (id) => ask('tables', 'record', await stored(id)),
   watch,
   fileKey: () => Promise.resolve(undefined),
   saveGames: (ids) => oneByOne(ids, saveGame),
@@ -47,25 +47,25 @@ export const browser: Backend = {
 
   async create(order) {
     const id = randomId(16);
-    await addTable(id, await ask('tables', { ask: 'create', facts: { order } }));
+    await addTable(id, await ask('tables', { create: order }));
     return id;
   },
 
   async act(id, command) {
-    const { view } = await change(id, 'act', { command });
+    const { view } = await change(id, { act: command });
     fetchTheRest();
     return view;
   },
 
   async rematch(id, sameDeal) {
     const next = randomId(16);
-    await change(id, 'rematch', { sameDeal, id: next });
+    await change(id, { rematch: { id: next, same_deal: sameDeal } });
     return next;
   },
 
   async job(name, input, options = {}) {
     const table = options.table ? await stored(options.table) : undefined;
-    return ask(BASIC_JOBS.includes(name) ? 'tables' : 'jobs', { ask: 'job', facts: { name, input }, table }, options);
+    return ask(BASIC_JOBS.includes(name) ? 'tables' : 'jobs', { job: { name, input } }, table, options);
   },
 
   async kit(options, signal) {

@@ -1,9 +1,9 @@
 // What a server does with tables, done in this browser.
 import type { JobOptions, Watcher } from '../api/backend';
 import { Problem, type Refused } from '../api/problem';
-import type { Seat, View } from '../api/wire';
+import type { Seat, View, WorkerRequest } from '../api/wire';
 import { call, type Module } from './calls';
-import { addEvent, addTable, loadTable, type StoredTable } from './shelf';
+import { addEvent, loadTable, type StoredTable } from './table-store';
 
 /** What a request did to a table. */
 interface Change {
@@ -26,13 +26,9 @@ export async function stored(id: string): Promise<StoredTable> {
   return table;
 }
 
-export async function ask<T>(
-  module: Module,
-  request: { ask: string; facts?: object; table?: StoredTable },
-  options?: JobOptions,
-): Promise<T> {
+export async function ask<T>(module: Module, request: WorkerRequest, table?: StoredTable, options?: JobOptions): Promise<T> {
   const entropy = [...crypto.getRandomValues(new Uint8Array(32))];
-  const answer = await call(module, { ...request, now: Date.now(), entropy }, options);
+  const answer = await call(module, { ask: request, table, now: Date.now(), entropy }, options);
   const reply = JSON.parse(String(answer)) as { result: T } | Refused;
   if ('error' in reply) throw new Problem(reply);
   return reply.result;
@@ -44,18 +40,13 @@ function newsOf(id: string): BroadcastChannel {
 }
 
 /** Asks until the event is stored as the table's next one, and only then answers. */
-export async function change(
-  id: string,
-  what: string,
-  facts: { id?: string; [name: string]: unknown } = {},
-  signal?: AbortSignal,
-): Promise<Change> {
+export async function change(id: string, request: WorkerRequest, signal?: AbortSignal): Promise<Change> {
   for (;;) {
     const table = await stored(id);
-    const changed = await ask<Change>('tables', { ask: what, facts, table }, { signal });
+    const changed = await ask<Change>('tables', request, table, { signal });
     if (!changed.event) return changed;
-    if (!(await addEvent(id, table.events.length, changed.event))) continue;
-    if (changed.next && facts.id) await addTable(facts.id, changed.next);
+    const rematch = typeof request === 'object' && 'rematch' in request && changed.next ? { id: request.rematch.id, setup: changed.next } : undefined;
+    if (!(await addEvent(id, table.events.length, changed.event, rematch))) continue;
     const news = newsOf(id);
     news.postMessage(null);
     news.close();
@@ -92,7 +83,7 @@ export function watch(id: string, watcher: Watcher): () => void {
       watcher.onView(view, false);
       if (due === null || signal.aborted) return;
       const advance = async (): Promise<void> => {
-        if (!(await change(id, 'advance', {}, signal)).event && !signal.aborted) look();
+        if (!(await change(id, 'advance', signal)).event && !signal.aborted) look();
       };
       timer = setTimeout(() => void attempt(advance), Math.min(due - Date.now(), LONGEST_WAIT));
     });

@@ -10,13 +10,13 @@
   import { ownName } from '../start/people';
   import SeatBadge from '../start/SeatBadge.svelte';
   import Dialog from '../ui/Dialog.svelte';
-  import { Errand } from '../ui/errand.svelte';
+  import { AsyncAction } from '../ui/async-action.svelte';
   import Trouble from '../ui/Trouble.svelte';
   import { t } from '../words/words.svelte';
   import { nameAt } from './sitters';
 
   const { sitting, view, outline, onclose }: { sitting: Sitting; view: View; outline: Outline; onclose: () => void } = $props();
-  const joining = new Errand();
+  const joining = new AsyncAction();
   let wanted = $state<Seat>();
   const free = $derived(seatsWhere(view, isOpen));
   const chosen = $derived(wanted && free.includes(wanted) ? wanted : free[0]);

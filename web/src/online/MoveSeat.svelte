@@ -6,7 +6,7 @@
   import DeadEnd from '../navigation/DeadEnd.svelte';
   import { fullTitle } from '../rules/names';
   import { Answer } from '../ui/answer.svelte';
-  import { Errand } from '../ui/errand.svelte';
+  import { AsyncAction } from '../ui/async-action.svelte';
   import Trouble from '../ui/Trouble.svelte';
   import { listed, t } from '../words/words.svelte';
   import { nameAt } from './sitters';
@@ -18,7 +18,7 @@
     const asked = token;
     return () => Promise.all([backend.view(id), asked && backend.online ? seatsOfToken(id, asked) : [], backend.seatsAt(id)]);
   });
-  const moving = new Errand();
+  const moving = new AsyncAction();
 
   async function move(token: string): Promise<void> {
     await claimSeats(id, token);

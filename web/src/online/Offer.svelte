@@ -4,7 +4,7 @@
   import { isInPerson } from '../api/sitters';
   import type { Sitting } from '../api/sitting.svelte';
   import type { Seat, View } from '../api/wire';
-  import { Errand } from '../ui/errand.svelte';
+  import { AsyncAction } from '../ui/async-action.svelte';
   import { playSound } from '../ui/sound';
   import Trouble from '../ui/Trouble.svelte';
   import { listed, t } from '../words/words.svelte';
@@ -12,7 +12,7 @@
   import { nameAt, ownSeats } from './sitters';
 
   const { sitting, view }: { sitting: Sitting; view: View } = $props();
-  const errand = new Errand();
+  const action = new AsyncAction();
 
   const { offer } = $derived(view);
   const hasOffer = $derived(offer !== null);
@@ -36,13 +36,13 @@
 
   $effect(() => {
     hasFailed = !hasOffer && hasAgreed && untrack(() => view.takebacks === takebacks && !view.result);
-    const timer = setTimeout(() => ([hasFailed, errand.problem] = [false, undefined]), 6000);
+    const timer = setTimeout(() => ([hasFailed, action.problem] = [false, undefined]), 6000);
     return () => clearTimeout(timer);
   });
 
   function answer(reply: 'accept' | 'decline'): void {
     hasWithdrawn = reply === 'decline';
-    void errand.run(() => sitting.act({ do: reply }, own));
+    void action.run(() => sitting.act({ do: reply }, own));
   }
 </script>
 
@@ -58,4 +58,4 @@
 {:else if hasFailed}
   <Notice text={t(view.local && !hasWithdrawn ? 'online-offer.refused' : 'online-offer.closed')} />
 {/if}
-<Trouble problem={errand.problem} />
+<Trouble problem={action.problem} />

@@ -6,7 +6,7 @@
   import type { Outline, View } from '../api/wire';
   import { href } from '../navigation/address';
   import { go } from '../navigation/router.svelte';
-  import { Errand } from '../ui/errand.svelte';
+  import { AsyncAction } from '../ui/async-action.svelte';
   import Trouble from '../ui/Trouble.svelte';
   import { t } from '../words/words.svelte';
   import Join from './Join.svelte';
@@ -20,7 +20,7 @@
   /** How long a live table waits before the computer may be called in for someone who is away. */
   const LONG_ABSENCE = 60_000;
 
-  const errand = new Errand();
+  const action = new AsyncAction();
   const isSeated = $derived(sitting.seats.length > 0);
   const free = $derived(view.result ? 0 : seatsWhere(view, isOpen).length);
   const [replaced] = $derived(view.result ? [] : ownSeats(sitting, ({ bot, left }) => bot !== null && left === null));
@@ -42,14 +42,14 @@
   const otherChanges = $derived(view.version - view.ply);
   $effect(() => {
     void otherChanges;
-    errand.problem = undefined;
+    action.problem = undefined;
   });
 </script>
 
 <TurnCall {sitting} />
 {#if view.rematch}
   <Notice urgent={isSeated} text={t('online-rematch')}>
-    <button class="button primary" onclick={() => errand.run(async () => go(href('play', await sitting.rematch())))}>{t('online-rematch.go')}</button>
+    <button class="button primary" onclick={() => action.run(async () => go(href('play', await sitting.rematch())))}>{t('online-rematch.go')}</button>
   </Notice>
 {:else if !isSeated}
   <Notice text={t(wasSeated ? 'online-watching.moved' : view.paused ? 'online-paused' : 'online-watching')}>
@@ -57,7 +57,7 @@
   </Notice>
 {:else if replaced}
   <Notice urgent text={t(view.paused ? 'online-paused.own' : 'online-stand-in')}>
-    <button class="button primary" onclick={() => errand.run(() => sitting.act({ do: 'reclaim' }, replaced))}>{t('online-reclaim')}</button>
+    <button class="button primary" onclick={() => action.run(() => sitting.act({ do: 'reclaim' }, replaced))}>{t('online-reclaim')}</button>
   </Notice>
 {:else if free > 0}
   <Notice text={t('online-gathering', { count: free })}>
@@ -65,13 +65,13 @@
   </Notice>
 {:else if absent && (view.overdue === absent || isLongAbsent())}
   <Notice text={t('online-away', { name: nameAt(view, absent) })}>
-    <button class="button" onclick={() => errand.run(() => sitting.act({ do: 'hand-over', seat: absent }))}>{t('online-hand-over')}</button>
+    <button class="button" onclick={() => action.run(() => sitting.act({ do: 'hand-over', seat: absent }))}>{t('online-hand-over')}</button>
   </Notice>
 {/if}
 {#if view.chosen_deal && isSeated && !view.result && (!hasMoved || view.ply < 4 * view.seats.length)}
   <Notice text={t('online-chosen-deal')} />
 {/if}
-<Trouble problem={errand.problem} />
+<Trouble problem={action.problem} />
 
 {#if isJoining}
   <Join {sitting} {view} {outline} onclose={() => (isJoining = false)} />

@@ -4,13 +4,13 @@
   import type { Sitting } from '../api/sitting.svelte';
   import type { Command, Outline, Seat, Sitter, View } from '../api/wire';
   import SeatBadge from '../start/SeatBadge.svelte';
-  import { Errand } from '../ui/errand.svelte';
+  import { AsyncAction } from '../ui/async-action.svelte';
   import Trouble from '../ui/Trouble.svelte';
   import { t } from '../words/words.svelte';
   import { nameAt, presence } from './sitters';
 
   const { sitting, view, outline }: { sitting: Sitting; view: View; outline: Outline } = $props();
-  const errand = new Errand();
+  const action = new AsyncAction();
 
   function commandFor(sitter: Sitter, seat: Seat): Command | undefined {
     const isOwn = sitting.seats.includes(seat);
@@ -38,12 +38,12 @@
       </div>
       {#if command}
         <!-- Once it has acted, another button takes its place, which a double tap must not press. -->
-        <button class="button" onclick={() => errand.run(() => sitting.act(command, command.do === 'free' ? view.seats.findIndex(({ host }) => host) + 1 : seat))}>{t(`online-${command.do}`)}</button>
+        <button class="button" onclick={() => action.run(() => sitting.act(command, command.do === 'free' ? view.seats.findIndex(({ host }) => host) + 1 : seat))}>{t(`online-${command.do}`)}</button>
       {/if}
     </li>
   {/each}
 </ol>
-<Trouble problem={errand.problem} />
+<Trouble problem={action.problem} />
 
 <style>
   ol {

@@ -6,7 +6,7 @@
   import { href } from '../navigation/address';
   import { clockWords } from '../start/clock-words';
   import Dialog from '../ui/Dialog.svelte';
-  import { Errand } from '../ui/errand.svelte';
+  import { AsyncAction } from '../ui/async-action.svelte';
   import SharedLink from '../ui/SharedLink.svelte';
   import Trouble from '../ui/Trouble.svelte';
   import { t } from '../words/words.svelte';
@@ -16,7 +16,7 @@
   import { ownSeats } from './sitters';
 
   const { sitting, view, outline, onclose }: { sitting: Sitting; view: View; outline: Outline; onclose: () => void } = $props();
-  const stopping = new Errand();
+  const stopping = new AsyncAction();
   let isMoving = $state(false);
 
   const isGathering = $derived(!view.result && view.seats.some(isOpen));

@@ -4,17 +4,17 @@
   import { href } from '../navigation/address';
   import { go } from '../navigation/router.svelte';
   import { fullTitle } from '../rules/names';
-  import { Errand } from '../ui/errand.svelte';
+  import { AsyncAction } from '../ui/async-action.svelte';
   import Icon from '../ui/Icon.svelte';
   import Trouble from '../ui/Trouble.svelte';
   import { t } from '../words/words.svelte';
   import { dailies, dailyOn } from './dailies';
-  import { dayOf } from './diary';
+  import { dayOf } from './daily-results';
   import { openDaily } from './tables';
   import { achievementsInWords } from './wording';
 
   const { ruleset }: { ruleset: RulesetEntry } = $props();
-  const opening = new Errand();
+  const opening = new AsyncAction();
   let today = $state(dayOf(new Date()));
   const isSolved = $derived(dailyOn(ruleset.name, today)?.solved === true);
   const words = $derived(t(isSolved ? 'daily.solved' : 'daily'));

@@ -4,7 +4,7 @@
   import { moveName } from '../stage/wording';
   import { t } from '../words/words.svelte';
   import { dailies, dailyAt } from './dailies';
-  import { dayOf } from './diary';
+  import { dayOf } from './daily-results';
   import type { Patience } from './patience.svelte';
   import { unproven } from './tables';
   import { achievementsInWords } from './wording';

@@ -1,9 +1,9 @@
 import type { View } from '../api/wire';
 import { Stored } from '../storage/stored.svelte';
-import { advanced, reviveDiary, type Entry } from './diary';
+import { advanced, reviveResults, type Entry } from './daily-results';
 
 /** The daily deals that the player has played. */
-export const dailies = new Stored('dailies', reviveDiary);
+export const dailies = new Stored('dailies', reviveResults);
 
 export function dailyOn(game: string, day: number): Entry | undefined {
   return dailies.value.find((entry) => entry.game === game && entry.day === day);
@@ -15,12 +15,12 @@ export function dailyAt(table: string): Entry | undefined {
 
 /** A day's deal is played at this table from now on. Whoever plays again a deal with secrets has seen some of them. */
 export function noteTable(game: string, day: number, table: string, hasSecrets: boolean): void {
-  dailies.update((diary) => {
-    const earlier = diary.find((entry) => entry.game === game && entry.day === day);
+  dailies.update((results) => {
+    const earlier = results.find((entry) => entry.game === game && entry.day === day);
     const entry = earlier
       ? { ...earlier, table, helped: earlier.helped || hasSecrets }
       : { game, day, table, par: null, helped: false, shown: false, solved: false, moves: null };
-    return [...diary.filter((other) => other !== earlier), entry];
+    return [...results.filter((other) => other !== earlier), entry];
   });
 }
 
@@ -35,5 +35,5 @@ export function noteSolutionShown(table: string): void {
 function amend(table: string, change: (entry: Entry) => Entry): void {
   const entry = dailyAt(table);
   if (!entry || JSON.stringify(change(entry)) === JSON.stringify(entry)) return;
-  dailies.update((diary) => diary.map((other) => (other.table === table ? change(other) : other)));
+  dailies.update((results) => results.map((other) => (other.table === table ? change(other) : other)));
 }

@@ -4,7 +4,7 @@ import type { Move } from '../api/wire';
 import { canUndo } from '../stage/abilities';
 import type { Stage } from '../stage/stage.svelte';
 import { changeSettings, settings } from '../storage/settings';
-import { Errand } from '../ui/errand.svelte';
+import { AsyncAction } from '../ui/async-action.svelte';
 import { pause } from '../ui/motion';
 import { Advisor } from './advisor.svelte';
 import { dailyAt, noteProgress, noteSolutionShown } from './dailies';
@@ -20,7 +20,7 @@ type Mark = () => Promise<boolean>;
 export class Patience {
   readonly stage: Stage;
   readonly advisor: Advisor;
-  readonly #asking = new Errand();
+  readonly #asking = new AsyncAction();
   /** Help that waits for the player to agree that the solver may look at the hidden tiles. */
   awaitsLeave = $state.raw<() => void>();
   /** The player is being asked whether to forfeit the daily deal for its solution. */

@@ -16,13 +16,13 @@
   import { startGame } from '../start/start';
   import { changeSettings, OPTIONS } from '../storage/settings';
   import { Answer } from '../ui/answer.svelte';
-  import { Errand } from '../ui/errand.svelte';
+  import { AsyncAction } from '../ui/async-action.svelte';
   import Trouble from '../ui/Trouble.svelte';
   import { t } from '../words/words.svelte';
 
   const { stage, isWin }: { stage: Stage; isWin: boolean } = $props();
   const { view, outline, sitting } = $derived(stage);
-  const starting = new Errand();
+  const starting = new AsyncAction();
   const levels = $derived(view.seats.flatMap((sitter) => (isComputer(sitter) ? (sitter.bot ?? []) : [])));
   const harder = $derived(isWin && view.local && sitting.seats.length === 1 ? OPTIONS.level.find((level) => level > Math.min(...levels)) : undefined);
   const isProvable = $derived(!outline.secrets && !outline.patience && view.ply > 0 && sitting.seats.length > 0);

@@ -1,4 +1,4 @@
-<!-- @component Where each part of the play screen goes, on a desk and on a phone held either way. -->
+<!-- @component Where each part of the play screen goes, on a desktop and on a phone held either way. -->
 <script lang="ts">
   import { untrack } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
@@ -43,8 +43,8 @@
   const coach = new Coach(stage);
   untrack(() => suitFaceTo(outline));
   const crop = $derived(cropTo(stage.shownCells, stage.up));
-  const desk = new MediaQuery('(min-width: 1060px) and (min-height: 560px)');
-  const wide = $derived(desk.current);
+  const desktop = new MediaQuery('(min-width: 1060px) and (min-height: 560px)');
+  const wide = $derived(desktop.current);
   const isOver = $derived(stage.view.result !== null && (stage.playback.isLive || (wide && stage.playback.isBrowsing)));
 
   let dialog = $state<DialogName>();

@@ -6,7 +6,7 @@
   import { href, type ScreenProps } from '../navigation/address';
   import DeadEnd from '../navigation/DeadEnd.svelte';
   import { Answer } from '../ui/answer.svelte';
-  import { Errand } from '../ui/errand.svelte';
+  import { AsyncAction } from '../ui/async-action.svelte';
   import Trouble from '../ui/Trouble.svelte';
   import { t } from '../words/words.svelte';
 
@@ -17,7 +17,7 @@
     const asked = code;
     return () => (backend.online ? checkLink(asked) : Promise.reject(new Problem({ error: 'there is no server', why: { reason: 'link-spent' } })));
   });
-  const adding = new Errand();
+  const adding = new AsyncAction();
 
   async function add(): Promise<void> {
     await useLink(code);

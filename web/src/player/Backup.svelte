@@ -2,7 +2,7 @@
 <script lang="ts">
   import { backend } from '../api';
   import { download } from '../ui/download';
-  import { Errand } from '../ui/errand.svelte';
+  import { AsyncAction } from '../ui/async-action.svelte';
   import FileButton from '../ui/FileButton.svelte';
   import Icon from '../ui/Icon.svelte';
   import { readTextFile } from '../ui/text-file';
@@ -10,7 +10,7 @@
   import { t } from '../words/words.svelte';
   import { LONGEST_FILE, openEverything, saveEverything, type Opened } from './file';
 
-  const errand = new Errand();
+  const action = new AsyncAction();
   let opened = $state.raw<Opened>();
 
   async function save(): Promise<void> {
@@ -28,16 +28,16 @@
   <h2 id="backup">{t('player-file')}</h2>
   <p class="soft">{t('player-file.about')} {backend.online ? t('player-file.private') : ''}</p>
   <div class="row">
-    <button class={['button', { primary: !backend.online }]} onclick={() => errand.run(save)}><Icon name="download" />{t('player-file.save')}</button>
-    <FileButton label={t('player-file.open')} onpick={(file) => errand.run(() => open(file))} />
+    <button class={['button', { primary: !backend.online }]} onclick={() => action.run(save)}><Icon name="download" />{t('player-file.save')}</button>
+    <FileButton label={t('player-file.open')} onpick={(file) => action.run(() => open(file))} />
   </div>
   <p role="status">
-    {#if errand.isBusy}
+    {#if action.isBusy}
       {t('player-file.working')}
     {:else if opened}
       {t(opened.games + opened.inventions > 0 ? 'player-file.added' : 'player-file.nothing-new', { ...opened })}
       {#if opened.left > 0}{t('player-file.left', { ...opened })}{/if}
     {/if}
   </p>
-  <Trouble problem={errand.problem} />
+  <Trouble problem={action.problem} />
 </section>

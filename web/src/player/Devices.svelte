@@ -4,13 +4,13 @@
   import DeviceLink from '../online/DeviceLink.svelte';
   import { Answer } from '../ui/answer.svelte';
   import Confirm from '../ui/Confirm.svelte';
-  import { Errand } from '../ui/errand.svelte';
+  import { AsyncAction } from '../ui/async-action.svelte';
   import Icon from '../ui/Icon.svelte';
   import Trouble from '../ui/Trouble.svelte';
   import { locale, t } from '../words/words.svelte';
 
   const list = new Answer(() => listDevices);
-  const errand = new Errand();
+  const action = new AsyncAction();
   let isAdding = $state(false);
   let leaving = $state.raw<Device>();
   const browsers = $derived(list.value?.devices.filter(({ kind }) => kind === 'browser').length);
@@ -39,7 +39,7 @@
       </li>
     {/each}
   </ul>
-  <Trouble problem={errand.problem ?? list.problem} retry={list.retry} />
+  <Trouble problem={action.problem ?? list.problem} retry={list.retry} />
   <div><button class="button primary" onclick={() => (isAdding = true)}><Icon name="plus" />{t('device-link')}</button></div>
 </section>
 {#if isAdding}
@@ -58,7 +58,7 @@
     no={t('forget.keep')}
     onconfirm={() => {
       const device = id;
-      void errand.run(() => remove(device));
+      void action.run(() => remove(device));
     }}
     onclose={() => (leaving = undefined)}
   />

@@ -6,18 +6,18 @@
   import { href } from '../navigation/address';
   import { go } from '../navigation/router.svelte';
   import Title from '../navigation/Title.svelte';
-  import { deleteTables } from '../offline/shelf';
+  import { deleteTables } from '../offline/table-store';
   import NameField from '../start/NameField.svelte';
   import { forgetStored } from '../storage/stored.svelte';
   import Confirm from '../ui/Confirm.svelte';
-  import { Errand } from '../ui/errand.svelte';
+  import { AsyncAction } from '../ui/async-action.svelte';
   import Trouble from '../ui/Trouble.svelte';
   import { t } from '../words/words.svelte';
   import Backup from './Backup.svelte';
   import Devices from './Devices.svelte';
 
   const title = $derived(t(backend.online ? 'screen-player' : 'screen-player.offline'));
-  const deleting = new Errand();
+  const deleting = new AsyncAction();
   let isAsking = $state(false);
 
   async function erase(): Promise<void> {

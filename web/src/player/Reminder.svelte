@@ -8,10 +8,10 @@
   import { dailies } from '../patience/dailies';
   import { changeSettings, settings } from '../storage/settings';
   import { t } from '../words/words.svelte';
-  import { shelf } from '../workshop/shelf';
+  import { savedGames } from '../workshop/saved-games';
 
   const hasSomethingToLose = $derived(
-    listedGames().filter(({ begun }) => begun).length >= 3 || shelf.value.length > 0 || dailies.value.some(({ solved }) => solved),
+    listedGames().filter(({ begun }) => begun).length >= 3 || savedGames.value.length > 0 || dailies.value.some(({ solved }) => solved),
   );
   const dismiss = (): void => changeSettings({ warnedOfLoss: true });
 </script>

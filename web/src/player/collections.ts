@@ -2,12 +2,12 @@ import { drafts } from '../arrange/drafts';
 import { games, later } from '../history/games';
 import { dailyPuzzles, strengths } from '../history/puzzles';
 import { dailies } from '../patience/dailies';
-import { joined } from '../patience/diary';
+import { joined } from '../patience/daily-results';
 import { taught } from '../start/lessons';
 import { localNames, ownName } from '../start/people';
 import { fieldCollection, listCollection, singleCollection, type Collection } from '../storage/collection';
 import { settings } from '../storage/settings';
-import { keepBoth, shelf } from '../workshop/shelf';
+import { keepBoth, savedGames } from '../workshop/saved-games';
 
 /** All that a player owns besides tables. The items' names and values are a stored format, on servers and in files. */
 export const COLLECTIONS: readonly Collection[] = [
@@ -20,5 +20,5 @@ export const COLLECTIONS: readonly Collection[] = [
   fieldCollection('lessons', taught),
   listCollection('puzzles', strengths, ({ kind }) => kind, (one, other) => [other.tried > one.tried ? other : one]),
   listCollection('daily-puzzles', dailyPuzzles, ({ day }) => String(day), (one, other) => [one.solved || one.shown ? one : other]),
-  listCollection('workshop', shelf, ({ id }) => id, keepBoth),
+  listCollection('workshop', savedGames, ({ id }) => id, keepBoth),
 ];

@@ -8,7 +8,7 @@ import { originOf, reviveSummaries } from '../history/summary';
 import type { Items } from '../storage/collection';
 import { isRemoved, isRestorable, LONG_AGO } from '../storage/removal';
 import { fields, reviveText } from '../storage/stored.svelte';
-import { setRemoved, shelf } from '../workshop/shelf';
+import { setRemoved, savedGames } from '../workshop/saved-games';
 import { COLLECTIONS } from './collections';
 
 const KIND = 'quadradomino-player';
@@ -56,7 +56,7 @@ function parse(text: string): { key?: string; items: Items; tables: Record<strin
 export async function openEverything(text: string): Promise<Opened> {
   const { key, items, tables } = parse(text);
   await catchUp();
-  const inventions = (): number => shelf.value.filter((saved) => !isRemoved(saved)).length;
+  const inventions = (): number => savedGames.value.filter((saved) => !isRemoved(saved)).length;
   const [gamesBefore, inventionsBefore] = [listedGames().length, inventions()];
 
   const filed = reviveSummaries([...items].flatMap(([name, value]) => (name.startsWith('games/') && items.delete(name) ? [value] : [])));
@@ -83,7 +83,7 @@ export async function openEverything(text: string): Promise<Opened> {
   }
 
   // Whoever opens a backup wants back what it has, and the later text of a removed game is not to be lost to it.
-  for (const saved of shelf.value) if (isRestorable(saved) && items.has(`workshop/${saved.id}`)) setRemoved(saved.id, undefined);
+  for (const saved of savedGames.value) if (isRestorable(saved) && items.has(`workshop/${saved.id}`)) setRemoved(saved.id, undefined);
   const removed = new Set(games.value.filter(isRemoved).map(({ id }) => `games/${id}`));
   for (const collection of COLLECTIONS) {
     collection.replace(new Map([...items].filter(([name]) => removed.has(name))));

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Profile, Remedy } from '../api/wire';
   import { gameTitle, HOUSE } from '../rules/names';
-  import { Errand } from '../ui/errand.svelte';
+  import { AsyncAction } from '../ui/async-action.svelte';
   import Icon from '../ui/Icon.svelte';
   import Trouble from '../ui/Trouble.svelte';
   import { listed, t } from '../words/words.svelte';
@@ -14,7 +14,7 @@
   const { flaws, favoured, remedy } = $derived(profile);
   const faults = $derived(flaws.map((flaw) => t(`caveat.${flaw}`, { seats: listed(favoured.map(String)), count: favoured.length })));
   const titleOf = ({ idea }: Remedy): string => `${gameTitle(plan.name)} · ${t(`remedy-${idea}`)}`;
-  const starting = new Errand();
+  const starting = new AsyncAction();
 
   function play(remedy: Remedy): Promise<void> {
     // The file has no title, so that it can be given one in the player's language.

@@ -1,21 +1,24 @@
 <!-- @component Where the deal comes from. -->
 <script lang="ts">
+  import type { Outline } from '../api/wire';
   import Choice from '../ui/Choice.svelte';
   import { optional, t } from '../words/words.svelte';
-  import { DEALINGS, parseSeed, randomSeed, type Plan } from './plan';
+  import { parseSeed, randomSeed, type Plan } from './plan';
+  import { dealingsFor } from './start';
 
-  const { plan, winnable, onchange }: { plan: Plan; winnable: boolean; onchange: (change: Partial<Plan>) => void } = $props();
+  const { plan, outline, onchange }: { plan: Plan; outline: Outline; onchange: (change: Partial<Plan>) => void } = $props();
   const id = $props.id();
   const isPatience = $derived(plan.seats.length === 1);
   const isBad = $derived(parseSeed(plan.seed) === undefined);
+  const meaning = (dealing: Plan['dealing']): string => (dealing === 'any' ? 'shuffled' : dealing === 'shuffled' && outline.even_deals ? 'even' : dealing);
 </script>
 
 <div class="stack">
   <Choice
     legend={t('new-deal')}
-    options={DEALINGS.filter((dealing) => (dealing === 'any' ? isPatience && !winnable : isPatience || dealing !== 'gentle'))}
+    options={dealingsFor(plan.seats.length, outline)}
     value={plan.dealing}
-    label={(dealing) => (isPatience && optional(`patience-deal.${dealing}`)) || t(`new-deal.${dealing}`)}
+    label={(dealing) => (isPatience && optional(`patience-deal.${dealing}`)) || t(`new-deal.${meaning(dealing)}`)}
     onchange={(dealing) => onchange({ dealing, seed: String(randomSeed()) })}
   />
   {#if plan.dealing === 'seed'}
@@ -33,5 +36,6 @@
     </p>
   {/if}
   {#if plan.dealing === 'gentle'}<p class="soft">{t('patience-deal.gentle-about')}</p>{/if}
-  {#if plan.online && plan.dealing !== 'shuffled'}<p class="soft">{t('new-deal.noticed')}</p>{/if}
+  {#if meaning(plan.dealing) === 'even'}<p class="soft">{t('new-deal.even-about')}</p>{/if}
+  {#if plan.online && plan.dealing !== 'shuffled' && plan.dealing !== 'any'}<p class="soft">{t('new-deal.noticed')}</p>{/if}
 </div>

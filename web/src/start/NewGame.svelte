@@ -12,7 +12,7 @@
   import { UNSAVED } from '../rules/link';
   import { gameGoal, gameTitle, HOUSE, joinName, splitName } from '../rules/names';
   import { Answer } from '../ui/answer.svelte';
-  import { Errand } from '../ui/errand.svelte';
+  import { AsyncAction } from '../ui/async-action.svelte';
   import Trouble from '../ui/Trouble.svelte';
   import { t } from '../words/words.svelte';
   import Caveat from './Caveat.svelte';
@@ -41,7 +41,7 @@
       return { ...(vetted === null ? preview : await backend.job('preview', { order: { ...order, seed: vetted } })), vetted };
     };
   });
-  const starting = new Errand();
+  const starting = new AsyncAction();
 
   const outline = $derived(sample.value?.outline);
   const plan = $derived(outline && fitPlan(asked, outline));
@@ -99,7 +99,7 @@
       {/if}
       {#if ruleset?.profile}<Caveat profile={ruleset.profile} plan={{ ...plan, name: ruleset.name }} />{/if}
       <Length {plan} {outline} onchange={change} />
-      <Dealing {plan} winnable={outline.winnable} onchange={change} />
+      <Dealing {plan} {outline} onchange={change} />
       <div class="stack finish">
         <Trouble problem={starting.problem} />
         <button class="button primary large" disabled={sample.isPending || (plan.dealing === 'seed' && seed === undefined)}>

@@ -4,8 +4,11 @@ import { href } from '../navigation/address';
 /** In seconds. */
 export const DAY = 86_400;
 
-/** A patience's usual shuffle is one that can be won, so it also offers `any`, and a small `gentle` deal. */
-export const DEALINGS = ['shuffled', 'gentle', 'any', 'seed', 'arranged'] as const;
+/**
+ * `shuffled` is the usual deal: a winnable one for a patience, and an even one where the ruleset comes with some. Those
+ * also offer `any`. Other games for two sides offer to look for an `even` deal, and a patience has a small `gentle` one.
+ */
+export const DEALINGS = ['shuffled', 'even', 'gentle', 'any', 'seed', 'arranged'] as const;
 
 /** Every choice that makes a new game. It is kept in the address, so a reload, Back and a shared link all keep it. */
 export interface Plan {

@@ -9,7 +9,7 @@ import { HOUSE } from '../rules/names';
 import { settings } from '../storage/settings';
 import { opensWithLessons } from './lessons';
 import { localNames, ownName } from './people';
-import { fitSeats, parseSeed, planLink, readPlan, type Plan } from './plan';
+import { DEALINGS, fitSeats, parseSeed, planLink, randomSeed, readPlan, type Plan } from './plan';
 
 /** The computer, at the level that was last chosen. */
 export function computer(): Occupant {
@@ -26,8 +26,16 @@ export function fitPlan(plan: Plan, range: Pick<Outline, 'fewest_seats' | 'most_
   const online = plan.online && backend.online && range.most_seats > 1;
   const seats = fitSeats(plan.seats, range.fewest_seats, range.most_seats, online ? 'open' : computer());
   const match = plan.match === 'pair' && !isPairable(seats.length, range) ? undefined : plan.match;
-  const isUnfit = plan.dealing === 'any' ? seats.length > 1 || range.winnable : plan.dealing === 'gentle' && seats.length > 1;
-  return { ...plan, online, seats, match, dealing: isUnfit ? 'shuffled' : plan.dealing };
+  return { ...plan, online, seats, match, dealing: dealingsFor(seats.length, range).includes(plan.dealing) ? plan.dealing : 'shuffled' };
+}
+
+export function dealingsFor(players: number, outline: Partial<Outline>): Plan['dealing'][] {
+  const isOffered: Partial<Record<Plan['dealing'], boolean>> = {
+    any: players === 1 ? !outline.winnable : outline.even_deals === true,
+    gentle: players === 1,
+    even: !outline.secrets && !outline.even_deals && isPairable(players, outline),
+  };
+  return DEALINGS.filter((dealing) => isOffered[dealing] ?? true);
 }
 
 /** Whether two sides could play one deal twice, changing seats in between. */
@@ -45,8 +53,10 @@ export function quickPlan(ruleset: Pick<RulesetEntry, 'name' | 'fewest_seats' | 
 export async function startGame(plan: Plan, dealt: Pick<Order, 'deal' | 'seed' | 'rules'> = {}, arrive = go): Promise<void> {
   const isUndealt = Object.keys(dealt).length === 0;
   if (isUndealt && opensWithLessons(plan)) return arrive(planLink('lessons', plan));
-  const seed = plan.dealing === 'seed' ? parseSeed(plan.seed) : undefined;
-  const order: Order = { ...(await rulesOf(plan)), seats: plan.seats, match: plan.match, seed, ...dealt };
+  const rules = await rulesOf(plan);
+  const level = plan.dealing === 'even' && isUndealt ? await backend.job('even-deal', { ...rules, players: plan.seats.length, entropy: randomSeed() }) : null;
+  const seed = plan.dealing === 'seed' ? parseSeed(plan.seed) : (level ?? undefined);
+  const order: Order = { ...rules, seats: plan.seats, match: plan.match, seed, even: plan.dealing === 'shuffled', ...dealt };
   if (plan.seats.length === 1 && plan.dealing === 'shuffled' && isUndealt) return arrive(href('play', await openWinnable(order)));
   if (plan.dealing === 'gentle' && isUndealt) return arrive(href('play', await openGentle(order)));
   arrive(href('play', await (plan.online ? openOnlineTable(order, plan) : openLocalTable({ ...order, names: namesFor(plan) }))));

@@ -14,13 +14,13 @@
   import { computer } from '../start/start';
   import { Answer } from '../ui/answer.svelte';
   import Dialog from '../ui/Dialog.svelte';
-  import { Errand } from '../ui/errand.svelte';
+  import { AsyncAction } from '../ui/async-action.svelte';
   import Icon, { type IconName } from '../ui/Icon.svelte';
   import SharedLink from '../ui/SharedLink.svelte';
   import Trouble from '../ui/Trouble.svelte';
   import { t } from '../words/words.svelte';
   import BestMoves from './BestMoves.svelte';
-  import Desk from './Desk.svelte';
+  import SandboxScreen from './SandboxScreen.svelte';
   import LineList from './LineList.svelte';
   import { MOST_LINES, reaching, shownMoves, type Lines } from './lines';
   import type { Sandbox } from './sandbox';
@@ -40,7 +40,7 @@
   let lines = $state.raw(untrack(() => first));
   let problem = $state.raw<unknown>();
   let isSharing = $state(false);
-  const starting = new Errand();
+  const starting = new AsyncAction();
   const record = $derived(JSON.stringify(base));
 
   untrack(() => sandbox).onmove = () => {
@@ -88,7 +88,7 @@
   <button class="button quiet" aria-label={t(`play-step.${name}`)} data-repeat onclick={() => step(by)}><Icon {name} /></button>
 {/snippet}
 
-<Desk {sandbox} {remark} hasLongPanel>
+<SandboxScreen {sandbox} {remark} hasLongPanel>
   {#snippet head(stage)}
     <h1>{t('screen-analysis')}</h1>
     <p class="whose">
@@ -110,7 +110,7 @@
     <LineList {lines} {show} />
     {#if stage.outline.secrets}<p class="soft">{t('analysis-shuffled')}</p>{/if}
   {/snippet}
-</Desk>
+</SandboxScreen>
 
 {#if isSharing}
   <Dialog title={t('study-share')} onclose={() => (isSharing = false)}>

@@ -5,10 +5,10 @@
   import SeatMark from '../stage/SeatMark.svelte';
   import type { Stage } from '../stage/stage.svelte';
   import { ALL_LESSONS } from '../start/lessons';
-  import { Errand } from '../ui/errand.svelte';
+  import { AsyncAction } from '../ui/async-action.svelte';
   import Trouble from '../ui/Trouble.svelte';
   import { t } from '../words/words.svelte';
-  import Desk from './Desk.svelte';
+  import SandboxScreen from './SandboxScreen.svelte';
   import { isMet, type Lesson } from './lessons';
   import type { Sandbox } from './sandbox';
 
@@ -26,7 +26,7 @@
 
   const { game, number, count, lesson, sandbox, next, play, children: trouble }: Props = $props();
   const key = $derived(`lesson-${game}-${number}`);
-  const resetting = new Errand();
+  const resetting = new AsyncAction();
   let verdict = $state<'met' | 'astray'>();
 
   untrack(() => sandbox).onmove = (after) => {
@@ -54,7 +54,7 @@
   }
 </script>
 
-<Desk {sandbox} {remark}>
+<SandboxScreen {sandbox} {remark}>
   {#snippet head(stage)}
     <h1>{gameTitle(game)} <small class="soft">{t('learn-progress', { number, count })}</small></h1>
     <p>{t(key)}</p>
@@ -75,7 +75,7 @@
       <button class="button quiet underlined" onclick={() => play(ALL_LESSONS)}>{t('lessons-skip.all')}</button>
     </div>
   {/snippet}
-</Desk>
+</SandboxScreen>
 
 <style>
   small {

@@ -10,7 +10,7 @@
   import { readPlan } from '../start/plan';
   import { fitPlan, startGame } from '../start/start';
   import { Answer } from '../ui/answer.svelte';
-  import { Errand } from '../ui/errand.svelte';
+  import { AsyncAction } from '../ui/async-action.svelte';
   import Trouble from '../ui/Trouble.svelte';
   import { t } from '../words/words.svelte';
   import Lesson from './Lesson.svelte';
@@ -19,7 +19,7 @@
 
   const { id, query }: ScreenProps = $props();
   const lessons = $derived(Object.hasOwn(LESSONS, id) ? (LESSONS[id] ?? []) : []);
-  const starting = new Errand();
+  const starting = new AsyncAction();
   let index = $state(0);
   /** They are on their way to a game that they played before it had lessons. */
   const isKnown = untrack(() => query.has('seats') && listedGames().some(({ game, outcome }) => game === id && outcome));

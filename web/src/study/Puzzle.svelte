@@ -16,7 +16,7 @@
   import { t } from '../words/words.svelte';
   import { Attempt, type PuzzleEvent } from './attempt.svelte';
   import DailyResult from './DailyResult.svelte';
-  import Desk from './Desk.svelte';
+  import SandboxScreen from './SandboxScreen.svelte';
   import type { Sandbox } from './sandbox';
 
   interface Props {
@@ -57,7 +57,7 @@
   }
 </script>
 
-<Desk {sandbox} {remark}>
+<SandboxScreen {sandbox} {remark}>
   {#snippet head(stage)}
     <h1>{#if kind === 'win'}<SeatMark {stage} seat={view.seat ?? 1} />{/if} {t(`puzzle-task.${kind}`, { turns })} <small class="soft">{t('puzzle-grade', { grade })}</small></h1>
     <p>{#if kind === 'gaps'}{t('puzzle-task.picture')}{:else}<b>{titleOf(outline)}.</b> {outline.game && gameGoal(outline.game)}{/if}</p>
@@ -76,7 +76,7 @@
     </button>
   </div>
   {@render children()}
-</Desk>
+</SandboxScreen>
 
 {#if dialog === 'rules'}
   <Dialog title={titleOf(outline)} {onclose}><div><RulesText {outline} level={3} /></div></Dialog>

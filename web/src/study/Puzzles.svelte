@@ -6,7 +6,7 @@
   import { href, type ScreenProps } from '../navigation/address';
   import DeadEnd from '../navigation/DeadEnd.svelte';
   import { go } from '../navigation/router.svelte';
-  import { dayOf } from '../patience/diary';
+  import { dayOf } from '../patience/daily-results';
   import { unpack } from '../rules/link';
   import { Answer } from '../ui/answer.svelte';
   import { t } from '../words/words.svelte';

@@ -15,7 +15,7 @@
   import Painter from './Painter.svelte';
   import Players from './Players.svelte';
   import PuzzleLink from './PuzzleLink.svelte';
-  import { shelf } from './shelf';
+  import { savedGames } from './saved-games';
   import Text from './Text.svelte';
 
   const { bench }: { bench: Bench } = $props();
@@ -25,7 +25,7 @@
   const form = $derived(bench.form);
   const cautions = $derived(form && !bench.mistake ? form.cautions : []);
   const isOnServer = $derived(backend.online && !sync.problem);
-  const saving = $derived(bench.hasUnsavedEdit ? 'unsent' : isOnServer ? 'done' : shelf.isKept ? 'here' : 'failed');
+  const saving = $derived(bench.hasUnsavedEdit ? 'unsent' : isOnServer ? 'done' : savedGames.isKept ? 'here' : 'failed');
 
   $effect(() => {
     language();
@@ -33,7 +33,7 @@
   });
 
   $effect(() => {
-    const saved = shelf.value.find(({ id }) => id === bench.id);
+    const saved = savedGames.value.find(({ id }) => id === bench.id);
     if (saved?.text) untrack(() => bench.follow(saved.text));
   });
 

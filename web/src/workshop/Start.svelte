@@ -10,22 +10,22 @@
   import { randomId } from '../storage/digest';
   import { isRemoved, isRestorable } from '../storage/removal';
   import { Answer } from '../ui/answer.svelte';
-  import { Errand } from '../ui/errand.svelte';
+  import { AsyncAction } from '../ui/async-action.svelte';
   import FileButton from '../ui/FileButton.svelte';
   import Icon from '../ui/Icon.svelte';
   import Removed from '../ui/Removed.svelte';
   import Trouble from '../ui/Trouble.svelte';
   import { locale, optional, t } from '../words/words.svelte';
-  import { setRemoved, shelf, shelve, type Saved } from './shelf';
+  import { setRemoved, savedGames, saveGame, type Saved } from './saved-games';
   import { readFile } from './sources';
 
   const catalogue = new Answer(() => loadCatalogue);
-  const opening = new Errand();
+  const opening = new AsyncAction();
   let game = $state('14');
   /** These keep their rows, so that nothing else moves under a second tap. */
   let justRemoved = $state.raw<string[]>([]);
-  const rows = $derived(shelf.value.filter((saved) => !isRemoved(saved) || justRemoved.includes(saved.id)));
-  const removedEarlier = $derived(shelf.value.filter((saved) => isRestorable(saved) && !justRemoved.includes(saved.id)));
+  const rows = $derived(savedGames.value.filter((saved) => !isRemoved(saved) || justRemoved.includes(saved.id)));
+  const removedEarlier = $derived(savedGames.value.filter((saved) => isRestorable(saved) && !justRemoved.includes(saved.id)));
   const sample = $derived(catalogue.value?.rulesets.find(({ name }) => name === game));
   const titleOf = (saved: Saved): string => t(saved.isCopy ? 'workshop-shelf.copy' : 'workshop-shelf.title', { title: saved.title || t('house-game') });
   const dateOf = (saved: Saved): string => new Date(saved.changedAt).toLocaleDateString(locale(), { dateStyle: 'medium' });
@@ -33,7 +33,7 @@
   function open(file: File): Promise<void> {
     return opening.run(async () => {
       const saved = { id: randomId(6), ...(await readFile(file)), changedAt: Date.now() };
-      shelve(saved);
+      saveGame(saved);
       go(href('workshop', saved.id));
     });
   }

@@ -5,7 +5,7 @@ import { LONGEST_FILE, tooLong } from '../rules/link';
 import { randomId } from '../storage/digest';
 import { fields } from '../storage/stored.svelte';
 import { language } from '../words/words.svelte';
-import { shelve } from './shelf';
+import { saveGame } from './saved-games';
 
 const TYPING_PAUSE = 250;
 const STEPS_KEPT = 200;
@@ -20,7 +20,7 @@ interface Step {
 /** One ruleset file being worked on. The text is the truth, and everything else here is the referee's reading of it. */
 export class Bench {
   text = $state('');
-  /** Its place on the shelf, once it has been saved. */
+  /** Its place among the saved games, once it has been saved. */
   id = $state<string>();
   /** The last sound reading, which stays in sight while the text has a mistake. */
   form = $state.raw<DraftForm>();
@@ -37,7 +37,7 @@ export class Bench {
   #waiting = $state(0);
   /** Steps stay here until the referee has answered. */
   #steps = $state.raw<Step[]>([]);
-  /** The text on the shelf, as last written or seen. */
+  /** The text among the saved games, as last written or seen. */
   #shelved: string;
   /** The text before and after the latest run of changes to one key. */
   #run: { key: string; before: string; after: string } | undefined;
@@ -100,7 +100,7 @@ export class Bench {
     return this.#take({ edits: () => edits });
   }
 
-  /** Takes up a text that another tab or device has put on the shelf. Undo brings back the one before. */
+  /** Takes up a text that another tab or device has put among the saved games. Undo brings back the one before. */
   follow(text: string): void {
     if (text === this.#shelved) return;
     this.#remember();
@@ -155,7 +155,7 @@ export class Bench {
     this.id ??= randomId(6);
     const { title = '', base = null } = this.form?.statement ?? {};
     const saved = { id: this.id, title: base && !this.at('title') ? `${title} · ${base}` : title, text: this.text, changedAt: Date.now() };
-    if (shelve(saved, this.#shelved)) this.news = 'copied';
+    if (saveGame(saved, this.#shelved)) this.news = 'copied';
     this.#shelved = this.text;
     if (isFirst) this.#onfirstsave(this.id);
   }

@@ -5,12 +5,12 @@ import { isRemoved, isRestorable } from '../storage/removal';
 import { download } from '../ui/download';
 import { readTextFile } from '../ui/text-file';
 import { language } from '../words/words.svelte';
-import { shelf } from './shelf';
+import { savedGames } from './saved-games';
 
 /** The text that an address names: a saved game, a built-in one, an example, or the rules in a link. */
 export async function textAt(id: string, query: URLSearchParams): Promise<string> {
   const [game, example, packed] = [query.get('game'), query.get('example') ?? '', query.get('rules')];
-  const saved = shelf.value.find((saved) => saved.id === id);
+  const saved = savedGames.value.find((saved) => saved.id === id);
   if (saved && (!isRemoved(saved) || isRestorable(saved))) return saved.text;
   if (packed) return unpack(packed);
   if (game) return (await backend.job('workshop', { game, seed: 0, language: language() })).text;

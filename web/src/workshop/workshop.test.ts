@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
 import { fixed } from './fix';
 import { reshaped, written } from './phrase';
-import { reviveShelf } from './shelf';
+import { reviveSavedGames } from './saved-games';
 
 test('the first stored format is read, and a damaged entry does not take the others with it', () => {
   const saved = { id: 'a1', title: 'Моя', text: 'seats = 2', changedAt: 1790000000000 };
-  expect(reviveShelf([null, saved, { id: 7 }])).toEqual([saved]);
-  expect(reviveShelf('nonsense')).toEqual([]);
+  expect(reviveSavedGames([null, saved, { id: 7 }])).toEqual([saved]);
+  expect(reviveSavedGames('nonsense')).toEqual([]);
 });
 
 test('a likely fix replaces only what is at fault', () => {
@@ -28,5 +28,5 @@ test('a phrase keeps what it can when its form changes', () => {
 
 test('a removed game keeps its text for 30 days and no longer', () => {
   const removed = (days: number) => ({ id: `${days}`, title: 'Моя', text: 'seats = 2', changedAt: 1, removedAt: Date.now() - days * 86_400_000 });
-  expect(reviveShelf([removed(29.9), removed(30.1)]).map(({ text }) => text)).toEqual(['seats = 2', '']);
+  expect(reviveSavedGames([removed(29.9), removed(30.1)]).map(({ text }) => text)).toEqual(['seats = 2', '']);
 });

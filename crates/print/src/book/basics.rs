@@ -11,40 +11,40 @@ use crate::{
         flow::{Flow, SMALL, STRONG},
     },
     layout::{self, CAPTION, Card},
-    press::Press,
+    print_job::PrintJob,
 };
 
 /// Adds a message's `.text` and its `.rulings`.
-pub fn topic(press: &Press, flow: &mut Flow, key: &str) {
-    flow.paragraphs(&press.paragraphs(&format!("{key}.text")));
-    rulings(press, flow, key);
+pub fn topic(job: &PrintJob, flow: &mut Flow, key: &str) {
+    flow.paragraphs(&job.paragraphs(&format!("{key}.text")));
+    rulings(job, flow, key);
 }
 
-pub fn rulings(press: &Press, flow: &mut Flow, key: &str) {
-    let rulings = press.paragraphs(&format!("{key}.rulings"));
+pub fn rulings(job: &PrintJob, flow: &mut Flow, key: &str) {
+    let rulings = job.paragraphs(&format!("{key}.rulings"));
     if !rulings.is_empty() {
-        flow.lead_in(&press.text_with("book-rulings", json!({"count": rulings.len()})));
+        flow.lead_in(&job.text_with("book-rulings", json!({"count": rulings.len()})));
         flow.bullets(&rulings, SMALL);
     }
 }
 
 /// Draws one topic from the top of `area`, and gives the room left under it.
 pub fn opening(canvas: &mut Canvas, area: Rect, key: &str) -> Rect {
-    let mut flow = Flow::in_columns(&canvas.press.typesetter, area.width());
-    topic(canvas.press, &mut flow, key);
+    let mut flow = Flow::in_columns(&canvas.job.typesetter, area.width());
+    topic(canvas.job, &mut flow, key);
     Rect { y0: flow.pour(canvas, area) + 6.0, ..area }
 }
 
 pub fn tiles(canvas: &mut Canvas, area: Rect) {
     const GROUP: f64 = 40.0;
-    let press = canvas.press;
+    let job = canvas.job;
     let room = opening(canvas, area, "basics-tiles");
     let list = room.y1 - 2.0 * GROUP;
     anatomy(canvas, Rect { y1: list - 12.0, ..room });
-    layout::section(canvas, &press.text("book-all-tiles"), list - 6.0);
+    layout::section(canvas, &job.text("book-all-tiles"), list - 6.0);
     for (group, room) in Group::ALL.into_iter().zip(layout::grid(Rect { y0: list, ..room }, 2, 4, 7.0)) {
         let step = room.width() / 7.2;
-        let name = press.text_with("book-group", json!({"group": group.letter()}));
+        let name = job.text_with("book-group", json!({"group": group.letter()}));
         canvas.label(&name, CAPTION, (room.x0, room.y0 + 4.0), Align::Left);
         let place =
             |column: f64, row: f64| room.origin() + Vec2::new((column + 0.47) * step, 6.0 + (row + 0.47) * step);
@@ -53,7 +53,7 @@ pub fn tiles(canvas: &mut Canvas, area: Rect) {
             canvas.tile(Spot::Face(Piece::new(tile, Facing::North)), at, step * 0.94);
         }
         canvas.tile(Spot::Back(group), place(6.26, 0.0), step * 0.94);
-        canvas.label(&press.text("book-group.back"), CAPTION, place(6.26, 0.8), Align::Centre);
+        canvas.label(&job.text("book-group.back"), CAPTION, place(6.26, 0.8), Align::Centre);
     }
 }
 
@@ -80,9 +80,9 @@ fn anatomy(canvas: &mut Canvas, room: Rect) {
             (edge, Rect::new(edge + 1.5, at.y - 2.3, room.x1 - 3.0, room.y1), Align::Left)
         };
         canvas.line((from, at.y), at, Pen::new(CHOSEN, 0.35).round());
-        let below = canvas.paragraph(&canvas.press.text(&format!("book-anatomy-{key}")), STRONG, words, align);
+        let below = canvas.paragraph(&canvas.job.text(&format!("book-anatomy-{key}")), STRONG, words, align);
         canvas.paragraph(
-            &canvas.press.text(&format!("book-anatomy-{key}.text")),
+            &canvas.job.text(&format!("book-anatomy-{key}.text")),
             CAPTION,
             Rect { y0: below, ..words },
             align,
@@ -104,7 +104,7 @@ pub fn board(canvas: &mut Canvas, area: Rect) {
         (Facing::East, (outer.x1 + 2.5, outer.center().y + 1.0), Align::Left),
     ];
     for (side, at, align) in compass {
-        canvas.label(&canvas.press.text(&format!("book-compass.{side}")), CAPTION, at, align);
+        canvas.label(&canvas.job.text(&format!("book-compass.{side}")), CAPTION, at, align);
     }
     let quarter = Cells::SOUTH_HALF.into_iter().filter(|cell| cell.file() < 4).collect();
     let areas = [
@@ -125,13 +125,13 @@ pub fn board(canvas: &mut Canvas, area: Rect) {
             );
         }
         canvas.stroke(map.border(cells, 0.5), Pen::new(ACCENT, 0.5));
-        let name = canvas.press.text(&format!("book-areas.{name}"));
+        let name = canvas.job.text(&format!("book-areas.{name}"));
         canvas.paragraph(&name, CAPTION, Rect { y0: map.outer().y1 + 1.5, ..room }, Align::Centre);
     }
 }
 
 pub fn turns(canvas: &mut Canvas, area: Rect) {
-    let press = canvas.press;
+    let job = canvas.job;
     let seatings: [Card; 3] = [
         ("book-seats-two", &|canvas, room| seating(canvas, room, &[(0.0, 1.0), (0.0, -1.0)])),
         ("book-seats-sides", &|canvas, room| {
@@ -142,11 +142,11 @@ pub fn turns(canvas: &mut Canvas, area: Rect) {
         }),
     ];
     layout::cards(canvas, Rect { y1: area.y0 + 72.0, ..area }, 3, &seatings);
-    let mut flow = Flow::in_columns(&press.typesetter, area.width());
-    topic(press, &mut flow, "basics-turns");
+    let mut flow = Flow::in_columns(&job.typesetter, area.width());
+    topic(job, &mut flow, "basics-turns");
     for key in ["basics-patience", "basics-stalling"] {
-        flow.heading(&press.text(key));
-        topic(press, &mut flow, key);
+        flow.heading(&job.text(key));
+        topic(job, &mut flow, key);
     }
     flow.pour(canvas, Rect { y0: area.y0 + 78.0, ..area });
 }

@@ -11,7 +11,7 @@ use crate::{
         colours::{ACCENT, INK, PANEL, SOFT_INK},
     },
     layout,
-    press::Press,
+    print_job::PrintJob,
 };
 
 const NAME: Style = Style::new(Face::Bold, 8.8, INK);
@@ -22,12 +22,12 @@ const HEAD: Style = Style::new(Face::Bold, 7.0, ACCENT);
 const COLUMNS: [f64; 4] = [9.0, 107.0, 125.0, 156.0];
 
 pub fn table(canvas: &mut Canvas, area: Rect) {
-    let (press, games) = (canvas.press, builtin_games());
+    let (job, games) = (canvas.job, builtin_games());
     let [game_x, players_x, moves_x, luck_x] = COLUMNS.map(|x| area.x0 + x);
     for (key, x) in [("game", game_x), ("players", players_x), ("moves", moves_x), ("tiles", luck_x)] {
-        canvas.label(&press.text(&format!("book-choosing.{key}")), HEAD, (x, area.y0 + 2.5), Align::Left);
+        canvas.label(&job.text(&format!("book-choosing.{key}")), HEAD, (x, area.y0 + 2.5), Align::Left);
     }
-    canvas.label(&press.text("book-choosing.page"), HEAD, (area.x1 - 1.5, area.y0 + 2.5), Align::Right);
+    canvas.label(&job.text("book-choosing.page"), HEAD, (area.x1 - 1.5, area.y0 + 2.5), Align::Right);
     let rows = layout::grid(Rect { y0: area.y0 + 4.5, ..area }, 1, games.len(), 0.0);
     for (index, (game, row)) in games.iter().zip(rows).enumerate() {
         let (rules, middle, page) = (rules_of(game), row.center().y, BookPage::Game(index).number());
@@ -39,21 +39,21 @@ pub fn table(canvas: &mut Canvas, area: Rect) {
             canvas.label(second, NOTE, (x, middle + 2.8), Align::Left);
         };
         let key = format!("game-{}", game.name);
-        cell(game_x, (&press.text(&key), NAME), &press.text(&format!("{key}.goal")));
+        cell(game_x, (&job.text(&key), NAME), &job.text(&format!("{key}.goal")));
 
         let variants =
             game.variants.iter().filter_map(|variant| Rules::named(&format!("{}+{}", game.name, variant.name)).ok());
         let other = variants.into_iter().find(|variant| !rules.seats().contains(&variant.most_seats()));
-        let other = other.map(|variant| players(press, "book-players.other", &variant)).unwrap_or_default();
-        cell(players_x, (&players(press, "book-players.short", &rules), FACT), &other);
+        let other = other.map(|variant| players(job, "book-players.other", &variant)).unwrap_or_default();
+        cell(players_x, (&players(job, "book-players.short", &rules), FACT), &other);
 
         cell(
             moves_x,
-            (&main_move(press, &rules), FACT),
-            &if rules.has_captures() { press.text("book-choosing.captures") } else { String::new() },
+            (&main_move(job, &rules), FACT),
+            &if rules.has_captures() { job.text("book-choosing.captures") } else { String::new() },
         );
 
-        let secrets = press.text_with("book-choosing.secrets", json!({"secrets": rules.has_secrets()}));
+        let secrets = job.text_with("book-choosing.secrets", json!({"secrets": rules.has_secrets()}));
         cell(luck_x, (&rules.deal(0).tiles().count().to_string(), FACT), &secrets);
         canvas.badge(game.name, (row.x0 + 4.3, middle), 2.9, ACCENT);
         canvas.label(&page.to_string(), NAME, (row.x1 - 1.5, middle + 1.0), Align::Right);
@@ -62,7 +62,7 @@ pub fn table(canvas: &mut Canvas, area: Rect) {
 }
 
 /// The first way in which the ruleset puts a tile on a cell.
-fn main_move(press: &Press, rules: &Rules) -> String {
+fn main_move(job: &PrintJob, rules: &Rules) -> String {
     let has = |action| rules.moves().iter().any(|rule| rule.action == action);
     let kinds = [
         (Action::Lay, "lay"),
@@ -73,5 +73,5 @@ fn main_move(press: &Press, rules: &Rules) -> String {
         (Action::Transfer, "transfer"),
     ];
     let kind = kinds.into_iter().find(|&(action, _)| has(action));
-    kind.map(|(_, name)| press.text(&format!("book-main-move.{name}"))).unwrap_or_default()
+    kind.map(|(_, name)| job.text(&format!("book-main-move.{name}"))).unwrap_or_default()
 }

@@ -10,7 +10,7 @@ use crate::{
         BoardView, Canvas,
         colours::{ACCENT, CHOSEN},
     },
-    press::Press,
+    print_job::PrintJob,
 };
 
 const GAP: f64 = 3.0;
@@ -76,14 +76,14 @@ impl Example {
         }
     }
 
-    pub fn caption(&self, press: &Press) -> String {
+    pub fn caption(&self, job: &PrintJob) -> String {
         let listed = |cells: Cells| {
             let mut names: Vec<String> = cells.into_iter().map(|cell| cell.to_string()).collect();
             let last = names.pop().unwrap_or_default();
             if names.is_empty() {
                 last
             } else {
-                press.text_with("example-list", json!({"first": names.join(", "), "last": last}))
+                job.text_with("example-list", json!({"first": names.join(", "), "last": last}))
             }
         };
         let kind = match (self.action, self.played) {
@@ -101,11 +101,11 @@ impl Example {
         let player = if self.before.seats().len() == 1 { 0 } else { self.before.seat().number() };
         let (from, to) = (self.played.source(), self.played.destination());
         let facts = json!({"player": player, "from": from, "to": to, "cells": listed(self.removed())});
-        let mut sentences = vec![press.text_with(&format!("example-{kind}"), facts)];
+        let mut sentences = vec![job.text_with(&format!("example-{kind}"), facts)];
         if self.action.lands() {
             let (matches, clashes) = self.contacts();
             if (matches | clashes).is_empty() {
-                sentences.push(press.text("example-touches-nothing"));
+                sentences.push(job.text("example-touches-nothing"));
             }
             let outcomes = [
                 ("matches", matches),
@@ -115,7 +115,7 @@ impl Example {
             ];
             for (key, cells) in outcomes.into_iter().filter(|(_, cells)| !cells.is_empty()) {
                 sentences.push(
-                    press.text_with(&format!("example-{key}"), json!({"cells": listed(cells), "count": cells.len()})),
+                    job.text_with(&format!("example-{key}"), json!({"cells": listed(cells), "count": cells.len()})),
                 );
             }
         }

@@ -17,13 +17,13 @@ use crate::{
 
 pub fn cover(canvas: &mut Canvas) {
     const TILE: f64 = 33.0;
-    let (press, paper) = (canvas.press, canvas.size().to_rect());
+    let (job, paper) = (canvas.job, canvas.size().to_rect());
     let (frame, middle) = (paper.inset(-MARGIN - 3.0), paper.center().x);
     canvas.stroke(frame.to_rounded_rect(4.0), Pen::new(ACCENT, 1.2));
     canvas.stroke(frame.inset(-2.2).to_rounded_rect(2.2), Pen::new(STRONG_RULE, 0.3));
     let top = paper.center().y - 88.0;
-    canvas.label(&press.text("print-name"), Style::new(Face::Serif, 54.0, ACCENT), (middle, top), Align::Centre);
-    let subtitle = press.text_with("book-cover", json!({"games": builtin_games().len()}));
+    canvas.label(&job.text("print-name"), Style::new(Face::Serif, 54.0, ACCENT), (middle, top), Align::Centre);
+    let subtitle = job.text_with("book-cover", json!({"games": builtin_games().len()}));
     canvas.label(&subtitle, Style::new(Face::Sans, 15.0, SOFT_INK), (middle, top + 14.0), Align::Centre);
     let mat = Rect::from_center_size((middle, top + 101.0), (4.0 * TILE + 14.0, 4.0 * TILE + 14.0));
     canvas.fill(mat.to_rounded_rect(6.0), FRAME);
@@ -35,7 +35,7 @@ pub fn cover(canvas: &mut Canvas) {
         let place = Affine::translate(centre.to_vec2() + lift) * Affine::rotate(tilt);
         canvas.placed(place, |canvas| canvas.tile(Spot::Face(piece), Point::ZERO, TILE));
     }
-    let name = press.text("print-part-rulebook");
+    let name = job.text("print-part-rulebook");
     canvas.label(&name, Style::new(Face::Serif, 24.0, INK), (middle, top + 200.0), Align::Centre);
 }
 
@@ -60,12 +60,12 @@ fn matching_patch() -> Vec<Piece> {
 
 pub fn contents(canvas: &mut Canvas, area: Rect) {
     const LINE: f64 = 8.4;
-    let press = canvas.press;
+    let job = canvas.job;
     let is_basic = |page: &BookPage| page.number() < BookPage::Choosing.number();
     let (basics, games): (Vec<_>, Vec<_>) = BookPage::all().skip(BookPage::Contents.number()).partition(is_basic);
     let mut top = area.y0 + 2.0;
     for (heading, pages) in [("book-basics", basics), ("book-games", games)] {
-        top = layout::section(canvas, &press.text(heading), top);
+        top = layout::section(canvas, &job.text(heading), top);
         let rows = pages.len().div_ceil(2);
         let columns: Vec<Rect> = layout::grid(area, 2, 2, 10.0).collect();
         for (index, page) in pages.into_iter().enumerate() {
@@ -74,17 +74,17 @@ pub fn contents(canvas: &mut Canvas, area: Rect) {
         }
         top += rows as f64 * LINE + 7.0;
     }
-    let mut flow = Flow::in_columns(&press.typesetter, area.width());
+    let mut flow = Flow::in_columns(&job.typesetter, area.width());
     for key in ["book-about", "basics-rulings"] {
-        flow.heading(&press.text(key));
-        flow.paragraphs(&press.paragraphs(&format!("{key}.text")));
+        flow.heading(&job.text(key));
+        flow.paragraphs(&job.paragraphs(&format!("{key}.text")));
     }
     flow.pour(canvas, Rect { y0: top, ..area });
 }
 
 fn entry(canvas: &mut Canvas, page: BookPage, row: Rect) {
     let baseline = row.y0 + 5.3;
-    let width = canvas.label(&page.title(canvas.press), BODY, (row.x0, baseline), Align::Left);
+    let width = canvas.label(&page.title(canvas.job), BODY, (row.x0, baseline), Align::Left);
     let number = canvas.label(&page.number().to_string(), STRONG, (row.x1, baseline), Align::Right);
     canvas.line(
         (row.x1 - number - 1.5, baseline),

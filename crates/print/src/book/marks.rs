@@ -9,7 +9,7 @@ use crate::draw::{
 
 /// A disc of `colour` with white strokes, given in radii from its middle.
 fn sign(canvas: &mut Canvas, at: Point, radius: f64, colour: Colour, strokes: &[[(f64, f64); 2]]) {
-    let (rim, ink) = if canvas.press.ink_saver { (colour, colour) } else { (WHITE, WHITE) };
+    let (rim, ink) = if canvas.job.ink_saver { (colour, colour) } else { (WHITE, WHITE) };
     canvas.fill_and_stroke(Circle::new(at, radius), colour, Pen::new(rim, radius * 0.16));
     for ends in strokes {
         let line = Canvas::polyline(ends.map(|end| at + Vec2::from(end) * radius));
@@ -52,7 +52,7 @@ pub fn ring(canvas: &mut Canvas, square: Rect, colour: Colour) {
 pub fn outline(canvas: &mut Canvas, square: Rect, colour: Colour) {
     let side = square.width();
     let shape = square.inset(-0.09 * side).to_rounded_rect(0.1 * side);
-    if !canvas.press.ink_saver {
+    if !canvas.job.ink_saver {
         canvas.stroke(shape, Pen::new(WHITE, side * 0.05));
     }
     canvas.stroke(shape, Pen::new(colour, side * 0.05).dashed(side * 0.127));

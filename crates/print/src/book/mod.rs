@@ -20,7 +20,7 @@ use serde_json::json;
 use crate::{
     draw::{Canvas, Page},
     layout::{self, body, title},
-    press::Press,
+    print_job::PrintJob,
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -50,8 +50,8 @@ impl BookPage {
         1 + Self::all().take_while(|&page| page != self).count()
     }
 
-    pub fn title(self, press: &Press) -> String {
-        press.text(match self {
+    pub fn title(self, job: &PrintJob) -> String {
+        job.text(match self {
             Self::Cover => "print-part-rulebook",
             Self::Contents => "book-contents",
             Self::Tiles => "basics-tiles",
@@ -63,15 +63,15 @@ impl BookPage {
             Self::OtherSetups => "book-other-setups",
             Self::Game(index) => {
                 let name = builtin_games()[index].name;
-                return format!("{name}. {}", press.text(&format!("game-{name}")));
+                return format!("{name}. {}", job.text(&format!("game-{name}")));
             }
         })
     }
 
-    pub fn draw(self, press: &Press) -> Page {
-        let mut canvas = Canvas::new(press, press.paper.for_text().size());
+    pub fn draw(self, job: &PrintJob) -> Page {
+        let mut canvas = Canvas::new(job, job.paper.for_text().size());
         let titled = |canvas: &mut Canvas, kicker: &str, draw: fn(&mut Canvas, kurbo::Rect)| {
-            let top = title(canvas, &press.text(kicker), &self.title(press));
+            let top = title(canvas, &job.text(kicker), &self.title(job));
             draw(canvas, kurbo::Rect { y0: top, ..body(canvas.size()) });
         };
         match self {
@@ -87,7 +87,7 @@ impl BookPage {
             Self::OtherSetups => titled(&mut canvas, "book-games", setup::other_setups),
         }
         if self != Self::Cover {
-            layout::footer(&mut canvas, &press.text("book-footer"), self.number());
+            layout::footer(&mut canvas, &job.text("book-footer"), self.number());
         }
         canvas.finish()
     }
@@ -98,8 +98,8 @@ fn rules_of(game: &BuiltinGame) -> Rules {
 }
 
 /// "2 players", "2–8 players" or "Patience"; with `key`'s `.short`, as a table has it.
-fn players(press: &Press, key: &str, rules: &Rules) -> String {
+fn players(job: &PrintJob, key: &str, rules: &Rules) -> String {
     let (fewest, most) = rules.seats().into_inner();
     let range = if fewest == most { most.to_string() } else { format!("{fewest}–{most}") };
-    press.text_with(key, json!({"range": range, "most": most}))
+    job.text_with(key, json!({"range": range, "most": most}))
 }

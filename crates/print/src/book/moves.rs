@@ -62,11 +62,11 @@ fn untouched(canvas: &mut Canvas, room: Rect) {
 
 pub fn matching(canvas: &mut Canvas, area: Rect) {
     use {Facing::*, Group::*};
-    let press = canvas.press;
-    let mut flow = Flow::in_columns(&press.typesetter, area.width());
-    basics::topic(press, &mut flow, "basics-matching");
-    flow.heading(&press.text("basics-capturing"));
-    basics::topic(press, &mut flow, "basics-capturing");
+    let job = canvas.job;
+    let mut flow = Flow::in_columns(&job.typesetter, area.width());
+    basics::topic(job, &mut flow, "basics-matching");
+    flow.heading(&job.text("basics-capturing"));
+    basics::topic(job, &mut flow, "basics-capturing");
     let top = flow.pour(canvas, area) + 6.0;
     let cases: [Card; 6] = [
         ("book-case-match", &|canvas, room| contacts(canvas, room, &[(East, Yellow, true)], false)),
@@ -182,7 +182,7 @@ fn jump(canvas: &mut Canvas, room: Rect) {
 }
 
 pub fn kinds(canvas: &mut Canvas, area: Rect) {
-    let words = format!("{} {}", canvas.press.text("basics-moves.text"), canvas.press.text("book-moves-key"));
+    let words = format!("{} {}", canvas.job.text("basics-moves.text"), canvas.job.text("book-moves-key"));
     let top = canvas.paragraph(&words, BODY, area, Align::Left) + 5.0;
     let kinds: [Card; 6] = [
         ("basics-move-lay", &lay),

@@ -51,14 +51,14 @@ fn draw_key(canvas: &mut Canvas, area: Rect) {
     let mut at = Point::new(area.x0 + 2.0, area.y1 - 1.5);
     for (key, sign) in signs {
         sign(canvas, at);
-        let words = canvas.press.text(&format!("book-key.{key}"));
+        let words = canvas.job.text(&format!("book-key.{key}"));
         at.x += 12.0 + canvas.label(&words, CAPTION, (at.x + 3.5, at.y + 1.0), Align::Left);
     }
 }
 
 fn draw_heading(canvas: &mut Canvas, heading: &Heading, rules: &Rules, area: Rect) -> f64 {
     const GOAL: Style = Style::new(Face::Sans, 11.0, INK);
-    let press = canvas.press;
+    let job = canvas.job;
     let mut x = area.x0;
     if let Some(number) = heading.number {
         let plate = Rect::from_origin_size(area.origin(), (14.5, 14.5));
@@ -66,13 +66,13 @@ fn draw_heading(canvas: &mut Canvas, heading: &Heading, rules: &Rules, area: Rec
         canvas.centred(number, Style::new(Face::Serif, 22.0, WHITE), plate.center());
         x += 18.5;
     }
-    let tiles = press.text_with("book-tile-count", json!({"count": rules.deal(0).tiles().count()}));
-    let kicker = [heading.kicker.clone(), players(press, "book-players", rules), tiles].join("  ·  ").to_uppercase();
+    let tiles = job.text_with("book-tile-count", json!({"count": rules.deal(0).tiles().count()}));
+    let kicker = [heading.kicker.clone(), players(job, "book-players", rules), tiles].join("  ·  ").to_uppercase();
     canvas.label(&kicker, KICKER, (x, area.y0 + 3.0), Align::Left);
     let top = canvas.paragraph(&heading.title, TITLE, Rect { x0: x, y0: area.y0 + 4.5, ..area }, Align::Left) + 3.5;
     let Some(goal) = &heading.goal else { return top };
-    let lead = format!("{} ", press.text("book-goal"));
-    let lines = press
+    let lead = format!("{} ", job.text("book-goal"));
+    let lines = job
         .typesetter
         .lines(&[(&lead, Style { face: Face::Bold, ..GOAL }.coloured(ACCENT)), (goal, GOAL)], area.width() - 8.0);
     let band = Rect { y0: top, y1: top + lines.len() as f64 * GOAL.leading() + 4.4, ..area };
@@ -82,17 +82,17 @@ fn draw_heading(canvas: &mut Canvas, heading: &Heading, rules: &Rules, area: Rec
 }
 
 fn draw_figures(canvas: &mut Canvas, rules: &Rules, room: Rect) -> f64 {
-    let press = canvas.press;
+    let job = canvas.job;
     let (setup, example) = (Setup::of(rules), Example::find(rules));
     let [left, right] =
         [room.x0, room.center().x + GUTTER / 2.0].map(|x0| Rect { x0, x1: x0 + (room.width() - GUTTER) / 2.0, ..room });
     let caption = |lead: &str, words: Option<String>| -> Vec<Line> {
-        let (lead, bold) = (format!("{} ", press.text(lead)), Style { face: Face::Bold, ..CAPTION });
-        words.map(|words| press.typesetter.lines(&[(&lead, bold), (&words, CAPTION)], left.width())).unwrap_or_default()
+        let (lead, bold) = (format!("{} ", job.text(lead)), Style { face: Face::Bold, ..CAPTION });
+        words.map(|words| job.typesetter.lines(&[(&lead, bold), (&words, CAPTION)], left.width())).unwrap_or_default()
     };
     let captions = [
-        caption("book-figure-setup", Some(setup.caption(press))),
-        caption("book-figure-example", example.map(|example| example.caption(press))),
+        caption("book-figure-setup", Some(setup.caption(job))),
+        caption("book-figure-example", example.map(|example| example.caption(job))),
     ];
     let captions_height = 2.0 + captions[0].len().max(captions[1].len()) as f64 * CAPTION.leading();
     let bottom = room.y0 + (room.y1 - room.y0 - captions_height).clamp(FIGURES.0, FIGURES.1);

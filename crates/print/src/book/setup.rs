@@ -12,7 +12,7 @@ use crate::{
         flow::{BODY, STRONG},
     },
     layout,
-    press::Press,
+    print_job::PrintJob,
 };
 
 const SEED: u64 = 1;
@@ -80,7 +80,7 @@ impl<'a> Setup<'a> {
         }
     }
 
-    pub fn caption(&self, press: &Press) -> String {
+    pub fn caption(&self, job: &PrintJob) -> String {
         let (is_empty, stocks) = (self.position.board().occupied().is_empty(), self.stocks());
         let sentences = [
             (is_empty, "setup-empty"),
@@ -94,7 +94,7 @@ impl<'a> Setup<'a> {
         let said = sentences
             .into_iter()
             .filter(|&(holds, _)| holds)
-            .map(|(_, key)| press.text_with(&format!("book-{key}"), facts.clone()));
+            .map(|(_, key)| job.text_with(&format!("book-{key}"), facts.clone()));
         said.collect::<Vec<_>>().join(" ")
     }
 }
@@ -109,15 +109,15 @@ pub fn starts_differently(variant: &Rules, game: &Rules) -> bool {
 }
 
 pub fn other_setups(canvas: &mut Canvas, area: Rect) {
-    let press = canvas.press;
-    let top = canvas.paragraph(&press.text("book-other-setups.text"), BODY, area, Align::Left) + 4.0;
+    let job = canvas.job;
+    let top = canvas.paragraph(&job.text("book-other-setups.text"), BODY, area, Align::Left) + 4.0;
     let differing = |name: String| {
         let (game, variant) = name.rsplit_once('+').filter(|(game, _)| !game.contains('+'))?;
         let rules = Rules::named(&name).ok()?;
         let title = format!(
             "{game}. {}: {}",
-            press.text(&format!("game-{game}")),
-            press.text(&format!("variant-{game}-{variant}"))
+            job.text(&format!("game-{game}")),
+            job.text(&format!("variant-{game}-{variant}"))
         );
         starts_differently(&rules, &Rules::named(game).ok()?).then_some((title, rules))
     };
@@ -126,10 +126,10 @@ pub fn other_setups(canvas: &mut Canvas, area: Rect) {
         let setup = Setup::of(rules);
         let top = canvas.paragraph(title, STRONG, room, Align::Left) + 1.0;
         let board = setup.draw(canvas, Rect { y0: top, y1: room.y1 - 10.0, ..room });
-        canvas.paragraph(&setup.caption(press), layout::CAPTION, Rect { y0: board.y1 + 1.5, ..room }, Align::Left);
+        canvas.paragraph(&setup.caption(job), layout::CAPTION, Rect { y0: board.y1 + 1.5, ..room }, Align::Left);
     }
 }
 
-pub fn see_other_setups(press: &Press) -> String {
-    press.text_with("book-other-setups.see", json!({"page": BookPage::OtherSetups.number()}))
+pub fn see_other_setups(job: &PrintJob) -> String {
+    job.text_with("book-other-setups.see", json!({"page": BookPage::OtherSetups.number()}))
 }

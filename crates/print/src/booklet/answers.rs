@@ -32,14 +32,14 @@ pub fn pictures(canvas: &mut Canvas, area: Rect) {
 }
 
 pub fn lines(canvas: &mut Canvas, area: Rect) {
-    let press = canvas.press;
+    let job = canvas.job;
     let written = |moves: &mut dyn Iterator<Item = &Move>| moves.map(Move::to_string).collect::<Vec<_>>().join(", ");
-    let mut text = Flow::new(&press.typesetter, area.width());
+    let mut text = Flow::new(&job.typesetter, area.width());
     for (number, Puzzle { task, .. }) in numbered(false) {
         text.paragraph(&[(&format!("{number}.  "), STRONG), (&written(&mut task.line.iter()), BODY)]);
         let others = written(&mut task.solutions.iter().filter(|&first| Some(first) != task.line.first()));
         if !others.is_empty() {
-            text.note(&[(&press.text_with("booklet-lines.others", json!({"moves": others})), SMALL)]);
+            text.note(&[(&job.text_with("booklet-lines.others", json!({"moves": others})), SMALL)]);
         }
     }
     text.draw(canvas, area.x0, area.y0);

@@ -7,7 +7,7 @@ mod tasks;
 use crate::{
     draw::{Align, Canvas, Page, flow::BODY},
     layout,
-    press::Press,
+    print_job::PrintJob,
 };
 use stock::STOCK;
 
@@ -32,16 +32,16 @@ impl BookletPage {
         }
     }
 
-    pub fn title(self, press: &Press) -> String {
-        press.text(&self.heading())
+    pub fn title(self, job: &PrintJob) -> String {
+        job.text(&self.heading())
     }
 
-    pub fn draw(self, press: &Press) -> Page {
-        let mut canvas = Canvas::new(press, press.paper.for_text().size());
-        let (name, first) = (press.text("print-part-puzzles"), self.0 * ON_A_PAGE);
+    pub fn draw(self, job: &PrintJob) -> Page {
+        let mut canvas = Canvas::new(job, job.paper.for_text().size());
+        let (name, first) = (job.text("print-part-puzzles"), self.0 * ON_A_PAGE);
         let mut area = layout::body(canvas.size());
-        area.y0 = layout::title(&mut canvas, &name, &self.title(press));
-        area.y0 = 4.0 + canvas.paragraph(&press.text(&format!("{}.about", self.heading())), BODY, area, Align::Left);
+        area.y0 = layout::title(&mut canvas, &name, &self.title(job));
+        area.y0 = 4.0 + canvas.paragraph(&job.text(&format!("{}.about", self.heading())), BODY, area, Align::Left);
         if first < STOCK.len() {
             for (index, room) in (first..).zip(layout::grid(area, 2, ON_A_PAGE, 6.0)) {
                 tasks::draw(&mut canvas, index + 1, &STOCK[index], room);

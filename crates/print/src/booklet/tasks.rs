@@ -18,9 +18,9 @@ const LARGEST_CELL: f64 = 16.0;
 const GRADES: u8 = 5;
 
 pub fn draw(canvas: &mut Canvas, number: usize, puzzle: &Puzzle, mut room: Rect) {
-    let (press, task, position) = (canvas.press, &puzzle.task, puzzle.game.position());
+    let (job, task, position) = (canvas.job, &puzzle.task, puzzle.game.position());
     canvas.badge(&number.to_string(), (room.x0 + 3.2, room.y0 + 3.2), 3.2, ACCENT);
-    let words = press.text_with(&format!("booklet-{}.task", task.kind), json!({"turns": task.turns}));
+    let words = job.text_with(&format!("booklet-{}.task", task.kind), json!({"turns": task.turns}));
     canvas.label(&words, STRONG, (room.x0 + 8.5, room.y0 + 4.4), Align::Left);
     for grade in 1..=GRADES {
         let dot = Circle::new((room.x1 - 1.2 - 3.2 * f64::from(GRADES - grade), room.y0 + 3.2), 1.1);
@@ -32,11 +32,11 @@ pub fn draw(canvas: &mut Canvas, number: usize, puzzle: &Puzzle, mut room: Rect)
     room.y0 += 8.0;
     let Some(name) = &puzzle.name else { return picture(canvas, puzzle, room) };
     let facts = json!({
-        "number": name, "title": press.text(&format!("game-{name}")), "goal": press.text(&format!("game-{name}.goal")),
+        "number": name, "title": job.text(&format!("game-{name}")), "goal": job.text(&format!("game-{name}.goal")),
         "seat": position.seat(),
     });
     room.y0 = 2.0
-        + canvas.paragraph(&press.text_with(&format!("booklet-{}.game", task.kind), facts), CAPTION, room, Align::Left);
+        + canvas.paragraph(&job.text_with(&format!("booklet-{}.game", task.kind), facts), CAPTION, room, Align::Left);
     let view = BoardView::diagram(Cells::ALL, room.size(), LARGEST_CELL).at(room.origin());
     view.draw(canvas);
     view.draw_tiles(canvas, position.board());

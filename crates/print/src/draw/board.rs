@@ -79,7 +79,7 @@ impl BoardView {
             canvas.fill_and_stroke(
                 dot,
                 INK,
-                Pen::new(if canvas.press.ink_saver { INK } else { EDGE_LIGHT }, heavy * 0.7),
+                Pen::new(if canvas.job.ink_saver { INK } else { EDGE_LIGHT }, heavy * 0.7),
             );
         }
         self.draw_labels(canvas);
@@ -88,7 +88,7 @@ impl BoardView {
     fn draw_cell(&self, canvas: &mut Canvas, cell: Cell) {
         let (square, is_dark, in_centre) =
             (self.square(cell), Cells::DARK.contains(cell), Cells::CENTRE.contains(cell));
-        if !canvas.press.ink_saver {
+        if !canvas.job.ink_saver {
             let shades = if in_centre { [CENTRE_LIGHT, CENTRE_DARK] } else { [EDGE_LIGHT, EDGE_DARK] };
             return canvas.fill(square, shades[usize::from(is_dark)]);
         }

@@ -7,21 +7,21 @@ use super::{
     Align, Colour, Figure, Line, Mark, Page, Pen, Stamp, Style,
     colours::{INK, SOFT_INK, STRONG_RULE, WHITE},
 };
-use crate::press::Press;
+use crate::print_job::PrintJob;
 
 /// How far a drawn curve may stray from the true one.
 const TOLERANCE: f64 = 0.01;
 
 /// A page being drawn. It alone knows about saving ink: fills become outlines, and light lines and words turn dark.
 pub struct Canvas<'a> {
-    pub press: &'a Press,
+    pub job: &'a PrintJob,
     page: Page,
     place: Affine,
 }
 
 impl<'a> Canvas<'a> {
-    pub fn new(press: &'a Press, size: Size) -> Self {
-        Self { press, page: Page { size, marks: Vec::new() }, place: Affine::IDENTITY }
+    pub fn new(job: &'a PrintJob, size: Size) -> Self {
+        Self { job, page: Page { size, marks: Vec::new() }, place: Affine::IDENTITY }
     }
 
     pub fn size(&self) -> Size {
@@ -49,23 +49,23 @@ impl<'a> Canvas<'a> {
 
     fn figure(&mut self, shape: impl Shape, fill: Option<Colour>, pen: Option<Pen>) {
         let path = self.place * shape.into_path(TOLERANCE);
-        let fill = fill.map(|colour| if self.press.ink_saver { WHITE } else { colour });
+        let fill = fill.map(|colour| if self.job.ink_saver { WHITE } else { colour });
         let pen = pen.map(|pen| Pen { colour: self.visible(pen.colour, STRONG_RULE), ..pen });
         self.page.marks.push(Mark::Figure(Figure { path, fill, pen }));
     }
 
     fn visible(&self, colour: Colour, instead: Colour) -> Colour {
-        if self.press.ink_saver && colour.is_light() { instead } else { colour }
+        if self.job.ink_saver && colour.is_light() { instead } else { colour }
     }
 
     /// A shape that matters: with no ink to fill it, it is outlined.
     pub fn fill(&mut self, shape: impl Shape, colour: Colour) {
-        self.figure(shape, Some(colour), self.press.ink_saver.then_some(Pen::new(colour, 0.25)));
+        self.figure(shape, Some(colour), self.job.ink_saver.then_some(Pen::new(colour, 0.25)));
     }
 
     /// A background: with no ink to fill it, it is left out.
     pub fn wash(&mut self, shape: impl Shape, colour: Colour) {
-        if !self.press.ink_saver {
+        if !self.job.ink_saver {
             self.figure(shape, Some(colour), None);
         }
     }
@@ -103,7 +103,7 @@ impl<'a> Canvas<'a> {
         let along = curve.deriv().eval(1.0).to_vec2().normalize() * (0.8 + 2.0 * pen.width);
         let head = Self::polyline([to - along + along.turn_90() * 0.7, to, to - along - along.turn_90() * 0.7]);
         // The pale edge keeps the arrow clear of whatever it crosses.
-        let edge = (!self.press.ink_saver).then_some(Pen::new(WHITE, pen.width + 0.5));
+        let edge = (!self.job.ink_saver).then_some(Pen::new(WHITE, pen.width + 0.5));
         for pen in edge.into_iter().chain([pen]) {
             self.stroke(curve, pen.round());
             self.stroke(head.clone(), pen.round());
@@ -120,7 +120,7 @@ impl<'a> Canvas<'a> {
 
     /// The colour of the tile under its markings.
     pub fn ground(&self, spot: Spot) -> Colour {
-        self.press.art.ground(stamp_of(spot).0)
+        self.job.art.ground(stamp_of(spot).0)
     }
 
     /// A tile as it lies on the table.
@@ -169,7 +169,7 @@ impl<'a> Canvas<'a> {
 
     /// Draws one line and gives its width.
     pub fn label(&mut self, text: &str, style: Style, at: impl Into<Point>, align: Align) -> f64 {
-        let line = self.press.typesetter.label(text, style);
+        let line = self.job.typesetter.label(text, style);
         self.text_line(&line, at, align);
         line.width()
     }
@@ -187,7 +187,7 @@ impl<'a> Canvas<'a> {
             Align::Right => area.x1,
         };
         let mut y = area.y0;
-        for line in self.press.typesetter.lines(&[(text, style)], area.width()) {
+        for line in self.job.typesetter.lines(&[(text, style)], area.width()) {
             self.text_line(&line, (x, y + line.size()), align);
             y += line.leading();
         }

@@ -19,17 +19,17 @@ use kurbo::{Affine, PathEl};
 use crate::{
     Problem,
     draw::{Colour, Face, Figure, Mark, Page, Run, Stamp},
-    press::Press,
+    print_job::PrintJob,
 };
 
 const POINTS_PER_MM: f64 = 72.0 / 25.4;
 
 /// Each page gets a bookmark with its title.
-pub fn pdf(press: &Press, pages: impl Iterator<Item = (String, Page)>) -> Result<Vec<u8>, Problem> {
+pub fn pdf(job: &PrintJob, pages: impl Iterator<Item = (String, Page)>) -> Result<Vec<u8>, Problem> {
     let mut document = Document::new_with(SerializeSettings { enable_tagging: false, ..Default::default() });
-    document.set_metadata(Metadata::new().title(press.text("print-name")).language(press.language.code().to_owned()));
+    document.set_metadata(Metadata::new().title(job.text("print-name")).language(job.language.code().to_owned()));
     let fonts = Face::ALL.map(|face| Font::new(face.file().into(), 0).expect("the bundled fonts are valid"));
-    let mut writer = Writer { press, fonts, stamps: HashMap::new() };
+    let mut writer = Writer { job, fonts, stamps: HashMap::new() };
     let mut bookmarks = Outline::new();
     for (index, (title, page)) in pages.enumerate() {
         let size = page.size * POINTS_PER_MM;
@@ -57,7 +57,7 @@ fn link(mark: &Mark, page: usize) -> Option<Annotation> {
 }
 
 struct Writer<'a> {
-    press: &'a Press,
+    job: &'a PrintJob,
     fonts: [Font; 3],
     stamps: HashMap<Stamp, Graphic>,
 }
@@ -94,7 +94,7 @@ impl Writer<'_> {
         let graphic = self.stamps.entry(stamp).or_insert_with(|| {
             let mut stream = surface.stream_builder();
             let mut inner = stream.surface();
-            self.press.art.figures(stamp).iter().for_each(|shape| figure(&mut inner, shape, 1.0));
+            self.job.art.figures(stamp).iter().for_each(|shape| figure(&mut inner, shape, 1.0));
             inner.finish();
             Graphic::new(stream.finish(), false)
         });

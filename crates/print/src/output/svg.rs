@@ -11,23 +11,23 @@ use skrifa::{
 
 use crate::{
     draw::{Face, Figure, Mark, Page, Run, Stamp},
-    press::Press,
+    print_job::PrintJob,
 };
 
 /// Glyphs are stored at this size.
 const EM: f64 = 1000.0;
 
-pub fn svg(press: &Press, page: &Page) -> String {
-    Writer { press, definitions: BTreeMap::new(), flat: false }.page(page)
+pub fn svg(job: &PrintJob, page: &Page) -> String {
+    Writer { job, definitions: BTreeMap::new(), flat: false }.page(page)
 }
 
 /// Plain paths with no references or transforms, which the software of cutting machines often misreads.
-pub fn svg_for_cutter(press: &Press, page: &Page) -> String {
-    Writer { press, definitions: BTreeMap::new(), flat: true }.page(page)
+pub fn svg_for_cutter(job: &PrintJob, page: &Page) -> String {
+    Writer { job, definitions: BTreeMap::new(), flat: true }.page(page)
 }
 
 struct Writer<'a> {
-    press: &'a Press,
+    job: &'a PrintJob,
     definitions: BTreeMap<String, String>,
     flat: bool,
 }
@@ -53,7 +53,7 @@ impl Writer<'_> {
     }
 
     fn stamp(&mut self, stamp: Stamp, place: Affine) -> String {
-        let drawn = |place| self.press.art.figures(stamp).iter().map(|shape| figure(shape, place)).collect::<String>();
+        let drawn = |place| self.job.art.figures(stamp).iter().map(|shape| figure(shape, place)).collect::<String>();
         if self.flat {
             return drawn(place);
         }

@@ -8,18 +8,18 @@ use crate::{
     draw::{Align, Canvas, Page, flow::BODY},
     fit::STRIP,
     layout::{Card, body, cards, section, title},
-    press::Press,
+    print_job::PrintJob,
 };
 
-pub fn assembly(press: &Press) -> Page {
-    let mut canvas = Canvas::new(press, press.paper.for_text().size());
+pub fn assembly(job: &PrintJob) -> Page {
+    let mut canvas = Canvas::new(job, job.paper.for_text().size());
     let area = body(canvas.size());
-    let top = title(&mut canvas, &press.text("print-name"), &press.text("print-assembly"));
-    let intro = press.text_with("print-assembly.intro", json!({"duplex": press.duplex.to_string()}));
+    let top = title(&mut canvas, &job.text("print-name"), &job.text("print-assembly"));
+    let intro = job.text_with("print-assembly.intro", json!({"duplex": job.duplex.to_string()}));
     let top = canvas.paragraph(&intro, BODY, Rect { y0: top, ..area }, Align::Left);
     let row = (area.y1 - top - 20.0) / 3.0;
 
-    let top = section(&mut canvas, &press.text("print-assembly.tiles"), top + 3.0);
+    let top = section(&mut canvas, &job.text("print-assembly.tiles"), top + 3.0);
     let ways: [Card; 4] = [
         ("print-way-needle", &sketches::needle),
         ("print-way-duplex", &sketches::both_sides),
@@ -28,7 +28,7 @@ pub fn assembly(press: &Press) -> Page {
     ];
     cards(&mut canvas, Rect { y0: top, y1: top + 2.0 * row, ..area }, 2, &ways);
 
-    let top = section(&mut canvas, &press.text("print-assembly.board"), top + 2.0 * row + 3.0);
+    let top = section(&mut canvas, &job.text("print-assembly.board"), top + 2.0 * row + 3.0);
     let ways: [Card; 2] =
         [("print-board-flat", &sketches::flat_board), ("print-board-hinged", &sketches::hinged_board)];
     cards(&mut canvas, Rect { y0: top, ..area }, 2, &ways);

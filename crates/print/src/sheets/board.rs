@@ -11,31 +11,31 @@ use crate::{
         colours::{FRAME_INK, INK, SOFT_INK},
     },
     fit::{CELL_GAP, FRAME, STRIP},
-    press::Press,
+    print_job::PrintJob,
 };
 
 /// Pieces are numbered as text is read, from the north-west.
-fn piece_of(press: &Press, cell: Cell) -> u8 {
-    let (across, down) = press.paper.board_pieces();
+fn piece_of(job: &PrintJob, cell: Cell) -> u8 {
+    let (across, down) = job.paper.board_pieces();
     (Cell::RANKS - 1 - cell.rank()) / (Cell::RANKS / down) * across + cell.file() / (Cell::FILES / across)
 }
 
-fn cells_of(press: &Press, piece: u8) -> Cells {
-    Cells::ALL.into_iter().filter(|&cell| piece_of(press, cell) == piece).collect()
+fn cells_of(job: &PrintJob, piece: u8) -> Cells {
+    Cells::ALL.into_iter().filter(|&cell| piece_of(job, cell) == piece).collect()
 }
 
-pub fn board_title(press: &Press, piece: u8) -> String {
-    let ((across, down), cells) = (press.paper.board_pieces(), cells_of(press, piece));
+pub fn board_title(job: &PrintJob, piece: u8) -> String {
+    let ((across, down), cells) = (job.paper.board_pieces(), cells_of(job, piece));
     let (from, to) = (cells.first(), cells.into_iter().last());
-    press.text_with("print-board", json!({"number": piece + 1, "pieces": across * down, "from": from, "to": to}))
+    job.text_with("print-board", json!({"number": piece + 1, "pieces": across * down, "from": from, "to": to}))
 }
 
-pub fn board(press: &Press, piece: u8) -> Page {
-    let mut canvas = Canvas::new(press, press.paper.board_sheet());
-    let (printable, cells) = (furniture::printable(canvas.size()), cells_of(press, piece));
-    let beyond = Facing::ALL.map(|side| (cells.toward(side) & !cells).first().map(|cell| piece_of(press, cell)));
+pub fn board(job: &PrintJob, piece: u8) -> Page {
+    let mut canvas = Canvas::new(job, job.paper.board_sheet());
+    let (printable, cells) = (furniture::printable(canvas.size()), cells_of(job, piece));
+    let beyond = Facing::ALL.map(|side| (cells.toward(side) & !cells).first().map(|cell| piece_of(job, cell)));
     let frame = beyond.map(|neighbour| if neighbour.is_some() { 0.0 } else { FRAME });
-    let view = BoardView::new(cells, press.tile + CELL_GAP, frame).centred_on(printable.center());
+    let view = BoardView::new(cells, job.tile + CELL_GAP, frame).centred_on(printable.center());
     let trim = view.outer();
     view.draw(&mut canvas);
     canvas.stroke(trim, CUT_LINE);
@@ -45,8 +45,8 @@ pub fn board(press: &Press, piece: u8) -> Page {
             joining_marks(&mut canvas, &view, frame, side, neighbour + 1);
         }
     }
-    let note = press.text(if cells == Cells::ALL { "print-board.whole" } else { "print-board.note" });
-    furniture::heading(&mut canvas, Affine::translate((printable.x0, printable.y0)), &board_title(press, piece), &note);
+    let note = job.text(if cells == Cells::ALL { "print-board.whole" } else { "print-board.note" });
+    furniture::heading(&mut canvas, Affine::translate((printable.x0, printable.y0)), &board_title(job, piece), &note);
     furniture::ruler(&mut canvas, Affine::translate((printable.x0, printable.y1 - STRIP)));
     canvas.finish()
 }

@@ -12,26 +12,25 @@ use crate::{
     },
     fit::{LARGEST_OFFSET, STRIP},
     layout::{body, title},
-    press::Press,
+    print_job::PrintJob,
 };
 
 /// A page with its title, its words and a ruler, and the middle of the paper, which turning it over does not move.
-fn sheet<'a>(press: &'a Press, side: &str) -> (Canvas<'a>, Point) {
+fn sheet<'a>(job: &'a PrintJob, side: &str) -> (Canvas<'a>, Point) {
     // The shift belongs to the paper as well as the printer, so this is the paper of the tiles.
-    let mut canvas = Canvas::new(press, press.paper.size());
+    let mut canvas = Canvas::new(job, job.paper.size());
     let (area, printable) = (body(canvas.size()), furniture::printable(canvas.size()));
-    let top =
-        title(&mut canvas, &press.text("print-name"), &press.text_with("print-calibration", json!({"side": side})));
-    let mut flow = Flow::new(&press.typesetter, area.width().min(150.0));
-    let words = press.text_with(&format!("print-calibration.{side}"), json!({"duplex": press.duplex.to_string()}));
+    let top = title(&mut canvas, &job.text("print-name"), &job.text_with("print-calibration", json!({"side": side})));
+    let mut flow = Flow::new(&job.typesetter, area.width().min(150.0));
+    let words = job.text_with(&format!("print-calibration.{side}"), json!({"duplex": job.duplex.to_string()}));
     words.lines().for_each(|line| flow.paragraph(&[(line, BODY)]));
     flow.draw(&mut canvas, area.x0, top);
     furniture::ruler(&mut canvas, Affine::translate((area.x0, printable.y1 - STRIP)));
     (canvas, printable.center())
 }
 
-pub fn calibration_front(press: &Press) -> Page {
-    let (mut canvas, centre) = sheet(press, "front");
+pub fn calibration_front(job: &PrintJob) -> Page {
+    let (mut canvas, centre) = sheet(job, "front");
     for arm in [Vec2::new(30.0, 0.0), Vec2::new(0.0, 30.0)] {
         canvas.line(centre - arm, centre + arm, Pen::new(INK, 0.3));
     }
@@ -40,9 +39,9 @@ pub fn calibration_front(press: &Press) -> Page {
 }
 
 /// The grid ignores any offset already chosen, so a reading is always the whole offset.
-pub fn calibration_back(press: &Press) -> Page {
+pub fn calibration_back(job: &PrintJob) -> Page {
     const REACH: i32 = LARGEST_OFFSET as i32;
-    let (mut canvas, centre) = sheet(press, "back");
+    let (mut canvas, centre) = sheet(job, "back");
     let grid = Rect::from_center_size(centre, (2.0 * LARGEST_OFFSET, 2.0 * LARGEST_OFFSET));
     for (every, pen) in [(1, Pen::new(STRONG_RULE, 0.08)), (5, Pen::new(INK, 0.15)), (REACH, Pen::new(INK, 0.25))] {
         let mut lines = BezPath::new();
@@ -60,6 +59,6 @@ pub fn calibration_back(press: &Press) -> Page {
     }
     canvas.centred("X", KICKER, (centre.x, grid.y1 + 7.0));
     canvas.centred("Y", KICKER, (grid.x0 - 9.0, centre.y));
-    canvas.label(&press.text("print-calibration.reading"), BODY, (centre.x, grid.y1 + 22.0), Align::Centre);
+    canvas.label(&job.text("print-calibration.reading"), BODY, (centre.x, grid.y1 + 22.0), Align::Centre);
     canvas.finish()
 }

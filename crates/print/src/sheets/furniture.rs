@@ -22,7 +22,7 @@ pub fn printable(paper: Size) -> Rect {
 
 /// A title and a note in the strip that `place` puts at the origin.
 pub fn heading(canvas: &mut Canvas, place: Affine, title: &str, note: &str) {
-    let title = format!("{} · {title}", canvas.press.text("print-name"));
+    let title = format!("{} · {title}", canvas.job.text("print-name"));
     canvas.placed(place, |canvas| {
         canvas.label(&title, Style::new(Face::Bold, 8.5, INK), (0.0, 2.8), Align::Left);
         canvas.label(note, NOTE, (0.0, STRIP - 1.0), Align::Left);
@@ -32,7 +32,7 @@ pub fn heading(canvas: &mut Canvas, place: Affine, title: &str, note: &str) {
 /// Ten centimetres over four inches, in the strip that `place` puts at the origin.
 pub fn ruler(canvas: &mut Canvas, place: Affine) {
     const EDGE: f64 = 4.4;
-    let (press, figures) = (canvas.press, Style::new(Face::Sans, 5.0, INK));
+    let (job, figures) = (canvas.job, Style::new(Face::Sans, 5.0, INK));
     canvas.placed(place * Affine::translate((1.0, 0.0)), |canvas| {
         let mut ticks = Canvas::polyline([(0.0, EDGE), (101.6, EDGE)]);
         let mut tick = |x: f64, length: f64| ticks.extend(Canvas::polyline([(x, EDGE), (x, EDGE + length)]));
@@ -58,8 +58,8 @@ pub fn ruler(canvas: &mut Canvas, place: Affine) {
         for inch in 1..=4 {
             canvas.label(&format!("{inch}″"), figures, (f64::from(inch) * 25.4 - 0.6, EDGE + 2.1), Align::Right);
         }
-        canvas.label(&press.text("print-ruler"), NOTE, (105.0, 2.8), Align::Left);
-        let sizes = press.text_with("print-ruler.tile", json!({"tile": press.number(press.tile)}));
+        canvas.label(&job.text("print-ruler"), NOTE, (105.0, 2.8), Align::Left);
+        let sizes = job.text_with("print-ruler.tile", json!({"tile": job.number(job.tile)}));
         canvas.label(&sizes, NOTE, (105.0, STRIP - 1.0), Align::Left);
     });
 }

@@ -65,7 +65,7 @@ fn layer(canvas: &mut Canvas, y: f64, thickness: f64, spots: Option<&[Spot]>, na
         None => canvas.fill_and_stroke(outline, CARD, EDGE),
     });
     canvas.line((7.5, y + 1.0), (13.0, y + 1.0), Pen::new(SOFT_INK, 0.12));
-    canvas.label(&canvas.press.text(name), LABEL, (14.0, y + 1.8), Align::Left);
+    canvas.label(&canvas.job.text(name), LABEL, (14.0, y + 1.8), Align::Left);
 }
 
 pub fn needle(canvas: &mut Canvas, room: Rect) {
@@ -104,7 +104,7 @@ pub fn thick_on_thin(canvas: &mut Canvas, room: Rect) {
         for x in [-24.0, -14.0, -4.0] {
             canvas.arrow((x, -1.6), (x, 2.6), 0.0, POINTER);
         }
-        canvas.label(&canvas.press.text("print-sketch.glue"), LABEL.coloured(CHOSEN), (14.0, 1.8), Align::Left);
+        canvas.label(&canvas.job.text("print-sketch.glue"), LABEL.coloured(CHOSEN), (14.0, 1.8), Align::Left);
     });
 }
 
@@ -171,7 +171,7 @@ pub fn hinged_board(canvas: &mut Canvas, room: Rect) {
             [false, true].into_iter().for_each(|east| quarter(canvas, (east, way > 0.0), Point::new(15.0, 0.6 * way)));
             canvas.label("A3", LABEL, (28.5, 8.0 * way + 1.0), Align::Left);
         }
-        canvas.label(&canvas.press.text("print-sketch.tape"), LABEL.coloured(CHOSEN), (28.5, 0.8), Align::Left);
+        canvas.label(&canvas.job.text("print-sketch.tape"), LABEL.coloured(CHOSEN), (28.5, 0.8), Align::Left);
     });
 }
 

@@ -11,7 +11,7 @@ use crate::{
     Duplex, Problem,
     draw::{Canvas, Page, Pen, colours::CLASH},
     fit::{BLEED, COLUMNS, ROWS, STRIP},
-    press::Press,
+    print_job::PrintJob,
 };
 
 const SETS: [[Group; 2]; 2] = [[Group::Red, Group::Yellow], [Group::Green, Group::Blue]];
@@ -93,16 +93,16 @@ impl TileSheet {
         }
     }
 
-    pub fn title(self, press: &Press) -> String {
+    pub fn title(self, job: &PrintJob) -> String {
         match self {
-            Self::Faces(set) => press.text_with("print-faces", json!({"set": set + 1})),
-            Self::Backs(set) => press.text_with("print-backs", json!({"set": set + 1})),
-            Self::Folded(group) => press.text_with("print-folded", json!({"group": group.letter()})),
+            Self::Faces(set) => job.text_with("print-faces", json!({"set": set + 1})),
+            Self::Backs(set) => job.text_with("print-backs", json!({"set": set + 1})),
+            Self::Folded(group) => job.text_with("print-folded", json!({"group": group.letter()})),
         }
     }
 
-    pub fn draw(self, press: &Press) -> Page {
-        let mut canvas = Canvas::new(press, press.paper.size());
+    pub fn draw(self, job: &PrintJob) -> Page {
+        let mut canvas = Canvas::new(job, job.paper.size());
         let printable = furniture::printable(canvas.size());
         let (centre, room) = (printable.center(), printable.inflate(-STRIP, 0.0));
         let mirror = |x, y| {
@@ -110,49 +110,49 @@ impl TileSheet {
         };
         let note = match self {
             Self::Faces(set) => {
-                let block = Block::of_set(set, press.tile, centre);
+                let block = Block::of_set(set, job.tile, centre);
                 block.draw_faces(&mut canvas, room);
                 block.draw_cut_lines(&mut canvas, room);
-                press.text_with("print-faces.note", json!({"duplex": press.duplex.to_string()}))
+                job.text_with("print-faces.note", json!({"duplex": job.duplex.to_string()}))
             }
             Self::Backs(set) => {
-                let turned_over = if press.duplex == Duplex::ShortEdge { mirror(1.0, -1.0) } else { mirror(-1.0, 1.0) };
-                let behind = Affine::translate(press.back_offset) * turned_over;
-                Block::of_set(set, press.tile, centre).draw_backs(&mut canvas, behind, room);
-                let (x, y) = (press.number(press.back_offset.x), press.number(press.back_offset.y));
-                press.text_with("print-backs.note", json!({"x": x, "y": y}))
+                let turned_over = if job.duplex == Duplex::ShortEdge { mirror(1.0, -1.0) } else { mirror(-1.0, 1.0) };
+                let behind = Affine::translate(job.back_offset) * turned_over;
+                Block::of_set(set, job.tile, centre).draw_backs(&mut canvas, behind, room);
+                let (x, y) = (job.number(job.back_offset.x), job.number(job.back_offset.y));
+                job.text_with("print-backs.note", json!({"x": x, "y": y}))
             }
             Self::Folded(group) => {
                 let tiles = Tiles::from(group).into_iter().collect();
-                let block = Block::new(tiles, press.tile, centre - Vec2::new(press.tile + BLEED, 0.0));
+                let block = Block::new(tiles, job.tile, centre - Vec2::new(job.tile + BLEED, 0.0));
                 let (left, right) = (Rect { x1: centre.x, ..room }, Rect { x0: centre.x, ..room });
                 block.draw_faces(&mut canvas, left);
                 block.draw_cut_lines(&mut canvas, left);
                 block.draw_backs(&mut canvas, mirror(-1.0, 1.0), right);
                 canvas.line((centre.x, room.y0), (centre.x, room.y1), Pen { width: 0.3, ..MARK }.dashed(4.0));
-                press.text("print-folded.note")
+                job.text("print-folded.note")
             }
         };
         let up_the_side = |x| Affine::translate((x, centre.y + 115.0)) * Affine::rotate(-FRAC_PI_2);
-        furniture::heading(&mut canvas, up_the_side(printable.x0), &self.title(press), &note);
+        furniture::heading(&mut canvas, up_the_side(printable.x0), &self.title(job), &note);
         furniture::ruler(&mut canvas, up_the_side(room.x1));
         canvas.finish()
     }
 }
 
 /// One set or both side by side, each placed as on its printed sheet, with a layer to print and a layer to cut.
-pub fn for_cutter(press: &Press, set: Option<u8>) -> Result<Page, Problem> {
+pub fn for_cutter(job: &PrintJob, set: Option<u8>) -> Result<Page, Problem> {
     let sets: &[usize] = match set {
         None => &[0, 1],
         Some(1) => &[0],
         Some(2) => &[1],
         Some(_) => return Err(Problem::BadSet),
     };
-    let paper = press.paper.size();
-    let mut canvas = Canvas::new(press, Size::new(paper.width * sets.len() as f64, paper.height));
+    let paper = job.paper.size();
+    let mut canvas = Canvas::new(job, Size::new(paper.width * sets.len() as f64, paper.height));
     for (index, &set) in sets.iter().enumerate() {
         let room = furniture::printable(paper) + Vec2::new(paper.width * index as f64, 0.0);
-        let block = Block::of_set(set, press.tile, room.center());
+        let block = Block::of_set(set, job.tile, room.center());
         canvas.layer(format!("faces-{}", set + 1), |canvas| block.draw_faces(canvas, room));
         canvas.layer(format!("cut-{}", set + 1), |canvas| {
             block.squares().for_each(|(_, square)| canvas.stroke(square, Pen::new(CLASH, 0.1)));

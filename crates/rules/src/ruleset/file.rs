@@ -76,7 +76,7 @@ pub(super) struct File {
 
 #[derive(Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(untagged, expecting = "expected seats")]
+#[serde(untagged, expecting = "seats")]
 pub(super) enum SeatCount {
     Exactly(#[cfg_attr(feature = "schema", schemars(range(min = 1, max = 8)))] usize),
     Range(String),
@@ -84,7 +84,7 @@ pub(super) enum SeatCount {
 
 #[derive(Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(untagged, expecting = "expected partners")]
+#[serde(untagged, expecting = "partners")]
 pub(super) enum Partners {
     Teams(Vec<Vec<usize>>),
     All(String),
@@ -93,7 +93,7 @@ pub(super) enum Partners {
 /// One text for all seats, or a list with a text for each seat.
 #[derive(Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(untagged, expecting = "expected texts")]
+#[serde(untagged, expecting = "texts")]
 pub(super) enum OneOrEach {
     One(String),
     Each(Vec<String>),

@@ -7,19 +7,42 @@ use std::{fmt, ops::Range, vec};
 
 use serde::{
     Deserialize, Deserializer,
-    de::{self, DeserializeSeed, IntoDeserializer, MapAccess, SeqAccess, Unexpected, Visitor},
+    de::{self, DeserializeSeed, Expected, IntoDeserializer, MapAccess, SeqAccess, Unexpected, Visitor},
     forward_to_deserialize_any,
 };
 use toml_edit::{Array, Document, Item, Key, TableLike, Value};
 
-use super::mistake::{Checked, Slip};
+use super::mistake::{Checked, Mistake, Slip, misspelt};
+use crate::quoting::{excerpt, shortened};
 
 /// The name under which [`Spanned`](super::spanned::Spanned) asks for a value's start, its end and then the value.
 pub(super) const WITH_SPAN: &str = "with span";
 
 pub(super) fn read<'a, T: Deserialize<'a>>(document: &Document<&str>) -> Checked<T> {
     let root = Node { part: Part::Table(document.as_table()), span: 0..0 };
-    T::deserialize(root).map_err(|Misfit(fault)| Slip::of_shape(document.raw(), fault.span, &fault.message))
+    T::deserialize(root).map_err(|Misfit(fault)| {
+        let span = fault.span.unwrap_or_default();
+        let found = document.raw().get(span.clone()).unwrap_or_default();
+        Slip(span, fault.mistake.unwrap_or_else(|expected| wrong_type(found, &expected)))
+    })
+}
+
+/// `expected` is what the type calls itself.
+fn wrong_type(found: &str, expected: &str) -> Mistake {
+    let (expected, meant) = match expected {
+        "a sequence" => ("list", found.starts_with(['"', '\'']).then(|| format!("[{}]", excerpt(found)))),
+        "a boolean" => ("boolean", None),
+        "usize" | "u8" => ("number", found.trim_matches('"').parse::<u8>().ok().map(|number| number.to_string())),
+        _ if expected == "a map" || expected.starts_with("struct") => ("table", None),
+        "seats" => ("seats", None),
+        "texts" => ("texts", None),
+        "partners" => ("partners", None),
+        _ => {
+            let lone = found.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')).filter(|one| !one.contains(','));
+            ("text", lone.map(excerpt))
+        }
+    };
+    Mistake::WrongType { expected, meant }
 }
 
 /// Boxed, since every reader returns one.
@@ -28,12 +51,17 @@ struct Misfit(Box<Fault>);
 
 #[derive(Debug)]
 struct Fault {
-    message: String,
-    /// The place of the innermost value that the message passed through.
+    /// Or else the type that was expected, since that mistake needs the value's text too.
+    mistake: Result<Mistake, String>,
+    /// The place of the innermost value that the fault passed through.
     span: Option<Range<usize>>,
 }
 
 impl Misfit {
+    fn new(mistake: Result<Mistake, String>) -> Self {
+        Self(Box::new(Fault { mistake, span: None }))
+    }
+
     fn within(mut self, span: Range<usize>) -> Self {
         self.0.span.get_or_insert(span);
         self
@@ -42,13 +70,39 @@ impl Misfit {
 
 impl de::Error for Misfit {
     fn custom<T: fmt::Display>(message: T) -> Self {
-        Self(Box::new(Fault { message: message.to_string(), span: None }))
+        Self::new(Err(message.to_string()))
+    }
+
+    fn invalid_type(_: Unexpected, expected: &dyn Expected) -> Self {
+        Self::custom(expected)
+    }
+
+    fn invalid_value(_: Unexpected, expected: &dyn Expected) -> Self {
+        Self::custom(expected)
+    }
+
+    fn invalid_length(_: usize, expected: &dyn Expected) -> Self {
+        Self::custom(expected)
+    }
+
+    fn unknown_field(field: &str, known: &'static [&'static str]) -> Self {
+        let (word, meant) = misspelt(field, known.iter().copied());
+        Self::new(Ok(Mistake::UnknownKey { word, meant }))
+    }
+
+    fn unknown_variant(variant: &str, known: &'static [&'static str]) -> Self {
+        let (word, meant) = misspelt(variant, known.iter().copied());
+        Self::new(Ok(Mistake::UnknownValue { word, meant, choices: shortened(&known.join(", ")) }))
+    }
+
+    fn missing_field(field: &'static str) -> Self {
+        Self::new(Ok(Mistake::MissingKey { key: field.to_owned() }))
     }
 }
 
 impl fmt::Display for Misfit {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&self.0.message)
+        f.write_str("a value has the wrong shape")
     }
 }
 
@@ -175,7 +229,7 @@ impl<'de> Deserializer<'de> for Node<'_> {
             Part::Table(table) => lone_word(table),
             _ => None,
         };
-        visitor.visit_enum(word.ok_or_else(|| de::Error::custom("expected a word"))?.into_deserializer())
+        visitor.visit_enum(word.ok_or_else(|| de::Error::custom("a word"))?.into_deserializer())
     }
 
     forward_to_deserialize_any! {

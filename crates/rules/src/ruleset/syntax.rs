@@ -1,8 +1,8 @@
-//! Turns what the TOML parser says into facts, so that any language can name the cause and the likely fix.
+//! Finds why a text is not TOML from the place where the parser stopped, by trying the likely fixes there.
 
 use std::ops::Range;
 
-use super::mistake::{Mistake, Slip, misspelt};
+use super::mistake::{Mistake, Slip};
 use crate::quoting::{excerpt, shortened};
 
 const CURLY_QUOTES: [char; 7] = ['“', '”', '„', '«', '»', '‘', '’'];
@@ -13,27 +13,12 @@ fn rest_of_line(text: &str, at: usize) -> &str {
     text.get(at..).unwrap_or_default().split(['\n', '#']).next().unwrap_or_default().trim_end()
 }
 
-fn wrong_type(found: &str, message: &str) -> Mistake {
-    let expected = message.rsplit("expected ").next().unwrap_or_default();
-    let (expected, meant) = match expected {
-        "a sequence" => ("list", found.starts_with(['"', '\'']).then(|| format!("[{}]", excerpt(found)))),
-        "a boolean" => ("boolean", None),
-        "usize" | "u8" => ("number", found.trim_matches('"').parse::<u8>().ok().map(|number| number.to_string())),
-        "a map" => ("table", None),
-        _ if expected.starts_with("struct") => ("table", None),
-        "seats" => ("seats", None),
-        "texts" => ("texts", None),
-        "partners" => ("partners", None),
-        _ => (
-            "text",
-            found
-                .strip_prefix('[')
-                .and_then(|rest| rest.strip_suffix(']'))
-                .filter(|one| !one.contains(','))
-                .map(excerpt),
-        ),
-    };
-    Mistake::WrongType { expected, meant }
+/// Whether the parser gets past `span` once `fix` stands there.
+fn is_fixed_by(text: &str, span: &Range<usize>, fix: &str) -> bool {
+    let (Some(before), Some(after)) = (text.get(..span.start), text.get(span.end..)) else { return false };
+    let fixed = format!("{before}{fix}{after}");
+    let stop = toml_edit::Document::parse(fixed.as_str()).err().and_then(|error| error.span());
+    stop.is_none_or(|stop| stop.start > before.len() + fix.len())
 }
 
 /// `2..4` for `2-4`, `2 to 4` and their like.
@@ -81,8 +66,13 @@ impl Slip {
         let whole_line = start..start + line.len();
         let value = line.split_once('=').map(|(_, value)| value.trim()).unwrap_or_default();
         let unclosed = |open: char, close: char| line.matches(open).count() > line.matches(close).count();
-        match message {
-            _ if message.contains("duplicate key") => Self(span, Mistake::DuplicateKey { word: excerpt(found) }),
+        let is_fixed_by = |span: &Range<usize>, fix: &str| is_fixed_by(text, span, fix);
+        let is_key = found.parse::<toml_edit::Key>().is_ok()
+            && rest_of_line(text, span.end).trim_start().starts_with(['=', '.', ']']);
+        match () {
+            _ if is_key && is_fixed_by(&span, "an-unused-key") => {
+                Self(span, Mistake::DuplicateKey { word: excerpt(found) })
+            }
             _ if line.matches('"').count() % 2 == 1 => Self(whole_line, Mistake::Unclosed { mark: '"' }),
             _ if value
                 .strip_suffix([',', ';'])
@@ -95,45 +85,29 @@ impl Slip {
                 let text = meant_range(value).unwrap_or_else(|| excerpt(value.trim_end_matches(',')));
                 Self(end - value.len()..end, Mistake::Unquoted { meant: format!("\"{text}\"") })
             }
-            _ if message.contains("must be quoted") => {
+            _ if found.contains(char::is_alphabetic)
+                && !found.contains(['"', '\''])
+                && !is_key
+                && is_fixed_by(&span, "\"\"") =>
+            {
                 Self(span, Mistake::Unquoted { meant: format!("\"{}\"", excerpt(found)) })
             }
-            _ if message.contains("missing comma") => Self::after_open_bracket(text, span),
+            _ if let Some(slip) = Self::of_open_bracket(text, start) => slip,
+            _ if is_fixed_by(&(at..at), ",") => Self(span, Mistake::MissingComma),
             _ if unclosed('[', ']') => Self(whole_line, Mistake::Unclosed { mark: ']' }),
             _ if unclosed('{', '}') => Self(whole_line, Mistake::Unclosed { mark: '}' }),
-            _ if message.contains("key with no value") => Self(whole_line, Mistake::NotKeyAndValue),
+            _ if is_fixed_by(&whole_line, "") && !line.contains(['=', '[', ']', '}']) && !line.is_empty() => {
+                Self(whole_line, Mistake::NotKeyAndValue)
+            }
             _ => Self(span, Mistake::Syntax { detail: shortened(message) }),
         }
     }
 
-    /// The parser asks for a comma when it meets the next line's key inside a list that was never closed.
-    fn after_open_bracket(text: &str, span: Range<usize>) -> Self {
-        let before = &text[..text.floor_char_boundary(span.start)];
-        let next_is_entry = rest_of_line(text, before.len()).contains('=') || text[before.len()..].starts_with('[');
-        match before.rfind(['[', '{']).filter(|&open| next_is_entry && before[open..].contains('\n')) {
-            Some(open) => {
-                let mark = if before[open..].starts_with('[') { ']' } else { '}' };
-                Self(open..open + 1, Mistake::Unclosed { mark })
-            }
-            None => Self(span, Mistake::MissingComma),
-        }
-    }
-
-    /// TOML that is not shaped like a ruleset. Serde's messages quote the offending word and then the known ones.
-    pub fn of_shape(text: &str, span: Option<Range<usize>>, message: &str) -> Self {
-        let span = span.unwrap_or_default();
-        let mut quoted = message.split('`').skip(1).step_by(2);
-        let first = quoted.next().unwrap_or_default();
-        let (word, meant) = misspelt(first, quoted.clone());
-        let mistake = if message.starts_with("unknown field") {
-            Mistake::UnknownKey { word, meant }
-        } else if message.starts_with("unknown variant") {
-            Mistake::UnknownValue { word, meant, choices: shortened(&quoted.collect::<Vec<_>>().join(", ")) }
-        } else if message.starts_with("missing field") {
-            Mistake::MissingKey { key: word }
-        } else {
-            wrong_type(text.get(span.clone()).unwrap_or_default(), message)
-        };
-        Self(span, mistake)
+    /// The parser stops only at the next entry, in the line from `start`, when a list was never closed.
+    fn of_open_bracket(text: &str, start: usize) -> Option<Self> {
+        let is_entry = rest_of_line(text, start).contains('=') || text[start..].starts_with('[');
+        let open = text[..start].rfind(['[', '{']).filter(|_| is_entry)?;
+        let mark = if text[open..].starts_with('[') { ']' } else { '}' };
+        (!text[open..start].contains(mark)).then_some(Self(open..open + 1, Mistake::Unclosed { mark }))
     }
 }

@@ -52,6 +52,7 @@ fn files_saved_by_windows_editors_load() {
     }
     assert_eq!(Rules::parse(&marked).unwrap().title(), Some("Всё сразу"));
     assert_eq!(decode_ruleset(b"# Caf\xE9 \x96 4\xD76").unwrap(), "# Café – 4×6");
+    assert_eq!(decode_ruleset(b"title = \"\xC3\xEE 2\"").unwrap(), "title = \"Го 2\"");
 }
 
 #[test]
@@ -80,4 +81,19 @@ fn a_word_may_be_written_as_a_table_with_nothing_in_it() {
         assert_eq!(rules.start(1).perft(&rules, 3), plain.start(1).perft(&plain, 3));
     }
     assert!(written("do = { jump = 2 }").is_err());
+}
+
+#[test]
+fn the_page_is_told_the_encoding_of_a_file() {
+    let text = "{\"names\":[\"Аня\"],\r\n\"moves\":[\"в2-с3\"]}";
+    let wide = |unit: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(unit).collect::<Vec<u8>>();
+    for (label, bytes) in [
+        ("UTF-16LE", wide(u16::to_le_bytes)),
+        ("UTF-16BE", wide(u16::to_be_bytes)),
+        ("windows-1251", encoding_rs::WINDOWS_1251.encode(text).0.into()),
+        ("windows-1252", b"[\"Jos\xE9\",\"Zo\xEB\"]".into()),
+        ("UTF-8", [text.as_bytes(), &[0xFF]].concat()),
+    ] {
+        assert_eq!(quadradomino_rules::encoding_of(&bytes), label);
+    }
 }

@@ -1,11 +1,13 @@
+-- Releases that knew only schemas 1 and 2 kept another list of migrations, so this may meet what it creates.
+
 -- One random row. It names the cookie, so that two servers on one host name leave each other's alone.
-CREATE TABLE identity (
+CREATE TABLE IF NOT EXISTS identity (
     one BIGINT PRIMARY KEY,
     id  TEXT NOT NULL
 );
 
 -- The stamp changes with every write to the player's items, so a device can tell whether it has missed one.
-CREATE TABLE players (
+CREATE TABLE IF NOT EXISTS players (
     id      TEXT COLLATE "C" PRIMARY KEY,
     created BIGINT NOT NULL,
     stamp   TEXT NOT NULL
@@ -13,7 +15,7 @@ CREATE TABLE players (
 
 -- The hashes of a player's secrets: a browser's cookie, a link that adds a device, or the key in a saved file.
 -- A browser that was signed out keeps a row with no player, which tells it from one that a restore has forgotten.
-CREATE TABLE devices (
+CREATE TABLE IF NOT EXISTS devices (
     key     TEXT COLLATE "C" PRIMARY KEY,
     id      TEXT NOT NULL,
     player  TEXT COLLATE "C",
@@ -22,10 +24,10 @@ CREATE TABLE devices (
     seen    BIGINT NOT NULL
 );
 
-CREATE INDEX devices_by_player ON devices (player);
+CREATE INDEX IF NOT EXISTS devices_by_player ON devices (player);
 
 -- Settings, entries of the list of games, daily results and workshop games, as the page wrote them.
-CREATE TABLE items (
+CREATE TABLE IF NOT EXISTS items (
     player TEXT COLLATE "C" NOT NULL,
     name   TEXT COLLATE "C" NOT NULL,
     size   BIGINT NOT NULL,
@@ -35,7 +37,7 @@ CREATE TABLE items (
 
 -- The keys with which a player acts at a table. One that owns no seat there is an invitation.
 -- `alone` is 1 if no other person has a seat.
-CREATE TABLE seats (
+CREATE TABLE IF NOT EXISTS seats (
     player   TEXT COLLATE "C" NOT NULL,
     table_id TEXT COLLATE "C" NOT NULL,
     key      TEXT COLLATE "C" NOT NULL,
@@ -43,10 +45,10 @@ CREATE TABLE seats (
     PRIMARY KEY (player, table_id, key)
 );
 
-CREATE INDEX seats_by_table ON seats (table_id);
+CREATE INDEX IF NOT EXISTS seats_by_table ON seats (table_id);
 
 -- Who has sat with whom, and under what name.
-CREATE TABLE friends (
+CREATE TABLE IF NOT EXISTS friends (
     player TEXT COLLATE "C" NOT NULL,
     friend TEXT COLLATE "C" NOT NULL,
     name   TEXT NOT NULL,
@@ -54,4 +56,4 @@ CREATE TABLE friends (
     PRIMARY KEY (player, friend)
 );
 
-CREATE INDEX friends_by_friend ON friends (friend);
+CREATE INDEX IF NOT EXISTS friends_by_friend ON friends (friend);

@@ -12,6 +12,7 @@ pub(crate) use self::{
     quota::{Quota, Slot},
     rate::Rate,
 };
+use crate::refusal::Fault;
 
 /// The bytes of a body that may carry a ruleset or a record.
 pub(crate) const LARGE_BODY: usize = 1024 * 1024;
@@ -31,6 +32,13 @@ pub(crate) const WAIT_FOR_EXCESS: Duration = Duration::from_secs(2);
 /// How long a WebSocket may take to accept a view.
 pub(crate) const WAIT_FOR_READER: Duration = Duration::from_secs(20);
 pub(crate) const LONGEST_JOB: Duration = Duration::from_secs(600);
+/// For work that is usually brief, such as checking the record in an order.
+pub(crate) const LONGEST_BRIEF_WORK: Duration = Duration::from_secs(10);
+/// What a row is reckoned to take on the disk besides its text.
+pub(crate) const ROW: usize = 64;
+/// A shorter answer is not counted as traffic.
+const SHORT_ANSWER: usize = 16 * 1024;
+const MIB: u32 = 1024 * 1024;
 /// The tables held in memory at once.
 pub(crate) const OPEN_TABLES: usize = 20_000;
 pub(crate) const CONNECTIONS: usize = 16_000;
@@ -59,6 +67,22 @@ impl From<IpAddr> for Client {
     }
 }
 
+/// Whose share some work or memory comes out of: a client's, or with `None` the server's own.
+pub(crate) type Payer = Option<Client>;
+
+tokio::task_local!(static PAYER: Payer);
+
+impl Client {
+    /// Who pays for what the present task does.
+    pub(crate) fn payer() -> Payer {
+        PAYER.try_get().ok().flatten()
+    }
+
+    pub(crate) fn paying<F: Future>(payer: Payer, task: F) -> impl Future<Output = F::Output> {
+        PAYER.scope(payer, task)
+    }
+}
+
 pub(crate) struct Limits {
     pub requests: Rate,
     pub new_tables: Rate,
@@ -66,6 +90,14 @@ pub(crate) struct Limits {
     pub new_players: Rate,
     /// Requests that write or read out what a player keeps.
     pub saves: Rate,
+    /// Bytes added to the database.
+    stored: Rate,
+    /// Bytes of bodies, of long answers and of tables read from the database.
+    traffic: Rate,
+    /// Bytes of the tables in memory.
+    pub memory: Quota,
+    /// Brief work, and loads, that run or wait for one client.
+    pub waiting: usize,
     pub connections: Quota,
     pub sockets: Quota,
     /// Jobs that run or wait.
@@ -84,6 +116,10 @@ impl Limits {
             new_jobs: rate(300, 10),
             new_players: rate(500, 2),
             saves: rate(1000, 20),
+            stored: rate(128 * MIB, 4096),
+            traffic: rate(128 * MIB, 2 * MIB),
+            memory: quota(2048 * MIB as usize, 256 * MIB as usize),
+            waiting: if by_address { 500 } else { usize::MAX },
             // All connections come from a proxy's own address.
             connections: quota(connections, if behind_proxy { connections } else { 2000 }),
             sockets: quota(connections, 1000),
@@ -91,6 +127,27 @@ impl Limits {
             exhibitions: if by_address { 100 } else { OPEN_TABLES },
         }
     }
+
+    /// Counts a row of this many bytes against the present payer.
+    pub(crate) fn count_stored(&self, bytes: usize) -> Result<(), Fault> {
+        count(&self.stored, ROW + bytes)
+    }
+
+    pub(crate) fn count_traffic(&self, bytes: usize) -> Result<(), Fault> {
+        if bytes > SHORT_ANSWER { count(&self.traffic, bytes) } else { Ok(()) }
+    }
+
+    pub(crate) fn forget_idle_clients(&self) {
+        let Self { requests, new_tables, new_jobs, new_players, saves, stored, traffic, .. } = self;
+        [requests, new_tables, new_jobs, new_players, saves, stored, traffic]
+            .into_iter()
+            .for_each(Rate::forget_idle_clients);
+    }
+}
+
+fn count(rate: &Rate, bytes: usize) -> Result<(), Fault> {
+    let counted = Client::payer().map_or(Ok(()), |client| rate.take_many(client, bytes));
+    counted.map_err(|wait| Fault::TooManyBytes { seconds: wait.as_secs() + 1 })
 }
 
 #[cfg(test)]
@@ -104,5 +161,15 @@ mod tests {
         assert_ne!(client("2001:db8:0:1::5"), client("2001:db8:0:2::5"));
         assert_eq!(client("::ffff:192.0.2.1"), client("192.0.2.1"));
         assert_ne!(client("::ffff:192.0.2.1"), client("::ffff:192.0.2.2"));
+    }
+
+    #[tokio::test]
+    async fn a_client_stores_only_so_many_bytes() {
+        let limits = Limits::new(true, false, 100);
+        let orders = async |last| {
+            let count = async { (0..1000).take_while(|_| limits.count_stored(810_000).is_ok()).count() };
+            Client::paying(Some(IpAddr::from([192, 0, 2, last]).into()), count).await
+        };
+        assert_eq!([orders(1).await, orders(1).await, orders(2).await], [165, 0, 165]);
     }
 }

@@ -3,7 +3,7 @@ use std::{
     sync::{Arc, Mutex},
 };
 
-use super::Client;
+use super::{Client, Payer};
 use crate::lock;
 
 /// How many of something may be held at once, in all and by each client.
@@ -16,12 +16,13 @@ pub(crate) struct Quota {
 #[derive(Default)]
 struct Held {
     in_all: usize,
-    by_client: HashMap<Client, usize>,
+    by_payer: HashMap<Payer, usize>,
 }
 
-/// One of a quota, given back when dropped.
+/// A part of a quota, given back when dropped.
 pub(crate) struct Slot {
-    client: Client,
+    payer: Payer,
+    size: usize,
     held: Arc<Mutex<Held>>,
 }
 
@@ -31,13 +32,18 @@ impl Quota {
     }
 
     pub(crate) fn take(&self, client: Client) -> Option<Slot> {
+        self.take_many(Some(client), 1)
+    }
+
+    pub(crate) fn take_many(&self, payer: Payer, size: usize) -> Option<Slot> {
         let mut held = lock(&self.held);
-        if held.in_all >= self.in_all || held.by_client.get(&client).is_some_and(|&count| count >= self.each) {
+        let own = held.by_payer.get(&payer).copied().unwrap_or(0) + size;
+        if held.in_all + size > self.in_all || (payer.is_some() && own > self.each) {
             return None;
         }
-        held.in_all += 1;
-        *held.by_client.entry(client).or_default() += 1;
-        Some(Slot { client, held: self.held.clone() })
+        held.in_all += size;
+        held.by_payer.insert(payer, own);
+        Some(Slot { payer, size, held: self.held.clone() })
     }
 
     pub(crate) fn taken(&self) -> usize {
@@ -48,9 +54,9 @@ impl Quota {
 impl Drop for Slot {
     fn drop(&mut self) {
         let mut held = lock(&self.held);
-        held.in_all -= 1;
-        if let Some(count @ 2..) = held.by_client.remove(&self.client) {
-            held.by_client.insert(self.client, count - 1);
+        held.in_all -= self.size;
+        if let Some(own) = held.by_payer.remove(&self.payer).filter(|&own| own > self.size) {
+            held.by_payer.insert(self.payer, own - self.size);
         }
     }
 }
@@ -70,6 +76,6 @@ mod tests {
         slots.remove(0);
         assert!(take(1).is_some());
         slots.clear();
-        assert_eq!((quota.taken(), lock(&quota.held).by_client.len()), (0, 0));
+        assert_eq!((quota.taken(), lock(&quota.held).by_payer.len()), (0, 0));
     }
 }

@@ -25,6 +25,8 @@ pub struct Options {
     pub public_url: Option<PublicUrl>,
     /// Whether a proxy stands in front and names each client in `X-Forwarded-For`.
     pub behind_proxy: bool,
+    /// Whether it runs in a container, whose own addresses nobody outside can reach.
+    pub in_container: bool,
     /// Whether each client's address has its own limits. The server's overall limits hold either way.
     pub rate_limits: bool,
 }
@@ -33,7 +35,7 @@ impl Options {
     /// A server for this computer alone, on port 8080.
     pub fn new(database: Database, page: Page) -> Self {
         let address = (Ipv4Addr::LOCALHOST, 8080).into();
-        Self { database, page, address, public_url: None, behind_proxy: false, rate_limits: true }
+        Self { database, page, address, public_url: None, behind_proxy: false, in_container: false, rate_limits: true }
     }
 }
 

@@ -1,15 +1,18 @@
 //! The parts of a request, each checked and refused in words.
 
+use std::sync::Arc;
+
 use axum::{
-    extract::{FromRequest, FromRequestParts, RawPathParams, Request},
+    extract::{FromRequest, FromRequestParts, Query, RawPathParams, Request},
     http::{header, request::Parts},
 };
 use futures_util::StreamExt;
-use serde::de::DeserializeOwned;
+use quadradomino_rules::decode_text;
+use serde::{Deserialize, de::DeserializeOwned};
 use tokio::time::timeout;
 
 use crate::{
-    limits,
+    App, limits,
     refusal::{Fault, Refusal},
     secret::{Key, TableId},
 };
@@ -17,30 +20,46 @@ use crate::{
 /// A JSON body of at most `LIMIT` bytes. Its declared type is ignored, since `curl -d` declares a form.
 pub(super) struct Body<T, const LIMIT: usize = { limits::SMALL_BODY }>(pub T);
 
-impl<T: DeserializeOwned, S: Sync, const LIMIT: usize> FromRequest<S> for Body<T, LIMIT> {
+impl<T: DeserializeOwned, const LIMIT: usize> FromRequest<Arc<App>> for Body<T, LIMIT> {
     type Rejection = Refusal;
 
-    async fn from_request(request: Request, _: &S) -> Result<Self, Refusal> {
-        let bytes = timeout(limits::WAIT_FOR_BODY, read(request, LIMIT)).await.map_err(|_| Fault::BodyTooSlow)??;
-        let json = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
-        let json = if json.trim_ascii().is_empty() { b"{}" } else { json };
-        Ok(Self(serde_json::from_slice(json).map_err(Refusal::bad_request)?))
+    async fn from_request(request: Request, app: &Arc<App>) -> Result<Self, Refusal> {
+        let bytes =
+            timeout(limits::WAIT_FOR_BODY, read(app, request, LIMIT)).await.map_err(|_| Fault::BodyTooSlow)??;
+        let text = decode_text(&bytes).map_err(Refusal::bad_request)?;
+        Ok(Self(serde_json::from_str(if text.trim().is_empty() { "{}" } else { &text }).map_err(Refusal::bad_request)?))
     }
 }
 
-async fn read(request: Request, limit: usize) -> Result<Vec<u8>, Refusal> {
+async fn read(app: &App, request: Request, limit: usize) -> Result<Vec<u8>, Refusal> {
     let declared = request.headers().get(header::CONTENT_LENGTH).and_then(|length| length.to_str().ok()?.parse().ok());
     let mut chunks = request.into_body().into_data_stream();
     let mut bytes = Vec::new();
     let mut length = declared.unwrap_or(0);
-    while length <= limit {
+    // Counted before it comes, since a slow body holds its memory meanwhile.
+    let counted = app.limits.count_traffic(declared.unwrap_or(limit).min(limit));
+    while length <= limit && counted.is_ok() {
         let Some(chunk) = chunks.next().await else { return Ok(bytes) };
         bytes.extend_from_slice(&chunk.map_err(Refusal::bad_request)?);
         length = bytes.len();
     }
     // Many clients read the answer only once they have sent everything, and hanging up on them would hide it.
     tokio::spawn(timeout(limits::WAIT_FOR_EXCESS, async move { while let Some(Ok(_)) = chunks.next().await {} }));
-    Err(Fault::BodyTooLarge { limit }.into())
+    Err(counted.err().unwrap_or(Fault::BodyTooLarge { limit }).into())
+}
+
+/// `?since=VERSION`: the asker has the view of that version, and wants only the moves since.
+#[derive(Clone, Copy, Default, Deserialize)]
+pub(super) struct Since {
+    pub since: Option<usize>,
+}
+
+impl<S: Sync> FromRequestParts<S> for Since {
+    type Rejection = Refusal;
+
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, Refusal> {
+        Ok(Query::try_from_uri(&parts.uri).map_err(Refusal::bad_request)?.0)
+    }
 }
 
 /// The value of `{name}` in the route, or nothing if it is not even text.

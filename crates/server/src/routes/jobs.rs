@@ -1,16 +1,11 @@
 //! Computing work. The answer is lines of JSON: any number of `{"progress":…}`, then `{"result":…}` or a refusal.
 
-use std::{
-    convert::Infallible,
-    ops::Range,
-    sync::Arc,
-    time::{Duration, Instant},
-};
+use std::{convert::Infallible, sync::Arc, time::Duration};
 
 use axum::{
     Extension,
     extract::State,
-    http::{HeaderMap, HeaderName, header},
+    http::{HeaderName, header},
     response::{IntoResponse, Response},
 };
 use futures_util::{StreamExt, stream};
@@ -26,18 +21,17 @@ use super::{
     viewer::Viewer,
 };
 use crate::{
-    App, gzip,
+    App,
+    compute::Lane,
     limits::{self, Client},
     refusal::{Fault, Refusal},
-    room,
     secret::TableId,
 };
 
 const PROGRESS_EVERY: Duration = Duration::from_millis(250);
-/// A shorter answer fits one packet anyway, and a longer one would hold up the thread that serves tables.
-const COMPRESSED: Range<usize> = 1400..256 * 1024;
-const LINES: [(HeaderName, &str); 2] =
-    [(header::CONTENT_TYPE, "application/x-ndjson"), (HeaderName::from_static("x-accel-buffering"), "no")];
+const LINES: [(HeaderName, &str); 1] = [(header::CONTENT_TYPE, "application/x-ndjson")];
+/// Tells a proxy to pass each line on at once.
+pub(super) const UNBUFFERED: HeaderName = HeaderName::from_static("x-accel-buffering");
 
 type Input = Body<Value, { limits::LARGE_BODY }>;
 
@@ -45,10 +39,9 @@ pub(super) async fn alone(
     State(app): Shared,
     Extension(client): Extension<Client>,
     JobName(name): JobName,
-    headers: HeaderMap,
     Body(input): Input,
 ) -> Answer<Response> {
-    answer(app, client, name, input, None, &headers).await
+    answer(app, client, name, input, None).await
 }
 
 pub(super) async fn at_table(
@@ -57,12 +50,10 @@ pub(super) async fn at_table(
     id: TableId,
     viewer: Viewer,
     JobName(name): JobName,
-    headers: HeaderMap,
     Body(input): Input,
 ) -> Answer<Response> {
-    let room = room::open(&app, &id).await?;
-    let table = viewer.read(&app, &room, |table, seats, _| (table.clone(), seats)).await?;
-    answer(app, client, name, input, Some(table), &headers).await
+    let (table, seats, _) = viewer.snapshot(&app, &id).await?;
+    answer(app, client, name, input, Some((table, seats))).await
 }
 
 async fn answer(
@@ -70,28 +61,29 @@ async fn answer(
     client: Client,
     name: String,
     input: Value,
-    table: Option<(Table, Seats)>,
-    request: &HeaderMap,
+    table: Option<(Arc<Table>, Seats)>,
 ) -> Answer<Response> {
     let is_heavy = quadradomino_jobs::is_heavy(&name).ok_or(Fault::NoSuchRoute)?;
     // The receiver lives as long as the answer does, so a job learns from its sender that the client has gone.
     let (reporter, progress) = watch::channel(0.0_f32);
-    let shared = app.clone();
+    let is_long = quadradomino_jobs::is_long(&name);
+    let threads = if is_long { (app.compute.cores / (app.compute.long_jobs.load() + 1)).max(1) } else { 1 };
     let work = move || {
         let report = |done| reporter.send(done).is_ok();
         let mut context = Context::default();
-        (context.table, context.progress) = (table.as_ref().map(|(table, _)| table), &report);
+        (context.table, context.progress) = (table.as_ref().map(|(table, _)| &**table), &report);
         context.seats = table.as_ref().map(|&(_, seats)| seats).unwrap_or_default();
-        context.threads = (shared.compute.cores / shared.compute.jobs.load().max(1)).max(1);
+        context.threads = threads;
         quadradomino_jobs::run(&name, input, &context).map_err(Refusal::from)
     };
-    let mut job = Box::pin(async move {
-        if is_heavy { heavy(&app, client, work).await? } else { app.compute.brief.run(work).await? }
-    });
+    let mut job = Box::pin(Client::paying(Some(client), async move {
+        let lane = if is_long { &app.compute.long_jobs } else { &app.compute.jobs };
+        if is_heavy { heavy(&app, client, lane, threads, work).await? } else { app.compute.brief.run(work).await? }
+    }));
     // A quick refusal gets its status. Once lines have begun, a refusal can only be the last of them.
-    let patience = if is_heavy { PROGRESS_EVERY } else { limits::LONGEST_JOB };
-    if let Ok(done) = timeout(patience, &mut job).await {
-        return Ok(whole(line(&json!({"result": done?})), request));
+    let wait = if is_heavy { PROGRESS_EVERY } else { limits::LONGEST_JOB };
+    if let Ok(done) = timeout(wait, &mut job).await {
+        return Ok((LINES, line(&json!({"result": done?}))).into_response());
     }
     let first = line(&json!({"progress": *progress.borrow()}));
     let rest = stream::unfold(Some((job, progress)), async |running| {
@@ -106,32 +98,25 @@ async fn answer(
         })
     });
     let lines = stream::iter([first]).chain(rest).map(Ok::<_, Infallible>);
-    Ok((LINES, axum::body::Body::from_stream(lines)).into_response())
+    Ok((LINES, [(UNBUFFERED, "no")], axum::body::Body::from_stream(lines)).into_response())
 }
 
 /// Does `work` on another thread, within the limits on computing, or refuses at once.
 pub(super) async fn heavy<T: Send + 'static>(
     app: &App,
     client: Client,
+    lane: &Lane,
+    threads: usize,
     work: impl FnOnce() -> T + Send + 'static,
 ) -> Result<T, Fault> {
-    app.limits.new_jobs.take(client, Instant::now()).map_err(Fault::too_fast)?;
+    app.limits.new_jobs.take(client).map_err(Fault::too_fast)?;
     let slot = app.limits.jobs.take(client).ok_or(Fault::ServerBusy)?;
-    let counted = app.compute.jobs.run(move || {
+    let counted = lane.run_on(threads, move || {
         let _held = slot;
         work()
     });
     let too_long = Fault::JobTooLong { seconds: limits::LONGEST_JOB.as_secs() };
     timeout(limits::LONGEST_JOB, counted).await.unwrap_or(Err(too_long))
-}
-
-/// An answer that is all there at once. The catalogue's is a quarter of the page's first load unless it is compressed.
-fn whole(answer: String, request: &HeaderMap) -> Response {
-    let is_worthwhile = COMPRESSED.contains(&answer.len()) && gzip::is_accepted(request);
-    match is_worthwhile.then(|| gzip::compressed(answer.as_bytes())).flatten() {
-        Some(gzip) => (LINES, [(header::CONTENT_ENCODING, "gzip")], gzip).into_response(),
-        None => (LINES, answer).into_response(),
-    }
 }
 
 fn line(value: &Value) -> String {

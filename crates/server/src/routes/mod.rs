@@ -1,22 +1,26 @@
 //! The routes. docs/interfaces.md describes them.
 
+mod admission;
 mod extract;
-mod gate;
 mod guard;
 mod jobs;
 mod kit;
-mod live;
 mod player;
 mod service;
+mod socket;
 mod tables;
 mod viewer;
 
 use std::sync::Arc;
 
 use axum::{
-    Router, middleware,
+    Router,
+    handler::Handler,
+    http::HeaderMap,
+    middleware,
     routing::{get, post},
 };
+use tower_http::compression::{CompressionLayer, Predicate, predicate::SizeAbove};
 
 use crate::{
     App,
@@ -27,6 +31,9 @@ type Shared = axum::extract::State<Arc<App>>;
 type Answer<T> = Result<T, Refusal>;
 
 pub(crate) fn all(app: Arc<App>) -> Router {
+    // A shorter answer fits one packet anyway, and lines of progress must not wait in a compressor.
+    let is_whole = |_, _, headers: &HeaderMap, _: &_| !headers.contains_key(jobs::UNBUFFERED);
+    let compression = CompressionLayer::new().compress_when(SizeAbove::new(1400).and(is_whole));
     Router::new()
         .route("/api/tables", post(tables::create))
         .route("/api/tables/{id}", get(tables::view))
@@ -38,16 +45,16 @@ pub(crate) fn all(app: Arc<App>) -> Router {
         .route("/api/tables/{id}/outline", get(tables::outline))
         .route("/api/tables/{id}/scenes", get(tables::scenes))
         .route("/api/tables/{id}/record", get(tables::record))
-        .route("/api/tables/{id}/live", get(live::connect))
-        .route("/api/tables/{id}/jobs/{name}", post(jobs::at_table))
+        .route("/api/tables/{id}/live", get(socket::connect))
+        .route("/api/tables/{id}/jobs/{name}", post(jobs::at_table).layer(compression.clone()))
         .merge(player::routes())
-        .route("/api/jobs/{name}", post(jobs::alone))
+        .route("/api/jobs/{name}", post(jobs::alone).layer(compression.clone()))
         .route("/api/kit", get(kit::from_query).post(kit::from_body))
         .route("/api/server", get(service::about))
         .route("/health", get(service::health))
         .route("/metrics", get(service::metrics))
-        .fallback(service::page)
+        .fallback(service::page.layer(compression))
         .method_not_allowed_fallback(async || Refusal::from(Fault::WrongMethod))
-        .layer(middleware::from_fn_with_state(app.clone(), gate::pass))
+        .layer(middleware::from_fn_with_state(app.clone(), admission::pass))
         .with_state(app)
 }

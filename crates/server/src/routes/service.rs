@@ -1,11 +1,11 @@
 //! The routes that are about no table.
 
-use std::sync::Arc;
+use std::sync::atomic::Ordering;
 
 use axum::{
     Extension, Json,
-    extract::State,
-    http::{HeaderMap, Method, Uri, header},
+    extract::{Request, State},
+    http::{Method, header},
     response::{IntoResponse, Response},
 };
 use serde_json::{Value, json};
@@ -13,13 +13,11 @@ use serde_json::{Value, json};
 use super::{Answer, Shared};
 use crate::{connections::Peer, refusal::Fault};
 
-pub(super) async fn page(State(app): Shared, method: Method, uri: Uri, headers: HeaderMap) -> Answer<Response> {
-    if !matches!(method, Method::GET | Method::HEAD) {
+pub(super) async fn page(State(app): Shared, request: Request) -> Answer<Response> {
+    if !matches!(*request.method(), Method::GET | Method::HEAD) {
         return Err(Fault::NoSuchRoute.into());
     }
-    let shared = Arc::clone(&app);
-    let file = app.compute.brief.run(move || shared.page.respond(uri.path(), &headers)).await?;
-    Ok(file.ok_or(Fault::NoSuchRoute)?)
+    Ok(app.page.respond(request).await.ok_or(Fault::NoSuchRoute)?)
 }
 
 /// A page opened as 127.0.0.1 needs another address for its invitations.
@@ -31,6 +29,9 @@ pub(super) async fn about(State(app): Shared, Extension(peer): Extension<Peer>) 
 }
 
 pub(super) async fn health(State(app): Shared) -> Answer<Json<Value>> {
+    if app.is_damaged.load(Ordering::Relaxed) {
+        return Err(Fault::StorageDamaged.into());
+    }
     app.store.check().await.map_err(|error| app.storage_failed(error))?;
     Ok(Json(json!({"ok": true})))
 }
@@ -38,10 +39,11 @@ pub(super) async fn health(State(app): Shared) -> Answer<Json<Value>> {
 pub(super) async fn metrics(State(app): Shared) -> impl IntoResponse {
     let (metrics, limits, compute) = (&app.metrics, &app.limits, &app.compute);
     for (gauge, count) in [
-        (&metrics.open_tables, app.rooms.count()),
+        (&metrics.open_tables, app.live_tables.count()),
         (&metrics.connections, limits.connections.taken()),
         (&metrics.sockets, limits.sockets.taken()),
         (&metrics.jobs, limits.jobs.taken()),
+        (&metrics.table_work, compute.brief.load() + compute.loads.load()),
         (&metrics.bots, compute.bots.load() + compute.exhibitions.load()),
     ] {
         gauge.set(count as i64);

@@ -1,6 +1,6 @@
 //! Making tables, sitting down at them, acting and looking.
 
-use std::{sync::Arc, time::Instant};
+use std::sync::Arc;
 
 use axum::{
     Extension, Json,
@@ -9,7 +9,7 @@ use axum::{
     http::{StatusCode, header},
     response::{IntoResponse, Response},
 };
-use quadradomino_rules::{Record, Seats};
+use quadradomino_rules::Seats;
 use quadradomino_solver::with_winnable_deals;
 use quadradomino_table::{Command, Moment, Order, Outline, Table};
 use serde::{Deserialize, Serialize};
@@ -17,14 +17,15 @@ use serde_json::{Value, json};
 
 use super::{
     Answer, Shared,
-    extract::{Bearer, Body},
+    extract::{Bearer, Body, Since},
     viewer::Viewer,
 };
 use crate::{
     App,
     limits::{self, Client},
+    live_table,
     refusal::{Fault, Refusal},
-    room, seating,
+    seating,
     secret::{self, Key, TableId, Token},
     time,
 };
@@ -76,7 +77,7 @@ pub(super) async fn create(
     Extension(client): Extension<Client>,
     Body(order): Body<Order, { limits::LARGE_BODY }>,
 ) -> Answer<Response> {
-    app.limits.new_tables.take(client, Instant::now()).map_err(Fault::too_fast)?;
+    app.limits.new_tables.take(client).map_err(Fault::too_fast)?;
     let set_up =
         move || Table::new(order.into_setup_by(with_winnable_deals, secret::entropy(), Moment::at(time::now()))?);
     let table = app.compute.brief.run(set_up).await??;
@@ -85,7 +86,7 @@ pub(super) async fn create(
         return Err(Fault::ServerBusy.into());
     }
     let id = TableId::random();
-    room::create(&app, &id, table).await?;
+    live_table::create(&app, &id, table).await?;
     Ok(created(id.as_str()))
 }
 
@@ -97,16 +98,16 @@ fn json_response(text: impl Into<Bytes>) -> Response {
     ([(header::CONTENT_TYPE, "application/json")], text.into()).into_response()
 }
 
-pub(super) async fn view(State(app): Shared, id: TableId, viewer: Viewer) -> Answer<Response> {
-    let room = room::open(&app, &id).await?;
+pub(super) async fn view(State(app): Shared, id: TableId, viewer: Viewer, Since { since }: Since) -> Answer<Response> {
     if let Some(key) = viewer.token.clone() {
-        room.polled_by(key).await;
+        live_table::open(&app, &id).await?.polled_by(key).await;
     }
-    Ok(json_response(viewer.read(&app, &room, room::view_json).await?))
+    let (table, seats, now) = viewer.snapshot(&app, &id).await?;
+    Ok(json_response(app.work_on(&table, move |table| live_table::view_json(table, seats, now, since)).await?))
 }
 
 pub(super) async fn seats(State(app): Shared, id: TableId, Bearer(key): Bearer) -> Answer<Json<Value>> {
-    let seats = room::open(&app, &id).await?.read(|table, _| table.seats_of(key.as_str())).await?;
+    let seats = live_table::open(&app, &id).await?.read(|table, _| table.seats_of(key.as_str())).await?;
     Ok(Json(json!({"seats": seats})))
 }
 
@@ -130,20 +131,38 @@ fn new_token(chosen: Option<String>) -> Result<Token, Fault> {
     chosen.map_or_else(|| Some(Token::random()), Token::chosen).ok_or(Fault::WeakToken)
 }
 
-pub(super) async fn play(State(app): Shared, id: TableId, Bearer(key): Bearer, body: Body<Moving>) -> Answer<Response> {
+pub(super) async fn play(
+    State(app): Shared,
+    id: TableId,
+    Bearer(key): Bearer,
+    since: Since,
+    body: Body<Moving>,
+) -> Answer<Response> {
     let Body(Moving { ply, r#move: written, takebacks }) = body;
-    command(&app, &id, key, Command::Move { ply, written, takebacks }).await
+    command(&app, &id, key, Command::Move { ply, written, takebacks }, since).await
 }
 
-pub(super) async fn act(State(app): Shared, id: TableId, Bearer(key): Bearer, body: Body<Command>) -> Answer<Response> {
-    command(&app, &id, key, body.0).await
+pub(super) async fn act(
+    State(app): Shared,
+    id: TableId,
+    Bearer(key): Bearer,
+    since: Since,
+    body: Body<Command>,
+) -> Answer<Response> {
+    command(&app, &id, key, body.0, since).await
 }
 
-pub(super) async fn command(app: &Arc<App>, id: &TableId, key: Key, command: Command) -> Answer<Response> {
-    let (room, own) = (room::open(app, id).await?, key.clone());
+pub(super) async fn command(
+    app: &Arc<App>,
+    id: &TableId,
+    key: Key,
+    command: Command,
+    Since { since }: Since,
+) -> Answer<Response> {
+    let (live, own) = (live_table::open(app, id).await?, key.clone());
     let (views, ()) =
-        room.change(move |table, now| Ok((table.decide(own.as_str(), command.clone(), now)?, ()))).await?;
-    Ok(json_response(views.seen_with(&[key])))
+        live.change(move |table, now| Ok((table.decide(own.as_str(), command.clone(), now)?, ()))).await?;
+    Ok(json_response(views.seen_with(app, &[key], since).await?))
 }
 
 pub(super) async fn rematch(
@@ -157,7 +176,7 @@ pub(super) async fn rematch(
 }
 
 pub(super) async fn outline(State(app): Shared, id: TableId) -> Answer<Json<Outline>> {
-    Ok(Json(room::open(&app, &id).await?.read(|table, _| table.outline()).await?))
+    Ok(Json(live_table::open(&app, &id).await?.read(|table, _| table.outline()).await?))
 }
 
 pub(super) async fn scenes(
@@ -167,15 +186,12 @@ pub(super) async fn scenes(
     plies: Result<Query<Plies>, QueryRejection>,
 ) -> Answer<Response> {
     let Query(Plies { from, to }) = plies.map_err(Refusal::bad_request)?;
-    let room = room::open(&app, &id).await?;
-    let (table, seats) = viewer.read(&app, &room, |table, seats, _| (table.clone(), seats)).await?;
-    Ok(app
-        .compute
-        .brief
-        .run(move || Json(table.scenes_for(seats, from, to.unwrap_or(usize::MAX))).into_response())
-        .await?)
+    let (table, seats, _) = viewer.snapshot(&app, &id).await?;
+    let scenes = move || Json(table.scenes_for(seats, from, to.unwrap_or(usize::MAX))).into_response();
+    Ok(app.compute.brief.run(scenes).await?)
 }
 
-pub(super) async fn record(State(app): Shared, id: TableId) -> Answer<Json<Record>> {
-    Ok(Json(room::open(&app, &id).await?.read(|table, _| table.record()).await??))
+pub(super) async fn record(State(app): Shared, id: TableId) -> Answer<Response> {
+    let (table, _) = live_table::open(&app, &id).await?.snapshot().await?;
+    Ok(app.work_on(&table, |table| table.record().map(|record| Json(record).into_response())).await??)
 }

@@ -9,10 +9,10 @@ use quadradomino_table::{Moment, Table};
 use super::{extract::Bearer, player::Cookie};
 use crate::{
     App,
+    live_table::{self, LiveTable},
     refusal::{Fault, Refusal},
-    room::Room,
     seating,
-    secret::Key,
+    secret::{Key, TableId},
 };
 
 pub(super) struct Viewer {
@@ -31,31 +31,28 @@ impl FromRequestParts<Arc<App>> for Viewer {
 
 impl Viewer {
     /// The keys that the player's cookie stands for at this table.
-    pub async fn players_keys(&self, app: &App, room: &Room) -> Result<Vec<Key>, Fault> {
+    pub async fn players_keys(&self, app: &App, live: &LiveTable) -> Result<Vec<Key>, Fault> {
         match self.cookie.player(app).await {
-            Ok(player) => app.stored(app.store.keys(&player.id, room.id())).await,
+            Ok(player) => app.stored(app.store.keys(&player.id, live.id())).await,
             Err(Fault::NoPlayer) => Ok(Vec::new()),
             Err(fault) => Err(fault),
         }
     }
 
     /// The keys that decide what is shown. The database is asked only at a table whose views can differ.
-    pub async fn keys(&self, app: &App, room: &Room) -> Result<Vec<Key>, Fault> {
+    pub async fn keys(&self, app: &App, live: &LiveTable) -> Result<Vec<Key>, Fault> {
         match &self.token {
             Some(key) => Ok(vec![key.clone()]),
-            None if room.has_secret_hands() => self.players_keys(app, room).await,
+            None if live.has_secret_hands() => self.players_keys(app, live).await,
             None => Ok(Vec::new()),
         }
     }
 
-    /// Looks at the table along with the seats whose hands the viewer may see.
-    pub async fn read<T>(
-        &self,
-        app: &App,
-        room: &Room,
-        look: impl FnOnce(&Table, Seats, Moment) -> T,
-    ) -> Result<T, Fault> {
-        let keys = self.keys(app, room).await?;
-        room.read(|table, now| look(table, seating::seats_of(table, &keys), now)).await
+    /// The table as it is now, with the seats whose hands the viewer may see.
+    pub async fn snapshot(&self, app: &Arc<App>, id: &TableId) -> Result<(Arc<Table>, Seats, Moment), Fault> {
+        let live = live_table::open(app, id).await?;
+        let keys = self.keys(app, &live).await?;
+        let (table, now) = live.snapshot().await?;
+        Ok((table.clone(), seating::seats_of(&table, &keys), now))
     }
 }

@@ -10,9 +10,6 @@ use crate::{
     secret::{PlayerId, letters},
 };
 
-/// What each row is reckoned to cost besides its text, so that the limit on bytes bounds their number too.
-const ROW: usize = 64;
-
 pub(crate) enum Saving {
     Done {
         stamp: String,
@@ -56,7 +53,7 @@ impl Store {
         let mut writes = vec![Write::required(RESTAMP).text(player).text(known).text(&stamp)];
         writes.extend(items.iter().map(|(name, value)| {
             let body = value.to_string();
-            Write::new(PUT).text(player).text(name).number((ROW + name.len() + body.len()) as u64).text(body)
+            Write::new(PUT).text(player).text(name).number((limits::ROW + name.len() + body.len()) as u64).text(body)
         }));
         writes.push(Write::required(FITS).text(player).number(limits::PLAYER_BYTES));
         Ok(match self.write(writes).await? {

@@ -3,8 +3,10 @@
 mod devices;
 mod items;
 mod news;
+mod outages;
 mod players;
 mod postgres;
+mod pruning;
 mod seats;
 mod sqlite;
 mod transaction;
@@ -12,6 +14,10 @@ mod writer;
 
 use std::{sync::Arc, time::Duration};
 
+use sqlx::{
+    SqlSafeStr,
+    migrate::{MigrateError, Migration, MigrationType, Migrator},
+};
 use tokio::sync::{mpsc, oneshot};
 
 pub(crate) use self::{
@@ -24,11 +30,11 @@ use crate::{
     Database,
     options::Place,
     secret::{TableId, letters},
-    time::Millis,
+    time::{self, Millis},
 };
 
 /// How long the database may take over anything before it counts as lost.
-const PATIENCE: Duration = Duration::from_secs(5);
+const TIMEOUT: Duration = Duration::from_secs(5);
 
 /// Why the database did not do as asked. After a failed write, the write may or may not have happened.
 #[derive(Clone, Debug, thiserror::Error)]
@@ -39,8 +45,32 @@ pub(crate) enum StoreError {
     TimedOut,
     #[error("the database's file was removed or replaced")]
     FileGone,
-    #[error("the database has schema {found}, and this program knows up to {known}")]
-    NewerSchema { found: usize, known: usize },
+    #[error("the database's file is damaged: {0}")]
+    Damaged(String),
+    #[error("the database has schema {found}, which this program does not know")]
+    NewerSchema { found: i64 },
+}
+
+impl StoreError {
+    fn code(&self) -> Option<String> {
+        let Self::Driver(error) = self else { return None };
+        Some(error.as_database_error()?.code()?.into_owned())
+    }
+
+    /// Whether trying again cannot help.
+    pub(crate) fn is_damage(&self) -> bool {
+        self.is_damaged_file() || self.code().is_some_and(|code| postgres::DAMAGE.contains(&code.as_str()))
+    }
+}
+
+impl From<MigrateError> for StoreError {
+    fn from(error: MigrateError) -> Self {
+        match error {
+            MigrateError::VersionMissing(found) => Self::NewerSchema { found },
+            MigrateError::Execute(error) | MigrateError::ExecuteMigration(error, _) => error.into(),
+            error => sqlx::Error::from(error).into(),
+        }
+    }
 }
 
 impl From<sqlx::Error> for StoreError {
@@ -108,9 +138,9 @@ impl Store {
             Place::Postgres(options) => Engine::Postgres(Arc::new(Postgres::open(options).await?)),
         };
         let mut store = Self { appends: writer::start(engine.clone()), engine, identity: String::new() };
-        store
-            .write([Write::new("INSERT INTO identity VALUES (1, $1) ON CONFLICT DO NOTHING").text(letters::<8>())])
-            .await?;
+        let identity = Write::new("INSERT INTO identity VALUES (1, $1) ON CONFLICT DO NOTHING").text(letters::<8>());
+        let uptime = Write::new("INSERT INTO uptime VALUES (1, $1) ON CONFLICT DO NOTHING").number(time::now());
+        store.write([identity, uptime]).await?;
         store.identity = read!(store, sqlx::query_scalar::<_, String>("SELECT id FROM identity"))?.concat();
         Ok(store)
     }
@@ -152,7 +182,24 @@ impl Store {
         if let Engine::Sqlite(sqlite) = &self.engine {
             sqlite.check_files()?;
         }
-        read!(self, sqlx::query_scalar::<_, i64>("SELECT version FROM migrations")).map(drop)
+        read!(self, sqlx::query_scalar::<_, i64>("SELECT alive FROM uptime")).map(drop)
+    }
+
+    /// Reads the whole of a SQLite file for damage. PostgreSQL has no such check for its users.
+    pub(crate) async fn verify(&self) -> Stored<()> {
+        match &self.engine {
+            Engine::Sqlite(sqlite) => sqlite.verify().await,
+            Engine::Postgres(_) => Ok(()),
+        }
+    }
+
+    /// The database's encoding, if it cannot hold every text.
+    pub(crate) async fn narrow_encoding(&self) -> Option<String> {
+        let Engine::Postgres(postgres) = &self.engine else { return None };
+        let query = sqlx::query_scalar::<_, String>("SHOW server_encoding");
+        let encoding = postgres.run(async |connection| query.fetch_one(connection).await).await.ok()?;
+        // SQL_ASCII keeps whatever bytes it is given.
+        (encoding != "UTF8" && encoding != "SQL_ASCII").then_some(encoding)
     }
 
     /// Tells the other servers, if there can be any. News may be lost.
@@ -182,23 +229,10 @@ fn signed(time: Millis) -> i64 {
     time.try_into().unwrap_or(i64::MAX)
 }
 
-/// Applies the migrations that the database lacks, within a transaction that shuts out other servers.
-macro_rules! migrate {
-    ($transaction:expr, $migrations:expr) => {{
-        let mut transaction = $transaction;
-        sqlx::raw_sql("CREATE TABLE IF NOT EXISTS migrations (version BIGINT PRIMARY KEY)")
-            .execute(&mut *transaction)
-            .await?;
-        let applied: i64 =
-            sqlx::query_scalar("SELECT coalesce(max(version), 0) FROM migrations").fetch_one(&mut *transaction).await?;
-        if applied as usize > $migrations.len() {
-            return Err(StoreError::NewerSchema { found: applied as usize, known: $migrations.len() });
-        }
-        for (version, &sql) in (1_i64..).zip($migrations).skip(applied as usize) {
-            sqlx::raw_sql(sql).execute(&mut *transaction).await?;
-            sqlx::query("INSERT INTO migrations VALUES ($1)").bind(version).execute(&mut *transaction).await?;
-        }
-        transaction.commit().await?;
-    }};
+/// The schema's versions, from 1. A released file never changes, since the database keeps its checksum.
+fn migrator(versions: [&'static str; 3]) -> Migrator {
+    let migration = |(version, sql): (i64, &'static str)| {
+        Migration::new(version, "schema".into(), MigrationType::Simple, sql.into_sql_str(), false)
+    };
+    Migrator::with_migrations((1..).zip(versions).map(migration).collect())
 }
-use migrate;

@@ -19,7 +19,7 @@ const MERGE: [&str; 5] = [
         ON CONFLICT DO NOTHING",
 ];
 
-const ERASE: [&str; 5] = [
+pub(super) const ERASE: [&str; 5] = [
     "UPDATE devices SET player = NULL, label = '' WHERE player = $1",
     "DELETE FROM items WHERE player = $1",
     "DELETE FROM seats WHERE player = $1",

@@ -6,11 +6,16 @@ use sqlx::{
 };
 use tokio::{sync::mpsc, time::timeout};
 
-use super::{Append, Appended, News, PATIENCE, StoreError, Stored, migrate, news, signed};
+use super::{Append, Appended, News, StoreError, Stored, TIMEOUT, migrator, news, signed};
 use crate::{secret::TableId, time::Millis};
 
-const MIGRATIONS: &[&str] =
-    &[include_str!("../../migrations/postgres/1.sql"), include_str!("../../migrations/postgres/2.sql")];
+const MIGRATIONS: [&str; 3] = [
+    include_str!("../../migrations/postgres/1.sql"),
+    include_str!("../../migrations/postgres/2.sql"),
+    include_str!("../../migrations/postgres/3.sql"),
+];
+/// The codes for corrupted data and a corrupted index.
+pub(super) const DAMAGE: [&str; 2] = ["XX001", "XX002"];
 
 const CREATE: &str = "
     WITH created AS (INSERT INTO tables (id, created, setup) VALUES ($1, $2, $3))
@@ -45,14 +50,12 @@ pub(super) struct Postgres {
 impl Postgres {
     pub(super) async fn open(options: &PgConnectOptions) -> Stored<Self> {
         // A pool would keep trying and report only a timeout; a lone connection says what is wrong.
-        let connecting = timeout(2 * PATIENCE, PgConnection::connect_with(options));
+        let connecting = timeout(2 * TIMEOUT, PgConnection::connect_with(options));
         let mut connection = connecting.await.map_err(|_| StoreError::TimedOut)??;
-        let mut transaction = connection.begin().await?;
-        sqlx::raw_sql("SELECT pg_advisory_xact_lock(hashtext('quadradomino'))").execute(&mut *transaction).await?;
-        migrate!(transaction, MIGRATIONS);
+        migrator(MIGRATIONS).run_direct(None, &mut connection, false).await?;
         connection.close().await?;
 
-        let pool = PgPoolOptions::new().max_connections(8).acquire_timeout(PATIENCE).connect_lazy_with(options.clone());
+        let pool = PgPoolOptions::new().max_connections(8).acquire_timeout(TIMEOUT).connect_lazy_with(options.clone());
         let server = u64::from_le_bytes(crate::secret::entropy());
         Ok(Self { outbox: news::start_sending(pool.clone(), server), pool, server })
     }
@@ -92,14 +95,14 @@ impl Postgres {
     }
 
     pub(super) async fn close(&self) {
-        let _ = timeout(PATIENCE, self.pool.close()).await;
+        let _ = timeout(TIMEOUT, self.pool.close()).await;
     }
 }
 
 /// Runs a query, and gives up on a database that has fallen silent.
 pub(super) async fn run<T>(pool: &PgPool, query: impl AsyncFnOnce(&mut PgConnection) -> sqlx::Result<T>) -> Stored<T> {
     let mut connection = pool.acquire().await?;
-    match timeout(PATIENCE, query(&mut connection)).await {
+    match timeout(TIMEOUT, query(&mut connection)).await {
         Ok(result) => Ok(result?),
         Err(_) => {
             // Back in the pool it would hold its place for as long as the silence lasts.

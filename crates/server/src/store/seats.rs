@@ -20,7 +20,7 @@ fn table_ids(ids: Vec<String>) -> Vec<TableId> {
 }
 
 impl Store {
-    /// Gives a player a key at a table, and says whether they had room for it.
+    /// Gives a player a key at a table, and says whether they had space for it.
     pub(crate) async fn hold(&self, player: &PlayerId, table: &TableId, key: &Key, is_alone: bool) -> Stored<bool> {
         const SQL: &str =
             "INSERT INTO seats SELECT $1, $2, $3, $4 WHERE (SELECT count(*) FROM seats WHERE player = $1) < $5

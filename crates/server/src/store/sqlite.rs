@@ -8,11 +8,14 @@ use sqlx::{
     sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous},
 };
 
-use super::{Append, Appended, PATIENCE, StoreError, Stored, migrate, signed};
+use super::{Append, Appended, StoreError, Stored, TIMEOUT, migrator, signed};
 use crate::{secret::TableId, time::Millis};
 
-const MIGRATIONS: &[&str] =
-    &[include_str!("../../migrations/sqlite/1.sql"), include_str!("../../migrations/sqlite/2.sql")];
+const MIGRATIONS: [&str; 3] = [
+    include_str!("../../migrations/sqlite/1.sql"),
+    include_str!("../../migrations/sqlite/2.sql"),
+    include_str!("../../migrations/sqlite/3.sql"),
+];
 
 pub(super) struct Sqlite {
     pub readers: SqlitePool,
@@ -23,19 +26,22 @@ pub(super) struct Sqlite {
 
 impl Sqlite {
     pub(super) async fn open(path: &Path) -> Stored<Self> {
-        let options = SqliteConnectOptions::new().filename(path).busy_timeout(PATIENCE);
+        let options = SqliteConnectOptions::new().filename(path).busy_timeout(TIMEOUT);
         // FULL flushes the log at each commit, so an acknowledged move survives a power cut too.
         let writing = options.clone().journal_mode(SqliteJournalMode::Wal).synchronous(SqliteSynchronous::Full);
         // On macOS a plain flush stops at the drive's cache.
         let writing = writing.pragma("fullfsync", "ON");
         let pool = |size| {
-            let pool = SqlitePoolOptions::new().max_connections(size).acquire_timeout(PATIENCE);
+            let pool = SqlitePoolOptions::new().max_connections(size).acquire_timeout(TIMEOUT);
             pool.test_before_acquire(false).idle_timeout(None).max_lifetime(None)
         };
         let writer = pool(1).connect_with(writing.create_if_missing(true)).await?;
-        migrate!(writer.begin_with("BEGIN IMMEDIATE").await?, MIGRATIONS);
+        // The migrator has no lock for SQLite, so one transaction shuts out a server that starts at the same time.
+        let mut transaction = writer.begin_with("BEGIN IMMEDIATE").await?;
+        migrator(MIGRATIONS).run_direct(None, &mut *transaction, false).await?;
+        transaction.commit().await?;
         // SQLite opens a file that it may not write without complaint, and would fail only at the first move.
-        sqlx::raw_sql("DELETE FROM migrations WHERE false").execute(&writer).await?;
+        sqlx::raw_sql("DELETE FROM uptime WHERE false").execute(&writer).await?;
         let readers = pool(2).connect_with(options.read_only(true)).await?;
 
         let file = fs::canonicalize(path).map_err(sqlx::Error::Io)?;
@@ -43,6 +49,11 @@ impl Sqlite {
         log.push("-wal");
         let files = [file, log.into()].into_iter().filter_map(|file| identity(&file).map(|id| (file, id))).collect();
         Ok(Self { readers, writer, files })
+    }
+
+    pub(super) async fn verify(&self) -> Stored<()> {
+        let finding: String = sqlx::query_scalar("PRAGMA quick_check(1)").fetch_one(&self.readers).await?;
+        if finding == "ok" { Ok(()) } else { Err(StoreError::Damaged(finding)) }
     }
 
     /// SQLite goes on writing to a file that has been deleted, and what it writes there is lost.
@@ -112,8 +123,16 @@ impl StoreError {
     pub(crate) fn is_unwritable_file(&self) -> bool {
         const CODES: [i32; 5] =
             [/* PERM */ 3, /* READONLY */ 8, /* IOERR */ 10, /* FULL */ 13, /* CANTOPEN */ 14];
-        let Self::Driver(error) = self else { return false };
-        let code = error.as_database_error().and_then(|error| error.code()?.parse::<i32>().ok());
-        code.is_some_and(|extended| CODES.contains(&(extended & 0xff)))
+        self.has_sqlite_code(&CODES)
+    }
+
+    pub(super) fn is_damaged_file(&self) -> bool {
+        matches!(self, Self::Damaged(_)) || self.has_sqlite_code(&[/* CORRUPT */ 11, /* NOTADB */ 26])
+    }
+
+    fn has_sqlite_code(&self, codes: &[i32]) -> bool {
+        // PostgreSQL's codes have five characters, and some are all digits.
+        let extended = self.code().filter(|code| code.len() < 5).and_then(|code| code.parse::<i32>().ok());
+        extended.is_some_and(|extended| codes.contains(&(extended & 0xff)))
     }
 }

@@ -1,7 +1,7 @@
 //! Guesses how far a position is from a win, from what the goal asks and what the moves can do.
 
 mod clearing;
-mod errands;
+mod conditions;
 mod holes;
 mod last_line;
 mod rows;
@@ -137,12 +137,12 @@ impl<'r> Aim<'r> {
         for condition in self.goal.conditions {
             cost += match condition {
                 Condition::NoScore if self.goal.is_forfeited(position) => return None,
-                Condition::NoClash => errands::clashes(board, self.stray_cells(board)),
-                _ => errands::cost(rules, position, condition),
+                Condition::NoClash => conditions::clashes(board, self.stray_cells(board)),
+                _ => conditions::cost(rules, position, condition),
             };
         }
         cost += MOVE * Cost::from(position.held().is_some());
-        cost += self.finish.map_or(0, |finish| errands::approach(board.face_up(), finish));
+        cost += self.finish.map_or(0, |finish| conditions::approach(board.face_up(), finish));
         cost += self.strays.iter().map(|strays| strays.glance(rules, board)).sum::<Cost>();
         cost += self.rows.iter().map(|row| row.glance(rules, board)).sum::<Cost>();
         cost += self.holes.as_ref().map_or(0, |holes| holes.glance(board));
@@ -168,7 +168,7 @@ impl<'r> Aim<'r> {
         if rules.refills_hands() || rules.moves().iter().any(does_more) {
             return 0;
         }
-        let fetched = self.goal.conditions.iter().map(|condition| errands::fewest_moves(rules, position, condition));
+        let fetched = self.goal.conditions.iter().map(|condition| conditions::fewest_moves(rules, position, condition));
         fetched.sum::<usize>() + usize::from(position.held().is_some()) + self.stray_cells(board).len()
     }
 

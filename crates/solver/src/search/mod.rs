@@ -27,14 +27,14 @@ const FIRST_SHARE: u64 = 10_000;
 
 /// Among how many the memory is shared.
 #[derive(Clone, Copy)]
-pub(crate) struct Room {
+pub(crate) struct Resources {
     /// Solvers that run at once.
     pub rivals: usize,
     /// The threads of each.
     pub threads: usize,
 }
 
-impl Room {
+impl Resources {
     fn sharers(self) -> usize {
         self.rivals * self.threads
     }
@@ -48,7 +48,7 @@ pub(crate) struct Search<'a> {
     rng: Rng,
     /// Only one thread looks for proofs. The others differ from it, and from each other, in their random choices.
     proves: bool,
-    room: Room,
+    resources: Resources,
     /// What the last beam cost for each position that it kept.
     pace: u64,
     /// The way to where the last beam came nearest to a win.
@@ -58,10 +58,16 @@ pub(crate) struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    pub fn new(rules: &'a Rules, start: &'a Position, findings: &'a Findings, worker: usize, room: Room) -> Self {
+    pub fn new(
+        rules: &'a Rules,
+        start: &'a Position,
+        findings: &'a Findings,
+        worker: usize,
+        resources: Resources,
+    ) -> Self {
         let (guide, rng) = (Guide::new(rules, start), Rng::new(worker as u64));
         let (proves, nearest_miss) = (worker == 0, Vec::new());
-        Self { rules, start, findings, guide, rng, proves, room, pace: 100, nearest_miss, best_start: None }
+        Self { rules, start, findings, guide, rng, proves, resources, pace: 100, nearest_miss, best_start: None }
     }
 
     pub fn reseed(&mut self, seed: u64) {
@@ -91,7 +97,7 @@ impl<'a> Search<'a> {
     /// Each way gets a turn, and then a turn twice as long.
     fn decide(&mut self, meter: &mut Meter) -> Metered<()> {
         let (rules, start) = (self.rules, self.start);
-        let mut exhaustion = self.proves.then(|| Exhaustion::new(rules, start, self.room.rivals));
+        let mut exhaustion = self.proves.then(|| Exhaustion::new(rules, start, self.resources.rivals));
         let (mut width, mut share) = (FIRST_WIDTH, FIRST_SHARE);
         let mut may_refute = self.proves;
         while !self.findings.is_decided() {
@@ -133,7 +139,7 @@ impl<'a> Search<'a> {
         let miss = self.nearest_miss.iter().fold(*self.start, |position, &legal| position.after(self.rules, legal));
         let Some(plan) = plan::repair(self.rules, &miss, &mut self.rng, meter)? else { return Ok(None) };
         let guide = Guide::new(self.rules, &miss).toward(plan);
-        let mut beam = Beam::new(self.rules, &guide, width, self.room.sharers(), self.rng.next_u64());
+        let mut beam = Beam::new(self.rules, &guide, width, self.resources.sharers(), self.rng.next_u64());
         let ending = beam.search(&miss, usize::MAX, meter)?;
         Ok(ending.map(|ending| [written(&self.nearest_miss), written(&ending)].concat()))
     }
@@ -162,7 +168,7 @@ impl<'a> Search<'a> {
 
     fn beam(&mut self, from: &Position, width: usize, longest: usize, meter: &mut Meter) -> Metered<Option<Vec<Move>>> {
         let before = meter.used();
-        let mut beam = Beam::new(self.rules, &self.guide, width, self.room.sharers(), self.rng.next_u64());
+        let mut beam = Beam::new(self.rules, &self.guide, width, self.resources.sharers(), self.rng.next_u64());
         let moves = beam.search(from, longest, meter);
         self.nearest_miss = beam.nearest_miss();
         let start = self.nearest_miss.first().map(|&first| (beam.nearest(), first));

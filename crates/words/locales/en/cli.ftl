@@ -19,6 +19,7 @@ replay-hand = hand { $tiles }
 
 check-sound = { $file } is a sound ruleset.
 check-caution = caution: { $caution }
+check-code-page = The file is not Unicode, so it was read as { $name }, which is a guess. If its title looks wrong, save it as UTF-8.
 check-same = It plays just as “{ $base }” does.
 check-differs = What differs from “{ $base }” (- was, + now)
 
@@ -34,3 +35,13 @@ puzzles-task = { $number }. { $kind ->
 puzzles-answer = Answer: { $line }
 
 interrupted = Interrupted. These are the results so far.
+
+## Files that a command writes
+
+output-unwritable = Cannot write { $file }: { $detail }
+output-is-input = { $file } is what this command reads, so it was left as it is. Name another file to write.
+output-other-kind = { $file } exists and is not { $kind ->
+        [pdf] a PDF
+        [svg] an earlier SVG kit
+       *[report] an earlier report
+    }, so it was left as it is. Name another file, or delete this one first.

@@ -122,5 +122,4 @@ kit-written = Wrote { $file }: { $pages } { $pages ->
        *[other] pages
     }, { $kilobytes } kB.
 kit-actual-size = Print at 100%, not “Fit to page”.
-kit-unwritable = Cannot write { $file }: { $detail }
 kit-not-to-terminal = A PDF cannot be shown in a terminal. Name a file with --out, or redirect the output.

@@ -123,5 +123,4 @@ kit-written = Записан файл { $file }: { $pages } { $pages ->
        *[other] страниц
     }, { $kilobytes } КБ.
 kit-actual-size = Печатайте в масштабе 100 %, а не «по размеру страницы».
-kit-unwritable = Не удалось записать { $file }: { $detail }
 kit-not-to-terminal = PDF нельзя показать в терминале. Укажите файл в --out или перенаправьте вывод.

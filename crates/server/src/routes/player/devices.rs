@@ -9,9 +9,13 @@ use super::{admit, check_label, cookie::Player};
 use crate::{
     App,
     limits::{self, Client},
+    live_table,
     refusal::Fault,
-    room,
-    routes::{Answer, Shared, extract::Body, tables::command},
+    routes::{
+        Answer, Shared,
+        extract::{Body, Since},
+        tables::command,
+    },
     secret::{Key, PlayerId, Token},
     store::DeviceKind,
     time,
@@ -79,16 +83,16 @@ pub(super) async fn sign_out(State(app): Shared, player: Player, Body(leaving): 
 /// Games with other people are theirs too, and stay. The player resigns those that are going on, so that nobody waits.
 pub(super) async fn delete_player(State(app): Shared, player: Player) -> Answer<Json<Value>> {
     for id in app.stored(app.store.shared_tables(&player.id)).await? {
-        if room::load(&app, &id).await.is_ok_and(|table| !table.is_over()) {
+        if live_table::load(&app, &id).await.is_ok_and(|table| !table.is_over()) {
             let (own, others): (Vec<_>, Vec<_>) =
                 app.stored(app.store.holders(&id)).await?.into_iter().partition(|(holder, _)| *holder == player.id);
             // A seat that has gone on to a new player, by a saved file, is still being played.
             for (_, key) in own.into_iter().filter(|(_, key)| others.iter().all(|(_, other)| other != key)) {
                 // It is refused to someone who was only invited, or is out of the game.
-                let _ = command(&app, &id, key, Command::Resign).await;
+                let _ = command(&app, &id, key, Command::Resign, Since::default()).await;
             }
         }
     }
-    app.stored(app.store.delete_player(&player.id)).await?.iter().for_each(|id| app.rooms.forget(id));
+    app.stored(app.store.delete_player(&player.id)).await?.iter().for_each(|id| app.live_tables.forget(id));
     Ok(Json(json!({})))
 }

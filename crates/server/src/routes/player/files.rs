@@ -1,7 +1,5 @@
 //! The server's part in saving all that a player has to a file, and in opening one.
 
-use std::time::Instant;
-
 use axum::{Extension, Json, extract::State};
 use quadradomino_table::{Moment, SavedGame};
 use serde::Deserialize;
@@ -11,8 +9,8 @@ use super::{admit, cookie::Player, devices::make_secret};
 use crate::{
     App,
     limits::{self, Client},
+    live_table,
     refusal::Fault,
-    room,
     routes::{Answer, Shared, extract::Body},
     seating,
     secret::{self, Key, PlayerId, TableId},
@@ -63,7 +61,7 @@ pub(super) async fn save(
 async fn saved_game(app: &App, player: &PlayerId, id: &str) -> Result<Option<SavedGame>, Fault> {
     let Some(id) = TableId::parse(id) else { return Ok(None) };
     let keys = app.stored(app.store.keys(player, &id)).await?;
-    match room::load(app, &id).await {
+    match live_table::load(app, &id).await {
         Ok(table) => Ok(table.save(seating::seats_of(&table, &keys), u64::from_le_bytes(secret::entropy()))),
         Err(Fault::NoSuchTable | Fault::UnreadableTable) => Ok(None),
         Err(fault) => Err(fault),
@@ -78,7 +76,7 @@ pub(super) async fn open(
     Body(opening): Body<Opening, { limits::LARGE_BODY }>,
 ) -> Answer<Json<Vec<Option<TableId>>>> {
     admit(&app, client, opening.games.len())?;
-    app.limits.new_tables.take(client, Instant::now()).map_err(Fault::too_fast)?;
+    app.limits.new_tables.take(client).map_err(Fault::too_fast)?;
     let file = app.stored(app.store.device(&Key::of(&opening.key.unwrap_or_default()), DeviceKind::File)).await?;
     let owners: Vec<PlayerId> = [player.id.clone()].into_iter().chain(file.and_then(|file| file.player)).collect();
     let mut tables = Vec::new();
@@ -108,9 +106,9 @@ async fn copy(app: &App, player: &PlayerId, Entry { id, game }: Entry) -> Result
     let restore = move || SavedGame::deserialize(game).ok()?.restore(own.as_str(), Moment::at(time::now())).ok();
     let Some(table) = app.compute.brief.run(restore).await? else { return Ok(None) };
     if app.stored(app.store.setup(&id)).await?.is_none() {
-        room::store(app, &id, &table).await?;
+        live_table::store(app, &id, &table).await?;
     }
     // Its other seats, if it has any, are only names.
-    let has_room = app.stored(app.store.hold(player, &id, &key, true)).await?;
-    has_room.then_some(Some(id)).ok_or(Fault::PLAYER_FULL)
+    let has_space = app.stored(app.store.hold(player, &id, &key, true)).await?;
+    has_space.then_some(Some(id)).ok_or(Fault::PLAYER_FULL)
 }

@@ -6,7 +6,7 @@ mod files;
 mod sync;
 mod tables;
 
-use std::{sync::Arc, time::Instant};
+use std::sync::Arc;
 
 use axum::{
     Router,
@@ -44,7 +44,7 @@ fn admit(app: &App, client: Client, count: usize) -> Result<(), Refusal> {
     if count > limits::BATCH {
         return Err(Refusal::bad_request(format!("a request takes at most {} entries", limits::BATCH)));
     }
-    Ok(app.limits.saves.take(client, Instant::now()).map_err(Fault::too_fast)?)
+    Ok(app.limits.saves.take(client).map_err(Fault::too_fast)?)
 }
 
 /// Text that is short and that either database can hold.

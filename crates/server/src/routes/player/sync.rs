@@ -1,9 +1,10 @@
 //! A visit: the browser becomes a player if it is none, hands in what it has changed, and learns what others have.
 
-use std::{collections::BTreeMap, time::Instant};
+use std::collections::BTreeMap;
 
 use axum::{
     Extension, Json,
+    body::HttpBody,
     extract::State,
     http::header,
     response::{IntoResponse, Response},
@@ -44,12 +45,18 @@ pub(super) async fn exchange(
     Body(visit): Body<Visit, { limits::LARGE_BODY }>,
 ) -> Answer<Response> {
     [&visit.label, &visit.stamp].into_iter().chain(visit.items.keys()).try_for_each(|text| check_label(text))?;
-    let answer =
-        |secret: &Token, body: Value| Ok(([(header::SET_COOKIE, cookie.holding(secret))], Json(body)).into_response());
+    let answer = |secret: &Token, body: Value| {
+        Answer::Ok(([(header::SET_COOKIE, cookie.holding(secret))], Json(body)).into_response())
+    };
     // Nothing is stored until the cookie comes back, so a browser that refuses it leaves no player behind.
     let Some(secret) = &cookie.secret else { return answer(&Token::random(), json!({"player": null})) };
     match device(&app, client, secret, &visit.label).await?.player {
-        Some(player) => answer(secret, news(&app, client, &player, &visit).await?),
+        Some(player) => {
+            let response: Response = answer(secret, news(&app, client, &player, &visit).await?)?;
+            // Only an answer that follows no write is long.
+            app.limits.count_traffic(response.size_hint().lower() as usize)?;
+            Ok(response)
+        }
         None if visit.afresh => answer(&Token::random(), json!({"player": null})),
         None => Ok(Json(json!({"player": null, "signed_out": true})).into_response()),
     }
@@ -59,7 +66,7 @@ pub(super) async fn exchange(
 async fn device(app: &App, client: Client, secret: &Token, label: &str) -> Result<Device, Fault> {
     let (key, now) = (secret.key(), time::now());
     let Some(device) = app.stored(app.store.device(&key, DeviceKind::Browser)).await? else {
-        app.limits.new_players.take(client, Instant::now()).map_err(Fault::too_fast)?;
+        app.limits.new_players.take(client).map_err(Fault::too_fast)?;
         app.stored(app.store.create_player(&key, label, now)).await?;
         return app.stored(app.store.device(&key, DeviceKind::Browser)).await?.ok_or(Fault::StorageFailed);
     };
@@ -77,6 +84,9 @@ async fn news(app: &App, client: Client, player: &PlayerId, visit: &Visit) -> An
         admit(app, client, visit.items.len())?;
     }
     if is_current && !visit.items.is_empty() {
+        app.limits.count_stored(
+            visit.items.iter().map(|(name, item)| limits::ROW + name.len() + item.to_string().len()).sum(),
+        )?;
         match app.stored(store.save_items(player, &stamp, &visit.items)).await? {
             Saving::Done { stamp: new } => stamp = new,
             Saving::Outrun => (stamp, is_current) = (app.stored(store.stamp(player)).await?, false),

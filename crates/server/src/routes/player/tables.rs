@@ -1,6 +1,6 @@
 //! A player at a table, from any of their devices.
 
-use std::{sync::Arc, time::Instant};
+use std::sync::Arc;
 
 use axum::{
     Extension, Json,
@@ -16,11 +16,11 @@ use super::{admit, cookie::Player};
 use crate::{
     App,
     limits::{self, Client},
+    live_table,
     refusal::{Fault, Refusal},
-    room,
     routes::{
         Answer, Shared,
-        extract::{Bearer, Body},
+        extract::{Bearer, Body, Since},
         tables::{Again, Joining, command, created},
     },
     seating,
@@ -46,13 +46,13 @@ pub(super) struct Inviting {
     friend: String,
 }
 
-async fn present(app: &Arc<App>, id: &TableId) -> Result<Table, Fault> {
-    room::open(app, id).await?.read(|table, _| table.clone()).await
+async fn present(app: &Arc<App>, id: &TableId) -> Result<Arc<Table>, Fault> {
+    Ok(live_table::open(app, id).await?.snapshot().await?.0)
 }
 
 async fn held(app: &Arc<App>, player: &PlayerId, id: &TableId) -> Result<Seats, Fault> {
     let keys = app.stored(app.store.keys(player, id)).await?;
-    room::open(app, id).await?.read(|table, _| seating::seats_of(table, &keys)).await
+    live_table::open(app, id).await?.read(|table, _| seating::seats_of(table, &keys)).await
 }
 
 /// The player's key that owns `seat`, or else any that owns one.
@@ -62,7 +62,7 @@ async fn acting_key(app: &Arc<App>, player: &PlayerId, id: &TableId, seat: Optio
         let seated = keys.into_iter().filter(|key| !table.seats_of(key.as_str()).is_empty());
         seated.max_by_key(|key| seat.is_some_and(|seat| table.seats_of(key.as_str()).contains(seat)))
     };
-    Ok(room::open(app, id).await?.read(choose).await?.ok_or(TableError::NotSeated)?)
+    Ok(live_table::open(app, id).await?.read(choose).await?.ok_or(TableError::NotSeated)?)
 }
 
 pub(super) async fn seats(State(app): Shared, player: Player, id: TableId) -> Answer<Json<Value>> {
@@ -78,10 +78,10 @@ pub(super) async fn join(
 ) -> Answer<Json<Value>> {
     if held(&app, &player.id, &id).await?.is_empty() {
         let key = player.id.key_at(&id);
-        seating::hold(&app, &player.id, &id, &key, &present(&app, &id).await?).await?;
+        seating::hold(&app, &player.id, &id, &key, &*present(&app, &id).await?).await?;
         seating::join(&app, &id, joining.seat, joining.name, &key).await?;
     }
-    seating::introduce(&app, &id, &present(&app, &id).await?).await?;
+    seating::introduce(&app, &id, &*present(&app, &id).await?).await?;
     seats(State(app), player, id).await
 }
 
@@ -89,7 +89,7 @@ pub(super) async fn join(
 pub(super) async fn claim(State(app): Shared, player: Player, id: TableId, Bearer(old): Bearer) -> Answer<Json<Value>> {
     if !app.stored(app.store.keys(&player.id, &id)).await?.contains(&old) {
         let key = player.id.key_at(&id);
-        seating::hold(&app, &player.id, &id, &key, &present(&app, &id).await?).await?;
+        seating::hold(&app, &player.id, &id, &key, &*present(&app, &id).await?).await?;
         seating::rekey(&app, &id, &old, &key).await?;
         seating::adopt(&app, &player.id, &id, &key).await?;
     }
@@ -116,10 +116,11 @@ pub(super) async fn act(
     player: Player,
     id: TableId,
     acting: Result<Query<Acting>, QueryRejection>,
+    since: Since,
     Body(asked): Body<Command>,
 ) -> Answer<Response> {
     let seat = acting.map_err(Refusal::bad_request)?.seat;
-    command(&app, &id, acting_key(&app, &player.id, &id, seat).await?, asked).await
+    command(&app, &id, acting_key(&app, &player.id, &id, seat).await?, asked, since).await
 }
 
 pub(super) async fn rematch(
@@ -149,8 +150,8 @@ pub(super) async fn invite(
     if app.stored(app.store.friends(&player.id)).await?.iter().all(|known| known.id != friend) {
         return Err(Fault::NotAFriend.into());
     }
-    app.limits.new_tables.take(client, Instant::now()).map_err(Fault::too_fast)?;
+    app.limits.new_tables.take(client).map_err(Fault::too_fast)?;
     let friend = PlayerId(friend);
-    seating::hold(&app, &friend, &id, &friend.key_at(&id), &present(&app, &id).await?).await?;
+    seating::hold(&app, &friend, &id, &friend.key_at(&id), &*present(&app, &id).await?).await?;
     Ok(Json(json!({})))
 }

@@ -10,13 +10,13 @@ use std::{
 use quadradomino_table::{Event, Table};
 use tokio::time::{sleep, sleep_until};
 
-use super::{Desk, Room};
+use super::{LiveTable, State, json};
 use crate::{lock, refusal::Fault, store::News, time};
 
 /// How long a computer's move is left to the server that is probably thinking about it. Two that both think waste
 /// some work and no more, since only one move can be stored.
 pub(super) const FIRST_CALL: Duration = Duration::from_secs(4);
-/// How long a room that nobody uses stays in memory.
+/// How long a table that nobody uses stays in memory.
 const IDLE: Duration = Duration::from_secs(60);
 const RETRY: Duration = Duration::from_secs(1);
 
@@ -38,61 +38,64 @@ impl Thought {
     }
 }
 
-pub(super) async fn keep(room: Arc<Room>) {
+pub(super) async fn drive(live: Arc<LiveTable>) {
     let mut thought = None;
     loop {
-        let mut desk = room.desk.lock().await;
-        let tended = room.tend(&mut desk, &mut thought).await;
+        let mut state = live.state.lock().await;
+        let tended = live.tend(&mut state, &mut thought).await;
         let is_busy = thought.as_ref().is_some_and(|thought| thought.thinking.is_some());
         // If the table has more to do later, its alarm in the database opens it again.
-        if !is_busy && desk.used.elapsed() >= IDLE {
-            if room.app.rooms.close_if_unused(&room) {
+        if !is_busy && state.used.elapsed() >= IDLE {
+            if live.app.live_tables.close_if_unused(&live) {
                 return;
             }
-            desk.used = Instant::now();
+            state.used = Instant::now();
         }
-        let idle_at = if is_busy { Instant::now() + IDLE } else { desk.used + IDLE };
-        drop(desk);
+        let idle_at = if is_busy { Instant::now() + IDLE } else { state.used + IDLE };
+        drop(state);
         match tended {
             Ok(next) => tokio::select! {
-                () = room.bell.notified() => {}
+                () = live.wake.notified() => {}
                 () = Thought::finish(&mut thought) => {}
                 () = sleep_until(next.map_or(idle_at, |next| next.min(idle_at)).into()) => {}
-                () = room.app.stopping() => return,
+                () = live.app.stopping() => return,
             },
             Err(_) => sleep(RETRY).await,
         }
     }
 }
 
-impl Room {
+impl LiveTable {
     /// Does whatever is due, and says when something next will be.
-    async fn tend(&self, desk: &mut Desk, thought: &mut Option<Thought>) -> Result<Option<Instant>, Fault> {
-        let rumour = self.rumour.swap(0, Ordering::Relaxed);
-        if rumour > desk.table.version() {
-            self.catch_up(desk).await.inspect_err(|_| self.hear_of(rumour))?;
+    async fn tend(&self, state: &mut State, thought: &mut Option<Thought>) -> Result<Option<Instant>, Fault> {
+        let reported = self.reported_events.swap(0, Ordering::Relaxed);
+        if reported > state.table.version() {
+            self.catch_up(state).await.inspect_err(|_| self.hear_of(reported))?;
         }
-        let next_review = self.review_presence(&desk.table);
-        self.publish_presence(desk);
-        thought.take_if(|thought| thought.version != desk.table.version());
-        let chosen = thought.as_ref().and_then(|thought| thought.chosen.as_ref());
+        let next_review = self.review_presence(&state.table);
+        self.publish_presence(state).await?;
+        // A flag falls only if the servers are known to have been up at its time, so this comes before asking that.
+        let flag = state.table.flag(self.moment(&state.table));
+        let refund = self.refund_due(&state.table).await?;
+        thought.take_if(|thought| thought.version != state.table.version());
+        let chosen = thought.as_ref().and_then(|thought| thought.chosen.clone()).filter(|_| refund.is_none());
+        chosen.iter().try_for_each(|chosen| self.app.limits.count_stored(json(chosen).len()))?;
         // Dated now, so that the wait for a database is charged to nobody's clock.
-        let now = self.moment(&desk.table);
-        if let Some(event) = chosen.map(|chosen| chosen.clone().dated(now)).or_else(|| desk.table.flag(now)) {
-            self.commit(desk, &event).await?;
-            desk.used = Instant::now();
+        if let Some(event) = refund.or(chosen.map(|chosen| chosen.dated(self.moment(&state.table)))).or(flag) {
+            self.commit(state, event).await?;
+            state.used = Instant::now();
             return Ok(None);
         }
-        let own_call = desk.foreign_since.map(|since| since + FIRST_CALL).filter(|&time| time > Instant::now());
-        let turn = desk.table.bot_turn().filter(|_| thought.is_none());
+        let own_call = state.foreign_since.map(|since| since + FIRST_CALL).filter(|&time| time > Instant::now());
+        let turn = state.table.bot_turn().filter(|_| thought.is_none());
         let bot_at = own_call.filter(|_| turn.is_some());
         if let Some(turn) = turn.filter(|_| bot_at.is_none()) {
             let app = self.app.clone();
             let thinking = Box::pin(async move { app.compute.think(turn).await });
-            *thought = Some(Thought { version: desk.table.version(), thinking: Some(thinking), chosen: None });
+            *thought = Some(Thought { version: state.table.version(), thinking: Some(thinking), chosen: None });
         }
         let wait = |deadline: u64| Duration::from_millis(deadline.saturating_sub(time::now())).min(IDLE);
-        let flag_at = desk.table.deadline().map(|deadline| Instant::now() + wait(deadline));
+        let flag_at = state.table.deadline().map(|deadline| Instant::now() + wait(deadline));
         Ok([next_review, bot_at, flag_at].into_iter().flatten().min())
     }
 

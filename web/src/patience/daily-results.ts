@@ -31,7 +31,7 @@ export function dayOf(date: Date): number {
   return Date.UTC(date.getFullYear(), date.getMonth(), date.getDate()) / DAY;
 }
 
-export function reviveDiary(data: unknown): Entry[] {
+export function reviveResults(data: unknown): Entry[] {
   const count = (value: unknown): number | null => (typeof value === 'number' && Number.isInteger(value) ? value : null);
   return (Array.isArray(data) ? data : []).map(fields).flatMap(({ game, table, ...rest }) => {
     const day = count(rest.day);
@@ -61,8 +61,8 @@ export function joined(one: Entry, other: Entry): Entry {
   };
 }
 
-export function achievements(diary: readonly Entry[], game: string, today: number): Achievements {
-  const solved = diary.filter((entry) => entry.game === game && entry.solved).sort((a, b) => a.day - b.day);
+export function achievements(results: readonly Entry[], game: string, today: number): Achievements {
+  const solved = results.filter((entry) => entry.game === game && entry.solved).sort((a, b) => a.day - b.day);
   const runs = new Map<number, number>();
   for (const { day } of solved) runs.set(day, (runs.get(day - 1) ?? 0) + 1);
   const overPar = ({ moves, par }: Entry): number => (moves ?? 0) - (par ?? 0);

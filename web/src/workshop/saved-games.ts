@@ -12,7 +12,7 @@ export interface Saved extends Removable {
   isCopy?: true;
 }
 
-export function reviveShelf(data: unknown): Saved[] {
+export function reviveSavedGames(data: unknown): Saved[] {
   const games = (Array.isArray(data) ? data : []).flatMap((item: unknown): Saved[] => {
     const { id, title, text, changedAt, removedAt, isCopy } = fields(item);
     if (typeof id !== 'string' || typeof text !== 'string') return [];
@@ -23,7 +23,7 @@ export function reviveShelf(data: unknown): Saved[] {
 }
 
 /** The most recently changed comes first. It has those that were removed too. */
-export const shelf = new Stored('workshop', reviveShelf);
+export const savedGames = new Stored('workshop', reviveSavedGames);
 
 /** Its id comes from its text, so the same clash never makes a second one. */
 function copyOf(game: Saved): Saved {
@@ -38,14 +38,14 @@ export function keepBoth(one: Saved, other: Saved): Saved[] {
 }
 
 /** Stores a game whose text was `before`, and says whether a different text that had come meanwhile was set aside. */
-export function shelve(game: Saved, before?: string): boolean {
-  const present = shelf.latest.find(({ id }) => id === game.id);
+export function saveGame(game: Saved, before?: string): boolean {
+  const present = savedGames.latest.find(({ id }) => id === game.id);
   const others = present && ![before, game.text, ''].includes(present.text) ? [copyOf(present)] : [];
-  const copies = others.filter((copy) => shelf.latest.every(({ id }) => id !== copy.id));
-  shelf.update((games) => [game, ...copies, ...games.filter(({ id }) => id !== game.id)]);
+  const copies = others.filter((copy) => savedGames.latest.every(({ id }) => id !== copy.id));
+  savedGames.update((games) => [game, ...copies, ...games.filter(({ id }) => id !== game.id)]);
   return others.length > 0;
 }
 
 export function setRemoved(id: string, removedAt: number | undefined): void {
-  shelf.update((games) => games.map((game) => (game.id === id ? { ...game, removedAt } : game)));
+  savedGames.update((games) => games.map((game) => (game.id === id ? { ...game, removedAt } : game)));
 }

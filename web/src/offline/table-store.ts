@@ -42,12 +42,13 @@ export async function addTable(id: string, setup: object): Promise<void> {
   await using((database) => database.add('setups', setup, id));
 }
 
-/** Stores a table's next event. The answer is false if another tab stored that one first. */
-export function addEvent(id: string, sequence: number, event: object): Promise<boolean> {
+/** Stores a table's next event, with the rematch that it points to or not at all. It is false if another tab came first. */
+export function addEvent(id: string, sequence: number, event: object, rematch?: { id: string; setup: object }): Promise<boolean> {
   return using(async (database) => {
-    const { store, done } = database.transaction('events', 'readwrite', { durability: 'strict' });
-    const isNext = (await store.count([id, sequence])) === 0;
-    await Promise.all([isNext && store.add(event, [id, sequence]), done]);
+    const transaction = database.transaction(['events', 'setups'], 'readwrite', { durability: 'strict' });
+    const [events, setups] = [transaction.objectStore('events'), transaction.objectStore('setups')];
+    const isNext = (await events.count([id, sequence])) === 0;
+    await Promise.all([isNext && rematch && setups.add(rematch.setup, rematch.id), isNext && events.add(event, [id, sequence]), transaction.done]);
     return isNext;
   });
 }

@@ -9,7 +9,7 @@ use std::{
 use quadradomino_rules::Seats;
 use quadradomino_table::Table;
 
-use super::Room;
+use super::LiveTable;
 use crate::{lock, secret::Key};
 
 /// How long a program counts as connected after it has polled with its token.
@@ -66,33 +66,33 @@ impl Presence {
 
 /// Shows a key's seats as connected until it is dropped.
 pub(crate) struct Attendance {
-    room: Arc<Room>,
+    live: Arc<LiveTable>,
     key: Key,
 }
 
-impl Room {
+impl LiveTable {
     pub(crate) fn attend(self: &Arc<Self>, key: Key) -> Attendance {
         *lock(&self.presence).sockets.entry(key.clone()).or_default() += 1;
-        self.bell.notify_one();
-        Attendance { room: self.clone(), key }
+        self.wake.notify_one();
+        Attendance { live: self.clone(), key }
     }
 
     /// Shows a key's seats as connected for a little while.
     pub(crate) async fn polled_by(&self, key: Key) {
-        if !self.desk.lock().await.table.seats_of(key.as_str()).is_empty() {
+        if !self.state.lock().await.table.seats_of(key.as_str()).is_empty() {
             lock(&self.presence).polls.insert(key, Instant::now() + POLL_LASTS);
-            self.bell.notify_one();
+            self.wake.notify_one();
         }
     }
 }
 
 impl Drop for Attendance {
     fn drop(&mut self) {
-        let mut presence = lock(&self.room.presence);
+        let mut presence = lock(&self.live.presence);
         if let Some(count @ 2..) = presence.sockets.remove(&self.key) {
             presence.sockets.insert(self.key.clone(), count - 1);
         }
-        self.room.bell.notify_one();
+        self.live.wake.notify_one();
     }
 }
 
@@ -102,10 +102,10 @@ mod tests {
     use serde_json::{Value, json};
 
     use super::*;
-    use crate::{App, Database, Options, Page, room, secret::TableId, store::Store};
+    use crate::{App, Database, Options, Page, live_table, secret::TableId, store::Store};
 
     /// Whether seat 1 is connected in each view sent to a watcher who arrives along with its player, so that the
-    /// keeper has not yet noticed the player.
+    /// driver has not yet noticed the player.
     async fn shown_to_a_new_watcher(player_stays: bool) -> Vec<bool> {
         let folder = tempfile::tempdir().unwrap();
         let options = Options::new(Database::sqlite(folder.path().join("tables.db")), Page::embedded([]));
@@ -114,17 +114,20 @@ mod tests {
         let order: Order = serde_json::from_value(json!({"game": "7", "seats": ["open", "open"]})).unwrap();
         let mut table = Table::new(order.into_setup([0; 32], Moment::at(0)).unwrap()).unwrap();
         table.apply(&table.join(1, "", key.as_str(), Moment::at(0)).unwrap()).unwrap();
-        room::create(&app, &id, table).await.unwrap();
-        let room = room::open(&app, &id).await.unwrap();
+        live_table::create(&app, &id, table).await.unwrap();
+        let live = live_table::open(&app, &id).await.unwrap();
 
-        let attendance = room.attend(key);
-        let (first, mut later) = room.watch().await.unwrap();
+        let attendance = live.attend(key);
+        let (first, mut later) = live.watch().await.unwrap();
         let _attendance = player_stays.then_some(attendance);
-        room.publish_presence(&mut *room.desk.lock().await);
+        live.publish_presence(&mut *live.state.lock().await).await.unwrap();
         let views = [first].into_iter().chain(std::iter::from_fn(|| later.try_recv().ok()));
-        views
-            .map(|view| serde_json::from_str::<Value>(&view.seen_with(&[])).unwrap()["seats"][0]["connected"] == true)
-            .collect()
+        let mut shown = Vec::new();
+        for view in views {
+            let view: Value = serde_json::from_str(&view.seen_with(&app, &[], None).await.unwrap()).unwrap();
+            shown.push(view["seats"][0]["connected"] == true);
+        }
+        shown
     }
 
     #[tokio::test]

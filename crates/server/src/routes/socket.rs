@@ -21,8 +21,8 @@ use crate::{
     App,
     connections::Peer,
     limits::{self, Client},
+    live_table::{self, Attendance, LiveTable, Views},
     refusal::{Fault, Refusal},
-    room::{self, Attendance, Room, Views},
     secret::{Key, TableId},
 };
 
@@ -40,6 +40,8 @@ struct Said {
     token: Option<String>,
     /// Shows the seats of the player whose cookie opened the socket.
     player: bool,
+    /// Asks that each later view list only the moves that are new to this socket.
+    brief: bool,
     /// Asks for a sign of life, since a browser hides the protocol's own pings from its page.
     ping: bool,
 }
@@ -53,16 +55,17 @@ pub(super) async fn connect(
     upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
 ) -> Answer<Response> {
     let slot = app.limits.sockets.take(client).ok_or(Fault::TooManyConnections)?;
-    let room = room::open(&app, &id).await?;
+    let live = live_table::open(&app, &id).await?;
     let upgrade = upgrade.map_err(|_| Refusal::bad_request("this address is a WebSocket"))?;
-    let keys = viewer.keys(&app, &room).await?;
-    let (first, views) = room.watch().await?;
+    let keys = viewer.keys(&app, &live).await?;
+    let (first, views) = live.watch().await?;
     // The default buffers, 128 kB each, would be most of a server's memory.
     let upgrade = upgrade.read_buffer_size(512).write_buffer_size(0);
     let upgrade = upgrade.max_message_size(limits::MESSAGE).max_frame_size(limits::MESSAGE);
     Ok(upgrade.on_upgrade(async move |mut socket| {
         let _held = (slot, peer);
-        if let Some((code, reason)) = relay(&app, &room, &viewer, keys, &mut socket, first, views).await {
+        let relayed = relay(&app, &live, &viewer, keys, &mut socket, first, views);
+        if let Some((code, reason)) = Client::paying(Some(client), relayed).await {
             let goodbye = Message::Close(Some(CloseFrame { code, reason: reason.into() }));
             let _ = timeout(Duration::from_secs(1), socket.send(goodbye)).await;
         }
@@ -72,7 +75,7 @@ pub(super) async fn connect(
 /// Runs until the socket should close, and gives the reason if there is anyone left to tell.
 async fn relay(
     app: &App,
-    room: &Arc<Room>,
+    live: &Arc<LiveTable>,
     viewer: &Viewer,
     mut shown_keys: Vec<Key>,
     socket: &mut WebSocket,
@@ -83,15 +86,23 @@ async fn relay(
     let mut pings = interval_at(Instant::now() + PING_EVERY, PING_EVERY);
     pings.set_missed_tick_behavior(MissedTickBehavior::Delay);
     let (mut unanswered, mut heard) = (0, 0);
-    let mut outgoing = Some(Message::Text(latest.seen_with(&shown_keys)));
+    let (mut outgoing, mut is_view_due, mut is_brief, mut sent) = (None, true, false, None);
     let mut stopping = std::pin::pin!(app.stopping());
     loop {
+        if std::mem::take(&mut is_view_due) {
+            let view =
+                latest.seen_with(app, &shown_keys, sent.replace(latest.version()).filter(|_| is_brief)).await.ok()?;
+            if app.limits.count_traffic(view.len()).is_err() {
+                return Some((close_code::POLICY, "too many bytes"));
+            }
+            timeout(limits::WAIT_FOR_READER, socket.send(Message::Text(view))).await.ok()?.ok()?;
+        }
         if let Some(message) = outgoing.take() {
             timeout(limits::WAIT_FOR_READER, socket.send(message)).await.ok()?.ok()?;
         }
         tokio::select! {
             view = views.recv() => match view {
-                Ok(view) => (outgoing, latest) = (Some(Message::Text(view.seen_with(&shown_keys))), view),
+                Ok(view) => (is_view_due, latest) = (true, view),
                 Err(RecvError::Lagged(_)) => {}
                 Err(RecvError::Closed) => return None,
             },
@@ -103,18 +114,18 @@ async fn relay(
                         let said: Said = serde_json::from_str(&text).unwrap_or_default();
                         let mut keys = Vec::from_iter(said.token.as_deref().map(Key::of));
                         if said.player {
-                            keys.extend(viewer.players_keys(app, room).await.unwrap_or_default());
+                            keys.extend(viewer.players_keys(app, live).await.unwrap_or_default());
                         }
-                        let before = latest.seen_with(&shown_keys);
+                        is_brief |= said.brief;
+                        let before = latest.private_for(&shown_keys);
                         for key in keys.into_iter().take(MOST_TOKENS - attending.len()) {
                             shown_keys.extend((!shown_keys.contains(&key)).then(|| key.clone()));
-                            attending.entry(key.clone()).or_insert_with(|| room.attend(key));
+                            attending.entry(key.clone()).or_insert_with(|| live.attend(key));
                         }
                         // The clocks in the latest view have run on since it was made.
-                        if latest.seen_with(&shown_keys) != before {
-                            (latest, views) = room.watch().await.ok()?;
-                            let own = Message::Text(latest.seen_with(&shown_keys));
-                            timeout(limits::WAIT_FOR_READER, socket.send(own)).await.ok()?.ok()?;
+                        if latest.private_for(&shown_keys) != before {
+                            (latest, views) = live.watch().await.ok()?;
+                            is_view_due = true;
                         }
                         outgoing = said.ping.then(|| Message::text(r#"{"pong":true}"#));
                     }

@@ -30,8 +30,8 @@
   const stage = new Stage(sitting, outline, { ...view, viewer: undefined });
   stage.holdsForcedMoves = true;
   suitFaceTo(outline);
-  const desk = new MediaQuery('(min-width: 1060px) and (min-height: 560px)');
-  const wide = $derived(desk.current);
+  const desktop = new MediaQuery('(min-width: 1060px) and (min-height: 560px)');
+  const wide = $derived(desktop.current);
   const crop = $derived(cropTo(stage.shownCells, stage.up));
   const said = $derived(stage.trouble ? { words: explain(stage.trouble.error), mood: 'bad' } : remark?.(stage));
   let board = $state<PlayBoard>();

@@ -3,8 +3,9 @@
 use std::{net::IpAddr, sync::Arc, time::Instant};
 
 use axum::{
+    body::HttpBody,
     extract::{MatchedPath, Request, State},
-    http::{HeaderValue, header},
+    http::{HeaderValue, Method, header},
     middleware::Next,
     response::{IntoResponse, Response},
 };
@@ -13,7 +14,7 @@ use super::guard;
 use crate::{
     App,
     connections::Peer,
-    limits::Client,
+    limits::{self, Client},
     metrics::Answered,
     refusal::{Fault, Refusal},
 };
@@ -24,10 +25,17 @@ pub(super) async fn pass(State(app): State<Arc<App>>, mut request: Request, next
     // The path itself holds a table's id, which is a key to that table, so only its pattern is recorded.
     let route = request.extensions().get::<MatchedPath>().map_or("page", MatchedPath::as_str).to_owned();
 
-    let mut response = match admit(&app, &mut request, started) {
-        Ok(()) => next.run(request).await,
-        Err(fault) => Refusal::from(fault).into_response(),
-    };
+    let client = client(&app, &request);
+    request.extensions_mut().insert(client);
+    let answered = Client::paying(Some(client), async {
+        admit(&app, &request, client)?;
+        let is_look = method == Method::GET && request.uri().path().starts_with("/api/");
+        let response = next.run(request).await;
+        // A long answer waits in memory for as long as its reader likes.
+        app.limits.count_traffic(if is_look { response.size_hint().lower() as usize } else { 0 })?;
+        Ok(response)
+    });
+    let mut response = answered.await.unwrap_or_else(|fault: Fault| Refusal::from(fault).into_response());
     let headers = response.headers_mut();
     headers.extend(guard::SECURITY_HEADERS.map(|(name, value)| (name, HeaderValue::from_static(value))));
     headers.entry(header::CACHE_CONTROL).or_insert(HeaderValue::from_static("no-store"));
@@ -38,9 +46,13 @@ pub(super) async fn pass(State(app): State<Arc<App>>, mut request: Request, next
     response
 }
 
-fn admit(app: &App, request: &mut Request, now: Instant) -> Result<(), Fault> {
-    let client = client(app, request);
-    request.extensions_mut().insert(client);
+fn admit(app: &App, request: &Request, client: Client) -> Result<(), Fault> {
+    // The connection's own limit on its buffer is only rough.
+    let headers: usize =
+        request.headers().iter().map(|(name, value)| name.as_str().len() + value.len() + ": \r\n".len()).sum();
+    if headers + request.uri().path_and_query().map_or(0, |target| target.as_str().len()) > limits::HEAD {
+        return Err(Fault::HeadTooLarge { limit: limits::HEAD });
+    }
     let path = request.uri().path();
     // A load balancer calls by whatever name it likes, and learns nothing.
     if path == "/health" {
@@ -49,8 +61,11 @@ fn admit(app: &App, request: &mut Request, now: Instant) -> Result<(), Fault> {
     guard::check_host(request.headers(), app.public_url.as_ref())?;
     if path.starts_with("/api/") {
         guard::check_origin(request.method(), request.headers(), app.public_url.as_ref())?;
+        if app.compute.brief.own_load() + app.compute.loads.own_load() >= app.limits.waiting {
+            return Err(Fault::ServerBusy);
+        }
     }
-    app.limits.requests.take(client, now).map_err(Fault::too_fast)
+    app.limits.requests.take(client).map_err(Fault::too_fast)
 }
 
 fn client(app: &App, request: &Request) -> Client {

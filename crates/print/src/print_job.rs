@@ -11,7 +11,7 @@ use crate::{
     fit, millimetres,
 };
 
-pub struct Press {
+pub struct PrintJob {
     pub language: Language,
     pub paper: Paper,
     /// In order, each once.
@@ -26,7 +26,7 @@ pub struct Press {
     pub art: Art,
 }
 
-impl Press {
+impl PrintJob {
     pub fn new(options: &Options) -> Result<Self, Problem> {
         let rules = rules(options)?;
         let parts = parts(options, rules.is_some())?;

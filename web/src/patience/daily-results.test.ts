@@ -1,25 +1,25 @@
 import { expect, test } from 'vitest';
 import stored from './dailies-format-1.json';
-import { achievements, advanced, dayOf, reviveDiary } from './diary';
+import { achievements, advanced, dayOf, reviveResults } from './daily-results';
 
-const diary = reviveDiary(stored.data);
+const results = reviveResults(stored.data);
 const fresh = { game: '8', day: 1, table: 't', par: null, helped: false, shown: false, solved: false, moves: null };
 
 test('the first format is read whole, and rubbish is left out', () => {
-  expect(diary).toEqual(stored.data);
-  expect(reviveDiary([null, 3, { game: '8', day: 'x', table: 't' }, { ...fresh, moves: 'few' }])).toEqual([fresh]);
-  expect(reviveDiary({})).toEqual([]);
+  expect(results).toEqual(stored.data);
+  expect(reviveResults([null, 3, { game: '8', day: 'x', table: 't' }, { ...fresh, moves: 'few' }])).toEqual([fresh]);
+  expect(reviveResults({})).toEqual([]);
 });
 
 test('a streak lasts until a day has gone by unsolved', () => {
-  const streaks = [20811, 20812, 20813].map((today) => achievements(diary, '21', today).streak);
+  const streaks = [20811, 20812, 20813].map((today) => achievements(results, '21', today).streak);
   expect(streaks).toEqual([2, 2, 0]);
-  expect(achievements(diary, '21', 20813).longest).toBe(3);
-  expect(achievements(diary, '5', 20813)).toEqual({ streak: 0, longest: 0, best: undefined });
+  expect(achievements(results, '21', 20813).longest).toBe(3);
+  expect(achievements(results, '5', 20813)).toEqual({ streak: 0, longest: 0, best: undefined });
 });
 
 test('the best result is the unhelped one nearest to its par', () => {
-  expect(achievements(diary, '21', 20812).best).toMatchObject({ moves: 41, par: 33 });
+  expect(achievements(results, '21', 20812).best).toMatchObject({ moves: 41, par: 33 });
 });
 
 test('help keeps the streak but sets no result, and a solution that was shown does neither', () => {

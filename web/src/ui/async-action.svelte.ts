@@ -1,5 +1,5 @@
 /** Something that a button does: once at a time, keeping what went wrong. */
-export class Errand {
+export class AsyncAction {
   isBusy = $state(false);
   problem = $state.raw<unknown>();
 

@@ -1,0 +1,44 @@
+//! What the static site asks of its workers.
+
+use quadradomino_table::{Command, Order};
+use serde::Deserialize;
+use serde_json::Value;
+
+/// All but `create`, `restore` and `job` come with the table that they are about.
+#[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+#[allow(missing_docs, reason = "each is named for what it asks")]
+pub enum WorkerRequest {
+    Create(Box<Order>),
+    View,
+    Outline,
+    Scenes {
+        from: usize,
+        to: usize,
+    },
+    Record,
+    Join {
+        seat: usize,
+        name: String,
+    },
+    Act(Command),
+    Rematch {
+        id: String,
+        same_deal: bool,
+    },
+    /// Let the computer move, or a flag fall.
+    Advance,
+    Job {
+        name: String,
+        #[cfg_attr(feature = "typescript", ts(type = "unknown"))]
+        input: Value,
+    },
+    Save,
+    /// A saved game. It stays JSON, so that only the module that restores games carries their reader.
+    Restore(#[cfg_attr(feature = "typescript", ts(type = "unknown"))] Value),
+    /// Counts of moves, for checking this build against others.
+    Tally {
+        depth: u32,
+    },
+}

@@ -1,0 +1,159 @@
+//! Divides the cores equally among those who have work, and gives each one's share to their newest work first.
+//!
+//! So one visitor's many jobs weigh no more than another's one, and a hint overtakes its own asker's report.
+
+use std::{
+    collections::HashMap,
+    panic::{AssertUnwindSafe, catch_unwind, resume_unwind},
+    sync::{
+        Arc, Mutex,
+        atomic::{AtomicBool, AtomicU64, Ordering::Relaxed},
+    },
+    thread,
+    time::{Duration, Instant},
+};
+
+use quadradomino_rules::pacing;
+
+use crate::{limits::Payer, lock, refusal::Fault};
+
+/// How long work runs, or pauses, before it is looked at again.
+const SLICE: Duration = Duration::from_millis(10);
+
+pub(super) struct Shares {
+    cores: usize,
+    /// Each payer's work, in the order in which it was begun.
+    begun: Mutex<HashMap<Payer, Vec<Arc<Work>>>>,
+}
+
+struct Work {
+    payer: Payer,
+    threads: usize,
+    budget: Duration,
+    milliseconds: AtomicU64,
+    /// Held during a pause, so that all the work's threads wait.
+    slice_began: Mutex<Option<Instant>>,
+    is_cancelled: AtomicBool,
+}
+
+/// Work that counts toward its payer's share until this is dropped.
+pub(super) struct Paced(Arc<Shares>, Arc<Work>);
+
+pub(super) struct CancelOnDrop(Arc<Work>);
+
+/// What a checkpoint unwinds with.
+struct Abandoned;
+
+impl Shares {
+    pub(super) fn new(cores: usize) -> Self {
+        Self { cores, begun: Mutex::default() }
+    }
+
+    pub(super) fn enter(self: &Arc<Self>, payer: Payer, threads: usize, budget: Duration) -> (Paced, CancelOnDrop) {
+        let (milliseconds, slice_began, is_cancelled) = Default::default();
+        let work = Arc::new(Work { payer, threads, budget, milliseconds, slice_began, is_cancelled });
+        lock(&self.begun).entry(payer).or_default().push(work.clone());
+        (Paced(self.clone(), work.clone()), CancelOnDrop(work))
+    }
+
+    fn may_run(&self, work: &Arc<Work>) -> bool {
+        let begun = lock(&self.begun);
+        let mut own: Vec<&Arc<Work>> = begun.get(&work.payer).into_iter().flatten().collect();
+        own.sort_by_cached_key(|other| other.milliseconds.load(Relaxed));
+        let ahead: usize = own.iter().take_while(|other| !Arc::ptr_eq(other, work)).map(|other| other.threads).sum();
+        ahead < (self.cores / begun.len().max(1)).max(1)
+    }
+
+    fn pace(&self, work: &Arc<Work>) {
+        let mut began = lock(&work.slice_began);
+        match began.map(|began| began.elapsed()) {
+            Some(spent) if spent < SLICE => return,
+            spent => work.milliseconds.fetch_add(spent.unwrap_or_default().as_millis() as u64, Relaxed),
+        };
+        loop {
+            let is_over = work.is_cancelled.load(Relaxed)
+                || u128::from(work.milliseconds.load(Relaxed)) > work.budget.as_millis();
+            if is_over && cfg!(panic = "unwind") {
+                resume_unwind(Box::new(Abandoned));
+            }
+            if self.may_run(work) {
+                break;
+            }
+            thread::sleep(SLICE);
+        }
+        *began = Some(Instant::now());
+    }
+}
+
+impl Paced {
+    pub(super) fn run<T>(self, work: impl FnOnce() -> T) -> Result<T, Fault> {
+        let (shares, paced) = (self.0.clone(), self.1.clone());
+        pacing::replace(Some(Arc::new(move || shares.pace(&paced))));
+        // Work owns what it changes, so nothing half made outlives it.
+        let done = catch_unwind(AssertUnwindSafe(|| {
+            pacing::checkpoint();
+            work()
+        }));
+        pacing::replace(None);
+        let too_long = Fault::JobTooLong { seconds: self.1.budget.as_secs() };
+        done.map_err(|cause| if cause.is::<Abandoned>() { too_long } else { Fault::ServerBug })
+    }
+}
+
+impl Drop for Paced {
+    fn drop(&mut self) {
+        let mut begun = lock(&self.0.begun);
+        let own = begun.entry(self.1.payer).or_default();
+        own.retain(|other| !Arc::ptr_eq(other, &self.1));
+        if own.is_empty() {
+            begun.remove(&self.1.payer);
+        }
+    }
+}
+
+impl Drop for CancelOnDrop {
+    fn drop(&mut self) {
+        self.0.is_cancelled.store(true, Relaxed);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::net::IpAddr;
+
+    use super::*;
+
+    fn payer(last: u8) -> Payer {
+        Some(IpAddr::from([192, 0, 2, last]).into())
+    }
+
+    fn endless() {
+        loop {
+            pacing::checkpoint();
+        }
+    }
+
+    #[test]
+    fn a_newcomer_gets_half_the_cores_and_new_work_overtakes_old() {
+        let shares = Arc::new(Shares::new(2));
+        let enter = |last| shares.enter(payer(last), 1, Duration::MAX).0;
+        let running = |all: &[Paced]| all.iter().map(|paced| shares.may_run(&paced.1)).collect::<Vec<_>>();
+        let mut all = vec![enter(1), enter(1), enter(1)];
+        assert_eq!(running(&all), [true, true, false]);
+        all.push(enter(2));
+        assert_eq!(running(&all), [true, false, false, true]);
+        all[0].1.milliseconds.store(10, Relaxed);
+        assert_eq!(running(&all), [false, true, false, true]);
+        all.clear();
+        assert!(lock(&shares.begun).is_empty());
+    }
+
+    #[test]
+    fn work_ends_when_it_is_cancelled_or_past_its_budget() {
+        let shares = Arc::new(Shares::new(1));
+        let (cancelled, _) = shares.enter(payer(1), 1, Duration::MAX);
+        assert!(cancelled.run(endless).is_err());
+        let (costly, _wanted) = shares.enter(payer(1), 1, 3 * SLICE);
+        assert_eq!(costly.run(endless), Err(Fault::JobTooLong { seconds: 0 }));
+    }
+}

@@ -1,0 +1,210 @@
+//! A table in use: the one place where its requests are decided, stored and made known.
+
+mod driver;
+mod presence;
+mod registry;
+mod storing;
+mod views;
+
+use std::{
+    sync::{
+        Arc, Mutex,
+        atomic::{AtomicUsize, Ordering},
+    },
+    time::Instant,
+};
+
+use quadradomino_rules::Seats;
+use quadradomino_table::{Event, Moment, Table, TableError};
+use tokio::sync::{self, Notify, OwnedMutexGuard, broadcast};
+
+use self::presence::Presence;
+pub(crate) use self::{
+    presence::Attendance,
+    registry::{LiveTables, create, keep_watch, load, open, store},
+    views::{Views, view_json},
+};
+use crate::{
+    App,
+    limits::{Client, Slot},
+    lock,
+    refusal::{Fault, Refusal},
+    secret::{self, TableId},
+    time,
+};
+
+/// How many views wait for a slow reader. Beyond that it misses the oldest, and is told all that it lacks with the next.
+const BACKLOG: usize = 16;
+/// Up to this many moves, anything about a built-in game takes less than a millisecond.
+const SHORT_GAME: usize = 2000;
+
+pub(crate) struct LiveTable {
+    app: Arc<App>,
+    id: TableId,
+    has_secret_hands: bool,
+    state: Arc<sync::Mutex<State>>,
+    presence: Mutex<Presence>,
+    views: broadcast::Sender<Views>,
+    /// The database may hold this many events. The driver looks whenever that is more than the table has.
+    reported_events: AtomicUsize,
+    /// Wakes the driver.
+    wake: Notify,
+    _memory: Slot,
+}
+
+/// What one request at a time may touch.
+struct State {
+    table: Arc<Table>,
+    /// Who was shown as connected in the last view sent.
+    shown: Seats,
+    /// When another server's event arrived, if that was the last one. That server has first call on the computer's move.
+    foreign_since: Option<Instant>,
+    used: Instant,
+}
+
+impl App {
+    /// Works on a table: on the spot if that is surely quick, and otherwise within the payer's share.
+    pub(crate) async fn work_on<T: Send + 'static>(
+        &self,
+        table: &Arc<Table>,
+        work: impl FnOnce(&Arc<Table>) -> T + Send + 'static,
+    ) -> Result<T, Fault> {
+        if !table.has_house_rules() && table.ply() < SHORT_GAME {
+            return Ok(work(table));
+        }
+        let table = table.clone();
+        self.compute.brief.run(move || work(&table)).await
+    }
+}
+
+impl LiveTable {
+    fn new(app: Arc<App>, id: TableId, table: Table, memory: Slot) -> Self {
+        let has_secret_hands = table.has_secret_hands();
+        let state = State { table: table.into(), shown: Seats::EMPTY, foreign_since: None, used: Instant::now() };
+        Self {
+            app,
+            id,
+            has_secret_hands,
+            state: Arc::new(state.into()),
+            presence: Mutex::default(),
+            views: broadcast::Sender::new(BACKLOG),
+            reported_events: AtomicUsize::new(0),
+            wake: Notify::new(),
+            _memory: memory,
+        }
+    }
+
+    pub(crate) fn id(&self) -> &TableId {
+        &self.id
+    }
+
+    pub(crate) fn has_secret_hands(&self) -> bool {
+        self.has_secret_hands
+    }
+
+    /// Takes a quick look at the table as the database has it now, whichever server stored the last event.
+    pub(crate) async fn read<T>(self: &Arc<Self>, look: impl FnOnce(&Table, Moment) -> T) -> Result<T, Fault> {
+        let (table, now) = self.snapshot().await?;
+        Ok(look(&table, now))
+    }
+
+    /// The same table, for a longer look.
+    pub(crate) async fn snapshot(self: &Arc<Self>) -> Result<(Arc<Table>, Moment), Fault> {
+        let state = self.current_state().await?;
+        Ok((state.table.clone(), self.moment(&state.table)))
+    }
+
+    /// The present view, and all that follow it.
+    pub(crate) async fn watch(self: &Arc<Self>) -> Result<(Views, broadcast::Receiver<Views>), Fault> {
+        let mut state = self.current_state().await?;
+        // Later views are sent only for what differs from `shown`, so the first must agree with it.
+        self.publish_presence(&mut state).await?;
+        Ok((self.views_of(&state.table, state.shown).await?, self.views.subscribe()))
+    }
+
+    /// Stores the event that `decide` gives, and answers with the view after it and what else `decide` gave.
+    pub(crate) async fn change<T: Send + 'static>(
+        self: Arc<Self>,
+        decide: impl Fn(&Table, Moment) -> Result<(Event, T), TableError> + Send + Sync + 'static,
+    ) -> Result<(Views, T), Refusal> {
+        // A client who hangs up leaves the queue here, but cannot stop the task between storing and applying an event.
+        let (mut state, decide) = (self.state.clone().lock_owned().await, Arc::new(decide));
+        let task = tokio::spawn(Client::paying(Client::payer(), async move {
+            state.used = Instant::now();
+            loop {
+                if let Some(refund) = self.refund_due(&state.table).await? {
+                    self.commit(&mut state, refund).await?;
+                    continue;
+                }
+                let (now, decide) = (self.moment(&state.table).with_entropy(secret::entropy()), decide.clone());
+                match self.app.work_on(&state.table, move |table| decide(table, now)).await? {
+                    Ok((event, also)) => {
+                        self.app.limits.count_stored(json(&event).len())?;
+                        if let Some(view) = self.commit(&mut state, event).await? {
+                            return Ok((view, also));
+                        }
+                    }
+                    // The request may be right, and this copy behind.
+                    Err(error) if !self.catch_up(&mut state).await? => return Err(error.into()),
+                    Err(_) => {}
+                }
+            }
+        }));
+        task.await.unwrap_or_else(|_| Err(Fault::ServerBug.into()))
+    }
+
+    async fn current_state(self: &Arc<Self>) -> Result<OwnedMutexGuard<State>, Fault> {
+        let mut state = self.state.clone().lock_owned().await;
+        state.used = Instant::now();
+        self.catch_up(&mut state).await?;
+        // A database that can only be read still shows the table.
+        let Ok(Some(refund)) = self.refund_due(&state.table).await else { return Ok(state) };
+        let live = self.clone();
+        let task = tokio::spawn(async move {
+            let _ = live.commit(&mut state, refund).await;
+            state
+        });
+        task.await.or(Err(Fault::ServerBug))
+    }
+
+    /// The event that must come before any other, if an outage has cost the running clock some time.
+    async fn refund_due(&self, table: &Table) -> Result<Option<Event>, Fault> {
+        let Some(deadline) = table.deadline() else { return Ok(None) };
+        let outages = self.app.stored(self.app.uptime.outages(&self.app.store, deadline)).await?;
+        Ok(table.refund(&outages, self.moment(table)))
+    }
+
+    async fn views_of(&self, table: &Arc<Table>, present: Seats) -> Result<Views, Fault> {
+        self.app.work_on(table, move |table| Views::of(table, present)).await
+    }
+
+    async fn publish(&self, state: &mut State) -> Result<Views, Fault> {
+        let present = self.present(&state.table);
+        let views = self.views_of(&state.table, present).await?;
+        state.shown = present;
+        let _ = self.views.send(views.clone());
+        Ok(views)
+    }
+
+    /// Sends a view if someone has come or gone since the last.
+    async fn publish_presence(&self, state: &mut State) -> Result<(), Fault> {
+        if state.shown == self.present(&state.table) { Ok(()) } else { self.publish(state).await.map(drop) }
+    }
+
+    fn present(&self, table: &Table) -> Seats {
+        lock(&self.presence).seats(table)
+    }
+
+    fn moment(&self, table: &Table) -> Moment {
+        Moment::at(time::now()).with_present(self.present(table))
+    }
+
+    fn hear_of(&self, events: usize) {
+        self.reported_events.fetch_max(events, Ordering::Relaxed);
+        self.wake.notify_one();
+    }
+}
+
+fn json(value: &impl serde::Serialize) -> String {
+    serde_json::to_string(value).expect("a table's types have only text for keys")
+}

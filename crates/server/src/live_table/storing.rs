@@ -1,0 +1,84 @@
+//! Keeps a live table and the database in step.
+
+use std::{sync::Arc, time::Instant};
+
+use quadradomino_table::{Event, Table};
+
+use super::{BACKLOG, LiveTable, State, Views, json};
+use crate::{
+    refusal::Fault,
+    secret::TableId,
+    store::{Append, Appended},
+    time::{self, Millis},
+};
+
+impl LiveTable {
+    /// Stores an event and then applies it. If another took its place, it applies that one instead and gives no view.
+    pub(super) async fn commit(&self, state: &mut State, event: Event) -> Result<Option<Views>, Fault> {
+        let (seq, body) = (state.table.version(), json(&event));
+        let applied = self.app.work_on(&state.table, move |table| {
+            let mut after = Table::clone(table);
+            after.apply(&event).map(|()| (due(&after), after))
+        });
+        let (due, after) = applied.await?.map_err(|error| unreadable(&self.id, error))?;
+        let started = Instant::now();
+        let appended = self.app.store.append(Append { table: self.id.clone(), seq, body, due }).await;
+        self.app.metrics.write_seconds.observe(started.elapsed().as_secs_f64());
+        match appended {
+            Ok(Appended::Stored) => {
+                self.app.metrics.events.inc();
+                (state.table, state.foreign_since) = (after.into(), None);
+                self.wake.notify_one();
+                self.publish(state).await.map(Some)
+            }
+            Ok(Appended::Outrun) => {
+                self.app.metrics.races_lost.inc();
+                if self.catch_up(state).await? { Ok(None) } else { Err(Fault::StorageFailed) }
+            }
+            Err(error) => {
+                // It may be only the answer that was lost.
+                self.hear_of(seq + 1);
+                Err(self.app.storage_failed(error))
+            }
+        }
+    }
+
+    /// Applies the events that the database has and this copy lacks, and says whether there were any.
+    pub(super) async fn catch_up(&self, state: &mut State) -> Result<bool, Fault> {
+        let events = self.app.stored(self.app.store.events(&self.id, state.table.version())).await?;
+        for (index, body) in events.iter().enumerate() {
+            let is_shown = events.len() - index <= BACKLOG && self.views.receiver_count() > 0;
+            let (id, body, present) = (self.id.clone(), body.clone(), self.present(&state.table));
+            let applied = self.app.work_on(&state.table, move |table| {
+                let mut after = Table::clone(table);
+                apply_stored(&id, &mut after, &body)?;
+                let after = Arc::new(after);
+                Ok((is_shown.then(|| Views::of(&after, present)), after))
+            });
+            // Nothing is awaited from here on, so a reader who hangs up cannot leave an event applied and untold.
+            let (views, after) = applied.await??;
+            (state.table, state.foreign_since) = (after, Some(Instant::now()));
+            self.wake.notify_one();
+            if let Some(views) = views {
+                state.shown = present;
+                let _ = self.views.send(views);
+            }
+        }
+        Ok(!events.is_empty())
+    }
+}
+
+/// When the table will next act without being asked.
+pub(super) fn due(table: &Table) -> Option<Millis> {
+    table.bot_turn().map(|_| time::now()).or_else(|| table.deadline())
+}
+
+pub(super) fn apply_stored(id: &TableId, table: &mut Table, body: &str) -> Result<(), Fault> {
+    let event = serde_json::from_str(body).map_err(|_| unreadable(id, format!("event {}", table.version())))?;
+    table.apply(&event).map_err(|error| unreadable(id, error))
+}
+
+pub(super) fn unreadable(id: &TableId, cause: impl std::fmt::Display) -> Fault {
+    tracing::error!(table = id.for_log(), %cause, "a stored table cannot be read");
+    Fault::UnreadableTable
+}

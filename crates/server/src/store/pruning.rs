@@ -1,0 +1,72 @@
+//! Measuring the database, and finding and deleting what is old.
+
+use super::{Store, Stored, Write, read, signed};
+use crate::{secret::PlayerId, time::Millis};
+
+/// How many rows are looked at, or tables deleted, at once. A running server waits for no more than that.
+const BATCH: usize = 200;
+
+/// A table that was made before some time and has no running clock.
+pub(crate) struct OldTable {
+    pub id: String,
+    pub last_event: Option<String>,
+    pub bytes: u64,
+}
+
+impl Store {
+    /// How many tables there are and their bytes, and the same of players.
+    pub(crate) async fn sizes(&self) -> Stored<[u64; 4]> {
+        const SQL: [&str; 4] = [
+            "SELECT count(*) FROM tables",
+            "SELECT CAST((SELECT coalesce(sum(octet_length(setup)), 0) FROM tables)
+                + (SELECT coalesce(sum(octet_length(body)), 0) FROM events) AS BIGINT)",
+            "SELECT count(*) FROM players",
+            "SELECT CAST(coalesce(sum(size), 0) AS BIGINT) FROM items",
+        ];
+        let mut sizes = [0; 4];
+        for (size, sql) in sizes.iter_mut().zip(SQL) {
+            *size = read!(self, sqlx::query_scalar::<_, i64>(sql))?.into_iter().sum::<i64>() as u64;
+        }
+        Ok(sizes)
+    }
+
+    /// The next batch, in order of their ids.
+    pub(crate) async fn old_tables(&self, before: Millis, after_id: &str) -> Stored<Vec<OldTable>> {
+        const SQL: &str = "SELECT id, (SELECT body FROM events WHERE table_id = id ORDER BY seq DESC LIMIT 1),
+                CAST(octet_length(setup) + (SELECT coalesce(sum(octet_length(body)), 0) FROM events WHERE table_id = id) AS BIGINT)
+            FROM tables WHERE created < $1 AND id > $2 AND NOT EXISTS (SELECT 1 FROM alarms WHERE table_id = id)
+            ORDER BY id LIMIT $3";
+        let rows = read!(
+            self,
+            sqlx::query_as::<_, (String, Option<String>, i64)>(SQL)
+                .bind(signed(before))
+                .bind(after_id)
+                .bind(BATCH as i64)
+        )?;
+        Ok(rows.into_iter().map(|(id, last_event, bytes)| OldTable { id, last_event, bytes: bytes as u64 }).collect())
+    }
+
+    /// The players none of whose devices has come since then, each with the bytes of their things.
+    pub(crate) async fn absent_players(&self, since: Millis) -> Stored<Vec<(PlayerId, u64)>> {
+        const SQL: &str = "SELECT id, CAST((SELECT coalesce(sum(size), 0) FROM items WHERE player = players.id) AS BIGINT)
+            FROM players WHERE created < $1 AND NOT EXISTS (SELECT 1 FROM devices WHERE player = players.id AND seen >= $1)";
+        let rows = read!(self, sqlx::query_as::<_, (String, i64)>(SQL).bind(signed(since)))?;
+        Ok(rows.into_iter().map(|(id, bytes)| (PlayerId(id), bytes as u64)).collect())
+    }
+
+    pub(crate) async fn delete_tables(&self, tables: &[OldTable]) -> Stored<()> {
+        const SQL: [&str; 3] = [
+            "DELETE FROM seats WHERE table_id = $1",
+            "DELETE FROM events WHERE table_id = $1",
+            "DELETE FROM tables WHERE id = $1",
+        ];
+        let writes = tables.iter().flat_map(|table| SQL.map(|sql| Write::new(sql).text(&table.id)));
+        self.write(Vec::from_iter(writes)).await.map(drop)
+    }
+
+    /// Their devices are forgotten and not signed out, so a browser that comes back hands in again what it holds.
+    pub(crate) async fn forget_player(&self, player: &PlayerId) -> Stored<()> {
+        let statements = ["DELETE FROM devices WHERE player = $1"].into_iter().chain(super::players::ERASE);
+        self.write(Vec::from_iter(statements.map(|sql| Write::new(sql).text(player)))).await.map(drop)
+    }
+}

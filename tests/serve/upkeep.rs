@@ -1,0 +1,99 @@
+//! What an operator is told of a database, and can do to it.
+
+use std::fs;
+
+use serde_json::{Value, json};
+
+use crate::harness::{Browser, Database, Server, complaint, eventually, program};
+
+crate::on_both_databases!(only_what_is_old_is_pruned_and_only_when_asked);
+
+async fn only_what_is_old_is_pruned_and_only_when_asked(database: Database) {
+    let server = Server::start(&database);
+    let (old, resumed) = (server.duel().await, server.duel().await);
+    let timed = server.table(json!({"game": "14", "seats": ["open", "open"], "clock": {"seconds": 9999}})).await;
+    server.play(&timed, &server.view(&timed).await).await.expect(200);
+    let _gone = Browser::new(&server).await;
+    let dated = format!(r#"UPDATE events SET body = '{{"at":5' || substr(body, 20) WHERE table_id = '{}'"#, old.id);
+    for sql in
+        ["UPDATE tables SET created = 5", "UPDATE players SET created = 5", "UPDATE devices SET seen = 5", &dated]
+    {
+        database.query(sql).await;
+    }
+    let (_present, fresh) = (Browser::new(&server).await, server.duel().await);
+    drop(server);
+
+    let storage = |flags: &[&str]| {
+        let output = program().args(["storage", "--json", "--database", &database.url]).args(flags).output().unwrap();
+        serde_json::from_slice::<Value>(&output.stdout).unwrap_or_else(|_| panic!("{output:?}"))
+    };
+    let (before, tried) = (storage(&[]), storage(&["--prune", "30", "--dry-run"]));
+    assert_eq!(
+        [&before["stored"]["tables"], &before["stored"]["players"], &tried["old"]["tables"], &tried["old"]["players"]],
+        [4, 2, 1, 1]
+    );
+    let pruned = storage(&["--prune", "30"]);
+    assert_eq!((&pruned["stored"], &pruned["old"]), (&before["stored"], &tried["old"]));
+    let bytes = |sizes: &Value| sizes["table_bytes"].as_u64().unwrap();
+    assert!(
+        bytes(&storage(&[])["stored"]) == bytes(&before["stored"]) - bytes(&pruned["old"]) && bytes(&pruned["old"]) > 0
+    );
+
+    let server = Server::start(&database);
+    server.get(&old.path("")).await.expect_refusal(404, "no-such-table");
+    for kept in [resumed, timed, fresh] {
+        server.view(&kept).await;
+    }
+}
+
+#[test]
+fn a_database_that_is_not_there_is_not_made_to_be_measured() {
+    let database = Database::sqlite();
+    assert!(complaint(program().args(["storage", "--database", &database.url])).contains("Cannot open the database"));
+    assert!(!database.path.exists());
+}
+
+#[test]
+fn a_second_server_on_one_file_is_warned() {
+    let database = Database::sqlite();
+    let (first, second) = (Server::start(&database), Server::start(&database));
+    assert!(first.log().is_empty() && second.log().contains("another server is using"), "{}", second.log());
+    #[cfg(unix)]
+    for file in fs::read_dir(database.path.parent().unwrap()).unwrap().flatten() {
+        assert_eq!(std::os::unix::fs::MetadataExt::mode(&file.metadata().unwrap()) & 0o777, 0o600, "{file:?}");
+    }
+    drop((first, second));
+    assert!(Server::start(&database).log().is_empty());
+}
+
+#[tokio::test]
+async fn a_database_that_cannot_hold_russian_is_warned_of() {
+    let Some(database) = Database::postgres().await else { return };
+    database.query("CREATE DATABASE latin ENCODING 'LATIN1' TEMPLATE template0").await;
+    let name = database.url.split(['/', '?']).nth(3).unwrap();
+    let server = Server::with_flags(&database.url.replacen(name, "latin", 1), &[]);
+    assert!(server.log().contains("has the encoding LATIN1"), "{}", server.log());
+}
+
+#[tokio::test]
+async fn a_damaged_file_is_called_so_and_fails_the_health_check() {
+    let database = Database::sqlite();
+    let table = Server::start(&database).duel().await;
+    let root = database.query("SELECT CAST(rootpage AS TEXT) FROM sqlite_schema WHERE name = 'events'").await;
+    let (mut bytes, start) = (fs::read(&database.path).unwrap(), 4096 * (root[0].parse::<usize>().unwrap() - 1));
+    bytes[start..start + 4096].fill(0xFF);
+    fs::write(&database.path, bytes).unwrap();
+    let server = Server::start(&database);
+    let unhealthy = async || Some(server.get("/health").await).filter(|reply| reply.status != 200);
+    eventually("the check", unhealthy).await.expect_refusal(503, "storage-damaged");
+    server.get(&table.path("")).await.expect_refusal(503, "storage-damaged");
+}
+
+#[tokio::test]
+async fn a_container_offers_no_address_of_its_own() {
+    assert!(include_str!("../../Containerfile").contains(r#""--in-container""#));
+    let database = Database::sqlite();
+    let server = Server::with_flags(&database.url, &["--host", "0.0.0.0", "--in-container"]);
+    assert!(server.greeting.contains("add --public-url") && !server.greeting.contains("█"), "{}", server.greeting);
+    assert!(server.get("/api/server").await.expect(200)["url"].is_null());
+}
