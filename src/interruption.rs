@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use quadradomino_words::Language;
 
-use crate::failure::Done;
+use crate::{failure::Done, program};
 
 /// What a shell reports for a program that Ctrl+C has ended.
 const STATUS: i32 = 130;
@@ -12,10 +12,13 @@ const STATUS: i32 = 130;
 static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
 pub fn listen(language: Language) -> Done {
-    let notice = language.text("interrupted");
+    listen_for(language.text("interrupted"))
+}
+
+pub fn listen_for(notice: String) -> Done {
     Ok(ctrlc::set_handler(move || {
         if IS_INTERRUPTED.swap(true, Relaxed) {
-            std::process::exit(STATUS);
+            program::kill_all_and_exit(STATUS);
         }
         eprintln!("\n{notice}");
     })?)

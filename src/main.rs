@@ -8,6 +8,7 @@ mod interruption;
 mod limits;
 mod machine;
 mod output;
+mod program;
 
 use std::process::ExitCode;
 

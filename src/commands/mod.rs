@@ -10,6 +10,7 @@ mod matches;
 mod puzzles;
 mod replay;
 mod rules;
+mod seat;
 mod serve;
 mod solve;
 mod storage;
@@ -30,6 +31,7 @@ pub enum Command {
     Replay(replay::Replay),
     Engine(engine::Engine),
     Match(matches::Match),
+    Seat(seat::Seat),
     Storage(storage::Storage),
     Bench(bench::Bench),
     Completions(completions::Completions),
@@ -54,6 +56,7 @@ impl Command {
             Self::Replay(command) => command.run(),
             Self::Engine(command) => command.run(),
             Self::Match(command) => command.run(),
+            Self::Seat(command) => command.run(),
             Self::Storage(command) => command.run(),
             Self::Bench(command) => command.run(),
             Self::Completions(command) => command.run(),

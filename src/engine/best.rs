@@ -22,6 +22,5 @@ pub fn best(game: &Game, request: &Request) -> Answer {
     if let Some(nodes) = request.number("nodes", 1..=MOST_NODES)? {
         bot = bot.nodes(nodes);
     }
-    let chosen = bot.seed(request.seed()?).choose_in(game).ok_or(Refusal::GameOver)?;
-    Ok(json!({"move": chosen.written()}))
+    Ok(json!(bot.seed(request.seed()?).think(game).ok_or(Refusal::GameOver)?))
 }

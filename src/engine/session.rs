@@ -1,6 +1,6 @@
 //! The engine's one game, and the requests that start and change it.
 
-use quadradomino_rules::{Deal, Game, Move, Rules, Seat, Sight, builtin_games};
+use quadradomino_rules::{Deal, Game, Move, Record, Rules, Seat, Sight, builtin_games};
 use quadradomino_solver::with_winnable_deals;
 use serde_json::{Value, json};
 
@@ -10,7 +10,7 @@ use super::{
     solve,
 };
 
-const OPS: &str = "games, new, rules, play, undo, state, deal, perft, playouts, best and solve";
+const OPS: &str = "games, new, rules, play, undo, state, deal, record, perft, playouts, best and solve";
 
 #[derive(Default)]
 pub struct Session {
@@ -34,6 +34,7 @@ impl Session {
             }
             "state" => state_for(self.game()?, &request),
             "deal" => Ok(json!({"deal": self.game()?.deal()})),
+            "record" => Ok(json!({"record": Record::from(&*self.game()?)})),
             "best" => best::best(self.game()?, &request),
             "solve" => solve::solve(self.game()?, &request),
             "perft" => counting::perft(self.game()?, &request),
@@ -81,7 +82,7 @@ fn games() -> Value {
 }
 
 fn new_game(request: &Request) -> Answer<Game> {
-    request.expect_fields(&["game", "rules", "players", "seed", "deal"])?;
+    request.expect_fields(&["game", "rules", "players", "seed", "deal", "moves"])?;
     let (name, text) = (request.optional::<String>("game")?, request.optional::<String>("rules")?);
     let rules = with_winnable_deals(Rules::named_or_written(name.as_deref(), text.as_deref())?);
     let players = request.optional("players")?.unwrap_or(rules.fewest_seats());
@@ -90,5 +91,6 @@ fn new_game(request: &Request) -> Answer<Game> {
         Some(deal) if request.optional::<Value>("seed")?.is_none() => deal,
         Some(_) => return Err(Refused::new("give either `seed` or `deal`")),
     };
-    Ok(Game::new(rules, players, deal)?)
+    Ok(Game::new(rules, players, deal)?
+        .after_written(&request.optional::<Vec<String>>("moves")?.unwrap_or_default())?)
 }

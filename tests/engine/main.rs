@@ -1,5 +1,7 @@
 //! The engine protocol and the commands that need no server, through the real program.
 
+#[cfg(unix)]
+mod arena;
 mod check;
 mod interruption;
 mod lab;

@@ -113,3 +113,36 @@ fn the_state_has_every_hand_unless_it_is_asked_for_a_seat() {
         [&json!([]), &json!([null, whole["scores"][1]]), &json!(false)]
     );
 }
+
+#[test]
+fn a_game_is_saved_and_loaded_and_a_bad_move_is_refused_by_its_number() {
+    let [loaded, saved, refused, kept] = replies([
+        json!({"op": "new", "game": "14", "seed": 7, "moves": ["B2-B4"]}),
+        json!({"op": "record"}),
+        json!({"op": "new", "game": "14", "seed": 7, "moves": ["B2-B4", "C8-C5"]}),
+        json!({"op": "state"}),
+    ]);
+    assert_eq!((&loaded["seat"], &saved["record"]["moves"], &kept), (&json!(2), &json!(["B2-B4"]), &loaded));
+    assert_eq!((&refused["why"]["reason"], &refused["why"]["number"]), (&json!("bad-move"), &json!(2)));
+    let mut request = saved["record"].clone();
+    request["op"] = "new".into();
+    assert_eq!(replies([request]), [loaded]);
+}
+
+#[test]
+fn best_tells_its_chances_its_nodes_and_a_line_that_can_be_played() {
+    for (game, seats, shortest) in [("14", 2, 3), ("7", 2, 1), ("16", 4, 2), ("8", 1, 24), ("10", 1, 1)] {
+        let [_, best] = replies([
+            json!({"op": "new", "game": game, "seed": 7}),
+            json!({"op": "best", "nodes": 100_000, "seed": 1}),
+        ]);
+        let (chances, line) = (best["chances"].as_array().unwrap(), best["line"].as_array().unwrap());
+        assert!(
+            chances.len() == seats && chances.iter().all(|chance| (0.0..=1.0).contains(&chance.as_f64().unwrap())),
+            "{best}"
+        );
+        assert!(line.len() >= shortest && line[0] == best["move"], "{game}: {best}");
+        assert!((1..150_000).contains(&best["nodes"].as_u64().unwrap()), "{best}");
+        assert_eq!(replies([json!({"op": "new", "game": game, "seed": 7, "moves": line})])[0]["ok"], true);
+    }
+}

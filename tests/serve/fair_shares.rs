@@ -54,7 +54,7 @@ async fn reports_leave_room_for_hints_and_edits() {
 async fn the_tables_that_one_address_holds_in_memory_are_limited_by_size() {
     let database = Database::sqlite();
     let server = Server::with_flags(&database.url, &["--behind-proxy"]);
-    let record = json!({"rules": "seats = 1\nmoves.carry = {do=\"transfer\",landing=\"any\"}\ndeal.a = {tiles=\"all\",cells=\"centre\"}",
+    let record = json!({"rules": "seats = 1\nmoves.carry = {do=\"transfer\",landing=\"any\"}\ndeal.a = {tiles=\"all\",cells=\"centre\",facing=\"random\"}",
         "deal": {"board": {"A0": "R3131n"}, "stocks": []}, "moves": (["A0-A1n", "A1-A0n"].repeat(25_000))});
     let order = json!({"record": record.to_string()});
     for _ in 0..6 {

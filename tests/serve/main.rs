@@ -23,6 +23,7 @@ mod players;
 #[cfg(unix)]
 mod proxy;
 mod refunds;
+mod seated_program;
 mod secret_hands;
 mod secrets;
 mod starting;

@@ -90,7 +90,7 @@ async fn a_hand_is_shown_for_a_token_or_a_cookie_and_so_is_a_hint() {
     socket.say(json!({"token": table.tokens[0]})).await;
     assert_ne!(socket.until(is_shown).await["legal"], json!([]));
     server.post(&table.path("/jobs/hint"), "", json!({})).await.expect_refusal(422, "hands-are-secret");
-    server.post(&table.path("/jobs/hint"), &table.tokens[0], json!({})).await.expect(200);
+    assert!(server.post(&table.path("/jobs/hint"), &table.tokens[0], json!({})).await.text.contains(r#"{"result":"#));
     server.post(&table.path("/jobs/review"), &table.tokens[0], json!({})).await.expect_refusal(422, "hands-are-secret");
 
     let (table, owner, stranger) =

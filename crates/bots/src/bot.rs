@@ -10,7 +10,7 @@ use crate::{
     judge::{Judge, POINT},
     level::Lapses,
     planning,
-    search::{self, Task},
+    search::{self, Findings, Task},
     swapping, tactics, uct,
 };
 
@@ -83,7 +83,7 @@ impl Bot {
     /// As [`Bot::choose_in`], for a caller that keeps the position and its clues and not the game.
     pub fn choose_by(&self, rules: &Rules, position: &Position, clues: &Clues) -> Option<LegalMove> {
         match self.plans(rules) {
-            true => planning::choose(self, rules.in_force(position), position),
+            true => planning::choose(self, rules.in_force(position), position, &mut None),
             false => self.choose_in_company(rules, position, clues),
         }
     }
@@ -91,6 +91,17 @@ impl Bot {
     /// As [`Bot::choose_by`], but weak at patiences. A program that calls only this is built without the solver.
     #[doc(hidden)]
     pub fn choose_in_company(&self, rules: &Rules, position: &Position, clues: &Clues) -> Option<LegalMove> {
+        self.search(rules, position, clues, &mut None)
+    }
+
+    /// Chooses a move, and leaves in `findings` those of its search, if it needed one.
+    pub(crate) fn search(
+        &self,
+        rules: &Rules,
+        position: &Position,
+        clues: &Clues,
+        findings: &mut Option<Findings>,
+    ) -> Option<LegalMove> {
         let rules = rules.in_force(position);
         if position.may_be_swapped(rules) && !self.is_baseline {
             return swapping::choose(self, rules, position);
@@ -102,7 +113,7 @@ impl Bot {
             return moves.pop();
         }
         if self.is_baseline {
-            return uct::baseline(rules, &root, budget, &mut rng).moves.first().copied();
+            return findings.insert(uct::baseline(rules, &root, budget, &mut rng)).moves.first().copied();
         }
         rng.shuffle(&mut moves);
         // What wins or loses against one guess at the other hands proves nothing.
@@ -120,7 +131,8 @@ impl Bot {
             let blurred = |&legal: &_| judge.glance(&root, legal) + rng.below(BLUR) as i32;
             return budget.in_time(moves).max_by_key(blurred);
         }
-        let mut moves = search::for_move(&self.task(&judge, &root, clues, &mut moves, budget.clone()), &mut rng).moves;
+        let found = search::for_move(&self.task(&judge, &root, clues, &mut moves, budget.clone()), &mut rng);
+        let mut moves = findings.insert(found).moves.clone();
         // Someone who sees a loss coming looks again at the moves that they had missed.
         moves.extend(overlooked);
         is_certain.then(|| tactics::first_safe(rules, &root, &moves, &budget)).flatten().or(moves.first().copied())
@@ -205,7 +217,7 @@ impl Bot {
         self.lapses
     }
 
-    fn plans(&self, rules: &Rules) -> bool {
+    pub(crate) fn plans(&self, rules: &Rules) -> bool {
         rules.is_patience() && !self.is_baseline
     }
 

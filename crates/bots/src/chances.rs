@@ -13,7 +13,8 @@ pub(crate) fn shares(rules: &Rules, outcome: &Outcome) -> Chances {
     by_places(rules, outcome.places())
 }
 
-pub(crate) fn shares_of(rules: &Rules, result: &GameResult) -> Chances {
+/// What a result is worth to each seat: the share of its rivals that it outranks.
+pub fn shares_of(rules: &Rules, result: &GameResult) -> [f32; Seat::MAX] {
     match result {
         GameResult::Places(places) => by_places(rules, places),
         other => [f32::from(*other == GameResult::Solved(true)); Seat::MAX],

@@ -31,9 +31,12 @@ mod sampling;
 mod search;
 mod swapping;
 mod tactics;
+mod thought;
 mod uct;
 
 pub use bot::Bot;
+#[doc(hidden)]
+pub use chances::shares_of;
 pub use coach::{Hint, HintReason, Review, Slip};
 pub use estimate::Estimate;
 pub use even_deal::even_deal;
@@ -41,3 +44,4 @@ pub use even_deal::even_deal;
 pub use even_deal::ready_even_deal;
 pub use level::{Level, LevelError};
 pub use matches::{Match, PlayedMatch, Tally, play_game};
+pub use thought::Thought;

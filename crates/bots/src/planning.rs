@@ -12,7 +12,8 @@ fn shuffled_moves(bot: &Bot, rules: &Rules, position: &Position) -> Vec<LegalMov
     moves
 }
 
-pub(crate) fn choose(bot: &Bot, rules: &Rules, position: &Position) -> Option<LegalMove> {
+/// Leaves in `advice` what the solver said, if it was asked.
+pub(crate) fn choose(bot: &Bot, rules: &Rules, position: &Position, advice: &mut Option<Advice>) -> Option<LegalMove> {
     let (mut moves, mut rng, lapses) = (shuffled_moves(bot, rules, position), bot.rng(), bot.lapses());
     if moves.len() <= 1 {
         return moves.pop();
@@ -25,7 +26,7 @@ pub(crate) fn choose(bot: &Bot, rules: &Rules, position: &Position) -> Option<Le
     }
     moves.truncate(lapses.noticed(moves.len(), &mut rng));
     let solver = if rng.below(100) < lapses.hasty { Solver::nodes(0) } else { bot.solver() };
-    solver.advise(rules, position, &moves, rng.next_u64()).map(|advice| advice.best)
+    Some(advice.insert(solver.advise(rules, position, &moves, rng.next_u64())?).best)
 }
 
 /// What the bot makes of the position without lapses, unless the game is over.

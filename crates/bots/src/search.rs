@@ -23,6 +23,9 @@ pub(crate) struct Findings {
     /// The task's moves, the best first and the rest in rough order.
     pub moves: Vec<LegalMove>,
     pub chances: Chances,
+    /// The moves expected after the best, as far as the search knows.
+    pub replies: Vec<LegalMove>,
+    pub nodes: u64,
 }
 
 /// Finds the best move.

@@ -62,7 +62,12 @@ pub(crate) fn findings(trees: &[Tree], root: &Position, mut moves: Vec<LegalMove
     moves.sort_by_cached_key(|&legal| -((visits(legal) as i64) << 31) - (16.0 * total(legal)) as i64);
     let playouts: f64 = trees.iter().map(|tree| f64::from(tree.nodes[0].visits)).sum();
     let chance = |seat: usize| (trees.iter().map(|tree| tree.totals[seat]).sum::<f64>() / playouts) as f32;
-    Findings { moves, chances: std::array::from_fn(chance) }
+    Findings {
+        moves,
+        chances: std::array::from_fn(chance),
+        replies: Vec::new(),
+        nodes: trees.iter().map(|tree| tree.spent).sum(),
+    }
 }
 
 pub(crate) struct Tree {
@@ -70,6 +75,8 @@ pub(crate) struct Tree {
     nodes: Vec<Node>,
     /// By seat, over all playouts.
     totals: [f64; Seat::MAX],
+    /// The budget's nodes that went into it.
+    spent: u64,
 }
 
 #[derive(Default)]
@@ -90,7 +97,7 @@ fn edge(position: &Position, legal: LegalMove) -> Edge {
 
 impl Tree {
     pub fn grow<S: Style>(rules: &Rules, root: &Position, style: &mut S, most_nodes: usize, rng: &mut Rng) -> Self {
-        let mut tree = Self { nodes: vec![Node::default()], totals: [0.0; Seat::MAX] };
+        let mut tree = Self { nodes: vec![Node::default()], totals: [0.0; Seat::MAX], spent: 0 };
         let (mut moves, mut line, has_secrets) = (Vec::new(), Vec::new(), root.has_secrets());
         while tree.nodes[0].visits == 0 || !style.budget().is_spent() {
             let mut position = if has_secrets { root.redealt(rules, rng) } else { *root };
@@ -117,7 +124,7 @@ impl Tree {
             }
             tree.totals.iter_mut().zip(result).for_each(|(sum, share)| *sum += f64::from(share));
         }
-        tree
+        Self { spent: style.budget().spent(), ..tree }
     }
 
     /// The child's index, or where its edge would go.

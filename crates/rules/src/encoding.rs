@@ -2,8 +2,7 @@
 
 use std::str::Utf8Chunk;
 
-use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1251, WINDOWS_1252};
 use serde::Serialize;
 
 /// Bytes that are not text in an encoding that can be told for certain.
@@ -21,7 +20,7 @@ pub fn decode_text(bytes: &[u8]) -> Result<String, EncodingError> {
     decode(bytes, unicode_of(bytes))
 }
 
-/// As [`decode_text`], and failing that in the likeliest code page, as Windows editors save "ANSI" text.
+/// As [`decode_text`], and failing that as Windows editors save "ANSI" text: in code page 1251 or 1252.
 ///
 /// A guess is safe for a ruleset, where all but the title and the comments must be ASCII or a known word.
 pub fn decode_ruleset(bytes: &[u8]) -> Result<String, EncodingError> {
@@ -55,10 +54,15 @@ fn unicode_of(bytes: &[u8]) -> &'static Encoding {
 fn encoding(bytes: &[u8]) -> &'static Encoding {
     // Some UTF-8 means a damaged Unicode file, and not a code page.
     let has_unicode = |chunk: Utf8Chunk| chunk.valid().chars().filter(|c| !c.is_ascii()).count() > 2;
-    if Encoding::for_bom(bytes).is_some() || bytes.contains(&0) || bytes.utf8_chunks().any(has_unicode) {
+    if str::from_utf8(bytes).is_ok()
+        || Encoding::for_bom(bytes).is_some()
+        || bytes.contains(&0)
+        || bytes.utf8_chunks().any(has_unicode)
+    {
         return unicode_of(bytes);
     }
-    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(bytes, true);
-    detector.guess(None, Utf8Detection::Allow)
+    // A Russian word is all high bytes, where a Western one has an accent here and there. A title is too little text for
+    // a statistical detector: chardetng takes "Го 2" for Western and "Бой" for KOI8.
+    let mut words = bytes.split(|&byte| !matches!(byte, b'A'..=b'Z' | b'a'..=b'z' | 0xA8 | 0xB8 | 0xC0..));
+    if words.any(|word| word.len() > 1 && !word.iter().any(u8::is_ascii)) { WINDOWS_1251 } else { WINDOWS_1252 }
 }

@@ -116,7 +116,8 @@ impl Record {
 }
 
 impl Game {
-    pub(crate) fn after_written(mut self, moves: &[String]) -> Result<Self, RecordError> {
+    /// The game after these moves, written as in a record. A bad one is refused by its number.
+    pub fn after_written(mut self, moves: &[String]) -> Result<Self, RecordError> {
         for (index, text) in moves.iter().enumerate() {
             let played =
                 text.parse::<Move>().map_err(MoveError::from).and_then(|written| Ok(self.play_stored(written)?));

@@ -29,6 +29,8 @@ pub struct Advice {
     pub solution: Option<Vec<Move>>,
     /// 1 with a solution, 0 if there is none, and otherwise less the more there is left to do.
     pub nearness: f32,
+    /// The work that it took.
+    pub nodes: u64,
 }
 
 /// What came of solving one guess after another.
@@ -108,5 +110,5 @@ pub(crate) fn advise(
         (solved, refuted) => by_the_look * solved as f32 / (solved + refuted) as f32,
     };
     let solution = poll.solutions.pop().filter(|_| is_known && voted.is_some());
-    Some(Advice { best: voted.or(hopeful).unwrap_or(likeliest), solution, nearness })
+    Some(Advice { best: voted.or(hopeful).unwrap_or(likeliest), solution, nearness, nodes: meter.used() })
 }

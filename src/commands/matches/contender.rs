@@ -4,18 +4,23 @@ use std::{fmt, ops::RangeInclusive, str::FromStr, time::Duration};
 
 use quadradomino_bots::{Bot, Level};
 
-use crate::limits::{MOST_MILLISECONDS, MOST_NODES};
+use crate::{
+    limits::{MOST_MILLISECONDS, MOST_NODES},
+    program::CommandLine,
+};
 
 pub const MILLISECONDS: RangeInclusive<u64> = 1..=MOST_MILLISECONDS;
 pub const NODES: RangeInclusive<u64> = 1..=MOST_NODES;
 
-/// `3`, `best`, `uct`, or one of these with limits: `best:ms=20:threads=2`.
+/// `3`, `best`, `uct`, or one of these with limits: `best:ms=20:threads=2`; or `cmd:PROGRAM ARGS`.
 #[derive(Clone, Debug)]
 pub struct Contender {
     name: String,
     bot: Bot,
     has_limit: bool,
     pub threads: usize,
+    /// If there is one, it plays in place of `bot`.
+    pub program: Option<CommandLine>,
 }
 
 impl Contender {
@@ -34,11 +39,27 @@ impl FromStr for Contender {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
+        if let Some(line) = text.strip_prefix("cmd:") {
+            return Ok(Self {
+                name: text.into(),
+                bot: Bot::strongest(),
+                has_limit: false,
+                threads: 1,
+                program: Some(line.parse()?),
+            });
+        }
         let mut parts = text.split(':');
         let (mut bot, mut has_limit) = match parts.next().unwrap_or_default() {
             "best" => (Bot::strongest(), false),
             "uct" => (Bot::baseline(), false),
-            level => (Bot::new(level.parse::<Level>().or(Err("a bot is a level from 1 to 5, `best` or `uct`"))?), true),
+            level => (
+                Bot::new(
+                    level
+                        .parse::<Level>()
+                        .or(Err("a bot is a level from 1 to 5, `best`, `uct` or `cmd:PROGRAM ARGS`"))?,
+                ),
+                true,
+            ),
         };
         let mut threads = 1;
         for part in parts {
@@ -50,7 +71,7 @@ impl FromStr for Contender {
             }
             has_limit |= !part.starts_with("threads");
         }
-        Ok(Self { name: text.into(), bot, has_limit, threads })
+        Ok(Self { name: text.into(), bot, has_limit, threads, program: None })
     }
 }
 

@@ -1,38 +1,55 @@
 mod contender;
+mod records;
+mod referee;
+mod report;
+mod running;
+mod schedule;
+mod sequential;
+mod text;
 
 use std::{
     io::{self, Write},
-    time::Duration,
+    path::PathBuf,
 };
 
 use clap::{Args, value_parser};
-use indicatif::{ProgressBar, ProgressStyle};
-use quadradomino_bots::{Bot, Estimate, Tally};
 use quadradomino_rules::{Game, Rules, builtin_names};
 use quadradomino_words::Language;
-use rayon::prelude::*;
-use serde::Serialize;
 use serde_json::json;
 
-use self::contender::{Contender, MILLISECONDS, NODES};
+pub use self::{contender::MILLISECONDS, text::fault_words};
+use self::{
+    contender::{Contender, NODES},
+    records::Records,
+    report::Report,
+    running::Run,
+    schedule::{Ruleset, Schedule},
+    sequential::Bounds,
+};
 use crate::{
     failure::{Done, Failure},
-    input,
-    interruption::{self, is_interrupted},
+    input, interruption,
     machine::{Lang, cores},
+    program::Allowance,
 };
 
-/// Play two bots against each other, on the same deals with seats rotated
+const USUAL_DEALS: u64 = 20;
+const MOST_SEQUENTIAL_DEALS: u64 = 5000;
+
+/// Play bots, ours or your own, against each other, on the same deals with seats rotated
 #[derive(Args)]
 #[command(after_help = "A bot is a level from 1 to 5, `best` (the top level's search) or `uct` (a fixed baseline).
 It may carry limits of its own: best:ms=20:threads=2, uct:nodes=50000.
+Or it is your program, \"cmd:PROGRAM ARGS\", which reads a line of JSON and answers {\"move\":\"B2-B4\"}.
 The first bot takes each side in turn, and the second takes all the other seats.
 The score is the share of its rivals that the first outranks, a tie counting half, so equal bots score 50%.
 
 Examples:
   quadradomino match 3 2 14 --deals 100
   quadradomino match best uct 7 my.toml --ms 5 --players 2
-  quadradomino match 2 1 --json")]
+  quadradomino match \"cmd:python3 bot.py\" 3 14 --ms 200 --records games.jsonl
+  quadradomino match \"cmd:./new\" \"cmd:./old\" 14 --sequential 0,50
+  quadradomino match 1 2 14 --with 3 --with uct --json")]
 pub struct Match {
     /// The bot whose score is reported
     #[arg(value_name = "BOT")]
@@ -43,21 +60,35 @@ pub struct Match {
     /// The rulesets to play [default: all but the patiences]
     #[arg(value_name = "GAME|FILE")]
     games: Vec<String>,
-    /// Deals of each ruleset; each is played once for every side
-    #[arg(long, default_value_t = 20, value_parser = value_parser!(u64).range(1..=1_000_000))]
-    deals: u64,
+    /// Another bot, for a round robin in which each plays each; may be repeated
+    #[arg(long, value_name = "BOT")]
+    with: Vec<Contender>,
+    /// Deals of each ruleset; each is played once for every side [default: 20, or at most 5000 with --sequential]
+    #[arg(long, value_parser = value_parser!(u64).range(1..=1_000_000))]
+    deals: Option<u64>,
+    /// Stop once the first bot is shown to be more than LOW Elo stronger, or less than HIGH
+    #[arg(long, visible_alias = "sprt", value_name = "LOW,HIGH", allow_hyphen_values = true, conflicts_with = "with")]
+    sequential: Option<Bounds>,
+    /// Write each game's record to this file, one a line
+    #[arg(long, value_name = "FILE")]
+    records: Option<PathBuf>,
+    /// Count the games that are in --records already, and play the rest
+    #[arg(long, requires = "records")]
+    resume: bool,
     /// The seed of the first deal
     #[arg(long, default_value_t = 0)]
     seed: u64,
     /// The number of seats [default: the fewest that the ruleset allows]
     #[arg(long)]
     players: Option<usize>,
-    /// Milliseconds a move for `best` and `uct`
+    /// Milliseconds a move for `best`, `uct` and programs
     #[arg(long, default_value_t = 10, value_parser = value_parser!(u64).range(MILLISECONDS))]
     ms: u64,
     /// Nodes a move for `best` and `uct` in place of time, which makes the match repeatable
     #[arg(long, conflicts_with = "ms", value_parser = value_parser!(u64).range(NODES))]
     nodes: Option<u64>,
+    #[command(flatten)]
+    allowance: Allowance,
     /// Games to play at once [default: enough to use all cores]
     #[arg(long, value_parser = value_parser!(u16).range(1..=1024))]
     jobs: Option<u16>,
@@ -68,52 +99,44 @@ pub struct Match {
     lang: Lang,
 }
 
-#[derive(Serialize)]
-struct Row<'a> {
-    #[serde(skip_serializing_if = "Option::is_none")]
-    game: Option<&'a str>,
-    games: u32,
-    wins: u32,
-    draws: u32,
-    losses: u32,
-    score: Estimate,
-}
-
-impl<'a> Row<'a> {
-    fn new(game: Option<&'a str>, tally: &Tally) -> Self {
-        let Tally { wins, draws, losses, .. } = *tally;
-        Self { game, games: tally.games(), wins, draws, losses, score: tally.score() }
-    }
-}
-
 impl Match {
-    pub fn run(mut self) -> Done {
+    pub fn run(self) -> Done {
         let language = self.lang.chosen();
-        if self.games.is_empty() {
-            let fits = |rules: Rules| !rules.is_patience() && self.players.is_none_or(|n| rules.seats().contains(&n));
-            self.games = builtin_names().filter(|name| Rules::named(name).is_ok_and(fits)).collect();
-        }
-        if self.games.is_empty() {
+        let schedule = self.schedule(language)?;
+        let opened =
+            self.records.as_ref().map(|path| Records::open(path, self.resume, &schedule, language)).transpose()?;
+        let (records, results) = opened.unzip();
+        let results = results.unwrap_or_default();
+        let mut run =
+            Run { schedule: &schedule, results, records, bounds: self.sequential, answer: None, scores: Vec::new() };
+        let threads = schedule.contenders.iter().map(|contender| contender.threads).max().unwrap_or(1);
+        interruption::listen(language)?;
+        run.play(self.jobs.map_or((cores() / threads).max(1), usize::from), language)?;
+        self.print(&run, language)
+    }
+
+    fn schedule(&self, language: Language) -> Done<Schedule> {
+        let fits = |rules: Rules| !rules.is_patience() && self.players.is_none_or(|n| rules.seats().contains(&n));
+        let names = match &self.games[..] {
+            [] => builtin_names().filter(|name| Rules::named(name).is_ok_and(fits)).collect(),
+            named => named.to_vec(),
+        };
+        if names.is_empty() {
             return Err(Failure::new(language.text_with("match-no-games", &json!({"players": self.players}))));
         }
-        let contests: Vec<_> = self.games.iter().map(|name| self.contest(name, language)).collect::<Done<_>>()?;
-        interruption::listen(language)?;
-        let tallies = self.play(&contests)?;
-        let played = self.games.iter().zip(&tallies).filter(|(_, tally)| tally.games() > 0);
-        let rows: Vec<Row> = played.map(|(name, tally)| Row::new(Some(name), tally)).collect();
-        let total = Row::new(None, &tallies.iter().cloned().sum());
-        let bots = json!({"bot": self.challenger.to_string(), "opponent": self.opponent.to_string()});
-        let mut out = io::stdout().lock();
-        if self.json {
-            let report = json!({"bot": bots["bot"], "opponent": bots["opponent"], "rulesets": rows, "total": total});
-            return Ok(writeln!(out, "{report}")?);
-        }
-        writeln!(out, "{}\n", language.text_with("match-heading", &bots))?;
-        Ok(write_table(&mut out, rows.iter().chain((rows.len() > 1).then_some(&total)), language)?)
+        Ok(Schedule {
+            contenders: [&self.challenger, &self.opponent].into_iter().chain(&self.with).cloned().collect(),
+            rulesets: names.into_iter().map(|name| self.ruleset(name, language)).collect::<Done<_>>()?,
+            first_seed: self.seed,
+            deals: self.deals.unwrap_or(if self.sequential.is_some() { MOST_SEQUENTIAL_DEALS } else { USUAL_DEALS }),
+            ms: self.ms,
+            nodes: self.nodes,
+            allowance: self.allowance,
+        })
     }
 
-    fn contest(&self, name: &str, language: Language) -> Done<quadradomino_bots::Match> {
-        let rules = input::read_rules(name, language)?;
+    fn ruleset(&self, name: String, language: Language) -> Done<Ruleset> {
+        let rules = input::read_rules(&name, language)?;
         if !rules.has_rivals() {
             let key = if rules.is_patience() { "match-patience" } else { "match-together" };
             return Err(Failure::new(language.text_with(key, &json!({"game": name}))));
@@ -121,41 +144,35 @@ impl Match {
         let players = self.players.unwrap_or(rules.fewest_seats());
         Game::new(rules.clone(), players, rules.deal(self.seed))
             .map_err(|error| Failure::new(format!("{name}: {}", language.explain(&error))))?;
-        let limit = |bot: Bot| self.nodes.map_or(bot.time(Duration::from_millis(self.ms)), |nodes| bot.nodes(nodes));
-        Ok(quadradomino_bots::Match::new(rules, players, self.challenger.bot(limit), self.opponent.bot(limit)))
+        Ok(Ruleset { name, rules: rules.into(), players })
     }
 
-    fn play(&self, contests: &[quadradomino_bots::Match]) -> Done<Vec<Tally>> {
-        let jobs = self.jobs.map_or((cores() / self.challenger.threads.max(self.opponent.threads)).max(1), usize::from);
-        let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} {eta}")?;
-        let bar = ProgressBar::new(self.deals * contests.len() as u64).with_style(style);
-        let tally = |contest: &quadradomino_bots::Match| {
-            let deals = (0..self.deals).into_par_iter().filter(|_| !is_interrupted());
-            let deals = deals.map(|deal| contest.play(self.seed.wrapping_add(deal)));
-            deals.inspect(|_| bar.inc(1)).sum::<Result<Tally, _>>()
-        };
-        let pool = rayon::ThreadPoolBuilder::new().num_threads(jobs).build()?;
-        let tallies: Result<_, _> = pool.install(|| contests.par_iter().map(tally).collect());
-        bar.finish_and_clear();
-        Ok(tallies?)
+    fn print(&self, run: &Run, language: Language) -> Done {
+        let report = Report { schedule: run.schedule, results: &run.results, is_sequential: run.bounds.is_some() };
+        let pairings: Vec<_> = run.schedule.pairings().into_iter().map(|pairing| report.pairing(pairing)).collect();
+        let test = run
+            .bounds
+            .map(|it| json!({"low": it.low, "high": it.high, "answer": run.answer, "deals": run.scores.len()}));
+        let mut out = io::stdout().lock();
+        if self.json {
+            let mut all = match &pairings[..] {
+                [only] => json!(only),
+                _ => json!({"pairings": pairings, "standings": report.standings()}),
+            };
+            (all["faults"], all["sequential"]) = (json!(report.faults()), json!(test));
+            return Ok(writeln!(out, "{all}")?);
+        }
+        for pairing in &pairings {
+            text::write_pairing(&mut out, pairing, language)?;
+            if pairings.len() > 1 {
+                writeln!(out)?;
+            }
+        }
+        if pairings.len() > 1 {
+            writeln!(out, "{}\n", language.text("match-standings"))?;
+            text::write_table(&mut out, "bot", report.standings().iter(), language)?;
+        }
+        test.iter().try_for_each(|test| writeln!(out, "\n{}", language.text_with("match-sequential", test)))?;
+        Ok(text::write_faults(&mut out, &report.faults(), language)?)
     }
-}
-
-fn write_table<'a>(
-    out: &mut impl Write,
-    rows: impl Iterator<Item = &'a Row<'a>>,
-    language: Language,
-) -> io::Result<()> {
-    let word = |column: &str| language.text(&format!("match-column.{column}"));
-    let mut lines = vec![["game", "wins", "draws", "losses", "score", "interval"].map(word)];
-    lines.extend(rows.map(|Row { game, wins, draws, losses, score, .. }| {
-        let [mean, low, high] = [score.mean, score.low, score.high].map(|share| 100.0 * share);
-        let [wins, draws, losses] = [wins, draws, losses].map(u32::to_string);
-        let game = game.map_or_else(|| word("total"), str::to_owned);
-        [game, wins, draws, losses, format!("{mean:.1}%"), format!("{low:.1}–{high:.1}")]
-    }));
-    let width = lines.iter().map(|line| line[0].chars().count()).max().unwrap_or_default();
-    lines.iter().try_for_each(|[game, wins, draws, losses, score, interval]| {
-        writeln!(out, "{game:<width$}{wins:>8}{draws:>8}{losses:>11}{score:>9}{interval:>15}")
-    })
 }

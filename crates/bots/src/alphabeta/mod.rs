@@ -12,7 +12,7 @@ use quadradomino_rules::{LegalMove, Position, Rng, Seat, Seats};
 
 use self::{
     node::Window,
-    ordering::Lists,
+    ordering::{Code, Lists},
     scores::{WIN, WON},
     table::Table,
 };
@@ -42,10 +42,13 @@ struct Searcher<'a> {
 }
 
 /// One thread's result.
+#[derive(Default)]
 struct Deepest {
     depth: i32,
     score: i32,
     moves: Vec<LegalMove>,
+    replies: Vec<LegalMove>,
+    nodes: u64,
 }
 
 /// Threads search the same tree in different orders, and help each other through the table.
@@ -72,17 +75,19 @@ pub(crate) fn search(task: &Task, rng: &mut Rng) -> Findings {
         }
         searcher.deepen(root, moves, 1 + thread as i32 % 2, &is_decided)
     });
+    let nodes = results.iter().map(|result| result.nodes).sum();
     let deepest = results.into_iter().rev().max_by_key(|result| (result.score >= WON, result.depth));
-    let Deepest { score, moves, .. } = deepest.unwrap_or(Deepest { depth: 0, score: 0, moves: task.moves.to_vec() });
+    let Deepest { score, moves, replies, .. } =
+        deepest.unwrap_or(Deepest { moves: task.moves.to_vec(), ..Deepest::default() });
     let chance = if score.abs() >= WON { f32::from(score > 0) } else { judge.chance_with(score) };
     let mut chances = [1.0 - chance; Seat::MAX];
     judge.rules.team(root.seat()).into_iter().for_each(|member| chances[member.index()] = chance);
-    Findings { moves, chances }
+    Findings { moves, chances, replies, nodes }
 }
 
 impl Searcher<'_> {
     fn deepen(&mut self, root: &Position, moves: Vec<LegalMove>, first_depth: i32, is_decided: &AtomicBool) -> Deepest {
-        let mut deepest = Deepest { depth: 0, score: self.judge.lead(root, self.seat), moves };
+        let mut deepest = Deepest { score: self.judge.lead(root, self.seat), moves, ..Deepest::default() };
         for depth in first_depth..=MOST_DEPTH {
             self.depth = depth;
             self.search_root(root, &mut deepest, is_decided);
@@ -96,7 +101,22 @@ impl Searcher<'_> {
                 break;
             }
         }
-        deepest
+        Deepest { replies: self.replies(root, &deepest), nodes: self.budget.spent(), ..deepest }
+    }
+
+    /// What the table has of the play after the best move. Only the command line and Python ask.
+    fn replies(&self, root: &Position, deepest: &Deepest) -> Vec<LegalMove> {
+        let (rules, mut replies) = (self.judge.rules, Vec::new());
+        let Some(&best) = deepest.moves.first().filter(|_| cfg!(not(target_family = "wasm"))) else { return replies };
+        let mut position = root.after(rules, best);
+        while replies.len() + 1 < deepest.depth as usize
+            && let Some(entry) = self.table.get(position.key() ^ self.stall_key(&position))
+            && let Some(next) = position.legal_moves(rules).into_iter().find(|&legal| Code::of(legal) == entry.best)
+        {
+            position.play(rules, next);
+            replies.push(next);
+        }
+        replies
     }
 
     /// One iteration. Each move that proves better than those before it goes to the front, even if time then runs out.

@@ -115,7 +115,7 @@ impl Searcher<'_> {
     }
 
     #[inline]
-    fn stall_key(&self, position: &Position) -> u64 {
+    pub(super) fn stall_key(&self, position: &Position) -> u64 {
         let near = position.turns_to_stall().filter(|&turns| i32::from(turns) <= 2 * self.depth);
         near.map_or(0, |turns| u64::from(turns).wrapping_mul(0x9E37_79B9_7F4A_7C15))
     }

@@ -53,6 +53,8 @@ pub(crate) fn search(task: &Task, rng: &mut Rng) -> Findings {
     Findings {
         chances: entrants[0].1.map(|total| (total / f64::from(rounds)) as f32),
         moves: entrants.iter().map(|&(legal, _)| legal).chain(unseen).collect(),
+        replies: Vec::new(),
+        nodes: budgets.iter().map(Budget::spent).sum(),
     }
 }
 

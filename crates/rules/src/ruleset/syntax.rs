@@ -1,4 +1,6 @@
-//! Finds why a text is not TOML from the place where the parser stopped, by trying the likely fixes there.
+//! Finds why a text is not TOML, as facts, so that any language can name the cause and the likely fix.
+//!
+//! Most causes show in the line where the parser stopped. Four do not, and the parser tells them only in its message.
 
 use std::ops::Range;
 
@@ -11,14 +13,6 @@ const ODD_SPACES: [char; 4] = ['\u{a0}', '\u{202f}', '\u{200b}', '\u{feff}'];
 /// The rest of the line from `at`, without its comment.
 fn rest_of_line(text: &str, at: usize) -> &str {
     text.get(at..).unwrap_or_default().split(['\n', '#']).next().unwrap_or_default().trim_end()
-}
-
-/// Whether the parser gets past `span` once `fix` stands there.
-fn is_fixed_by(text: &str, span: &Range<usize>, fix: &str) -> bool {
-    let (Some(before), Some(after)) = (text.get(..span.start), text.get(span.end..)) else { return false };
-    let fixed = format!("{before}{fix}{after}");
-    let stop = toml_edit::Document::parse(fixed.as_str()).err().and_then(|error| error.span());
-    stop.is_none_or(|stop| stop.start > before.len() + fix.len())
 }
 
 /// `2..4` for `2-4`, `2 to 4` and their like.
@@ -66,13 +60,8 @@ impl Slip {
         let whole_line = start..start + line.len();
         let value = line.split_once('=').map(|(_, value)| value.trim()).unwrap_or_default();
         let unclosed = |open: char, close: char| line.matches(open).count() > line.matches(close).count();
-        let is_fixed_by = |span: &Range<usize>, fix: &str| is_fixed_by(text, span, fix);
-        let is_key = found.parse::<toml_edit::Key>().is_ok()
-            && rest_of_line(text, span.end).trim_start().starts_with(['=', '.', ']']);
-        match () {
-            _ if is_key && is_fixed_by(&span, "an-unused-key") => {
-                Self(span, Mistake::DuplicateKey { word: excerpt(found) })
-            }
+        match message {
+            _ if message.contains("duplicate key") => Self(span, Mistake::DuplicateKey { word: excerpt(found) }),
             _ if line.matches('"').count() % 2 == 1 => Self(whole_line, Mistake::Unclosed { mark: '"' }),
             _ if value
                 .strip_suffix([',', ';'])
@@ -85,29 +74,27 @@ impl Slip {
                 let text = meant_range(value).unwrap_or_else(|| excerpt(value.trim_end_matches(',')));
                 Self(end - value.len()..end, Mistake::Unquoted { meant: format!("\"{text}\"") })
             }
-            _ if found.contains(char::is_alphabetic)
-                && !found.contains(['"', '\''])
-                && !is_key
-                && is_fixed_by(&span, "\"\"") =>
-            {
+            _ if message.contains("must be quoted") => {
                 Self(span, Mistake::Unquoted { meant: format!("\"{}\"", excerpt(found)) })
             }
-            _ if let Some(slip) = Self::of_open_bracket(text, start) => slip,
-            _ if is_fixed_by(&(at..at), ",") => Self(span, Mistake::MissingComma),
+            _ if message.contains("missing comma") => Self::after_open_bracket(text, span),
             _ if unclosed('[', ']') => Self(whole_line, Mistake::Unclosed { mark: ']' }),
             _ if unclosed('{', '}') => Self(whole_line, Mistake::Unclosed { mark: '}' }),
-            _ if is_fixed_by(&whole_line, "") && !line.contains(['=', '[', ']', '}']) && !line.is_empty() => {
-                Self(whole_line, Mistake::NotKeyAndValue)
-            }
+            _ if message.contains("key with no value") => Self(whole_line, Mistake::NotKeyAndValue),
             _ => Self(span, Mistake::Syntax { detail: shortened(message) }),
         }
     }
 
-    /// The parser stops only at the next entry, in the line from `start`, when a list was never closed.
-    fn of_open_bracket(text: &str, start: usize) -> Option<Self> {
-        let is_entry = rest_of_line(text, start).contains('=') || text[start..].starts_with('[');
-        let open = text[..start].rfind(['[', '{']).filter(|_| is_entry)?;
-        let mark = if text[open..].starts_with('[') { ']' } else { '}' };
-        (!text[open..start].contains(mark)).then_some(Self(open..open + 1, Mistake::Unclosed { mark }))
+    /// The parser asks for a comma when it meets the next line's key inside a list that was never closed.
+    fn after_open_bracket(text: &str, span: Range<usize>) -> Self {
+        let before = &text[..text.floor_char_boundary(span.start)];
+        let next_is_entry = rest_of_line(text, before.len()).contains('=') || text[before.len()..].starts_with('[');
+        match before.rfind(['[', '{']).filter(|&open| next_is_entry && before[open..].contains('\n')) {
+            Some(open) => {
+                let mark = if before[open..].starts_with('[') { ']' } else { '}' };
+                Self(open..open + 1, Mistake::Unclosed { mark })
+            }
+            None => Self(span, Mistake::MissingComma),
+        }
     }
 }

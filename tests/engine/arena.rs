@@ -1,0 +1,157 @@
+//! Outside programs in a match.
+
+use std::{
+    fs,
+    process::{Command, Stdio},
+    thread,
+    time::Duration,
+};
+
+use quadradomino_rules::{Record, Sight};
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+use crate::run;
+
+fn bot(manner: &str, notes: &TempDir) -> String {
+    format!("cmd:python3 tests/engine/data/bot.py {manner} '{}'", notes.path().display())
+}
+
+fn report(first: &str, rest: &str) -> Value {
+    let output = run(&[&["match", first, "--json"], &rest.split(' ').collect::<Vec<_>>()[..]].concat(), b"");
+    serde_json::from_slice(&output.stdout).unwrap_or_else(|_| panic!("{output:?}"))
+}
+
+fn lines(text: &str) -> Vec<Value> {
+    text.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+/// Each note is named after a process.
+fn assert_none_is_running(notes: &TempDir) {
+    for note in fs::read_dir(notes).unwrap().flatten() {
+        let status = fs::read_to_string(format!("/proc/{}/stat", note.file_name().display())).unwrap_or_default();
+        assert!(status.is_empty() || status.contains(") Z "), "{status}");
+    }
+}
+
+#[test]
+fn a_faulty_program_forfeits_is_named_and_is_started_afresh() {
+    for (manner, kind, detail) in [
+        ("crash", "crashed", "7"),
+        ("hang", "overran", "2010"),
+        ("chatter", "bad-answer", "thinking hard"),
+        ("cheat", "illegal-move", "A0-A9"),
+    ] {
+        let notes = TempDir::new().unwrap();
+        let report = report(&bot(manner, &notes), "1 14 --deals 1 --margin 2000");
+        assert_eq!(
+            [&report["total"]["forfeits"], &report["rulesets"][0]["forfeits"], &report["total"]["losses"]],
+            [2; 3]
+        );
+        let fault = &report["faults"][0];
+        assert_eq!([&fault["bot"], &fault["kind"], &fault["games"]], [&report["bot"], &json!(kind), &json!(2)]);
+        assert!(fault["detail"].as_str().unwrap().contains(detail), "{fault}");
+        assert_none_is_running(&notes);
+    }
+    let notes = TempDir::new().unwrap();
+    let output = run(&["match", "1", &bot("cheat", &notes), "14", "--deals", "1", "--margin", "5000"], b"");
+    assert!(
+        String::from_utf8_lossy(&output.stdout).contains("forfeited 2 games: it played the illegal move"),
+        "{output:?}"
+    );
+    let output = run(&["match", "cmd:no-such-program", "1", "14"], b"");
+    assert!(String::from_utf8_lossy(&output.stderr).contains("Cannot start cmd:no-such-program"), "{output:?}");
+}
+
+#[test]
+fn a_second_interruption_leaves_no_program_running() {
+    let notes = TempDir::new().unwrap();
+    let mut command = Command::new(env!("CARGO_BIN_EXE_quadradomino"));
+    command.args(["match", &bot("hang", &notes), "1", "14", "--jobs", "1", "--margin", "60000"]).stderr(Stdio::null());
+    let mut child = command.spawn().unwrap();
+    while child.try_wait().unwrap().is_none() {
+        thread::sleep(Duration::from_millis(100));
+        if fs::read_dir(&notes).unwrap().count() == 2 {
+            Command::new("sh").arg("-c").arg(format!("kill -INT {}", child.id())).status().unwrap();
+        }
+    }
+    thread::sleep(Duration::from_millis(500));
+    assert_eq!(child.wait().unwrap().code(), Some(130));
+    assert_none_is_running(&notes);
+}
+
+#[test]
+fn a_program_is_told_only_what_its_one_seat_may_see() {
+    let (notes, folder) = (TempDir::new().unwrap(), TempDir::new().unwrap());
+    let (file, bot) = (folder.path().join("games.jsonl"), bot("fair", &notes));
+    let rest = format!(
+        "{} --players 3 --deals 1 --margin 5000 --records {}",
+        "examples/rules/draw-dominoes.toml",
+        file.display()
+    );
+    assert!(run(&[&["match", "1", &bot], &rest.split(' ').collect::<Vec<_>>()[..]].concat(), b"").status.success());
+    let games: Vec<_> =
+        fs::read_to_string(file).unwrap().lines().map(|line| Record::parse(line).unwrap().replay().unwrap()).collect();
+    let positions = || games.iter().flat_map(|game| game.positions().map(move |position| (game.rules(), position)));
+    let sights: Vec<Value> = positions().map(|(rules, it)| json!(Sight::of(&it, rules, Some(it.seat())))).collect();
+    assert_eq!((games.len(), fs::read_dir(&notes).unwrap().count()), (3, 3));
+    for note in fs::read_dir(&notes).unwrap().flatten() {
+        let requests = lines(&fs::read_to_string(note.path()).unwrap());
+        for request in &requests {
+            let fields: Vec<&String> = request.as_object().unwrap().keys().collect();
+            assert_eq!(fields, ["board", "hands", "held", "legal", "moves", "ms", "op", "players", "rules", "seat"]);
+            assert!(
+                sights
+                    .iter()
+                    .any(|sight| ["board", "hands", "held", "legal"].iter().all(|key| sight[key] == request[key]))
+            );
+            assert_eq!(request["seat"], requests[0]["seat"]);
+        }
+    }
+}
+
+#[test]
+fn a_run_that_was_cut_off_goes_on_to_the_same_report() {
+    let folder = TempDir::new().unwrap();
+    let file = folder.path().join("games.jsonl");
+    let line = format!("1 14 7 --deals 3 --records {}", file.display());
+    let whole = report("2", &line);
+    let written = fs::read(&file).unwrap();
+    for (first, flag, words) in [("2", "--json", "Add --resume"), ("3", "--resume", "Line 1 of")] {
+        let output = run(&[&["match", first, flag], &line.split(' ').collect::<Vec<_>>()[..]].concat(), b"");
+        assert!(
+            String::from_utf8_lossy(&output.stderr).contains(words) && fs::read(&file).unwrap() == written,
+            "{output:?}"
+        );
+    }
+    for kept in [20, written.len() * 2 / 5, written.len() - 1] {
+        fs::write(&file, &written[..kept]).unwrap();
+        assert_eq!(report("2", &format!("{line} --resume")), whole);
+        assert_eq!(lines(&fs::read_to_string(&file).unwrap()).len(), 12);
+    }
+}
+
+#[test]
+fn a_sequential_test_stops_when_it_is_clear_on_any_number_of_threads() {
+    let stronger = report("2", "1 14 --sequential 0,50 --jobs 1");
+    assert_eq!(stronger, report("2", "1 14 --sequential 0,50 --jobs 3"));
+    assert!(
+        stronger["sequential"]["answer"] == "above-low" && stronger["total"]["games"].as_u64() < Some(200),
+        "{stronger}"
+    );
+    assert!(stronger["total"]["elo"]["low"].as_f64() > Some(0.0));
+    let equal = report("1", "1 14 --sequential 0,100");
+    assert_eq!((&equal["sequential"]["answer"], &equal["total"]["elo"]["mean"]), (&json!("below-high"), &json!(0.0)));
+    assert!(report("1", "1 14 --sequential -5,5 --deals 3")["sequential"]["answer"].is_null());
+}
+
+#[test]
+fn a_round_robin_ranks_every_bot() {
+    let report = report("1", "3 14 --with 2 --deals 4");
+    let standings = report["standings"].as_array().unwrap();
+    assert_eq!(
+        standings.iter().map(|row| json!([row["bot"], row["games"]])).collect::<Value>(),
+        json!([["3", 16], ["2", 16], ["1", 16]])
+    );
+    assert_eq!(report["pairings"].as_array().unwrap().len(), 3);
+}
