@@ -27,7 +27,7 @@ jobs:
         with: { node-version: 22 }
       - run: rustup toolchain install 1.95 --component clippy,rustfmt --target wasm32-unknown-unknown && rustup default 1.95
       - if: runner.os == 'Linux'
-        run: sudo apt-get update && sudo apt-get install -y pulseaudio webkit2gtk-driver xvfb
+        run: sudo apt-get update && sudo apt-get install -y caddy pulseaudio webkit2gtk-driver xvfb
       - run: scripts/test
 
   api:

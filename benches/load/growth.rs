@@ -19,8 +19,8 @@ async fn timed(script: &Script, api: &Api, table: &Table, ply: usize) -> Duratio
 
 pub async fn by_length(database: &Database) {
     const STARTS: [usize; 4] = [0, 200, 1000, 5000];
-    let (server, script) = (Server::start(database), Script::shuffling(STARTS[3] + SAMPLES));
-    let mut times = STARTS.map(|_| Vec::new());
+    let (server, script) = (Server::start(database), Script::shuffling(STARTS[3] + 2 * SAMPLES));
+    let mut times = STARTS.map(|_| [Vec::new(), Vec::new()]);
     for _ in 0..3 {
         let mut tables = Vec::new();
         for start in STARTS {
@@ -29,14 +29,19 @@ pub async fn by_length(database: &Database) {
                 timed(&script, &server, &tables[tables.len() - 1], ply).await;
             }
         }
-        for step in 0..SAMPLES {
+        for step in 0..2 * SAMPLES {
             for ((start, table), times) in STARTS.iter().zip(&tables).zip(&mut times) {
-                times.push(timed(&script, &server, table, start + step).await);
+                // Every other move asks only for what is new. Taking the seat was the first change.
+                let query = if step % 2 == 1 { format!("?since={}", start + step + 1) } else { String::new() };
+                let started = Instant::now();
+                script.play_asking(&server, table, start + step, &query).await.unwrap();
+                times[step % 2].push(started.elapsed());
             }
         }
     }
     for (start, times) in STARTS.iter().zip(&mut times) {
-        println!("  a move after {start} others: {:.2?}", percentile(times, 50));
+        let [whole, new] = times.each_mut().map(|times| percentile(times, 50));
+        println!("  a move after {start} others: {whole:.2?}, or with `since` {new:.2?}");
     }
 }
 

@@ -5,9 +5,12 @@
 #![allow(dead_code, reason = "the tests use the rest of the files that are shared with them")]
 
 mod client;
+#[path = "../../tests/serve/harness/costly.rs"]
+mod costly;
 mod crowd;
 #[path = "../../tests/serve/harness/database.rs"]
 mod database;
+mod greed;
 mod growth;
 #[cfg(unix)]
 #[path = "../../tests/serve/harness/postgres.rs"]
@@ -35,7 +38,7 @@ async fn main() {
         if named.is_empty() { all.to_vec() } else { named }
     };
     for kind in chosen(&["sqlite", "postgres"]) {
-        for part in chosen(&["steady", "saturation", "length", "storage"]) {
+        for part in chosen(&["steady", "saturation", "length", "storage", "greed"]) {
             let database = if kind == "sqlite" { Some(Database::sqlite()) } else { Database::postgres().await };
             let Some(database) = database else { continue };
             println!("{kind}, {part}:");
@@ -43,6 +46,7 @@ async fn main() {
                 "steady" => drop(load(&database, 1000, 30).await),
                 "saturation" => saturate(&database).await,
                 "length" => growth::by_length(&database).await,
+                "greed" => greed::beside_a_greedy_visitor(&database).await,
                 _ => growth::by_storage(&database).await,
             }
         }

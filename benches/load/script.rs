@@ -65,7 +65,11 @@ impl Script {
     }
 
     pub async fn play(&self, api: &Api, table: &Table, ply: usize) -> io::Result<()> {
+        self.play_asking(api, table, ply, "").await
+    }
+
+    pub async fn play_asking(&self, api: &Api, table: &Table, ply: usize, query: &str) -> io::Result<()> {
         let (seat, body) = &self.moves[ply];
-        api.call("POST", &format!("/api/tables/{}/moves", table.id), &table.tokens[*seat], body).await.map(drop)
+        api.call("POST", &format!("/api/tables/{}/moves{query}", table.id), &table.tokens[*seat], body).await.map(drop)
     }
 }

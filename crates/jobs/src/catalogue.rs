@@ -89,7 +89,7 @@ fn ruleset(name: String) -> Result<RulesetEntry, JobError> {
         secrets: rules.has_secrets(),
         moving: rules.moves().iter().any(|rule| rule.action.travels()),
         captures: rules.has_captures(),
-        board: rules.start(1).board().spots().collect(),
+        board: rules.start(1).board().by_cell(),
         stocks: rules.stocks(),
         area: rules.area(Seat::FIRST),
         goal: rules.goal(Seat::FIRST),

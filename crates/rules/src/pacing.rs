@@ -23,7 +23,7 @@ pub fn current() -> Option<Pacer> {
 #[inline]
 pub fn checkpoint() {
     if cfg!(not(target_family = "wasm")) {
-        PACER.with_borrow(|pacer| pacer.iter().for_each(|pace| pace()));
+        current().iter().for_each(|pace| pace());
     }
 }
 

@@ -2,7 +2,7 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use crate::{Cell, GameResult, Move, Position, Rules, Seat, Spot, Tile, Tiles};
+use crate::{Board, Cell, GameResult, Move, Position, Rules, Seat, Spot, Tile, Tiles};
 
 /// A position as programs read it. It has nowhere to put a stock or a face-down tile, but shows every hand:
 /// what may leave a referee where hands are secret is a [`Sight`](crate::Sight).
@@ -32,9 +32,20 @@ impl State {
             seat: result.is_none().then(|| position.seat()),
             legal: position.legal_moves(rules).iter().map(|legal| legal.written()).collect(),
             held: position.held(),
-            board: position.board().spots().collect(),
+            board: position.board().by_cell(),
             hands: position.seats().into_iter().map(|seat| position.hand(seat)).collect(),
             result,
         }
+    }
+}
+
+impl Board {
+    /// What can be seen on each occupied cell.
+    #[doc(hidden)]
+    pub fn by_cell(&self) -> BTreeMap<Cell, Spot> {
+        // `collect` would bring a sort of its own into what a browser downloads.
+        let mut spots = BTreeMap::new();
+        spots.extend(self.spots());
+        spots
     }
 }

@@ -111,7 +111,7 @@ impl Form {
             conditions: phrases(&file, PhraseKind::Condition, ["when", "provided"]),
             effects: phrases(&file, PhraseKind::Effect, ["then", "on-goal"]),
             file,
-            board: start.board().spots().collect(),
+            board: start.board().by_cell(),
             seats: Seats::up_to(rules.most_seats()).into_iter().map(seat).collect(),
             spreads: rules.spreads().iter().map(spread).collect(),
             moves: rules.moves().iter().map(kind).collect(),

@@ -2,10 +2,12 @@
 
 mod clocks;
 mod counting;
+mod even_deals;
 mod host;
 mod leaving;
 mod matches;
 mod offers;
+mod refunds;
 mod saved;
 mod seats;
 mod secret_hands;

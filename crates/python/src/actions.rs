@@ -1,0 +1,110 @@
+//! Numbers the moves that a ruleset could ever offer. The numbers are an interface: trained agents depend on them.
+
+use quadradomino_rules::{
+    Cell, Cells, Facing, LegalMove, Move, Position, Rules, Seats, Tile, Tiles,
+    vocabulary::{Action, MoveRule},
+};
+
+const CELLS: usize = Cell::COUNT;
+const PLACINGS: usize = 4 * CELLS;
+
+pub struct Actions {
+    /// In the order of their codes.
+    pub moves: Vec<Move>,
+    /// By code.
+    numbers: Vec<u32>,
+}
+
+/// A different number for every move that can be written.
+fn code(written: Move) -> usize {
+    const ON_A_CELL: usize = 5;
+    const LAYS: usize = ON_A_CELL + 3 * CELLS;
+    const SHIFTS: usize = LAYS + PLACINGS;
+    const PAIRS: usize = SHIFTS + CELLS * CELLS;
+    const FROM_HAND: usize = PAIRS + CELLS * CELLS;
+    const TRANSFERS: usize = FROM_HAND + Tile::COUNT * PLACINGS;
+    let placing = |to: Cell, facing: Facing| 4 * to.index() + facing.index();
+    match written {
+        Move::Draw => 1,
+        Move::Keep => 2,
+        Move::Drop => 3,
+        Move::Swap => 4,
+        Move::Open(cell) => ON_A_CELL + cell.index(),
+        Move::Take(cell) => ON_A_CELL + CELLS + cell.index(),
+        Move::Exit(cell) => ON_A_CELL + 2 * CELLS + cell.index(),
+        Move::Lay { to, facing } => LAYS + placing(to, facing),
+        Move::Shift { from, to } => SHIFTS + from.index() * CELLS + to.index(),
+        Move::TakePair(first, second) => PAIRS + first.index() * CELLS + second.index(),
+        Move::LayFromHand { tile, to, facing } => FROM_HAND + tile.index() * PLACINGS + placing(to, facing),
+        Move::Transfer { from, to, facing } => TRANSFERS + from.index() * PLACINGS + placing(to, facing),
+        _ => 0,
+    }
+}
+
+/// Every move of this kind that some seat might have on some board.
+fn moves_of(rule: &MoveRule, seats: Seats) -> Vec<Move> {
+    let [sources, targets] =
+        [&rule.from, &rule.to].map(|area| seats.into_iter().fold(Cells::EMPTY, |all, seat| all | area.of(seat)));
+    let placings = || targets.into_iter().flat_map(|to| Facing::ALL.map(|facing| (to, facing)));
+    let pairs = |seconds: Cells| {
+        sources.into_iter().flat_map(move |first| seconds.into_iter().map(move |second| (first, second)))
+    };
+    let is_in_line = |from: Cell, to: Cell| {
+        let (files, ranks) = (from.file().abs_diff(to.file()), from.rank().abs_diff(to.rank()));
+        files == 0 || ranks == 0 || files == ranks
+    };
+    match rule.action {
+        Action::Draw => vec![Move::Draw],
+        Action::Keep => vec![Move::Keep],
+        Action::Drop => vec![Move::Drop],
+        Action::Swap => vec![Move::Swap],
+        Action::Pass => vec![Move::Pass],
+        Action::Open => sources.into_iter().map(Move::Open).collect(),
+        Action::Take => sources.into_iter().map(Move::Take).collect(),
+        Action::Exit => sources.into_iter().map(Move::Exit).collect(),
+        Action::Lay => placings().map(|(to, facing)| Move::Lay { to, facing }).collect(),
+        Action::LayFromHand => Tiles::ALL
+            .into_iter()
+            .flat_map(|tile| placings().map(move |(to, facing)| Move::LayFromHand { tile, to, facing }))
+            .collect(),
+        Action::TakePair => pairs(sources)
+            .filter(|(one, other)| one.index() < other.index())
+            .map(|(one, other)| Move::TakePair(one, other))
+            .collect(),
+        Action::Transfer | Action::Turn => pairs(targets)
+            .filter(|(from, to)| (from == to) == (rule.action == Action::Turn))
+            .flat_map(|(from, to)| Facing::ALL.map(|facing| Move::Transfer { from, to, facing }))
+            .collect(),
+        action => pairs(targets)
+            .filter(|&(from, to)| from != to && (action != Action::Slide || is_in_line(from, to)))
+            .map(|(from, to)| Move::Shift { from, to })
+            .collect(),
+    }
+}
+
+impl Actions {
+    pub fn of(rules: &Rules) -> Self {
+        let seats = Seats::up_to(rules.most_seats());
+        let mut moves: Vec<Move> =
+            rules.moves().iter().flat_map(|rule| moves_of(rule, seats)).chain([Move::Pass]).collect();
+        moves.sort_by_key(|&written| code(written));
+        moves.dedup();
+        let mut numbers = vec![u32::MAX; moves.last().map_or(0, |&last| code(last) + 1)];
+        moves.iter().zip(0..).for_each(|(&written, number)| numbers[code(written)] = number);
+        Self { moves, numbers }
+    }
+
+    pub fn number(&self, written: Move) -> Option<u32> {
+        self.numbers.get(code(written)).copied().filter(|&number| number != u32::MAX)
+    }
+
+    pub fn written(&self, action: i64) -> Result<Move, String> {
+        let found = usize::try_from(action).ok().and_then(|index| self.moves.get(index));
+        found.copied().ok_or_else(|| format!("an action is a number from 0 to {}, not {action}", self.moves.len() - 1))
+    }
+
+    pub fn for_each_legal(&self, rules: &Rules, position: &Position, mut visit: impl FnMut(u32)) {
+        let number = |legal: LegalMove| self.number(legal.written());
+        position.for_each_group(rules, |group| group.moves().filter_map(number).for_each(&mut visit));
+    }
+}

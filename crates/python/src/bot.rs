@@ -1,0 +1,70 @@
+use std::{
+    panic::{AssertUnwindSafe, catch_unwind, resume_unwind},
+    sync::{Arc, Mutex},
+    time::{Duration, Instant},
+};
+
+use pyo3::prelude::*;
+use quadradomino_bots::Level;
+use quadradomino_rules::{Refusal, pacing};
+use serde_json::json;
+
+use crate::{game::Game, or_random, refused, to_python};
+
+const LOOK_FOR_SIGNALS_EVERY: Duration = Duration::from_millis(100);
+
+/// Searches without the interpreter's lock, and stops at Ctrl+C.
+pub fn interruptibly<T: Send>(py: Python, search: impl FnOnce() -> T + Send) -> PyResult<T> {
+    let looked = Mutex::new(Instant::now());
+    let pacer = move || {
+        let Some(mut looked) = looked.lock().ok().filter(|looked| looked.elapsed() > LOOK_FOR_SIGNALS_EVERY) else {
+            return;
+        };
+        *looked = Instant::now();
+        // A signal's handler may itself search.
+        if let Err(raised) = pacing::unpaced(|| Python::attach(|py| py.check_signals())) {
+            resume_unwind(Box::new(raised));
+        }
+    };
+    py.detach(|| {
+        let outer = pacing::replace(Some(Arc::new(pacer)));
+        let found = catch_unwind(AssertUnwindSafe(search));
+        pacing::replace(outer);
+        found.map_err(|cause| *cause.downcast::<PyErr>().unwrap_or_else(|panic| resume_unwind(panic)))
+    })
+}
+
+#[pyclass(frozen, module = "quadradomino")]
+pub struct Bot {
+    bot: quadradomino_bots::Bot,
+    seed: Option<u64>,
+}
+
+#[pymethods]
+impl Bot {
+    #[new]
+    #[pyo3(signature = (level=None, *, ms=None, nodes=None, seed=None))]
+    fn new(level: Option<i64>, ms: Option<u32>, nodes: Option<u64>, seed: Option<u64>) -> PyResult<Self> {
+        let level = level.map(|number| number.to_string().parse::<Level>()).transpose().map_err(refused)?;
+        let bot = level.map_or_else(quadradomino_bots::Bot::strongest, quadradomino_bots::Bot::new);
+        let bot = ms.map_or(bot, |ms| bot.time(Duration::from_millis(ms.into())));
+        Ok(Self { bot: nodes.map_or(bot, |nodes| bot.nodes(nodes)), seed })
+    }
+
+    fn choose(&self, py: Python, game: &Game) -> PyResult<String> {
+        let chosen = interruptibly(py, || self.seeded(game).choose_in(&game.game))?;
+        Ok(chosen.ok_or_else(|| refused(Refusal::GameOver))?.to_string())
+    }
+
+    fn think<'py>(&self, py: Python<'py>, game: &Game) -> PyResult<Bound<'py, PyAny>> {
+        let thought = interruptibly(py, || self.seeded(game).think(&game.game))?;
+        to_python(py, &json!(thought.ok_or_else(|| refused(Refusal::GameOver))?))
+    }
+}
+
+impl Bot {
+    /// One seed for every move would give a weak level the same lapse each time.
+    fn seeded(&self, game: &Game) -> quadradomino_bots::Bot {
+        self.bot.seed(or_random(self.seed).wrapping_add(game.game.moves().len() as u64))
+    }
+}

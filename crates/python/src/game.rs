@@ -1,0 +1,165 @@
+use std::{path::PathBuf, time::Duration};
+
+use numpy::PyArray1;
+use pyo3::{prelude::*, types::PyList};
+use quadradomino_bots::shares_of;
+use quadradomino_rules::{Position, Record, Seat, Sight};
+use quadradomino_solver::Solver;
+use serde_json::json;
+
+use crate::{
+    bot::interruptibly,
+    observation, or_random, picture, refused,
+    rules::{self, Rules, Source},
+    to_python,
+};
+
+#[pyclass(module = "quadradomino")]
+#[derive(Clone)]
+pub struct Game {
+    pub game: quadradomino_rules::Game,
+    #[pyo3(get)]
+    rules: Rules,
+}
+
+/// From 1 for outranking every rival, or solving it, to -1. All are 0 until the end.
+pub fn rewards(rules: &quadradomino_rules::Rules, position: &Position) -> impl Iterator<Item = f32> + use<> {
+    let shares = position.outcome(rules).map_or([0.5; Seat::MAX], |outcome| shares_of(rules, &outcome.into()));
+    shares.into_iter().take(position.seats().len()).map(|share| 2.0 * share - 1.0)
+}
+
+impl Game {
+    fn viewer(&self, seat: Option<usize>) -> PyResult<Seat> {
+        let position = self.game.position();
+        let viewer = seat.map_or(Some(position.seat()), Seat::new).filter(|&seat| position.seats().contains(seat));
+        viewer.ok_or_else(|| refused(format!("a seat is a number from 1 to {}", self.game.players())))
+    }
+}
+
+#[pymethods]
+impl Game {
+    #[new]
+    #[pyo3(signature = (rules, *, players=None, seed=None))]
+    fn new(rules: Source, players: Option<usize>, seed: Option<u64>) -> PyResult<Self> {
+        let rules = rules.load()?;
+        let (players, deal) = (players.unwrap_or(rules.compiled.fewest_seats()), rules.compiled.deal(or_random(seed)));
+        Ok(Self { game: quadradomino_rules::Game::new(rules.compiled.clone(), players, deal).map_err(refused)?, rules })
+    }
+
+    #[staticmethod]
+    fn from_record(text: &str) -> PyResult<Self> {
+        let game = Record::parse(text).and_then(|record| record.replay()).map_err(refused)?;
+        Ok(Self { rules: game.rules().clone().into(), game })
+    }
+
+    #[staticmethod]
+    fn load(file: PathBuf) -> PyResult<Self> {
+        Self::from_record(&rules::read(&file)?)
+    }
+
+    fn record(&self) -> String {
+        json!(Record::from(&self.game)).to_string()
+    }
+
+    #[pyo3(name = "clone")]
+    fn copied(&self) -> Self {
+        self.clone()
+    }
+
+    /// Lets a game be copied, and sent to another process.
+    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<(Bound<'py, PyAny>, (String,))> {
+        Ok((py.get_type::<Self>().getattr("from_record")?, (self.record(),)))
+    }
+
+    #[getter]
+    fn players(&self) -> usize {
+        self.game.players()
+    }
+
+    #[getter]
+    fn seat(&self) -> Option<usize> {
+        (!self.is_over()).then(|| self.game.position().seat().number())
+    }
+
+    #[getter]
+    fn is_over(&self) -> bool {
+        self.game.outcome().is_some()
+    }
+
+    #[getter]
+    fn moves(&self) -> Vec<String> {
+        self.game.moves().iter().map(ToString::to_string).collect()
+    }
+
+    fn rewards(&self) -> Vec<f32> {
+        rewards(self.game.rules(), self.game.position()).collect()
+    }
+
+    fn legal_moves(&self) -> Vec<String> {
+        self.game.legal_moves().iter().map(ToString::to_string).collect()
+    }
+
+    fn play(&mut self, r#move: &str) -> PyResult<()> {
+        self.game.play(r#move.parse().map_err(refused)?).map(drop).map_err(refused)
+    }
+
+    fn undo(&mut self) -> PyResult<String> {
+        Ok(self.game.undo().ok_or_else(|| refused("there is no move to undo"))?.to_string())
+    }
+
+    fn legal_actions<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {
+        let mut actions = Vec::with_capacity(128);
+        self.rules.actions().for_each_legal(self.game.rules(), self.game.position(), |action| actions.push(action));
+        PyList::new(py, actions)
+    }
+
+    fn apply_action(&mut self, action: i64) -> PyResult<()> {
+        self.game.play(self.rules.actions().written(action).map_err(refused)?).map(drop).map_err(refused)
+    }
+
+    #[pyo3(signature = (seat=None))]
+    fn action_mask<'py>(&self, py: Python<'py>, seat: Option<usize>) -> PyResult<Bound<'py, PyArray1<i8>>> {
+        let (actions, position) = (self.rules.actions(), self.game.position());
+        let mut mask = vec![0; actions.moves.len()];
+        if self.viewer(seat)? == position.seat() {
+            actions.for_each_legal(self.game.rules(), position, |action| mask[action as usize] = 1);
+        }
+        Ok(PyArray1::from_slice(py, &mask))
+    }
+
+    #[pyo3(signature = (seat=None))]
+    fn observation<'py>(&self, py: Python<'py>, seat: Option<usize>) -> PyResult<Bound<'py, PyArray1<i8>>> {
+        let mut features = vec![0; observation::size(self.game.players())];
+        observation::write(self.game.rules(), self.game.position(), self.viewer(seat)?, &mut features);
+        Ok(PyArray1::from_slice(py, &features))
+    }
+
+    #[pyo3(signature = (seat=None))]
+    fn state<'py>(&self, py: Python<'py>, seat: Option<usize>) -> PyResult<Bound<'py, PyAny>> {
+        to_python(py, &json!(Sight::of(self.game.position(), self.game.rules(), Some(self.viewer(seat)?))))
+    }
+
+    #[pyo3(signature = (*, ms=5000))]
+    fn solve<'py>(&self, py: Python<'py>, ms: u32) -> PyResult<Bound<'py, PyAny>> {
+        let solver = Solver::time(Duration::from_millis(ms.into()));
+        let verdict = interruptibly(py, || solver.solve(self.game.rules(), self.game.position()))?;
+        to_python(py, &json!(verdict.map_err(refused)?))
+    }
+
+    fn svg(&self) -> String {
+        picture::svg(self.game.position().board())
+    }
+
+    fn _repr_svg_(&self) -> String {
+        self.svg()
+    }
+
+    fn __repr__(&self) -> String {
+        let rules = self.game.rules();
+        format!(
+            "<Game {} after {} moves>",
+            rules.name().or(rules.title()).unwrap_or("of the house"),
+            self.game.moves().len()
+        )
+    }
+}

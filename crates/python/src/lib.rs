@@ -1,0 +1,33 @@
+//! The native part of the Python package. `python/quadradomino/_native.pyi` has its types and its documentation.
+
+#![cfg(feature = "module")]
+
+mod actions;
+mod batch;
+mod bot;
+mod game;
+mod observation;
+mod picture;
+mod rules;
+
+use std::hash::{BuildHasher, RandomState};
+
+use pyo3::{exceptions::PyValueError, prelude::*};
+
+#[pymodule]
+mod _native {
+    #[pymodule_export]
+    use crate::{batch::Batch, bot::Bot, game::Game, rules::Rules};
+}
+
+fn refused(cause: impl ToString) -> PyErr {
+    PyValueError::new_err(cause.to_string())
+}
+
+fn to_python<'py>(py: Python<'py>, value: &serde_json::Value) -> PyResult<Bound<'py, PyAny>> {
+    py.import("json")?.call_method1("loads", (value.to_string(),))
+}
+
+fn or_random(seed: Option<u64>) -> u64 {
+    seed.unwrap_or_else(|| RandomState::new().hash_one(()))
+}

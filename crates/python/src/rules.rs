@@ -1,0 +1,128 @@
+use std::{
+    fs::File,
+    io::Read,
+    path::{Path, PathBuf},
+    sync::{Arc, OnceLock},
+};
+
+use pyo3::prelude::*;
+use quadradomino_rules::{Record, builtin_names, decode_ruleset};
+use quadradomino_solver::with_winnable_deals;
+
+use crate::{actions::Actions, observation, refused};
+
+#[pyclass(frozen, from_py_object, module = "quadradomino")]
+#[derive(Clone)]
+pub struct Rules {
+    pub compiled: Arc<quadradomino_rules::Rules>,
+    actions: Arc<OnceLock<Actions>>,
+}
+
+/// What stands for a ruleset in an argument.
+#[derive(FromPyObject)]
+pub enum Source {
+    Compiled(Rules),
+    NameOrFile(PathBuf),
+}
+
+impl Source {
+    pub fn load(self) -> PyResult<Rules> {
+        let path = match self {
+            Self::Compiled(rules) => return Ok(rules),
+            Self::NameOrFile(path) => path,
+        };
+        let source = path.to_string_lossy();
+        let not_built_in = match quadradomino_rules::Rules::named(&source) {
+            Ok(rules) => return Ok(Arc::new(rules).into()),
+            Err(error) => error,
+        };
+        // A file's name may itself have a plus in it, so the longest name that exists is the file.
+        let ends = std::iter::once(source.len()).chain(source.rmatch_indices('+').map(|(at, _)| at));
+        let (file, variants) = match ends.map(|end| source.split_at(end)).find(|(file, _)| Path::new(file).exists()) {
+            Some(found) => found,
+            None if source.contains(['.', '/', '\\']) => (&*source, ""),
+            None => return Err(refused(not_built_in)),
+        };
+        let rules = quadradomino_rules::Rules::parse(&read(Path::new(file))?)
+            .map_err(|error| refused(format!("{file}: {error}")))?;
+        let rules = rules.with_variants(&variants.split('+').skip(1).collect::<Vec<_>>()).map_err(refused)?;
+        Ok(Arc::new(with_winnable_deals(rules)).into())
+    }
+}
+
+/// A file's text, or enough of it to be refused as too long.
+pub fn read(path: &Path) -> PyResult<String> {
+    let mut bytes = Vec::new();
+    let read = File::open(path).and_then(|file| file.take(2 * Record::MAX_TEXT as u64 + 4).read_to_end(&mut bytes));
+    read.map_err(|error| std::io::Error::new(error.kind(), format!("{}: {error}", path.display())))?;
+    decode_ruleset(&bytes).map_err(|error| refused(format!("{}: {error}", path.display())))
+}
+
+impl From<Arc<quadradomino_rules::Rules>> for Rules {
+    fn from(compiled: Arc<quadradomino_rules::Rules>) -> Self {
+        Self { compiled, actions: Arc::default() }
+    }
+}
+
+impl Rules {
+    pub fn actions(&self) -> &Actions {
+        self.actions.get_or_init(|| Actions::of(&self.compiled))
+    }
+}
+
+#[pymethods]
+impl Rules {
+    #[new]
+    fn new(source: Source) -> PyResult<Self> {
+        source.load()
+    }
+
+    #[staticmethod]
+    fn parse(text: &str) -> PyResult<Self> {
+        Ok(Arc::new(with_winnable_deals(quadradomino_rules::Rules::parse(text).map_err(refused)?)).into())
+    }
+
+    #[staticmethod]
+    fn names() -> Vec<String> {
+        builtin_names().collect()
+    }
+
+    #[getter]
+    fn name(&self) -> Option<&str> {
+        self.compiled.name()
+    }
+
+    #[getter]
+    fn text(&self) -> &str {
+        self.compiled.text()
+    }
+
+    #[getter]
+    fn players(&self) -> Vec<usize> {
+        self.compiled.seats().collect()
+    }
+
+    #[getter]
+    fn action_count(&self) -> usize {
+        self.actions().moves.len()
+    }
+
+    fn action_of(&self, r#move: &str) -> PyResult<u32> {
+        self.actions()
+            .number(r#move.parse().map_err(refused)?)
+            .ok_or_else(|| refused(format!("these rules have no such move as {}", r#move)))
+    }
+
+    fn move_of(&self, action: i64) -> PyResult<String> {
+        Ok(self.actions().written(action).map_err(refused)?.to_string())
+    }
+
+    #[pyo3(signature = (players=None))]
+    fn observation_size(&self, players: Option<u8>) -> usize {
+        observation::size(players.map_or(self.compiled.fewest_seats(), usize::from))
+    }
+
+    fn __repr__(&self) -> String {
+        format!("<Rules {}>", self.compiled.name().or(self.compiled.title()).unwrap_or("of the house"))
+    }
+}

@@ -1,0 +1,141 @@
+import _thread
+import copy
+import doctest
+import json
+import pickle
+import random
+import re
+import threading
+from pathlib import Path
+from xml.etree import ElementTree
+
+import numpy as np
+import pytest
+import quadradomino
+from quadradomino import Batch, Bot, Game, Rules
+
+ROOT = Path(__file__).parents[2]
+
+
+def test_the_installed_package_is_tested_and_its_examples_run(tmp_path, monkeypatch):
+    assert "site-packages" in quadradomino.__file__
+    assert doctest.testmod(quadradomino) == (0, 4)
+    monkeypatch.chdir(tmp_path)
+    blocks = re.findall(r"```python\n(.*?)```", (ROOT / "docs/python.md").read_text("utf-8"), re.DOTALL)
+    assert len(blocks) == 3
+    for block in blocks:
+        exec(block, {})
+
+
+def test_a_game_is_played_cloned_saved_and_loaded(tmp_path):
+    game = Game("14", seed=7)
+    game.play("B2-B4")
+    (tmp_path / "game.json").write_text(game.record(), "utf-16")
+    for other in [
+        game.clone(),
+        copy.deepcopy(game),
+        pickle.loads(pickle.dumps(game)),
+        Game.load(tmp_path / "game.json"),
+    ]:
+        assert other.state() == game.state()
+        assert (other.undo(), other.seat, game.seat) == ("B2-B4", 1, 2)
+    bots = [Bot(3, seed=1), Bot(1, seed=1)]
+    while not game.is_over:
+        game.play(bots[game.seat - 1].choose(game))
+    assert (game.rewards(), game.state()["result"], game.legal_moves()) == ([1, -1], {"places": [1, 2]}, [])
+
+
+@pytest.mark.parametrize(
+    ("ask", "words"),
+    [
+        (lambda: Game("14+kong"), "did you mean `king`"),
+        (lambda: Game("14", players=3), "3"),
+        (lambda: Game("14", seed=7).play("C2-C9"), "C9"),
+        (lambda: Game("14").apply_action(-1), "from 0 to"),
+        (lambda: Game("14").observation(3), "from 1 to 2"),
+        (lambda: Game("14").solve(), "patience"),
+        (lambda: Game.from_record("{}"), "deal"),
+        (lambda: Rules.parse("seats = 2\nseats = 3"), "line 2"),
+        (lambda: Bot(6), "5"),
+        (lambda: Batch("14", 2).step([0]), "each of the 2 games"),
+    ],
+)
+def test_a_refusal_says_why(ask, words):
+    with pytest.raises(ValueError, match=words):
+        ask()
+
+
+def test_a_file_is_read_with_its_variants_or_named_as_missing():
+    assert Rules(ROOT / "examples/rules/block-dominoes.toml+partners").players == [4]
+    with pytest.raises(FileNotFoundError, match=r"missing\.toml"):
+        Rules("missing.toml")
+
+
+def test_the_solver_solves_and_a_bot_explains():
+    game = Game("8", seed=1)
+    assert Bot(nodes=200_000).think(game)["chances"] == [1]
+    for move in game.solve(ms=300)["moves"]:
+        game.play(move)
+    assert game.rewards() == [1]
+
+
+def test_a_long_search_can_be_interrupted():
+    threading.Timer(0.2, _thread.interrupt_main).start()
+    with pytest.raises(KeyboardInterrupt):
+        Bot(ms=3_600_000).choose(Game("16", seed=1))
+
+
+def test_the_picture_has_every_tile_and_no_secret():
+    for name, part in [("14", "#tile-face"), ("2", "#tile-back")]:
+        game = Game(name, seed=1)
+        picture = ElementTree.fromstring(game._repr_svg_())
+        used = [use.get("href") for use in picture.iterfind("{*}g/{*}use")]
+        assert used.count(part) == sum(spot.startswith("?") == (name == "2") for spot in game.state()["board"].values())
+        assert {href[1:] for href in used} <= {element.get("id") for element in picture.iter()}
+
+
+def test_the_numbers_of_actions_and_features_do_not_change():
+    rules = Rules("14")
+    assert (rules.action_count, rules.action_of("B2-B4"), rules.observation_size()) == (0, 0, 1286)
+    game = Game(rules, seed=7)
+    cell = game.observation(2)[: 80 * 14].reshape(10, 8, 14)[1, 1]
+    digits = [int(digit) for digit in game.state()["board"]["B1"][1:5]]
+    assert cell.tolist() == [1, 0, 0, 1, 1, 0, 0, 0, *digits, 1, 0]
+
+
+@pytest.mark.parametrize("source", ["2", "7", "10", ROOT / "examples/rules/draw-dominoes.toml"])
+def test_an_observation_is_the_same_whatever_is_hidden(source):
+    """Swaps two tiles with like backs that seat 1 has not been shown."""
+    rng, compared = random.Random(1), 0
+    for seed in range(40):
+        game = Game(source, seed=seed)
+        shown = json.dumps(game.state(1))
+        for _ in range(6):
+            if not game.is_over:
+                game.play(rng.choice(game.legal_moves()))
+                shown += json.dumps(game.state(1))
+        record = game.record()
+        hidden = [tile for tile in re.findall(r"R\d{4}", json.dumps(json.loads(record)["deal"])) if tile not in shown]
+        one, other = rng.sample(hidden, 2)
+        try:
+            twin = Game.from_record(record.replace(one, "@@").replace(other, one).replace("@@", other))
+        except ValueError:
+            continue  # Another seat's move depended on one of the two.
+        compared += 1
+        assert np.array_equal(game.observation(1), twin.observation(1))
+        assert np.array_equal(game.action_mask(1), twin.action_mask(1))
+    assert compared >= 20
+
+
+def test_a_batch_steps_every_game_or_none_and_deals_afresh():
+    batch, twin, ended = Batch("14", 16, seed=1), Batch("14", 16, seed=1), 0
+    for _ in range(300):
+        before, actions = batch.observations(), batch.random_actions()
+        assert batch.action_masks()[range(16), actions].all() and np.array_equal(twin.random_actions(), actions)
+        with pytest.raises(ValueError, match="game 15"):
+            batch.step([*actions[:15], batch.rules.action_of("A0-A9")])
+        assert np.array_equal(batch.observations(), before)
+        (rewards, done), _ = batch.step(actions), twin.step(actions.tolist())
+        assert not rewards.sum(axis=1).any() and not rewards[~done].any() and (batch.seats()[done] == 1).all()
+        ended += np.count_nonzero(rewards[:, 0])
+    assert ended > 16
