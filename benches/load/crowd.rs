@@ -8,7 +8,7 @@ use tokio::time::{Instant, sleep_until, timeout};
 use crate::{
     client::{Api, Socket, Table},
     script::Script,
-    tools::PATIENCE,
+    tools::TIMEOUT,
 };
 
 pub struct Run {
@@ -65,7 +65,7 @@ impl Pair {
                 async |socket: &mut Socket| socket.until(|view| view.contains(&mark)).await.map(|()| sent.elapsed());
             let moved =
                 async { tokio::try_join!(self.script.play(&self.api, &self.table, ply), sees(one), sees(other)) };
-            let Ok(Ok(((), one, other))) = timeout(PATIENCE, moved).await else { break };
+            let Ok(Ok(((), one, other))) = timeout(TIMEOUT, moved).await else { break };
             delays.push([other, one][seat]);
         }
         (self, delays)

@@ -30,7 +30,7 @@ pub enum Command {
     Lab(lab::Lab),
     Replay(replay::Replay),
     Engine(engine::Engine),
-    Match(matches::Match),
+    Match(Box<matches::Match>),
     Seat(seat::Seat),
     Storage(storage::Storage),
     Bench(bench::Bench),

@@ -2,10 +2,12 @@
 
 use quadradomino_bots::ready_even_deal;
 use quadradomino_rules::Rules;
-use quadradomino_table::{Moment, Table};
-use serde_json::json;
+use quadradomino_table::{Moment, Order, Table};
+use serde_json::{Value, json};
 
-use crate::host::order;
+fn order(order: Value) -> Order {
+    serde_json::from_value(order).unwrap()
+}
 
 #[test]
 fn an_even_table_and_its_rematch_take_ready_deals_and_nothing_else_does() {

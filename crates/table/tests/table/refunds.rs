@@ -5,8 +5,7 @@ use serde_json::{Value, json};
 
 /// Seat 2's ten seconds have run since the time 1,000. The JSON is a stored format: never change it.
 fn table() -> Table {
-    let order = crate::host::order(json!({"game": "14", "seed": 7, "clock": {"seconds": 10}}));
-    let mut table = Table::new(order.into_setup([0; 32], Moment::at(0)).unwrap()).unwrap();
+    let mut table = crate::host::order(json!({"game": "14", "seed": 7, "clock": {"seconds": 10}})).unwrap();
     for event in [
         json!({"at": 0, "event": "joined", "seats": [1], "name": "", "key": "a"}),
         json!({"at": 0, "event": "joined", "seats": [2], "name": "", "key": "b"}),
