@@ -96,7 +96,7 @@ def test_the_picture_has_every_tile_and_no_secret():
 
 def test_the_numbers_of_actions_and_features_do_not_change():
     rules = Rules("14")
-    assert (rules.action_count, rules.action_of("B2-B4"), rules.observation_size()) == (0, 0, 1286)
+    assert (rules.action_count, rules.action_of("B2-B4"), rules.observation_size()) == (1347, 251, 1286)
     game = Game(rules, seed=7)
     cell = game.observation(2)[: 80 * 14].reshape(10, 8, 14)[1, 1]
     digits = [int(digit) for digit in game.state()["board"]["B1"][1:5]]

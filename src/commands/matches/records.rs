@@ -60,9 +60,7 @@ impl Records {
                     Some((fixture, played)) => drop(results.insert(fixture, played)),
                     None if line.ends_with(b"\n") && line.trim_ascii().is_empty() => {}
                     // A kill may have cut the last line short.
-                    None if !line.ends_with(b"\n")
-                        && (line.is_empty() || line.starts_with(br#"{"arena""#) || number > 1) =>
-                    {
+                    None if !line.ends_with(b"\n") && is_cut_short(&line) => {
                         break;
                     }
                     None => return Err(refusal("match-records-differ", number)),
@@ -97,6 +95,11 @@ impl Records {
             .write_all(format!("{record}\n").as_bytes())
             .map_err(|error| unwritable(&self.path, &error, self.language))
     }
+}
+
+fn is_cut_short(line: &[u8]) -> bool {
+    let begins_as_ours = line.iter().zip(br#"{"arena":"#).all(|(found, ours)| found == ours);
+    begins_as_ours && serde_json::from_slice::<Value>(line).is_err()
 }
 
 fn ends_with_line_feed(path: &Path) -> io::Result<bool> {

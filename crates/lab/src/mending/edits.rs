@@ -153,6 +153,8 @@ impl Editor<'_> {
     fn endings(&mut self) {
         let (typical, players) = (self.report.median_turns, self.report.players);
         let is_scored = self.rules.scoring().is_some();
+        // Where the fewest points win, a target would turn the aim of the game round.
+        let is_score_a_burden = self.rules.scoring().is_some_and(|scoring| scoring.best == Best::Fewest);
         let mut ending = |idea, when: String, result: &str| {
             self.offer(idea, |file| {
                 if !is_scored {
@@ -166,7 +168,9 @@ impl Editor<'_> {
         let mut limits = [5, 3, 2].map(|part| (typical / part).div_ceil(5 * players) * 5 * players).to_vec();
         limits.dedup();
         limits.into_iter().for_each(|turns| ending("turn-limit", format!("{turns} or more turns"), "ends"));
-        [2, 3, 4, 6].into_iter().for_each(|points| ending("target", format!("score {points} or more"), "wins"));
+        for points in [2, 3, 4, 6].into_iter().filter(|_| !is_score_a_burden) {
+            ending("target", format!("score {points} or more"), "wins");
+        }
     }
 
     fn words(&mut self) {
