@@ -104,9 +104,9 @@ impl Clocks {
     }
 
     /// What the running clock is owed for these outages, given in order. One that began after its flag fell is no excuse.
-    pub fn owed_for(&self, outages: &[Range<u64>]) -> u64 {
+    pub fn owed_for(&self, outages: &[Range<u64>], now: u64) -> u64 {
         let (Some((_, since)), Some((_, deadline))) = (self.running, self.deadline()) else { return 0 };
-        outages.iter().fold(0, |owed, outage| match outage.end.saturating_sub(outage.start.max(since)) {
+        outages.iter().fold(0, |owed, outage| match outage.end.min(now).saturating_sub(outage.start.max(since)) {
             lost if lost >= SHORTEST_OUTAGE && outage.start < deadline.saturating_add(owed) => {
                 owed + lost + RECONNECTING
             }

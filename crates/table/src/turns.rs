@@ -134,7 +134,7 @@ impl Table {
     /// The event that gives the running clock back what it has lost while no move could be made, if it has lost any.
     /// It must come before any other, since each event starts the reckoning afresh.
     pub fn refund(&self, outages: &[Range<u64>], now: Moment) -> Option<Event> {
-        let time = self.clocks.as_ref()?.owed_for(outages);
+        let time = self.clocks.as_ref()?.owed_for(outages, now.time);
         (time > 0).then(|| Change::Refunded { time }.at(now))
     }
 

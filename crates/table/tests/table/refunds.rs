@@ -21,6 +21,8 @@ fn only_the_time_that_a_running_clock_lost_is_owed() {
     for (outages, owed) in [
         (vec![(5000, 125_000)], json!(126_000)),
         (vec![(0, 9000)], json!(14_000)),
+        // Another server's clock may be ahead.
+        (vec![(5000, 999_000)], json!(201_000)),
         (vec![(0, 1500)], Value::Null),
         (vec![(11_000, 99_000)], Value::Null),
         (vec![(5000, 25_000), (30_000, 40_000), (60_000, 70_000)], json!(42_000)),
