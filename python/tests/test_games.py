@@ -5,7 +5,9 @@ import json
 import pickle
 import random
 import re
+import signal
 import threading
+import time
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -80,9 +82,13 @@ def test_the_solver_solves_and_a_bot_explains():
 
 
 def test_a_long_search_can_be_interrupted():
+    # A process that a shell starts in the background ignores the signal.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     threading.Timer(0.2, _thread.interrupt_main).start()
+    began = time.monotonic()
     with pytest.raises(KeyboardInterrupt):
-        Bot(ms=3_600_000).choose(Game("16", seed=1))
+        Bot(ms=120_000).choose(Game("16", seed=1))
+    assert time.monotonic() - began < 120
 
 
 def test_the_picture_has_every_tile_and_no_secret():
