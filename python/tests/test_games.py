@@ -139,7 +139,7 @@ def test_a_batch_steps_every_game_or_none_and_deals_afresh():
         before, actions = batch.observations(), batch.random_actions()
         assert batch.action_masks()[range(16), actions].all() and np.array_equal(twin.random_actions(), actions)
         with pytest.raises(ValueError, match="game 15"):
-            batch.step([*actions[:15], batch.rules.action_of("A0-A9")])
+            batch.step([*actions[:15], batch.rules.action_of("pass")])
         assert np.array_equal(batch.observations(), before)
         (rewards, done), _ = batch.step(actions), twin.step(actions.tolist())
         assert not rewards.sum(axis=1).any() and not rewards[~done].any() and (batch.seats()[done] == 1).all()
