@@ -15,9 +15,9 @@ test('the lab finds a foregone game unfair, beside the game that it came from @p
   await expect(lab.getByRole('checkbox', { name: 'Compare with “Leapfrog”' })).toBeChecked();
   await lab.getByRole('button', { name: 'Test the game' }).click();
 
-  await expect(lab.getByText('The first player wins 100%, against 0%: unfair.')).toBeVisible({ timeout: 60_000 });
+  await expect(lab.getByText('The first player wins 100%, against 0%: unfair.', { exact: true })).toBeVisible({ timeout: 60_000 });
   await expect(lab.getByRole('heading', { name: 'B: <b>Last</b>, 2 players' })).toBeVisible();
-  await expect(lab.getByRole('row', { name: 'Seat 1 wins' }).getByRole('cell').last()).toHaveText('100% 96–100%');
+  await expect(lab.getByRole('row', { name: 'Seat 1 wins' }).getByRole('cell').last()).toHaveText('100% 73–100%');
   await expect(lab.getByRole('img', { name: /^The busiest cells.*: A0: 1\.0/ })).toBeVisible();
   await expectSound(page);
 

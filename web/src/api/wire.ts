@@ -822,6 +822,10 @@ board: { [key in Cell]: Spot }, stocks: number,
  */
 area: Cells, goal: Cells, 
 /**
+ * It comes with deals that the top bot has judged level.
+ */
+even_deals: boolean, 
+/**
  * What the lab found.
  */
 profile: Profile | null, };

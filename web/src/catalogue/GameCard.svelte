@@ -33,7 +33,8 @@
   {#if beaten}<p class="beaten"><Icon name="check" /> {t('card-beaten', { level: beaten })}</p>{/if}
   {#if ruleset.most_seats === 1}<Daily {ruleset} />{/if}
   {#snippet foot()}
-    {#if ruleset.profile}<Caveat profile={ruleset.profile} {plan} />{/if}
+    <!-- A newcomer's first cards stay plain. The same game among all the others has the caveat. -->
+    {#if ruleset.profile && !why}<Caveat profile={ruleset.profile} evenDeals={ruleset.even_deals} {plan} />{/if}
   {/snippet}
 </Card>
 

@@ -10,7 +10,7 @@
   import { startGame } from './start';
 
   /** The house rule is played by the company of `plan`. */
-  const { profile, plan }: { profile: Profile; plan: Plan } = $props();
+  const { profile, evenDeals, plan }: { profile: Profile; evenDeals: boolean; plan: Plan } = $props();
   const { flaws, favoured, remedy } = $derived(profile);
   const faults = $derived(flaws.map((flaw) => t(`caveat.${flaw}`, { seats: listed(favoured.map(String)), count: favoured.length })));
   const titleOf = ({ idea }: Remedy): string => `${gameTitle(plan.name)} · ${t(`remedy-${idea}`)}`;
@@ -27,7 +27,8 @@
   <div class="caveat">
     <p>
       {t('caveat', { faults: listed(faults) })}
-      {#if remedy}{t('caveat.remedy', { change: t(`remedy-${remedy.idea}.about`) })}{/if}
+      {#if evenDeals}{t('caveat.even')}{/if}
+      {#if remedy}{t(evenDeals ? 'caveat.remedy-too' : 'caveat.remedy', { change: t(`remedy-${remedy.idea}.about`) })}{/if}
     </p>
     {#if remedy}
       <button type="button" class="button quiet underlined" aria-label="{t('caveat.play')}: {titleOf(remedy)}" onclick={() => play(remedy)}>

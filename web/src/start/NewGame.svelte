@@ -97,7 +97,7 @@
           onchange={(variants) => change({ name: joinName(game.game, variants) })}
         />
       {/if}
-      {#if ruleset?.profile}<Caveat profile={ruleset.profile} plan={{ ...plan, name: ruleset.name }} />{/if}
+      {#if ruleset?.profile}<Caveat profile={ruleset.profile} evenDeals={ruleset.even_deals} plan={{ ...plan, name: ruleset.name }} />{/if}
       <Length {plan} {outline} onchange={change} />
       <Dealing {plan} {outline} onchange={change} />
       <div class="stack finish">

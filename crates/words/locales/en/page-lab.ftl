@@ -33,6 +33,8 @@ caveat = Between computer players, { $faults }.
     .drawish = draws are common
     .drawn-out = play often drags on
     .remedy = A house rule does better: { $change }
+    .even = So it is dealt evenly unless you choose otherwise.
+    .remedy-too = A house rule also helps: { $change }
     .play = Play with the house rule
 
 ## House rules that mend built-in games
