@@ -1,6 +1,6 @@
 """Learns Game 14 from the results of its own games, with NumPy alone, and then plays in a match.
 
-    python3 learner.py train weights.npy 120
+    python3 learner.py train weights.npy 60
     quadradomino match "cmd:python3 learner.py play weights.npy" 1 14 --deals 100 --ms 200
 
 It learns what each tile is worth on each cell, and plays by looking at every reply to every move.

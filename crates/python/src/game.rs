@@ -110,7 +110,8 @@ impl Game {
     fn legal_actions<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {
         let mut actions = Vec::with_capacity(128);
         self.rules.actions().for_each_legal(self.game.rules(), self.game.position(), |action| actions.push(action));
-        PyList::new(py, actions)
+        let integers = self.rules.integers(py);
+        PyList::new(py, actions.into_iter().map(|action| integers[action as usize].bind(py)))
     }
 
     fn apply_action(&mut self, action: i64) -> PyResult<()> {

@@ -5,7 +5,7 @@ use std::{
     sync::{Arc, OnceLock},
 };
 
-use pyo3::prelude::*;
+use pyo3::{prelude::*, sync::PyOnceLock, types::PyInt};
 use quadradomino_rules::{Record, builtin_names, decode_ruleset};
 use quadradomino_solver::with_winnable_deals;
 
@@ -16,6 +16,8 @@ use crate::{actions::Actions, observation, refused};
 pub struct Rules {
     pub compiled: Arc<quadradomino_rules::Rules>,
     actions: Arc<OnceLock<Actions>>,
+    /// Each action as a Python integer, so that listing the legal ones makes none.
+    integers: Arc<PyOnceLock<Vec<Py<PyInt>>>>,
 }
 
 /// What stands for a ruleset in an argument.
@@ -60,11 +62,16 @@ pub fn read(path: &Path) -> PyResult<String> {
 
 impl From<Arc<quadradomino_rules::Rules>> for Rules {
     fn from(compiled: Arc<quadradomino_rules::Rules>) -> Self {
-        Self { compiled, actions: Arc::default() }
+        Self { compiled, actions: Arc::default(), integers: Arc::new(PyOnceLock::new()) }
     }
 }
 
 impl Rules {
+    pub fn integers(&self, py: Python) -> &[Py<PyInt>] {
+        self.integers
+            .get_or_init(py, || (0..self.actions().moves.len()).map(|action| PyInt::new(py, action).unbind()).collect())
+    }
+
     pub fn actions(&self) -> &Actions {
         self.actions.get_or_init(|| Actions::of(&self.compiled))
     }

@@ -19,13 +19,6 @@ lab-series =
 lab-method =
     .fixed = { $series }; seed { $seed }. Ranges are 95% confidence intervals.
     .running = { $series }; seed { $seed }. Ranges are 95% confidence intervals, and those of shares allow for stopping at any time.
-lab-heading =
-    .report = Quadradomino lab report
-    .figures = Figures
-    .lengths = Length of games, in turns
-    .heat = Where tiles are put down or taken
-    .verdict = Verdict
-    .comparison = Side by side
 lab-row =
     .wins = { $count ->
         [1] Seat { $seats } wins
@@ -141,10 +134,3 @@ mend-idea =
 mend-evidence = Fresh games: { $games }, typically of { $turns } turns. { $findings }
 mend-written = The changed rules are in { $files }.
 
-## Refusals
-
-error-lab-setting = The number of { $setting ->
-        [games] games
-       *[nodes] nodes a move
-    } must be from { $least } to { $most }.
-error-lab-stopped = The experiment was stopped.
