@@ -1,3 +1,5 @@
+use std::sync::{Arc, Mutex, PoisonError};
+
 use quadradomino_rules::{Game, MatchRecord, Move, MoveError, Rules, Seat, Seats};
 
 use crate::{
@@ -65,7 +67,7 @@ impl Table {
         }
         setup.clock.map_or(Ok(()), TimeControl::check)?;
         let rules = Rules::named_or_written(setup.game.as_deref(), setup.rules.as_deref())?;
-        let game = Game::new(rules, setup.chairs.len(), setup.deal.clone())?;
+        let game = Game::new(shared(rules), setup.chairs.len(), setup.deal.clone())?;
         let series = setup.match_record.as_ref().map(|record| Series::new(record, game.rules(), game.players()));
         let mut table = Self {
             origin: setup.origin(game.rules()),
@@ -279,4 +281,15 @@ impl Table {
         let is_full = !self.chairs.iter().any(Chair::is_open);
         (has_begun && is_full && self.people().contains(seat) && !self.is_deal_over()).then_some(seat)
     }
+}
+
+/// One copy of a built-in ruleset serves all its tables, since it is larger than the rest of a table.
+fn shared(rules: Rules) -> Arc<Rules> {
+    static BUILT_IN: Mutex<Vec<Arc<Rules>>> = Mutex::new(Vec::new());
+    let mut built_in = BUILT_IN.lock().unwrap_or_else(PoisonError::into_inner);
+    built_in.iter().find(|known| known.name() == rules.name()).cloned().unwrap_or_else(|| {
+        let rules = Arc::new(rules);
+        built_in.extend(rules.name().map(|_| rules.clone()));
+        rules
+    })
 }
