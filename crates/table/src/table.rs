@@ -283,7 +283,7 @@ impl Table {
     }
 }
 
-/// One copy of a built-in ruleset serves all its tables, since it is larger than the rest of a table.
+/// One copy of a built-in ruleset serves all its tables, which spares a server's memory.
 fn shared(rules: Rules) -> Arc<Rules> {
     static BUILT_IN: Mutex<Vec<Arc<Rules>>> = Mutex::new(Vec::new());
     let mut built_in = BUILT_IN.lock().unwrap_or_else(PoisonError::into_inner);
