@@ -34,9 +34,12 @@ async fn with_one_server_down_every_request_is_answered_and_metrics_stay_inside(
         assert!(!outside.get(path).await.text.contains("quadradomino_"), "{path}");
     }
     drop(doomed);
+    // A request with a body is the harder one to try again, so one of those must be the first to find the server gone.
+    for _ in 0..100 {
+        outside.post("/api/tables", "", json!({"game": "7"})).await.expect(201);
+    }
     for _ in 0..100 {
         outside.view(&table).await;
-        outside.post("/api/tables", "", json!({"game": "7"})).await.expect(201);
     }
     let mut socket = outside.watch(&table).await;
     assert_eq!(outside.play(&table, &socket.view().await).await.expect(200), socket.view().await);
