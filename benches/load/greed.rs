@@ -90,12 +90,12 @@ impl Visitor {
                 times[index].push(std::mem::replace(&mut began, Instant::now()).elapsed());
             };
             lap(0, self.ask(&format!("{}/jobs/hint", table.0), "", Some(&json!({}))).await.get("result").is_some());
-            let edit = json!({"game": "14", "seed": 1, "language": "en"});
+            let edit = json!({"game": "14", "edit": {"do": "add-ending"}, "seed": 1, "language": "en"});
             lap(1, self.ask("jobs/workshop", "", Some(&edit)).await.get("result").is_some());
             lap(2, self.play(&table, Duration::from_millis(5)).await.is_some());
             lap(3, self.client.get(&self.url).send().await.is_ok_and(|page| page.status().is_success()));
         }
-        for (what, times) in ["a hint", "the workshop", "level 3's reply", "the page"].into_iter().zip(&mut times) {
+        for (what, times) in ["a hint", "a workshop edit", "level 3's reply", "the page"].into_iter().zip(&mut times) {
             println!("  {what} {when}: {:.0?}, at worst {:.0?}", percentile(times, 50), percentile(times, 100));
         }
     }

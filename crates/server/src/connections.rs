@@ -48,7 +48,7 @@ pub(crate) fn capacity() -> usize {
 pub(crate) async fn accept(app: &Arc<App>, listener: TcpListener, routes: Router) {
     loop {
         match listener.accept().await {
-            Ok((stream, from)) => match app.limits.connections.take(from.ip().into()) {
+            Ok((stream, from)) => match app.limits.connections.take_many(Some(from.ip().into()), 1) {
                 Some(slot) => {
                     let peer = Peer { address: from.ip(), _slot: Arc::new(slot) };
                     tokio::spawn(serve(app.clone(), stream, peer, routes.clone()));

@@ -6,9 +6,7 @@ use quadradomino_rules::Seats;
 use quadradomino_table::{Table, TableError};
 
 use crate::{
-    App,
-    limits::Client,
-    live_table,
+    App, live_table,
     refusal::{Fault, Refusal},
     secret::{self, Key, PlayerId, TableId},
     time,
@@ -53,13 +51,7 @@ pub(crate) async fn rekey(app: &Arc<App>, first: &TableId, old: &Key, new: &Key)
 }
 
 /// Everyone who asks gets the same new table, even if they ask at once, and every player keeps their seat there.
-pub(crate) async fn rematch(
-    app: &Arc<App>,
-    client: Client,
-    id: &TableId,
-    key: Key,
-    same_deal: bool,
-) -> Result<TableId, Refusal> {
+pub(crate) async fn rematch(app: &Arc<App>, id: &TableId, key: Key, same_deal: bool) -> Result<TableId, Refusal> {
     let (live, next) = (live_table::open(app, id).await?, TableId::random());
     let (entropy, name) = ((!same_deal).then(secret::entropy), next.clone());
     let decide = move |table: &Table, now| {
@@ -68,7 +60,7 @@ pub(crate) async fn rematch(
     };
     let made = async {
         let (setup, _, keys) = live.read(&decide).await??;
-        app.limits.new_tables.take(client).map_err(Fault::too_fast)?;
+        app.limits.new_tables.take().map_err(Fault::too_fast)?;
         // The new table comes first, so that the old one never points at nothing.
         live_table::create(app, &next, app.compute.brief.run(|| Table::new(setup)).await??).await?;
         let point = move |table: &Table, now| match decide(table, now)? {

@@ -18,6 +18,11 @@ impl Event {
     pub fn dated(self, now: crate::Moment) -> Self {
         self.change.at(now)
     }
+
+    /// Whether a clock caused it, and no player: a fallen flag, or time given back.
+    pub fn is_clocks_doing(&self) -> bool {
+        matches!(self.change, Change::Refunded { .. } | Change::Left { how: Departure::OutOfTime, .. })
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

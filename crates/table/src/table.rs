@@ -66,8 +66,7 @@ impl Table {
             return Err(TableError::UnknownTableFormat { format: setup.format });
         }
         setup.clock.map_or(Ok(()), TimeControl::check)?;
-        let rules = Rules::named_or_written(setup.game.as_deref(), setup.rules.as_deref())?;
-        let game = Game::new(shared(rules), setup.chairs.len(), setup.deal.clone())?;
+        let game = Game::new(rules_of(&setup)?, setup.chairs.len(), setup.deal.clone())?;
         let series = setup.match_record.as_ref().map(|record| Series::new(record, game.rules(), game.players()));
         let mut table = Self {
             origin: setup.origin(game.rules()),
@@ -284,12 +283,16 @@ impl Table {
 }
 
 /// One copy of a built-in ruleset serves all its tables, which spares a server's memory.
-fn shared(rules: Rules) -> Arc<Rules> {
+fn rules_of(setup: &Setup) -> Result<Arc<Rules>, TableError> {
     static BUILT_IN: Mutex<Vec<Arc<Rules>>> = Mutex::new(Vec::new());
-    let mut built_in = BUILT_IN.lock().unwrap_or_else(PoisonError::into_inner);
-    built_in.iter().find(|known| known.name() == rules.name()).cloned().unwrap_or_else(|| {
-        let rules = Arc::new(rules);
-        built_in.extend(rules.name().map(|_| rules.clone()));
-        rules
-    })
+    let built_in = || BUILT_IN.lock().unwrap_or_else(PoisonError::into_inner);
+    let (name, text) = (setup.game.as_deref(), setup.rules.as_deref());
+    if let Some(known) = built_in().iter().find(|known| text.is_none() && known.name() == name) {
+        return Ok(known.clone());
+    }
+    let (rules, mut built_in) = (Arc::new(Rules::named_or_written(name, text)?), built_in());
+    if rules.name().is_some() && built_in.iter().all(|known| known.name() != rules.name()) {
+        built_in.push(rules.clone());
+    }
+    Ok(rules)
 }

@@ -146,8 +146,7 @@ impl Limits {
 }
 
 fn count(rate: &Rate, bytes: usize) -> Result<(), Fault> {
-    let counted = Client::payer().map_or(Ok(()), |client| rate.take_many(client, bytes));
-    counted.map_err(|wait| Fault::TooManyBytes { seconds: wait.as_secs() + 1 })
+    rate.take_many(bytes).map_err(|wait| Fault::TooManyBytes { seconds: wait.as_secs() + 1 })
 }
 
 #[cfg(test)]

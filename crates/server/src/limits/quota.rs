@@ -31,8 +31,9 @@ impl Quota {
         Self { in_all, each, held: Arc::default() }
     }
 
-    pub(crate) fn take(&self, client: Client) -> Option<Slot> {
-        self.take_many(Some(client), 1)
+    /// One, for the present payer.
+    pub(crate) fn take(&self) -> Option<Slot> {
+        self.take_many(Client::payer(), 1)
     }
 
     pub(crate) fn take_many(&self, payer: Payer, size: usize) -> Option<Slot> {
@@ -70,7 +71,7 @@ mod tests {
     #[test]
     fn one_client_cannot_take_everything_and_slots_come_back() {
         let quota = Quota::new(3, 2);
-        let take = |last| quota.take(IpAddr::from([192, 0, 2, last]).into());
+        let take = |last| quota.take_many(Some(IpAddr::from([192, 0, 2, last]).into()), 1);
         let mut slots = vec![take(1), take(1), take(1), take(2), take(3)];
         assert_eq!(slots.iter().map(Option::is_some).collect::<Vec<_>>(), [true, true, false, true, false]);
         slots.remove(0);

@@ -17,13 +17,15 @@ impl Rate {
         Self(None)
     }
 
-    /// Counts one more, or says how long to wait.
-    pub(crate) fn take(&self, client: Client) -> Result<(), Duration> {
-        self.take_many(client, 1)
+    /// Counts one more against the present payer, or says how long to wait. The server's own work is free.
+    pub(crate) fn take(&self) -> Result<(), Duration> {
+        self.take_many(1)
     }
 
-    pub(super) fn take_many(&self, client: Client, count: usize) -> Result<(), Duration> {
-        let (Some(limiter), Some(count)) = (&self.0, NonZero::new(count as u32)) else { return Ok(()) };
+    pub(super) fn take_many(&self, count: usize) -> Result<(), Duration> {
+        let (Some(limiter), Some(client), Some(count)) = (&self.0, Client::payer(), NonZero::new(count as u32)) else {
+            return Ok(());
+        };
         let taken = limiter.check_key_n(&client, count).map_err(|_| Duration::from_secs(3600))?;
         taken.map_err(|refusal| refusal.wait_time_from(limiter.clock().now()))
     }

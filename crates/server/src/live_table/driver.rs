@@ -10,7 +10,7 @@ use std::{
 use quadradomino_table::{Event, Table};
 use tokio::time::{sleep, sleep_until};
 
-use super::{LiveTable, State, json};
+use super::{LiveTable, State};
 use crate::{lock, refusal::Fault, store::News, time};
 
 /// How long a computer's move is left to the server that is probably thinking about it. Two that both think waste
@@ -42,7 +42,8 @@ pub(super) async fn drive(live: Arc<LiveTable>) {
     let mut thought = None;
     loop {
         let mut state = live.state.lock().await;
-        let tended = live.tend(&mut state, &mut thought).await;
+        // Boxed, so that an idle table does not hold the memory for it.
+        let tended = Box::pin(live.tend(&mut state, &mut thought)).await;
         let is_busy = thought.as_ref().is_some_and(|thought| thought.thinking.is_some());
         // If the table has more to do later, its alarm in the database opens it again.
         if !is_busy && state.used.elapsed() >= IDLE {
@@ -79,7 +80,6 @@ impl LiveTable {
         let refund = self.refund_due(&state.table).await?;
         thought.take_if(|thought| thought.version != state.table.version());
         let chosen = thought.as_ref().and_then(|thought| thought.chosen.clone()).filter(|_| refund.is_none());
-        chosen.iter().try_for_each(|chosen| self.app.limits.count_stored(json(chosen).len()))?;
         // Dated now, so that the wait for a database is charged to nobody's clock.
         if let Some(event) = refund.or(chosen.map(|chosen| chosen.dated(self.moment(&state.table)))).or(flag) {
             self.commit(state, event).await?;

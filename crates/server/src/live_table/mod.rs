@@ -139,7 +139,6 @@ impl LiveTable {
                 let (now, decide) = (self.moment(&state.table).with_entropy(secret::entropy()), decide.clone());
                 match self.app.work_on(&state.table, move |table| decide(table, now)).await? {
                     Ok((event, also)) => {
-                        self.app.limits.count_stored(json(&event).len())?;
                         if let Some(view) = self.commit(&mut state, event).await? {
                             return Ok((view, also));
                         }

@@ -12,13 +12,19 @@ use crate::{
     time::{self, Millis},
 };
 
+/// How many events are applied as one piece of work, which must stay brief.
+const LONGEST_RUN: usize = 32;
+
 impl LiveTable {
     /// Stores an event and then applies it. If another took its place, it applies that one instead and gives no view.
     pub(super) async fn commit(&self, state: &mut State, event: Event) -> Result<Option<Views>, Fault> {
         let (seq, body) = (state.table.version(), json(&event));
+        if !event.is_clocks_doing() {
+            self.app.limits.count_stored(body.len())?;
+        }
         let applied = self.app.work_on(&state.table, move |table| {
             let mut after = Table::clone(table);
-            after.apply(&event).map(|()| (due(&after), after))
+            after.apply(&event).map(|()| (due(&after), Arc::new(after)))
         });
         let (due, after) = applied.await?.map_err(|error| unreadable(&self.id, error))?;
         let started = Instant::now();
@@ -27,7 +33,7 @@ impl LiveTable {
         match appended {
             Ok(Appended::Stored) => {
                 self.app.metrics.events.inc();
-                (state.table, state.foreign_since) = (after.into(), None);
+                (state.table, state.foreign_since) = (after, None);
                 self.wake.notify_one();
                 self.publish(state).await.map(Some)
             }
@@ -46,12 +52,15 @@ impl LiveTable {
     /// Applies the events that the database has and this copy lacks, and says whether there were any.
     pub(super) async fn catch_up(&self, state: &mut State) -> Result<bool, Fault> {
         let events = self.app.stored(self.app.store.events(&self.id, state.table.version())).await?;
-        for (index, body) in events.iter().enumerate() {
-            let is_shown = events.len() - index <= BACKLOG && self.views.receiver_count() > 0;
-            let (id, body, present) = (self.id.clone(), body.clone(), self.present(&state.table));
+        // Readers are told of each of the last few. Those before are applied to one copy of the table.
+        let shown = if self.views.receiver_count() > 0 { events.len().min(BACKLOG) } else { 0 };
+        let (quiet, told) = events.split_at(events.len() - shown);
+        let runs = quiet.chunks(LONGEST_RUN).map(|run| (run, false)).chain(told.chunks(1).map(|run| (run, true)));
+        for (run, is_shown) in runs.collect::<Vec<_>>() {
+            let (id, run, present) = (self.id.clone(), run.to_vec(), self.present(&state.table));
             let applied = self.app.work_on(&state.table, move |table| {
                 let mut after = Table::clone(table);
-                apply_stored(&id, &mut after, &body)?;
+                run.iter().try_for_each(|body| apply_stored(&id, &mut after, body))?;
                 let after = Arc::new(after);
                 Ok((is_shown.then(|| Views::of(&after, present)), after))
             });

@@ -19,16 +19,14 @@ use crate::{
     refusal::{Fault, Refusal},
 };
 
-pub(super) async fn pass(State(app): State<Arc<App>>, mut request: Request, next: Next) -> Response {
+pub(super) async fn pass(State(app): State<Arc<App>>, request: Request, next: Next) -> Response {
     let started = Instant::now();
     let method = request.method().clone();
     // The path itself holds a table's id, which is a key to that table, so only its pattern is recorded.
     let route = request.extensions().get::<MatchedPath>().map_or("page", MatchedPath::as_str).to_owned();
 
-    let client = client(&app, &request);
-    request.extensions_mut().insert(client);
-    let answered = Client::paying(Some(client), async {
-        admit(&app, &request, client)?;
+    let answered = Client::paying(Some(client(&app, &request)), async {
+        admit(&app, &request)?;
         let is_look = method == Method::GET && request.uri().path().starts_with("/api/");
         let response = next.run(request).await;
         // A long answer waits in memory for as long as its reader likes.
@@ -46,7 +44,7 @@ pub(super) async fn pass(State(app): State<Arc<App>>, mut request: Request, next
     response
 }
 
-fn admit(app: &App, request: &Request, client: Client) -> Result<(), Fault> {
+fn admit(app: &App, request: &Request) -> Result<(), Fault> {
     // The connection's own limit on its buffer is only rough.
     let headers: usize =
         request.headers().iter().map(|(name, value)| name.as_str().len() + value.len() + ": \r\n".len()).sum();
@@ -65,7 +63,7 @@ fn admit(app: &App, request: &Request, client: Client) -> Result<(), Fault> {
             return Err(Fault::ServerBusy);
         }
     }
-    app.limits.requests.take(client).map_err(Fault::too_fast)
+    app.limits.requests.take().map_err(Fault::too_fast)
 }
 
 fn client(app: &App, request: &Request) -> Client {

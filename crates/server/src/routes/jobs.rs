@@ -3,7 +3,6 @@
 use std::{convert::Infallible, sync::Arc, time::Duration};
 
 use axum::{
-    Extension,
     extract::State,
     http::{HeaderName, header},
     response::{IntoResponse, Response},
@@ -24,6 +23,7 @@ use crate::{
     App,
     compute::Lane,
     limits::{self, Client},
+    live_table,
     refusal::{Fault, Refusal},
     secret::TableId,
 };
@@ -35,34 +35,22 @@ pub(super) const UNBUFFERED: HeaderName = HeaderName::from_static("x-accel-buffe
 
 type Input = Body<Value, { limits::LARGE_BODY }>;
 
-pub(super) async fn alone(
-    State(app): Shared,
-    Extension(client): Extension<Client>,
-    JobName(name): JobName,
-    Body(input): Input,
-) -> Answer<Response> {
-    answer(app, client, name, input, None).await
+pub(super) async fn alone(State(app): Shared, JobName(name): JobName, Body(input): Input) -> Answer<Response> {
+    answer(app, name, input, None).await
 }
 
 pub(super) async fn at_table(
     State(app): Shared,
-    Extension(client): Extension<Client>,
     id: TableId,
     viewer: Viewer,
     JobName(name): JobName,
     Body(input): Input,
 ) -> Answer<Response> {
-    let (table, seats, _) = viewer.snapshot(&app, &id).await?;
-    answer(app, client, name, input, Some((table, seats))).await
+    let (table, seats, _) = viewer.snapshot(&app, &live_table::open(&app, &id).await?).await?;
+    answer(app, name, input, Some((table, seats))).await
 }
 
-async fn answer(
-    app: Arc<App>,
-    client: Client,
-    name: String,
-    input: Value,
-    table: Option<(Arc<Table>, Seats)>,
-) -> Answer<Response> {
+async fn answer(app: Arc<App>, name: String, input: Value, table: Option<(Arc<Table>, Seats)>) -> Answer<Response> {
     let is_heavy = quadradomino_jobs::is_heavy(&name).ok_or(Fault::NoSuchRoute)?;
     // The receiver lives as long as the answer does, so a job learns from its sender that the client has gone.
     let (reporter, progress) = watch::channel(0.0_f32);
@@ -76,9 +64,9 @@ async fn answer(
         context.threads = threads;
         quadradomino_jobs::run(&name, input, &context).map_err(Refusal::from)
     };
-    let mut job = Box::pin(Client::paying(Some(client), async move {
+    let mut job = Box::pin(Client::paying(Client::payer(), async move {
         let lane = if is_long { &app.compute.long_jobs } else { &app.compute.jobs };
-        if is_heavy { heavy(&app, client, lane, threads, work).await? } else { app.compute.brief.run(work).await? }
+        if is_heavy { heavy(&app, lane, threads, work).await? } else { app.compute.brief.run(work).await? }
     }));
     // A quick refusal gets its status. Once lines have begun, a refusal can only be the last of them.
     let wait = if is_heavy { PROGRESS_EVERY } else { limits::LONGEST_JOB };
@@ -104,13 +92,12 @@ async fn answer(
 /// Does `work` on another thread, within the limits on computing, or refuses at once.
 pub(super) async fn heavy<T: Send + 'static>(
     app: &App,
-    client: Client,
     lane: &Lane,
     threads: usize,
     work: impl FnOnce() -> T + Send + 'static,
 ) -> Result<T, Fault> {
-    app.limits.new_jobs.take(client).map_err(Fault::too_fast)?;
-    let slot = app.limits.jobs.take(client).ok_or(Fault::ServerBusy)?;
+    app.limits.new_jobs.take().map_err(Fault::too_fast)?;
+    let slot = app.limits.jobs.take().ok_or(Fault::ServerBusy)?;
     let counted = lane.run_on(threads, move || {
         let _held = slot;
         work()

@@ -1,7 +1,6 @@
 //! The printable kit. Its options come as a query, for a link, or as JSON, which has room for a ruleset file.
 
 use axum::{
-    Extension,
     extract::{Query, State, rejection::QueryRejection},
     http::header,
     response::{IntoResponse, Response},
@@ -9,30 +8,21 @@ use axum::{
 use quadradomino_print::{Options, make};
 
 use super::{Answer, Shared, extract::Body, jobs};
-use crate::{
-    App,
-    limits::{self, Client},
-    refusal::Refusal,
-};
+use crate::{App, limits, refusal::Refusal};
 
-pub(super) async fn from_query(
-    State(app): Shared,
-    Extension(client): Extension<Client>,
-    query: Result<Query<Options>, QueryRejection>,
-) -> Answer<Response> {
-    answer(&app, client, query.map_err(Refusal::bad_request)?.0).await
+pub(super) async fn from_query(State(app): Shared, query: Result<Query<Options>, QueryRejection>) -> Answer<Response> {
+    answer(&app, query.map_err(Refusal::bad_request)?.0).await
 }
 
 pub(super) async fn from_body(
     State(app): Shared,
-    Extension(client): Extension<Client>,
     Body(options): Body<Options, { limits::LARGE_BODY }>,
 ) -> Answer<Response> {
-    answer(&app, client, options).await
+    answer(&app, options).await
 }
 
-async fn answer(app: &App, client: Client, options: Options) -> Answer<Response> {
-    let kit = jobs::heavy(app, client, &app.compute.jobs, 1, move || make(&options)).await??;
+async fn answer(app: &App, options: Options) -> Answer<Response> {
+    let kit = jobs::heavy(app, &app.compute.jobs, 1, move || make(&options)).await??;
     let disposition = format!("attachment; filename=\"{}\"", kit.file_name);
     let headers = [(header::CONTENT_TYPE, kit.media_type.to_owned()), (header::CONTENT_DISPOSITION, disposition)];
     Ok((headers, kit.bytes).into_response())

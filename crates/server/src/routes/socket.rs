@@ -48,13 +48,12 @@ struct Said {
 
 pub(super) async fn connect(
     State(app): Shared,
-    Extension(client): Extension<Client>,
     Extension(peer): Extension<Peer>,
     id: TableId,
     viewer: Viewer,
     upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
 ) -> Answer<Response> {
-    let slot = app.limits.sockets.take(client).ok_or(Fault::TooManyConnections)?;
+    let slot = app.limits.sockets.take().ok_or(Fault::TooManyConnections)?;
     let live = live_table::open(&app, &id).await?;
     let upgrade = upgrade.map_err(|_| Refusal::bad_request("this address is a WebSocket"))?;
     let keys = viewer.keys(&app, &live).await?;
@@ -62,10 +61,11 @@ pub(super) async fn connect(
     // The default buffers, 128 kB each, would be most of a server's memory.
     let upgrade = upgrade.read_buffer_size(512).write_buffer_size(0);
     let upgrade = upgrade.max_message_size(limits::MESSAGE).max_frame_size(limits::MESSAGE);
+    let payer = Client::payer();
     Ok(upgrade.on_upgrade(async move |mut socket| {
         let _held = (slot, peer);
         let relayed = relay(&app, &live, &viewer, keys, &mut socket, first, views);
-        if let Some((code, reason)) = Client::paying(Some(client), relayed).await {
+        if let Some((code, reason)) = Client::paying(payer, relayed).await {
             let goodbye = Message::Close(Some(CloseFrame { code, reason: reason.into() }));
             let _ = timeout(Duration::from_secs(1), socket.send(goodbye)).await;
         }
@@ -73,6 +73,7 @@ pub(super) async fn connect(
 }
 
 /// Runs until the socket should close, and gives the reason if there is anyone left to tell.
+/// Rare steps are boxed, or every idle socket would hold the memory for them.
 async fn relay(
     app: &App,
     live: &Arc<LiveTable>,
@@ -86,7 +87,7 @@ async fn relay(
     let mut pings = interval_at(Instant::now() + PING_EVERY, PING_EVERY);
     pings.set_missed_tick_behavior(MissedTickBehavior::Delay);
     let (mut unanswered, mut heard) = (0, 0);
-    let (mut outgoing, mut is_view_due, mut is_brief, mut sent) = (None, true, false, None);
+    let (mut is_view_due, mut is_pong_due, mut is_brief, mut sent) = (true, false, false, None);
     let mut stopping = std::pin::pin!(app.stopping());
     loop {
         if std::mem::take(&mut is_view_due) {
@@ -95,10 +96,11 @@ async fn relay(
             if app.limits.count_traffic(view.len()).is_err() {
                 return Some((close_code::POLICY, "too many bytes"));
             }
-            timeout(limits::WAIT_FOR_READER, socket.send(Message::Text(view))).await.ok()?.ok()?;
+            send(socket, Message::Text(view)).await?;
         }
-        if let Some(message) = outgoing.take() {
-            timeout(limits::WAIT_FOR_READER, socket.send(message)).await.ok()?.ok()?;
+        // After any view, so that a client which has the pong has all that it asked for with the ping.
+        if std::mem::take(&mut is_pong_due) {
+            send(socket, Message::text(r#"{"pong":true}"#)).await?;
         }
         tokio::select! {
             view = views.recv() => match view {
@@ -114,7 +116,7 @@ async fn relay(
                         let said: Said = serde_json::from_str(&text).unwrap_or_default();
                         let mut keys = Vec::from_iter(said.token.as_deref().map(Key::of));
                         if said.player {
-                            keys.extend(viewer.players_keys(app, live).await.unwrap_or_default());
+                            keys.extend(Box::pin(viewer.players_keys(app, live)).await.unwrap_or_default());
                         }
                         is_brief |= said.brief;
                         let before = latest.private_for(&shown_keys);
@@ -124,10 +126,10 @@ async fn relay(
                         }
                         // The clocks in the latest view have run on since it was made.
                         if latest.private_for(&shown_keys) != before {
-                            (latest, views) = live.watch().await.ok()?;
+                            (latest, views) = Box::pin(live.watch()).await.ok()?;
                             is_view_due = true;
                         }
-                        outgoing = said.ping.then(|| Message::text(r#"{"pong":true}"#));
+                        is_pong_due = said.ping;
                     }
                     Ok(_) => {}
                     Err(_) => return Some((close_code::SIZE, "a message was too long or malformed")),
@@ -137,9 +139,15 @@ async fn relay(
                 if unanswered >= PINGS_UNANSWERED {
                     return None;
                 }
-                (unanswered, heard, outgoing) = (unanswered + 1, 0, Some(Message::Ping(Default::default())));
+                (unanswered, heard) = (unanswered + 1, 0);
+                send(socket, Message::Ping(Default::default())).await?;
             }
             () = &mut stopping => return Some((close_code::RESTART, "the server is stopping")),
         }
     }
+}
+
+/// `None` if the client has gone, or does not read.
+async fn send(socket: &mut WebSocket, message: Message) -> Option<()> {
+    timeout(limits::WAIT_FOR_READER, socket.send(message)).await.ok()?.ok()
 }

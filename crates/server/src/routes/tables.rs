@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use axum::{
-    Extension, Json,
+    Json,
     body::Bytes,
     extract::{Query, State, rejection::QueryRejection},
     http::{StatusCode, header},
@@ -21,9 +21,7 @@ use super::{
     viewer::Viewer,
 };
 use crate::{
-    App,
-    limits::{self, Client},
-    live_table,
+    App, limits, live_table,
     refusal::{Fault, Refusal},
     seating,
     secret::{self, Key, TableId, Token},
@@ -72,12 +70,8 @@ pub(super) struct Ticket {
     seats: Seats,
 }
 
-pub(super) async fn create(
-    State(app): Shared,
-    Extension(client): Extension<Client>,
-    Body(order): Body<Order, { limits::LARGE_BODY }>,
-) -> Answer<Response> {
-    app.limits.new_tables.take(client).map_err(Fault::too_fast)?;
+pub(super) async fn create(State(app): Shared, Body(order): Body<Order, { limits::LARGE_BODY }>) -> Answer<Response> {
+    app.limits.new_tables.take().map_err(Fault::too_fast)?;
     let set_up =
         move || Table::new(order.into_setup_by(with_winnable_deals, secret::entropy(), Moment::at(time::now()))?);
     let table = app.compute.brief.run(set_up).await??;
@@ -99,10 +93,11 @@ fn json_response(text: impl Into<Bytes>) -> Response {
 }
 
 pub(super) async fn view(State(app): Shared, id: TableId, viewer: Viewer, Since { since }: Since) -> Answer<Response> {
+    let live = live_table::open(&app, &id).await?;
     if let Some(key) = viewer.token.clone() {
-        live_table::open(&app, &id).await?.polled_by(key).await;
+        live.polled_by(key).await;
     }
-    let (table, seats, now) = viewer.snapshot(&app, &id).await?;
+    let (table, seats, now) = viewer.snapshot(&app, &live).await?;
     Ok(json_response(app.work_on(&table, move |table| live_table::view_json(table, seats, now, since)).await?))
 }
 
@@ -167,12 +162,11 @@ pub(super) async fn command(
 
 pub(super) async fn rematch(
     State(app): Shared,
-    Extension(client): Extension<Client>,
     id: TableId,
     Bearer(key): Bearer,
     Body(Again { same_deal }): Body<Again>,
 ) -> Answer<Response> {
-    Ok(created(seating::rematch(&app, client, &id, key, same_deal).await?.as_str()))
+    Ok(created(seating::rematch(&app, &id, key, same_deal).await?.as_str()))
 }
 
 pub(super) async fn outline(State(app): Shared, id: TableId) -> Answer<Json<Outline>> {
@@ -186,7 +180,7 @@ pub(super) async fn scenes(
     plies: Result<Query<Plies>, QueryRejection>,
 ) -> Answer<Response> {
     let Query(Plies { from, to }) = plies.map_err(Refusal::bad_request)?;
-    let (table, seats, _) = viewer.snapshot(&app, &id).await?;
+    let (table, seats, _) = viewer.snapshot(&app, &live_table::open(&app, &id).await?).await?;
     let scenes = move || Json(table.scenes_for(seats, from, to.unwrap_or(usize::MAX))).into_response();
     Ok(app.compute.brief.run(scenes).await?)
 }

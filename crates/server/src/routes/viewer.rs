@@ -9,10 +9,10 @@ use quadradomino_table::{Moment, Table};
 use super::{extract::Bearer, player::Cookie};
 use crate::{
     App,
-    live_table::{self, LiveTable},
+    live_table::LiveTable,
     refusal::{Fault, Refusal},
     seating,
-    secret::{Key, TableId},
+    secret::Key,
 };
 
 pub(super) struct Viewer {
@@ -49,9 +49,8 @@ impl Viewer {
     }
 
     /// The table as it is now, with the seats whose hands the viewer may see.
-    pub async fn snapshot(&self, app: &Arc<App>, id: &TableId) -> Result<(Arc<Table>, Seats, Moment), Fault> {
-        let live = live_table::open(app, id).await?;
-        let keys = self.keys(app, &live).await?;
+    pub async fn snapshot(&self, app: &App, live: &Arc<LiveTable>) -> Result<(Arc<Table>, Seats, Moment), Fault> {
+        let keys = self.keys(app, live).await?;
         let (table, now) = live.snapshot().await?;
         Ok((table.clone(), seating::seats_of(&table, &keys), now))
     }

@@ -1,15 +1,13 @@
 //! Adding devices, signing them out, and deleting a player.
 
-use axum::{Extension, Json, extract::State};
+use axum::{Json, extract::State};
 use quadradomino_table::Command;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::{admit, check_label, cookie::Player};
 use crate::{
-    App,
-    limits::{self, Client},
-    live_table,
+    App, limits, live_table,
     refusal::Fault,
     routes::{
         Answer, Shared,
@@ -37,16 +35,12 @@ pub(super) async fn list(State(app): Shared, player: Player) -> Answer<Json<Valu
     Ok(Json(json!({"devices": app.stored(app.store.devices(&player.id)).await?, "current": player.device})))
 }
 
-pub(super) async fn make_link(
-    State(app): Shared,
-    Extension(client): Extension<Client>,
-    player: Player,
-) -> Answer<Json<Value>> {
-    Ok(Json(json!({"code": make_secret(&app, client, &player.id, DeviceKind::Link).await?})))
+pub(super) async fn make_link(State(app): Shared, player: Player) -> Answer<Json<Value>> {
+    Ok(Json(json!({"code": make_secret(&app, &player.id, DeviceKind::Link).await?})))
 }
 
-pub(super) async fn make_secret(app: &App, client: Client, player: &PlayerId, kind: DeviceKind) -> Answer<Token> {
-    admit(app, client, 1)?;
+pub(super) async fn make_secret(app: &App, player: &PlayerId, kind: DeviceKind) -> Answer<Token> {
+    admit(app, 1)?;
     let secret = Token::random();
     app.stored(app.store.add_secret(&secret.key(), player, kind, time::now())).await?;
     Ok(secret)

@@ -1,15 +1,13 @@
 //! The server's part in saving all that a player has to a file, and in opening one.
 
-use axum::{Extension, Json, extract::State};
+use axum::{Json, extract::State};
 use quadradomino_table::{Moment, SavedGame};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::{admit, cookie::Player, devices::make_secret};
 use crate::{
-    App,
-    limits::{self, Client},
-    live_table,
+    App, limits, live_table,
     refusal::Fault,
     routes::{Answer, Shared, extract::Body},
     seating,
@@ -35,22 +33,17 @@ struct Entry {
     game: Value,
 }
 
-pub(super) async fn make_key(
-    State(app): Shared,
-    Extension(client): Extension<Client>,
-    player: Player,
-) -> Answer<Json<Value>> {
-    Ok(Json(json!({"key": make_secret(&app, client, &player.id, DeviceKind::File).await?})))
+pub(super) async fn make_key(State(app): Shared, player: Player) -> Answer<Json<Value>> {
+    Ok(Json(json!({"key": make_secret(&app, &player.id, DeviceKind::File).await?})))
 }
 
 /// The game at each of these tables, or null for one that cannot travel.
 pub(super) async fn save(
     State(app): Shared,
-    Extension(client): Extension<Client>,
     player: Player,
     Body(ids): Body<Vec<String>>,
 ) -> Answer<Json<Vec<Option<SavedGame>>>> {
-    admit(&app, client, ids.len())?;
+    admit(&app, ids.len())?;
     let mut games = Vec::new();
     for id in ids {
         games.push(saved_game(&app, &player.id, &id).await?);
@@ -71,12 +64,11 @@ async fn saved_game(app: &App, player: &PlayerId, id: &str) -> Result<Option<Sav
 /// The table at which the player now has each game, or null.
 pub(super) async fn open(
     State(app): Shared,
-    Extension(client): Extension<Client>,
     player: Player,
     Body(opening): Body<Opening, { limits::LARGE_BODY }>,
 ) -> Answer<Json<Vec<Option<TableId>>>> {
-    admit(&app, client, opening.games.len())?;
-    app.limits.new_tables.take(client).map_err(Fault::too_fast)?;
+    admit(&app, opening.games.len())?;
+    app.limits.new_tables.take().map_err(Fault::too_fast)?;
     let file = app.stored(app.store.device(&Key::of(&opening.key.unwrap_or_default()), DeviceKind::File)).await?;
     let owners: Vec<PlayerId> = [player.id.clone()].into_iter().chain(file.and_then(|file| file.player)).collect();
     let mut tables = Vec::new();

@@ -15,8 +15,7 @@ use axum::{
 
 pub(super) use self::cookie::Cookie;
 use crate::{
-    App,
-    limits::{self, Client},
+    App, limits,
     refusal::{Fault, Refusal},
 };
 
@@ -40,11 +39,11 @@ pub(super) fn routes() -> Router<Arc<App>> {
 }
 
 /// Admits a request that writes or reads out `count` things.
-fn admit(app: &App, client: Client, count: usize) -> Result<(), Refusal> {
+fn admit(app: &App, count: usize) -> Result<(), Refusal> {
     if count > limits::BATCH {
         return Err(Refusal::bad_request(format!("a request takes at most {} entries", limits::BATCH)));
     }
-    Ok(app.limits.saves.take(client).map_err(Fault::too_fast)?)
+    Ok(app.limits.saves.take().map_err(Fault::too_fast)?)
 }
 
 /// Text that is short and that either database can hold.

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use axum::{
-    Extension, Json,
+    Json,
     body::HttpBody,
     extract::State,
     http::header,
@@ -14,8 +14,7 @@ use serde_json::{Value, json};
 
 use super::{Cookie, admit, check_label};
 use crate::{
-    App,
-    limits::{self, Client},
+    App, limits,
     refusal::Fault,
     routes::{Answer, Shared, extract::Body},
     secret::{PlayerId, Token},
@@ -40,7 +39,6 @@ pub(super) struct Visit {
 
 pub(super) async fn exchange(
     State(app): Shared,
-    Extension(client): Extension<Client>,
     cookie: Cookie,
     Body(visit): Body<Visit, { limits::LARGE_BODY }>,
 ) -> Answer<Response> {
@@ -50,9 +48,9 @@ pub(super) async fn exchange(
     };
     // Nothing is stored until the cookie comes back, so a browser that refuses it leaves no player behind.
     let Some(secret) = &cookie.secret else { return answer(&Token::random(), json!({"player": null})) };
-    match device(&app, client, secret, &visit.label).await?.player {
+    match device(&app, secret, &visit.label).await?.player {
         Some(player) => {
-            let response: Response = answer(secret, news(&app, client, &player, &visit).await?)?;
+            let response: Response = answer(secret, news(&app, &player, &visit).await?)?;
             // Only an answer that follows no write is long.
             app.limits.count_traffic(response.size_hint().lower() as usize)?;
             Ok(response)
@@ -63,10 +61,10 @@ pub(super) async fn exchange(
 }
 
 /// An unknown secret is kept and gets a new player: the database may be an older copy, and the real one come back.
-async fn device(app: &App, client: Client, secret: &Token, label: &str) -> Result<Device, Fault> {
+async fn device(app: &App, secret: &Token, label: &str) -> Result<Device, Fault> {
     let (key, now) = (secret.key(), time::now());
     let Some(device) = app.stored(app.store.device(&key, DeviceKind::Browser)).await? else {
-        app.limits.new_players.take(client).map_err(Fault::too_fast)?;
+        app.limits.new_players.take().map_err(Fault::too_fast)?;
         app.stored(app.store.create_player(&key, label, now)).await?;
         return app.stored(app.store.device(&key, DeviceKind::Browser)).await?.ok_or(Fault::StorageFailed);
     };
@@ -77,11 +75,11 @@ async fn device(app: &App, client: Client, secret: &Token, label: &str) -> Resul
 }
 
 /// A browser whose stamp is out of date has nothing written, and gets all the items to merge with its own.
-async fn news(app: &App, client: Client, player: &PlayerId, visit: &Visit) -> Answer<Value> {
+async fn news(app: &App, player: &PlayerId, visit: &Visit) -> Answer<Value> {
     let (store, mut stamp) = (&app.store, app.stored(app.store.stamp(player)).await?);
     let mut is_current = stamp == visit.stamp;
     if !is_current || !visit.items.is_empty() {
-        admit(app, client, visit.items.len())?;
+        admit(app, visit.items.len())?;
     }
     if is_current && !visit.items.is_empty() {
         app.limits.count_stored(

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use axum::{
-    Extension, Json,
+    Json,
     extract::{Query, State, rejection::QueryRejection},
     response::Response,
 };
@@ -14,9 +14,7 @@ use serde_json::{Value, json};
 
 use super::{admit, cookie::Player};
 use crate::{
-    App,
-    limits::{self, Client},
-    live_table,
+    App, limits, live_table,
     refusal::{Fault, Refusal},
     routes::{
         Answer, Shared,
@@ -99,11 +97,10 @@ pub(super) async fn claim(State(app): Shared, player: Player, id: TableId, Beare
 /// Adds the seats of the tokens that a browser holds. The tokens go on working, and spent ones are passed over.
 pub(super) async fn adopt(
     State(app): Shared,
-    Extension(client): Extension<Client>,
     player: Player,
     Body(tickets): Body<Vec<Ticket>, { limits::LARGE_BODY }>,
 ) -> Answer<Json<Value>> {
-    admit(&app, client, tickets.len())?;
+    admit(&app, tickets.len())?;
     for Ticket { table, token } in tickets {
         let Some(id) = TableId::parse(&table) else { continue };
         seating::adopt(&app, &player.id, &id, &Key::of(&token)).await?;
@@ -125,13 +122,12 @@ pub(super) async fn act(
 
 pub(super) async fn rematch(
     State(app): Shared,
-    Extension(client): Extension<Client>,
     player: Player,
     id: TableId,
     Body(again): Body<Again>,
 ) -> Answer<Response> {
     let key = acting_key(&app, &player.id, &id, None).await?;
-    Ok(created(seating::rematch(&app, client, &id, key, again.same_deal).await?.as_str()))
+    Ok(created(seating::rematch(&app, &id, key, again.same_deal).await?.as_str()))
 }
 
 pub(super) async fn friends(State(app): Shared, player: Player) -> Answer<Json<Value>> {
@@ -141,7 +137,6 @@ pub(super) async fn friends(State(app): Shared, player: Player) -> Answer<Json<V
 /// The friend gets the key with which they would sit down, and so finds the table among their own.
 pub(super) async fn invite(
     State(app): Shared,
-    Extension(client): Extension<Client>,
     player: Player,
     id: TableId,
     Body(Inviting { friend }): Body<Inviting>,
@@ -150,7 +145,7 @@ pub(super) async fn invite(
     if app.stored(app.store.friends(&player.id)).await?.iter().all(|known| known.id != friend) {
         return Err(Fault::NotAFriend.into());
     }
-    app.limits.new_tables.take(client).map_err(Fault::too_fast)?;
+    app.limits.new_tables.take().map_err(Fault::too_fast)?;
     let friend = PlayerId(friend);
     seating::hold(&app, &friend, &id, &friend.key_at(&id), &*present(&app, &id).await?).await?;
     Ok(Json(json!({})))
