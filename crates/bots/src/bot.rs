@@ -75,7 +75,8 @@ impl Bot {
         self.choose_by(rules, position, &Clues::default())
     }
 
-    /// As [`Bot::choose`], and where hands are secret it also draws conclusions from how the others have played.
+    /// As [`Bot::choose`], and it also learns from the moves so far: what secret hands lack, or that a patience is
+    /// going round in circles.
     pub fn choose_in(&self, game: &Game) -> Option<LegalMove> {
         self.choose_by(game.rules(), game.position(), &Clues::of(game))
     }
@@ -83,7 +84,7 @@ impl Bot {
     /// As [`Bot::choose_in`], for a caller that keeps the position and its clues and not the game.
     pub fn choose_by(&self, rules: &Rules, position: &Position, clues: &Clues) -> Option<LegalMove> {
         match self.plans(rules) {
-            true => planning::choose(self, rules.in_force(position), position, &mut None),
+            true => planning::choose(self, rules.in_force(position), position, clues, &mut None),
             false => self.choose_in_company(rules, position, clues),
         }
     }

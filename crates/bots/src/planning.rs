@@ -1,9 +1,12 @@
 //! A patience is played by asking the solver, which guesses the secrets.
 
-use quadradomino_rules::{LegalMove, Position, Rules};
+use quadradomino_rules::{Clues, LegalMove, Position, Rules};
 use quadradomino_solver::{Advice, Solver};
 
 use crate::{Bot, tactics::has_won};
+
+/// Each move is chosen afresh, so each may begin the way to a different finished board. After so many, one must do.
+const LONGEST_WANDER: usize = 100;
 
 /// The legal moves in the bot's own order, which settles ties.
 fn shuffled_moves(bot: &Bot, rules: &Rules, position: &Position) -> Vec<LegalMove> {
@@ -13,7 +16,13 @@ fn shuffled_moves(bot: &Bot, rules: &Rules, position: &Position) -> Vec<LegalMov
 }
 
 /// Leaves in `advice` what the solver said, if it was asked.
-pub(crate) fn choose(bot: &Bot, rules: &Rules, position: &Position, advice: &mut Option<Advice>) -> Option<LegalMove> {
+pub(crate) fn choose(
+    bot: &Bot,
+    rules: &Rules,
+    position: &Position,
+    clues: &Clues,
+    advice: &mut Option<Advice>,
+) -> Option<LegalMove> {
     let (mut moves, mut rng, lapses) = (shuffled_moves(bot, rules, position), bot.rng(), bot.lapses());
     if moves.len() <= 1 {
         return moves.pop();
@@ -26,6 +35,7 @@ pub(crate) fn choose(bot: &Bot, rules: &Rules, position: &Position, advice: &mut
     }
     moves.truncate(lapses.noticed(moves.len(), &mut rng));
     let solver = if rng.below(100) < lapses.hasty { Solver::nodes(0) } else { bot.solver() };
+    let solver = if clues.moves() >= LONGEST_WANDER { solver.settled() } else { solver };
     Some(advice.insert(solver.advise(rules, position, &moves, rng.next_u64())?).best)
 }
 

@@ -37,10 +37,10 @@ impl Bot {
     /// ```
     pub fn think(&self, game: &Game) -> Option<Thought> {
         let (rules, position) = (game.rules().in_force(game.position()), game.position());
-        let (mut advice, mut findings) = (None, None);
+        let (clues, mut advice, mut findings) = (Clues::of(game), None, None);
         let best = match self.plans(rules) {
-            true => planning::choose(self, rules, position, &mut advice)?,
-            false => self.search(game.rules(), position, &Clues::of(game), &mut findings)?,
+            true => planning::choose(self, rules, position, &clues, &mut advice)?,
+            false => self.search(game.rules(), position, &clues, &mut findings)?,
         };
         let searched = advice.iter().map(|it| it.nodes).chain(findings.iter().map(|it| it.nodes)).sum::<u64>();
         let findings = findings.filter(|findings| findings.moves.first() == Some(&best));

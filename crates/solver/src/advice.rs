@@ -33,6 +33,13 @@ pub struct Advice {
     pub nodes: u64,
 }
 
+/// How a position without secrets is searched.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Manner {
+    pub shortens: bool,
+    pub settles: bool,
+}
+
 /// What came of solving one guess after another.
 #[derive(Default)]
 struct Poll {
@@ -43,14 +50,16 @@ struct Poll {
 }
 
 impl Poll {
-    fn take(rules: &Rules, position: &Position, shortens: bool, rng: &mut Rng, meter: &mut Meter) -> Self {
+    fn take(rules: &Rules, position: &Position, manner: Manner, rng: &mut Rng, meter: &mut Meter) -> Self {
         let (mut poll, is_known) = (Self::default(), !position.has_secrets());
         while poll.solutions.len() + poll.refuted < if is_known { 1 } else { GUESSES } && meter.spend(10).is_ok() {
             let (guess, findings) = (position.redealt(rules, rng), Findings::default());
             let mut search = Search::new(rules, &guess, &findings, 0, Resources { rivals: 1, threads: 1 });
             search.reseed(rng.next_u64());
             // Whatever it has found when its time runs out is in the findings.
-            let _ = search.run(shortens && is_known, meter);
+            if !(manner.settles && is_known) || (search.settle(meter).is_ok() && !findings.is_decided()) {
+                let _ = search.run(manner.shortens && is_known, meter);
+            }
             poll.nearest = poll.nearest.or(search.best_start());
             match findings.verdict() {
                 Verdict::Solvable { moves } => poll.solutions.push(moves),
@@ -89,13 +98,13 @@ pub(crate) fn advise(
     rules: &Rules,
     position: &Position,
     moves: &[LegalMove],
-    shortens: bool,
+    manner: Manner,
     rng: &mut Rng,
     meter: &mut Meter,
 ) -> Option<Advice> {
     let (is_known, guess) = (!position.has_secrets(), position.redealt(rules, rng));
     let &(cost, likeliest) = ranked(rules, &guess, moves, meter).first()?;
-    let mut poll = Poll::take(rules, &guess, shortens, rng, meter);
+    let mut poll = Poll::take(rules, &guess, manner, rng, meter);
     let mut votes = BTreeMap::<Move, usize>::new();
     poll.solutions.iter().filter_map(|line| line.first()).for_each(|&first| *votes.entry(first).or_default() += 1);
     let voted = moves.iter().filter_map(|&legal| Some((votes.get(&legal.written())?, legal)));

@@ -8,7 +8,9 @@ use quadradomino_rules::{LegalMove, Position, Rng, Rules};
 use web_time::Instant;
 
 use crate::{
-    Advice, Census, SolveError, Verdict, advice, counting,
+    Advice, Census, SolveError, Verdict,
+    advice::{self, Manner},
+    counting,
     meter::Meter,
     search::{Findings, Resources, Search},
 };
@@ -21,7 +23,7 @@ pub struct Solver {
     nodes: u64,
     threads: usize,
     rivals: usize,
-    shortens: bool,
+    manner: Manner,
 }
 
 impl Solver {
@@ -36,7 +38,7 @@ impl Solver {
     /// A solver that does a fixed amount of work, about five million nodes to the second.
     /// It uses one thread, and its answer is the same on every machine.
     pub const fn nodes(nodes: u64) -> Self {
-        Self { time: None, nodes, threads: 1, rivals: 1, shortens: true }
+        Self { time: None, nodes, threads: 1, rivals: 1, manner: Manner { shortens: true, settles: false } }
     }
 
     /// Also answers within `time`, even if it has nodes left.
@@ -56,7 +58,13 @@ impl Solver {
 
     /// Stops at the first solution, and only cuts out its plain detours.
     pub const fn first_solution(self) -> Self {
-        Self { shortens: false, ..self }
+        Self { manner: Manner { shortens: false, ..self.manner }, ..self }
+    }
+
+    /// Where clashes are to be mended, [`Solver::advise`] makes for the same finished board from every position.
+    /// That way is long, but whoever takes only the first move of each answer is not led round in circles.
+    pub const fn settled(self) -> Self {
+        Self { manner: Manner { settles: true, ..self.manner }, ..self }
     }
 
     /// Decides a position, if it can. Having found a solution, it looks for shorter ones for a few seconds at most.
@@ -69,9 +77,7 @@ impl Solver {
     pub fn advise(&self, rules: &Rules, position: &Position, moves: &[LegalMove], seed: u64) -> Option<Advice> {
         let (clock, mut goes_on) = (self.time.map(|time| (Instant::now(), time)), || true);
         let meter = &mut Meter::new(self.nodes, clock, &mut goes_on);
-        rules
-            .is_patience()
-            .then(|| advice::advise(rules, position, moves, self.shortens, &mut Rng::new(seed), meter))?
+        rules.is_patience().then(|| advice::advise(rules, position, moves, self.manner, &mut Rng::new(seed), meter))?
     }
 
     /// Counts the different finished boards that a position can lead to, on one thread. It stops at `most`.
@@ -106,7 +112,8 @@ impl Solver {
                 Resources { rivals: self.rivals, threads: self.threads },
             );
             let mut goes_on = || !is_over.load(Relaxed) && is_wanted();
-            if search.run(self.shortens, &mut Meter::new(self.nodes, clock, &mut goes_on)).is_ok() || worker == 0 {
+            if search.run(self.manner.shortens, &mut Meter::new(self.nodes, clock, &mut goes_on)).is_ok() || worker == 0
+            {
                 is_over.store(true, Relaxed);
             }
         };

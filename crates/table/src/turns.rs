@@ -20,7 +20,7 @@ const MOST_PATIENCE_MOVES: usize = 2_000;
 pub struct BotTurn {
     rules: Arc<Rules>,
     position: Position,
-    /// Where hands are secret, how the others have played tells something of them.
+    /// The play so far, where it tells something: of secret hands, or that a patience is going round in circles.
     history: Option<Game>,
     level: Level,
     time: Duration,
@@ -53,7 +53,7 @@ impl BotTurn {
     /// Thinks, and gives the event, dated by `now` afterwards. It holds only while the table is at the same version.
     pub fn think(&self, seed: u64, now: impl FnOnce() -> Moment) -> Option<Event> {
         if self.rules.is_patience() && matches!(self.task, Task::Move) {
-            let written = self.bot(seed).choose(&self.rules, &self.position)?.written();
+            let written = self.bot(seed).choose_by(&self.rules, &self.position, &self.clues())?.written();
             return Some(Change::Moved { written }.at(now()));
         }
         self.think_in_company(seed, now)
@@ -83,11 +83,14 @@ impl BotTurn {
 
     fn choose(&self, bot: Bot) -> Option<Move> {
         // An answer that came at once would show that there was no choice.
-        if self.history.is_some() && self.position.count_moves(&self.rules) == 1 {
+        if self.rules.has_secret_hands() && self.position.count_moves(&self.rules) == 1 {
             std::hint::black_box(bot.chances_in_company(&self.rules, &self.position));
         }
-        let clues = self.history.as_ref().map(Clues::of).unwrap_or_default();
-        Some(bot.choose_in_company(&self.rules, &self.position, &clues)?.written())
+        Some(bot.choose_in_company(&self.rules, &self.position, &self.clues())?.written())
+    }
+
+    fn clues(&self) -> Clues {
+        self.history.as_ref().map(Clues::of).unwrap_or_default()
     }
 }
 
@@ -113,7 +116,7 @@ impl Table {
         (!self.is_over() && !is_spent && !self.is_paused()).then(|| BotTurn {
             rules: Arc::clone(rules),
             position,
-            history: rules.has_secret_hands().then(|| self.game.clone()),
+            history: (rules.has_secret_hands() || rules.is_patience()).then(|| self.game.clone()),
             level,
             time: LONGEST_THOUGHT,
             is_awaited,

@@ -1,5 +1,5 @@
 use quadradomino_bots::{Bot, Level, even_deal, play_game};
-use quadradomino_rules::{Clues, Rules};
+use quadradomino_rules::{Clues, Game, Rules};
 
 use crate::{rulesets, start};
 
@@ -26,4 +26,16 @@ fn an_even_deal_is_only_for_two_sides_without_secrets() {
     let find = |name, players, is_wanted| even_deal(&Rules::named(name).unwrap(), players, 1, || is_wanted);
     assert_eq!([find("7", 2, true), find("16", 4, true), find("8", 1, true), find("14", 2, false)], [None; 4]);
     assert!(find("14", 2, true).is_some());
+}
+
+#[test]
+fn a_bot_that_chooses_each_move_afresh_does_not_go_round_in_circles() {
+    let rules = Rules::named("21+any-arrows").unwrap();
+    let mut game = Game::new(rules.clone(), 1, rules.deal(25)).unwrap();
+    for seed in 0..400 {
+        let Some(chosen) = Bot::strongest().nodes(100_000).seed(seed).choose_in(&game) else { break };
+        game.play(chosen.written()).unwrap();
+    }
+    assert_eq!(game.outcome().and_then(|outcome| outcome.solved()), Some(true));
+    assert!(game.moves().len() > 100, "this deal no longer leads the bot astray, so it tests nothing");
 }

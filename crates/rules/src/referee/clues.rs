@@ -11,7 +11,10 @@ const TRIES: usize = 16;
 
 /// What anyone who has followed a game can tell of its secret hands. The default has followed nothing.
 #[derive(Clone, Debug, Default)]
-pub struct Clues(Vec<Unknown>);
+pub struct Clues {
+    unknowns: Vec<Unknown>,
+    moves: usize,
+}
 
 /// One tile that only its owner has seen.
 #[derive(Clone, Copy, Debug)]
@@ -31,43 +34,54 @@ impl Unknown {
 impl Clues {
     /// The clues to the present position of `game`. They depend on nothing but what is public.
     pub fn of(game: &Game) -> Self {
-        let mut clues = Self::default();
+        let mut clues = Self { unknowns: Vec::new(), moves: game.moves().len() };
         if !game.rules().has_secret_hands() {
             return clues;
         }
         let positions: Vec<Position> = game.positions().collect();
-        clues.0 = positions[0].unknowns(positions[0].seats);
+        clues.unknowns = positions[0].unknowns(positions[0].seats);
         for (pair, &legal) in positions.windows(2).zip(game.moves()) {
             clues.follow(game.rules().in_force(&pair[0]), &pair[0], legal, &pair[1]);
         }
-        clues.0.sort_by_cached_key(|unknown| unknown.could_be.len() as i64);
+        clues.unknowns.sort_by_cached_key(|unknown| unknown.could_be.len() as i64);
         clues
+    }
+
+    /// How many moves were followed.
+    pub fn moves(&self) -> usize {
+        self.moves
     }
 
     fn follow(&mut self, rules: &Rules, before: &Position, legal: LegalMove, after: &Position) {
         let (seat, (not_in_hand, not_held)) = (before.seat, before.ruled_out_by(rules, legal));
-        for unknown in self.0.iter_mut().filter(|unknown| unknown.seat == seat) {
+        for unknown in self.unknowns.iter_mut().filter(|unknown| unknown.seat == seat) {
             unknown.could_be -= if unknown.is_held { not_held } else { not_in_hand };
         }
         match legal.written() {
             Move::LayFromHand { tile, .. } if before.history.private.contains(tile) => self.show(seat, tile),
-            Move::Keep => self.0.iter_mut().for_each(|unknown| unknown.is_held = false),
-            Move::Swap => self.0.iter_mut().for_each(|it| it.seat = after.seats.after(it.seat).unwrap_or(it.seat)),
+            Move::Keep => self.unknowns.iter_mut().for_each(|unknown| unknown.is_held = false),
+            Move::Swap => {
+                self.unknowns.iter_mut().for_each(|it| it.seat = after.seats.after(it.seat).unwrap_or(it.seat))
+            }
             _ => {}
         }
-        self.0.retain(|unknown| !unknown.is_held && !after.hand(unknown.seat).is_empty());
+        self.unknowns.retain(|unknown| !unknown.is_held && !after.hand(unknown.seat).is_empty());
         let drawn = (after.history.private - before.history.private).into_iter();
         let kept = drawn.filter(|&tile| after.held == Some(tile) || after.hand(seat).contains(tile));
-        self.0.extend(kept.map(|tile| Unknown { is_held: after.held == Some(tile), ..Unknown::behind(tile, seat) }));
+        self.unknowns
+            .extend(kept.map(|tile| Unknown { is_held: after.held == Some(tile), ..Unknown::behind(tile, seat) }));
     }
 
     /// Nobody knows which of the unknown tiles it was, so each that it might have been inherits the doubt.
     fn show(&mut self, seat: Seat, tile: Tile) {
         let might_be = |unknown: &Unknown| unknown.seat == seat && unknown.could_be.contains(tile);
-        let candidates = self.0.iter().enumerate().filter(|(_, unknown)| might_be(unknown));
+        let candidates = self.unknowns.iter().enumerate().filter(|(_, unknown)| might_be(unknown));
         let Some((index, _)) = candidates.min_by_key(|(_, unknown)| unknown.could_be.len()) else { return };
-        let gone = self.0.remove(index);
-        self.0.iter_mut().filter(|unknown| might_be(unknown)).for_each(|unknown| unknown.could_be |= gone.could_be);
+        let gone = self.unknowns.remove(index);
+        self.unknowns
+            .iter_mut()
+            .filter(|unknown| might_be(unknown))
+            .for_each(|unknown| unknown.could_be |= gone.could_be);
     }
 }
 
@@ -120,7 +134,8 @@ impl Position {
         let dealt =
             rules.spreads().iter().map(|spread| spread.tiles).chain(rules.stock_layers().iter().flatten().copied());
         let in_play = dealt.fold(Tiles::EMPTY, |all, tiles| all | tiles);
-        let by_clues: Vec<Unknown> = clues.0.iter().filter(|unknown| others.contains(unknown.seat)).copied().collect();
+        let by_clues: Vec<Unknown> =
+            clues.unknowns.iter().filter(|unknown| others.contains(unknown.seat)).copied().collect();
         let informed = if by_clues.len() == by_backs.len() { &by_clues } else { &by_backs };
         // A deal that no shuffle could give may need other tiles. The true ones are there to be had, so that cannot fail.
         let attempts = std::iter::repeat_n((informed, in_play), TRIES).chain([(&by_backs, Tiles::ALL)]);

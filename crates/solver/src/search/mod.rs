@@ -24,6 +24,9 @@ const FIRST_WIDTH: usize = 4;
 const WIDTH_TO_REPAIR: usize = 16;
 /// What the first round may spend on each of the ways other than the beam.
 const FIRST_SHARE: u64 = 10_000;
+/// A solution this short is found again after each of its moves.
+const CLOSE_WIN: usize = 12;
+const SETTLING_BEAMS: usize = 6;
 
 /// Among how many the memory is shared.
 #[derive(Clone, Copy)]
@@ -142,6 +145,22 @@ impl<'a> Search<'a> {
         let mut beam = Beam::new(self.rules, &guide, width, self.resources.sharers(), self.rng.next_u64());
         let ending = beam.search(&miss, usize::MAX, meter)?;
         Ok(ending.map(|ending| [written(&self.nearest_miss), written(&ending)].concat()))
+    }
+
+    /// Makes for one fixed picture, unless a win is close. It decides nothing where there is no such picture.
+    pub fn settle(&mut self, meter: &mut Meter) -> Metered<()> {
+        let Some(plan) = plan::fixed(self.rules, self.start, meter)? else { return Ok(()) };
+        if let Some(moves) = self.beam(self.start, FIRST_WIDTH, CLOSE_WIN, meter)? {
+            return self.keep(moves, meter);
+        }
+        (self.guide, self.best_start) = (Guide::new(self.rules, self.start).toward(plan), None);
+        for width in (0..SETTLING_BEAMS).map(|round| FIRST_WIDTH << round) {
+            let longest = self.findings.solution().map_or(usize::MAX, |moves| moves.len() - 1);
+            if let Some(moves) = self.beam(self.start, width, longest, meter)? {
+                self.keep(moves, meter)?;
+            }
+        }
+        Ok(())
     }
 
     /// Searches again from the start, wider, and then from later and later along the best solution, since most of

@@ -16,6 +16,7 @@ use crate::{
 const NODES_A_PACKING: u64 = 4_000;
 const MOST_PACKINGS: u64 = 1 << 20;
 const REPAIRS_COMPARED: usize = 4;
+const FIXED_ATTEMPTS: usize = 8;
 
 /// Tries pictures until one can be played. It gives up at once where that is not how the game is won.
 pub(super) fn follow(rules: &Rules, start: &Position, rng: &mut Rng, meter: &mut Meter) -> Metered<Option<Vec<Move>>> {
@@ -44,8 +45,7 @@ pub(super) fn follow(rules: &Rules, start: &Position, rng: &mut Rng, meter: &mut
 
 /// A finished picture that leaves as many tiles as it easily can where they are, if the goal is to mend clashes.
 pub(super) fn repair(rules: &Rules, position: &Position, rng: &mut Rng, meter: &mut Meter) -> Metered<Option<Plan>> {
-    let mending = Goal::all(rules).filter(|goal| goal.asks(&Condition::NoClash));
-    let Some(whole) = mending.filter_map(|goal| Picture::of(goal, position)).next() else { return Ok(None) };
+    let Some(whole) = without_clashes(rules, position) else { return Ok(None) };
     let board = position.board();
     let mut cells: Vec<Cell> = (board.face_up() - clashing(board)).into_iter().collect();
     let mut best: Option<(usize, Plan)> = None;
@@ -63,6 +63,21 @@ pub(super) fn repair(rules: &Rules, position: &Position, rng: &mut Rng, meter: &
         }
     }
     Ok(best.map(|(_, plan)| plan))
+}
+
+/// The same finished picture wherever the tiles have got to, if the goal is to mend clashes.
+pub(super) fn fixed(rules: &Rules, position: &Position, meter: &mut Meter) -> Metered<Option<Plan>> {
+    let (Some(whole), mut rng) = (without_clashes(rules, position), Rng::new(0)) else { return Ok(None) };
+    for _ in 0..FIXED_ATTEMPTS {
+        if let Some(packed) = meter.lend(NODES_A_PACKING, |meter| Packing::new(&whole).solve(&mut rng, meter))? {
+            return Ok(packed.ok());
+        }
+    }
+    Ok(None)
+}
+
+fn without_clashes(rules: &Rules, position: &Position) -> Option<Picture> {
+    Goal::all(rules).filter(|goal| goal.asks(&Condition::NoClash)).find_map(|goal| Picture::of(goal, position))
 }
 
 fn play(rules: &Rules, start: &Position, plan: &Plan, meter: &mut Meter) -> Metered<Option<Vec<Move>>> {
