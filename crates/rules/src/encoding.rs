@@ -64,5 +64,6 @@ fn encoding(bytes: &[u8]) -> &'static Encoding {
     // A Russian word is all high bytes, where a Western one has an accent here and there. A title is too little text for
     // a statistical detector: chardetng takes "Го 2" for Western and "Бой" for KOI8.
     let mut words = bytes.split(|&byte| !matches!(byte, b'A'..=b'Z' | b'a'..=b'z' | 0xA8 | 0xB8 | 0xC0..));
-    if words.any(|word| word.len() > 1 && !word.iter().any(u8::is_ascii)) { WINDOWS_1251 } else { WINDOWS_1252 }
+    let is_russian = |word: &[u8]| word.split(u8::is_ascii).any(|run| run.len() >= word.len().clamp(2, 3));
+    if words.any(is_russian) { WINDOWS_1251 } else { WINDOWS_1252 }
 }

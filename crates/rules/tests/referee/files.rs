@@ -53,6 +53,8 @@ fn files_saved_by_windows_editors_load() {
     assert_eq!(Rules::parse(&marked).unwrap().title(), Some("Всё сразу"));
     assert_eq!(decode_ruleset(b"# Caf\xE9 \x96 4\xD76").unwrap(), "# Café – 4×6");
     assert_eq!(decode_ruleset(b"title = \"\xC3\xEE 2\"").unwrap(), "title = \"Го 2\"");
+    assert_eq!(decode_ruleset(b"# Game\xC8\xE3\xF0\xE0").unwrap(), "# GameИгра");
+    assert_eq!(decode_ruleset(b"# Gr\xFC\xDFe \xE0 tous").unwrap(), "# Grüße à tous");
 }
 
 #[test]
