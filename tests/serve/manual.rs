@@ -60,16 +60,29 @@ const NGINX: &str = "
 
 #[tokio::test]
 async fn a_game_is_played_and_watched_through_nginx_with_tls() {
+    play_through_nginx("").await;
+}
+
+#[tokio::test]
+async fn a_game_is_played_under_a_sub_path_that_nginx_strips() {
+    play_through_nginx("/play").await;
+}
+
+async fn play_through_nginx(sub_path: &str) {
     let (Some(nginx), Some(openssl)) = (installed("nginx"), installed("openssl")) else { return };
     let (database, folder) = (Database::sqlite(), TempDir::with_prefix_in("nginx-", "/tmp").unwrap());
     let flags = block(HOSTING, "sh", "--behind-proxy").split_whitespace().skip_while(|&word| word != "--behind-proxy");
-    let server = Server::with_flags(&database.url, &flags.collect::<Vec<_>>());
+    let flags: Vec<_> = flags.map(|word| word.replace(".org", &format!(".org{sub_path}"))).collect();
+    let server = Server::with_flags(&database.url, &flags.iter().map(String::as_str).collect::<Vec<_>>());
     let certify =
         "req -x509 -newkey rsa:2048 -nodes -subj /CN=games.example.org -keyout privkey.pem -out fullchain.pem";
     assert!(Command::new(openssl).args(certify.split(' ')).current_dir(&folder).output().unwrap().status.success());
 
     let port = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port();
     let documented = block(HOSTING, "nginx", "proxy_pass")
+        .replace("location / ", &format!("location {sub_path}/ "))
+        .replace("= /metrics", &format!("= {sub_path}/metrics"))
+        .replace("//quadradomino;", if sub_path.is_empty() { "//quadradomino;" } else { "//quadradomino/;" })
         .replace("listen 443", "listen unix:FOLDER/tls.socket")
         .replace("/etc/letsencrypt/live/games.example.org", "FOLDER")
         .replace("127.0.0.1:8080", server.url.trim_start_matches("http://"));
@@ -79,7 +92,7 @@ async fn a_game_is_played_and_watched_through_nginx_with_tls() {
     let _nginx = Running(command.args(["-e", "stderr", "-c", "nginx.conf", "-p"]).arg(folder.path()).spawn().unwrap());
     eventually("nginx", async || TcpStream::connect(("127.0.0.1", port)).ok()).await;
 
-    let outside = Api::new(&format!("http://127.0.0.1:{port}"));
+    let outside = Api::new(&format!("http://127.0.0.1:{port}{sub_path}"));
     let own = [("origin", "https://games.example.org")];
     let create = outside.request(Method::POST, "/api/tables", "").header(own[0].0, own[0].1).body(r#"{"game":"7"}"#);
     Reply::to(create).await.unwrap().expect(201);
@@ -89,7 +102,7 @@ async fn a_game_is_played_and_watched_through_nginx_with_tls() {
     let view = socket.until(|view| view["seats"][1]["connected"] == true).await;
     assert_eq!(outside.play(&table, &view).await.expect(200), socket.view().await);
     assert_eq!(outside.connect(&table, &[("origin", "https://other.example")]).await.err(), Some(403));
-    assert_eq!(outside.get("/api/server").await.expect(200)["url"], "https://games.example.org/");
+    assert_eq!(outside.get("/api/server").await.expect(200)["url"], format!("https://games.example.org{sub_path}/"));
     assert_eq!(outside.get("/metrics").await.status, 404);
 }
 
