@@ -7,7 +7,7 @@ use std::{
 };
 
 use quadradomino_rules::{
-    Game, Record, RecordError, Rules, RulesError, ScoreSheet, decode_ruleset, decode_text, encoding_of,
+    Game, Record, RecordError, Rules, RulesError, RulesSource, ScoreSheet, decode_ruleset, decode_text, encoding_of,
 };
 use quadradomino_solver::with_winnable_deals;
 use quadradomino_words::Language;
@@ -59,21 +59,12 @@ pub fn read_game(path: &Path, language: Language) -> Done<(Game, Option<ScoreShe
 
 /// The ruleset that a `GAME|FILE` argument gives: `14+king`, `my.toml`, `my.toml+variant`, or `-` for standard input.
 pub fn read_rules(source: &str, language: Language) -> Done<Rules> {
-    let not_built_in = match Rules::named(source) {
-        Ok(rules) => return Ok(rules),
-        Err(error) => error,
+    let found = RulesSource::of(source, |path| path == "-" || Path::new(path).exists());
+    let (path, variants) = match found.map_err(|error| Failure::new(language.explain(&error)))? {
+        RulesSource::BuiltIn(rules) => return Ok(*rules),
+        RulesSource::File(path, variants) => (Path::new(path), variants),
     };
-    let is_file = |path: &str| path == "-" || Path::new(path).exists();
-    // A file's name may itself have a plus in it, so the longest name that exists is the file.
-    let ends = std::iter::once(source.len()).chain(source.rmatch_indices('+').map(|(at, _)| at));
-    let (path, variants) = match ends.map(|end| source.split_at(end)).find(|(path, _)| is_file(path)) {
-        Some(found) => found,
-        None if source.contains(['.', '/', '\\']) => (source, ""),
-        None => return Err(Failure::new(language.explain(&not_built_in))),
-    };
-    let path = Path::new(path);
     let rules = parse_rules(path, &read_ruleset_text(path, language)?.0, language)?;
-    let variants: Vec<&str> = variants.split('+').skip(1).collect();
     rules.with_variants(&variants).map(with_winnable_deals).map_err(|error| in_file(path, &language.explain(&error)))
 }
 

@@ -16,10 +16,14 @@ use std::{
 use clap::{Args, value_parser};
 use process_wrap::std::{ChildWrapper, CommandWrap};
 use quadradomino_rules::{Move, decode_text};
+use quadradomino_words::Language;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use crate::limits::MOST_MILLISECONDS;
+use crate::{
+    failure::{Done, Failure},
+    limits::MOST_MILLISECONDS,
+};
 
 const LONGEST_ANSWER: u64 = 64 * 1024;
 /// How long a program that has lost its input has to end by itself.
@@ -122,7 +126,14 @@ pub struct Program {
 }
 
 impl Program {
-    pub fn start(CommandLine(words): &CommandLine) -> io::Result<Self> {
+    pub fn start(command: &CommandLine, language: Language) -> Done<Self> {
+        Self::spawn(command).map_err(|error| {
+            let facts = json!({"bot": format!("cmd:{command}"), "detail": error.to_string()});
+            Failure::new(language.text_with("match-cannot-start", &facts))
+        })
+    }
+
+    fn spawn(CommandLine(words): &CommandLine) -> io::Result<Self> {
         let mut command = CommandWrap::with_new(&words[0], |command| {
             command.args(&words[1..]).stdin(Stdio::piped()).stdout(Stdio::piped());
         });

@@ -1,6 +1,7 @@
 //! Results as numbers from 0 to 1, which every search and every match counts in.
 
 use quadradomino_rules::{GameResult, Outcome, Rules, Seat, Seats};
+use serde::{Deserialize, Serialize};
 
 /// By seat, the share of its rivals that it can expect to outrank, a tie counting half.
 pub(crate) type Chances = [f32; Seat::MAX];
@@ -18,6 +19,31 @@ pub fn shares_of(rules: &Rules, result: &GameResult) -> [f32; Seat::MAX] {
     match result {
         GameResult::Places(places) => by_places(rules, places),
         other => [f32::from(*other == GameResult::Solved(true)); Seat::MAX],
+    }
+}
+
+/// How a game came out for one seat.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Finish {
+    /// It took first place and some seat did not, or the game was solved.
+    Win,
+    /// Every seat took first place.
+    Draw,
+    /// It missed first place.
+    Loss,
+}
+
+impl Finish {
+    /// With the share of its rivals that the seat outranks.
+    pub fn of(rules: &Rules, result: &GameResult, seat: Seat) -> (Self, f64) {
+        let finish = match result {
+            GameResult::Places(places) if rules.has_rivals() && places.iter().all(|&place| place == 1) => Self::Draw,
+            GameResult::Places(places) if places[seat.index()] == 1 => Self::Win,
+            GameResult::Solved(true) => Self::Win,
+            _ => Self::Loss,
+        };
+        (finish, shares_of(rules, result)[seat.index()].into())
     }
 }
 

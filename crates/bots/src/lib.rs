@@ -36,12 +36,14 @@ mod uct;
 
 pub use bot::Bot;
 #[doc(hidden)]
-pub use chances::shares_of;
+pub use chances::{Finish, shares_of};
 pub use coach::{Hint, HintReason, Review, Slip};
 pub use estimate::Estimate;
 pub use even_deal::even_deal;
 #[doc(hidden)]
 pub use even_deal::ready_even_deal;
 pub use level::{Level, LevelError};
+#[doc(hidden)]
+pub use matches::play_game_by;
 pub use matches::{Match, PlayedMatch, Tally, play_game};
 pub use thought::Thought;

@@ -1,12 +1,12 @@
 //! Plays bots against each other. Deals are independent, so the caller may spread them over threads.
 
-use std::sync::Arc;
+use std::{convert::Infallible, sync::Arc};
 
 use quadradomino_rules::{
     DealError, Game, GameResult, LegalMove, Move, Rng, Rules, ScoreSheet, Seat, Seats, vocabulary::MatchPlan,
 };
 
-use crate::{Bot, Estimate, chances::shares_of, planning};
+use crate::{Bot, Estimate, chances::Finish, planning};
 
 /// A patience never stalls, so a bot gives one up after this many moves.
 const LONGEST_PATIENCE: usize = 400;
@@ -18,15 +18,27 @@ const LONGEST_GAME: usize = 5000;
 /// Each move gets its own seed, drawn from `seed`. A patience is left unfinished after 400 moves,
 /// and any other game after 5,000.
 pub fn play_game(game: &mut Game, bots: &[Bot], seed: u64) {
+    let Ok(()) = play_game_by::<Infallible>(game, seed, |game, seed| {
+        let bot = bots.iter().cycle().nth(game.position().seat().index());
+        Ok(bot.map_or_else(Vec::new, |bot| next_moves(&bot.seed(seed), game)))
+    });
+}
+
+/// As [`play_game`], with `choose` giving the next moves from a seed. It stops at an error, or if none can be played.
+pub fn play_game_by<E>(
+    game: &mut Game,
+    seed: u64,
+    mut choose: impl FnMut(&Game, u64) -> Result<Vec<Move>, E>,
+) -> Result<(), E> {
     let mut seeds = Rng::new(seed);
     let longest = if game.rules().is_patience() { LONGEST_PATIENCE } else { LONGEST_GAME };
-    while game.moves().len() < longest {
-        let Some(bot) = bots.iter().cycle().nth(game.position().seat().index()) else { return };
-        let moves = next_moves(&bot.seed(seeds.next_u64()), game);
+    while game.moves().len() < longest && !game.position().has_ended() {
+        let moves = choose(game, seeds.next_u64())?;
         if moves.is_empty() || moves.into_iter().any(|written| game.play(written).is_err()) {
-            return;
+            break;
         }
     }
+    Ok(())
 }
 
 /// One move, or the whole solution of a patience, which would otherwise be found again for each of its moves.
@@ -132,11 +144,12 @@ impl Match {
             let bot_for = |other| if rules.team(seat).contains(other) { self.challenger } else { self.opponent };
             let bots: Vec<Bot> = seats.into_iter().map(bot_for).collect();
             let played = PlayedMatch::play(rules, self.players, self.plan, &bots, seed)?;
-            total += f64::from(shares_of(rules, &played.result)[seat.index()]);
-            match played.firsts() {
-                firsts if !firsts.contains(seat) => tally.losses += 1,
-                firsts if firsts == seats && rules.has_rivals() => tally.draws += 1,
-                _ => tally.wins += 1,
+            let (finish, score) = Finish::of(rules, &played.result, seat);
+            total += score;
+            match finish {
+                Finish::Win => tally.wins += 1,
+                Finish::Draw => tally.draws += 1,
+                Finish::Loss => tally.losses += 1,
             }
         }
         tally.scores.push(total / f64::from(tally.games()));

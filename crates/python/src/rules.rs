@@ -6,7 +6,7 @@ use std::{
 };
 
 use pyo3::{prelude::*, sync::PyOnceLock, types::PyInt};
-use quadradomino_rules::{Record, builtin_names, decode_ruleset};
+use quadradomino_rules::{Record, RulesSource, builtin_names, decode_ruleset};
 use quadradomino_solver::with_winnable_deals;
 
 use crate::{actions::Actions, observation, refused};
@@ -34,20 +34,13 @@ impl Source {
             Self::NameOrFile(path) => path,
         };
         let source = path.to_string_lossy();
-        let not_built_in = match quadradomino_rules::Rules::named(&source) {
-            Ok(rules) => return Ok(Arc::new(rules).into()),
-            Err(error) => error,
-        };
-        // A file's name may itself have a plus in it, so the longest name that exists is the file.
-        let ends = std::iter::once(source.len()).chain(source.rmatch_indices('+').map(|(at, _)| at));
-        let (file, variants) = match ends.map(|end| source.split_at(end)).find(|(file, _)| Path::new(file).exists()) {
-            Some(found) => found,
-            None if source.contains(['.', '/', '\\']) => (&*source, ""),
-            None => return Err(refused(not_built_in)),
+        let (file, variants) = match RulesSource::of(&source, |file| Path::new(file).exists()).map_err(refused)? {
+            RulesSource::BuiltIn(rules) => return Ok(Arc::new(*rules).into()),
+            RulesSource::File(file, variants) => (file, variants),
         };
         let rules = quadradomino_rules::Rules::parse(&read(Path::new(file))?)
             .map_err(|error| refused(format!("{file}: {error}")))?;
-        let rules = rules.with_variants(&variants.split('+').skip(1).collect::<Vec<_>>()).map_err(refused)?;
+        let rules = rules.with_variants(&variants).map_err(refused)?;
         Ok(Arc::new(with_winnable_deals(rules)).into())
     }
 }

@@ -59,6 +59,8 @@ pub use random::Rng;
 pub use record::{MoveError, Record, RecordError};
 pub use referee::{Clues, LegalMove, MoveGroup, Playouts, Position, Status};
 pub use refusal::{Duty, Phase, Refusal};
+#[doc(hidden)]
+pub use ruleset::source::Source as RulesSource;
 pub use ruleset::{BuiltinGame, Mistake, NameError, Rules, RulesError, Variant, builtin_games, builtin_names};
 pub use score_sheet::{MatchRecord, ScoreSheet};
 pub use sight::Sight;

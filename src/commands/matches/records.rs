@@ -2,7 +2,7 @@
 
 use std::{
     fs::{File, OpenOptions},
-    io::{self, BufRead, BufReader, Write},
+    io::{BufRead, BufReader, Write},
     path::{Path, PathBuf},
 };
 
@@ -46,7 +46,7 @@ impl Records {
         let refusal = |key, line: usize| {
             Failure::new(language.text_with(key, &json!({"file": path.display().to_string(), "line": line})))
         };
-        let (mut results, mut whole, mut line) = (Results::new(), 0, Vec::new());
+        let (mut results, mut whole, mut line, mut is_line_open) = (Results::new(), 0, Vec::new(), false);
         let length = path.metadata().ok().filter(|found| found.is_file()).map_or(0, |found| found.len());
         if length > 0 && !resumes {
             return Err(refusal("match-records-exist", 0));
@@ -60,17 +60,16 @@ impl Records {
                     Some((fixture, played)) => drop(results.insert(fixture, played)),
                     None if line.ends_with(b"\n") && line.trim_ascii().is_empty() => {}
                     // A kill may have cut the last line short.
-                    None if !line.ends_with(b"\n") && is_cut_short(&line) => {
-                        break;
-                    }
+                    None if !line.ends_with(b"\n") && is_cut_short(&line) => break,
                     None => return Err(refusal("match-records-differ", number)),
                 }
                 whole += line.len() as u64;
+                is_line_open = !line.ends_with(b"\n");
             }
             OpenOptions::new().write(true).open(path).and_then(|file| file.set_len(whole)).map_err(failed)?;
         }
         let mut file = OpenOptions::new().append(true).create(true).open(path).map_err(failed)?;
-        if whole > 0 && !ends_with_line_feed(path).map_err(failed)? {
+        if is_line_open {
             file.write_all(b"\n").map_err(failed)?;
         }
         Ok((Self { file, path: path.to_owned(), language }, results))
@@ -100,12 +99,6 @@ impl Records {
 fn is_cut_short(line: &[u8]) -> bool {
     let begins_as_ours = line.iter().zip(br#"{"arena":"#).all(|(found, ours)| found == ours);
     begins_as_ours && serde_json::from_slice::<Value>(line).is_err()
-}
-
-fn ends_with_line_feed(path: &Path) -> io::Result<bool> {
-    let (mut file, mut last) = (File::open(path)?, [0]);
-    io::Seek::seek(&mut file, io::SeekFrom::End(-1))?;
-    io::Read::read_exact(&mut file, &mut last).map(|()| last == *b"\n")
 }
 
 /// `None` unless the line is a game between the same bots, with the same limits, at one of the same rulesets.

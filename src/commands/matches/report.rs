@@ -2,11 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use quadradomino_bots::Estimate;
+use quadradomino_bots::{Estimate, Finish};
 use serde::Serialize;
 
 use super::{
-    schedule::{Finish, Fixture, Pairing, Played, Results, Schedule},
+    schedule::{Fixture, Pairing, Played, Results, Schedule},
     sequential::elo,
 };
 use crate::program::{Fault, FaultKind};

@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeMap, sync::Arc, time::Duration};
 
-use quadradomino_bots::Bot;
+use quadradomino_bots::{Bot, Finish};
 use quadradomino_rules::{Rules, Seat, Seats};
 use serde::{Deserialize, Serialize};
 
@@ -48,14 +48,6 @@ pub struct Played {
     /// The loser's fault, if the game was forfeited.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub forfeit: Option<Fault>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Finish {
-    Win,
-    Draw,
-    Loss,
 }
 
 pub type Results = BTreeMap<Fixture, Played>;

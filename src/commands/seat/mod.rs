@@ -68,7 +68,7 @@ fn command_line(text: &str) -> Result<CommandLine, &'static str> {
 impl Seat {
     pub fn run(self) -> Done {
         let language = self.lang.chosen();
-        let mut program = Some(self.start(language)?);
+        let mut program = Some(Program::start(&self.command, language)?);
         let link = self.table.trim().split_once(INVITATION);
         let mut api = Api::new(link.map_or(&self.server, |(server, _)| server), language)?;
         let mut id = match link {
@@ -83,12 +83,6 @@ impl Seat {
             let Some(rematch) = self.play(&mut api, &id, &mut program, language)? else { return Ok(()) };
             id = rematch;
         }
-    }
-
-    fn start(&self, language: Language) -> Done<Program> {
-        let facts = |error: io::Error| json!({"bot": self.command.to_string(), "detail": error.to_string()});
-        Program::start(&self.command)
-            .map_err(|error| Failure::new(language.text_with("match-cannot-start", &facts(error))))
     }
 
     fn create(&self, api: &mut Api, language: Language) -> Done<String> {
@@ -161,7 +155,7 @@ impl Seat {
         if !has_secrets && let Reply::Done(mut whole) = api.try_to(&format!("/{id}/record"), None)? {
             record["deal"] = whole["deal"].take();
         }
-        let mut running = program.take().map_or_else(|| self.start(language), Ok)?;
+        let mut running = program.take().map_or_else(|| Program::start(&self.command, language), Ok)?;
         Ok(Some(
             match running.choose(&program::request(&record, view, has_secrets, self.ms), self.ms, self.allowance) {
                 Ok(written) => {

@@ -18,6 +18,7 @@ mod scope;
 mod setup;
 mod shape;
 mod sides;
+pub(crate) mod source;
 mod spanned;
 mod syntax;
 mod variants;
