@@ -46,6 +46,23 @@ async fn only_what_is_old_is_pruned_and_only_when_asked(database: Database) {
     }
 }
 
+crate::on_both_databases!(a_move_at_a_table_that_was_pruned_while_open_is_refused);
+
+async fn a_move_at_a_table_that_was_pruned_while_open_is_refused(database: Database) {
+    let server = Server::start(&database);
+    let table = server.duel().await;
+    let view = server.view(&table).await;
+    database.query("UPDATE tables SET created = 5").await;
+    database.query(r#"UPDATE events SET body = '{"at":5' || substr(body, 20)"#).await;
+    assert!(
+        program().args(["storage", "--prune", "1", "--database", &database.url]).output().unwrap().status.success()
+    );
+
+    server.play(&table, &view).await.expect_refusal(404, "no-such-table");
+    server.get(&table.path("")).await.expect_refusal(404, "no-such-table");
+    assert!(database.query("SELECT body FROM events").await.is_empty());
+}
+
 #[test]
 fn a_database_that_is_not_there_is_not_made_to_be_measured() {
     let database = Database::sqlite();

@@ -39,7 +39,7 @@ impl LiveTable {
             }
             Ok(Appended::Outrun) => {
                 self.app.metrics.races_lost.inc();
-                if self.catch_up(state).await? { Ok(None) } else { Err(Fault::StorageFailed) }
+                if self.catch_up(state).await? { Ok(None) } else { Err(self.why_not_stored().await) }
             }
             Err(error) => {
                 // It may be only the answer that was lost.
@@ -47,6 +47,15 @@ impl LiveTable {
                 Err(self.app.storage_failed(error))
             }
         }
+    }
+
+    /// Pruning, or a player who leaves by another server, may have deleted the table since it was opened.
+    async fn why_not_stored(&self) -> Fault {
+        if !matches!(self.app.store.setup(&self.id).await, Ok(None)) {
+            return Fault::StorageFailed;
+        }
+        self.app.live_tables.forget(&self.id);
+        Fault::NoSuchTable
     }
 
     /// Applies the events that the database has and this copy lacks, and says whether there were any.

@@ -98,7 +98,7 @@ pub(crate) struct Append {
 pub(crate) enum Appended {
     /// It is on the disk.
     Stored,
-    /// Another event has that place.
+    /// Another event has that place, or the table has been deleted.
     Outrun,
 }
 

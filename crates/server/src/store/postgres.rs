@@ -28,7 +28,8 @@ const APPEND: &str = "
         SELECT * FROM unnest($1::text[], $2::bigint[], $3::text[], $4::bigint[], $5::text[])
             AS offered (table_id, seq, body, due, news)
     ), inserted AS (
-        INSERT INTO events (table_id, seq, body) SELECT table_id, seq, body FROM offered ORDER BY table_id, seq
+        INSERT INTO events (table_id, seq, body) SELECT table_id, seq, body FROM offered
+        WHERE (SELECT true FROM tables WHERE id = table_id) ORDER BY table_id, seq
         ON CONFLICT DO NOTHING RETURNING table_id, seq
     ), stored AS (
         SELECT table_id, due, news FROM offered JOIN inserted USING (table_id, seq)

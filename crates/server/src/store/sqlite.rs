@@ -72,12 +72,12 @@ impl Sqlite {
     }
 
     pub(super) async fn append(&self, batch: &[Append]) -> Stored<Vec<Appended>> {
+        const INSERT: &str = "INSERT INTO events (table_id, seq, body) SELECT id, $2, $3 FROM tables WHERE id = $1 ON CONFLICT DO NOTHING";
         self.check_files()?;
         let mut transaction = self.writer.begin_with("BEGIN IMMEDIATE").await?;
         let mut fates = Vec::with_capacity(batch.len());
         for Append { table, seq, body, due } in batch {
-            let insert =
-                sqlx::query("INSERT INTO events (table_id, seq, body) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING");
+            let insert = sqlx::query(INSERT);
             let inserted = insert.bind(table.as_str()).bind(*seq as i64).bind(body).execute(&mut *transaction).await?;
             if inserted.rows_affected() == 0 {
                 fates.push(Appended::Outrun);
