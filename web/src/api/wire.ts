@@ -990,7 +990,7 @@ export type SpreadForm = { name: string, cells: Array<Cell>,
 /**
  * The most cells that it could fill.
  */
-room: number, };
+capacity: number, };
 
 /**
  * How one seat is doing.

@@ -6,7 +6,7 @@ import { listTables } from '../history/unlisted';
 import { COLLECTIONS } from './collections';
 
 /** How long the first screen waits for what the server has, in milliseconds. */
-const PATIENCE = 2000;
+const LONGEST_WAIT = 2000;
 
 /** Connects this browser to its player. One with nothing stored may still have a cookie, so it waits to see. */
 export async function startPlayer(): Promise<void> {
@@ -20,5 +20,5 @@ export async function startPlayer(): Promise<void> {
       untrack(() => (work = work.then(() => listTables(unlisted)).then(() => adoptTickets()).catch(() => undefined)));
     });
   });
-  if (!isKnown) await Promise.race([sync.introduced, new Promise((resolve) => setTimeout(resolve, PATIENCE))]);
+  if (!isKnown) await Promise.race([sync.introduced, new Promise((resolve) => setTimeout(resolve, LONGEST_WAIT))]);
 }

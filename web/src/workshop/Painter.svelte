@@ -65,7 +65,7 @@
       void bench.edit(dealing(under, cells, false));
     } else if (brush) {
       const free = cells.filter((cell) => spreadOn(cell) === undefined);
-      void bench.edit(dealing(brush.name, free.slice(0, Math.max(1, brush.room - brush.cells.length)), true));
+      void bench.edit(dealing(brush.name, free.slice(0, Math.max(1, brush.capacity - brush.cells.length)), true));
     } else {
       void bench.edit({ do: 'add-spread' }).then(() => bench.form?.spreads.length && paint(cells));
     }

@@ -17,12 +17,12 @@
   }
 </script>
 
-{#each form.spreads as { name, cells, room }, index (name)}
+{#each form.spreads as { name, cells, capacity }, index (name)}
   {const title = $derived(t('workshop-spread', { number: index + 1 }))}
   <div class={['spread', { chosen: name === brush }]} role="group" aria-label={title}>
     <label>
       <input type="radio" name={group} checked={name === brush} onchange={() => onbrush(name)} />
-      <span class="unseen">{title}:</span>{cells.length}/{room}
+      <span class="unseen">{title}:</span>{cells.length}/{capacity}
     </label>
     <Select
       label={t('workshop-tiles')}

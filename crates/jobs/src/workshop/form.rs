@@ -54,7 +54,7 @@ struct SpreadForm {
     name: String,
     cells: Vec<Cell>,
     /// The most cells that it could fill.
-    room: usize,
+    capacity: usize,
 }
 
 #[derive(Serialize)]
@@ -87,8 +87,8 @@ impl Form {
         let spread = |spread: &Spread| {
             let others =
                 rules.spreads().iter().filter(|other| other.tiles == spread.tiles && other.name != spread.name);
-            let room = spread.tiles.len() - others.map(|other| other.cells.len()).sum::<usize>();
-            SpreadForm { name: spread.name.clone(), cells: spread.cells.clone(), room }
+            let capacity = spread.tiles.len() - others.map(|other| other.cells.len()).sum::<usize>();
+            SpreadForm { name: spread.name.clone(), cells: spread.cells.clone(), capacity }
         };
         let samples = [PhraseKind::Condition, PhraseKind::Effect].map(|kind| (kind, kind.samples()));
         let kind = |rule: &MoveRule| {

@@ -78,9 +78,9 @@ impl Bounds<'_> {
             Condition::SomeTile(whose, ref on) => self.standing(seat, whose).intersects(on.of(seat)),
             Condition::EveryTile(whose, ref on) => {
                 let is_constant = !self.reach.changes.contains(Aspects::TILES) && !reads.contains(Aspects::ARROWS);
-                let room = (self.standing(seat, whose) & on.of(seat)).len();
+                let places = (self.standing(seat, whose) & on.of(seat)).len();
                 !(is_constant && self.is_dealt_alike(reads))
-                    || starts.any(|start| rules.tiles_on(start.board(), seat, whose).len() <= room)
+                    || starts.any(|start| rules.tiles_on(start.board(), seat, whose).len() <= places)
             }
             Condition::TilesInRow(whose, length) => could_make(whose, &Shape::Row(length)),
             Condition::ArrowsInRow(length) => could_make(Whose::Any, &Shape::Row(length)),

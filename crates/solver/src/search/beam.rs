@@ -18,7 +18,7 @@ const WIDEST: usize = 48_000;
 const MOST_KEPT: usize = 7_000_000;
 
 /// A beam that has come no nearer for so many moves is given up for a wider one.
-const PATIENCE: usize = 40;
+const LONGEST_STALL: usize = 40;
 /// How many positions are studied for each that is kept.
 const SHORTLIST: usize = 3;
 /// What a position pays for each better one with the same core, and for each move that its core has been in the beam.
@@ -121,7 +121,7 @@ impl<'a> Beam<'a> {
             if best.cost < self.nearest {
                 (self.nearest, self.nearest_at) = (best.cost, depth);
             }
-            if depth > self.nearest_at + PATIENCE || self.seen.len() + self.width > self.most_kept {
+            if depth > self.nearest_at + LONGEST_STALL || self.seen.len() + self.width > self.most_kept {
                 break;
             }
             next.clear();
