@@ -12,7 +12,8 @@ use serde_json::json;
 use crate::{failure::Done, input, machine::Lang};
 
 const DEALS: u64 = 16;
-/// The fastest of a few rounds is the one that other work on the machine disturbed least.
+/// The fastest of a few rounds is the one that other work on the machine disturbed least. Each round goes through all the
+/// rulesets, so that one slow second cannot spoil all the rounds of one.
 const ROUNDS: u32 = 3;
 /// Each perft goes just deep enough to count this many nodes.
 const PERFT_NODES: u64 = 20_000;
@@ -45,11 +46,16 @@ struct Speed {
 impl Bench {
     pub fn run(self) -> Done {
         let names = if self.games.is_empty() { builtin_names().collect() } else { self.games };
-        let bar = ProgressBar::new(names.len() as u64);
-        let measured = bar.wrap_iter(names.into_iter()).map(|name| measure(name, Duration::from_millis(self.ms)));
-        let speeds: Done<Vec<Speed>> = measured.collect();
+        let mut subjects = names.into_iter().map(Subject::new).collect::<Done<Vec<_>>>()?;
+        let bar = ProgressBar::new(subjects.len() as u64 * u64::from(ROUNDS));
+        for _ in 0..ROUNDS {
+            for subject in &mut subjects {
+                subject.run_round(Duration::from_millis(self.ms) / ROUNDS);
+                bar.inc(1);
+            }
+        }
         bar.finish_and_clear();
-        let speeds = speeds?;
+        let speeds: Vec<Speed> = subjects.into_iter().map(|subject| subject.best).collect();
         let mean = |rate: fn(&Speed) -> u64| {
             (speeds.iter().map(|speed| (rate(speed) as f64).ln()).sum::<f64>() / speeds.len() as f64).exp() as u64
         };
@@ -71,15 +77,30 @@ impl Bench {
     }
 }
 
-fn measure(game: String, time: Duration) -> Done<Speed> {
-    let rules = input::read_rules(&game, Lang::default().chosen())?;
-    let starts: Vec<Position> = (0..DEALS).map(|seed| rules.start(seed)).collect();
-    let (mut rng, depth) = (Rng::new(0), perft_depth(&rules, &starts[0]));
-    Ok(Speed {
-        game,
-        moves_per_second: rate(&starts, time, |start| start.playouts(&rules, 4, &mut rng).moves),
-        perft_nodes_per_second: rate(&starts, time, |start| start.perft(&rules, depth)),
-    })
+/// A ruleset that is being measured.
+struct Subject {
+    rules: Rules,
+    starts: Vec<Position>,
+    depth: u32,
+    rng: Rng,
+    best: Speed,
+}
+
+impl Subject {
+    fn new(game: String) -> Done<Self> {
+        let rules = input::read_rules(&game, Lang::default().chosen())?;
+        let starts: Vec<Position> = (0..DEALS).map(|seed| rules.start(seed)).collect();
+        let best = Speed { game, moves_per_second: 0, perft_nodes_per_second: 0 };
+        Ok(Self { depth: perft_depth(&rules, &starts[0]), rules, starts, rng: Rng::new(0), best })
+    }
+
+    fn run_round(&mut self, time: Duration) {
+        let Self { rules, starts, depth, rng, best } = self;
+        let moves = rate(starts, time, |start| start.playouts(rules, 4, rng).moves);
+        let nodes = rate(starts, time, |start| start.perft(rules, *depth));
+        best.moves_per_second = best.moves_per_second.max(moves);
+        best.perft_nodes_per_second = best.perft_nodes_per_second.max(nodes);
+    }
 }
 
 fn perft_depth(rules: &Rules, start: &Position) -> u32 {
@@ -87,12 +108,9 @@ fn perft_depth(rules: &Rules, start: &Position) -> u32 {
 }
 
 fn rate(starts: &[Position], time: Duration, mut work: impl FnMut(&Position) -> u64) -> u64 {
-    let round = |_| {
-        let (began, mut done) = (Instant::now(), 0);
-        while began.elapsed() < time / ROUNDS {
-            done += starts.iter().map(&mut work).sum::<u64>();
-        }
-        (done as f64 / began.elapsed().as_secs_f64()) as u64
-    };
-    (0..ROUNDS).map(round).max().unwrap_or_default()
+    let (began, mut done) = (Instant::now(), 0);
+    while began.elapsed() < time {
+        done += starts.iter().map(&mut work).sum::<u64>();
+    }
+    (done as f64 / began.elapsed().as_secs_f64()) as u64
 }

@@ -18,15 +18,19 @@ pub(crate) struct CellList {
 }
 
 impl CellList {
+    pub const EMPTY: Self = Self { cells: [0; 128], length: 0 };
+
+    /// It is filled in place, since moving a list costs as much as making it.
     #[inline(always)]
-    pub fn of(cells: Cells) -> Self {
-        let mut list = Self { cells: [0; 128], length: 0 };
+    pub fn fill(&mut self, cells: Cells) -> &Self {
+        let mut length = 0;
         for (rank, &files) in cells.0.to_le_bytes()[..usize::from(Cell::RANKS)].iter().enumerate() {
             let indexes = SET_BITS.0[usize::from(files)] + 0x0808_0808_0808_0808 * rank as u64;
-            list.cells[list.length.min(Cell::COUNT)..][..8].copy_from_slice(&indexes.to_le_bytes());
-            list.length += usize::from(SET_BITS.1[usize::from(files)]);
+            self.cells[length.min(Cell::COUNT)..][..8].copy_from_slice(&indexes.to_le_bytes());
+            length += usize::from(SET_BITS.1[usize::from(files)]);
         }
-        list
+        self.length = length;
+        self
     }
 
     #[inline(always)]

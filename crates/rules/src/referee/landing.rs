@@ -66,8 +66,13 @@ impl<'a> Landings<'a> {
     #[inline(always)]
     pub fn admit(&self, piece: Piece, from: Cell, to: Cell) -> bool {
         let cell = self.anchored(Some(from)) & to.into();
-        let is_plain = self.rim.is_none() && self.landing != Landing::Unlike;
-        !if is_plain { cell } else { self.fitting(cell, piece, Some(from)) }.is_empty()
+        !if self.is_plain() { cell } else { self.fitting(cell, piece, Some(from)) }.is_empty()
+    }
+
+    /// Whether any piece fits that shows what is [asked](Self::asked).
+    #[inline(always)]
+    fn is_plain(&self) -> bool {
+        self.rim.is_none() && self.landing != Landing::Unlike
     }
 
     /// Visits the tile in each of `facings`, one bit each, with those of `cells` where it then fits.
@@ -86,7 +91,7 @@ impl<'a> Landings<'a> {
             if is_lone { facings & self.asked(lifted.unwrap_or(first), first).facings_of(tile) } else { facings };
         for facing in indexes(facings.into()).map(|index| Facing::ALL[index % 4]) {
             let piece = Piece::new(tile, facing);
-            visit(lifted, piece, self.fitting(cells, piece, lifted));
+            visit(lifted, piece, if is_lone && self.is_plain() { cells } else { self.fitting(cells, piece, lifted) });
         }
     }
 

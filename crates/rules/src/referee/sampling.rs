@@ -36,8 +36,10 @@ impl Reservoir {
 
     #[inline(always)]
     fn chosen(&self) -> Option<LegalMove> {
-        let cell =
-            if self.place == 0 { self.group.cells.first()? } else { CellList::of(self.group.cells).get(self.place) };
+        let cell = match self.place {
+            0 => self.group.cells.first()?,
+            place => { CellList::EMPTY }.fill(self.group.cells).get(place),
+        };
         (self.total > 0).then(|| self.group.at(cell))
     }
 }
@@ -46,7 +48,7 @@ impl Reservoir {
 struct Guesses<'a> {
     landings: Landings<'a>,
     others: &'a Reservoir,
-    sources: CellList,
+    sources: &'a CellList,
     /// The targets that each source has, and the directions that it can be given there.
     width: usize,
     facings: usize,
@@ -108,7 +110,8 @@ impl Position {
         if action == Action::Transfer && open.len() <= FEW_GAPS {
             return self.fill_gap(rules, index, &landings, open, *others, rng);
         }
-        let (board, sources) = (&self.board, CellList::of(self.sources(rules, rule) & self.unblocked(rules, rule)));
+        let (board, mut sources) = (&self.board, CellList::EMPTY);
+        let sources = sources.fill(self.sources(rules, rule) & self.unblocked(rules, rule));
         let group = MoveGroup::single(action, index);
         let guesses = Guesses { landings, others, sources, width: rule.paths.width, facings: 1, group };
         if matches!(action, Action::Slide | Action::Step) {
@@ -120,7 +123,8 @@ impl Position {
                 (board.stored(from), spoke.to, obstacles.is_empty())
             });
         }
-        let (targets, turns) = (CellList::of(open), !action.keeps_facing());
+        let (mut targets, turns) = (CellList::EMPTY, !action.keeps_facing());
+        let targets = targets.fill(open);
         let guesses = Guesses { width: targets.len(), facings: if turns { Facing::ALL.len() } else { 1 }, ..guesses };
         guesses.make(rng, |from, target, facing| {
             let (lifted, facing) = (board.stored(from), Facing::ALL[facing % 4]);
@@ -141,7 +145,8 @@ impl Position {
         rng: &mut Rng,
     ) -> Option<LegalMove> {
         let rule = &rules.moves()[usize::from(index)];
-        let (sources, facings) = (CellList::of(self.sources(rules, rule)), rule.paths.facings(self.seat));
+        let (mut sources, facings) = (CellList::EMPTY, rule.paths.facings(self.seat));
+        let sources = sources.fill(self.sources(rules, rule));
         for to in gaps {
             for from in (0..sources.len()).map(|source| sources.get(source)) {
                 let tile = self.board.stored(from).tile();
