@@ -40,6 +40,16 @@ impl<'a> Series<'a> {
         Self { is_brief: true, ..self }
     }
 
+    /// The same series, to be played on until it has had so many games.
+    pub fn up_to(self, games: u64) -> Self {
+        let games = games.max(self.trials.len() as u64);
+        Self { experiment: Experiment { games, ..self.experiment }, ending: None, ..self }
+    }
+
+    pub fn nodes(&self) -> u64 {
+        self.experiment.nodes
+    }
+
     /// `None` with fewer than two games.
     pub fn report(&self) -> Option<Report> {
         let ending = self.ending.unwrap_or(Ending::Stopped);

@@ -17,6 +17,9 @@ const NEIGHBOURS: [(&str, &[&str]); 5] = [
 /// The limits that a first move can be given.
 const OPENINGS: [(&str, &str); 4] =
     [("to", "own-half"), ("directions", "straight"), ("directions", "diagonal"), ("do", "step")];
+/// How long such a limit lasts: the condition while it does, and the one afterwards.
+const FIRST_TURN: [&str; 2] = ["first turn", "not first turn"];
+const TWO_ROUNDS: [&str; 2] = ["1 or fewer rounds", "2 or more rounds"];
 /// A file can have hundreds of moves.
 const MOST_MOVES: usize = 6;
 
@@ -68,8 +71,10 @@ fn add(file: &mut DocumentMut, to: &str, name: &str, entry: Item) -> String {
     while entries.get(&name).is_some() {
         name.push_str("-too");
     }
+    // Between braces there can be no heading.
+    let entry = if entries.is_table() { entry } else { entry.into_value().map_or_else(|entry| entry, value) };
     if let Some(entries) = entries.as_table_like_mut() {
-        entries.insert(&name, entry.into_value().map_or_else(|entry| entry, value));
+        entries.insert(&name, entry);
     }
     name
 }
@@ -128,10 +133,11 @@ impl Editor<'_> {
         });
     }
 
-    /// Every move that places a tile gets a stricter twin, or one without its effects, for the first turn.
+    /// Every move that places a tile gets a stricter twin, or one without its effects, for the opening.
     fn first_moves(&mut self) {
         let names = self.move_names();
-        for limit in OPENINGS.map(Some).into_iter().chain([None]) {
+        let brief = OPENINGS.map(Some).into_iter().chain([None]).map(|limit| (limit, FIRST_TURN));
+        for (limit, [during, after]) in brief.chain([(Some(OPENINGS[0]), TWO_ROUNDS)]) {
             self.offer("first-move", |file| {
                 for name in &names {
                     let mut twin = file["moves"][name].clone();
@@ -140,8 +146,8 @@ impl Editor<'_> {
                         Some((key, word)) => twin[key] = value(word),
                         None => drop(twin.as_table_like_mut()?.remove("then")?),
                     }
-                    push(&mut twin, "when", "first turn");
-                    push(&mut file["moves"][name], "when", "not first turn");
+                    push(&mut twin, "when", during);
+                    push(&mut file["moves"][name], "when", after);
                     add(file, "moves", &format!("first-{name}"), twin);
                 }
                 Some(())

@@ -16,8 +16,13 @@ use crate::{
     series::{Progress, Series, play},
 };
 
-/// The games of each round of screening, and how many edits go on from it.
-const ROUNDS: [(u64, usize); 3] = [(16, 12), (48, 6), (120, 3)];
+/// The games that an edit has had by the end of each round of screening, and how many edits go on from it.
+const ROUNDS: [(u64, usize); 3] = [(20, 12), (64, 6), (160, 5)];
+/// How many of the best are judged in full. The others that are left get their turn only while there is no cure.
+const FINALISTS: usize = 3;
+/// Few games cannot tell 55:45 from 62:38. So where a game takes fewer nodes than this, there are more, up to a point.
+const NODES_A_GAME: u64 = 40_000;
+const MOST_REPEATS: u64 = 4;
 /// A game that is over in fewer turns than this, or than this share of what it took, is another game.
 const FEWEST_TURNS: usize = 8;
 const SHORTEST_SHARE: usize = 8;
@@ -54,7 +59,7 @@ pub struct Cure {
 struct Candidate {
     ideas: Vec<&'static str>,
     sample: Game,
-    /// The gravity of its worst flaw, by its latest games.
+    /// The gravity of its worst flaw, by its games so far.
     gravity: f64,
 }
 
@@ -91,7 +96,7 @@ impl Experiment {
 
 struct Search<'a> {
     experiment: Experiment,
-    /// Every round has deals of its own.
+    /// Every edit has deals of its own.
     seeds: Rng,
     mending: &'a mut Mending,
 }
@@ -103,7 +108,7 @@ impl Search<'_> {
         let mut best = self.screen(self.candidates(edits(original, report), &[]), singles)?;
         if let Some(leader) = best.first().filter(|leader| leader.gravity > 0.8).cloned() {
             // What is still wrong with the best edit decides what to add to it.
-            let mut series = self.series(&leader.sample, ROUNDS[1].0);
+            let mut series = self.series(&leader.sample).up_to(ROUNDS[1].0);
             play(vec![&mut series], self.experiment.threads, &|_| pairs(0.0))?;
             let more = edits(leader.sample.rules(), &series.report().ok_or(LabError::LabStopped)?);
             best.extend(self.screen(self.candidates(more, &leader.ideas), pairs)?);
@@ -113,6 +118,9 @@ impl Search<'_> {
         best.retain(|candidate| candidate.gravity < 1.3);
         let fresh = Experiment { seed: self.seeds.next_u64() >> 32, ..self.experiment };
         for (index, Candidate { ideas, sample, .. }) in best.iter().enumerate() {
+            if index >= FINALISTS && !self.mending.cures.is_empty() {
+                break;
+            }
             let (rules, share) = (Rules::clone(sample.rules()), |done| (index as f32 + done) / best.len() as f32);
             let report = fresh.run(std::slice::from_ref(&rules), &|done| confirming(share(done)))?.remove(0);
             if report.mends(&self.mending.report) {
@@ -137,30 +145,34 @@ impl Search<'_> {
     }
 
     /// Games between the weaker bots, unless only the stronger find some flaw.
-    fn series<'a>(&mut self, sample: &'a Game, games: u64) -> Series<'a> {
+    fn series<'a>(&mut self, sample: &'a Game) -> Series<'a> {
         let report = &self.mending.report;
         let deeper = report.deeper.as_deref().filter(|_| report.own_flaws() != report.verdict.flaws);
         let (nodes, seed) = (deeper.unwrap_or(report).nodes, self.seeds.next_u64());
-        Series::new(Experiment { games, nodes, seed, settles: false, ..self.experiment }, sample).brief()
+        Series::new(Experiment { nodes, seed, settles: false, ..self.experiment }, sample).brief()
     }
 
-    fn screen(&mut self, mut candidates: Vec<Candidate>, progress: &Progress) -> Result<Vec<Candidate>, LabError> {
+    fn screen(&mut self, candidates: Vec<Candidate>, progress: &Progress) -> Result<Vec<Candidate>, LabError> {
         self.mending.tried += candidates.len();
         let typical = self.mending.report.median_turns;
         let shortest = (typical / SHORTEST_SHARE).max(FEWEST_TURNS).min(typical);
+        let mut field: Vec<_> = candidates.iter().map(|it| (it.clone(), self.series(&it.sample), typical)).collect();
         for (round, (games, kept)) in ROUNDS.into_iter().enumerate() {
-            let count = candidates.len();
-            for (index, candidate) in candidates.iter_mut().enumerate() {
+            let (count, mut judged) = (field.len(), Vec::new());
+            for (index, (candidate, series, turns)) in field.into_iter().enumerate() {
                 let share = |done| (round as f32 + (index as f32 + done) / count as f32) / ROUNDS.len() as f32;
-                let mut series = self.series(&candidate.sample, games);
+                let repeats = (NODES_A_GAME / (series.nodes() * turns.max(1) as u64)).clamp(1, MOST_REPEATS);
+                let mut series = series.up_to(games * repeats);
                 play(vec![&mut series], self.experiment.threads, &|done| progress(share(done)))?;
                 let report = series.report().filter(|it| it.ending != Ending::Stopped).ok_or(LabError::LabStopped)?;
-                candidate.gravity = if report.median_turns < shortest { f64::INFINITY } else { gravity(&report) };
+                if report.median_turns >= shortest {
+                    judged.push((Candidate { gravity: gravity(&report), ..candidate }, series, report.median_turns));
+                }
             }
-            candidates.retain(|candidate| candidate.gravity.is_finite());
-            candidates.sort_by(|one, other| one.gravity.total_cmp(&other.gravity));
-            candidates.truncate(kept);
+            judged.sort_by(|one, other| one.0.gravity.total_cmp(&other.0.gravity));
+            judged.truncate(kept);
+            field = judged;
         }
-        Ok(candidates)
+        Ok(field.into_iter().map(|(candidate, ..)| candidate).collect())
     }
 }

@@ -115,8 +115,9 @@ fn title(report: &Report, language: Language) -> String {
 
 /// A share in percent: a whole number, unless that would turn "nearly" into all or none.
 pub(crate) fn percent(share: f64, language: Language) -> String {
-    let margin = 100.0 * share.min(1.0 - share);
-    let decimals = [1.0, 0.1, 0.01, 0.001].iter().filter(|&&limit| margin > 1e-7 && margin < limit).count();
+    // One game in the longest series is a thousandth of a percent. Only the end of an interval comes nearer.
+    let margin = Some(100.0 * share.min(1.0 - share)).filter(|&margin| margin > 0.0004);
+    let decimals = [1.0, 0.1, 0.01].iter().filter(|&&limit| margin.is_some_and(|margin| margin < limit)).count();
     format!("{:.decimals$}%", 100.0 * share).replace('.', &language.text("lab-decimal-point"))
 }
 
@@ -128,4 +129,15 @@ fn number(value: f64, language: Language) -> String {
 
 fn interval(estimate: Estimate, write: impl Fn(f64) -> String) -> String {
     format!("{}–{}", write(estimate.low).trim_end_matches('%'), write(estimate.high))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_share_has_the_digits_that_tell_it_from_all_or_none() {
+        let written = [199.0 / 200.0, 1.0 / 200.0, 1.0 / 100_000.0, 1e-7, 0.6].map(|it| percent(it, Language::English));
+        assert_eq!(written, ["99.5%", "0.5%", "0.001%", "0%", "60%"]);
+    }
 }

@@ -33,7 +33,7 @@ fn a_running_interval_holds_the_truth_however_often_it_is_looked_at() {
 fn a_plain_verdict_stops_early_and_a_close_one_says_that_it_met_the_limit() {
     let plain = thorough(rules(LAST_TILE, &[]), 1000);
     assert_eq!((plain.ending, plain.deeper.as_ref().map(|it| it.nodes)), (Ending::Settled, Some(3000)));
-    assert!(plain.games < 500 && text(&[plain]).contains("Stronger bots find the same."));
+    assert!(plain.games < 500 && text(&[plain]).contains("Stronger bots agree on whether it is flawed."));
     let close = thorough(rules(FIRST_RED, &[]), 40);
     assert_eq!((close.ending, close.games), (Ending::Limit, 40));
     assert!(text(&[close]).contains("The limit on games came before everything was settled"));
