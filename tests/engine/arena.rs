@@ -4,7 +4,7 @@ use std::{
     fs,
     process::{Command, Stdio},
     thread,
-    time::Duration,
+    time::{Duration, Instant},
 };
 
 use quadradomino_rules::{Record, Sight};
@@ -26,11 +26,15 @@ fn lines(text: &str) -> Vec<Value> {
     text.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
 }
 
-/// Each note is named after a process.
+/// Each note is named after a process. One that has been killed takes a moment to go; one that has not sleeps for minutes.
 fn assert_none_is_running(notes: &TempDir) {
+    let began = Instant::now();
     for note in fs::read_dir(notes).unwrap().flatten() {
-        let status = fs::read_to_string(format!("/proc/{}/stat", note.file_name().display())).unwrap_or_default();
-        assert!(status.is_empty() || status.contains(") Z "), "{status}");
+        let file = format!("/proc/{}/stat", note.file_name().display());
+        while let Some(status) = fs::read_to_string(&file).ok().filter(|status| !status.contains(") Z ")) {
+            assert!(began.elapsed() < Duration::from_secs(10), "{status}");
+            thread::sleep(Duration::from_millis(10));
+        }
     }
 }
 
@@ -75,7 +79,6 @@ fn a_second_interruption_leaves_no_program_running() {
             Command::new("sh").arg("-c").arg(format!("kill -INT {}", child.id())).status().unwrap();
         }
     }
-    thread::sleep(Duration::from_millis(500));
     assert_eq!(child.wait().unwrap().code(), Some(130));
     assert_none_is_running(&notes);
 }
