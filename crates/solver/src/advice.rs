@@ -46,7 +46,7 @@ struct Poll {
     solutions: Vec<Vec<Move>>,
     refuted: usize,
     /// The first move of the way that came nearest to a win without reaching one.
-    nearest: Option<(Cost, LegalMove)>,
+    nearest: Option<LegalMove>,
 }
 
 impl Poll {
@@ -57,9 +57,10 @@ impl Poll {
             let mut search = Search::new(rules, &guess, &findings, 0, Resources { rivals: 1, threads: 1 });
             search.reseed(rng.next_u64());
             // Whatever it has found when its time runs out is in the findings.
-            if !(manner.settles && is_known) || (search.settle(meter).is_ok() && !findings.is_decided()) {
-                let _ = search.run(manner.shortens && is_known, meter);
-            }
+            let _ = match manner.settles && is_known {
+                true => search.run_settled(manner.shortens, meter),
+                false => search.run(manner.shortens && is_known, meter),
+            };
             poll.nearest = poll.nearest.or(search.best_start());
             match findings.verdict() {
                 Verdict::Solvable { moves } => poll.solutions.push(moves),
@@ -109,7 +110,7 @@ pub(crate) fn advise(
     poll.solutions.iter().filter_map(|line| line.first()).for_each(|&first| *votes.entry(first).or_default() += 1);
     let voted = moves.iter().filter_map(|&legal| Some((votes.get(&legal.written())?, legal)));
     let voted = voted.max_by_key(|&(&votes, legal)| (votes, legal == likeliest)).map(|(_, legal)| legal);
-    let hopeful = poll.nearest.map(|(_, legal)| legal).filter(|legal| is_known && moves.contains(legal));
+    let hopeful = poll.nearest.filter(|legal| is_known && moves.contains(legal));
 
     let by_the_look = 0.8 / (1.0 + cost.max(0) as f32 / HALFWAY);
     let nearness = match (poll.solutions.len(), poll.refuted) {

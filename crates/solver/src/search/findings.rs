@@ -37,7 +37,7 @@ impl Findings {
         *self.lock() = Verdict::Unsolvable { proof };
     }
 
-    pub fn is_decided(&self) -> bool {
+    pub(super) fn is_decided(&self) -> bool {
         *self.lock() != Verdict::Unknown
     }
 }

@@ -78,8 +78,8 @@ impl<'a> Search<'a> {
     }
 
     /// Worth having only if the position is still undecided.
-    pub fn best_start(&self) -> Option<(Cost, LegalMove)> {
-        self.best_start
+    pub fn best_start(&self) -> Option<LegalMove> {
+        self.best_start.map(|(_, first)| first)
     }
 
     /// Succeeds once nothing is left to do.
@@ -95,6 +95,12 @@ impl<'a> Search<'a> {
             }
         }
         Ok(())
+    }
+
+    /// As [`Search::run`], unless making for one fixed picture decides the position first.
+    pub fn run_settled(&mut self, shortens: bool, meter: &mut Meter) -> Metered<()> {
+        self.settle(meter)?;
+        if self.findings.is_decided() { Ok(()) } else { self.run(shortens, meter) }
     }
 
     /// Each way gets a turn, and then a turn twice as long.
@@ -148,7 +154,7 @@ impl<'a> Search<'a> {
     }
 
     /// Makes for one fixed picture, unless a win is close. It decides nothing where there is no such picture.
-    pub fn settle(&mut self, meter: &mut Meter) -> Metered<()> {
+    fn settle(&mut self, meter: &mut Meter) -> Metered<()> {
         let Some(plan) = plan::fixed(self.rules, self.start, meter)? else { return Ok(()) };
         if let Some(moves) = self.beam(self.start, FIRST_WIDTH, CLOSE_WIN, meter)? {
             return self.keep(moves, meter);
