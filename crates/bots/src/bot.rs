@@ -85,14 +85,8 @@ impl Bot {
     pub fn choose_by(&self, rules: &Rules, position: &Position, clues: &Clues) -> Option<LegalMove> {
         match self.plans(rules) {
             true => planning::choose(self, rules.in_force(position), position, clues, &mut None),
-            false => self.choose_in_company(rules, position, clues),
+            false => self.search(rules, position, clues, &mut None),
         }
-    }
-
-    /// As [`Bot::choose_by`], but weak at patiences. A program that calls only this is built without the solver.
-    #[doc(hidden)]
-    pub fn choose_in_company(&self, rules: &Rules, position: &Position, clues: &Clues) -> Option<LegalMove> {
-        self.search(rules, position, clues, &mut None)
     }
 
     /// Chooses a move, and leaves in `findings` those of its search, if it needed one.
@@ -145,16 +139,10 @@ impl Bot {
     /// patience it is 1 if a solution is in sight, and otherwise less the more there is left to do. The estimate uses
     /// the bot's nodes and time, makes no lapses, and knows what the seat to move does.
     pub fn chances(&self, rules: &Rules, position: &Position) -> Vec<f32> {
-        match self.plans(rules) {
-            true => vec![planning::nearness(self, rules.in_force(position), position)],
-            false => self.chances_in_company(rules, position),
-        }
-    }
-
-    /// As [`Bot::chances`], in the way of [`Bot::choose_in_company`].
-    #[doc(hidden)]
-    pub fn chances_in_company(&self, rules: &Rules, position: &Position) -> Vec<f32> {
         let rules = rules.in_force(position);
+        if self.plans(rules) {
+            return vec![planning::nearness(self, rules, position)];
+        }
         if position.may_be_swapped(rules) && !position.has_ended() {
             return swapping::chances(self, rules, position);
         }
@@ -178,13 +166,13 @@ impl Bot {
         let (rules, share) = (game.rules().in_force(game.position()), self.divided(count.max(1) as u32));
         let mut best = match rules.is_patience() {
             true => planning::best_moves(&share, rules, game.position(), count),
-            false => share.best_in_company(rules, game, count),
+            false => share.best_by_search(rules, game, count),
         };
-        best.sort_by_cached_key(|&(_, chance)| -i64::from(chance.abs().to_bits()));
+        best.sort_by(|(_, one), (_, other)| other.total_cmp(one));
         best
     }
 
-    fn best_in_company(&self, rules: &Rules, game: &Game, count: usize) -> Vec<(LegalMove, f32)> {
+    fn best_by_search(&self, rules: &Rules, game: &Game, count: usize) -> Vec<(LegalMove, f32)> {
         let (clues, mut rng) = (Clues::of(game), self.rng());
         // The searches weigh the sides as they stand.
         let root = game.position().without_swap().redealt_by(rules, &clues, &mut rng);
@@ -250,7 +238,7 @@ impl Bot {
     ) -> Task<'a> {
         let mut judged: Vec<_> =
             budget.in_time(moves.iter()).map(|&legal| (-judge.glance(root, legal), legal)).collect();
-        judged.sort_by_cached_key(|&(worth, _)| i64::from(worth));
+        judged.sort_by_key(|&(worth, _)| worth);
         moves.iter_mut().zip(judged).for_each(|(place, (_, legal))| *place = legal);
         Task { judge, root, clues, moves, budget, threads: if self.time.is_some() { self.threads } else { 1 } }
     }

@@ -1,6 +1,6 @@
 //! The swap rule: the second seat takes the better side, so the first should leave the two as even as it can.
 
-use quadradomino_rules::{Clues, LegalMove, Move, Position, Rules, Seat};
+use quadradomino_rules::{LegalMove, Move, Position, Rules, Seat};
 
 use crate::Bot;
 
@@ -9,11 +9,11 @@ const OPENINGS: usize = 11;
 
 /// The chances of the side that began, with the sides as they stand.
 fn first_sides(bot: Bot, rules: &Rules, position: &Position) -> f32 {
-    bot.chances_in_company(rules, &position.without_swap())[0]
+    bot.chances(rules, &position.without_swap())[0]
 }
 
 fn plain_move(bot: Bot, rules: &Rules, position: &Position) -> Option<LegalMove> {
-    bot.choose_in_company(rules, &position.without_swap(), &Clues::default())
+    bot.choose(rules, &position.without_swap())
 }
 
 pub(crate) fn choose(bot: &Bot, rules: &Rules, position: &Position) -> Option<LegalMove> {

@@ -1,5 +1,7 @@
 //! Monte Carlo tree search with upper confidence bounds, over a fresh guess at the secrets for each playout.
 
+use std::cmp::Reverse;
+
 use quadradomino_rules::{LegalMove, Move, Position, Rng, Rules, Seat};
 
 use crate::{
@@ -58,8 +60,8 @@ pub(crate) fn findings(trees: &[Tree], root: &Position, mut moves: Vec<LegalMove
         |legal| trees.iter().filter_map(move |tree| Some(&tree.nodes[tree.child(0, edge(root, legal)).ok()?]));
     let visits = |legal| children(legal).map(|child| u64::from(child.visits)).sum::<u64>();
     let total = |legal| children(legal).map(|child| child.total).sum::<f32>();
-    // Visits first and then the total, packed into the one kind of key that the static site sorts by.
-    moves.sort_by_cached_key(|&legal| -((visits(legal) as i64) << 31) - (16.0 * total(legal)) as i64);
+    // Totals within the same sixteenth count as equal, and keep their order.
+    moves.sort_by_cached_key(|&legal| Reverse((visits(legal), (16.0 * total(legal)) as u64)));
     let playouts: f64 = trees.iter().map(|tree| f64::from(tree.nodes[0].visits)).sum();
     let chance = |seat: usize| (trees.iter().map(|tree| tree.totals[seat]).sum::<f64>() / playouts) as f32;
     Findings {

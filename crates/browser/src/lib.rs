@@ -127,7 +127,7 @@ fn at_table(ask: Ask, mut table: Table, host: Host) -> Answer {
             next = Some(setup);
             Some(event)
         }
-        Ask::Advance => table.flag(now).or_else(|| table.bot_turn()?.think_in_company(host.seed(), || now)),
+        Ask::Advance => table.flag(now).or_else(|| table.bot_turn()?.think(host.seed(), || now)),
         Ask::Create(_) | Ask::Job { .. } | Ask::Save | Ask::Restore(_) | Ask::Tally { .. } => return Err(misdirected()),
     };
     event.iter().try_for_each(|event| table.apply(event))?;

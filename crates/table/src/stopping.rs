@@ -25,7 +25,7 @@ pub(crate) struct StopQuestion {
 
 impl StopQuestion {
     pub(crate) fn is_content(self, bot: Bot, rules: &Rules, position: &Position) -> bool {
-        let (chances, standings) = (bot.nodes(NODES).chances_in_company(rules, position), position.standings(rules));
+        let (chances, standings) = (bot.nodes(NODES).chances(rules, position), position.standings(rules));
         let belief = (1.0 - self.quiet_rounds as f32 / HOPELESS_ROUNDS).max(0.0);
         self.seats.into_iter().all(|seat| {
             let rivals = position.seats() - rules.team(seat);

@@ -52,16 +52,6 @@ impl BotTurn {
 
     /// Thinks, and gives the event, dated by `now` afterwards. It holds only while the table is at the same version.
     pub fn think(&self, seed: u64, now: impl FnOnce() -> Moment) -> Option<Event> {
-        if self.rules.is_patience() && matches!(self.task, Task::Move) {
-            let written = self.bot(seed).choose_by(&self.rules, &self.position, &self.clues())?.written();
-            return Some(Change::Moved { written }.at(now()));
-        }
-        self.think_in_company(seed, now)
-    }
-
-    /// As [`BotTurn::think`], but weak at patiences. A program that calls only this is built without the solver.
-    #[doc(hidden)]
-    pub fn think_in_company(&self, seed: u64, now: impl FnOnce() -> Moment) -> Option<Event> {
         let (rules, position) = (&self.rules, &self.position);
         let is_content =
             |question: StopQuestion| question.is_content(Bot::strongest().time(self.time).seed(seed), rules, position);
@@ -84,9 +74,9 @@ impl BotTurn {
     fn choose(&self, bot: Bot) -> Option<Move> {
         // An answer that came at once would show that there was no choice.
         if self.rules.has_secret_hands() && self.position.count_moves(&self.rules) == 1 {
-            std::hint::black_box(bot.chances_in_company(&self.rules, &self.position));
+            std::hint::black_box(bot.chances(&self.rules, &self.position));
         }
-        Some(bot.choose_in_company(&self.rules, &self.position, &self.clues())?.written())
+        Some(bot.choose_by(&self.rules, &self.position, &self.clues())?.written())
     }
 
     fn clues(&self) -> Clues {

@@ -104,10 +104,10 @@ impl Searcher<'_> {
         Deepest { replies: self.replies(root, &deepest), nodes: self.budget.spent(), ..deepest }
     }
 
-    /// What the table has of the play after the best move. Only the command line and Python ask.
+    /// What the table has of the play after the best move.
     fn replies(&self, root: &Position, deepest: &Deepest) -> Vec<LegalMove> {
         let (rules, mut replies) = (self.judge.rules, Vec::new());
-        let Some(&best) = deepest.moves.first().filter(|_| cfg!(not(target_family = "wasm"))) else { return replies };
+        let Some(&best) = deepest.moves.first() else { return replies };
         let mut position = root.after(rules, best);
         while replies.len() + 1 < deepest.depth as usize
             && let Some(entry) = self.table.get(position.key() ^ self.stall_key(&position))

@@ -45,7 +45,7 @@ impl Approaches {
                 lanes.extend(all.filter(|lane| (lane.path - area).is_empty()));
             }
         }
-        lanes.sort_by_cached_key(|lane| lane.from.index() as i64);
+        lanes.sort_by_key(|lane| lane.from.index());
         Self {
             starts: lanes.iter().map(|lane| lane.from).collect(),
             first_lane: std::array::from_fn(|cell| lanes.partition_point(|lane| lane.from.index() < cell) as u16),

@@ -45,8 +45,8 @@ pub(crate) fn search(task: &Task, rng: &mut Rng) -> Findings {
             entrants.iter_mut().zip(&totals).for_each(|((_, sum), totals)| add(sum, totals));
             (rounds, budgets[thread]) = (rounds + more, budget);
         }
-        // The sort is stable, so a tie goes to the move that looked better at a glance. Bits order as their numbers do.
-        entrants[..alive].sort_by_cached_key(|(_, totals)| -(totals[mover].abs().to_bits() as i64));
+        // The sort is stable, so a tie goes to the move that looked better at a glance.
+        entrants[..alive].sort_by(|(_, one), (_, other)| other[mover].total_cmp(&one[mover]));
         alive = alive.div_ceil(2);
     }
     let unseen = task.moves[entrants.len()..].iter().copied();
@@ -64,7 +64,7 @@ fn each_kind_first(moves: &[LegalMove]) -> Vec<LegalMove> {
     let mut rank_in_kind =
         |legal: LegalMove| *met.entry(discriminant(&legal.written())).and_modify(|n| *n += 1).or_insert(0);
     let mut ranked: Vec<(u32, LegalMove)> = moves.iter().map(|&legal| (rank_in_kind(legal), legal)).collect();
-    ranked.sort_by_cached_key(|&(rank, _)| i64::from(rank));
+    ranked.sort_by_key(|&(rank, _)| rank);
     ranked.into_iter().map(|(_, legal)| legal).collect()
 }
 

@@ -1,5 +1,5 @@
-use quadradomino_bots::{Bot, Level, even_deal, play_game};
-use quadradomino_rules::{Clues, Game, Rules};
+use quadradomino_bots::{Bot, even_deal, play_game};
+use quadradomino_rules::{Game, Rules};
 
 use crate::{rulesets, start};
 
@@ -9,15 +9,6 @@ fn the_top_bot_wins_each_patience_that_has_no_secrets() {
         let mut game = start(&rules, 1);
         play_game(&mut game, &[Bot::strongest()], 1);
         assert_eq!(game.outcome().and_then(|outcome| outcome.solved()), Some(true), "{:?}", rules.name());
-    }
-}
-
-#[test]
-fn a_build_without_the_solver_still_moves_in_a_patience() {
-    for rules in rulesets().filter(Rules::is_patience) {
-        let game = start(&rules, 1);
-        let chosen = Bot::new(Level::ALL[1]).choose_in_company(&rules, game.position(), &Clues::of(&game));
-        assert!(game.position().legal_moves(&rules).contains(&chosen.unwrap()));
     }
 }
 
