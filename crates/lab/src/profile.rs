@@ -29,11 +29,8 @@ impl Profile {
     }
 }
 
-static SURVEY: LazyLock<BTreeMap<String, Profile>> = LazyLock::new(|| {
-    // Through a `Value`, whose readers the static site has anyway.
-    let survey = serde_json::from_str::<serde_json::Value>(include_str!("../data/survey.json"));
-    survey.and_then(|survey| Deserialize::deserialize(&survey)).expect("the tests read the survey")
-});
+static SURVEY: LazyLock<BTreeMap<String, Profile>> =
+    LazyLock::new(|| serde_json::from_str(include_str!("../data/survey.json")).expect("the tests read the survey"));
 
 /// A house rule that the lab shows to be better than a built-in ruleset.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

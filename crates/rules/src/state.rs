@@ -43,9 +43,6 @@ impl Board {
     /// What can be seen on each occupied cell.
     #[doc(hidden)]
     pub fn by_cell(&self) -> BTreeMap<Cell, Spot> {
-        // `collect` would bring a sort of its own into what a browser downloads.
-        let mut spots = BTreeMap::new();
-        spots.extend(self.spots());
-        spots
+        self.spots().collect()
     }
 }

@@ -43,7 +43,7 @@ impl Clues {
         for (pair, &legal) in positions.windows(2).zip(game.moves()) {
             clues.follow(game.rules().in_force(&pair[0]), &pair[0], legal, &pair[1]);
         }
-        clues.unknowns.sort_by_cached_key(|unknown| unknown.could_be.len() as i64);
+        clues.unknowns.sort_by_key(|unknown| unknown.could_be.len());
         clues
     }
 

@@ -46,7 +46,7 @@ fn read(text: &str) -> Checked<File> {
         };
         return Err(Slip(span, mistake));
     }
-    shape::read(&document)
+    shape::read(document)
 }
 
 fn build(file: &File, text: &str, is_swapped: bool) -> Checked<Rules> {

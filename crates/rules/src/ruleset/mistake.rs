@@ -1,4 +1,4 @@
-use std::ops::Range;
+use std::{cmp::Reverse, ops::Range};
 
 use serde::Serialize;
 
@@ -180,7 +180,7 @@ fn near_phrases(typed: &str, kind: PhraseKind) -> Vec<String> {
         let is_shared =
             |word: &&str| typed.split(' ').any(|own| strsim::normalized_damerau_levenshtein(own, word) > 0.7);
         let shared = sample.split(' ').filter(|word| word.len() > 2).filter(is_shared).count();
-        -((100.0 * (shared as f64 + strsim::normalized_damerau_levenshtein(&typed, sample))) as i64)
+        Reverse((shared, (100.0 * strsim::normalized_damerau_levenshtein(&typed, sample)) as u8))
     };
     let mut samples: Vec<String> = kind.samples().iter().map(ToString::to_string).collect();
     samples.sort_by_cached_key(likeness);

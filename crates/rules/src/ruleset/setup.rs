@@ -1,5 +1,7 @@
 //! Compiles the `deal` and the `stock` of a file.
 
+use std::cmp::Reverse;
+
 use indexmap::IndexMap;
 
 use super::{
@@ -73,7 +75,7 @@ fn spread(name: &str, written: &Spanned<DealEntry>, supply: &mut Supply) -> Chec
             }
             supply.take(list.iter().copied().collect(), cells.len()).map_err(|_| Mistake::TilesOverlap.at(rows))?;
             // A layout is written as it is seen, north row first.
-            cells.sort_by_cached_key(|cell| i64::from(cell.file()) - i64::from(cell.rank() * Cell::FILES));
+            cells.sort_by_key(|cell| (Reverse(cell.rank()), cell.file()));
             (list.iter().copied().collect(), Some(list))
         }
         _ => return Err(Mistake::EitherOr { one: "tiles", other: "layout" }.at(written)),

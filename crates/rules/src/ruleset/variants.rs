@@ -40,7 +40,7 @@ struct Offered {
 
 /// The file's variants in the order in which they apply.
 pub(super) fn list(text: &str) -> Checked<Vec<Spanned<Variant>>> {
-    let offered: Offered = shape::read(&parse_document(text)?)?;
+    let offered: Offered = shape::read(parse_document(text)?)?;
     let named = |(name, mut variant): (String, Spanned<Variant>)| {
         variant.get_mut().name = name;
         variant

@@ -53,6 +53,18 @@ fn a_misspelling_gets_the_word_that_was_meant() {
 }
 
 #[test]
+fn a_heading_with_a_bracket_too_many_is_named_and_not_the_line_below() {
+    let message = "line 12: expected a group of keys; did you mean `[moves.advance]`?";
+    check(&[("[moves.advance]", "[[moves.advance]]", "[[moves.advance]]", message)]);
+}
+
+#[test]
+fn a_key_with_a_backtick_is_quoted_whole() {
+    let (_, message) = broken("landing", "\"a`b\"");
+    assert_eq!(message, "line 15: unknown key `a`b`");
+}
+
+#[test]
 fn a_slip_in_the_punctuation_is_named() {
     check(&[
         ("\"clean\"", "clean", "clean", "line 15: text goes in quotes: \"clean\""),
