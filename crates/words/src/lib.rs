@@ -19,7 +19,7 @@ use serde_json::Value;
 /// The files that Rust code reads. The rest are the page's alone.
 macro_rules! files {
     ($language:literal) => {
-        files!($language: "cli" "cli-match" "cli-serve" "cli-solve" "games" "kit" "lab" "lab-shared" "print" "print-book"
+        files!($language: "cli" "cli-match" "cli-serve" "cli-solve" "games" "kit" "lab" "print" "print-book"
             "referee" "solver" "statement" "table" "vocabulary")
     };
     ($language:literal: $($file:literal)*) => {

@@ -1,8 +1,7 @@
-import { untrack, type Component } from 'svelte';
+import type { Component } from 'svelte';
 import Catalogue from '../catalogue/Catalogue.svelte';
 import type { ScreenProps } from '../navigation/address';
 import Play from '../play/Play.svelte';
-import { needWords, type Topic } from '../words/words.svelte';
 
 type Loaded = { default: Component<ScreenProps> | Component<Record<string, never>> };
 
@@ -15,19 +14,14 @@ interface Screen {
   load: () => Loaded | Promise<Loaded>;
 }
 
-async function withWords(topic: Topic, screen: Promise<Loaded>): Promise<Loaded> {
-  const [loaded] = await Promise.all([screen, untrack(() => needWords(topic))]);
-  return loaded;
-}
-
 /** Every screen, by the first part of its address, in the order of the menu. */
 export const SCREENS: Record<string, Screen> = {
   '': { title: 'screen-games', menu: true, load: () => ({ default: Catalogue }) },
   patiences: { title: 'screen-patiences', menu: true, load: () => import('../catalogue/Patiences.svelte') },
-  workshop: { title: 'screen-workshop', menu: true, steady: true, load: () => withWords('workshop', import('../workshop/Workshop.svelte')) },
+  workshop: { title: 'screen-workshop', menu: true, steady: true, load: () => import('../workshop/Workshop.svelte') },
   history: { title: 'screen-history', menu: true, load: () => import('../history/History.svelte') },
   learn: { title: 'screen-learn', menu: true, load: () => import('../intro/Introduction.svelte') },
-  print: { title: 'screen-print', menu: true, load: () => withWords('print', import('../print/Print.svelte')) },
+  print: { title: 'screen-print', menu: true, load: () => import('../print/Print.svelte') },
   new: { title: 'screen-new', steady: true, load: () => import('../start/NewGame.svelte') },
   arrange: { title: 'screen-arrange', load: () => import('../arrange/Arrange.svelte') },
   import: { title: 'screen-import', load: () => import('../history/Import.svelte') },
@@ -35,8 +29,8 @@ export const SCREENS: Record<string, Screen> = {
   player: { title: 'screen-player', load: () => import('../player/Player.svelte') },
   device: { title: 'screen-device', load: () => import('../player/AddDevice.svelte') },
   basics: { title: 'screen-basics', load: () => import('../rules/Basics.svelte') },
-  puzzles: { title: 'screen-puzzles', load: () => withWords('study', import('../study/Puzzles.svelte')) },
-  analysis: { title: 'screen-analysis', load: () => withWords('study', import('../study/Analysis.svelte')) },
-  lessons: { title: 'screen-lessons', load: () => withWords('lessons', import('../study/Lessons.svelte')) },
+  puzzles: { title: 'screen-puzzles', load: () => import('../study/Puzzles.svelte') },
+  analysis: { title: 'screen-analysis', load: () => import('../study/Analysis.svelte') },
+  lessons: { title: 'screen-lessons', load: () => import('../study/Lessons.svelte') },
   play: { title: 'screen-play', load: () => ({ default: Play }) },
 };

@@ -3,12 +3,7 @@ import { FluentBundle, FluentResource, type FluentVariable } from '@fluent/bundl
 /** Each language is a chunk of its own, so only the current one is fetched. */
 const SOURCES = { en: () => import('./en'), ru: () => import('./ru') } as const;
 
-/** The words of screens that are fetched later come with them. */
-const TOPICS = import.meta.glob<string>('../../../crates/words/locales/*/later-*.ftl', { query: '?raw', import: 'default' });
-const needed: string[] = [];
-
 export type Language = keyof typeof SOURCES;
-export type Topic = 'lessons' | 'print' | 'study' | 'workshop';
 export type Facts = Record<string, FluentVariable>;
 
 /** Each language under its own name for itself. */
@@ -28,21 +23,10 @@ export function preferredLanguage(tags: readonly string[]): Language {
 }
 
 export async function loadLanguage(language: Language): Promise<void> {
-  const [{ default: files }, later] = await Promise.all([SOURCES[language](), Promise.all(needed.map((topic) => wordsOn(topic, language)))]);
+  const { default: files } = await SOURCES[language]();
   const bundle = new FluentBundle(language, { useIsolating: false });
-  for (const text of [...Object.values(files), ...later]) bundle.addResource(new FluentResource(text));
+  for (const text of Object.values(files)) bundle.addResource(new FluentResource(text));
   current = { language, bundle };
-}
-
-async function wordsOn(topic: string, language: Language): Promise<string> {
-  return (await TOPICS[`../../../crates/words/locales/${language}/later-${topic}.ftl`]?.()) ?? '';
-}
-
-/** Adds the words of the file `later-TOPIC.ftl`, in this language and any that is chosen afterwards. */
-export async function needWords(topic: Topic): Promise<void> {
-  if (!needed.includes(topic)) needed.push(topic);
-  const { language, bundle } = current;
-  bundle.addResource(new FluentResource(await wordsOn(topic, language)));
 }
 
 /** The words for `message` or `message.attribute`, if the language has them. */

@@ -26,8 +26,7 @@ test('both languages have the same messages', () => {
 
 test('every message that the source names exists', () => {
   const named = [...source.matchAll(/\bt\((?:[^'`()]*\? )?'([\w.-]+)'(?: : '([\w.-]+)')?/g)].flatMap((found) => found.slice(1));
-  const later = import.meta.glob<string>('../../../crates/words/locales/en/later-*.ftl', { query: '?raw', import: 'default', eager: true });
-  const known = new Set(keysOf({ ...en, ...later }));
+  const known = new Set(keysOf(en));
   expect(named.length).toBeGreaterThan(150);
   expect(named.filter((key) => key && !known.has(key))).toEqual([]);
 });

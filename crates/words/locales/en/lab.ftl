@@ -134,3 +134,16 @@ mend-idea =
 mend-evidence = Fresh games: { $games }, typically of { $turns } turns. { $findings }
 mend-written = The changed rules are in { $files }.
 
+
+lab-heading =
+    .report = Quadradomino lab report
+    .figures = Figures
+    .lengths = Length of games, in turns
+    .heat = Where tiles are put down or taken
+    .verdict = Verdict
+    .comparison = Side by side
+error-lab-setting = The number of { $setting ->
+        [games] games
+       *[nodes] nodes a move
+    } must be from { $least } to { $most }.
+error-lab-stopped = The experiment was stopped.

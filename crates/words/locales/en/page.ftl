@@ -11,6 +11,9 @@ not-found = There is no such page
     .text = The link may have been cut short or mistyped.
 not-loaded = This page did not load
     .text = Check your connection and try again. Your games are safe.
+downloading =
+    .engine = Loading the games…
+    .kit = Loading the kit for printing…
 
 screen-games = Games
 screen-play = Game

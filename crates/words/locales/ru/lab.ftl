@@ -136,3 +136,16 @@ mend-idea =
 mend-evidence = Новых партий: { $games }, ходов в обычной партии: { $turns }. { $findings }
 mend-written = Правила с поправками записаны: { $files }.
 
+
+lab-heading =
+    .report = Квадрадомино: отчёт лаборатории
+    .figures = Показатели
+    .lengths = Длина партий в ходах
+    .heat = Где элементы выкладывают и снимают
+    .verdict = Вывод
+    .comparison = Сравнение
+error-lab-setting = Число { $setting ->
+        [games] партий
+       *[nodes] позиций на ход
+    } должно быть от { $least } до { $most }.
+error-lab-stopped = Испытание остановлено.

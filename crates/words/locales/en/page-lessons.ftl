@@ -1,4 +1,4 @@
-### The lessons with which each game opens. The page fetches them with their screen.
+### The lessons with which each game opens.
 
 lessons-met = That’s it!
 lessons-astray = That move is allowed, but it is not what was asked.

@@ -1,4 +1,4 @@
-### Puzzles and analysis. The page fetches these with their screens.
+### Puzzles and analysis.
 
 study-share = Поделиться
 

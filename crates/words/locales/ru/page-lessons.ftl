@@ -1,4 +1,4 @@
-### The lessons with which each game opens. The page fetches them with their screen.
+### The lessons with which each game opens.
 
 lessons-met = Именно так!
 lessons-astray = Так ходить можно, но задание было другим.
