@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join, relative, sep } from 'node:path';
 import { transformWithOxc, type Plugin } from 'vite';
 
@@ -7,9 +7,6 @@ import { transformWithOxc, type Plugin } from 'vite';
 const POLICY =
   "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' blob: data:; object-src 'none'; base-uri 'none'";
 const APP_FILES = ['manifest.webmanifest', 'icon-192.png', 'icon-512.png'];
-const LATER_SCREENS = 'Workshop|Print|Introduction|Player|AddDevice|MoveSeat|Arrange|Import|OwnGames|Puzzles|Analysis|History|Removed';
-/** These wait until they are needed, or until somebody has made a move. */
-const LATER = new RegExp(`/(jobs|kit|en|ru|examples|text-file|later-(?!lessons)\\w+|${LATER_SCREENS})[-._]|^icon-`);
 
 function filesIn(folder: string): string[] {
   const entries = readdirSync(folder, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
@@ -22,12 +19,29 @@ function fingerprint(folder: string): string {
   return hash.digest('hex').slice(0, 12);
 }
 
-/** Makes the page a static site: adds the WebAssembly in `modules`, the app's manifest and a service worker. */
+/** The engine's own answer to the catalogue job, so that the first screen need not wait for the engine. */
+async function catalogueOf(modules: string): Promise<string> {
+  // Imported by its path, the script would be taken for CommonJS by older releases of Node.js.
+  const script = readFileSync(join(modules, 'engine.js'), 'base64');
+  const engine = (await import(`data:text/javascript;base64,${script}`)) as {
+    initSync: (source: { module: Uint8Array }) => void;
+    answer: (request: string) => string;
+  };
+  engine.initSync({ module: readFileSync(join(modules, 'engine_bg.wasm')) });
+  const answer = engine.answer(JSON.stringify({ ask: { job: { name: 'catalogue', input: {} } }, now: 0, entropy: Array(32).fill(0) }));
+  const { result } = JSON.parse(answer) as { result?: object };
+  if (!result) throw new Error(`The engine gave no catalogue: ${answer}`);
+  return JSON.stringify(result);
+}
+
+/** Makes the page a static site: adds the WebAssembly in `modules`, the catalogue, the app's manifest and a service worker. */
 export function staticSite(modules: string): Plugin {
   const folder = `assets/modules-${fingerprint(modules)}/`;
+  const bytesOf = (module: string): number => statSync(join(modules, `${module}_bg.wasm`)).size;
+  const built = { folder, bytes: { engine: bytesOf('engine'), kit: bytesOf('kit') } };
   return {
     name: 'static-site',
-    config: () => ({ define: { MODULES_FOLDER: JSON.stringify(folder) }, worker: { format: 'es' } }),
+    config: () => ({ define: { MODULES: JSON.stringify(built) }, worker: { format: 'es' } }),
 
     transformIndexHtml: () => [
       { tag: 'meta', attrs: { 'http-equiv': 'Content-Security-Policy', content: POLICY } },
@@ -35,22 +49,20 @@ export function staticSite(modules: string): Plugin {
       { tag: 'link', attrs: { rel: 'apple-touch-icon', href: './icon-192.png' }, injectTo: 'head' },
     ],
 
-    generateBundle() {
+    async generateBundle() {
       const add = (from: string, name: string, to: string): string =>
         this.emitFile({ type: 'asset', fileName: to + name, source: readFileSync(join(from, name)) });
       for (const name of filesIn(modules)) add(modules, name, folder);
       for (const name of APP_FILES) add(import.meta.dirname, name, '');
+      this.emitFile({ type: 'asset', fileName: `${folder}catalogue.json`, source: await catalogueOf(modules) });
     },
 
     async writeBundle({ dir = '' }) {
       const files = filesIn(dir).map((name) => (name === 'index.html' ? './' : name));
       const source = join(import.meta.dirname, 'service-worker.ts');
       const { code } = await transformWithOxc(readFileSync(source, 'utf8'), source);
-      const constants = {
-        RELEASE: fingerprint(dir),
-        FIRST: files.filter((name) => !LATER.test(name)),
-        REST: files.filter((name) => LATER.test(name)),
-      };
+      const isKit = (name: string): boolean => name.startsWith(`${folder}kit`);
+      const constants = { RELEASE: fingerprint(dir), FILES: files.filter((name) => !isKit(name)), KIT: files.filter(isKit) };
       const head = Object.entries(constants).map(([name, value]) => `const ${name} = ${JSON.stringify(value)};\n`);
       // Not every browser runs a service worker that is a module.
       writeFileSync(join(dir, 'service-worker.js'), head.join('') + code.replace('export {};', ''));

@@ -1,8 +1,8 @@
 // Keeps one release of the site for use with the network off. Games are stored elsewhere, and no update touches them.
 
 declare const self: ServiceWorkerGlobalScope;
-/** The build fills these in. `FIRST` is what a game needs, and `REST` is every other file. */
-declare const RELEASE: string, FIRST: string[], REST: string[];
+/** The build fills these in. `KIT` is the module that prints, and `FILES` is everything else. */
+declare const RELEASE: string, FILES: string[], KIT: string[];
 
 /** One origin may hold several copies of the site, under different paths. */
 const PREFIX = `quadradomino ${self.registration.scope} `;
@@ -29,13 +29,13 @@ async function answer(request: Request): Promise<Response> {
   const kept = await cache.match(path === '' || path === 'index.html' ? './' : request, { ignoreVary: true });
   if (kept) return kept;
   const response = await fetch(request);
-  if (response.ok && REST.includes(path)) await cache.put(path, response.clone()).catch(() => undefined);
+  if (response.ok && KIT.includes(path)) await cache.put(path, response.clone()).catch(() => undefined);
   return response;
 }
 
 self.addEventListener('install', (event) => {
   // An update must not take away what already worked offline.
-  event.waitUntil(earlierCaches().then((earlier) => keep(earlier.length > 0 ? [...FIRST, ...REST] : FIRST)));
+  event.waitUntil(earlierCaches().then((earlier) => keep(earlier.length > 0 ? [...FILES, ...KIT] : FILES)));
 });
 
 self.addEventListener('activate', (event) => {
@@ -49,8 +49,7 @@ self.addEventListener('fetch', (event) => {
 });
 
 self.addEventListener('message', (event) => {
-  if (event.data === 'fetch-the-rest') event.waitUntil(keep(REST));
-  if (Array.isArray(event.data)) event.waitUntil(keep(REST.filter((path) => event.data.includes(self.registration.scope + path))));
+  if (event.data === 'keep-the-kit') event.waitUntil(keep(KIT));
   if (event.data === 'take-over') event.waitUntil(takeOverIfAlone());
 });
 

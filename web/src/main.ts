@@ -1,4 +1,5 @@
 import { mount } from 'svelte';
+import { loadCatalogue } from './api/catalogue';
 import App from './app/App.svelte';
 import { install } from './offline/install';
 import { startPlayer } from './player/start.svelte';
@@ -9,8 +10,11 @@ import { keepAudioReady } from './ui/sound';
 import './ui/theme.css';
 import { loadLanguage, preferredLanguage } from './words/words.svelte';
 
-await Promise.all([loadLanguage(settings.value.language ?? preferredLanguage(navigator.languages)), import.meta.env.MODE === 'site' || startPlayer()]);
+const isSite = import.meta.env.MODE === 'site';
+// The catalogue comes ahead of the engine. A screen that needs it asks again if this fails.
+const backendStarted = isSite ? loadCatalogue().catch(() => undefined) : startPlayer();
+await Promise.all([loadLanguage(settings.value.language ?? preferredLanguage(navigator.languages)), backendStarted]);
 mount(App, { target: document.body });
 keepAudioReady();
 ignoreDoubleTaps();
-if (import.meta.env.MODE === 'site') void install();
+if (isSite) void install();

@@ -6,7 +6,7 @@
 #![cfg(feature = "modules")]
 
 use quadradomino_jobs::{Context, JobError, WorkerRequest as Ask};
-use quadradomino_table::{Event, Moment, SavedGame, Setup, Table};
+use quadradomino_table::{Event, Moment, Setup, Table};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -14,8 +14,6 @@ use serde_json::{Value, json};
 const KEY: &str = "this browser";
 
 type Answer<T = Value> = Result<T, JobError>;
-/// [`quadradomino_jobs::run`] or [`quadradomino_jobs::run_basic`].
-type JobRunner = fn(&str, Value, &Context) -> Answer;
 
 #[derive(Deserialize)]
 struct Request {
@@ -38,44 +36,20 @@ struct Stored {
     events: Vec<Event>,
 }
 
-/// Answers a request about a table, or for a basic job.
-pub fn answer_for_tables(request: &str) -> String {
-    reply(request, |ask, table, host| match (ask, table) {
-        (Ask::Job { name, input }, table) => job(&name, input, table.as_ref(), quadradomino_jobs::run_basic, &|_| true),
-        (Ask::Create(order), _) => Ok(json!(Table::new(order.into_setup(host.entropy, host.now())?)?.setup())),
-        (ask, Some(table)) => at_table(ask, table, host),
-        (_, None) => Err(misdirected()),
-    })
-}
-
-/// Answers a request for any job, or about a backup. A job is cancelled by stopping its worker.
-pub fn answer_for_jobs(request: &str, progress: fn(f32)) -> String {
-    let report = |done| {
-        progress(done);
-        true
-    };
-    reply(request, |ask, table, host| match (ask, table) {
-        (Ask::Job { name, input }, table) => job(&name, input, table.as_ref(), quadradomino_jobs::run, &report),
-        (Ask::Restore(game), _) => {
-            Ok(json!(SavedGame::deserialize(&game).map_err(JobError::bad_input)?.restore(KEY, host.now())?.setup()))
-        }
-        (Ask::Save, Some(table)) => Ok(json!(table.save(table.seats_of(own_key(&table)), host.seed()))),
-        (Ask::Tally { depth }, Some(table)) => tally(&table, depth),
-        _ => Err(misdirected()),
-    })
-}
-
-fn reply(text: &str, answer: impl Fn(Ask, Option<Table>, Host) -> Answer) -> String {
-    // Everything else is read from a `Value`, and a second copy of each reader would be downloaded too.
-    let request = serde_json::from_str::<Value>(text).and_then(|request| Request::deserialize(&request));
-    let answered = request.map_err(JobError::bad_input).and_then(|Request { now, entropy, table, ask }| {
-        answer(ask, table.map(Stored::open).transpose()?, Host { time: now, entropy })
-    });
+/// Answers a request with its result or a refusal. A job reports to `progress`, and is cancelled by stopping its worker.
+pub fn answer(request: &str, progress: fn(f32)) -> String {
+    let answered = serde_json::from_str(request).map_err(JobError::bad_input).and_then(|it| dispatch(it, progress));
     answered.map_or_else(|refusal| json!(refusal), |result| json!({"result": result})).to_string()
 }
 
-fn misdirected() -> JobError {
-    JobError::bad_input("this request needs a table, or another module")
+fn dispatch(Request { now, entropy, table, ask }: Request, progress: fn(f32)) -> Answer {
+    let (host, table) = (Host { time: now, entropy }, table.map(Stored::open).transpose()?);
+    match ask {
+        Ask::Job { name, input } => job(&name, input, table.as_ref(), progress),
+        Ask::Create(order) => Ok(json!(Table::new(order.into_setup(host.entropy, host.now())?)?.setup())),
+        Ask::Restore(game) => Ok(json!(game.restore(KEY, host.now())?.setup())),
+        ask => at_table(ask, table.ok_or_else(|| JobError::bad_input("this request needs a table"))?, host),
+    }
 }
 
 impl Host {
@@ -96,17 +70,15 @@ impl Stored {
     }
 }
 
-fn job(
-    name: &str,
-    input: Value,
-    table: Option<&Table>,
-    run: JobRunner,
-    progress: &(dyn Fn(f32) -> bool + Sync),
-) -> Answer {
+fn job(name: &str, input: Value, table: Option<&Table>, progress: fn(f32)) -> Answer {
+    let report = |done| {
+        progress(done);
+        true
+    };
     let mut context = Context::default();
-    (context.table, context.progress) = (table, progress);
+    (context.table, context.progress) = (table, &report);
     context.seats = table.map(|table| table.seats_of(own_key(table))).unwrap_or_default();
-    run(name, input, &context)
+    quadradomino_jobs::run(name, input, &context)
 }
 
 fn own_key(table: &Table) -> &str {
@@ -119,6 +91,8 @@ fn at_table(ask: Ask, mut table: Table, host: Host) -> Answer {
         Ask::Outline => return Ok(json!(table.outline())),
         Ask::Scenes { from, to } => return Ok(json!(table.scenes_for(table.seats_of(&key), from, to))),
         Ask::Record => return Ok(json!(json!(table.record()?).to_string())),
+        Ask::Save => return Ok(json!(table.save(table.seats_of(&key), host.seed()))),
+        Ask::Tally { depth } => return tally(&table, depth),
         Ask::View => None,
         Ask::Join { seat, name } => Some(table.join(seat, &name, &key, now)?),
         Ask::Act(command) => Some(table.decide(&key, command, now)?),
@@ -128,7 +102,7 @@ fn at_table(ask: Ask, mut table: Table, host: Host) -> Answer {
             Some(event)
         }
         Ask::Advance => table.flag(now).or_else(|| table.bot_turn()?.think(host.seed(), || now)),
-        Ask::Create(_) | Ask::Job { .. } | Ask::Save | Ask::Restore(_) | Ask::Tally { .. } => return Err(misdirected()),
+        Ask::Create(_) | Ask::Job { .. } | Ask::Restore(_) => unreachable!("these need no table"),
     };
     event.iter().try_for_each(|event| table.apply(event))?;
     Ok(json!({

@@ -19,7 +19,7 @@ pub(crate) trait Job: DeserializeOwned {
 }
 
 pub(crate) fn run<J: Job>(input: Value, context: &Context) -> Result<Value, JobError> {
-    let job: J = J::deserialize(&input).map_err(JobError::bad_input)?;
+    let job: J = serde_json::from_value(input).map_err(JobError::bad_input)?;
     Ok(json!(job.run(context)?))
 }
 

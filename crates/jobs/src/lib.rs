@@ -32,19 +32,11 @@ pub use worker::WorkerRequest;
 use job::Job;
 
 macro_rules! jobs {
-    (basic { $($basic_name:literal => $basic:ty,)* } others { $($name:literal => $job:ty,)* }) => {
+    ($($name:literal => $job:ty,)*) => {
         /// Does the job with this name.
         pub fn run(name: &str, input: Value, context: &Context) -> Result<Value, JobError> {
             match name {
                 $($name => job::run::<$job>(input, context),)*
-                _ => run_basic(name, input, context),
-            }
-        }
-
-        /// As [`run`], for the jobs that choosing a game needs. A program that calls only this is built without the others.
-        pub fn run_basic(name: &str, input: Value, context: &Context) -> Result<Value, JobError> {
-            match name {
-                $($basic_name => job::run::<$basic>(input, context),)*
                 _ => Err(JobError::bad_input(format!("there is no job `{name}`"))),
             }
         }
@@ -52,7 +44,6 @@ macro_rules! jobs {
         /// Whether a job may take more than a few milliseconds, or `None` if there is no such job.
         pub fn is_heavy(name: &str) -> Option<bool> {
             match name {
-                $($basic_name => Some(<$basic>::HEAVY),)*
                 $($name => Some(<$job>::HEAVY),)*
                 _ => None,
             }
@@ -70,37 +61,32 @@ macro_rules! jobs {
         #[cfg(feature = "typescript")]
         pub fn typescript() -> String {
             typescript::Declarations::of_tables()
-                $(.with_job::<$basic, <$basic as Job>::Output>($basic_name))*
                 $(.with_job::<$job, <$job as Job>::Output>($name))*
-                .finish(&[$($basic_name),*])
+                .finish()
         }
     };
 }
 
 jobs! {
-    basic {
-        "catalogue" => catalogue::CatalogueJob,
-        "preview" => preview::PreviewJob,
-        "variants" => variants::VariantsJob,
-    }
-    others {
-        "analysis" => study::AnalysisJob,
-        "daily-deal" => patience::DailyDealJob,
-        "encoding" => encoding::EncodingJob,
-        "even-deal" => even_deal::EvenDealJob,
-        "gentle-deal" => puzzles::GentleDealJob,
-        "hint" => hint::HintJob,
-        "lab" => lab::LabJob,
-        "last-winnable" => patience::LastWinnableJob,
-        "missed-win" => puzzles::MissedWinJob,
-        "open-puzzle" => puzzles::OpenPuzzleJob,
-        "puzzle" => puzzles::PuzzleJob,
-        "puzzle-move" => puzzles::PuzzleMoveJob,
-        "review" => review::ReviewJob,
-        "statement" => statement::StatementJob,
-        "study" => study::StudyJob,
-        "verdict" => patience::VerdictJob,
-        "winnable-deal" => patience::WinnableDealJob,
-        "workshop" => workshop::WorkshopJob,
-    }
+    "analysis" => study::AnalysisJob,
+    "catalogue" => catalogue::CatalogueJob,
+    "daily-deal" => patience::DailyDealJob,
+    "encoding" => encoding::EncodingJob,
+    "even-deal" => even_deal::EvenDealJob,
+    "gentle-deal" => puzzles::GentleDealJob,
+    "hint" => hint::HintJob,
+    "lab" => lab::LabJob,
+    "last-winnable" => patience::LastWinnableJob,
+    "missed-win" => puzzles::MissedWinJob,
+    "open-puzzle" => puzzles::OpenPuzzleJob,
+    "preview" => preview::PreviewJob,
+    "puzzle" => puzzles::PuzzleJob,
+    "puzzle-move" => puzzles::PuzzleMoveJob,
+    "review" => review::ReviewJob,
+    "statement" => statement::StatementJob,
+    "study" => study::StudyJob,
+    "variants" => variants::VariantsJob,
+    "verdict" => patience::VerdictJob,
+    "winnable-deal" => patience::WinnableDealJob,
+    "workshop" => workshop::WorkshopJob,
 }

@@ -42,13 +42,9 @@ impl Declarations {
         self
     }
 
-    pub fn finish(self, basic_jobs: &[&str]) -> String {
+    pub fn finish(self) -> String {
         let types: Vec<String> = self.types.into_values().collect();
         let header = "// Generated from the Rust types by `UPDATE=1 cargo test --workspace --test wire`.";
-        let basic = format!(
-            "/** The jobs that the static site's first module has. */\n\
-             export const BASIC_JOBS: readonly (keyof Jobs)[] = {basic_jobs:?};"
-        );
-        format!("{header}\n\n{}\nexport type Jobs = {{\n{}}};\n\n{basic}\n", types.join("\n"), self.jobs)
+        format!("{header}\n\n{}\nexport type Jobs = {{\n{}}};\n", types.join("\n"), self.jobs)
     }
 }

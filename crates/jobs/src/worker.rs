@@ -1,6 +1,6 @@
 //! What the static site asks of its workers.
 
-use quadradomino_table::{Command, Order};
+use quadradomino_table::{Command, Order, SavedGame};
 use serde::Deserialize;
 use serde_json::Value;
 
@@ -35,8 +35,7 @@ pub enum WorkerRequest {
         input: Value,
     },
     Save,
-    /// A saved game. It stays JSON, so that only the module that restores games carries their reader.
-    Restore(#[cfg_attr(feature = "typescript", ts(type = "unknown"))] Value),
+    Restore(#[cfg_attr(feature = "typescript", ts(type = "unknown"))] Box<SavedGame>),
     /// Counts of moves, for checking this build against others.
     Tally {
         depth: u32,

@@ -1329,10 +1329,8 @@ edit?: FileEdit,
 seed: number, language: string, };
 
 export type Jobs = {
-  "catalogue": { input: CatalogueJob, output: Catalogue },
-  "preview": { input: PreviewJob, output: Preview },
-  "variants": { input: VariantsJob, output: string },
   "analysis": { input: AnalysisJob, output: Array<Variation> },
+  "catalogue": { input: CatalogueJob, output: Catalogue },
   "daily-deal": { input: DailyDealJob, output: number | null },
   "encoding": { input: EncodingJob, output: string },
   "even-deal": { input: EvenDealJob, output: number | null },
@@ -1342,15 +1340,14 @@ export type Jobs = {
   "last-winnable": { input: LastWinnableJob, output: number | null },
   "missed-win": { input: MissedWinJob, output: PuzzleCard | null },
   "open-puzzle": { input: OpenPuzzleJob, output: PuzzleCard },
+  "preview": { input: PreviewJob, output: Preview },
   "puzzle": { input: PuzzleJob, output: PuzzleCard },
   "puzzle-move": { input: PuzzleMoveJob, output: Judgement },
   "review": { input: ReviewJob, output: Review | null },
   "statement": { input: StatementJob, output: Statement },
   "study": { input: StudyJob, output: string },
+  "variants": { input: VariantsJob, output: string },
   "verdict": { input: VerdictJob, output: SolverVerdict },
   "winnable-deal": { input: WinnableDealJob, output: number | null },
   "workshop": { input: WorkshopJob, output: Draft },
 };
-
-/** The jobs that the static site's first module has. */
-export const BASIC_JOBS: readonly (keyof Jobs)[] = ["catalogue", "preview", "variants"];

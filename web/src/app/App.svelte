@@ -7,6 +7,7 @@
   import Reminder from '../player/Reminder.svelte';
   import { settings } from '../storage/settings';
   import { language, loadLanguage, t } from '../words/words.svelte';
+  import Downloads from './Downloads.svelte';
   import Header from './Header.svelte';
   import { SCREENS } from './screens';
 
@@ -42,6 +43,7 @@
 </script>
 
 <Header skip={() => main.focus()} />
+{#if import.meta.env.MODE === 'site'}<Downloads />{/if}
 <main bind:this={main} tabindex="-1">
   {#if name === ''}<Reminder />{/if}
   {#key screen?.steady ? name : `${name}/${id}`}

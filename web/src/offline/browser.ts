@@ -1,9 +1,9 @@
 import type { Backend, FiledGame } from '../api/backend';
 import { Problem, type Refused } from '../api/problem';
-import { BASIC_JOBS } from '../api/wire';
 import { digest, randomId } from '../storage/digest';
 import { call } from './calls';
-import { fetchTheRest } from './install';
+import { readCatalogue } from './downloads.svelte';
+import { keepTheKit } from './install';
 import { addTable, loadTable } from './table-store';
 import { ask, change, stored, watch } from './tables';
 
@@ -11,7 +11,7 @@ async function openGame({ id, game }: FiledGame): Promise<string | null> {
   if (await loadTable(id)) return id;
   const copy = digest(id) + digest(game);
   if (await loadTable(copy)) return copy;
-  const setup = await ask<object>('jobs', { restore: game }).catch((error: unknown) => {
+  const setup = await ask<object>({ restore: game }).catch((error: unknown) => {
     if (Problem.mayPass(error)) throw error;
   });
   if (setup) await addTable(copy, setup);
@@ -20,7 +20,7 @@ async function openGame({ id, game }: FiledGame): Promise<string | null> {
 
 async function saveGame(id: string): Promise<unknown> {
   const table = await loadTable(id);
-  return table ? ask('jobs', 'save', table) : null;
+  return table ? ask('save', table) : null;
 }
 
 /** Calls made at once would each start a worker. */
@@ -37,9 +37,9 @@ export const browser: Backend = {
   join: async (id, seat, name) => (await change(id, { join: { seat, name } })).seats,
   seatsAt: async (id) => (await change(id, 'view')).seats,
   view: async (id) => (await change(id, 'view')).view,
-  outline: async (id) => ask('tables', 'outline', await stored(id)),
-  scenes: async (id, from, to) => ask('tables', { scenes: { from, to } }, await stored(id)),
-  record: async (id) => ask('tables', 'record', await stored(id)),
+  outline: async (id) => ask('outline', await stored(id)),
+  scenes: async (id, from, to) => ask({ scenes: { from, to } }, await stored(id)),
+  record: async (id) => ask('record', await stored(id)),
   watch,
   fileKey: () => Promise.resolve(undefined),
   saveGames: (ids) => oneByOne(ids, saveGame),
@@ -47,13 +47,13 @@ export const browser: Backend = {
 
   async create(order) {
     const id = randomId(16);
-    await addTable(id, await ask('tables', { create: order }));
+    await addTable(id, await ask({ create: order }));
     return id;
   },
 
   async act(id, command) {
     const { view } = await change(id, { act: command });
-    fetchTheRest();
+    keepTheKit();
     return view;
   },
 
@@ -64,8 +64,9 @@ export const browser: Backend = {
   },
 
   async job(name, input, options = {}) {
+    if (name === 'catalogue') return readCatalogue();
     const table = options.table ? await stored(options.table) : undefined;
-    return ask(BASIC_JOBS.includes(name) ? 'tables' : 'jobs', { job: { name, input } }, table, options);
+    return ask({ job: { name, input } }, table, options);
   },
 
   async kit(options, signal) {

@@ -1,25 +1,17 @@
 import type { JobOptions } from '../api/backend';
-import { Problem } from '../api/problem';
-
-/** The folder of the modules, whose name changes with their contents. The site's build fills it in. */
-declare const MODULES_FOLDER: string;
-
-export type Module = 'tables' | 'jobs' | 'kit';
+import { download, missingPart, moduleFile, type Module } from './downloads.svelte';
 
 export interface Call {
-  module: Module;
-  folder: string;
+  /** The address of the script that runs the module. */
+  glue: string;
+  code: Blob;
   request: string;
 }
 
 export type Reply = { progress: number } | { answer: string | Uint8Array } | { thrown: string } | { isMissing: true };
 
 const MOST_IDLE = 2;
-const idle: Record<Module, Worker[]> = { tables: [], jobs: [], kit: [] };
-
-function missingPart(): Problem {
-  return new Problem({ error: 'this part has not been downloaded', why: { reason: 'not-downloaded' } });
-}
+const idle: Record<Module, Worker[]> = { engine: [], kit: [] };
 
 /** Each call has a worker to itself, so that thinking delays nothing else and can be stopped at once. */
 export function call(module: Module, request: object, { onProgress, signal }: JobOptions = {}): Promise<string | Uint8Array> {
@@ -43,7 +35,7 @@ export function call(module: Module, request: object, { onProgress, signal }: Jo
       else worker.terminate();
       resolve(reply.answer);
     };
-    const folder = new URL(MODULES_FOLDER, document.baseURI).href;
-    worker.postMessage({ module, folder, request: JSON.stringify(request) } satisfies Call);
+    const send = (code: Blob): void => worker.postMessage({ glue: moduleFile(`${module}.js`), code, request: JSON.stringify(request) } satisfies Call);
+    download(module).then(send, fail);
   });
 }

@@ -2,7 +2,7 @@
 import type { JobOptions, Watcher } from '../api/backend';
 import { Problem, type Refused } from '../api/problem';
 import type { Seat, View, WorkerRequest } from '../api/wire';
-import { call, type Module } from './calls';
+import { call } from './calls';
 import { addEvent, loadTable, type StoredTable } from './table-store';
 
 /** What a request did to a table. */
@@ -26,9 +26,9 @@ export async function stored(id: string): Promise<StoredTable> {
   return table;
 }
 
-export async function ask<T>(module: Module, request: WorkerRequest, table?: StoredTable, options?: JobOptions): Promise<T> {
+export async function ask<T>(request: WorkerRequest, table?: StoredTable, options?: JobOptions): Promise<T> {
   const entropy = [...crypto.getRandomValues(new Uint8Array(32))];
-  const answer = await call(module, { ask: request, table, now: Date.now(), entropy }, options);
+  const answer = await call('engine', { ask: request, table, now: Date.now(), entropy }, options);
   const reply = JSON.parse(String(answer)) as { result: T } | Refused;
   if ('error' in reply) throw new Problem(reply);
   return reply.result;
@@ -43,7 +43,7 @@ function newsOf(id: string): BroadcastChannel {
 export async function change(id: string, request: WorkerRequest, signal?: AbortSignal): Promise<Change> {
   for (;;) {
     const table = await stored(id);
-    const changed = await ask<Change>('tables', request, table, { signal });
+    const changed = await ask<Change>(request, table, { signal });
     if (!changed.event) return changed;
     const rematch = typeof request === 'object' && 'rematch' in request && changed.next ? { id: request.rematch.id, setup: changed.next } : undefined;
     if (!(await addEvent(id, table.events.length, changed.event, rematch))) continue;

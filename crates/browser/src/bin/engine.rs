@@ -1,4 +1,4 @@
-//! The module with the coach, the solver, the workshop and the lab.
+//! The module that does all but print: tables, bots and every job.
 
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -11,7 +11,7 @@ extern "C" {
 /// JSON in, JSON out.
 #[wasm_bindgen]
 pub fn answer(request: &str) -> String {
-    quadradomino_browser::answer_for_jobs(request, report_progress)
+    quadradomino_browser::answer(request, report_progress)
 }
 
 fn main() {}

@@ -1,0 +1,59 @@
+// Fetches what the site's build made from the Rust code: the WebAssembly modules, and the catalogue.
+import { untrack } from 'svelte';
+import { Problem } from '../api/problem';
+import type { Catalogue } from '../api/wire';
+
+export type Module = 'engine' | 'kit';
+
+/** The build fills this in. The folder's name changes with its contents. A host tells only compressed sizes, if any. */
+declare const MODULES: { folder: string; bytes: Record<Module, number> };
+
+/** For each module that is on its way, the share that has arrived, from 0 to 1. */
+export const arriving = $state<Partial<Record<Module, number>>>({});
+
+const downloads: Partial<Record<Module, Promise<Blob>>> = {};
+
+export function missingPart(): Problem {
+  return new Problem({ error: 'this part has not been downloaded', why: { reason: 'not-downloaded' } });
+}
+
+export function moduleFile(name: string): string {
+  return new URL(MODULES.folder + name, document.baseURI).href;
+}
+
+/** The catalogue job's answer, which the build wrote down. */
+export async function readCatalogue(): Promise<Catalogue> {
+  try {
+    const response = await fetch(moduleFile('catalogue.json'));
+    if (response.ok) return (await response.json()) as Catalogue;
+  } catch {
+    // A lost connection is told in the same words as a missing file.
+  }
+  throw missingPart();
+}
+
+/** A module's code, fetched once for all workers. After a failure the next call tries again. */
+export function download(module: Module): Promise<Blob> {
+  return (downloads[module] ??= untrack(() => receive(module))
+    .catch(() => {
+      delete downloads[module];
+      throw missingPart();
+    })
+    .finally(() => delete arriving[module]));
+}
+
+async function receive(module: Module): Promise<Blob> {
+  arriving[module] = 0;
+  const { ok, body } = await fetch(moduleFile(`${module}_bg.wasm`));
+  if (!ok || !body) throw missingPart();
+  const [reader, parts] = [body.getReader(), [] as BlobPart[]];
+  let bytes = 0;
+  for (let part = await reader.read(); !part.done; part = await reader.read()) {
+    parts.push(part.value);
+    bytes += part.value.length;
+    arriving[module] = bytes / MODULES.bytes[module];
+  }
+  // A Wi-Fi portal, or a host's page for missing files, may have answered in its place.
+  if (bytes !== MODULES.bytes[module]) throw missingPart();
+  return new Blob(parts);
+}
