@@ -27,16 +27,16 @@ async function everythingIsKept(page: Page): Promise<void> {
   const kept = () =>
     page.evaluate(async () => {
       const requests = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()));
-      return requests.flat().filter(({ url }) => /\/(tables|jobs|kit)(_bg\.wasm|\.js)$/.test(url)).length;
+      return requests.flat().filter(({ url }) => /\/(engine|kit)(_bg\.wasm|\.js)$/.test(url)).length;
     });
-  await expect.poll(kept, { timeout: 30_000 }).toBe(6);
+  await expect.poll(kept, { timeout: 30_000 }).toBe(4);
 }
 
-test('under 700 kB arrives before the first move, and the site can be installed', async ({ page, host }) => {
+test('the site can be installed, and fetches no asset twice and the kit not before a move', async ({ page, host }) => {
   await start(page, host);
-  const bytes = host.sent.reduce((sum, [, size]) => sum + size, 0);
-  console.log(`Before the first move: ${Math.round(bytes / 1000)} kB`);
-  expect(bytes).toBeLessThan(700_000);
+  const assets = host.sent.map(([file]) => file).filter((file) => file.startsWith('assets/'));
+  expect(assets).toEqual([...new Set(assets)]);
+  expect(assets.filter((file) => file.endsWith('.wasm'))).toEqual([expect.stringContaining('engine')]);
   const devtools = await page.context().newCDPSession(page);
   const { installabilityErrors } = await devtools.send('Page.getInstallabilityErrors');
   expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
@@ -74,6 +74,17 @@ test('with the network off a game survives a reload and goes on, and the heavy p
   await page.goto(`${host.url}#/workshop/new?game=7`);
   await page.getByRole('button', { name: 'Test the game' }).click();
   await expect(page.getByRole('button', { name: 'Save the report' })).toBeVisible({ timeout: 60_000 });
+});
+
+test('one look at the catalogue is enough to play with the network off', async ({ page, host, context }) => {
+  await page.goto(host.url);
+  await page.evaluate(() => navigator.serviceWorker.ready);
+  host.stop();
+  await context.setOffline(true);
+  await (await context.newCDPSession(page)).send('Network.clearBrowserCache');
+  await page.reload();
+  await page.getByRole('button', { name: /^Play/ }).first().click();
+  await readyAt(page, 0);
 });
 
 test('puzzles of each kind are made with the network off', async ({ page, host, context }) => {

@@ -9,14 +9,14 @@ test('the reference games replay identically in WebAssembly', async ({ page, hos
   await page.goto(host.url);
   const replayed = await page.evaluate(
     async ({ address, records }) => {
-      const [tables, jobs] = await Promise.all([import(`${address}/tables.js`), import(`${address}/jobs.js`)]);
-      await Promise.all([tables.default(), jobs.default()]);
-      const ask = (glue: typeof tables, ask: unknown, table?: object) =>
-        JSON.parse(glue.answer(JSON.stringify({ ask, table, now: 0, entropy: Array(32).fill(0) }))).result;
+      const engine = await import(`${address}/engine.js`);
+      await engine.default();
+      const ask = (ask: unknown, table?: object) =>
+        JSON.parse(engine.answer(JSON.stringify({ ask, table, now: 0, entropy: Array(32).fill(0) }))).result;
       return records.map((record) => {
-        const table = { setup: ask(tables, { create: { record, local: true } }), events: [] };
-        const tally = ask(jobs, { tally: { depth: JSON.parse(record).perft?.length ?? 0 } }, table);
-        return { ...tally, result: ask(tables, 'view', table).view.result };
+        const table = { setup: ask({ create: { record, local: true } }), events: [] };
+        const tally = ask({ tally: { depth: JSON.parse(record).perft?.length ?? 0 } }, table);
+        return { ...tally, result: ask('view', table).view.result };
       });
     },
     { address: `${host.url}assets/${modules}`, records: lines },
@@ -24,13 +24,13 @@ test('the reference games replay identically in WebAssembly', async ({ page, hos
   expect(replayed).toEqual(lines.map((line) => JSON.parse(line)).map(({ counts, perft = [], result }) => ({ counts, perft, result })));
 });
 
-test('a module refuses a request that it does not know', async ({ page, host }) => {
+test('the engine refuses a request that it does not know', async ({ page, host }) => {
   const modules = readdirSync(`${siteFolder}/assets`).find((name) => name.startsWith('modules-'));
   await page.goto(host.url);
   const reasons = await page.evaluate(async (address) => {
-    const tables = await import(`${address}/tables.js`);
-    await tables.default();
-    return ['veiw', 'view', 'save'].map((ask) => JSON.parse(tables.answer(JSON.stringify({ ask, now: 0, entropy: Array(32).fill(0) }))).why.reason);
+    const engine = await import(`${address}/engine.js`);
+    await engine.default();
+    return ['veiw', 'view', 'save'].map((ask) => JSON.parse(engine.answer(JSON.stringify({ ask, now: 0, entropy: Array(32).fill(0) }))).why.reason);
   }, `${host.url}assets/${modules}`);
   expect(reasons).toEqual(['bad-request', 'bad-request', 'bad-request']);
 });
