@@ -44,7 +44,7 @@ pub struct Kit {
     /// Move the backs right and down by so many millimetres, as read from the calibration sheet
     #[arg(long, value_name = "X,Y", allow_hyphen_values = true)]
     back_offset: Option<String>,
-    /// manual (notches alone) or coloured (each side has its digit's colour too)
+    /// manual (notches alone), coloured (each side has its digit's colour) or solid (the whole tile has its group's)
     #[arg(long, default_value_t)]
     face: Face,
     /// Draw outlines only

@@ -49,16 +49,17 @@ for (const { width, height, centre, tenRanks } of SCREENS) {
 }
 
 test('the whole board and the manual’s face are settings, and aids can be turned off @phone', async ({ page }) => {
-  await openTable(page, { game: '6', seed: 3, seats: ['open', 'open'] });
-  await expect(page.locator('.pair').first()).toBeVisible();
   await openTable(page, { game: '21', seed: 3 });
   await expect(page.locator('[data-cell]')).toHaveCount(48);
-  await expect(page.locator('.flaw').first()).toBeVisible();
+  await press(page, 'B1');
+  await expect(page.locator('.overlay .flaw').first()).toBeVisible();
   await expect(page.locator('.piece use[href^="#tile-side"]')).not.toHaveCount(0);
 
   await openTable(page, { game: '21', seed: 3 }, { wholeBoard: true, face: 'manual', aids: false });
   await expect(page.locator('[data-cell]')).toHaveCount(80);
-  await expect(page.locator('.flaw, .mobile, .piece use[href^="#tile-side"]')).toHaveCount(0);
+  await press(page, 'B1');
+  await expect(page.locator('.overlay .ring.selected')).toBeVisible();
+  await expect(page.locator('.flaw, .piece use[href^="#tile-side"]')).toHaveCount(0);
 });
 
 test('six seats on a short screen leave room for names and a notice @phone', async ({ page, newDevice, server, faults }) => {

@@ -92,7 +92,7 @@ test('the moves of several computers are shown one at a time @desktop', async ({
   const times = await timing;
   expect(times).toHaveLength(4);
   expect((times[3] ?? 0) - (times[0] ?? 0)).toBeGreaterThan(1500);
-  await expect(page.locator('.board .owner')).toHaveCount(Object.keys((await viewOf(page)).board).length);
+  await expect(page.locator('.board .piece [data-dye]')).toHaveCount(Object.keys((await viewOf(page)).board).length);
 });
 
 test('tiles glide and fade, but not under reduced motion @desktop', async ({ page }) => {

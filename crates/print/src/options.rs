@@ -143,6 +143,8 @@ choice! {
         Manual = "manual",
         /// By notches, and by the colour of each side.
         Coloured = "coloured",
+        /// By notches, on a tile that is all in its group's colour. Set 1 is light and set 2 dark.
+        Solid = "solid",
     }
 }
 

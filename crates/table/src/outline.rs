@@ -76,6 +76,8 @@ pub struct Side {
     colours: Vec<Group>,
     /// The one line along which it takes runs, if it has a lane.
     lane: Option<Line>,
+    /// The way that the tiles which it lays must point, if it has no choice.
+    lays_facing: Option<Facing>,
 }
 
 impl Outline {
@@ -88,6 +90,7 @@ impl Outline {
             team: rules.team(seat) & Seats::up_to(players),
             colours: Group::ALL.into_iter().filter(|&group| owns(seat, group)).collect(),
             lane: rules.moves().iter().find_map(|rule| rule.lanes.get(seat.index()).copied()),
+            lays_facing: rules.lays_facing(seat),
         };
         let mut actions = Vec::new();
         for rule in rules.moves() {

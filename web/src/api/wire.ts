@@ -912,7 +912,11 @@ colours: Array<Group>,
 /**
  * The one line along which it takes runs, if it has a lane.
  */
-lane: Line | null, };
+lane: Line | null, 
+/**
+ * The way that the tiles which it lays must point, if it has no choice.
+ */
+lays_facing: Facing | null, };
 
 /**
  * Who is in a seat.

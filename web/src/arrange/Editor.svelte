@@ -3,7 +3,6 @@
   import type { Snippet } from 'svelte';
   import type { Cell, Deal, Facing, Outline, Tile } from '../api/wire';
   import Board from '../board/Board.svelte';
-  import { GOAL_COLOUR } from '../board/colours';
   import { describeTile } from '../board/tiles';
   import Icon from '../ui/Icon.svelte';
   import { playSound } from '../ui/sound';
@@ -28,7 +27,7 @@
   const cell = $derived(selected && cellOf(deal, selected));
   const tiles = $derived(Object.fromEntries(Object.entries(deal.board).map(([at, dealt]) => [at, dealt.replace(/(?<=^\?.).*/, '')])));
   const box = $derived(kit.filter((tile) => placeOf(deal, tile) === 'box'));
-  const goals = $derived(outline.sides.map(({ goal }) => ({ cells: goal, colour: GOAL_COLOUR, faint: true })));
+  const goals = $derived(outline.sides.map(({ goal }) => ({ cells: goal, faint: true })));
 
   /** The way that the tile's owner looks, if it has one. */
   function facing(tile: Tile): Facing {

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Cell, Tile as Name } from '../api/wire';
   import { drag } from '../board/drag';
+  import { faceInUse } from '../board/face-context';
   import Tile from '../board/Tile.svelte';
 
   interface Props {
@@ -15,6 +16,7 @@
   }
 
   const { title, place, tiles, selected, onpick, ondrop }: Props = $props();
+  const face = faceInUse();
 </script>
 
 <section aria-label={title} data-tray={place}>
@@ -25,7 +27,7 @@
         data-tile={tile}
         aria-pressed={tile === selected}
         onclick={() => onpick(tile)}
-        onpointerdown={(event) => drag(event, { tile, ondrop: (cell, element) => ondrop(tile, cell, element) })}
+        onpointerdown={(event) => drag(event, { tile, face: face(), ondrop: (cell, element) => ondrop(tile, cell, element) })}
       >
         <Tile {tile} />
       </button>

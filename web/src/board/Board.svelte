@@ -4,8 +4,10 @@ A board that knows no rule: it draws tiles and marks, and tells what was tapped 
 It is as wide as its parent, and no higher than `--board-height` if that is set.
 -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { t } from '../words/words.svelte';
   import { drag } from './drag';
+  import { faceInUse } from './face-context';
   import { cropTo, rowsOf, UNIT, type Cell, type Facing } from './geometry';
   import Grid from './Grid.svelte';
   import type { Marks } from './marks';
@@ -33,9 +35,11 @@ It is as wide as its parent, and no higher than `--board-height` if that is set.
     ondrag?: (from: Cell) => void;
     /** `to` is absent if the tile was let go off the board, onto `element`. */
     ondrop?: (from: Cell, to: Cell | undefined, element: Element | null) => void;
+    /** Lies over the board. */
+    children?: Snippet;
   }
 
-  const { tiles, up = 'n', shown = [], marks = {}, label, note, onpick, onhover, canDrag, ondrag, ondrop }: Props = $props();
+  const { tiles, up = 'n', shown = [], marks = {}, label, note, onpick, onhover, canDrag, ondrag, ondrop, children }: Props = $props();
   const crop = $derived(cropTo(shown, up));
   const { x, y, columns, rows } = $derived(crop);
   const viewBox = $derived([x, y, columns, rows].map((cells) => cells * UNIT).join(' '));
@@ -43,6 +47,7 @@ It is as wide as its parent, and no higher than `--board-height` if that is set.
   /** Which character of a cell's name changes along a row of the screen. */
   const across = $derived(up === 'n' || up === 's' ? 0 : 1);
 
+  const face = faceInUse();
   let grid: Grid;
   let lifted: Cell | undefined = $state();
   let dropped: string | undefined = $state();
@@ -60,6 +65,7 @@ It is as wide as its parent, and no higher than `--board-height` if that is set.
     if (!tile || !draggable(from)) return;
     drag(event, {
       tile,
+      face: face(),
       up,
       onstart: () => {
         lifted = from;
@@ -84,6 +90,7 @@ It is as wide as its parent, and no higher than `--board-height` if that is set.
     <Grid bind:this={grid} rows={cells} {tiles} {marks} label={label ?? t('board-name')} {note} {draggable} {onpress} {onpick} {onhover} />
   </div>
   <div class="names below" aria-hidden="true">{#each cells[0] ?? [] as cell (cell)}<span>{cell[across]}</span>{/each}</div>
+  {@render children?.()}
 </div>
 
 <style>

@@ -6,11 +6,11 @@
 
   const { up, tiles, marks }: { up: Facing; tiles: Tiles; marks: Marks } = $props();
 
-  /** A goal of a few single cells carries flags, since tiles would hide its outline. */
+  /** A goal of a few single cells carries a flag where a tile hides it. */
   const flagged = $derived(
     (marks.goals ?? [])
       .filter(({ cells, faint }) => !faint && cells.length <= 4)
-      .flatMap(({ cells, colour }) => cells.map((cell) => ({ cell, colour }))),
+      .flatMap(({ cells, colour }) => cells.filter((cell) => tiles[cell]).map((cell) => ({ cell, colour }))),
   );
 
   /** An arrow along the x axis, and the transform that lays it between two cells. */
@@ -24,6 +24,7 @@
 </script>
 
 {#snippet ring(cell: Cell, kind: string)}
+  {#if kind === 'selected' || kind === 'urged'}<rect class="casing" x="-47" y="-47" width="94" height="94" rx="10" transform={centred(cell, up)} />{/if}
   <rect class="ring {kind}" x="-47" y="-47" width="94" height="94" rx="10" transform={centred(cell, up)} />
 {/snippet}
 
@@ -33,7 +34,7 @@
 {/snippet}
 
 {#each flagged as { cell, colour } (cell)}
-  <g class="badge" transform="{centred(cell, up)} translate(-36 -36)" style:--mark={colour}>
+  <g class="badge" transform="{centred(cell, up)} translate(-36 -36)" style:--mark={colour ?? '#8a6500'}>
     <circle r="19" /><path class="flag" d="M-6 11V-10L10-4-6 2" />
   </g>
 {/each}
@@ -43,7 +44,7 @@
 {#each marks.flaws ?? [] as { cell, side } (cell + side)}
   <path class="flaw" d="M-34-50l17-7h34l17 7-17 7h-34z" transform="{centred(cell, up)} rotate({quartersBetween(up, side) * 90})" />
 {/each}
-{#each marks.mobile ?? [] as cell (cell)}<circle class="mobile" cx="36" cy="36" r="9" transform={centred(cell, up)} />{/each}
+{#each marks.mobile ?? [] as cell (cell)}<circle class="mobile" cx="33" cy="33" r="13" transform={centred(cell, up)} />{/each}
 {#each marks.threatened ?? [] as cell (cell)}
   <g class="badge threatened" transform="{centred(cell, up)} translate(33 -33)"><path class="sign" d="M0-20 20 15H-20z" /><path d="M0-8V2M0 9h0" /></g>
 {/each}
@@ -113,6 +114,13 @@
     stroke-width: 7;
   }
 
+  /* Without colour, the ring alone would be lost between a tile and its square. */
+  .casing {
+    fill: none;
+    stroke: #10243a;
+    stroke-width: 16;
+  }
+
   .ring.selected,
   .ring.advised {
     stroke-width: 9;
@@ -125,7 +133,6 @@
   }
 
   .ring.urged {
-    --mark: #0a7cff;
     stroke-width: 9;
   }
 

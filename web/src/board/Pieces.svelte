@@ -63,13 +63,13 @@
     in:arrive={tile}
     out:leave={{ cell, tile }}
   >
-    <Tile {tile} {up} owner={marks.owners?.[cell]} matches={markedSides(cell, marks.matches)} clashes={markedSides(cell, marks.clashes)} silent />
+    <Tile {tile} {up} matches={markedSides(cell, marks.matches)} clashes={markedSides(cell, marks.clashes)} silent />
   </div>
 {/each}
 {#if marks.ghost}
   {const { cell, tile, state } = $derived(marks.ghost)}
   <div class="piece ghost {state}" style:translate={place(cell)} data-ghost={state}>
-    <Tile {tile} {up} owner={marks.owners?.[marks.selected ?? '']} matches={markedSides(cell, marks.matches)} clashes={markedSides(cell, marks.clashes)} silent />
+    <Tile {tile} {up} matches={markedSides(cell, marks.matches)} clashes={markedSides(cell, marks.clashes)} silent />
   </div>
 {/if}
 
@@ -91,9 +91,7 @@
   }
 
   .last > :global(svg) {
-    box-shadow:
-      0 0 0 2px #8fd6ff,
-      0 0 7px 2px #b9e6ff;
+    box-shadow: 0 0 0 3px var(--last-move);
   }
 
   .lifted {

@@ -22,86 +22,72 @@
   <path d={filling(shaded(name), up)} style:fill="var(--{name})" />
 {/each}
 <path class="line" d={outline(CELLS.filter(inCentre), up)} />
-<path class="line midline" d={midline} />
+<path class="line" d={midline} />
 {#each ['E0', 'E9'] as cell (cell)}
-  <circle class="dot" r="19" transform={centred(cell, up)} />
+  <circle class="dot" r="13" transform={centred(cell, up)} />
 {/each}
 <path class="outside" d={filling(outside, up)} />
 <path class="last" d={filling(last ?? [], up)} />
 {#each emptied ?? [] as cell (cell)}
-  <g class="emptied" transform={centred(cell, up)}>
-    <rect x="-41" y="-41" width="82" height="82" rx="9" />
-    {#if !marks.targets?.includes(cell)}<path d="M-17-17 17 17M17-17-17 17" />{/if}
-  </g>
+  {#if !marks.targets?.includes(cell)}<path class="emptied" d="M-14-14 14 14M14-14-14 14" transform={centred(cell, up)} />{/if}
 {/each}
-{#each goals ?? [] as { cells, colour, faint }, index (index)}
+{#each goals ?? [] as { cells: all, colour, faint }, index (index)}
+  {const cells = $derived(faint ? all : all.filter((cell) => !outside.includes(cell)))}
   <clipPath id="{id}-{index}"><path d={filling(cells, up)} /></clipPath>
-  <g class={{ faint }} clip-path="url(#{id}-{index})">
-    <path class="wash" d={filling(cells, up)} fill={colour} />
-    <path class="casing" d={outline(cells, up)} />
-    <path class="dashes" d={outline(cells, up)} stroke={colour} />
+  <g class={['goal', { faint, small: cells.length <= 4 }]} style:--goal={colour} clip-path="url(#{id}-{index})">
+    <path class="wash" d={filling(cells, up)} />
+    <path class="border" d={outline(cells, up)} />
   </g>
 {/each}
 
 <style>
   .line {
     stroke: var(--frame);
-    stroke-width: 5;
-    stroke-linecap: square;
-  }
-
-  .midline {
-    stroke-width: 3;
-    stroke-dasharray: 10 10;
+    stroke-width: 2;
+    opacity: 0.3;
   }
 
   .dot {
-    fill: #22230f;
-    stroke: var(--edge-light);
-    stroke-width: 3;
+    fill: var(--frame);
+    opacity: 0.45;
   }
 
   .outside {
     fill: var(--frame);
-    opacity: 0.76;
+    opacity: 0.7;
   }
 
   .last {
-    fill: #b9e6ff;
-    opacity: 0.55;
+    fill: var(--last-move);
+    opacity: 0.5;
   }
 
   .emptied {
-    fill: #ffe3dc66;
-    stroke: #a8101f;
+    stroke: var(--frame);
     stroke-linecap: round;
-    stroke-width: 8;
-  }
-
-  .emptied rect {
-    stroke: none;
+    stroke-width: 7;
   }
 
   .wash {
-    opacity: 0.14;
+    fill: var(--goal);
+    opacity: 0.24;
   }
 
-  .casing {
-    stroke: #fffdf6;
-    stroke-width: 16;
+  .border {
+    stroke: var(--goal);
+    stroke-width: var(--goal-line, 10);
     stroke-linecap: square;
   }
 
-  .dashes {
-    stroke-width: 16;
-    stroke-dasharray: 15 20 30 20 15 0;
-  }
-
-  .faint {
+  .small .wash {
     opacity: 0.55;
   }
 
-  .faint :is(.casing, .dashes) {
-    stroke-width: 10;
+  .faint .wash {
+    opacity: 0;
+  }
+
+  .faint .border {
+    opacity: 0.45;
   }
 </style>

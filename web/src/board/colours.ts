@@ -1,12 +1,10 @@
-const GROUP_COLOURS: Partial<Record<string, string>> = { R: '#d4432b', Y: '#e0a800', G: '#278552', B: '#2b60c8' };
+/** For a group or a dye, in a shade that shows on both themes. */
+const GROUP_COLOURS: Partial<Record<string, string>> = { light: '#dfb866', dark: '#55627c', R: '#d4432b', Y: '#e0a800', G: '#278552', B: '#2b60c8' };
 
 /** Each is dark enough to carry a white numeral. */
 const SEAT_COLOURS = ['#c93c20', '#2b60c8', '#1f7a49', '#8a3fb8', '#946200', '#0b7581', '#bb2d73', '#595f66'];
 
-/** For a goal that is shown apart from any game in progress. */
-export const GOAL_COLOUR = '#dc5038';
-
-/** The colour of a seat's tiles if they are all of one group, else one of the seat's own. */
+/** The colour of a seat's tiles if they are all of one group or dye, else one of the seat's own. */
 export function colourOf(seat: number, groups: readonly string[]): string {
   const [group = '', other] = new Set(groups);
   return (other ? undefined : GROUP_COLOURS[group]) ?? SEAT_COLOURS[seat - 1] ?? 'gray';

@@ -1,9 +1,11 @@
 import { mount, unmount } from 'svelte';
+import type { Face } from './face';
 import type { Cell, Facing } from './geometry';
 import Tile from './Tile.svelte';
 
 interface Drag {
   tile: string;
+  face: Face;
   up?: Facing;
   /** The pointer has gone far enough for this to be no tap. */
   onstart?: () => void;
@@ -21,7 +23,7 @@ const SLACK = 8;
  * Call on `pointerdown` to let a tile be dragged, from anywhere, onto a board. A press that stays put is left to become
  * a click. The pressed element needs `touch-action: none`, or a finger scrolls the page instead.
  */
-export function drag(press: PointerEvent, { tile, up, onstart, onover, ondrop, onend }: Drag): void {
+export function drag(press: PointerEvent, { tile, face, up, onstart, onover, ondrop, onend }: Drag): void {
   if (press.button !== 0 || !press.isPrimary) return;
   const listening = new AbortController();
   let floating: ReturnType<typeof float> | undefined;
@@ -29,7 +31,7 @@ export function drag(press: PointerEvent, { tile, up, onstart, onover, ondrop, o
   function follow(event: PointerEvent): void {
     if (!floating) {
       if (Math.hypot(event.clientX - press.clientX, event.clientY - press.clientY) < SLACK) return;
-      floating = float(tile, up);
+      floating = float(tile, face, up);
       onstart?.();
     }
     floating.moveTo(event);
@@ -62,11 +64,11 @@ function cellUnder({ clientX, clientY }: PointerEvent): Cell | undefined {
   return document.elementFromPoint(clientX, clientY)?.closest<HTMLElement>('[data-cell]')?.dataset.cell;
 }
 
-function float(tile: string, up: Facing | undefined): { moveTo: (event: PointerEvent) => void; remove: () => void } {
+function float(tile: string, face: Face, up: Facing | undefined): { moveTo: (event: PointerEvent) => void; remove: () => void } {
   const size = (document.querySelector('[data-cell]')?.clientWidth ?? 48) * 1.05;
   const holder = document.body.appendChild(document.createElement('div'));
   Object.assign(holder.style, { position: 'fixed', top: 0, left: 0, zIndex: 50, width: `${size}px`, pointerEvents: 'none' });
-  const drawing = mount(Tile, { target: holder, props: { tile, up, silent: true } });
+  const drawing = mount(Tile, { target: holder, props: { tile, face, up, silent: true } });
   return {
     moveTo({ clientX, clientY, pointerType }) {
       // A finger would hide the tile, so it rides above.

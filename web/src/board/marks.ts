@@ -16,10 +16,8 @@ export interface Side {
 export interface Marks {
   /** The cells in play; the others are dimmed. */
   area?: readonly Cell[];
-  /** Outlined regions. A `faint` one is somebody else's. */
-  goals?: readonly { cells: readonly Cell[]; colour: string; faint?: boolean }[];
-  /** A colour for the faces of tiles whose own colour does not tell whose they are. */
-  owners?: Readonly<Partial<Record<Cell, string>>>;
+  /** Outlined regions. A `faint` one is somebody else's, and a colour tells apart several that are shown alike. */
+  goals?: readonly { cells: readonly Cell[]; colour?: string; faint?: boolean }[];
   /** The cells of the last move. */
   last?: readonly Cell[];
   /** The cells that it took tiles from. */

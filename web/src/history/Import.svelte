@@ -78,7 +78,7 @@
     {const found = $derived(checked.value)}
     <section class="card stack" {@attach (card) => card.scrollIntoView({ block: 'nearest' })}>
       <div class="found">
-        <Picture tiles={found.view.board} />
+        <Picture tiles={found.view.board} rules={found.outline} />
         <div role="status">
           <h2>{titleOf(found.outline)}</h2>
           <p>{t(isFinished(found.view) ? 'import-found.finished' : 'import-found', { count: found.view.ply })}</p>

@@ -1,9 +1,11 @@
 <!-- @component A game in progress, as it stands now. -->
 <script lang="ts">
+  import { backend } from '../api';
   import type { View } from '../api/wire';
   import Picture from '../board/Picture.svelte';
   import { href } from '../navigation/address';
   import { titleOf } from '../rules/names';
+  import { Answer } from '../ui/answer.svelte';
   import { t } from '../words/words.svelte';
   import Forget from './Forget.svelte';
   import { isAwaited, type Status } from './progress.svelte';
@@ -11,10 +13,16 @@
   import { circumstances } from './wording';
 
   const { game, view, status }: { game: Summary; view?: View; status: Status } = $props();
+  const shownId = $derived(view && game.id);
+  // It only suits the picture's tiles to the game, so a failure is not worth a complaint.
+  const outline = new Answer(() => {
+    const id = shownId;
+    return async () => (id ? backend.outline(id) : undefined);
+  });
 </script>
 
 <li class={['card', status, { awaited: isAwaited(status) }]}>
-  <Picture tiles={view?.board ?? {}} />
+  <Picture tiles={view?.board ?? {}} rules={outline.value} />
   <div>
     <h3><a href={href('play', game.id)}>{titleOf(game)}</a></h3>
     <p class="soft">{circumstances(game)}</p>

@@ -3,6 +3,7 @@
   import { untrack } from 'svelte';
   import type { Preview } from '../api/wire';
   import Board from '../board/Board.svelte';
+  import { drawTilesFor } from '../board/face-context';
   import { href } from '../navigation/address';
   import Icon from '../ui/Icon.svelte';
   import { t } from '../words/words.svelte';
@@ -12,6 +13,7 @@
 
   const { lesson, start }: { lesson: Lesson; start: Preview } = $props();
   const practice = untrack(() => new Practice(lesson, start));
+  drawTilesFor(() => start.outline);
   const number = $derived(LESSONS.indexOf(lesson) + 1);
   const key = $derived(`lesson-${lesson.name}`);
 </script>

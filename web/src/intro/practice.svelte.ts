@@ -1,7 +1,6 @@
 import { backend, explain, Problem } from '../api';
 import { cellsOf, HELD, landing, pair, partsOf } from '../api/moves';
 import type { Cell, Facing, Move, Preview, View } from '../api/wire';
-import { GOAL_COLOUR } from '../board/colours';
 import { FACINGS, neighbour, turned } from '../board/geometry';
 import { sidesOf, type Ghost, type Marks } from '../board/marks';
 import { contacts, type Tiles } from '../board/tiles';
@@ -62,7 +61,7 @@ export class Practice {
     const state: Ghost['state'] = this.#miss instanceof Error ? 'refused' : 'ready';
     return {
       area: this.#start.outline.sides[0]?.area,
-      goals: marked ? [{ cells: [marked], colour: GOAL_COLOUR }] : [],
+      goals: marked ? [{ cells: [marked] }] : [],
       selected: this.#selected,
       movable: this.success ? [] : Object.keys(this.tiles).filter((cell) => this.#destinations(cell).length > 0),
       targets: this.#selected ? this.#destinations(this.#selected) : [],

@@ -26,7 +26,7 @@
 
   .urgent {
     background: var(--notice);
-    box-shadow: inset 0 0 0 1.5px var(--edge-light);
+    box-shadow: inset 0 0 0 1.5px var(--goal);
   }
 
   p {

@@ -9,7 +9,8 @@
   import type { Stage } from '../stage/stage.svelte';
   import { settings } from '../storage/settings';
   import { t } from '../words/words.svelte';
-  import { aidMarks, choiceMarks, lastMarks, previewMarks, refusalMarks, standingMarks, suggestionMarks } from './marks';
+  import MarkNotes from './MarkNotes.svelte';
+  import { aidMarks, choiceMarks, isSeeking, lastMarks, mobileMarks, previewMarks, refusalMarks, standingMarks, suggestionMarks } from './marks';
 
   const { stage }: { stage: Stage } = $props();
   const { picker, scene } = $derived(stage);
@@ -21,7 +22,8 @@
   // These change far less often than the pointer moves, so they are derived apart.
   const standing = $derived({ ...standingMarks(stage), ...lastMarks(stage) });
   const choice = $derived(picker && choiceMarks(picker));
-  const aids = $derived(settings.value.aids ? aidMarks(stage) : {});
+  const seeker = $derived(isSeeking(stage) ? picker : undefined);
+  const aids = $derived(seeker && { ...mobileMarks(seeker), ...(settings.value.aids && aidMarks(seeker, stage.outline)) });
   const marks: Marks = $derived({ ...standing, ...aids, ...choice, ...(stage.suggestion && suggestionMarks(scene, stage.suggestion)), ...passing() });
 
   function passing(): Marks {
@@ -79,5 +81,7 @@
     onpick={(cell) => handle((picker) => picker.pick(cell))}
     ondrag={(cell) => handle((picker) => picker.select(cell))}
     ondrop={(_, cell) => handle((picker) => picker.drop(cell))}
-  />
+  >
+    <MarkNotes {marks} tiles={scene.board} up={stage.up} shown={stage.shownCells} />
+  </Board>
 </div>

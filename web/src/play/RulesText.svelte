@@ -4,8 +4,11 @@
   import Tile from '../board/Tile.svelte';
   import GameRules from '../rules/GameRules.svelte';
   import { t } from '../words/words.svelte';
+  import { MARK_NAMES } from './mark-kinds';
+  import MarkLine from './MarkLine.svelte';
 
   const { outline, level }: { outline: Outline; level: 2 | 3 } = $props();
+  let isKeyOpen = $state(false);
 </script>
 
 <div class="key">
@@ -19,12 +22,20 @@
   </figure>
 </div>
 <GameRules {outline} {level} />
+<details bind:open={isKeyOpen}>
+  <summary>{t('board-marks')}</summary>
+  {#if isKeyOpen}<ul class="stack">{#each MARK_NAMES as name (name)}<MarkLine {name} />{/each}</ul>{/if}
+</details>
 
 <style>
   .key {
     display: flex;
     gap: 24px;
     margin: 2px 2px 14px;
+  }
+
+  details {
+    margin-top: 10px;
   }
 
   figure {

@@ -15,7 +15,7 @@
   const { scene, outline } = $derived(stage);
   const { name: given, bot, person, left } = $derived({ ...stage.view.seats[seat - 1] });
   const { status = 'playing', score, tiles = [] } = $derived({ ...scene.standings[seat - 1] });
-  const { team = [], lane } = $derived({ ...outline.sides[seat - 1] });
+  const { team = [], lane, lays_facing } = $derived({ ...outline.sides[seat - 1] });
   const hand = $derived(scene.hands[seat - 1] ?? []);
   const name = $derived(seatName(stage, seat));
   const isComputer = $derived(!person && bot != null);
@@ -76,7 +76,7 @@
         <!-- There is no room for every back, and their number is what matters. -->
         <span><Tile tile="?R" silent /></span><b>{hand.length}</b>
       {:else}
-        {#each hand as tile, index (`${index}${tile}`)}<span><Tile {tile} /></span>{/each}
+        {#each hand as tile, index (`${index}${tile}`)}<span><Tile tile={tile.startsWith('?') ? tile : tile + (lays_facing ?? '')} up={stage.up} /></span>{/each}
       {/if}
     </div>
   {/if}

@@ -4,7 +4,7 @@
   import { MediaQuery } from 'svelte/reactivity';
   import type { Sitting } from '../api/sitting.svelte';
   import type { Outline, View } from '../api/wire';
-  import { suitFaceTo } from '../board/face.svelte';
+  import { drawTilesFor } from '../board/face-context';
   import { cropTo } from '../board/geometry';
   import { Coach } from '../coach/coach.svelte';
   import CoachButton from '../coach/CoachButton.svelte';
@@ -41,7 +41,7 @@
   const stage = untrack(() => new Stage(sitting, outline, first));
   const patience = untrack(() => (outline.patience && sitting.seats.length > 0 ? new Patience(stage) : undefined));
   const coach = new Coach(stage);
-  untrack(() => suitFaceTo(outline));
+  drawTilesFor(() => outline);
   const crop = $derived(cropTo(stage.shownCells, stage.up));
   const desktop = new MediaQuery('(min-width: 1060px) and (min-height: 560px)');
   const wide = $derived(desktop.current);

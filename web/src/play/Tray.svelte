@@ -2,6 +2,7 @@
 <script lang="ts">
   import { HELD, partsOf } from '../api/moves';
   import { drag } from '../board/drag';
+  import { faceInUse } from '../board/face-context';
   import Tile from '../board/Tile.svelte';
   import { seatName, soleSeat } from '../stage/seats';
   import type { Stage } from '../stage/stage.svelte';
@@ -9,6 +10,8 @@
   import { t } from '../words/words.svelte';
 
   const { stage, wide, toBoard }: { stage: Stage; wide: boolean; toBoard: () => void } = $props();
+  /** A hand that needs more rows than this scrolls sideways, so that the board keeps its room. */
+  const MOST_ROWS = 3;
   const { scene, picker, outline, viewer } = $derived(stage);
   const stock = $derived(scene.stocks[scene.stocks.length > 1 ? (scene.seat ?? viewer) - 1 : 0]);
   const holds = $derived(outline.actions.includes('draw') || outline.actions.includes('open'));
@@ -16,7 +19,13 @@
   const hand = $derived(stage.rack.arranged(scene.hands[viewer - 1] ?? []));
   /** Only its owner sees a secret hand, so it is theirs to arrange. */
   const isArrangeable = $derived(outline.secret_hands && hand.some((tile) => !tile.startsWith('?')));
+  const fixedFacing = $derived(outline.sides[viewer - 1]?.lays_facing);
+  const isTurnable = $derived(isArrangeable && !fixedFacing);
+  const face = faceInUse();
   const handName = $derived(viewer === soleSeat(stage) ? t('play-hand') : t('play-hand-of', { name: seatName(stage, viewer) }));
+
+  /** A tile that cannot be turned is drawn as it will land. */
+  const pointed = (tile: string): string => (tile.startsWith('?') ? tile : tile + (fixedFacing ?? stage.facingOf(tile) ?? stage.up));
 
   function select(source: string): void {
     stage.trouble = undefined;
@@ -24,7 +33,7 @@
   }
 
   function onclick(event: MouseEvent, source: string): void {
-    if (isArrangeable && source !== HELD && (!picker || scene.held || source === picker.source)) return stage.rack.turn(source);
+    if (isTurnable && source !== HELD && (!picker || scene.held || source === picker.source)) return stage.rack.turn(source);
     if (source === picker?.source && source !== HELD) return picker.cancel();
     select(source);
     if (event.detail === 0) toBoard();
@@ -32,7 +41,9 @@
 
   function onpointerdown(event: PointerEvent, source: string, tile: string): void {
     drag(event, {
-      tile,
+      tile: pointed(tile),
+      face: face(),
+      up: stage.up,
       onstart: () => select(source),
       onover: (cell) => picker?.hover(cell),
       ondrop: (cell) => picker?.drop(cell),
@@ -46,21 +57,21 @@
   {const isIdle = $derived(picker !== undefined && source !== HELD && picker.choices.from(source).length === 0)}
   <button
     class={['tile', { idle: isIdle, advised: partsOf(stage.suggestion ?? '').source === source }]}
-    disabled={!isUsable && !(isArrangeable && source !== HELD)}
-    data-repeat={(isArrangeable && !picker) || undefined}
+    disabled={!isUsable && !(isTurnable && source !== HELD)}
+    data-repeat={(isTurnable && !picker) || undefined}
     aria-pressed={picker?.source === source}
     data-source={source}
     data-movable={picker?.choices.from(source).length ? '' : undefined}
     onclick={(event) => onclick(event, source)}
     onpointerdown={(event) => isUsable && onpointerdown(event, source, tile)}
   >
-    <Tile tile={tile + (stage.facingOf(tile) ?? '')} up={stage.up} />
+    <Tile tile={pointed(tile)} up={stage.up} />
   </button>
 {/snippet}
 
 {#if holds || hasHand}
   <div class={['tray', { wide, handless: !hasHand }]}>
-    {#if stock && (holds || !outline.secret_hands)}
+    {#if stock && (holds || (stock.size > 0 && !outline.secret_hands))}
       <div class="place">
         <span class="caption" aria-hidden="true">{t('play-stock')}</span>
         <button
@@ -82,8 +93,10 @@
     {#if hasHand}
       <div class="place hand" role="group" aria-label={handName}>
         <span class="caption" aria-hidden="true">{handName}</span>
-        <div class="tiles" style:--count={hand.length}>
-          {#each hand as tile, index (tile.startsWith('?') ? index : tile)}{@render loose(tile, tile)}{:else}<div class="tile slot"></div>{/each}
+        <div class={['shelf', { long: hand.length > 4 * MOST_ROWS }]}>
+          <div class="tiles" style:--count={hand.length} style:--least-columns={Math.ceil(hand.length / MOST_ROWS)}>
+            {#each hand as tile, index (tile.startsWith('?') ? index : tile)}{@render loose(tile, tile)}{:else}<div class="tile slot"></div>{/each}
+          </div>
         </div>
       </div>
       {#if outline.secret_hands}
@@ -132,11 +145,20 @@
     white-space: nowrap;
   }
 
+  /* The padding keeps the ring of a picked tile from being cut off. */
+  .shelf {
+    margin: -3px;
+    padding: 3px;
+    overflow-x: auto;
+    scrollbar-width: thin;
+  }
+
   .tiles {
     display: flex;
     flex-wrap: wrap;
     align-items: center;
     gap: 4px;
+    min-width: calc(var(--least-columns) * 44px - 4px);
     min-height: var(--tile);
   }
 
@@ -151,13 +173,18 @@
     background: none;
   }
 
-  .tiles .tile {
-    width: clamp(max(26px, var(--tile) * 0.62), 100% / max(var(--count), 1) - 4px, var(--tile));
+  /* A finger needs 40 pixels, so a long hand takes another row. */
+  .tiles button {
+    width: max(40px, min(100% / var(--count) - 4px, var(--tile)));
   }
 
   button:enabled {
     cursor: pointer;
     touch-action: none;
+  }
+
+  .long button:enabled {
+    touch-action: pan-x;
   }
 
   .sort {
@@ -181,7 +208,7 @@
   }
 
   [aria-pressed='true'] {
-    box-shadow: 0 0 0 3px var(--chosen);
+    box-shadow: 0 0 0 3px var(--active);
   }
 
   .stock:not(.slot) {

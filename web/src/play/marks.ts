@@ -1,34 +1,23 @@
 import { Problem } from '../api';
 import { cellsOf, HELD, isCell, partsOf } from '../api/moves';
-import type { Cell, Move, Refusal, Scene } from '../api/wire';
+import type { Cell, Move, Outline, Refusal, Scene } from '../api/wire';
 import { FACINGS, neighbour } from '../board/geometry';
 import { sidesOf, type Ghost, type Marks, type Side } from '../board/marks';
 import { contacts } from '../board/tiles';
 import type { Choices } from '../stage/choices';
 import type { Picker } from '../stage/picker.svelte';
-import { needsOwnerMarks, seatColour } from '../stage/seats';
 import type { Stage } from '../stage/stage.svelte';
 
-/** When no more tiles than this can move, they are ringed, since they would be hard to find. */
-const FEW = 6;
 /** A rival's goal is outlined only if it is no larger than an edge of the board. */
 const SMALL_GOAL = 10;
 
-/** What is marked on the board whoever is to move: area, goals, owners and the last move. */
-export function standingMarks({ outline, scene, viewer }: Stage): Marks {
+/** What is marked on the board whoever is to move: the area and the goals. */
+export function standingMarks({ outline, viewer }: Stage): Marks {
   const { area, goal = [] } = outline.sides[viewer - 1] ?? {};
   // With more sides, everyone's goals together would only clutter the board.
   const rival = outline.sides.length === 2 ? 3 - viewer : 0;
   const theirs = outline.sides[rival - 1]?.goal.filter((cell) => !goal.includes(cell)) ?? [];
-  const owned = scene.standings.flatMap(({ tiles }, index) => tiles.map((cell) => [cell, seatColour(outline, index + 1)]));
-  return {
-    area,
-    goals: [
-      { cells: theirs.length > SMALL_GOAL ? [] : theirs, colour: seatColour(outline, rival), faint: true },
-      { cells: goal, colour: seatColour(outline, viewer) },
-    ],
-    owners: needsOwnerMarks(outline) ? Object.fromEntries(owned) : undefined,
-  };
+  return { area, goals: [{ cells: theirs.length > SMALL_GOAL ? [] : theirs, faint: true }, { cells: goal }] };
 }
 
 /** The cells of the latest move that had any, looking past a draw so that it does not wipe out the move before. */
@@ -41,17 +30,11 @@ export function lastMarks({ scene, view, recent }: Stage): Marks {
 
 /** What can be picked, and where the picked tile may go. */
 export function choiceMarks({ choices, source }: Picker): Marks {
-  const { movable, own, view } = choices;
+  const { movable, view } = choices;
   const moves = choices.from(source).filter(({ to }) => to !== source);
   const reaching = (effect: 'taken' | 'turned'): Cell[] => moves.flatMap(({ move, to }) => (to && view.previews[move]?.[effect] ? [to] : []));
-  const isFew = view.duties.length > 0 || movable.length <= Math.min(FEW, (own.length || Object.keys(view.board).length) / 3);
-  const leaving = movable.filter((cell) => choices.from(cell).some(({ kind }) => kind === 'exit'));
-  const backs = Object.keys(view.board).filter((cell) => view.board[cell]?.startsWith('?'));
-  const openable = backs.filter((cell) => movable.includes(cell));
-  const isStuck = source === undefined || choices.from(source).length === 0;
   return {
     movable,
-    urged: !isStuck ? [] : isFew ? movable : [...leaving, ...(openable.length < backs.length ? openable : [])],
     selected: isCell(source) ? source : undefined,
     targets: [...new Set(moves.flatMap(({ to }) => to ?? []))],
     strikes: reaching('taken'),
@@ -59,24 +42,34 @@ export function choiceMarks({ choices, source }: Picker): Marks {
   };
 }
 
-/** Help for the eye. */
-export function aidMarks({ outline, scene, view, picker }: Stage): Marks {
+/** Whether the player has picked up a tile, tried one in vain or asked for a hint. Otherwise the board is at rest. */
+export function isSeeking({ picker, trouble, suggestion }: Stage): boolean {
+  return picker !== undefined && (picker.source !== undefined || trouble?.move !== undefined || suggestion !== undefined);
+}
+
+/** The tiles that have a move, for a player who has not found one, unless they all have. */
+export function mobileMarks({ choices, source }: Picker): Marks {
+  const { movable, own, view } = choices;
+  const isStuck = choices.from(source).length === 0;
+  return { mobile: isStuck && movable.length < (own.length || Object.keys(view.board).length) ? movable : [] };
+}
+
+/** Help for the eye: matches that can be taken, clashes to mend and tiles in danger. */
+export function aidMarks({ choices, source }: Picker, { mends_clashes }: Outline): Marks {
+  const { board, threatened } = choices.view;
   // Each contact is named once, from its south or west tile.
   const meeting = (kind: 'matches' | 'clashes'): Side[] =>
-    Object.entries(scene.board)
-      .flatMap(([cell, tile]) => sidesOf(cell, contacts(scene.board, cell, tile)[kind]))
+    Object.entries(board)
+      .flatMap(([cell, tile]) => sidesOf(cell, contacts(board, cell, tile)[kind]))
       .filter(({ side }) => side === 'n' || side === 'e');
-  const flaws = outline.mends_clashes ? meeting('clashes') : [];
-  if (!picker) return { flaws };
-  const { choices, source } = picker;
   const isTaken = (cell: Cell, other = ''): boolean =>
     choices.from(cell).some(({ kind, to, move }) => (kind === 'pair' ? to === other : kind === 'take' && choices.aftermath(move).taken?.includes(other)));
-  const isFiltering = choices.movable.length < (choices.own.length || Object.keys(view.board).length);
+  // A tile that has partners has them ringed, and the other pairs would only distract.
+  const hasPartner = choices.from(source).some(({ kind }) => kind === 'pair');
   return {
-    flaws,
-    pairs: meeting('matches').filter(({ cell, side }) => isTaken(cell, neighbour(cell, side))),
-    mobile: source === undefined && isFiltering ? choices.movable.filter((cell) => !view.board[cell]?.startsWith('?')) : [],
-    threatened: view.threatened,
+    flaws: mends_clashes ? meeting('clashes') : [],
+    pairs: hasPartner ? [] : meeting('matches').filter(({ cell, side }) => isTaken(cell, neighbour(cell, side))),
+    threatened,
   };
 }
 

@@ -5,7 +5,7 @@ export const PAPERS = ['a4', 'letter', 'a3', 'a2'] as const;
 const WHOLE_KIT = ['instructions', 'tiles', 'board', 'rulebook'] as const;
 export const PARTS = [...WHOLE_KIT, 'puzzles'] as const;
 export const DUPLEXES = ['long-edge', 'short-edge', 'fold'] as const;
-export const FACES = ['manual', 'coloured'] as const;
+export const FACES = ['manual', 'coloured', 'solid'] as const;
 const LETTER_COUNTRIES = /-(US|CA|MX|PH)\b/i;
 
 export type Part = (typeof PARTS)[number];

@@ -3,6 +3,7 @@
   import type { Outline } from '../api/wire';
   import { href } from '../navigation/address';
   import { optional, paragraphs, t } from '../words/words.svelte';
+  import DyeNote from './DyeNote.svelte';
   import { printLink } from './house';
   import HouseRules from './HouseRules.svelte';
   import { splitName, variantKeys } from './names';
@@ -25,6 +26,7 @@
 <div class="stack rules">
   {#if !outline.game}
     <HouseRules text={outline.rules} {level} />
+    <DyeNote {outline} />
     <details>
       <summary>{t('rules-house-file')}</summary>
       <pre lang="en">{outline.rules}</pre>
@@ -37,6 +39,7 @@
     {/each}
     {@render part(t('rules-end'), paragraphs(`${game}.end`))}
     {@render part(t('rules-setup'), paragraphs(`${game}.setup`))}
+    <DyeNote {outline} />
     <Rulings messages={[game, ...variants]} />
   {/if}
   {#if outline.game}<p class="soft"><a href={href('lessons', splitName(outline.game).game)}>{t('rules-lessons-link')}</a></p>{/if}

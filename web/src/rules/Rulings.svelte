@@ -19,7 +19,7 @@
 <style>
   details {
     padding-left: 12px;
-    border-left: 3px solid var(--edge-light);
+    border-left: 3px solid var(--line-strong);
     font-size: 0.9375rem;
   }
 

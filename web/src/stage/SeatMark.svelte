@@ -2,15 +2,23 @@
 <script lang="ts">
   import type { Seat } from '../api/wire';
   import '../board/art';
+  import { dyeOfSide } from '../board/face';
+  import { faceInUse } from '../board/face-context';
   import { quartersBetween } from '../board/geometry';
+  import SideSign from '../board/SideSign.svelte';
   import { seatColour } from './seats';
   import type { Stage } from './stage.svelte';
 
   const { stage, seat }: { stage: Stage; seat: Seat } = $props();
   const { forward = 'n', colours = [] } = $derived({ ...stage.outline.sides[seat - 1] });
   const transform = $derived(`rotate(${quartersBetween(stage.up, forward) * 90})`);
+  const side = $derived(stage.outline.sides[seat - 1]);
+  const face = faceInUse();
 </script>
 
+{#if side && dyeOfSide(face(), side)}
+  <SideSign face={face()} {side} up={stage.up} />
+{:else}
 <svg viewBox="-24 -24 48 48" aria-hidden="true">
   {#if colours.length === 1}
     <use href="#tile-emblem-{colours[0]}" {transform} />
@@ -19,6 +27,7 @@
     {#if stage.outline.arrows_matter || colours.length > 0}<use href="#tile-arrow" {transform} />{:else}<text y="11">{seat}</text>{/if}
   {/if}
 </svg>
+{/if}
 
 <style>
   svg {

@@ -1,16 +1,15 @@
 import { isComputer } from '../api/sitters';
 import type { Outline, Seat } from '../api/wire';
 import { colourOf } from '../board/colours';
+import { dyeOfSide, faceFor } from '../board/face';
+import { settings } from '../storage/settings';
 import { t } from '../words/words.svelte';
 import type { Stage } from './stage.svelte';
 
 export function seatColour(outline: Outline, seat: Seat): string {
-  return colourOf(seat, outline.sides[seat - 1]?.colours ?? []);
-}
-
-/** Whether a tile's own colour fails to tell at a glance whose it is. */
-export function needsOwnerMarks({ owned_by_arrows, sides }: Outline): boolean {
-  return sides.length > 1 && (owned_by_arrows || sides.some(({ colours }) => colours.length > 1));
+  const side = outline.sides[seat - 1];
+  const dye = dyeOfSide(faceFor(settings.value.face, outline), side);
+  return colourOf(seat, dye ? [dye] : (side?.colours ?? []));
 }
 
 /** The one seat that this device plays, if it plays just one. */

@@ -1,6 +1,5 @@
 <!-- @component A deal on its board, with a stack of backs where the game has a stock. -->
 <script lang="ts">
-  import { GOAL_COLOUR } from '../board/colours';
   import Picture from '../board/Picture.svelte';
   import Tile from '../board/Tile.svelte';
   import type { Tiles } from '../board/tiles';
@@ -17,7 +16,7 @@
 </script>
 
 <div class="deal">
-  <Picture {tiles} {label} marks={{ area, goals: [{ cells: goal, colour: GOAL_COLOUR }] }} />
+  <Picture {tiles} {label} marks={{ area, goals: [{ cells: goal }] }} />
   {#if stocks > 0 && Object.keys(tiles).length === 0}
     <div class="stock">
       {#each ['?B', '?Y', 'R1312'] as tile (tile)}<div><Tile {tile} silent /></div>{/each}

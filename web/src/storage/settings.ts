@@ -12,7 +12,7 @@ export const OPTIONS = {
   numerals: [false, true],
   /** `auto` suits the tiles' face to each game's rules. */
   face: ['auto', 'coloured', 'manual'],
-  /** Mark matches to take, clashes to mend, tiles that can move and tiles in danger. */
+  /** With a tile picked up, mark matches to take, clashes to mend and tiles in danger. */
   aids: [true, false],
   wholeBoard: [false, true],
   /** With several people at one device, turn the board to whoever moves. */

@@ -4,7 +4,7 @@
   import { MediaQuery } from 'svelte/reactivity';
   import { explain } from '../api';
   import { Sitting } from '../api/sitting.svelte';
-  import { suitFaceTo } from '../board/face.svelte';
+  import { drawTilesFor } from '../board/face-context';
   import { cropTo } from '../board/geometry';
   import Announcer from '../play/Announcer.svelte';
   import MoveButtons from '../play/MoveButtons.svelte';
@@ -29,7 +29,7 @@
   const sitting = untrack(() => new Sitting('', sandbox));
   const stage = new Stage(sitting, outline, { ...view, viewer: undefined });
   stage.holdsForcedMoves = true;
-  suitFaceTo(outline);
+  drawTilesFor(() => outline);
   const desktop = new MediaQuery('(min-width: 1060px) and (min-height: 560px)');
   const wide = $derived(desktop.current);
   const crop = $derived(cropTo(stage.shownCells, stage.up));

@@ -51,7 +51,7 @@
   </div>
 
   <section class="card begin">
-    <div>{#if sample}<Picture tiles={sample.board} marks={{ area: sample.area, goals: [{ cells: sample.goal, colour: 'var(--chosen)' }] }} />{/if}</div>
+    <div>{#if sample}<Picture tiles={sample.board} marks={{ area: sample.area, goals: [{ cells: sample.goal }] }} />{/if}</div>
     <div class="stack">
       <label class="stack">
         <span class="label">{t('workshop-start')}</span>

@@ -40,15 +40,20 @@ impl Art {
             Stamp::Face(tile) => tile,
             Stamp::Back(group) => return self.inked(part(&format!("back-{}", group.letter()))),
         };
-        let (letter, is_coloured) = (tile.group().letter(), self.face == Face::Coloured);
+        let letter = tile.group().letter();
+        let sides = match self.face {
+            Face::Manual => "notches".to_owned(),
+            Face::Coloured => "side".to_owned(),
+            Face::Solid => letter.to_string(),
+        };
         let mut figures = Vec::new();
         for (side, digit) in tile.digits().into_iter().enumerate() {
-            for mut figure in self.inked(part(&format!("{}-{digit}", if is_coloured { "side" } else { "notches" }))) {
+            for mut figure in self.inked(part(&format!("{sides}-{digit}"))) {
                 figure.path.apply_affine(Affine::rotate(side as f64 * FRAC_PI_2));
                 figures.push(figure);
             }
         }
-        if is_coloured {
+        if self.face != Face::Manual {
             let casing = part(&format!("casing-{letter}")).iter().cloned();
             figures.extend(casing.map(|casing| Figure { fill: Some(self.ground(stamp)), ..casing }));
         }

@@ -63,3 +63,15 @@ fn the_coloured_face_gives_each_side_its_digits_colour() {
     // A set's 96 sides show each digit equally often.
     assert_eq!([wedges("manual"), wedges("coloured")], [[0, 0], [32, 32]]);
 }
+
+#[test]
+fn the_solid_face_gives_each_tile_its_groups_colour() {
+    let twos = |set: u8| {
+        let options =
+            serde_json::from_value(serde_json::json!({"format": "svg", "set": set, "face": "solid"})).unwrap();
+        let svg = String::from_utf8(quadradomino_print::make(&options).unwrap().bytes).unwrap();
+        ["#ee8573", "#fbdf72", "#226d43", "#1c3272"].map(|colour| svg.matches(colour).count())
+    };
+    // These are the sides with two notches on the red, yellow, green and blue tiles.
+    assert_eq!([twos(1), twos(2)], [[16, 16, 0, 0], [0, 0, 16, 16]]);
+}

@@ -38,7 +38,7 @@ pub use variants::Variant;
 use crate::{
     Board, Cells, Facing, Position, Seat, Seats, Tiles,
     kit::Selection,
-    vocabulary::{Area, Ending, MoveRule, Ranking, Scoring, Whose},
+    vocabulary::{Action, Area, Ending, MoveRule, Ranking, Scoring, Whose},
 };
 
 /// A validated ruleset, ready to referee.
@@ -183,6 +183,13 @@ impl Rules {
     #[inline]
     pub fn forward(&self, seat: Seat) -> Facing {
         self.sides[seat.index()].forward
+    }
+
+    /// The way that every tile which `seat` lays must point, if the rules leave it no choice.
+    pub fn lays_facing(&self, seat: Seat) -> Option<Facing> {
+        let is_lay = |rule: &&MoveRule| matches!(rule.action, Action::Lay | Action::LayFromHand) && rule.is_for(seat);
+        let allowed = self.moves.iter().filter(is_lay).fold(0, |all, rule| all | rule.paths.facings(seat));
+        Facing::ALL.into_iter().find(|facing| allowed == 1 << facing.index())
     }
 
     /// `seat` and its partners.

@@ -82,3 +82,14 @@ fn the_outline_says_which_cells_and_which_marks_of_a_tile_a_game_uses() {
     let arranged = Host::empty(json!({"game": "21", "deal": {"board": {"A0": "R3333n"}}}));
     assert_eq!(json!(arranged.table.outline())["used"][0], "A0");
 }
+
+#[test]
+fn the_outline_says_how_a_tile_that_cannot_be_turned_will_land() {
+    let facings = |order| {
+        let outline = json!(Host::empty(order).table.outline());
+        outline["sides"].as_array().unwrap().iter().map(|side| side["lays_facing"].clone()).collect::<Vec<_>>()
+    };
+    let dominoes = include_str!("../../../../examples/rules/block-dominoes.toml").replace("\"2..4\"", "4");
+    assert_eq!(facings(json!({"rules": dominoes})), ["n", "w", "s", "e"].map(|facing| json!(facing)));
+    assert_eq!(facings(json!({"game": "1"})), [json!(null), json!(null)]);
+}

@@ -1,4 +1,4 @@
-### What a screen reader says of the board.
+### The board in words: for a screen reader, and to explain its marks.
 
 board-name = Board
 board-colour = { $group ->
@@ -22,3 +22,27 @@ board-outside = outside the playing area
 board-movable = can be played
 board-threatened = can be captured
 board-target = legal destination
+
+board-marks = Marks on the board
+board-mark =
+    .goal = Your goal
+    .rival-goal = Your rival’s goal
+    .last = The last move
+    .emptied = A tile was taken here
+    .target = It can go here
+    .strike = Here it captures
+    .flip = Here it turns tiles over
+    .partner = Can be taken with it
+    .taken = Will be taken
+    .flipped = Will be turned over
+    .mobile = This tile has a move
+    .threatened = Could be captured
+    .pair = A match to take
+    .flaw = A clash to mend
+board-dyes = On the screen, { $light } tiles are light and { $dark } tiles are dark.
+board-dye-colour = { $group ->
+        [R] red
+        [Y] yellow
+        [G] green
+       *[B] blue
+    }

@@ -1,4 +1,4 @@
-### What a screen reader says of the board.
+### The board in words: for a screen reader, and to explain its marks.
 
 board-name = Поле
 board-colour = { $group ->
@@ -22,3 +22,27 @@ board-outside = вне игрового участка
 board-movable = можно сыграть
 board-threatened = под боем
 board-target = сюда можно пойти
+
+board-marks = Отметки на поле
+board-mark =
+    .goal = Ваша цель
+    .rival-goal = Цель соперника
+    .last = Последний ход
+    .emptied = Здесь сняли элемент
+    .target = Сюда можно пойти
+    .strike = Ход со взятием
+    .flip = Ход с переворотом
+    .partner = Можно снять в паре
+    .taken = Будет снят
+    .flipped = Будет перевёрнут
+    .mobile = Этим можно ходить
+    .threatened = Под боем
+    .pair = Эту пару можно снять
+    .flaw = Несовпадение: исправьте
+board-dyes = На экране { $light } элементы — светлые, а { $dark } — тёмные.
+board-dye-colour = { $group ->
+        [R] красные
+        [Y] жёлтые
+        [G] зелёные
+       *[B] синие
+    }

@@ -1,0 +1,74 @@
+import type { Outline, Side } from '../api/wire';
+import type { Settings } from '../storage/settings';
+import type { Facing } from './geometry';
+
+/** A colour for a whole tile. Each has its parts in `tile.svg`. */
+export type Dye = 'light' | 'dark' | 'neutral' | 'R' | 'Y' | 'G' | 'B';
+
+/** How tiles are drawn. */
+export interface Face {
+  /** A tile's dye, by the letter of its group or, where arrows give ownership, by the way that it points. */
+  dyes: Partial<Record<string, Dye>>;
+  /** A tile with no dye has notches alone, or sides that are coloured by digit. */
+  undyed: 'notches' | 'side';
+  /** The letters of the groups whose emblem is shown. */
+  emblems: string;
+  hasArrows: boolean;
+}
+
+export type FaceRules = Pick<Outline, 'owned_by_arrows' | 'arrows_matter' | 'colours_matter'> & {
+  sides: Pick<Side, 'forward' | 'team' | 'colours'>[];
+};
+
+const GROUPS = ['R', 'Y', 'G', 'B'] as const;
+const ALL_GROUPS = GROUPS.join('');
+/** What can tell an owner. Dyes go by this order and not by seat, so that tiles keep theirs when seats change sides. */
+const BADGES = [...GROUPS, 'n', 'e', 's', 'w'];
+
+export function faceFor(choice: Settings['face'], rules: FaceRules | undefined): Face {
+  if (choice !== 'auto' || !rules) {
+    return { dyes: {}, undyed: choice === 'coloured' ? 'side' : 'notches', emblems: ALL_GROUPS, hasArrows: true };
+  }
+  const owned = ownersDyes(rules);
+  const isOwned = Object.keys(owned).length > 0;
+  const common = GROUPS.map((group) => [group, isOwned ? 'neutral' : group]);
+  const dyes = { ...(isOwned || rules.colours_matter ? Object.fromEntries(common) : {}), ...owned };
+  const seatOf = (group: string): number => rules.sides.findIndex(({ colours }) => colours.some((colour) => colour === group));
+  // An emblem is needed only where a dye leaves open something that matters: the colour, or which partner's it is.
+  const emblems = GROUPS.filter((group) =>
+    GROUPS.some((other) => other !== group && dyes[other] === dyes[group] && (rules.colours_matter || seatOf(other) !== seatOf(group))),
+  );
+  return { dyes, undyed: 'side', emblems: isOwned ? emblems.join('') : '', hasArrows: rules.arrows_matter };
+}
+
+/** Two sides are light and dark, whether they are players or partnerships. More have a group's colour each. */
+function ownersDyes({ sides, owned_by_arrows }: FaceRules): Face['dyes'] {
+  const owners = sides
+    .map(({ forward, colours, team }) => ({ badges: owned_by_arrows ? [forward] : colours, team: team.join() }))
+    .filter(({ badges }) => badges.length > 0)
+    .sort((one, other) => BADGES.indexOf(one.badges[0] ?? '') - BADGES.indexOf(other.badges[0] ?? ''));
+  if (sides.length < 2) return {};
+  const teams = [...new Set(owners.map(({ team }) => team))];
+  const entries = owners.flatMap(({ badges, team }, index) => {
+    const isFirst = teams.length === 2 ? team === teams[0] : index === 0;
+    const ofTwo = isFirst ? 'light' : 'dark';
+    const ofMany = GROUPS.find((group) => group === badges[0]) ?? GROUPS[index];
+    return badges.map((badge) => [badge, teams.length === 2 || owners.length <= 2 ? ofTwo : ofMany]);
+  });
+  return Object.fromEntries(entries);
+}
+
+/** A face-down tile points nowhere. */
+export function dyeOf({ dyes }: Face, group: string, facing?: Facing): Dye | undefined {
+  const dye = (facing && dyes[facing]) ?? dyes[group];
+  return dye === 'neutral' && !facing ? undefined : dye;
+}
+
+/** The dye of a side's tiles, if it owns any and the face shows it. */
+export function dyeOfSide({ dyes }: Face, side: Pick<Side, 'forward' | 'colours'> | undefined): Dye | undefined {
+  return side && (dyes[side.forward] ?? dyes[side.colours[0] ?? '']);
+}
+
+export function isDark(dye: Dye | undefined): boolean {
+  return dye === 'dark' || dye === 'G' || dye === 'B';
+}

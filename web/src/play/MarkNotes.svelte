@@ -1,0 +1,69 @@
+<!-- @component Explains each mark the first time that it appears. It floats over the board, and takes no room and no taps. -->
+<script lang="ts">
+  import { cropTo, spotOf, type Cell, type Facing } from '../board/geometry';
+  import type { Marks } from '../board/marks';
+  import type { Tiles } from '../board/tiles';
+  import { explainedMarks } from './explained-marks';
+  import { MARK_KINDS, MARK_NAMES } from './mark-kinds';
+  import MarkLine from './MarkLine.svelte';
+
+  const { marks, tiles, up, shown }: { marks: Marks; tiles: Tiles; up: Facing; shown: readonly Cell[] } = $props();
+  /** How long a note stays, and how long it must have been in sight to count as read, in milliseconds. */
+  const STAY = 6000;
+  const GLANCE = 1500;
+
+  const fresh = $derived(MARK_NAMES.filter((name) => !explainedMarks.value.includes(name) && MARK_KINDS[name].cells(marks, tiles)?.length));
+  const showing = $derived(fresh.join());
+
+  /** How far down the board it lies, from 0 to 1: on the row where it hides least, and at an edge if it can. */
+  const depth = $derived.by(() => {
+    const { y, rows } = cropTo(shown, up);
+    const marked = MARK_NAMES.flatMap((name) => (name === 'rival-goal' ? [] : (MARK_KINDS[name].cells(marks, tiles) ?? [])));
+    const onRow = (cells: readonly Cell[], row: number): number => cells.filter((cell) => spotOf(cell, up).y === y + row).length;
+    const cost = (row: number): number => 4 * onRow(marked, row) + onRow(Object.keys(tiles), row) + Math.min(row, rows - 1 - row) / rows;
+    const costs = Array.from({ length: rows }, (_, row) => cost(row));
+    return costs.indexOf(Math.min(...costs)) / Math.max(rows - 1, 1);
+  });
+
+  $effect(() => {
+    if (!showing) return;
+    const names = showing.split(',');
+    const since = performance.now();
+    const noteRead = (): void => explainedMarks.update((known) => [...new Set([...known, ...names])]);
+    const timer = setTimeout(noteRead, STAY);
+    return () => {
+      clearTimeout(timer);
+      if (performance.now() - since >= GLANCE) queueMicrotask(noteRead);
+    };
+  });
+</script>
+
+{#if fresh.length > 0}
+  <!-- A screen reader is told of the marks in each cell's name. -->
+  <ul class="notes" style:--depth={depth} aria-hidden="true">
+    {#each fresh as name (name)}<MarkLine {name} />{/each}
+  </ul>
+{/if}
+
+<style>
+  .notes {
+    position: absolute;
+    z-index: 5;
+    top: calc(var(--depth) * 100%);
+    right: 0;
+    left: 0;
+    display: flex;
+    flex-wrap: wrap;
+    gap: 2px 12px;
+    width: fit-content;
+    margin-inline: auto;
+    padding: 3px 8px 3px 4px;
+    border-radius: 8px;
+    background: var(--card);
+    box-shadow: 0 1px 6px #0008;
+    font-size: max(12px, 0.9em);
+    line-height: 1.15;
+    transform: translateY(calc(var(--depth) * -100%));
+    pointer-events: none;
+  }
+</style>
