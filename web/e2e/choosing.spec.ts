@@ -5,18 +5,16 @@ import { awaitChoice, button, cell, makeMove, viewOf } from './table';
 
 const started = (page: Page) => page.waitForURL(/#\/play\//).then(() => viewOf(page));
 
-test('filters narrow the catalogue, and Back returns to the same place in it @phone', async ({ page }) => {
+test('the number of players narrows the catalogue, and Back returns to the same place in it @phone', async ({ page }) => {
   const all = page.getByRole('region', { name: 'All games' });
   const shown = () => all.locator('[data-game]').evaluateAll((cards) => cards.map((card) => card.getAttribute('data-game')));
   await page.goto('/');
   await expect(all.locator('[data-game]')).toHaveCount(24);
-  await expect(page.locator('[data-game]')).toHaveCount(27);
   await page.getByRole('radio', { name: '4', exact: true }).check();
-  await page.getByRole('radio', { name: 'With captures' }).check();
   await expect.poll(shown).toEqual(expect.arrayContaining(['12+four', '16', '22']));
-  expect(await shown()).not.toContain('23');
+  expect(await shown()).not.toContain('14');
 
-  const options = all.getByRole('link', { name: 'Rules, options: Crossroads' });
+  const options = all.getByRole('link', { name: 'Crossroads' });
   await options.scrollIntoViewIfNeeded();
   expect(await page.evaluate(() => scrollY)).toBeGreaterThan(0);
   await options.click();
@@ -28,10 +26,25 @@ test('filters narrow the catalogue, and Back returns to the same place in it @ph
   await page.goBack();
   await expect(page.getByRole('button', { name: 'Start the game' })).toBeVisible();
   await page.goBack();
-  await expect(page.getByRole('radio', { name: 'With captures' })).toBeChecked();
+  await expect(page.getByRole('radio', { name: '4', exact: true })).toBeChecked();
   await expect(options).toBeInViewport();
   await page.goForward();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Crossroads');
+});
+
+test('a card has a picture, a name, a line, players, minutes and Play, and nothing else @phone', async ({ page }) => {
+  await page.goto('/');
+  await page.getByRole('heading', { name: 'Our own games' }).scrollIntoViewIfNeeded();
+  await page.locator('[data-game=gravity]').waitFor();
+  await expect(page.getByRole('heading', { level: 2 })).toHaveText(['Start here', 'For two to eight', 'Duels for two', 'For four', 'On your own', 'Our own games']);
+  const cards = await page.locator('[data-game]').evaluateAll((all) =>
+    all.map((card) => ({ text: (card as HTMLElement).innerText, controls: card.querySelectorAll('a, button').length, tiles: card.querySelectorAll('.art').length })),
+  );
+  expect(cards).toHaveLength(36);
+  for (const { text, controls, tiles } of cards) {
+    expect(text).toMatch(/^(\d\n)*[^\n]+\n+[^\n]{10,36}\n+ ?\d(–\d)?\s+\d+ min\s+Play$/);
+    expect([controls, tiles >= 3]).toEqual([2, true]);
+  }
 });
 
 test('one tap starts a game, which waits first in the catalogue and ends among the past games @desktop', async ({ page }) => {

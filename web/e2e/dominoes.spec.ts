@@ -16,9 +16,9 @@ async function playDeal(page: Page): Promise<void> {
 test('a match of dominoes is started from the shelf, played against the computer and listed once @quick', async ({ page }) => {
   await page.goto('/');
   await page.getByRole('heading', { name: 'Our own games' }).scrollIntoViewIfNeeded();
-  await expect(page.locator('[data-game=block-dominoes-partners]')).toContainText('4 players');
+  await expect(page.locator('[data-game=block-dominoes-partners]').getByRole('img', { name: '4 players' })).toBeAttached();
   await page.locator('[data-game=block-dominoes]').scrollIntoViewIfNeeded();
-  await page.locator('[data-game=block-dominoes] .options').click();
+  await page.locator('[data-game=block-dominoes] h3 a').click();
   await page.getByLabel('Number of deals').fill('2');
   await button(page, 'Start the game').click();
   await awaitChoice(page);
@@ -52,7 +52,7 @@ test('a curtain hides each hand at a shared device', async ({ page }) => {
 test('online, each sees one hand, arranges it while waiting, and both ask for the next deal @desktop', async ({ page, newDevice }) => {
   await page.goto('/');
   await page.getByRole('heading', { name: 'Our own games' }).scrollIntoViewIfNeeded();
-  const options = await page.locator('[data-game=block-dominoes] .options').getAttribute('href');
+  const options = await page.locator('[data-game=block-dominoes] h3 a').getAttribute('href');
   const link = await host(page, `${options?.replace('#/new/', '')}&seed=4`);
   const guest = await join(await newDevice(), link, 'Boris');
   await expect(faces(guest)).toHaveCount(6);

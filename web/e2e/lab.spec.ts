@@ -67,8 +67,8 @@ test('a long experiment shows its progress and can be stopped @desktop', async (
 });
 
 test('a card tells what the lab found, and one tap plays the house rule that it offers @desktop', async ({ page }) => {
-  await page.goto('/');
-  const card = page.getByRole('region', { name: 'All games' }).locator('[data-game="6"]');
+  await page.goto('/#/new/6');
+  const card = page.locator('main');
   await expect(card).toContainText(/About \d+ min\s+Skill/);
   await expect(card).toContainText('player 1 wins too often');
   await card.getByRole('button', { name: 'Play with the house rule' }).click();

@@ -141,12 +141,12 @@ test('the daily deal is the same for everyone, and solving it lengthens the stre
   await expect(page).toHaveURL(table);
 });
 
-test('the catalogue shows what the survey found @desktop', async ({ page }) => {
-  await page.goto('/#/patiences');
+test('a patience’s own screen shows what the survey found @desktop', async ({ page }) => {
   const { rulesets } = JSON.parse(fromSource('survey.json'));
   expect(rulesets).toHaveLength(11);
   for (const { game, deals, solved, bot } of rulesets) {
-    const card = page.locator(`[data-game="${game}"]`);
+    await page.goto(`/#/new/${game}`);
+    const card = page.locator('main');
     await expect(card).toContainText(`${Math.floor((1000 * solved.count) / deals) / 10}% of ${deals.toLocaleString('en')} deals winnable`);
     await expect(card.getByText('not peeking')).toHaveCount(bot ? 1 : 0);
   }

@@ -26,9 +26,9 @@ test.describe('every screen', () => {
       await settle(page);
       await expect(page).toHaveTitle(/^[^А-я]+ · Quadradomino$/);
       if (!isMobile) await expectSound(page);
-      // Beside a board a phone's header has no room for the button.
-      const [russian, isCrowded] = [page.getByTitle('Русский'), isMobile && (await page.locator('.play').count()) > 0];
-      await (isCrowded ? russian.dispatchEvent('click') : russian.click());
+      // A phone's header has no room for the button.
+      const russian = page.getByTitle('Русский');
+      await (isMobile ? russian.dispatchEvent('click') : russian.click());
       await expect(page).toHaveTitle(/[А-я].* · Квадрадомино$/);
       await expect(page.locator('html')).toHaveAttribute('lang', 'ru');
       // Russian words are the longer, so the phone is checked with them.
@@ -56,9 +56,11 @@ test('the menu leads to a screen and closes @phone', async ({ page }) => {
   await page.goto('/#/import');
   await page.getByRole('button', { name: 'Menu' }).tap();
   await expectSound(page);
-  await page.getByRole('link', { name: 'Patiences' }).tap();
+  await page.getByRole('dialog').getByRole('link', { name: 'Games', exact: true }).tap();
   await expect(page.getByRole('dialog')).toHaveCount(0);
+  await page.getByRole('link', { name: 'Daily deals' }).tap();
   await expect(page.locator('[data-game]')).toHaveCount(11);
+  await expect(page.getByRole('banner').getByRole('link', { name: 'Puzzles' })).toBeInViewport({ ratio: 1 });
 });
 
 test('the first load, up to a game on the board, is under 250 kB @desktop', async ({ newDevice }) => {

@@ -86,8 +86,8 @@ test('a card shows the level that was beaten @desktop', async ({ page }) => {
     await makeMove(page, view, best?.line[0] ?? '');
   }
   await page.goto('/#/');
-  await expect(page.locator('[data-game="14"]').first()).toContainText('You have beaten level 1');
-  await expect(page.locator('[data-game="15"]').first()).not.toContainText('beaten');
+  await expect(page.locator('[data-game="14"]').first().getByRole('img', { name: 'You have beaten level 1' })).toBeVisible();
+  await expect(page.locator('[data-game="15"]').first().getByRole('img', { name: 'beaten' })).toHaveCount(0);
 });
 
 test('analysis proves a win, keeps side lines in its link, and can be played on', async ({ page }) => {

@@ -27,6 +27,7 @@
   <button class="button skip" onclick={skip}>{t('skip-to-content')}</button>
   <a class="brand" href={href('')}><img src="./icon.svg" alt="" />{t('app-name')}</a>
   <nav class="wide" aria-label={t('menu')}>{@render links()}</nav>
+  <a class="button quiet small puzzles" href={href('puzzles')}>{t('screen-puzzles')}</a>
   {#each LANGUAGES.filter((other) => other !== language()) as other (other)}
     <button class="button quiet" lang={other} title={LANGUAGE_NAMES[other]} onclick={() => switchLanguage(other)}>
       <span class="wide">{LANGUAGE_NAMES[other]}</span><span class="small">{LANGUAGE_NAMES[other].slice(0, 3)}</span>
@@ -129,6 +130,13 @@
     }
   }
 
+  /* A phone has no room for it, and Settings has it too. */
+  @media (max-width: 480px) {
+    header [lang] {
+      display: none;
+    }
+  }
+
   /* The play screen needs the height. */
   @media (max-height: 800px) {
     :global(body:has(.play.compact)) header {
@@ -145,7 +153,7 @@
       padding: 0;
     }
 
-    :global(body:has(.play.compact)) :is(.brand, header [lang]) {
+    :global(body:has(.play.compact)) :is(.brand, .puzzles, header [lang]) {
       display: none;
     }
   }

@@ -17,11 +17,12 @@ interface Screen {
 /** Every screen, by the first part of its address, in the order of the menu. */
 export const SCREENS: Record<string, Screen> = {
   '': { title: 'screen-games', menu: true, load: () => ({ default: Catalogue }) },
-  patiences: { title: 'screen-patiences', menu: true, load: () => import('../catalogue/Patiences.svelte') },
+  puzzles: { title: 'screen-puzzles', menu: true, load: () => import('../study/Puzzles.svelte') },
   workshop: { title: 'screen-workshop', menu: true, steady: true, load: () => import('../workshop/Workshop.svelte') },
   history: { title: 'screen-history', menu: true, load: () => import('../history/History.svelte') },
   learn: { title: 'screen-learn', menu: true, load: () => import('../intro/Introduction.svelte') },
   print: { title: 'screen-print', menu: true, load: () => import('../print/Print.svelte') },
+  patiences: { title: 'screen-patiences', load: () => import('../catalogue/Patiences.svelte') },
   new: { title: 'screen-new', steady: true, load: () => import('../start/NewGame.svelte') },
   arrange: { title: 'screen-arrange', load: () => import('../arrange/Arrange.svelte') },
   import: { title: 'screen-import', load: () => import('../history/Import.svelte') },
@@ -29,7 +30,6 @@ export const SCREENS: Record<string, Screen> = {
   player: { title: 'screen-player', load: () => import('../player/Player.svelte') },
   device: { title: 'screen-device', load: () => import('../player/AddDevice.svelte') },
   basics: { title: 'screen-basics', load: () => import('../rules/Basics.svelte') },
-  puzzles: { title: 'screen-puzzles', load: () => import('../study/Puzzles.svelte') },
   analysis: { title: 'screen-analysis', load: () => import('../study/Analysis.svelte') },
   lessons: { title: 'screen-lessons', load: () => import('../study/Lessons.svelte') },
   play: { title: 'screen-play', load: () => ({ default: Play }) },

@@ -1,60 +1,51 @@
-<!-- @component A game to choose: one tap plays it, and a link leads to its rules and options. -->
+<!-- @component A game to choose. Play starts it, and a tap anywhere else leads to its own screen. -->
 <script lang="ts">
-  import type { ComponentProps, Snippet } from 'svelte';
-  import { backend } from '../api';
-  import DealPicture from '../start/DealPicture.svelte';
+  import type { Snippet } from 'svelte';
+  import Facts from '../start/Facts.svelte';
   import { planLink, type Plan } from '../start/plan';
   import { startGame } from '../start/start';
   import { AsyncAction } from '../ui/async-action.svelte';
   import Icon from '../ui/Icon.svelte';
   import Trouble from '../ui/Trouble.svelte';
   import { t } from '../words/words.svelte';
+  import CardPicture from './CardPicture.svelte';
+  import { VIGNETTES } from './vignettes';
 
   interface Props {
     name: string;
-    /** What stands over the title. */
-    caption: string;
+    /** The name of its picture and its line, which a variant shares with its game. */
+    game: string;
     title: string;
-    goal: string | undefined;
-    picture: ComponentProps<typeof DealPicture>;
+    seats: { fewest_seats: number; most_seats: number };
+    /** How long it usually lasts, all seats together. */
+    turns: number | undefined;
     plan: Plan;
-    hasCompany: boolean;
-    /** The number of players was chosen, and goes on to the options. */
+    /** The number of players was chosen, and goes on to the game's screen. */
     keepsSeats: boolean;
-    isFeatured?: boolean;
-    children: Snippet;
-    foot?: Snippet;
+    /** The highest level of the computer that the player has beaten at it. */
+    beaten?: number;
+    children?: Snippet;
   }
 
-  const { name, caption, title, goal, picture, plan, hasCompany, keepsSeats, isFeatured = false, children, foot }: Props = $props();
-  const withFriends = $derived({ ...plan, online: backend.online, seats: plan.seats.map(() => 'open' as const) });
-  const label = (key: string): string => `${t(key)}: ${title}`;
+  const { name, game, title, seats, turns, plan, keepsSeats, beaten, children }: Props = $props();
+  const vignette = $derived(VIGNETTES[game]);
   const starting = new AsyncAction();
 </script>
 
-<li class={['card', { featured: isFeatured }]} data-game={name}>
-  <DealPicture {...picture} />
-  <div class="words">
-    <p class="label">{caption}</p>
-    <h3>{title}</h3>
-    <p class="goal">{goal}</p>
-    {@render children()}
+<li class="card" data-game={name}>
+  <div class="picture">
+    {#if vignette}<CardPicture {vignette} />{/if}
+    {#if beaten}<span class="beaten" role="img" aria-label={t('card-beaten', { level: beaten })}><Icon name="check" />{beaten}</span>{/if}
   </div>
-  <div class="stack foot">
-    {@render foot?.()}
-    <Trouble problem={starting.problem} />
-    <div class="actions">
-      <button class={['button', isFeatured ? 'primary' : 'tonal']} aria-label={label('card-play')} onclick={() => starting.run(() => startGame(plan))}>
-        <Icon name="play" />{t('card-play')}
-      </button>
-      {#if hasCompany}
-        <a class="button quiet underlined friends" href={planLink('new', withFriends)} aria-label={label('card-friends')}>{t('card-friends')}</a>
-      {/if}
-      <a class="button quiet underlined options" href={planLink('new', keepsSeats ? plan : { ...plan, seats: [] })} aria-label={label('card-options')}>
-        {t('card-options')}
-      </a>
-    </div>
+  <h3><a href={planLink('new', keepsSeats ? plan : { ...plan, seats: [] })}>{title}</a></h3>
+  <p>{t(`card-line.game-${game}`)}</p>
+  <div class="foot">
+    <Facts {seats} {turns} />
+    <button class="button tonal" aria-label="{t('card-play')}: {title}" onclick={() => starting.run(() => startGame(plan))}>{t('card-play')}</button>
   </div>
+  {#if children || starting.problem}
+    <div class="more">{@render children?.()}<Trouble problem={starting.problem} /></div>
+  {/if}
 </li>
 
 <style>
@@ -62,10 +53,9 @@
     position: relative;
     isolation: isolate;
     display: grid;
-    grid-template: 1fr auto / 31% minmax(0, 1fr);
-    align-items: start;
-    gap: 10px 14px;
-    padding: 12px;
+    grid-template: auto 1fr auto / 96px minmax(0, 1fr);
+    column-gap: 12px;
+    padding: 8px;
     transition: box-shadow 0.15s;
   }
 
@@ -73,65 +63,57 @@
     box-shadow: var(--shadow);
   }
 
-  .featured {
-    border-color: var(--line-strong);
+  .picture {
+    position: relative;
+    grid-row: 1 / 4;
+    align-self: center;
   }
 
-  .featured .label {
-    color: var(--accent);
-  }
-
-  .words {
-    display: flex;
-    flex-direction: column;
-    gap: 3px;
-  }
-
-  .label {
-    font-size: 0.75rem;
+  .beaten {
+    position: absolute;
+    top: -4px;
+    left: -4px;
+    padding: 0 6px 0 4px;
+    border-radius: 1em;
+    background: var(--accent);
+    color: var(--on-accent);
+    font-size: 0.8125rem;
+    font-weight: 700;
   }
 
   h3 {
-    font: 700 1.125rem/1.2 var(--serif);
+    font: 700 1.0625rem/1.25 var(--serif);
   }
 
-  .goal {
-    font-size: 0.9375rem;
-    line-height: 1.35;
+  a {
+    text-decoration: none;
   }
 
-  .foot {
-    grid-column: 1 / -1;
-  }
-
-  .actions {
-    display: flex;
-    gap: 2px;
-    font-size: 0.875rem;
-    white-space: nowrap;
-  }
-
-  button {
-    gap: 4px;
-    min-width: 31%;
-    margin-right: 6px;
-    padding-inline: 8px;
-    font-size: 0.9375rem;
-  }
-
-  .button.quiet {
-    padding-inline: 6px;
-  }
-
-  /* A tap anywhere else on the card leads to the rules. */
-  .options::after {
+  a::after {
     position: absolute;
     inset: 0;
     content: '';
   }
 
+  p {
+    font-size: 0.875rem;
+    line-height: 1.25;
+  }
+
+  .foot {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 4px;
+  }
+
   button,
-  .friends {
+  .more {
     z-index: 1;
+  }
+
+  .more {
+    grid-column: 1 / 3;
+    margin-top: 4px;
   }
 </style>

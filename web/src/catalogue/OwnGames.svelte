@@ -1,57 +1,51 @@
 <!-- @component The best of the example rulesets, which are this project's and not the manual's. -->
 <script lang="ts">
   import { backend } from '../api';
-  import type { Preview } from '../api/wire';
+  import type { Outline } from '../api/wire';
   import { EXAMPLES, exampleTitle, titled } from '../rules/examples';
   import { pack } from '../rules/link';
   import { HOUSE, splitName } from '../rules/names';
-  import { planName } from '../stage/match';
   import { quickPlan } from '../start/start';
   import { Answer } from '../ui/answer.svelte';
   import Trouble from '../ui/Trouble.svelte';
-  import { language, t } from '../words/words.svelte';
+  import { language } from '../words/words.svelte';
   import Card from './Card.svelte';
+  import { seatsSuit } from './shelves';
 
   const { players }: { players: number } = $props();
-  const SHELF = ['block-dominoes', 'block-dominoes+partners', 'draw-dominoes', 'all-fives', 'connection', 'gravity', 'refill', 'together', 'free-pairs'];
+  /** The median turns of a game or match, from `quadradomino lab FILE --games 12 --nodes 100`. */
+  const SHELF = {
+    'block-dominoes': 134,
+    'block-dominoes+partners': 146,
+    'draw-dominoes': 237,
+    'all-fives': 60,
+    connection: 37,
+    gravity: 21,
+    refill: 47,
+    together: 23,
+    'free-pairs': 24,
+  };
 
-  async function load(entry: string): Promise<Preview & { name: string; rules: string }> {
-    const [{ game, variants }, name] = [splitName(entry), entry.replaceAll('+', '-')];
+  async function load([entry, turns]: [string, number]): Promise<{ name: string; rules: string; outline: Outline; turns: number }> {
+    const { game, variants } = splitName(entry);
+    const name = entry.replaceAll('+', '-');
     const file = EXAMPLES.get(game) ?? '';
     const text = titled(variants.length > 0 ? await backend.job('variants', { rules: file, variants }) : file, name);
-    return { ...(await backend.job('preview', { order: { rules: text } })), name, rules: await pack(text) };
+    const { outline } = await backend.job('preview', { order: { rules: text } });
+    return { name, rules: await pack(text), outline, turns };
   }
 
   const games = new Answer(() => {
     void language();
-    return () => Promise.all(SHELF.map(load));
+    return () => Promise.all(Object.entries(SHELF).map(load));
   });
-  const shown = $derived(games.value?.filter(({ outline }) => !players || (outline.fewest_seats <= players && players <= outline.most_seats)));
+  const shown = $derived(games.value?.filter(({ outline }) => seatsSuit(outline, players)));
 </script>
 
 <Trouble problem={games.problem} retry={games.retry} />
-{#if shown?.length === 0}<p>{t('filter-none')}</p>{/if}
 <ul class="cards">
-  {#each shown ?? [] as { name, rules, outline, view } (name)}
-    {const { fewest_seats: fewest, most_seats: most, sides, secret_hands, match_plan } = $derived(outline)}
-    {const notes = $derived([fewest === most ? t('note-players', { count: most }) : t('note-players.range', { fewest, most }), secret_hands && t('own-games.secret'), match_plan && planName(match_plan)])}
-    <Card
-      {name}
-      caption={t('own-games.caption')}
-      title={exampleTitle(name)}
-      goal={t(`workshop-example-${name}.about`)}
-      picture={{ tiles: view.board, area: sides[0]?.area, goal: sides[0]?.goal, stocks: view.stocks.length }}
-      plan={{ ...quickPlan({ ...outline, name: HOUSE }, players), rules }}
-      hasCompany={most > 1}
-      keepsSeats={players > 0}
-    >
-      <p class="soft">{notes.filter(Boolean).join(' · ')}</p>
-    </Card>
+  {#each shown ?? [] as { name, rules, outline, turns } (name)}
+    {const plan = $derived({ ...quickPlan({ ...outline, name: HOUSE }, players), rules })}
+    <Card {name} game={name} title={exampleTitle(name)} seats={outline} {turns} {plan} keepsSeats={players > 0} />
   {/each}
 </ul>
-
-<style>
-  .soft {
-    font-size: 0.8125rem;
-  }
-</style>

@@ -2,6 +2,7 @@
   import { loadCatalogue } from '../api/catalogue';
   import { href } from '../navigation/address';
   import { restoreScroll } from '../navigation/router.svelte';
+  import Daily from '../patience/Daily.svelte';
   import { Answer } from '../ui/answer.svelte';
   import Trouble from '../ui/Trouble.svelte';
   import { t } from '../words/words.svelte';
@@ -19,7 +20,9 @@
   {#if catalogue.value}
     <h2 class="unseen">{t('all-games')}</h2>
     <ul class="cards" {@attach restoreScroll}>
-      {#each catalogue.value.rulesets.filter(({ most_seats }) => most_seats === 1) as ruleset (ruleset.name)}<GameCard {ruleset} />{/each}
+      {#each catalogue.value.rulesets.filter(({ most_seats }) => most_seats === 1) as ruleset (ruleset.name)}
+        <GameCard {ruleset}><Daily {ruleset} /></GameCard>
+      {/each}
     </ul>
   {/if}
 </div>

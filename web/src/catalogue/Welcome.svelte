@@ -1,22 +1,25 @@
 <!-- @component What this is, for someone who has just arrived. -->
 <script lang="ts">
+  import { drawTilesFor } from '../board/face-context';
   import Tile from '../board/Tile.svelte';
   import { href } from '../navigation/address';
   import Icon from '../ui/Icon.svelte';
   import { t } from '../words/words.svelte';
+
+  drawTilesFor(() => ({ sides: [], owned_by_arrows: false, arrows_matter: false, colours_matter: false }));
 </script>
 
 <section class="welcome">
   <div class="stack">
     <h1>{t('welcome')}</h1>
     <p>{t('welcome.text')}</p>
-    <div><a class="button large" href={href('learn')}><Icon name="play" />{t('welcome.learn')}</a></div>
+    <div><a class="button" href={href('learn')}><Icon name="play" />{t('welcome.learn')}</a></div>
   </div>
   <div class="tiles">
-    <Tile tile="R1312n" matches={['e']} silent />
-    <Tile tile="Y1123n" matches={['w', 'e']} silent />
-    <Tile tile="G3231n" matches={['w', 'e']} silent />
-    <Tile tile="B1212n" matches={['w']} silent />
+    <Tile tile="R1312n" silent />
+    <Tile tile="Y1123n" silent />
+    <Tile tile="G3231n" silent />
+    <Tile tile="B1212n" silent />
   </div>
 </section>
 
@@ -24,8 +27,8 @@
   .welcome {
     display: grid;
     align-items: center;
-    gap: 16px 48px;
-    padding: clamp(16px, 3vw, 36px);
+    gap: 12px 48px;
+    padding: clamp(14px, 2.4vw, 28px);
     border-radius: 18px;
     background: radial-gradient(120% 160% at 85% 0, #5d6436, var(--frame) 70%);
     color: #fcf5e1;
@@ -33,7 +36,7 @@
   }
 
   h1 {
-    font-size: clamp(1.45rem, 3.4vw, 2.4rem);
+    font-size: clamp(1.3rem, 3.4vw, 2.2rem);
   }
 
   p {
@@ -58,7 +61,7 @@
     grid-template-columns: repeat(4, minmax(0, 1fr));
     order: -1;
     gap: 3px;
-    max-width: 232px;
+    max-width: 170px;
   }
 
   @media (min-width: 760px) {

@@ -33,8 +33,8 @@ test('every message that the source names exists', () => {
 
 test('Russian counts agree with their nouns', async () => {
   await loadLanguage('ru');
-  const found = [1, 2, 5, 11, 21, 24].map((count) => t('filter-found', { count }));
-  expect(found).toEqual(['1 игра', '2 игры', '5 игр', '11 игр', '21 игра', '24 игры']);
+  const found = [1, 2, 5, 11, 21, 24].map((count) => t('time-days', { count }));
+  expect(found).toEqual(['1 день', '2 дня', '5 дней', '11 дней', '21 день', '24 дня']);
 });
 
 test('the language follows the browser', () => {

@@ -11,16 +11,51 @@ show-more = Show more
 ## The catalogue
 
 welcome = 48 tiles, 24 games, one idea
-    .text = Sides that touch show equal notches. From that grow races, battles and patiences, for one player or eight.
+    .text = Sides that touch show equal notches.
     .learn = Learn in two minutes
 start-here = Start here
-    .race = A first duel
-    .family = For the family
-    .alone = On your own
 game-number = Game { $number }
 card-play = Play
-card-friends = With friends
-card-options = Rules, options
+card-line =
+    .game-1 = Dominoes with four sides
+    .game-2 = Open a tile and find its place
+    .game-3 = Line up three arrows
+    .game-4 = Fit your tiles into the gaps
+    .game-5 = Point a whole row one way
+    .game-6 = Pick the matching pairs
+    .game-7 = Flip five in a row
+    .game-8 = Carry every tile across
+    .game-9 = Capture the whole army
+    .game-10 = Build a frame, then fill it
+    .game-11 = Don’t get pushed out
+    .game-12 = Spread into the enemy half
+    .game-13 = Build your way to the far row
+    .game-14 = Slide past the guards
+    .game-15 = Find a hole in the wall
+    .game-16 = Take theirs, guard yours
+    .game-17 = Cross over, always touching
+    .game-18 = Advance one cell at a time
+    .game-19 = Hop across, as in draughts
+    .game-20 = Get your tiles off the board
+    .game-21 = Make the whole ring match
+    .game-22 = Four teams, one crossing
+    .game-23 = Bring everyone to the middle
+    .game-24 = Grab the treasure first
+    .game-block-dominoes = Lengthen the line, or pass
+    .game-block-dominoes-partners = Two against two
+    .game-draw-dominoes = No move? Draw until you have one
+    .game-all-fives = Make the ends add up to fives
+    .game-connection = Join your two edges
+    .game-gravity = Drop four in a row
+    .game-refill = More matches, more points
+    .game-together = Win or lose as a team
+    .game-free-pairs = Clear the board in pairs
+shelf =
+    .company = For two to eight
+    .two = Duels for two
+    .four = For four
+    .alone = On your own
+    .dailies = Daily deals
 note-players = { $count ->
         [one] { $count } player
        *[other] { $count } players
@@ -34,18 +69,6 @@ filter-players = Players
         [5] 5–8
        *[other] { $count }
     }
-filter-kind = Kind
-    .any = Any
-    .laying = Laying
-    .moving = Moving
-    .capturing = With captures
-    .open = Nothing hidden
-filter-found = { $count ->
-        [one] { $count } game
-       *[other] { $count } games
-    }
-filter-none = No game is of that kind for that many players.
-    .clear = Show all games
 
 ## A new game
 
@@ -209,9 +232,6 @@ new-length = Length
     .patience-about = Each deal that you solve scores a point.
     .pair-about = You play one deal twice and change seats in between, so that neither luck nor the first move decides.
 own-games = Our own games
-    .about = These are not in the manual. We made them for the same tiles, some after well-known games. Each has a rules sheet to print.
-    .caption = Not from the manual
-    .secret = Secret hands
 match-totals = match { $totals }
 
 screen-puzzles = Puzzles
