@@ -25,7 +25,7 @@
   const handName = $derived(viewer === soleSeat(stage) ? t('play-hand') : t('play-hand-of', { name: seatName(stage, viewer) }));
 
   /** A tile that cannot be turned is drawn as it will land. */
-  const pointed = (tile: string): string => (tile.startsWith('?') ? tile : tile + (fixedFacing ?? stage.facingOf(tile) ?? stage.up));
+  const pointed = (tile: string): string => (tile.startsWith('?') ? tile : tile + (fixedFacing ?? stage.facingOf(tile) ?? ''));
 
   function select(source: string): void {
     stage.trouble = undefined;
