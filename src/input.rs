@@ -9,7 +9,6 @@ use std::{
 use quadradomino_rules::{
     Game, Record, RecordError, Rules, RulesError, RulesSource, ScoreSheet, decode_ruleset, decode_text, encoding_of,
 };
-use quadradomino_solver::with_winnable_deals;
 use quadradomino_words::Language;
 use serde_json::json;
 
@@ -65,7 +64,7 @@ pub fn read_rules(source: &str, language: Language) -> Done<Rules> {
         RulesSource::File(path, variants) => (Path::new(path), variants),
     };
     let rules = parse_rules(path, &read_ruleset_text(path, language)?.0, language)?;
-    rules.with_variants(&variants).map(with_winnable_deals).map_err(|error| in_file(path, &language.explain(&error)))
+    rules.with_variants(&variants).map_err(|error| in_file(path, &language.explain(&error)))
 }
 
 /// Compiles the text of the ruleset file at `path`. A mistake is shown on its line.

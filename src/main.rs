@@ -1,5 +1,7 @@
 //! The `quadradomino` command line.
 
+#![warn(clippy::disallowed_methods)]
+
 mod commands;
 mod engine;
 mod failure;

@@ -1,7 +1,7 @@
 //! The engine's one game, and the requests that start and change it.
 
+use quadradomino_bots::seeded_deal;
 use quadradomino_rules::{Deal, Game, Move, Record, Rules, Seat, Sight, builtin_games};
-use quadradomino_solver::with_winnable_deals;
 use serde_json::{Value, json};
 
 use super::{
@@ -56,6 +56,9 @@ pub fn state(game: &Game) -> Value {
     state["ending"] = json!(ending.map(|index| &rules.endings()[index].name));
     let scores = position.seats().into_iter().map(|seat| position.score(rules, seat));
     state["scores"] = json!(rules.scoring().map(|_| scores.collect::<Vec<_>>()));
+    if let Some(moves) = game.overlooked_ending() {
+        state["overlooked_ending"] = json!(moves);
+    }
     state
 }
 
@@ -84,13 +87,14 @@ fn games() -> Value {
 fn new_game(request: &Request) -> Answer<Game> {
     request.expect_fields(&["game", "rules", "players", "seed", "deal", "moves"])?;
     let (name, text) = (request.optional::<String>("game")?, request.optional::<String>("rules")?);
-    let rules = with_winnable_deals(Rules::named_or_written(name.as_deref(), text.as_deref())?);
+    let rules = Rules::named_or_written(name.as_deref(), text.as_deref())?;
     let players = request.optional("players")?.unwrap_or(rules.fewest_seats());
     let deal = match request.optional::<Deal>("deal")? {
-        None => rules.deal(request.seed()?),
+        None => seeded_deal(&rules, request.seed()?).deal,
         Some(deal) if request.optional::<Value>("seed")?.is_none() => deal,
         Some(_) => return Err(Refused::new("give either `seed` or `deal`")),
     };
     Ok(Game::new(rules, players, deal)?
+        .recorded_with(request.optional("format")?, request.optional("referee")?)
         .after_written(&request.optional::<Vec<String>>("moves")?.unwrap_or_default())?)
 }

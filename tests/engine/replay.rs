@@ -61,3 +61,21 @@ fn every_deal_of_a_match_is_checked_and_scored() {
     let state: Value = serde_json::from_str(&printed(&["--json"], stored["record"].to_string().as_bytes())).unwrap();
     assert_eq!(state["match"], json!({"deal": 2, "totals": stored["match"]["totals"]}));
 }
+
+#[test]
+fn only_a_record_of_the_first_release_goes_on_past_its_ending_and_it_says_so() {
+    let old = include_str!("../../crates/rules/tests/data/faults/move-after-the-end.json");
+    assert!(printed(&[], old.as_bytes()).contains("By the rules this game ended after move 2."));
+
+    let mut request: Value = serde_json::from_str(old).unwrap();
+    request["op"] = json!("new");
+    let with = |field: &str, value: Value| {
+        let mut request = request.clone();
+        request[field] = value;
+        request
+    };
+    let [opened, new, typed] =
+        crate::replies([request.clone(), with("referee", json!(2)), with("format", Value::Null)]);
+    assert_eq!(opened["overlooked_ending"], 2);
+    assert_eq!([&new["why"]["reason"], &typed["why"]["reason"]], ["bad-move"; 2]);
+}

@@ -154,20 +154,19 @@ test('any deal, left over from a patience, is a plain shuffle at an online table
   await expect(page.getByText('will be told that the deal was chosen')).toHaveCount(0);
 });
 
-test('an even deal is the default where it comes ready, and is looked for elsewhere @desktop', async ({ page }) => {
+test('an even deal is the default where it helps, and is not offered elsewhere @desktop', async ({ page }) => {
   await page.goto('/#/new/14');
   await expect(page.getByRole('radio', { name: 'Even deal' })).toBeChecked();
   await page.getByRole('radio', { name: 'Shuffled' }).check();
   await expect(page).toHaveURL(/deal=any/);
-  await page.goto('/#/new/7');
+  await page.goto('/#/new/6?deal=even');
   await expect(page.getByRole('radio', { name: 'Shuffled' })).toBeChecked();
   await expect(page.getByRole('radio', { name: 'Even deal' })).toHaveCount(0);
 
-  await page.goto('/#/new/19');
-  await page.getByRole('radio', { name: 'Even deal' }).check();
-  const order = page.waitForRequest((request) => request.url().endsWith('/api/tables'), { timeout: 25_000 });
+  await page.goto('/#/new/15');
   await page.getByRole('button', { name: 'Start the game' }).click();
-  expect((await order).postDataJSON().seed).toBeGreaterThan(0);
+  await expect(page).toHaveURL(/#\/play\//);
+  expect(await viewOf(page)).toMatchObject({ dealing: 'even', chosen_deal: false });
 });
 
 test('a busy server can be asked again @desktop', async ({ page, faults }) => {

@@ -1,11 +1,9 @@
-import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { host, join } from './company';
 import { expect, test } from './fixtures';
 import { expectSound } from './looks';
-import { awaitChoice, button, makeMove, openTable, press, viewOf } from './table';
+import { awaitChoice, button, makeMove, viewOf } from './table';
 
-const BLOCK = readFileSync(new URL('../../examples/rules/block-dominoes.toml', import.meta.url), 'utf8');
 const faces = (page: Page) => page.locator('.tray [data-source]:not([data-source^="?"])');
 const sources = (page: Page) => faces(page).evaluateAll((tiles) => tiles.map((tile) => tile.getAttribute('data-source')));
 
@@ -35,18 +33,6 @@ test('a match of dominoes is started from the shelf, played against the computer
   const { match } = await viewOf(page);
   await page.goto('/#/history');
   await expect(page.getByText(`match ${match?.totals.toReversed().join(':')}`)).toHaveCount(1);
-});
-
-test('a curtain hides each hand at a shared device', async ({ page }) => {
-  await openTable(page, { rules: BLOCK, seats: ['open', 'open'], names: ['Anna', 'Boris'], seed: 4 });
-  for (const [name, seat] of [['Anna', 0], ['Boris', 1]] as const) {
-    await expect(page.getByText(`Pass the device to ${name}`)).toBeVisible();
-    const view = await viewOf(page);
-    for (const tile of view.hands[seat] ?? []) expect(await page.content()).not.toContain(tile);
-    await press(page, button(page, 'Show my tiles'));
-    await expect.poll(() => sources(page)).toEqual(view.hands[seat]);
-    await makeMove(page, view, view.legal[0] ?? '');
-  }
 });
 
 test('online, each sees one hand, arranges it while waiting, and both ask for the next deal @desktop', async ({ page, newDevice }) => {

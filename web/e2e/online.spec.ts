@@ -93,7 +93,7 @@ test('a spectator watches a takeback, a resignation and a rematch @phone', async
   await press(page, 'Resign');
   await page.getByRole('dialog').getByRole('button', { name: 'Resign' }).click();
   await press(boris, 'Rematch');
-  await press(page, 'Go to it');
+  await press(page, 'Play');
   await press(watcher, 'Go to it');
   await expect(boris).not.toHaveURL(link);
   await slide(boris);

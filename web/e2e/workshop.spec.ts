@@ -92,7 +92,7 @@ test('typed mistakes are shown and fixed, comments survive the controls, and wor
   await choose(page, 'Text');
   const text = (await file(page).inputValue()).replace('landing = "clean"', 'landng = "clean" # <b>моя</b> заметка');
   await file(page).fill(text);
-  await expect(page.getByText('Line 15: Unknown key “landng”. Did you mean “landing”?')).toBeVisible();
+  await expect(page.getByText('Line 16: Unknown key “landng”. Did you mean “landing”?')).toBeVisible();
   await expect(page.locator('mark')).toHaveText('landng');
   await expect(button(page, 'Play')).toBeDisabled();
   await expectSound(page);

@@ -1,21 +1,20 @@
-//! How much of the first player's edge an even deal removes.
+//! How much of the first player's edge an even deal removes, and how long it takes to find.
 //!
 //! `cargo run --release -p quadradomino-bots --example even_deals -- FIRST_SEED DEALS NODES GAME...`
-//! also prints the line that `data/even-deals.txt` would have for each game.
+//! measures a ruleset whether or not its file asks for even deals.
 
-use std::{env, error::Error};
+use std::{env, error::Error, sync::Arc, time::Instant};
 
-use quadradomino_bots::{Bot, Estimate, even_deal, play_game};
-use quadradomino_rules::{Game, Rules, Seat};
+use quadradomino_bots::{Bot, Dealing, Estimate, play_game};
+use quadradomino_rules::{Deal, Game, Rules, Seat};
 
-/// Finding a deal costs far more than playing it.
-const GAMES_A_DEAL: u64 = 6;
+const GAMES_A_DEAL: u64 = 2;
 
 /// The first side's share of the points on one deal.
-fn points(rules: &Rules, seed: u64, bot: Bot) -> Result<f64, Box<dyn Error>> {
+fn points(rules: &Arc<Rules>, deal: &Deal, bot: Bot) -> Result<f64, Box<dyn Error>> {
     let mut total = 0.0;
     for round in 0..GAMES_A_DEAL {
-        let mut game = Game::new(rules.clone(), rules.fewest_seats(), rules.deal(seed))?;
+        let mut game = Game::new(rules.clone(), rules.fewest_seats(), deal.clone())?;
         play_game(&mut game, &[bot], round);
         let firsts = game.position().standings(rules).firsts();
         total += if firsts == game.position().seats() { 0.5 } else { firsts.contains(Seat::FIRST).into() };
@@ -23,24 +22,35 @@ fn points(rules: &Rules, seed: u64, bot: Bot) -> Result<f64, Box<dyn Error>> {
     Ok(total / GAMES_A_DEAL as f64)
 }
 
+fn with_even_deals(name: &str) -> Result<Arc<Rules>, Box<dyn Error>> {
+    let rules = Rules::named(name)?;
+    if rules.has_even_deals(rules.fewest_seats()) {
+        return Ok(rules.into());
+    }
+    Ok(Rules::parse(&format!("even-deals = true\n{}", rules.text()))?.into())
+}
+
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<String> = env::args().skip(1).collect();
     let [first, deals, nodes, names @ ..] = &arguments[..] else { return Err("FIRST_SEED DEALS NODES GAME...".into()) };
-    let (first, deals, bot): (u64, u64, _) = (first.parse()?, deals.parse()?, Bot::strongest().nodes(nodes.parse()?));
+    let first: u64 = first.parse()?;
+    let count: u64 = deals.parse()?;
+    let bot = Bot::strongest().nodes(nodes.parse()?);
     for name in names {
-        let (rules, mut any, mut even) = (Rules::named(name)?, Vec::new(), Vec::new());
-        let mut line = name.clone();
-        for seed in first..first + deals {
-            let level = even_deal(&rules, rules.fewest_seats(), seed, || true).ok_or("two sides, and no secrets")?;
-            line += &format!(" {level}");
-            any.push(points(&rules, seed, bot)?);
-            even.push(points(&rules, level, bot)?);
+        let rules = with_even_deals(name)?;
+        for dealing in [Dealing::Shuffled, Dealing::Even] {
+            let deal = |seed: u64| {
+                let entropy = std::array::from_fn(|index| seed.to_le_bytes()[index % 8]);
+                dealing.deal(&rules, rules.fewest_seats(), entropy).deal
+            };
+            let started = Instant::now();
+            let deals: Vec<Deal> = (first..first + count).map(deal).collect();
+            let milliseconds = started.elapsed().as_millis() / u128::from(count);
+            let shares = deals.iter().map(|deal| points(&rules, deal, bot)).collect::<Result<Vec<_>, _>>()?;
+            let Estimate { mean, low, high, .. } = Estimate::of_share(&shares);
+            let [mean, low, high] = [mean, low, high].map(|share| 100.0 * share);
+            println!("{name:22} {dealing:?}: {mean:.1}% ({low:.1}–{high:.1}), {milliseconds} ms a deal");
         }
-        let [any, even] = [any, even].map(|points| {
-            let Estimate { mean, low, high, .. } = Estimate::of_share(&points);
-            format!("{:.1}% ({:.1}–{:.1})", 100.0 * mean, 100.0 * low, 100.0 * high)
-        });
-        println!("{name:22} any deal {any}, even deal {even}\n{line}");
     }
     Ok(())
 }

@@ -16,13 +16,15 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+#![warn(clippy::disallowed_methods)]
+
 mod alphabeta;
 mod bot;
 mod budget;
 mod chances;
 mod coach;
+mod dealing;
 mod estimate;
-mod even_deal;
 mod judge;
 mod level;
 mod matches;
@@ -38,10 +40,8 @@ pub use bot::Bot;
 #[doc(hidden)]
 pub use chances::{Finish, shares_of};
 pub use coach::{Hint, HintReason, Review, Slip};
+pub use dealing::{Dealing, FreshDeal, seeded_deal};
 pub use estimate::Estimate;
-pub use even_deal::even_deal;
-#[doc(hidden)]
-pub use even_deal::ready_even_deal;
 pub use level::{Level, LevelError};
 #[doc(hidden)]
 pub use matches::play_game_by;

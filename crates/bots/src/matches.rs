@@ -6,7 +6,7 @@ use quadradomino_rules::{
     DealError, Game, GameResult, LegalMove, Move, Rng, Rules, ScoreSheet, Seat, Seats, vocabulary::MatchPlan,
 };
 
-use crate::{Bot, Estimate, chances::Finish, planning};
+use crate::{Bot, Estimate, chances::Finish, planning, seeded_deal};
 
 /// A patience never stalls, so a bot gives one up after this many moves.
 const LONGEST_PATIENCE: usize = 400;
@@ -73,8 +73,11 @@ impl PlayedMatch {
         let (mut sheet, mut seeds) = (ScoreSheet::new(rules, players, plan)?, Rng::new(!seed));
         let (mut games, mut deal) = (Vec::<Game>::new(), seed);
         while !sheet.is_over() {
-            let mut game =
-                Game::new(rules.clone(), players, rules.deal(if plan == MatchPlan::Pair { seed } else { deal }))?;
+            let mut game = Game::new(
+                rules.clone(),
+                players,
+                seeded_deal(rules, if plan == MatchPlan::Pair { seed } else { deal }).deal,
+            )?;
             let seating = sheet.seating(games.len());
             let seated: Vec<Bot> =
                 seating.iter().filter_map(|player| bots.iter().cycle().nth(player.index())).copied().collect();
@@ -138,7 +141,7 @@ impl Match {
     /// In a game without rivals it takes every seat, and wins by solving it.
     pub fn play(&self, seed: u64) -> Result<Tally, DealError> {
         let rules = &self.rules;
-        let seats = Game::new(rules.clone(), self.players, rules.deal(seed))?.position().seats();
+        let seats = Game::new(rules.clone(), self.players, seeded_deal(rules, seed).deal)?.position().seats();
         let (mut tally, mut total) = (Tally::default(), 0.0);
         for seat in rules.teams(seats).filter_map(Seats::first) {
             let bot_for = |other| if rules.team(seat).contains(other) { self.challenger } else { self.opponent };

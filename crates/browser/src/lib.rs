@@ -96,12 +96,11 @@ fn at_table(ask: Ask, mut table: Table, host: Host) -> Answer {
         Ask::View => None,
         Ask::Join { seat, name } => Some(table.join(seat, &name, &key, now)?),
         Ask::Act(command) => Some(table.decide(&key, command, now)?),
-        Ask::Rematch { id, same_deal } => {
-            let (setup, event) = table.rematch(&key, &id, (!same_deal).then_some(host.entropy), now)?;
-            next = Some(setup);
-            Some(event)
+        Ask::Rematch { id, asked } => {
+            next = Some(table.rematch(&key, asked, now)?);
+            Some(table.point_to_rematch(&id, asked, now))
         }
-        Ask::Advance => table.flag(now).or_else(|| table.bot_turn()?.think(host.seed(), || now)),
+        Ask::Advance => table.flag(now).or_else(|| table.bot_turn()?.think(host.entropy, || now)),
         Ask::Create(_) | Ask::Job { .. } | Ask::Restore(_) => unreachable!("these need no table"),
     };
     event.iter().try_for_each(|event| table.apply(event))?;

@@ -2,7 +2,6 @@
 
 use std::{collections::BTreeMap, sync::LazyLock};
 
-use quadradomino_bots::ready_even_deal;
 use quadradomino_lab::Profile;
 use quadradomino_rules::{BuiltinGame, Cell, Cells, Rules, Seat, Spot, Tiles, Variant, builtin_games, builtin_names};
 use serde::{Deserialize, Serialize};
@@ -54,7 +53,7 @@ pub struct RulesetEntry {
     /// The area and the goal of seat 1.
     area: Cells,
     goal: Cells,
-    /// It comes with deals that the top bot has judged level.
+    /// Even deals make it fairer.
     even_deals: bool,
     /// What the lab found.
     profile: Option<Profile>,
@@ -89,7 +88,7 @@ fn ruleset(name: String) -> Result<RulesetEntry, JobError> {
         name,
         fewest_seats: rules.fewest_seats(),
         most_seats: rules.most_seats(),
-        even_deals: ready_even_deal(&rules, 0).is_some(),
+        even_deals: rules.has_even_deals(rules.fewest_seats()),
         secrets: rules.has_secrets(),
         moving: rules.moves().iter().any(|rule| rule.action.travels()),
         captures: rules.has_captures(),

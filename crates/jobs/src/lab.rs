@@ -4,7 +4,6 @@ use std::collections::BTreeMap;
 
 use quadradomino_lab::{Experiment, MendingSheet, Report, Sheet};
 use quadradomino_rules::Rules;
-use quadradomino_solver::with_winnable_deals;
 use quadradomino_words::Language;
 use serde::{Deserialize, Serialize};
 
@@ -70,9 +69,7 @@ impl Job for LabJob {
         (experiment.players, experiment.threads) = (self.players, context.threads);
         experiment.check_within(MOST_GAMES, if is_thorough { Experiment::default().nodes } else { MOST_NODES })?;
 
-        let compile = |asked: LabRuleset| {
-            Rules::named_or_written(asked.game.as_deref(), asked.rules.as_deref()).map(with_winnable_deals)
-        };
+        let compile = |asked: LabRuleset| Rules::named_or_written(asked.game.as_deref(), asked.rules.as_deref());
         let rulesets = std::iter::once(self.first).chain(self.second).map(compile).collect::<Result<Vec<_>, _>>()?;
         let mending =
             self.mend.unwrap_or_default().then(|| experiment.mend(&rulesets[0], context.progress)).transpose()?;

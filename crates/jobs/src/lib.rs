@@ -4,10 +4,11 @@
 //!
 //! Each job is a name, JSON in and JSON out. Both hosts call [`run`], so the page gets the same answers from either.
 
+#![warn(clippy::disallowed_methods)]
+
 mod catalogue;
 mod encoding;
 mod error;
-mod even_deal;
 mod hint;
 mod job;
 mod lab;
@@ -72,8 +73,6 @@ jobs! {
     "catalogue" => catalogue::CatalogueJob,
     "daily-deal" => patience::DailyDealJob,
     "encoding" => encoding::EncodingJob,
-    "even-deal" => even_deal::EvenDealJob,
-    "gentle-deal" => puzzles::GentleDealJob,
     "hint" => hint::HintJob,
     "lab" => lab::LabJob,
     "last-winnable" => patience::LastWinnableJob,
@@ -87,6 +86,5 @@ jobs! {
     "study" => study::StudyJob,
     "variants" => variants::VariantsJob,
     "verdict" => patience::VerdictJob,
-    "winnable-deal" => patience::WinnableDealJob,
     "workshop" => workshop::WorkshopJob,
 }

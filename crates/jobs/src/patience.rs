@@ -1,7 +1,7 @@
 //! What the solver tells a patience's player. All of it is counted in nodes, so that every host answers alike.
 
 use quadradomino_rules::{Game, Move, Position, Rules};
-use quadradomino_solver::{SolveError, Solver, Verdict, daily_deal, winnable_deal};
+use quadradomino_solver::{SolveError, Solver, Verdict, daily_deal};
 use serde::Deserialize;
 
 use crate::{Context, JobError, job::Job};
@@ -59,28 +59,6 @@ impl Job for LastWinnableJob {
             }
         }
         Ok(winnable.checked_sub(1))
-    }
-}
-
-/// Finds the seed of a deal that can be won, if it can do so quickly.
-#[derive(Deserialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
-#[serde(deny_unknown_fields)]
-pub struct WinnableDealJob {
-    game: Option<String>,
-    rules: Option<String>,
-    /// Any number; each gives another deal. Where the file wants only winnable deals, it is the seed to try first.
-    #[cfg_attr(feature = "typescript", ts(type = "number"))]
-    entropy: u64,
-}
-
-impl Job for WinnableDealJob {
-    type Output = Option<u64>;
-    const HEAVY: bool = true;
-
-    fn run(self, context: &Context) -> Result<Option<u64>, JobError> {
-        let rules = Rules::named_or_written(self.game.as_deref(), self.rules.as_deref())?;
-        Ok(winnable_deal(&rules, self.entropy, || is_wanted(context))?)
     }
 }
 

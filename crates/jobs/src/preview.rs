@@ -40,7 +40,7 @@ impl Job for PreviewJob {
             return Err(JobError::bad_input(format!("a preview takes at most {MOST_MOVES} moves")));
         }
         let seats = self.order.seats_in_record();
-        let mut table = Table::new(self.order.for_one_device().into_setup([1; 32], now)?)?;
+        let mut table = Table::new(self.order.for_preview()?.into_setup([1; 32], now)?)?;
         table.apply(&table.join(1, "", key, now)?)?;
         for written in moves {
             let ply = table.ply();

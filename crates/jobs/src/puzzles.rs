@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use quadradomino_puzzles::{Effort, Judgement, Puzzle, PuzzleError, PuzzleKind, gentle_deal, judge};
+use quadradomino_puzzles::{Effort, Judgement, Puzzle, PuzzleError, PuzzleKind, judge};
 use quadradomino_rules::{
-    Deal, Move, Record, Rng, Rules, Seats, builtin_games,
+    Move, Record, Rng, Rules, Seats, builtin_games,
     vocabulary::{Effect, Fate},
 };
 use serde::{Deserialize, Serialize};
@@ -151,25 +151,5 @@ impl Job for MissedWinJob {
         let is_open = !game.rules().has_secrets();
         let effort = &mut Effort::nodes(NODES_FOR_A_MISSED_WIN);
         Ok(is_open.then(|| Puzzle::missed(game, self.seats, effort)).flatten().map(PuzzleCard::from))
-    }
-}
-
-/// Makes a small deal of a patience, if it can.
-#[derive(Deserialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
-#[serde(deny_unknown_fields)]
-pub struct GentleDealJob {
-    game: Option<String>,
-    rules: Option<String>,
-    #[cfg_attr(feature = "typescript", ts(type = "number"))]
-    seed: u64,
-}
-
-impl Job for GentleDealJob {
-    type Output = Option<Deal>;
-    const HEAVY: bool = true;
-
-    fn run(self, _: &Context) -> Result<Option<Deal>, JobError> {
-        Ok(gentle_deal(&Rules::named_or_written(self.game.as_deref(), self.rules.as_deref())?.into(), self.seed))
     }
 }

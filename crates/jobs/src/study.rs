@@ -18,7 +18,7 @@ pub(crate) fn replayed(record: &str, moves: &[Move]) -> Result<Game, JobError> {
         return Err(JobError::bad_input(format!("a game to study has at most {MOST_MOVES} moves")));
     }
     let mut game = record.replay()?;
-    moves.iter().try_for_each(|&written| game.play_stored(written).map(drop))?;
+    moves.iter().try_for_each(|&written| game.play(written).map(drop))?;
     Ok(game)
 }
 

@@ -1,6 +1,6 @@
 //! What the static site asks of its workers.
 
-use quadradomino_table::{Command, Order, SavedGame};
+use quadradomino_table::{Again, Command, Order, SavedGame};
 use serde::Deserialize;
 use serde_json::Value;
 
@@ -25,7 +25,7 @@ pub enum WorkerRequest {
     Act(Command),
     Rematch {
         id: String,
-        same_deal: bool,
+        asked: Again,
     },
     /// Let the computer move, or a flag fall.
     Advance,

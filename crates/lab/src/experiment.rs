@@ -2,6 +2,7 @@
 
 use std::{ops::RangeInclusive, sync::Arc};
 
+use quadradomino_bots::seeded_deal;
 use quadradomino_rules::{DealError, Game, Rules, ScoreSheet, vocabulary::MatchPlan};
 use serde::Serialize;
 
@@ -121,7 +122,7 @@ impl Experiment {
         let suits_some = rulesets.iter().any(|rules| rules.seats().contains(&wanted));
         let sample = |rules: &Rules| {
             let players = if suits_some { wanted.clamp(rules.fewest_seats(), *rules.seats().end()) } else { wanted };
-            let game = Game::new(Arc::new(rules.clone()), players, rules.deal(self.seed))?;
+            let game = Game::new(Arc::new(rules.clone()), players, seeded_deal(rules, self.seed).deal)?;
             ScoreSheet::new(rules, players, self.plan_for(rules)).map(|_| game)
         };
         rulesets.iter().map(sample).collect()

@@ -17,6 +17,8 @@
 //! A [`Mending`] is a search for small changes that take its flaws away.
 //! A [`Profile`] is what the lab found for a built-in ruleset.
 
+#![warn(clippy::disallowed_methods)]
+
 mod experiment;
 mod mending;
 mod profile;

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use quadradomino_bots::{Bot, Level};
+use quadradomino_bots::{Bot, Level, seeded_deal};
 use quadradomino_rules::{Game, Position, Rng, Rules, Seats};
 use quadradomino_solver::Solver;
 
@@ -97,8 +97,8 @@ impl Puzzle {
 /// A game between the computer's players, or a patience as the solver wins it.
 fn play(rules: &Arc<Rules>, seed: u64, effort: &mut Effort) -> Result<Game, PuzzleError> {
     effort.spend(NODES_A_MOVE)?;
-    let mut game =
-        Game::new(rules.clone(), rules.fewest_seats(), rules.deal(seed)).or(Err(PuzzleError::NoPuzzlesHere))?;
+    let mut game = Game::new(rules.clone(), rules.fewest_seats(), seeded_deal(rules, seed).deal)
+        .or(Err(PuzzleError::NoPuzzlesHere))?;
     if rules.is_patience() {
         effort.spend(NODES_TO_SOLVE / 2)?;
         let verdict = Solver::nodes(NODES_TO_SOLVE).first_solution().solve(rules, game.position());

@@ -14,12 +14,13 @@
 //!
 //! All work is counted in nodes, so a seed gives the same puzzle on every machine.
 
+#![warn(clippy::disallowed_methods)]
+
 mod analysis;
 mod effort;
 mod error;
 mod finding;
 mod gaps;
-mod gentle;
 mod judging;
 mod prover;
 mod puzzle;
@@ -27,6 +28,5 @@ mod puzzle;
 pub use analysis::{Variation, analyse};
 pub use effort::Effort;
 pub use error::PuzzleError;
-pub use gentle::gentle_deal;
 pub use judging::{Judgement, judge};
 pub use puzzle::{Puzzle, PuzzleKind};

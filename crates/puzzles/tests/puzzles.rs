@@ -2,8 +2,7 @@
 
 use std::{collections::BTreeSet, sync::Arc};
 
-use quadradomino_bots::{Bot, Level, play_game};
-use quadradomino_puzzles::{Effort, Puzzle, PuzzleError, analyse, gentle_deal, judge};
+use quadradomino_puzzles::{Effort, Puzzle, PuzzleError, analyse, judge};
 use quadradomino_rules::{Game, Move, Position, Rng, Rules, Seat, Seats, builtin_names};
 use quadradomino_solver::Solver;
 
@@ -148,19 +147,4 @@ fn analysis_does_not_depend_on_unseen_tiles() {
         let twin = after(&twin, &Vec::from_iter(game.moves().iter().map(|legal| legal.written())));
         assert_eq!(analyse(&game, 20_000), analyse(&twin, 20_000), "{name}");
     }
-}
-
-#[test]
-fn every_patience_has_gentle_deals_that_a_weak_player_usually_wins() {
-    let (mut won, mut played) = (0, 0);
-    for rules in builtin_names().map(|name| rules(&name)).filter(|rules| rules.is_patience()) {
-        let deal = gentle_deal(&rules, 1).unwrap_or_else(|| panic!("{:?}", rules.name()));
-        for seed in 100..104 {
-            let mut game = Game::new(rules.clone(), 1, deal.clone()).unwrap();
-            play_game(&mut game, &[Bot::new(Level::ALL[1])], seed);
-            won += usize::from(game.outcome().and_then(|outcome| outcome.solved()) == Some(true));
-            played += 1;
-        }
-    }
-    assert!(2 * won > played, "{won} of {played}");
 }

@@ -1,5 +1,6 @@
 use numpy::{AllowTypeChange, PyArray1, PyArray2, PyArrayLike1, PyArrayMethods};
 use pyo3::prelude::*;
+use quadradomino_bots::seeded_deal;
 use quadradomino_rules::{DealError, LegalMove, Position, Rng};
 
 use crate::{
@@ -28,7 +29,7 @@ pub struct Batch {
 impl Batch {
     fn deal(&mut self) -> Result<(Position, usize), DealError> {
         let rules = &self.rules.compiled;
-        Ok((Position::new(rules, self.players, &rules.deal(self.rng.next_u64()))?, 0))
+        Ok((Position::new(rules, self.players, &seeded_deal(rules, self.rng.next_u64()).deal)?, 0))
     }
 
     /// A row for each game, filled without the interpreter's lock.

@@ -2,7 +2,7 @@ use std::{path::PathBuf, time::Duration};
 
 use numpy::PyArray1;
 use pyo3::{prelude::*, types::PyList};
-use quadradomino_bots::shares_of;
+use quadradomino_bots::{seeded_deal, shares_of};
 use quadradomino_rules::{Position, Record, Seat, Sight};
 use quadradomino_solver::Solver;
 use serde_json::json;
@@ -42,19 +42,25 @@ impl Game {
     #[pyo3(signature = (rules, *, players=None, seed=None))]
     fn new(rules: Source, players: Option<usize>, seed: Option<u64>) -> PyResult<Self> {
         let rules = rules.load()?;
-        let (players, deal) = (players.unwrap_or(rules.compiled.fewest_seats()), rules.compiled.deal(or_random(seed)));
+        let players = players.unwrap_or(rules.compiled.fewest_seats());
+        let deal = seeded_deal(&rules.compiled, or_random(seed)).deal;
         Ok(Self { game: quadradomino_rules::Game::new(rules.compiled.clone(), players, deal).map_err(refused)?, rules })
     }
 
     #[staticmethod]
-    fn from_record(text: &str) -> PyResult<Self> {
+    fn from_record(py: Python, text: &str) -> PyResult<Self> {
         let game = Record::parse(text).and_then(|record| record.replay()).map_err(refused)?;
+        if let Some(moves) = game.overlooked_ending() {
+            let warning =
+                format!("the game ended after move {moves}, but the first release overlooked that and played on");
+            py.import("warnings")?.call_method1("warn", (warning,))?;
+        }
         Ok(Self { rules: game.rules().clone().into(), game })
     }
 
     #[staticmethod]
-    fn load(file: PathBuf) -> PyResult<Self> {
-        Self::from_record(&rules::read(&file)?)
+    fn load(py: Python, file: PathBuf) -> PyResult<Self> {
+        Self::from_record(py, &rules::read(&file)?)
     }
 
     fn record(&self) -> String {

@@ -1,5 +1,6 @@
 //! The native part of the Python package. `python/quadradomino/_native.pyi` has its types and its documentation.
 
+#![warn(clippy::disallowed_methods)]
 #![cfg(feature = "module")]
 
 mod actions;

@@ -7,7 +7,6 @@ use std::{
 
 use pyo3::{prelude::*, sync::PyOnceLock, types::PyInt};
 use quadradomino_rules::{Record, RulesSource, builtin_names, decode_ruleset};
-use quadradomino_solver::with_winnable_deals;
 
 use crate::{actions::Actions, observation, refused};
 
@@ -41,7 +40,7 @@ impl Source {
         let rules = quadradomino_rules::Rules::parse(&read(Path::new(file))?)
             .map_err(|error| refused(format!("{file}: {error}")))?;
         let rules = rules.with_variants(&variants).map_err(refused)?;
-        Ok(Arc::new(with_winnable_deals(rules)).into())
+        Ok(Arc::new(rules).into())
     }
 }
 
@@ -79,7 +78,7 @@ impl Rules {
 
     #[staticmethod]
     fn parse(text: &str) -> PyResult<Self> {
-        Ok(Arc::new(with_winnable_deals(quadradomino_rules::Rules::parse(text).map_err(refused)?)).into())
+        Ok(Arc::new(quadradomino_rules::Rules::parse(text).map_err(refused)?).into())
     }
 
     #[staticmethod]

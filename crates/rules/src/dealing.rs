@@ -1,49 +1,22 @@
 //! Shuffling and dealing.
 
-use crate::{Deal, Dealt, Facing, Piece, Position, Rng, Rules, Tile, Tiles, random::Dealer, vocabulary::DealtFacing};
+use crate::{Deal, Dealt, Facing, Piece, Position, Rules, Tile, Tiles, random::Dealer, vocabulary::DealtFacing};
 
 /// A ruleset that almost never gives the opening that it asks for gets the last deal tried.
 const MOST_REDEALS: usize = 200;
-/// Each of these may take the solver some hundredths of a second.
-const MOST_VETTED: usize = 40;
 
 impl Rules {
-    /// The deal that `seed` names. It is the same on every platform and in every release.
+    /// The shuffle that `seed` names. It is the same on every platform and in every release.
+    ///
+    /// The referee has no solver, so this pays no heed to a file's `winnable`. `quadradomino_bots::seeded_deal` does.
     pub fn deal(&self, seed: u64) -> Deal {
-        self.seeded(self.vetted_seed(seed).unwrap_or(seed))
-    }
-
-    /// A deal that nobody can guess without knowing `entropy`.
-    pub fn deal_from_entropy(&self, entropy: [u8; 32]) -> Deal {
-        match self.vet {
-            Some(_) => self.deal(entropy.iter().fold(0, |seed, &byte| seed.rotate_left(8) ^ u64::from(byte))),
-            None => self.playable(entropy),
-        }
-    }
-
-    /// These rules with a judge of deals, if their file wants only winnable ones. The solver has such a judge.
-    #[must_use]
-    pub fn vetted_by(mut self, is_winnable: fn(&Self, &Position) -> bool) -> Self {
-        self.vet = self.wants_winnable_deals().then_some(is_winnable);
-        self
-    }
-
-    /// `seed` if its shuffle passes the judge of deals, or else the first of some others that follow from it.
-    pub fn vetted_seed(&self, seed: u64) -> Option<u64> {
-        let Some(is_winnable) = self.vet else { return Some(seed) };
-        let mut rng = Rng::new(seed);
-        // The others are short enough to read out, and to pass through JavaScript.
-        let mut seeds = std::iter::once(seed).chain((1..MOST_VETTED).map(|_| rng.next_u64() >> 32));
-        seeds.find(|&seed| is_winnable(self, &Position::start(self, 1, &self.seeded(seed))))
-    }
-
-    fn seeded(&self, seed: u64) -> Deal {
         let mut entropy = [0; 32];
         entropy[..8].copy_from_slice(&seed.to_le_bytes());
-        self.playable(entropy)
+        self.deal_from_entropy(entropy)
     }
 
-    fn playable(&self, entropy: [u8; 32]) -> Deal {
+    /// A shuffle that nobody can guess without knowing `entropy`.
+    pub fn deal_from_entropy(&self, entropy: [u8; 32]) -> Deal {
         let mut dealer = Dealer::new(entropy);
         let is_void = |deal: &Deal| {
             self.setup

@@ -10,6 +10,17 @@ pub struct Game {
     start: Position,
     moves: Vec<LegalMove>,
     position: Position,
+    stored_by: Release,
+}
+
+/// Which referee the stored moves of a game were played under.
+#[derive(Clone, Copy, Debug)]
+enum Release {
+    Present,
+    /// Perhaps the first, which overlooked some endings.
+    MaybeFirst,
+    /// The first, which overlooked an ending after this many moves.
+    First(usize),
 }
 
 /// Keeps a value out of debug output.
@@ -27,7 +38,7 @@ impl Game {
     pub fn new(rules: impl Into<Arc<Rules>>, players: usize, deal: Deal) -> Result<Self, DealError> {
         let rules = rules.into();
         let start = Position::new(&rules, players, &deal)?;
-        Ok(Self { rules, deal: Secret(deal), start, moves: Vec::new(), position: start })
+        Ok(Self { rules, deal: Secret(deal), start, moves: Vec::new(), position: start, stored_by: Release::Present })
     }
 
     /// The rules.
@@ -88,16 +99,32 @@ impl Game {
         Ok(legal)
     }
 
-    /// As [`Game::play`], for the next move of a stored game. The first release overlooked some endings, so a move
-    /// that comes after one of those is played, and the whole game is then refereed as it was at the time.
+    /// Marks a game whose moves the first release may have stored, for [`Game::play_stored`].
+    #[doc(hidden)]
+    #[must_use]
+    pub fn maybe_from_first_release(self) -> Self {
+        Self { stored_by: Release::MaybeFirst, ..self }
+    }
+
+    /// As [`Game::play`], for the next move of a stored game. The first release overlooked some endings. If it may
+    /// have stored this game, a move after one of those is played, and the whole game is refereed as it was then.
+    #[doc(hidden)]
     pub fn play_stored(&mut self, written: Move) -> Result<LegalMove, Refusal> {
         self.play(written).or_else(|refusal| {
-            let Some(start) = self.start.as_first_released(&self.rules) else { return Err(refusal) };
-            let mut game = Self { start, moves: Vec::new(), position: start, ..self.clone() };
+            let (Release::MaybeFirst, Some(start)) = (self.stored_by, self.start.as_first_released(&self.rules)) else {
+                return Err(refusal);
+            };
+            let stored_by = Release::First(self.moves.len());
+            let mut game = Self { start, moves: Vec::new(), position: start, stored_by, ..self.clone() };
             let mut moves = self.moves.iter().map(|legal| legal.written());
             let legal = moves.try_for_each(|earlier| game.play(earlier).map(drop)).and_then(|()| game.play(written));
             legal.inspect(|_| *self = game).or(Err(refusal))
         })
+    }
+
+    /// For a game of the first release that went on past an ending, the number of moves after which it should have ended.
+    pub fn overlooked_ending(&self) -> Option<usize> {
+        if let Release::First(moves) = self.stored_by { Some(moves) } else { None }
     }
 
     /// Takes back the last move, if there is one, and gives it.

@@ -6,7 +6,7 @@ use serde_json::{Deserializer, Value};
 use crate::{
     Record, RecordError,
     quoting::{excerpt, shortened},
-    record::first_format,
+    record::FORMAT,
 };
 
 /// Each reading changes more of the text than the one before, so a name keeps its own quotes and spaces where it can.
@@ -44,7 +44,7 @@ fn diagnosis(text: &str, start: usize, error: &serde_json::Error) -> (usize, Rec
     let lacking = ["deal", "moves"].into_iter().find(|field| object.is_object() && object.get(field).is_none());
     let cause = match (object["format"].as_u64(), lacking) {
         // A later format may have another shape, and its number says more than the mismatch would.
-        (Some(format), _) if format != first_format() => RecordError::UnknownRecordFormat { format },
+        (Some(format), _) if format != FORMAT => RecordError::UnknownRecordFormat { format },
         (_, Some(field)) => RecordError::RecordLacks { field },
         // What follows the cut may be the end of a fence or of a message, so the parser need not reach the end.
         _ if error.is_eof() || (error.is_syntax() && !read.ends_with('}') && !text[read.len()..].contains('}')) => {

@@ -9,9 +9,12 @@ use crate::{
 #[serde(expecting = "a game record: an object with `game`, `deal` and `moves`")]
 #[non_exhaustive]
 pub struct Record {
-    /// The version of this format.
-    #[serde(default = "first_format")]
-    pub format: u64,
+    /// The version of this format. None means 1.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub format: Option<u64>,
+    /// The version of the referee that the game was played under. The first release wrote none.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub referee: Option<u64>,
     /// The name of a built-in ruleset.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub game: Option<String>,
@@ -30,9 +33,8 @@ pub struct Record {
     pub other: serde_json::Map<String, serde_json::Value>,
 }
 
-pub(crate) const fn first_format() -> u64 {
-    1
-}
+pub(crate) const FORMAT: u64 = 1;
+const REFEREE: u64 = 2;
 
 /// Why a move could not be played: its text names no move, or the move is not legal.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
@@ -106,16 +108,26 @@ impl Record {
 
     /// Plays the record through, checking every move.
     pub fn replay(&self) -> Result<Game, RecordError> {
-        if self.format != first_format() {
-            return Err(RecordError::UnknownRecordFormat { format: self.format });
+        if let Some(format) = self.format.filter(|&format| format != FORMAT) {
+            return Err(RecordError::UnknownRecordFormat { format });
         }
         let rules = Rules::named_or_written(self.game.as_deref(), self.rules.as_deref())?;
         let players = self.players.unwrap_or(rules.fewest_seats());
-        Game::new(rules, players, self.deal.clone())?.after_written(&self.moves)
+        Game::new(rules, players, self.deal.clone())?
+            .recorded_with(self.format, self.referee)
+            .after_written(&self.moves)
     }
 }
 
 impl Game {
+    /// The same game, about to get the moves of a record with these fields. Every release has written `format`, so
+    /// a list of moves without it is a program's or a person's own, and gets today's referee.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn recorded_with(self, format: Option<u64>, referee: Option<u64>) -> Self {
+        if format.is_some() && referee.is_none() { self.maybe_from_first_release() } else { self }
+    }
+
     /// The game after these moves, written as in a record. A bad one is refused by its number.
     pub fn after_written(mut self, moves: &[String]) -> Result<Self, RecordError> {
         for (index, text) in moves.iter().enumerate() {
@@ -131,7 +143,8 @@ impl From<&Game> for Record {
     fn from(game: &Game) -> Self {
         let rules = game.rules();
         Self {
-            format: first_format(),
+            format: Some(FORMAT),
+            referee: game.overlooked_ending().is_none().then_some(REFEREE),
             game: rules.name().map(str::to_owned),
             rules: rules.name().is_none().then(|| rules.text().to_owned()),
             players: Some(game.players()),

@@ -120,6 +120,11 @@ impl ScoreSheet {
         }
     }
 
+    /// Whether somebody has the total that ends the match. It then goes on only until everyone has led equally often.
+    pub fn is_total_reached(&self) -> bool {
+        matches!(self.plan, MatchPlan::Total(target) if self.has_reached(target))
+    }
+
     fn has_reached(&self, target: u32) -> bool {
         self.totals().iter().any(|&total| total >= target)
     }

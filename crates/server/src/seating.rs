@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use quadradomino_rules::Seats;
-use quadradomino_table::{Table, TableError};
+use quadradomino_table::{Again, Command, Table, TableError};
 
 use crate::{
     App, live_table,
@@ -51,34 +51,64 @@ pub(crate) async fn rekey(app: &Arc<App>, first: &TableId, old: &Key, new: &Key)
 }
 
 /// Everyone who asks gets the same new table, even if they ask at once, and every player keeps their seat there.
-pub(crate) async fn rematch(app: &Arc<App>, id: &TableId, key: Key, same_deal: bool) -> Result<TableId, Refusal> {
-    let (live, next) = (live_table::open(app, id).await?, TableId::random());
-    let (entropy, name) = ((!same_deal).then(secret::entropy), next.clone());
-    let decide = move |table: &Table, now| {
-        let keys: Vec<String> = table.owners().map(|(key, _)| key.to_owned()).collect();
-        table.rematch(key.as_str(), name.as_str(), entropy, now).map(|(setup, event)| (setup, event, keys))
-    };
-    let made = async {
-        let (setup, _, keys) = live.read(&decide).await??;
-        app.limits.new_tables.take().map_err(Fault::too_fast)?;
-        // The new table comes first, so that the old one never points at nothing.
-        live_table::create(app, &next, app.compute.brief.run(|| Table::new(setup)).await??).await?;
-        let point = move |table: &Table, now| match decide(table, now)? {
-            (_, event, present) if present == keys => Ok((event, ())),
-            // A seat has changed hands meanwhile, so the new table has a spent key.
-            _ => Err(TableError::StalePly { ply: table.ply() }),
-        };
-        live.clone().change(point).await
-    };
-    let next = match made.await {
-        Ok(_) => next,
-        Err(refusal) if refusal.by_table.as_deref() == Some(&TableError::RematchMade) => {
-            live.read(|table, _| rematch_of(table)).await?.ok_or(refusal)?
+/// Asking for a rematch that somebody else has asked for accepts it.
+pub(crate) async fn rematch(app: &Arc<App>, id: &TableId, key: Key, asked: Again) -> Result<TableId, Refusal> {
+    let live = live_table::open(app, id).await?;
+    let next = loop {
+        let (table, now) = live.snapshot().await?;
+        if table.seats_of(key.as_str()).is_empty() {
+            return Err(TableError::NotSeated.into());
         }
-        Err(refusal) => return Err(refusal),
+        if let Some(next) = accept_standing_rematch(app, &table, &key, asked).await? {
+            break next;
+        }
+        app.limits.new_tables.take().map_err(Fault::too_fast)?;
+        let next = TableId::random();
+        let now = now.with_entropy(secret::entropy());
+        let set_up = {
+            let (table, key) = (table.clone(), key.clone());
+            move || Table::new(table.rematch(key.as_str(), asked, now)?)
+        };
+        // The new table comes first, so that the old one never points at nothing.
+        live_table::create(app, &next, app.compute.brief.run(set_up).await??).await?;
+        let name = next.clone();
+        let point = move |present: &Table, now| {
+            // If somebody has come first, or a seat has changed hands, the new table is of no use.
+            let is_unchanged = present.rematch_made() == table.rematch_made() && present.owners().eq(table.owners());
+            let event = is_unchanged.then(|| (present.point_to_rematch(name.as_str(), asked, now), ()));
+            event.ok_or(TableError::StalePly { ply: present.ply() })
+        };
+        match live.clone().change(point).await {
+            Ok(_) => break next,
+            Err(refusal) if refusal.by_table.is_none() => return Err(refusal),
+            Err(_) => {}
+        }
     };
     app.stored(app.store.carry_seats(id, &next)).await?;
     Ok(next)
+}
+
+/// The rematch that has been made already, unless the request calls for another.
+async fn accept_standing_rematch(
+    app: &Arc<App>,
+    table: &Table,
+    key: &Key,
+    asked: Again,
+) -> Result<Option<TableId>, Refusal> {
+    let Some(id) = rematch_of(table) else { return Ok(None) };
+    let live = match live_table::open(app, &id).await {
+        Err(Fault::NoSuchTable) => return Ok(None),
+        opened => opened?,
+    };
+    let own = key.clone();
+    let accepted = live.clone().change(move |made, now| match made.awaits_acceptance_of(own.as_str()) {
+        true => Ok((made.decide(own.as_str(), Command::Accept, now)?, ())),
+        false => Err(TableError::NoOffer),
+    });
+    match accepted.await {
+        Err(refusal) if refusal.by_table.is_none() => Err(refusal),
+        _ => Ok(live.read(|made, _| table.is_rematch_standing(made, asked)).await?.then_some(id)),
+    }
 }
 
 /// Gives a player a key. It comes before the key gets its seats, so that no seat is ever held by nobody.

@@ -1,54 +1,58 @@
 //! Deals that are known to be winnable.
 
+use std::iter;
+
 use quadradomino_rules::{Rng, Rules};
 
 use crate::{SolveError, Solver, Verdict};
 
-/// The work spent on each deal that is tried. A deal that needs more is passed over, so changing these changes some
+/// The work spent on each deal that is tried for a day. A deal that needs more is passed over, so changing these changes some
 /// daily deals.
 const NODES_BY_ATTEMPT: [u64; 8] = [300_000, 300_000, 300_000, 300_000, 300_000, 300_000, 600_000, 1_200_000];
 
-/// The work spent on each deal of a ruleset that wants only winnable ones.
-const NODES_TO_VET: u64 = 300_000;
+/// How many deals are tried for a winnable one, and the work spent on each. The second round is for rules under which
+/// few deals can be won but a win is soon found. Changing the first changes the deals that seeds name.
+const ROUNDS: [(usize, u64); 2] = [(40, 300_000), (500, 10_000)];
+/// The same for rules that do not ask for winnable deals. They may have none, and their player should not wait long.
+const SHORT_ROUNDS: [(usize, u64); 2] = [(12, 300_000), (150, 10_000)];
 
-/// The same rules, made to deal only what the solver can win if their file says `winnable = true`.
-pub fn with_winnable_deals(rules: Rules) -> Rules {
-    rules.vetted_by(|rules, start| {
-        let verdict = Solver::nodes(NODES_TO_VET).first_solution().solve(rules, start);
-        matches!(verdict, Ok(Verdict::Solvable { moves }) if !moves.is_empty())
-    })
+/// `seed` if the solver can win its shuffle, or else the first such among some others that follow from it.
+/// The work is counted in nodes, so the answer is the same on every machine.
+pub fn winnable_seed(rules: &Rules, seed: u64) -> Option<u64> {
+    let mut rng = Rng::new(seed);
+    let seeds = iter::once(seed).chain(iter::repeat_with(|| short_seed(&mut rng)));
+    let rounds = if rules.wants_winnable_deals() { ROUNDS } else { SHORT_ROUNDS };
+    let budgets = rounds.into_iter().flat_map(|(deals, nodes)| iter::repeat_n(nodes, deals));
+    let is_winnable = |&(seed, nodes): &(u64, u64)| {
+        Solver::nodes(nodes).first_solution().solve(rules, &rules.start(seed)).is_ok_and(|verdict| is_win(&verdict))
+    };
+    seeds.zip(budgets).find(is_winnable).map(|(seed, _)| seed)
 }
 
-/// The seed of the first winnable deal among a few that `entropy` picks, if `is_wanted` holds until one is found.
-/// The work is counted in nodes, so the answer is the same on every machine.
-pub fn winnable_deal(
-    rules: &Rules,
-    entropy: u64,
-    mut is_wanted: impl FnMut() -> bool,
-) -> Result<Option<u64>, SolveError> {
-    if !rules.is_patience() {
-        return Err(SolveError::NotAPatience);
-    }
-    if rules.wants_winnable_deals() {
-        return Ok(with_winnable_deals(rules.clone()).vetted_seed(entropy));
-    }
+/// The seed of the winnable deal for a day, counted from 1 January 1970. It is the same for everyone.
+pub fn daily_deal(rules: &Rules, day: u32, mut is_wanted: impl FnMut() -> bool) -> Result<Option<u64>, SolveError> {
+    // Variants often share a shuffle, and should not share their daily deal too.
+    let name = rules.name().unwrap_or(rules.text());
+    let entropy = name.bytes().fold(u64::from(day), |mixed, byte| Rng::new(mixed).next_u64() ^ u64::from(byte));
     let mut rng = Rng::new(entropy);
     for nodes in NODES_BY_ATTEMPT {
-        // Short enough to read out, and to pass through JavaScript.
-        let seed = rng.next_u64() >> 32;
-        match Solver::nodes(nodes).first_solution().solve_while(rules, &rules.start(seed), &mut is_wanted)? {
-            Verdict::Solvable { moves } if !moves.is_empty() => return Ok(Some(seed)),
-            _ if !is_wanted() => break,
-            _ => {}
+        let seed = short_seed(&mut rng);
+        if is_win(&Solver::nodes(nodes).first_solution().solve_while(rules, &rules.start(seed), &mut is_wanted)?) {
+            return Ok(Some(seed));
+        }
+        if !is_wanted() {
+            break;
         }
     }
     Ok(None)
 }
 
-/// The seed of the winnable deal for a day, counted from 1 January 1970. It is the same for everyone.
-pub fn daily_deal(rules: &Rules, day: u32, is_wanted: impl FnMut() -> bool) -> Result<Option<u64>, SolveError> {
-    // Variants often share a shuffle, and should not share their daily deal too.
-    let name = rules.name().unwrap_or(rules.text());
-    let entropy = name.bytes().fold(u64::from(day), |mixed, byte| Rng::new(mixed).next_u64() ^ u64::from(byte));
-    winnable_deal(rules, entropy, is_wanted)
+/// Short enough to read out, and to pass through JavaScript.
+fn short_seed(rng: &mut Rng) -> u64 {
+    rng.next_u64() >> 32
+}
+
+/// A deal that is solved as it lies is no game.
+fn is_win(verdict: &Verdict) -> bool {
+    verdict.solution().is_some_and(|moves| !moves.is_empty())
 }

@@ -34,6 +34,6 @@ mod verdict;
 
 pub use advice::Advice;
 pub use counting::Census;
-pub use deals::{daily_deal, winnable_deal, with_winnable_deals};
+pub use deals::{daily_deal, winnable_seed};
 pub use solver::Solver;
 pub use verdict::{Proof, SolveError, Verdict};

@@ -31,7 +31,7 @@ impl Teller<'_> {
     }
 
     pub fn outcome(self, outcome: &Outcome) -> String {
-        match outcome.ending().filter(|_| self.rules.name().is_none()) {
+        match outcome.ending().filter(|_| self.rules.name().is_none() || outcome.cause() == Cause::Rule) {
             Some(index) if outcome.cause() == Cause::Rule => self.result(&self.rules.endings()[index]),
             ending => {
                 let cause = self.language.text(&format!("cause-{}", kebab(outcome.cause())));

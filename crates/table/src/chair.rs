@@ -3,14 +3,15 @@
 use quadradomino_bots::Level;
 use serde::{Deserialize, Serialize};
 
-use crate::TableError;
+use crate::{TableError, participant::Participant};
 
 pub(crate) const LONGEST_NAME: usize = 40;
 
-/// One seat. A person for whom the computer stands in has both a `key` and a `bot`.
+/// A participant, who moves from seat to seat with it. A person for whom the computer stands in has both a `key` and a `bot`.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Chair {
+    pub participant: Participant,
     #[serde(skip_serializing_if = "String::is_empty")]
     pub name: String,
     /// What the host knows the seat's owner by, such as the hash of a token.
@@ -18,9 +19,12 @@ pub(crate) struct Chair {
     pub key: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub bot: Option<Level>,
-    /// The first person to come, who may free the others' seats.
+    /// The first person to come, or the one who asked for a rematch, who may free the others' seats.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub host: bool,
+    /// Its person has been asked to a rematch, and has not yet accepted.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub invited: bool,
     /// It was not its person who last called in the computer.
     #[serde(skip)]
     pub is_forced_out: bool,

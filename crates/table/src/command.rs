@@ -27,6 +27,7 @@ pub enum Command {
         takebacks: Option<usize>,
     },
     /// Go back to one's last choice: at once at a local table, and otherwise when the other people accept.
+    /// A finished game stays as it is, but [`Table::rematch`] can go back in a copy.
     Undo {
         /// At a local table, the ply to go back to.
         #[cfg_attr(feature = "typescript", ts(optional))]
@@ -36,9 +37,9 @@ pub enum Command {
     Resign,
     /// Offer to end the game as it stands.
     Stop,
-    /// Accept the offer.
+    /// Accept the offer, or the invitation to this rematch.
     Accept,
-    /// Decline the offer, or withdraw one's own.
+    /// Decline the offer or the invitation, or withdraw one's own.
     Decline,
     /// Let the computer play a seat: one's own, one that nobody took, or that of someone who is away.
     HandOver {
@@ -67,18 +68,22 @@ impl Table {
         let seats = self.asker(key)?;
         let change = match command {
             Command::Move { ply, written, takebacks } => self.decide_move(seats, ply, &written, takebacks, now)?,
-            Command::Helped => Change::Helped,
-            Command::Undo { to } if self.setup.local => self.decide_local_undo(seats, to)?,
             Command::Next { deal } => self.decide_next_deal(seats, deal, now)?,
             _ if self.is_over() => return Err(TableError::GameOver),
             Command::Undo { .. } | Command::Stop if self.is_deal_over() => return Err(TableError::GameOver),
+            Command::Accept if seats.intersects(self.invited()) => Change::InvitationAccepted { seats },
+            Command::Decline | Command::Resign if !self.invited().is_empty() => self.decide_declining(seats, now)?,
+            Command::Undo { .. } | Command::Stop if !self.invited().is_empty() => return Err(TableError::NotAccepted),
+            Command::Helped if !self.is_for_one_player() => return Err(TableError::NoHelp),
+            Command::Helped => Change::Helped,
+            Command::Undo { to } if self.setup.local => Change::TakenBack { to: self.ply_to_go_back_to(seats, to)? },
             Command::Undo { .. } => self.ask_takeback(self.in_time(seats, now)?)?,
             Command::Stop => self.ask_to_stop(self.in_time(seats, now)?)?,
             Command::Accept => self.accept(self.in_time(seats, now)?)?,
             Command::Decline => self.decline(seats)?,
-            Command::Resign => self.decide_resignation(seats)?,
+            Command::Resign => self.decide_resignation(seats, now)?,
             Command::HandOver { seat } => self.decide_hand_over(self.in_time(seats, now)?, seat, now)?,
-            Command::Free { seat } => self.decide_freeing(seats, seat)?,
+            Command::Free { seat } => self.decide_freeing(seats, seat, now)?,
             Command::Reclaim => {
                 let seats = (seats & self.seats_where(|chair| chair.bot.is_some())) - self.exits.seats();
                 if seats.is_empty() {

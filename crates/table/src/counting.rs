@@ -1,5 +1,6 @@
 //! What a game counts as for those who played it. Result cards, lists of games and statistics all follow this.
 
+use quadradomino_bots::Dealing;
 use quadradomino_rules::{Deal, GameResult, Rules, Seat};
 use serde::{Deserialize, Serialize};
 
@@ -13,6 +14,12 @@ pub(crate) enum Origin {
     Dealt,
     Arranged,
     Imported,
+}
+
+impl From<Dealing> for Origin {
+    fn from(dealing: Dealing) -> Self {
+        if matches!(dealing, Dealing::Given | Dealing::Gentle) { Self::Arranged } else { Self::Dealt }
+    }
 }
 
 /// What a result means to one seat.
@@ -45,21 +52,27 @@ pub enum Uncounted {
 
 impl Setup {
     /// A table that was stored without its origin shows it by its moves, or by a deal that no shuffle gives.
+    #[allow(clippy::disallowed_methods, reason = "any shuffle shows which cells are dealt")]
     pub(crate) fn origin(&self, rules: &Rules) -> Origin {
         let shape = |deal: &Deal| (Vec::from_iter(deal.board.keys().copied()), deal.tiles().count());
         match self.origin {
             Some(origin) => origin,
             None if !self.moves.is_empty() || !self.exits.is_empty() => Origin::Imported,
-            None if self.chosen_deal && shape(&self.deal) != shape(&rules.deal(0)) => Origin::Arranged,
+            None if self.dealing.is_chosen() && shape(&self.deal) != shape(&rules.deal(0)) => Origin::Arranged,
             None => Origin::Dealt,
         }
     }
 }
 
 impl Table {
+    /// Whether it has ended and counts for nothing: it was cancelled, or is a rematch that somebody never accepted.
+    pub fn is_called_off(&self) -> bool {
+        self.exits.cancelled || (!self.invited().is_empty() && self.is_over())
+    }
+
     pub(crate) fn verdict(&self, result: &GameResult, seat: Seat) -> Option<SeatResult> {
         let places = match result {
-            _ if self.exits.cancelled => return None,
+            _ if self.is_called_off() => return None,
             GameResult::Places(places) => places,
             _ if self.chairs.len() > 1 => {
                 return Some(if *result == GameResult::Solved(true) { SeatResult::Won } else { SeatResult::Lost });
@@ -87,7 +100,7 @@ impl Table {
         let people = self.game.position().seats() - self.computers();
         let is_one_side = people.first().is_none_or(|seat| (people - self.game.rules().team(seat)).is_empty());
         match self.origin {
-            _ if self.exits.cancelled => Some(Uncounted::Cancelled),
+            _ if self.is_called_off() => Some(Uncounted::Cancelled),
             Origin::Imported => Some(Uncounted::Imported),
             Origin::Arranged => Some(Uncounted::Arranged),
             Origin::Dealt => (self.setup.local && !is_one_side).then_some(Uncounted::SharedDevice),

@@ -25,6 +25,10 @@ pub enum EndCause {
     Agreed,
     /// Its maker gave up before anybody had come.
     Cancelled,
+    /// Somebody said no to this rematch.
+    Declined,
+    /// Whoever asked for this rematch took that back.
+    Withdrawn,
     #[serde(untagged)]
     Left(Departure),
     #[serde(untagged)]
@@ -44,6 +48,9 @@ pub(crate) struct Exits {
     pub stopped: bool,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub cancelled: bool,
+    /// It was cancelled by somebody who was asked to it.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub declined: bool,
     /// In a record, the seats that were the computer's, since whether a side has conceded depends on them.
     pub computers: Seats,
 }
@@ -122,7 +129,11 @@ impl Table {
     /// Why there is nobody left to play on, if that is so.
     pub(crate) fn abandoned(&self) -> Option<EndCause> {
         if self.exits.cancelled {
-            return Some(EndCause::Cancelled);
+            return Some(match (self.exits.declined, self.invited().is_empty()) {
+                (true, _) => EndCause::Declined,
+                (false, false) => EndCause::Withdrawn,
+                (false, true) => EndCause::Cancelled,
+            });
         }
         let &(_, how) = self.exits.left.last()?;
         let contenders = self.game.position().seats().such_that(|seat| self.conceded(seat).is_none());

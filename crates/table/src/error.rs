@@ -55,8 +55,12 @@ pub enum TableError {
     NotAway { seconds: u64 },
     #[error("the computer is not standing in for you")]
     NothingToReclaim,
-    #[error("the rematch has been made already")]
-    RematchMade,
+    #[error("not everyone has accepted the rematch yet")]
+    NotAccepted,
+    #[error("this game was called off")]
+    CalledOff,
+    #[error("only a game on one device can be gone back in once it is over")]
+    NotLocal,
     #[error("the record would give away unseen tiles; it is available once the game is over")]
     RecordIsSecret,
     #[error("the computer gives no advice while you are playing other people online")]

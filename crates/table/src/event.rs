@@ -1,8 +1,8 @@
-use quadradomino_bots::Level;
+use quadradomino_bots::{FreshDeal, Level};
 use quadradomino_rules::{Deal, Move, Seat, Seats};
 use serde::{Deserialize, Serialize};
 
-use crate::{ending::Departure, offers::Proposal};
+use crate::{Again, ending::Departure, offers::Proposal};
 
 /// One change to a table. **A new deal holds secrets.** Its JSON is a stored format: add to it, and never alter what is there.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -57,9 +57,19 @@ pub(crate) enum Change {
     },
     Declined,
     Stopped,
-    Cancelled,
+    Cancelled {
+        /// Somebody said no to the rematch.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        declined: bool,
+    },
+    InvitationAccepted {
+        seats: Seats,
+    },
     Freed {
         seat: Seat,
+        /// Where hands are secret the game starts again with this, since the person who leaves has seen one.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        deal: Option<Deal>,
     },
     HandedOver {
         seat: Seat,
@@ -74,13 +84,13 @@ pub(crate) enum Change {
     Helped,
     Rematched {
         table: String,
+        #[serde(default)]
+        asked: Again,
     },
     Ready {
         seats: Seats,
     },
-    Dealt {
-        deal: Deal,
-    },
+    Dealt(FreshDeal),
     /// The running clock gets back the milliseconds in which no move could be made.
     Refunded {
         time: u64,

@@ -19,21 +19,26 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+#![warn(clippy::disallowed_methods)]
+
 mod audience;
 mod chair;
 mod clock;
 mod command;
 mod counting;
+mod dealer;
 mod ending;
 mod error;
 mod event;
 mod guide;
 mod match_play;
+mod migration;
 mod occupant;
 mod offers;
 mod order;
 mod outline;
 mod pace;
+mod participant;
 mod record;
 mod rematch;
 mod saved;
@@ -52,6 +57,7 @@ pub use error::{ErrorKind, TableError};
 pub use event::Event;
 pub use order::Order;
 pub use outline::Outline;
+pub use rematch::Again;
 pub use saved::SavedGame;
 pub use scene::Scene;
 pub use setup::Setup;

@@ -4,13 +4,14 @@
 
 use std::sync::Arc;
 
+use quadradomino_bots::FreshDeal;
 use quadradomino_rules::{
-    Deal, Game, GameResult, MatchRecord, Rules, ScoreSheet, Seat, Seats,
+    GameResult, MatchRecord, Rules, ScoreSheet, Seat, Seats,
     vocabulary::{Best, MatchPlan},
 };
 use serde::Serialize;
 
-use crate::{Moment, Table, TableError, clock::Clocks, event::Change};
+use crate::{Moment, Table, TableError, event::Change};
 
 /// How long the next deal waits for someone who is connected and has not asked for it.
 const WAIT_FOR_READERS: u64 = 60_000;
@@ -36,6 +37,11 @@ impl Series {
         Ok(Self { sheet: record.replay(rules, players)?, record: Arc::new(record.clone()), ready: Seats::EMPTY })
     }
 
+    /// Where each seat's player sat in the first deal.
+    pub fn first_seats(&self) -> Vec<Seat> {
+        self.sheet.seating(self.deal())
+    }
+
     /// The index of the present deal.
     pub fn deal(&self) -> usize {
         self.sheet.rows().len()
@@ -56,6 +62,8 @@ pub struct MatchView {
     totals: Vec<u32>,
     best: Best,
     over: bool,
+    /// Somebody has the total that is played to. If the match goes on, that is until everyone has led equally often.
+    total_reached: bool,
     /// Who has asked for the next deal.
     ready: Seats,
 }
@@ -104,6 +112,7 @@ impl Table {
             players,
             best: self.game.rules().best_total(),
             over: self.is_over(),
+            total_reached: sheet.is_total_reached(),
             ready: series.ready,
         })
     }
@@ -121,18 +130,16 @@ impl Table {
         if !readers.is_empty() && now.time.saturating_sub(self.waiting_since) < WAIT_FOR_READERS {
             return Ok(Change::Ready { seats });
         }
-        let shuffled = || now.entropy.map(|entropy| self.game.rules().deal_from_entropy(entropy));
-        Ok(Change::Dealt { deal: self.repeated_deal().or_else(shuffled).ok_or(TableError::NoEntropy)? })
+        Ok(Change::Dealt(self.dealer().deal(now.entropy.ok_or(TableError::NoEntropy)?)))
     }
 
-    pub(crate) fn repeated_deal(&self) -> Option<Deal> {
-        self.is_pair().then(|| self.game.deal().clone())
-    }
-
-    pub(crate) fn start_deal(&mut self, deal: &Deal) -> Result<(), TableError> {
-        let (rules, players) = (self.game.rules().clone(), self.chairs.len());
+    pub(crate) fn start_next_deal(&mut self, fresh: &FreshDeal) -> Result<(), TableError> {
+        let rules = self.game.rules().clone();
+        let players = self.chairs.len();
+        self.series.as_ref().ok_or(TableError::NotAMatch)?;
+        let ended = self.replace_game(&fresh.deal)?;
+        self.unproven = fresh.unproven;
         let series = self.series.as_mut().ok_or(TableError::NotAMatch)?;
-        let ended = std::mem::replace(&mut self.game, Game::new(rules.clone(), players, deal.clone())?);
         series.sheet.add(&rules, ended.position());
         series.ready = Seats::EMPTY;
         Arc::make_mut(&mut series.record).push(&ended);
@@ -144,11 +151,6 @@ impl Table {
         for seats in [&mut self.exits.computers, &mut self.stood_in] {
             *seats = seats.into_iter().map(moved).collect();
         }
-        self.clocks = self.setup.clock.map(|control| Clocks::new(control, players));
-        (self.exits.stopped, self.last, self.offer, self.last_stop_offer) = (false, None, None, 0);
-        self.played.clear();
-        // The plies start again, and a late copy of a move must not be taken for one of this deal.
-        self.takebacks += 1;
         Ok(())
     }
 }

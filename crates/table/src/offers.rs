@@ -94,26 +94,30 @@ impl Table {
     }
 
     pub(crate) fn may_stop(&self, seats: Seats) -> bool {
-        self.voters(Proposal::Stop).len() > 1 && seats.intersects(self.affected_by(Proposal::Stop))
+        self.invited().is_empty()
+            && self.voters(Proposal::Stop).len() > 1
+            && seats.intersects(self.affected_by(Proposal::Stop))
     }
 
     pub(crate) fn may_undo(&self, seat: Seat) -> bool {
         match self.setup.local {
-            true => self.people().contains(seat) && self.decide_local_undo(self.people(), None).is_ok(),
-            false => !self.is_deal_over() && self.takeback_ply(seat.into()).is_ok(),
+            true if self.is_between_deals() || self.is_called_off() => false,
+            true => {
+                let own = self.seats_where(|chair| chair.key.is_some());
+                own.contains(seat) && self.ply_to_go_back_to(own, None).is_ok()
+            }
+            false => !self.is_deal_over() && self.invited().is_empty() && self.takeback_ply(seat.into()).is_ok(),
         }
     }
 
-    /// A game that the rules ended can be reopened, but not one that was given up or stopped.
-    pub(crate) fn decide_local_undo(&self, seats: Seats, to: Option<usize>) -> Result<Change, TableError> {
-        if !self.exits.is_empty() && self.is_deal_over() {
-            return Err(TableError::GameOver);
-        }
+    /// At a table on one device, `to` if the game has been there, or by default the last choice of these seats.
+    pub(crate) fn ply_to_go_back_to(&self, seats: Seats, to: Option<usize>) -> Result<usize, TableError> {
         if self.game.rules().has_secret_hands() {
             return Err(TableError::UndoReveals);
         }
-        let to = to.map_or_else(|| self.last_choice(seats & self.people()), Ok)?;
-        if to < self.played.len() { Ok(Change::TakenBack { to }) } else { Err(TableError::NothingToUndo) }
+        let choosers = if self.is_over() { seats } else { seats & self.people() };
+        let to = to.map_or_else(|| self.last_choice(choosers), Ok)?;
+        if to < self.played.len() { Ok(to) } else { Err(TableError::NothingToUndo) }
     }
 
     pub(crate) fn ask_takeback(&self, seats: Seats) -> Result<Change, TableError> {

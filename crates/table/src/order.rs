@@ -1,6 +1,8 @@
 //! Asking for a table.
 
-use quadradomino_bots::ready_even_deal;
+use std::sync::Arc;
+
+use quadradomino_bots::{Dealing, FreshDeal, seeded_deal};
 use quadradomino_rules::{Deal, Game, MatchRecord, Record, Rules, vocabulary::MatchPlan};
 use serde::Deserialize;
 
@@ -34,8 +36,12 @@ pub struct Order {
     seed: Option<u64>,
     /// Exactly this deal, likewise.
     deal: Option<Deal>,
-    /// Deal evenly, if the ruleset comes with deals that the top bot has judged level.
+    /// Deal evenly, if the ruleset's file says that this helps.
     even: Option<bool>,
+    /// For a patience, deal only what the solver can win.
+    winnable: Option<bool>,
+    /// For a patience, deal only what is small and easy to finish.
+    gentle: Option<bool>,
     /// Clocks for the people.
     clock: Option<TimeControl>,
     /// How long the table waits for someone who is away. The default is live, unless the clocks have a day or more.
@@ -48,10 +54,17 @@ pub struct Order {
 }
 
 impl Order {
-    /// The same game with a person in every seat, all of them at one device.
-    #[must_use]
-    pub fn for_one_device(self) -> Self {
-        Self { local: Some(true), seats: self.seats.map(|seats| vec![Occupant::Open; seats.len()]), ..self }
+    /// The same game with a person in every seat, all of them at one device. Unless the order chooses a deal, it gets
+    /// a plain shuffle that is always the same, so that nobody waits for a search.
+    #[allow(clippy::disallowed_methods, reason = "a sample is only looked at")]
+    pub fn for_preview(self) -> Result<Self, TableError> {
+        let sample = || Rules::named_or_written(self.game.as_deref(), self.rules.as_deref());
+        let deal = match self.dealing() {
+            Dealing::Seeded | Dealing::Given => self.deal,
+            _ => Some(sample()?.deal_from_entropy([1; 32])),
+        };
+        let seats = self.seats.map(|seats| vec![Occupant::Open; seats.len()]);
+        Ok(Self { local: Some(true), seats, deal, ..self })
     }
 
     /// Who had each seat of the order's record, as `seats` would say it, if the record tells.
@@ -62,51 +75,40 @@ impl Order {
 
     /// Checks the request and deals. `entropy` must be unguessable.
     pub fn into_setup(self, entropy: [u8; 32], now: Moment) -> Result<Setup, TableError> {
-        self.into_setup_by(|rules| rules, entropy, now)
-    }
-
-    /// As [`Order::into_setup`], dealing by what `dealer` makes of the rules. A host with a solver can so vet deals.
-    pub fn into_setup_by(
-        self,
-        dealer: fn(Rules) -> Rules,
-        entropy: [u8; 32],
-        now: Moment,
-    ) -> Result<Setup, TableError> {
         self.check_combination()?;
         self.clock.map_or(Ok(()), TimeControl::check)?;
-        let (game, extras) = self.game(dealer, entropy)?;
+        let Beginning { game, extras, unproven } = self.begin(entropy)?;
+        let dealing = self.dealing().suited_to(game.rules(), game.players());
         let seats = self.seats.unwrap_or_else(|| vec![Occupant::Open; game.players()]);
         let mut names = self.names.unwrap_or(extras.names).into_iter();
+        let mut participants = extras.participants.into_iter();
         let chair = |occupant| {
+            let participant = participants.next().unwrap_or_default();
             let name = tidy_name(&names.next().unwrap_or_default())?;
             Ok(match occupant {
-                Occupant::Open => Chair { name, ..Chair::default() },
-                Occupant::Bot(level) => Chair { bot: Some(level), ..Chair::default() },
+                Occupant::Open => Chair { participant, name, ..Chair::default() },
+                Occupant::Bot(level) => Chair { participant, bot: Some(level), ..Chair::default() },
             })
         };
-        let chosen_deal = self.seed.is_some() || self.deal.is_some() || self.record.is_some();
         let Record { game: name, rules, deal, .. } = Record::from(&game);
         Ok(Setup {
             format: Setup::FORMAT,
             created: now.time,
             game: name,
             rules,
+            dealing,
             deal,
-            chosen_deal,
-            even: self.even.unwrap_or(false) && !chosen_deal && ready_even_deal(game.rules(), 0).is_some(),
+            unproven,
             local: self.local.unwrap_or(false),
             chairs: seats.into_iter().map(chair).collect::<Result<_, TableError>>()?,
             clock: self.clock,
             moves: game.moves().iter().map(|legal| legal.written()).collect(),
             exits: Exits::among(extras.exits, game.position().seats()),
-            origin: Some(match (&self.record, &self.deal) {
-                (Some(_), _) => Origin::Imported,
-                (_, Some(_)) => Origin::Arranged,
-                _ => Origin::Dealt,
-            }),
+            origin: Some(if self.record.is_some() { Origin::Imported } else { dealing.into() }),
             helped: false,
             pace: self.pace,
             strict_clocks: true,
+            maybe_from_first_release: game.overlooked_ending().is_some(),
             match_record: match self.record {
                 Some(_) => extras.match_record,
                 None => Some(self.plan.unwrap_or(game.rules().match_plan()))
@@ -132,7 +134,19 @@ impl Order {
         }
     }
 
-    fn game(&self, dealer: fn(Rules) -> Rules, entropy: [u8; 32]) -> Result<(Game, Extras), TableError> {
+    /// Of several that the order asks for, the most particular.
+    fn dealing(&self) -> Dealing {
+        let asked = [
+            (self.deal.is_some() || self.record.is_some(), Dealing::Given),
+            (self.seed.is_some(), Dealing::Seeded),
+            (self.gentle == Some(true), Dealing::Gentle),
+            (self.winnable == Some(true), Dealing::Winnable),
+            (self.even == Some(true), Dealing::Even),
+        ];
+        asked.into_iter().find(|&(is_asked, _)| is_asked).map_or(Dealing::Shuffled, |(_, dealing)| dealing)
+    }
+
+    fn begin(&self, entropy: [u8; 32]) -> Result<Beginning, TableError> {
         let players = self.seats.as_ref().map(Vec::len);
         if let Some(text) = &self.record {
             let mut record = Record::parse(text)?;
@@ -141,18 +155,23 @@ impl Order {
                 return Err(TableError::TableFull { limit: Table::MOST_CHANGES });
             }
             record.players = players.or(record.players);
-            return Ok((record.replay()?, Extras { match_record, ..Extras::of(&record) }));
+            let extras = Extras { match_record, ..Extras::of(&record) };
+            return Ok(Beginning { game: record.replay()?, extras, unproven: false });
         }
-        let rules = dealer(Rules::named_or_written(self.game.as_deref(), self.rules.as_deref())?);
-        let dealt = || {
-            self.seed.map_or_else(|| fresh_deal(&rules, self.even.unwrap_or(false), entropy), |seed| rules.deal(seed))
+        let rules = Arc::new(Rules::named_or_written(self.game.as_deref(), self.rules.as_deref())?);
+        let players = players.unwrap_or(rules.fewest_seats());
+        let FreshDeal { deal, unproven } = match (&self.deal, self.seed) {
+            (Some(deal), _) => deal.clone().into(),
+            (None, Some(seed)) => seeded_deal(&rules, seed),
+            (None, None) => self.dealing().deal(&rules, players, entropy),
         };
-        let (deal, players) = (self.deal.clone().unwrap_or_else(dealt), players.unwrap_or(rules.fewest_seats()));
-        Ok((Game::new(rules, players, deal)?, Extras::default()))
+        Ok(Beginning { game: Game::new(rules, players, deal)?, extras: Extras::default(), unproven })
     }
 }
 
-pub(crate) fn fresh_deal(rules: &Rules, is_even: bool, entropy: [u8; 32]) -> Deal {
-    let seed = ready_even_deal(rules, u16::from_le_bytes([entropy[0], entropy[1]]).into()).filter(|_| is_even);
-    seed.map_or_else(|| rules.deal_from_entropy(entropy), |seed| rules.deal(seed))
+/// The game that a table starts with.
+struct Beginning {
+    game: Game,
+    extras: Extras,
+    unproven: bool,
 }

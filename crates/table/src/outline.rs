@@ -25,7 +25,7 @@ pub struct Outline {
     together: bool,
     /// The file wants only deals that can be won.
     winnable: bool,
-    /// The ruleset comes with deals that the top bot has judged level.
+    /// Even deals make the game fairer.
     even_deals: bool,
     /// Tiles fall toward the south, which is therefore shown at the bottom to everyone.
     upright: bool,
@@ -108,7 +108,7 @@ impl Outline {
             patience: rules.is_patience(),
             together: !rules.has_rivals() && !rules.is_patience(),
             winnable: rules.wants_winnable_deals(),
-            even_deals: quadradomino_bots::ready_even_deal(rules, 0).is_some(),
+            even_deals: rules.has_even_deals(players),
             upright: rules.moves().iter().any(|rule| rule.place == Some(Place::LowestFree)),
             secrets: rules.has_secrets(),
             secret_hands: rules.has_secret_hands(),

@@ -44,8 +44,11 @@ impl Table {
     pub(crate) fn overdue(&self, now: Moment) -> Option<Seat> {
         let seat = self.game.position().seat();
         let has_waited = now.time.saturating_sub(self.waiting_since) >= self.pace().seconds_of_grace() * 1000;
-        (has_waited && (self.people() - now.present).contains(seat) && !self.setup.local && !self.is_deal_over())
-            .then_some(seat)
+        (has_waited
+            && (self.people() - now.present - self.invited()).contains(seat)
+            && !self.setup.local
+            && !self.is_deal_over())
+        .then_some(seat)
     }
 
     /// Every person who is still in the game has stepped away, so the computers wait for one to come back.

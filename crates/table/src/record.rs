@@ -9,12 +9,14 @@ use crate::{
     chair::{Chair, tidy_name},
     ending::Exits,
     occupant::Occupant,
+    participant::Participant,
 };
 
 /// What a table adds to a record, and reads back. Another program may use these fields otherwise, which is no error.
 #[derive(Default)]
 pub(crate) struct Extras {
     pub names: Vec<String>,
+    pub participants: Vec<Participant>,
     pub seats: Vec<Occupant>,
     pub exits: Exits,
     pub match_record: Option<MatchRecord>,
@@ -28,6 +30,7 @@ impl Extras {
         let names: Vec<String> = field(record, "names");
         Self {
             names: names.iter().map(|name| tidy_name(name).unwrap_or_default()).collect(),
+            participants: field(record, "participants"),
             seats: field(record, "seats"),
             exits: field(record, "exits"),
             match_record: None,
@@ -50,6 +53,7 @@ impl Table {
         let mut record = Record::from(&self.game);
         let names: Vec<&str> = self.chairs.iter().map(|chair| chair.name.as_str()).collect();
         record.other.insert("names".into(), json!(names));
+        record.other.insert("participants".into(), self.chairs.iter().map(|chair| json!(chair.participant)).collect());
         if self.chairs.iter().any(Chair::is_computer) {
             let occupant = |chair: &Chair| chair.back_in().bot.map_or(Occupant::Open, Occupant::Bot).to_string();
             record.other.insert("seats".into(), self.chairs.iter().map(occupant).collect());

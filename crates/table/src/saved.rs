@@ -1,5 +1,6 @@
 //! A game as its player takes it to another server, or to the static site.
 
+use quadradomino_bots::seeded_deal;
 use quadradomino_rules::{MatchRecord, Rng, Seat, Seats};
 use serde::{Deserialize, Serialize};
 
@@ -36,7 +37,7 @@ impl Table {
         let moves = if self.hides_hands() { &[] } else { self.game.moves() };
         Some(SavedGame(Setup {
             deal: match () {
-                () if self.hides_hands() => self.game.rules().deal(entropy),
+                () if self.hides_hands() => seeded_deal(self.game.rules(), entropy).deal,
                 () if self.is_record_secret() => self.game.redealt(&mut Rng::new(entropy)),
                 () => self.game.deal().clone(),
             },
@@ -47,6 +48,8 @@ impl Table {
             origin: Some(self.origin),
             helped: own.into_iter().any(|seat| self.is_helped(seat)),
             clock: None,
+            unproven: self.unproven,
+            maybe_from_first_release: self.game.overlooked_ending().is_some(),
             ..self.setup.clone()
         }))
     }

@@ -8,6 +8,7 @@ use crate::{
     command::STAND_IN,
     ending::Departure,
     event::Change,
+    table::Played,
 };
 
 impl Table {
@@ -44,7 +45,7 @@ impl Table {
         Seat::new(number).filter(|_| number <= seats).ok_or(TableError::NoSuchSeat { seat: number, seats })
     }
 
-    pub(crate) fn decide_resignation(&self, seats: Seats) -> Result<Change, TableError> {
+    pub(crate) fn decide_resignation(&self, seats: Seats, now: Moment) -> Result<Change, TableError> {
         let position = self.game.position();
         // Giving up a patience is the usual way for one of a match's deals to end.
         if self.series.is_some() && self.game.rules().is_patience() && !self.is_deal_over() {
@@ -57,8 +58,8 @@ impl Table {
         // There is nobody to lose to until the others have come.
         let is_gathering = self.chairs.iter().any(Chair::is_open);
         Ok(match self.seats_where(|chair| chair.key.is_some()) - seats {
-            Seats::EMPTY if is_gathering => Change::Cancelled,
-            _ if is_gathering && !self.has_chosen(seat) => Change::Freed { seat },
+            Seats::EMPTY if is_gathering => Change::Cancelled { declined: false },
+            _ if is_gathering && !self.has_chosen(seat) => self.freeing(seat, now)?,
             _ => Change::Left { seat, how: Departure::Resigned },
         })
     }
@@ -74,12 +75,18 @@ impl Table {
         Err(self.pace().too_soon())
     }
 
-    pub(crate) fn decide_freeing(&self, seats: Seats, seat: Seat) -> Result<Change, TableError> {
+    pub(crate) fn decide_freeing(&self, seats: Seats, seat: Seat, now: Moment) -> Result<Change, TableError> {
         if !seats.intersects(self.seats_where(|chair| chair.host)) {
             return Err(TableError::NotHost);
         }
         let seat = self.seat(seat.number())?;
-        if self.may_be_freed(seat) { Ok(Change::Freed { seat }) } else { Err(TableError::CannotFree { seat }) }
+        if self.may_be_freed(seat) { self.freeing(seat, now) } else { Err(TableError::CannotFree { seat }) }
+    }
+
+    /// The one way in which a seat passes from a person to whoever comes next, who must not get a hand that was seen.
+    pub(crate) fn freeing(&self, seat: Seat, now: Moment) -> Result<Change, TableError> {
+        let deal_again = || now.entropy.map(|entropy| self.fresh_deal(entropy).deal).ok_or(TableError::NoEntropy);
+        Ok(Change::Freed { seat, deal: self.has_secret_hands().then(deal_again).transpose()? })
     }
 
     pub(crate) fn may_be_freed(&self, seat: Seat) -> bool {
@@ -89,9 +96,11 @@ impl Table {
     }
 
     /// Whether the seat's person has made a move that was not forced. A page makes the forced ones by itself.
+    /// With secret hands a stand-in's move counts too, since freeing the seat would wipe out the game so far.
     pub(crate) fn has_chosen(&self, seat: Seat) -> bool {
+        let counts = |played: &Played| played.was_choice && (played.by_person || self.has_secret_hands());
         self.series.as_ref().is_some_and(|series| series.deal() > 0)
-            || self.played.iter().any(|played| played.seat == seat && played.was_choice && played.by_person)
+            || self.played.iter().any(|played| played.seat == seat && counts(played))
     }
 
     /// A table with people at it always has a host.

@@ -1,3 +1,4 @@
+use quadradomino_bots::Dealing;
 use quadradomino_rules::{Deal, MatchRecord, Move};
 use serde::{Deserialize, Serialize};
 
@@ -5,6 +6,7 @@ use crate::{chair::Chair, clock::TimeControl, counting::Origin, ending::Exits, p
 
 /// How a table began. **It holds the secrets.** Its JSON is a stored format.
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(remote = "Self")]
 pub struct Setup {
     pub(crate) format: u32,
     pub(crate) created: u64,
@@ -12,18 +14,19 @@ pub struct Setup {
     pub(crate) game: Option<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) rules: Option<String>,
+    /// How this table and its rematches deal.
+    pub(crate) dealing: Dealing,
+    /// The first deal, as `dealing` made it.
     pub(crate) deal: Deal,
-    /// Somebody chose the deal, and so may know its secrets.
-    pub(crate) chosen_deal: bool,
-    /// The deal is one of the level ones that come with the ruleset, and so is a rematch's.
+    /// It should be one that can be won, but none was found.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub(crate) even: bool,
+    pub(crate) unproven: bool,
     /// One device plays every person's seat.
     pub(crate) local: bool,
     pub(crate) chairs: Vec<Chair>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) clock: Option<TimeControl>,
-    /// What an imported record had come to.
+    /// What an imported record, or the game that this is a copy of, had come to.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(crate) moves: Vec<Move>,
     #[serde(default, skip_serializing_if = "Exits::is_empty")]
@@ -39,13 +42,16 @@ pub struct Setup {
     /// Tables stored without this keep the times that their players have seen.
     #[serde(default)]
     pub(crate) strict_clocks: bool,
+    /// Its moves may go on past an ending that the first release overlooked.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) maybe_from_first_release: bool,
     /// For a match, its length, and any deals that an imported record had before `deal`.
     #[serde(default, rename = "match", skip_serializing_if = "Option::is_none")]
     pub(crate) match_record: Option<MatchRecord>,
 }
 
 impl Setup {
-    pub(crate) const FORMAT: u32 = 1;
+    pub(crate) const FORMAT: u32 = 2;
 
     /// **Secret:** the deal that the table began with.
     pub fn deal(&self) -> &Deal {

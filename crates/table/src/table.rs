@@ -1,9 +1,9 @@
 use std::sync::{Arc, Mutex, PoisonError};
 
-use quadradomino_rules::{Game, MatchRecord, Move, MoveError, Rules, Seat, Seats};
+use quadradomino_rules::{Deal, Game, MatchRecord, Move, MoveError, Rules, Seat, Seats};
 
 use crate::{
-    Event, Setup, TableError,
+    Again, Event, Setup, TableError,
     chair::Chair,
     clock::{Clocks, TimeControl},
     counting::Origin,
@@ -11,6 +11,7 @@ use crate::{
     event::Change,
     match_play::Series,
     offers::{Offer, Proposal},
+    participant,
     scene::LastMove,
 };
 
@@ -35,7 +36,12 @@ pub struct Table {
     /// The people for whom the computer has chosen a move.
     pub(crate) stood_in: Seats,
     pub(crate) origin: Origin,
-    pub(crate) rematch: Option<String>,
+    /// The present deal should be one that can be won, but none was found.
+    pub(crate) unproven: bool,
+    /// How often the tiles were dealt again because somebody left who had seen a hand.
+    pub(crate) redeals: usize,
+    /// The id of the next table, and what was asked for.
+    pub(crate) rematch: Option<(String, Again)>,
     /// When the present position came about.
     pub(crate) waiting_since: u64,
     pub(crate) version: usize,
@@ -67,14 +73,22 @@ impl Table {
         }
         setup.clock.map_or(Ok(()), TimeControl::check)?;
         let game = Game::new(rules_of(&setup)?, setup.chairs.len(), setup.deal.clone())?;
+        let game = if setup.maybe_from_first_release { game.maybe_from_first_release() } else { game };
         let series = setup.match_record.as_ref().map(|record| Series::new(record, game.rules(), game.players()));
+        let series = series.transpose()?;
+        let mut chairs = setup.chairs.clone();
+        let seats = game.position().seats();
+        participant::number(
+            &mut chairs,
+            series.as_ref().map_or_else(|| seats.into_iter().collect(), Series::first_seats),
+        );
         let mut table = Self {
             origin: setup.origin(game.rules()),
             game,
-            series: series.transpose()?,
+            series,
             played: Vec::new(),
             last: None,
-            chairs: setup.chairs.clone(),
+            chairs,
             clocks: setup.clock.map(|control| Clocks::new(control, setup.chairs.len())),
             exits: setup.exits.clone(),
             offer: None,
@@ -82,6 +96,8 @@ impl Table {
             takebacks: 0,
             helped: setup.helped,
             stood_in: Seats::EMPTY,
+            unproven: setup.unproven,
+            redeals: 0,
             rematch: None,
             waiting_since: setup.created,
             version: 0,
@@ -112,11 +128,6 @@ impl Table {
     /// How many events have been applied.
     pub fn version(&self) -> usize {
         self.version
-    }
-
-    /// The id of the table at which the same company plays again, once there is one.
-    pub fn rematch_made(&self) -> Option<&str> {
-        self.rematch.as_deref()
     }
 
     /// How many moves have been played; in a match, in its present deal.
@@ -166,14 +177,16 @@ impl Table {
             Change::Rekeyed { seats, key } => self.change_chairs(*seats, |chair| chair.key = Some(key.clone())),
             Change::HandedOver { seat, level, forced } => {
                 self.change_chairs((*seat).into(), |chair| (chair.bot, chair.is_forced_out) = (Some(*level), *forced));
+                self.accept_invitation((*seat).into());
             }
             Change::Reclaimed { seats } => self.change_chairs(*seats, |chair| chair.bot = None),
             Change::Moved { written } => self.play(*written, event.at, self.version + 1)?,
             Change::TakenBack { to } => self.take_back(*to, event.at),
             Change::Left { seat, how } => self.exits.left.push((*seat, *how)),
             Change::Stopped => self.exits.stopped = true,
-            Change::Cancelled => self.exits.cancelled = true,
-            Change::Freed { seat } => self.free(*seat),
+            Change::Cancelled { declined } => (self.exits.cancelled, self.exits.declined) = (true, *declined),
+            Change::InvitationAccepted { seats } => self.accept_invitation(*seats),
+            Change::Freed { seat, deal } => self.free(*seat, deal.as_ref())?,
             Change::Offered { by, proposal } => {
                 self.offer = Some(Offer::new(*by, *proposal));
                 if *proposal == Proposal::Stop {
@@ -183,9 +196,9 @@ impl Table {
             Change::Accepted { by } => self.offer.iter_mut().for_each(|offer| offer.accept(*by)),
             Change::Declined => self.offer = None,
             Change::Helped => self.helped = true,
-            Change::Rematched { table } => self.rematch = Some(table.clone()),
+            Change::Rematched { table, asked } => self.rematch = Some((table.clone(), *asked)),
             Change::Ready { seats } => self.series.iter_mut().for_each(|series| series.ready |= *seats),
-            Change::Dealt { deal } => self.start_deal(deal)?,
+            Change::Dealt(fresh) => self.start_next_deal(fresh)?,
             Change::Refunded { time } => {
                 self.clocks.iter_mut().for_each(|clocks| clocks.refund(*time));
                 self.waiting_since = self.waiting_since.saturating_add(*time).min(event.at);
@@ -198,7 +211,8 @@ impl Table {
                 | Change::Joined { .. }
                 | Change::Reclaimed { .. }
                 | Change::Stopped
-                | Change::Dealt { .. }
+                | Change::InvitationAccepted { .. }
+                | Change::Dealt(_)
         ) {
             self.waiting_since = event.at;
         }
@@ -218,10 +232,21 @@ impl Table {
         (seats & Seats::up_to(self.chairs.len())).into_iter().for_each(|seat| change(&mut self.chairs[seat.index()]));
     }
 
-    fn free(&mut self, seat: Seat) {
-        self.change_chairs(seat.into(), |chair| *chair = Chair::default());
+    /// Playing in a rematch accepts it too, so a program need only send its moves.
+    fn accept_invitation(&mut self, seats: Seats) {
+        self.change_chairs(seats, |chair| chair.invited = false);
+    }
+
+    fn free(&mut self, seat: Seat, new_deal: Option<&Deal>) -> Result<(), TableError> {
+        if let Some(deal) = new_deal {
+            self.replace_game(deal)?;
+            self.origin = Origin::Dealt;
+            self.redeals += 1;
+        }
+        self.change_chairs(seat.into(), |chair| *chair = Chair { participant: chair.participant, ..Chair::default() });
         self.stood_in -= seat.into();
         self.clocks.iter_mut().filter(|_| seat.index() < self.chairs.len()).for_each(|clocks| clocks.reset(seat));
+        Ok(())
     }
 
     fn play(&mut self, written: Move, time: u64, version: usize) -> Result<(), MoveError> {
@@ -244,13 +269,14 @@ impl Table {
         if let Some(clocks) = self.clocks.as_mut().filter(|_| !after.is_mid_turn()) {
             clocks.end_turn(seat);
         }
+        self.accept_invitation(seat.into());
         let people = self.people();
         self.offer.take_if(|offer| offer.lapses(played, people));
         Ok(())
     }
 
     fn take_back(&mut self, to: usize, time: u64) {
-        // Whoever has seen a game to its end knows how not to play it. A patience is there to be tried again.
+        // Earlier releases reopened finished games, and but for a patience counted that as help.
         let has_hindsight = self.is_deal_over() && !self.game.rules().is_patience();
         // At a shared device the page draws for the next person at once, before a slip can be put right.
         let is_drawn_for_another =
@@ -275,9 +301,9 @@ impl Table {
         let seat = self.game.position().seat();
         let mut choices =
             self.played.iter().filter(|played| !self.setup.strict_clocks || (played.was_choice && played.by_person));
-        // A rematch seats people without asking them, so there each has come only with a first move.
+        // Whoever asked for a rematch may have gone by the time it is accepted, so there each starts with a first move.
         let has_begun = choices.any(|played| played.seat == seat || self.setup.chairs[seat.index()].key.is_none());
-        let is_full = !self.chairs.iter().any(Chair::is_open);
+        let is_full = !self.chairs.iter().any(|chair| chair.is_open() || chair.invited);
         (has_begun && is_full && self.people().contains(seat) && !self.is_deal_over()).then_some(seat)
     }
 }

@@ -3,11 +3,11 @@
 use std::{ops::Range, sync::Arc, time::Duration};
 
 use quadradomino_bots::{Bot, Level};
-use quadradomino_rules::{Clues, Deal, Game, Move, Position, Rules, Seat};
+use quadradomino_rules::{Clues, Game, Move, Position, Rules, Seat};
 
 use crate::{
-    Event, Moment, Table, chair::Chair, command::STAND_IN, ending::Departure, event::Change, offers::Proposal,
-    stopping::StopQuestion,
+    Event, Moment, Table, chair::Chair, command::STAND_IN, dealer::Dealer, ending::Departure, event::Change,
+    offers::Proposal, stopping::StopQuestion,
 };
 
 /// A level's nodes decide its move. This only keeps a slow or busy machine from holding up a game.
@@ -34,8 +34,8 @@ enum Task {
     /// Offer to stop if there is nothing left to play for, and otherwise move.
     OfferOrMove(StopQuestion),
     Answer(StopQuestion),
-    /// Go on with a match at which nobody is left to ask: with this deal, or else a new one.
-    Deal(Option<Deal>),
+    /// Go on with a match at which nobody is left to ask.
+    Deal(Dealer),
 }
 
 impl BotTurn {
@@ -51,7 +51,9 @@ impl BotTurn {
     }
 
     /// Thinks, and gives the event, dated by `now` afterwards. It holds only while the table is at the same version.
-    pub fn think(&self, seed: u64, now: impl FnOnce() -> Moment) -> Option<Event> {
+    /// `entropy` must be unguessable, since the next deal of a match may come from it.
+    pub fn think(&self, entropy: [u8; 32], now: impl FnOnce() -> Moment) -> Option<Event> {
+        let seed = u64::from_le_bytes(std::array::from_fn(|index| entropy[index]));
         let (rules, position) = (&self.rules, &self.position);
         let is_content =
             |question: StopQuestion| question.is_content(Bot::strongest().time(self.time).seed(seed), rules, position);
@@ -61,7 +63,7 @@ impl BotTurn {
             Task::OfferOrMove(question) if is_content(question) => {
                 Change::Offered { by: question.seats, proposal: Proposal::Stop }
             }
-            Task::Deal(ref deal) => Change::Dealt { deal: deal.clone().unwrap_or_else(|| rules.deal(seed)) },
+            Task::Deal(ref dealer) => Change::Dealt(dealer.deal(entropy)),
             _ => Change::Moved { written: self.choose(self.bot(seed))? },
         };
         Some(change.at(now()))
@@ -92,7 +94,7 @@ impl Table {
         let (level, task) = match self.stop_asked() {
             _ if self.is_between_deals() => {
                 let is_unattended = self.people().is_empty() && !self.chairs.iter().any(Chair::is_open);
-                is_unattended.then(|| (STAND_IN, Task::Deal(self.repeated_deal())))?
+                is_unattended.then(|| (STAND_IN, Task::Deal(self.dealer())))?
             }
             Some(question) => (STAND_IN, Task::Answer(question)),
             None => (

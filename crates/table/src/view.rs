@@ -1,5 +1,6 @@
 //! What leaves a table. Unless hands are hidden everyone gets the same view, so it can be made once and sent to all.
 
+use quadradomino_bots::Dealing;
 use quadradomino_rules::{Cells, Move, Seat, Seats};
 use serde::Serialize;
 
@@ -12,6 +13,7 @@ use crate::{
     match_play::MatchView,
     offers::Offer,
     pace::Pace,
+    participant::Participant,
 };
 
 /// A table as one seat, or a spectator, sees it. It has nowhere to put what is a secret from them.
@@ -55,9 +57,18 @@ pub struct View {
     takebacks: usize,
     /// One device plays every person's seat.
     local: bool,
+    dealing: Dealing,
+    /// The deal should be one that can be won, but none was found.
+    unproven: bool,
+    /// How often the tiles were dealt again because somebody left who had seen a hand.
+    redeals: usize,
+    /// The number of moves after which the game should have ended, if the first release let it go on.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(optional))]
+    overlooked_ending: Option<usize>,
     /// Somebody chose the deal, and so may know its secrets.
     chosen_deal: bool,
-    /// Advice was taken, or an undo reopened the game or put back a tile that had been seen.
+    /// Advice was taken, an undo put back a tile that had been seen, or this is a copy of a finished game.
     helped: bool,
     /// The table at which the same company plays again.
     rematch: Option<String>,
@@ -75,13 +86,17 @@ pub struct View {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Sitter {
+    participant: Participant,
     name: String,
     /// A person owns the seat. If it has a `bot` too, the computer is standing in.
     person: bool,
     /// The computer's level.
     bot: Option<u8>,
+    /// Its person has been asked to this rematch, and has not accepted.
+    invited: bool,
     connected: bool,
     left: Option<Departure>,
+    /// A move can be taken back; once the game is over, in a copy.
     may_undo: bool,
     may_stop: bool,
     host: bool,
@@ -133,6 +148,8 @@ impl Table {
         let sitter = |seat: Seat| {
             let chair = &self.chairs[seat.index()];
             Sitter {
+                participant: chair.participant,
+                invited: chair.invited,
                 name: chair.name.clone(),
                 person: chair.key.is_some(),
                 bot: chair.bot.map(u8::from),
@@ -167,9 +184,13 @@ impl Table {
             uncounted: self.uncounted(),
             takebacks: self.takebacks,
             local: self.setup.local,
-            chosen_deal: self.setup.chosen_deal,
+            dealing: self.setup.dealing,
+            unproven: self.unproven,
+            redeals: self.redeals,
+            overlooked_ending: self.game.overlooked_ending(),
+            chosen_deal: self.setup.dealing.is_chosen() && self.redeals == 0,
             helped: self.helped,
-            rematch: self.rematch.clone(),
+            rematch: self.rematch_made().map(str::to_owned),
             viewer: audience.seat(),
             score_sheet: self.match_view(),
         }

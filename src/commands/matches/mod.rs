@@ -13,6 +13,7 @@ use std::{
 };
 
 use clap::{Args, value_parser};
+use quadradomino_bots::seeded_deal;
 use quadradomino_rules::{Game, Rules, builtin_names};
 use quadradomino_words::Language;
 use serde_json::json;
@@ -142,7 +143,7 @@ impl Match {
             return Err(Failure::new(language.text_with(key, &json!({"game": name}))));
         }
         let players = self.players.unwrap_or(rules.fewest_seats());
-        Game::new(rules.clone(), players, rules.deal(self.seed))
+        Game::new(rules.clone(), players, seeded_deal(&rules, self.seed).deal)
             .map_err(|error| Failure::new(format!("{name}: {}", language.explain(&error))))?;
         Ok(Ruleset { name, rules: rules.into(), players })
     }

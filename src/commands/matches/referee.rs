@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, hash_map::Entry};
 
-use quadradomino_bots::{Finish, play_game_by};
+use quadradomino_bots::{Finish, play_game_by, seeded_deal};
 use quadradomino_rules::{Game, Move, Record, Seat, Sight};
 use quadradomino_words::Language;
 use serde_json::{Value, json};
@@ -38,7 +38,7 @@ impl<'a> Referee<'a> {
     pub fn play(&mut self, fixture: Fixture) -> Done<(Game, Played)> {
         let (Ruleset { rules, players, .. }, seed) =
             (&self.schedule.rulesets[fixture.ruleset], self.schedule.seed(fixture));
-        let mut game = Game::new(rules.clone(), *players, rules.deal(seed))?;
+        let mut game = Game::new(rules.clone(), *players, seeded_deal(rules, seed).deal)?;
         let seat = Seat::new(fixture.seat).unwrap_or(Seat::FIRST);
         let is_firsts_turn = |game: &Game| rules.team(seat).contains(game.position().seat());
         let stop = play_game_by(&mut game, seed, |game, seed| {

@@ -62,6 +62,8 @@ fn summary(game: &Game, language: Language) -> Vec<String> {
     let (rules, position) = (game.rules(), game.position());
     let name = rules.name().map_or_else(|| language.text("replay-house-rules"), str::to_owned);
     let mut lines = vec![language.text_with("replay-checked", &json!({"game": name, "moves": game.moves().len()}))];
+    lines
+        .extend(game.overlooked_ending().map(|moves| language.text_with("overlooked-ending", &json!({"move": moves}))));
     lines.push(match game.outcome() {
         Some(outcome) => quadradomino_statement::outcome(rules, &outcome, language),
         None => language.text_with("replay-to-move", &json!({"seat": position.seat()})),

@@ -77,11 +77,14 @@ impl Seat {
         };
         self.sit_down(&mut api, &id, language)?;
         interruption::listen_for(language.text("seat-leaving"))?;
+        let mut before = None;
         loop {
             let link = format!("{}/{INVITATION}{id}", api.server);
             writeln!(io::stdout(), "{}", language.text_with("seat-taken", &json!({"link": link})))?;
-            let Some(rematch) = self.play(&mut api, &id, &mut program, language)? else { return Ok(()) };
-            id = rematch;
+            let Some(next) = self.play(&mut api, &id, before.as_deref(), &mut program, language)? else {
+                return Ok(());
+            };
+            before = Some(std::mem::replace(&mut id, next));
         }
     }
 
@@ -99,15 +102,25 @@ impl Seat {
         api.ask(&format!("/{id}/seats"), Some(json!({"seat": seat, "name": self.name, "token": api.token}))).map(drop)
     }
 
-    /// Plays at one table, and gives its rematch if there comes to be one.
-    fn play(&self, api: &mut Api, id: &str, program: &mut Option<Program>, language: Language) -> Done<Option<String>> {
+    /// Plays at one table, and gives the next: its rematch, or the table `before` if this rematch is called off.
+    fn play(
+        &self,
+        api: &mut Api,
+        id: &str,
+        before: Option<&str>,
+        program: &mut Option<Program>,
+        language: Language,
+    ) -> Done<Option<String>> {
         let outline = api.ask(&format!("/{id}/outline"), None)?;
         let mut answered = Value::Null;
         while !is_interrupted() {
             let view = api.ask(&format!("/{id}"), None)?;
             let is_over = !view["result"].is_null() && view["match"]["over"] != false;
-            match view["rematch"].as_str() {
+            let rematch = view["rematch"].as_str();
+            let next = rematch.map(|rematch| api.ask(&format!("/{rematch}"), None)).transpose()?;
+            match rematch.filter(|_| next.is_some_and(|next| next["uncounted"] != "cancelled")) {
                 _ if is_over && self.once => break,
+                _ if view["uncounted"] == "cancelled" => return Ok(before.map(str::to_owned)),
                 Some(rematch) => return Ok(Some(rematch.to_owned())),
                 None if is_over || (view["version"] == answered && view["result"].is_null()) => thread::sleep(POLL),
                 None => {
@@ -143,6 +156,9 @@ impl Seat {
             () if !view["result"].is_null() => {
                 return Ok((!includes_own(&view["match"]["ready"]))
                     .then(|| json!({"do": "next", "deal": view["match"]["deal"]})));
+            }
+            () if own.as_u64().is_some_and(|own| view["seats"][own as usize - 1]["invited"] == true) => {
+                return Ok(Some(json!({"do": "accept"})));
             }
             // Its author may take a move back, or stop.
             () if includes_own(&view["awaited"]) => return Ok(Some(json!({"do": "accept"}))),

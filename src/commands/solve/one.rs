@@ -5,6 +5,7 @@ use std::{
     path::Path,
 };
 
+use quadradomino_bots::seeded_deal;
 use quadradomino_rules::{Game, Move, Record, Rules};
 use quadradomino_solver::Verdict;
 use quadradomino_words::Language;
@@ -77,7 +78,7 @@ fn game(asked: &Solve, language: Language) -> Done<(Game, Option<u64>)> {
     };
     let random = || getrandom::u32().map(u64::from).map_err(|error| Failure::new(error.to_string()));
     let seed = asked.seed.map_or_else(random, Ok)?;
-    let (players, deal) = (rules.fewest_seats(), rules.deal(seed));
+    let (players, deal) = (rules.fewest_seats(), seeded_deal(&rules, seed).deal);
     Ok((Game::new(rules, players, deal)?, Some(seed)))
 }
 

@@ -1,4 +1,4 @@
-import type { Command, Jobs, Order, Outline, Scene, Seat, View } from './wire';
+import type { Again, Command, Jobs, Order, Outline, Scene, Seat, View } from './wire';
 
 export type JobName = keyof Jobs;
 
@@ -47,7 +47,7 @@ export interface Backend {
   /** `seat` says for which of the player's seats, where that matters. */
   act(id: string, command: Command, seat?: Seat | null): Promise<View>;
   /** Makes or finds the next table for the same company, and gives its id. */
-  rematch(id: string, sameDeal: boolean): Promise<string>;
+  rematch(id: string, asked: Again): Promise<string>;
   /** Reports every change, and shows the player's present seats as connected, until the function returned is called. */
   watch(id: string, watcher: Watcher): () => void;
   /** A secret with which a saved file gets the player's seats back, where there are seats to lose. */

@@ -41,7 +41,7 @@ export const server: Backend = {
   scenes: (id, from, to) => ask(`${table(id)}/scenes?from=${from}&to=${to}`),
   record: async (id) => reachable((await send(`${table(id)}/record`)).text()),
   act: (id, command, seat) => asPlayer(`${table(id)}/actions${seat ? `?seat=${seat}` : ''}`, { body: command, signal: briefly() }),
-  rematch: async (id, sameDeal) => (await asPlayer<{ id: string }>(`${table(id)}/rematch`, { body: { same_deal: sameDeal }, signal: briefly() })).id,
+  rematch: async (id, asked) => (await asPlayer<{ id: string }>(`${table(id)}/rematch`, { body: asked, signal: briefly() })).id,
   watch: (id, watcher) => watchSocket(`api/${table(id)}/live`, watcher),
   fileKey: async () => (await asPlayer<{ key: string }>('files', { body: {} })).key,
   saveGames: (ids) => batchByBatch(ids, (body) => asPlayer('files/save', { body })),

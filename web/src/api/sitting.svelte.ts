@@ -84,11 +84,6 @@ export class Sitting {
     this.seats = seats;
   }
 
-  /** Makes the rematch, or follows the one that somebody else has made online, and gives its id. */
-  async rematch(sameDeal = false): Promise<string> {
-    return (this.seats.length === 0 ? this.view?.rematch : null) ?? backend.rematch(this.id, sameDeal);
-  }
-
   async #findSeats(): Promise<void> {
     const asked = ++this.#seatsAsked;
     const seats = await this.#source.seatsAt(this.id);

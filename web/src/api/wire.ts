@@ -27,6 +27,23 @@ out?: boolean,
 points?: number, };
 
 /**
+ * What the next table is to be. By default it has a new deal, and everyone moves one seat on.
+ */
+export type Again = { 
+/**
+ * The same deal and the same seats.
+ */
+same_deal?: boolean, 
+/**
+ * A copy of this finished game on one device, with the last choice taken back. It counts as played with help.
+ */
+undo?: boolean, 
+/**
+ * With `undo`, the ply to go back to.
+ */
+to?: number, };
+
+/**
  * The computer's best moves where a record, and some more moves, lead.
  */
 export type AnalysisJob = { record: string, moves: Array<Move>, nodes: number, };
@@ -133,6 +150,11 @@ board: { [key in Cell]: Dealt },
 stocks: Array<Array<Tile>>, };
 
 /**
+ * How the tiles are dealt.
+ */
+export type Dealing = "shuffled" | "winnable" | "even" | "gentle" | "seeded" | "given";
+
+/**
  * A tile as it is dealt to a cell.
  */
 export type Dealt = string;
@@ -208,16 +230,7 @@ bytes: Array<number>, };
 /**
  * Why a game is over.
  */
-export type EndCause = "agreed" | "cancelled" | Departure | Cause;
-
-/**
- * Finds its seed, unless the game has secrets or more than two sides.
- */
-export type EvenDealJob = { game?: string, rules?: string, players: number, 
-/**
- * Any number; each gives another deal.
- */
-entropy: number, };
+export type EndCause = "agreed" | "cancelled" | "declined" | "withdrawn" | Departure | Cause;
 
 /**
  * A compass direction: where a tile's arrow points, or one side of a cell.
@@ -252,11 +265,6 @@ export type GameEntry = { game: string, variants: Array<VariantEntry>, };
  * A game's result as programs read it: `{"places":[2,1]}` or `{"solved":true}`.
  */
 export type GameResult = { "places": Array<number> } | { "solved": boolean };
-
-/**
- * Makes a small deal of a patience, if it can.
- */
-export type GentleDealJob = { game?: string, rules?: string, seed: number, };
 
 export type Glimpse = string;
 
@@ -443,6 +451,10 @@ players: Array<Seat>,
  */
 rows: Array<Array<number>>, totals: Array<number>, best: Best, over: boolean, 
 /**
+ * Somebody has the total that is played to. If the match goes on, that is until everyone has led equally often.
+ */
+total_reached: boolean, 
+/**
  * Who has asked for the next deal.
  */
 ready: Seats, };
@@ -543,9 +555,17 @@ seed?: number,
  */
 deal?: Deal, 
 /**
- * Deal evenly, if the ruleset comes with deals that the top bot has judged level.
+ * Deal evenly, if the ruleset's file says that this helps.
  */
 even?: boolean, 
+/**
+ * For a patience, deal only what the solver can win.
+ */
+winnable?: boolean, 
+/**
+ * For a patience, deal only what is small and easy to finish.
+ */
+gentle?: boolean, 
 /**
  * Clocks for the people.
  */
@@ -584,7 +604,7 @@ together: boolean,
  */
 winnable: boolean, 
 /**
- * The ruleset comes with deals that the top bot has judged level.
+ * Even deals make the game fairer.
  */
 even_deals: boolean, 
 /**
@@ -646,6 +666,12 @@ export type PaintLayer = { "kind": "deal", name: string, } | { "kind": "area", s
  * What makes two tiles a pair.
  */
 export type Pairing = "touching" | "like-side" | "same-digits" | "same-colour";
+
+/**
+ * The number, from 1, that a person or a computer keeps through every deal of a match and through rematches.
+ * Names, colours and winners follow it, while seats only say who moves when.
+ */
+export type Participant = number;
 
 /**
  * What a move is waiting for.
@@ -822,7 +848,7 @@ board: { [key in Cell]: Spot }, stocks: number,
  */
 area: Cells, goal: Cells, 
 /**
- * It comes with deals that the top bot has judged level.
+ * Even deals make it fairer.
  */
 even_deals: boolean, 
 /**
@@ -921,7 +947,7 @@ lays_facing: Facing | null, };
 /**
  * Who is in a seat.
  */
-export type Sitter = { name: string, 
+export type Sitter = { participant: Participant, name: string, 
 /**
  * A person owns the seat. If it has a `bot` too, the computer is standing in.
  */
@@ -929,7 +955,15 @@ person: boolean,
 /**
  * The computer's level.
  */
-bot: number | null, connected: boolean, left: Departure | null, may_undo: boolean, may_stop: boolean, host: boolean, 
+bot: number | null, 
+/**
+ * Its person has been asked to this rematch, and has not accepted.
+ */
+invited: boolean, connected: boolean, left: Departure | null, 
+/**
+ * A move can be taken back; once the game is over, in a copy.
+ */
+may_undo: boolean, may_stop: boolean, host: boolean, 
 /**
  * The host may open the seat again.
  */
@@ -1205,13 +1239,25 @@ uncounted: Uncounted | null, takebacks: number,
 /**
  * One device plays every person's seat.
  */
-local: boolean, 
+local: boolean, dealing: Dealing, 
+/**
+ * The deal should be one that can be won, but none was found.
+ */
+unproven: boolean, 
+/**
+ * How often the tiles were dealt again because somebody left who had seen a hand.
+ */
+redeals: number, 
+/**
+ * The number of moves after which the game should have ended, if the first release let it go on.
+ */
+overlooked_ending?: number, 
 /**
  * Somebody chose the deal, and so may know its secrets.
  */
 chosen_deal: boolean, 
 /**
- * Advice was taken, or an undo reopened the game or put back a tile that had been seen.
+ * Advice was taken, an undo put back a tile that had been seen, or this is a copy of a finished game.
  */
 helped: boolean, 
 /**
@@ -1288,21 +1334,12 @@ passes_to_stall: number | null, };
  */
 export type Whose = "any" | "own" | "enemy" | "enemy-or-neutral" | "set-1" | "set-2" | "red" | "yellow" | "green" | "blue";
 
-/**
- * Finds the seed of a deal that can be won, if it can do so quickly.
- */
-export type WinnableDealJob = { game?: string, rules?: string, 
-/**
- * Any number; each gives another deal. Where the file wants only winnable deals, it is the seed to try first.
- */
-entropy: number, };
-
 export type WordChoice = { value: string, label: string, };
 
 /**
  * All but `create`, `restore` and `job` come with the table that they are about.
  */
-export type WorkerRequest = { "create": Order } | "view" | "outline" | { "scenes": { from: number, to: number, } } | "record" | { "join": { seat: number, name: string, } } | { "act": Command } | { "rematch": { id: string, same_deal: boolean, } } | "advance" | { "job": { name: string, input: unknown, } } | "save" | { "restore": unknown } | { "tally": { depth: number, } };
+export type WorkerRequest = { "create": Order } | "view" | "outline" | { "scenes": { from: number, to: number, } } | "record" | { "join": { seat: number, name: string, } } | { "act": Command } | { "rematch": { id: string, asked: Again, } } | "advance" | { "job": { name: string, input: unknown, } } | "save" | { "restore": unknown } | { "tally": { depth: number, } };
 
 export type WorkshopChoices = { 
 /**
@@ -1337,8 +1374,6 @@ export type Jobs = {
   "catalogue": { input: CatalogueJob, output: Catalogue },
   "daily-deal": { input: DailyDealJob, output: number | null },
   "encoding": { input: EncodingJob, output: string },
-  "even-deal": { input: EvenDealJob, output: number | null },
-  "gentle-deal": { input: GentleDealJob, output: Deal | null },
   "hint": { input: HintJob, output: TableHint },
   "lab": { input: LabJob, output: LabFindings },
   "last-winnable": { input: LastWinnableJob, output: number | null },
@@ -1352,6 +1387,5 @@ export type Jobs = {
   "study": { input: StudyJob, output: string },
   "variants": { input: VariantsJob, output: string },
   "verdict": { input: VerdictJob, output: SolverVerdict },
-  "winnable-deal": { input: WinnableDealJob, output: number | null },
   "workshop": { input: WorkshopJob, output: Draft },
 };

@@ -37,18 +37,18 @@
 <div class="graph">
   <svg viewBox="0 0 {last} 1" preserveAspectRatio="none" aria-hidden="true">
     {#if below}
-      <polygon points="0,0 {line(below)} {last},0" fill={seatColour(stage.outline, 3 - below)} />
-      <polygon points="0,1 {line(below)} {last},1" fill={seatColour(stage.outline, below)} />
+      <polygon points="0,0 {line(below)} {last},0" fill={seatColour(stage, 3 - below)} />
+      <polygon points="0,1 {line(below)} {last},1" fill={seatColour(stage, below)} />
     {/if}
     <line class="even" x1="0" x2={last} y1="0.5" y2="0.5" />
     {#each below ? [below] : seats as seat (seat)}
-      <polyline points={line(seat)} stroke={below ? 'currentColor' : seatColour(stage.outline, seat)} />
+      <polyline points={line(seat)} stroke={below ? 'currentColor' : seatColour(stage, seat)} />
     {/each}
     <line class="cursor" x1={ply} x2={ply} y1="0" y2="1" />
     {#each review.slips as slip (slip.ply)}
       {const y = $derived(1 - chance(slip.ply, below ?? slip.seat))}
       <path class="rim" d="M{slip.ply},{y}h0" />
-      <path d="M{slip.ply},{y}h0" stroke={seatColour(stage.outline, slip.seat)} />
+      <path d="M{slip.ply},{y}h0" stroke={seatColour(stage, slip.seat)} />
     {/each}
   </svg>
   <input

@@ -50,7 +50,7 @@ export function summarise(id: string, view: View, outline: Outline, mine: readon
   const isOneSide = mine.length > 0 && view.uncounted !== 'shared-device' && mine.every((seat) => team.includes(seat));
   const own = view.seats[(mine[0] ?? 1) - 1];
   const outcome = isFinished(view) ? (own?.verdict ? (isOneSide ? own.verdict : 'played') : 'cancelled') : null;
-  const winners = view.seats.flatMap(({ verdict, name, person }, index) => (verdict === 'won' || verdict === 'shared' ? name || (person ? index + 1 : 0) : []));
+  const winners = view.seats.flatMap(({ verdict, name, person, participant }) => (verdict === 'won' || verdict === 'shared' ? name || (person ? participant : 0) : []));
   const levels = view.seats.flatMap(({ bot, person }, index) => (bot && !person && !team.includes(index + 1) ? bot : []));
   return {
     id,

@@ -15,6 +15,6 @@ export function outcomeWords({ outcome, imported, place = 0, winners }: Summary)
   if (imported) return t('history-outcome.imported');
   if (outcome === 'placed') return t('play-place', { place });
   if (outcome !== 'played' || !winners) return t(`history-outcome.${outcome}`);
-  const names = winners.map((winner) => (typeof winner === 'string' ? winner : winner ? t('play-player', { seat: winner }) : t('play-computer')));
+  const names = winners.map((winner) => (typeof winner === 'string' ? winner : winner ? t('play-player', { number: winner }) : t('play-computer')));
   return names.length > 0 ? t('play-result.winners', { names: listed(names), count: names.length }) : t('history-outcome.drawn');
 }

@@ -57,9 +57,9 @@ export const browser: Backend = {
     return view;
   },
 
-  async rematch(id, sameDeal) {
+  async rematch(id, asked) {
     const next = randomId(16);
-    await change(id, { rematch: { id: next, same_deal: sameDeal } });
+    await change(id, { rematch: { id: next, asked } });
     return next;
   },
 

@@ -16,7 +16,16 @@
       return left && !view.result ? { key: `${index}`, text: t(`online-left.${left}`, { who, name: seatName(stage, index + 1) }) } : [];
     }),
   );
-  const news = $derived([...(sitting.restores > 0 ? [{ key: 'restored', text: t('online-restored') }] : []), ...departures]);
+  const notes = $derived({
+    'online-restored': sitting.restores > 0,
+    'play-redealt': view.redeals > 0 && view.ply === 0 && (view.match?.deal ?? 1) === 1 && sitting.seats.length > 0,
+    'play-copy': stage.isNewCopy && view.version === 0,
+    'overlooked-ending': view.overlooked_ending !== undefined,
+  });
+  const news = $derived([
+    ...Object.entries(notes).flatMap(([key, applies]) => (applies ? { key, text: t(key, { move: view.overlooked_ending ?? 0 }) } : [])),
+    ...departures,
+  ]);
 </script>
 
 {#each news.filter(({ key }) => !dismissed.includes(key)) as { key, text } (key)}

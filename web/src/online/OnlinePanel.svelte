@@ -2,21 +2,21 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { isInPerson, isOpen, seatsWhere } from '../api/sitters';
-  import type { Sitting } from '../api/sitting.svelte';
-  import type { Outline, View } from '../api/wire';
-  import { href } from '../navigation/address';
-  import { go } from '../navigation/router.svelte';
+  import type { Stage } from '../stage/stage.svelte';
   import { AsyncAction } from '../ui/async-action.svelte';
   import Trouble from '../ui/Trouble.svelte';
   import { t } from '../words/words.svelte';
+  import Invitation from './Invitation.svelte';
   import Join from './Join.svelte';
   import { lasting } from './lasting.svelte';
   import Notice from './Notice.svelte';
+  import Rematch from './Rematch.svelte';
   import { nameAt, ownSeats } from './sitters';
   import TableDialog from './TableDialog.svelte';
   import TurnCall from './TurnCall.svelte';
 
-  const { sitting, view, outline }: { sitting: Sitting; view: View; outline: Outline } = $props();
+  const { stage }: { stage: Stage } = $props();
+  const { sitting, view, outline } = $derived(stage);
   /** How long a live table waits before the computer may be called in for someone who is away. */
   const LONG_ABSENCE = 60_000;
 
@@ -48,9 +48,9 @@
 
 <TurnCall {sitting} />
 {#if view.rematch}
-  <Notice urgent={isSeated} text={t('online-rematch')}>
-    <button class="button primary" onclick={() => action.run(async () => go(href('play', await sitting.rematch())))}>{t('online-rematch.go')}</button>
-  </Notice>
+  <Rematch {stage} table={view.rematch} />
+{:else if isSeated && !view.result && view.seats.some(({ invited }) => invited)}
+  <Invitation table={sitting.id} {view} seats={sitting.seats} />
 {:else if !isSeated}
   <Notice text={t(wasSeated ? 'online-watching.moved' : view.paused ? 'online-paused' : 'online-watching')}>
     {#if free > 0}<button class="button primary" onclick={() => (isJoining = true)}>{t('online-join.sit')}</button>{/if}

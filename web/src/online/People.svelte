@@ -18,7 +18,7 @@
     if (isOwn && sitter.bot) return { do: 'reclaim' };
     const isHost = sitting.seats.some((own) => view.seats[own - 1]?.host);
     if (isHost && sitter.may_be_freed && !isOwn) return { do: 'free', seat };
-    const isAwaited = isInPerson(sitter) && !sitter.connected && seat === view.seat && (view.pace === 'live' || view.overdue === seat);
+    const isAwaited = isInPerson(sitter) && !sitter.invited && !sitter.connected && seat === view.seat && (view.pace === 'live' || view.overdue === seat);
     const isOffered = view.seats.some(isOpen) && view.ply === 0 ? isOpen(sitter) : isOwn || isOpen(sitter) || isAwaited;
     return isOffered ? { do: 'hand-over', seat } : undefined;
   }

@@ -10,11 +10,12 @@ export function ownSeats({ view, seats }: Sitting, test: (sitter: Sitter) => boo
 
 export function nameAt(view: View, seat: Seat): string {
   const sitter = view.seats[seat - 1];
-  if (sitter?.person) return sitter.name || t('online-player', { seat });
+  if (sitter?.person) return sitter.name || t('play-player', { number: sitter.participant });
   return sitter?.bot ? t('seat-computer-level', { level: sitter.bot }) : t('online-free-seat');
 }
 
 /** The last part of the message `online-presence` that fits a person's seat. */
-export function presence({ left, bot, connected }: Sitter): string {
+export function presence({ left, bot, connected, invited }: Sitter): string {
+  if (invited) return 'invited';
   return left ?? (bot ? 'stand-in' : connected ? 'here' : 'away');
 }

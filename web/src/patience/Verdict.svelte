@@ -6,7 +6,6 @@
   import { dailies, dailyAt } from './dailies';
   import { dayOf } from './daily-results';
   import type { Patience } from './patience.svelte';
-  import { unproven } from './tables';
   import { achievementsInWords } from './wording';
 
   /** Most answers come sooner than this many milliseconds, and the line should not blink for them. */
@@ -46,7 +45,7 @@
     wide && shown === 'lost' && outlook?.is === 'lost' && t(`proof-${outlook.proof}`),
     shown === 'solved' && daily && achievementsInWords(dailies.value, daily.game, dayOf(new Date())),
     daily?.shown && !daily.solved && t('patience-forfeit.done'),
-    view.ply < 2 && unproven.has(sitting.id) && t('patience-unproven'),
+    view.ply < 2 && view.unproven && t('patience-unproven'),
   ]);
 </script>
 

@@ -1,5 +1,6 @@
 import { untrack } from 'svelte';
 import { backend, Problem } from '../api';
+import { isFinished } from '../api/sitters';
 import type { Move } from '../api/wire';
 import { canUndo } from '../stage/abilities';
 import type { Stage } from '../stage/stage.svelte';
@@ -7,7 +8,7 @@ import { changeSettings, settings } from '../storage/settings';
 import { AsyncAction } from '../ui/async-action.svelte';
 import { pause } from '../ui/motion';
 import { Advisor } from './advisor.svelte';
-import { dailyAt, noteProgress, noteSolutionShown } from './dailies';
+import { dailyAt, noteProgress, noteSolutionShown, noteTable } from './dailies';
 import { startsWith } from './knowledge';
 
 /** How long each move of a solution is pointed out before it is made, in milliseconds. */
@@ -44,6 +45,10 @@ export class Patience {
       untrack(() => noteProgress(stage.sitting.id, view, par));
     });
     $effect(() => () => this.stop());
+    stage.onrematch = (table, { same_deal, undo }) => {
+      const daily = dailyAt(stage.sitting.id);
+      if (daily && (same_deal || (undo && !daily.solved))) noteTable(daily.game, daily.day, table, undo === true || stage.outline.secrets);
+    };
   }
 
   get isBusy(): boolean {
@@ -78,7 +83,7 @@ export class Patience {
 
   restart(): void {
     this.stop();
-    void this.stage.act({ do: 'undo', to: 0 });
+    void this.stage.undo(0);
   }
 
   switchVerdict(): void {
@@ -116,14 +121,15 @@ export class Patience {
       const { position } = advisor;
       const to = await advisor.lastWinnable();
       if (to === null) throw new Problem({ error: 'no position is known to be winnable', why: { reason: 'never-winnable' } });
-      if (position === advisor.position && to < stage.view.ply && (await mark())) await stage.act({ do: 'undo', to });
+      if (position === advisor.position && to < stage.view.ply && (await mark())) await stage.undo(to);
     }, advisor.usesSecrets);
   }
 
   /** Does `deed`. It calls `mark` once it has help to give, and that marks the game as helped if it `counts`. */
   #help(deed: (mark: Mark) => Promise<void>, counts = true, peeks = this.advisor.usesSecrets): void {
     const { stage } = this;
-    const marks = counts && !stage.view.helped;
+    // A finished game stays as it is, and the copy in which the player goes back is marked already.
+    const marks = counts && !stage.view.helped && !isFinished(stage.view);
     const work = async (): Promise<void> => {
       this.awaitsLeave = undefined;
       await this.#asking.run(() => deed(async () => !marks || stage.act({ do: 'helped' })));

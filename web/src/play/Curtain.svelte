@@ -7,11 +7,21 @@
   import { t } from '../words/words.svelte';
 
   const { stage, seat }: { stage: Stage; seat: Seat } = $props();
+  /** The curtain covers the hand, so a tap that was on its way to a tile must not lift it. In milliseconds. */
+  const SETTLING = 700;
+  let isSettled = $state(false);
+
+  $effect(() => {
+    void seat;
+    isSettled = false;
+    const timer = setTimeout(() => (isSettled = true), SETTLING);
+    return () => clearTimeout(timer);
+  });
 </script>
 
 <div class="curtain">
   <p role="status">{t('play-curtain', { name: seatName(stage, seat) })}</p>
-  <button class="button primary" onclick={() => stage.liftCurtain()}><Icon name="eye" />{t('play-curtain.lift')}</button>
+  <button class="button primary" disabled={!isSettled} onclick={() => stage.liftCurtain()}><Icon name="eye" />{t('play-curtain.lift')}</button>
 </div>
 
 <style>

@@ -2,12 +2,12 @@
 <script lang="ts">
   import { backend } from '../api';
   import { loadCatalogue } from '../api/catalogue';
+  import { openLocalTable } from '../api/local-table';
   import { isComputer } from '../api/sitters';
   import type { Occupant } from '../api/wire';
   import { listedGames } from '../history/games';
   import { href } from '../navigation/address';
   import { go } from '../navigation/router.svelte';
-  import { gentle, openWinnable } from '../patience/tables';
   import { pack } from '../rules/link';
   import { gameTitle, HOUSE } from '../rules/names';
   import type { Stage } from '../stage/stage.svelte';
@@ -44,14 +44,14 @@
   }
 
   async function playWholeDeal(): Promise<void> {
-    go(href('play', await openWinnable(outline.game ? { game: outline.game } : { rules: outline.rules })));
+    go(href('play', await openLocalTable({ ...(outline.game ? { game: outline.game } : { rules: outline.rules }), winnable: true })));
   }
 </script>
 
 <div class="steps">
   {#if harder}
     <button class="button quiet underlined" onclick={() => starting.run(() => playHarder(harder))}>{t('next-step.level', { level: harder })}</button>
-  {:else if isWin && gentle.has(sitting.id)}
+  {:else if isWin && view.dealing === 'gentle'}
     <button class="button quiet underlined" onclick={() => starting.run(playWholeDeal)}>{t('next-step.whole-deal')}</button>
   {:else if related.value}
     <a class="button quiet underlined" href={href('new', related.value)}>{t('next-step.related', { title: gameTitle(related.value) })}</a>

@@ -4,26 +4,21 @@
   import { partsOf } from '../api/moves';
   import { isFinished } from '../api/sitters';
   import Tile from '../board/Tile.svelte';
-  import { href } from '../navigation/address';
-  import { go } from '../navigation/router.svelte';
-  import { playAgain } from '../patience/tables';
   import { planName } from '../stage/match';
   import SeatMark from '../stage/SeatMark.svelte';
   import { scoreName, seatName, soleSeat } from '../stage/seats';
   import type { Stage } from '../stage/stage.svelte';
   import { isHappy, verdictOf } from '../stage/verdict';
   import { listed, t } from '../words/words.svelte';
-  import EndingRule from './EndingRule.svelte';
   import NextDeal from './NextDeal.svelte';
   import NextSteps from './NextSteps.svelte';
 
   const { stage, wide }: { stage: Stage; wide: boolean } = $props();
   const { view, outline, sitting } = $derived(stage);
   const { match } = $derived(view);
-  const places = $derived(view.cause !== 'cancelled' && view.result && 'places' in view.result ? view.result.places : []);
+  const places = $derived(view.uncounted !== 'cancelled' && view.result && 'places' in view.result ? view.result.places : []);
   const ranking = $derived(places.map((place, index) => ({ place, seat: index + 1 })).sort((a, b) => a.place - b.place));
   const winners = $derived(ranking.filter(({ place }) => place === 1).map(({ seat }) => seat));
-  const ending = $derived(outline.game || match ? null : view.ending);
   const score = $derived(scoreName(outline));
   const verdict = $derived(verdictOf(view, soleSeat(stage)));
   const isWin = $derived(isHappy(verdict));
@@ -34,17 +29,13 @@
     const isAway = cell && goal.length > 0 && !goal.includes(cell);
     return t(isAway ? 'play-put-out' : 'play-put-out.other', { name: seatName(stage, seat), cell });
   });
-  let isStarting = $state(false);
-
-  async function again(sameDeal: boolean): Promise<void> {
-    isStarting = true;
-    try {
-      go(href('play', await (outline.patience && !match ? playAgain(sitting, outline, sameDeal) : sitting.rematch(sameDeal))));
-    } catch (error) {
-      stage.trouble = { error };
-      isStarting = false;
-    }
-  }
+  const matchNews = $derived.by(() => {
+    if (!match || view.cause === 'resigned' || view.cause === 'out-of-time' || view.uncounted === 'cancelled') return '';
+    if (!match.over) return match.total_reached ? t('match-equal-leads') : '';
+    const isShort = typeof match.plan === 'object' && 'total' in match.plan && !match.total_reached;
+    return isShort ? t('match-over.limit') : t('match-over', { match: planName(match.plan) });
+  });
+  const mayPlayAgain = $derived(view.local || !view.rematch || stage.nextTable?.uncounted === 'cancelled');
 </script>
 
 <section class={['card', { wide, isWin }]} aria-labelledby="result">
@@ -57,10 +48,8 @@
       })}
     </h2>
     {#if puttingOut}<p>{puttingOut}</p>{/if}
-    {#if match?.over && view.cause !== 'resigned' && view.cause !== 'out-of-time' && view.cause !== 'cancelled'}
-      <p>{t('match-over', { match: planName(match.plan) })}</p>
-    {:else if view.cause !== 'rule' || ending === null}<p>{t(`cause-${view.cause}`)}</p>{/if}
-    {#if ending !== null}<EndingRule rules={outline.rules} {ending} />{/if}
+    {#each stage.reason.sentences as sentence (sentence)}<p>{sentence}</p>{/each}
+    {#if matchNews}<p>{matchNews}</p>{/if}
   </div>
   {#if ranking.length > 0}
     {#if score && (!match || (!match.over && view.cause === 'all-passed'))}<p class="counted">{t(`play-counted.${outline.score?.best}`, { score })}</p>{/if}
@@ -92,12 +81,12 @@
   {#if stage.trouble}<p class="problem" role="alert">{explain(stage.trouble.error)}</p>{/if}
   {#if match && !match.over}
     {#if sitting.seats.length > 0}<NextDeal {stage} {match} />{/if}
-  {:else if (view.local || !view.rematch) && sitting.seats.length > 0 && verdict !== 'cancelled'}
+  {:else if mayPlayAgain && sitting.seats.length > 0 && verdict !== 'cancelled'}
     <div class="again">
-      <button class="button primary" disabled={isStarting} onclick={() => again(false)}>
+      <button class="button primary" disabled={stage.isLeaving} onclick={() => stage.playAgain({})}>
         {t(outline.patience ? 'play-new-deal' : 'play-rematch')}
       </button>
-      {#if !match}<button class="button" disabled={isStarting} onclick={() => again(true)}>{t('play-same-deal')}</button>{/if}
+      {#if !match}<button class="button" disabled={stage.isLeaving} onclick={() => stage.playAgain({ same_deal: true })}>{t('play-same-deal')}</button>{/if}
     </div>
   {/if}
   {#if isFinished(view) && verdict !== 'cancelled'}<NextSteps {stage} {isWin} />{/if}

@@ -54,7 +54,7 @@
       x: () => play(picker?.exit),
       p: () => play('pass'),
       m: type,
-      u: () => canUndo(stage) && stage.act({ do: 'undo' }),
+      u: () => canUndo(stage) && stage.undo(),
       f: () => stage.turnBoard(),
       '/': () => open('keys'),
       ',': () => playback.step(-1),

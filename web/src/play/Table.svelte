@@ -82,7 +82,7 @@
       <ConnectionNotice {sitting} />
       <Offer {sitting} view={stage.view} />
       <News {stage} />
-      {#if !stage.view.local}<OnlinePanel {sitting} view={stage.view} {outline} />{/if}
+      {#if !stage.view.local}<OnlinePanel {stage} />{/if}
     </div>
     <div class={['panels', { hinting: coach.asked === 'hint' }]}>
       {#if patience}<PatiencePanel {patience} {wide} />{/if}

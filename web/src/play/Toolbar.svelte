@@ -21,7 +21,7 @@
 
 <div class={['toolbar', { wide }]}>
   {#if stage.sitting.seats.length > 0 && !stage.outline.secret_hands}
-    <button class="button" data-repeat={stage.outline.patience || undefined} disabled={!canUndo(stage)} onclick={() => stage.act({ do: 'undo' })}>
+    <button class="button" data-repeat={stage.outline.patience || undefined} disabled={!canUndo(stage)} onclick={() => stage.undo()}>
       <Icon name="undo" /><span class="wordy">{t('play-undo')}</span>
     </button>
   {/if}

@@ -6,7 +6,7 @@
   import { faceInUse } from '../board/face-context';
   import { quartersBetween } from '../board/geometry';
   import SideSign from '../board/SideSign.svelte';
-  import { seatColour } from './seats';
+  import { participantAt, seatColour } from './seats';
   import type { Stage } from './stage.svelte';
 
   const { stage, seat }: { stage: Stage; seat: Seat } = $props();
@@ -23,8 +23,8 @@
   {#if colours.length === 1}
     <use href="#tile-emblem-{colours[0]}" {transform} />
   {:else}
-    <circle r="23" fill={seatColour(stage.outline, seat)} />
-    {#if stage.outline.arrows_matter || colours.length > 0}<use href="#tile-arrow" {transform} />{:else}<text y="11">{seat}</text>{/if}
+    <circle r="23" fill={seatColour(stage, seat)} />
+    {#if stage.outline.arrows_matter || colours.length > 0}<use href="#tile-arrow" {transform} />{:else}<text y="11">{participantAt(stage, seat)}</text>{/if}
   {/if}
 </svg>
 {/if}

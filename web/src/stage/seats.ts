@@ -6,10 +6,16 @@ import { settings } from '../storage/settings';
 import { t } from '../words/words.svelte';
 import type { Stage } from './stage.svelte';
 
-export function seatColour(outline: Outline, seat: Seat): string {
+/** The number of whoever is in a seat. It stays theirs when the seats move round. */
+export function participantAt({ view }: Stage, seat: Seat): number {
+  return view.seats[seat - 1]?.participant ?? seat;
+}
+
+export function seatColour(stage: Stage, seat: Seat): string {
+  const { outline } = stage;
   const side = outline.sides[seat - 1];
   const dye = dyeOfSide(faceFor(settings.value.face, outline), side);
-  return colourOf(seat, dye ? [dye] : (side?.colours ?? []));
+  return colourOf(participantAt(stage, seat), dye ? [dye] : (side?.colours ?? []));
 }
 
 /** The one seat that this device plays, if it plays just one. */
@@ -21,9 +27,10 @@ export function seatName(stage: Stage, seat: Seat): string {
   const { seats } = stage.view;
   const computers = seats.filter(isComputer);
   const sitter = seats[seat - 1];
+  const number = participantAt(stage, seat);
   if (sitter?.name) return sitter.name;
-  if (sitter && computers.includes(sitter)) return computers.length > 1 ? t('play-computer.numbered', { seat }) : t('play-computer');
-  return seat === soleSeat(stage) ? t('play-you') : t('play-player', { seat });
+  if (sitter && computers.includes(sitter)) return computers.length > 1 ? t('play-computer.numbered', { number }) : t('play-computer');
+  return seat === soleSeat(stage) ? t('play-you') : t('play-player', { number });
 }
 
 /** The heading for the game's score, if it keeps one. */

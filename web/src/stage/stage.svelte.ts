@@ -1,9 +1,11 @@
 import { untrack } from 'svelte';
-import { Problem } from '../api';
-import { isOpen } from '../api/sitters';
+import { backend, Problem } from '../api';
+import { isFinished, isOpen } from '../api/sitters';
 import type { Sitting } from '../api/sitting.svelte';
-import type { Cell, Command, Facing, Move, Outline, Scene, Seat, View } from '../api/wire';
+import type { Again, Cell, Command, Facing, Move, Outline, Scene, Seat, View } from '../api/wire';
 import { turned } from '../board/geometry';
+import { href } from '../navigation/address';
+import { go } from '../navigation/router.svelte';
 import { settings } from '../storage/settings';
 import { playSound } from '../ui/sound';
 import { Choices } from './choices';
@@ -11,6 +13,7 @@ import { veiled } from './curtain';
 import { Picker } from './picker.svelte';
 import { Playback } from './playback.svelte';
 import { Rack } from './rack.svelte';
+import { Reason } from './reason.svelte';
 import { soleSeat, withSidesSwapped } from './seats';
 import { soundOf } from './sounds';
 import { isHappy, verdictOf } from './verdict';
@@ -21,6 +24,9 @@ const PACES = { slow: 1400, normal: 650, instant: 0 } as const;
 const BRISK = 250;
 /** How many moves a screen reader can look back on. */
 const REMEMBERED = 16;
+
+/** The table that was last made by going back in a finished game. */
+let latestCopy: string | undefined;
 
 /** One table on the screen: what every part of the play screen reads and acts through. Make it while a component starts. */
 export class Stage {
@@ -34,13 +40,19 @@ export class Stage {
   readonly scene: Scene;
   /** At a shared device with secret hands, the seat whose player has yet to take it and look. */
   readonly curtain: Seat | undefined;
+  readonly reason: Reason;
   readonly rack = new Rack();
   /** What was last refused, and the move that was tried if it was one. */
   trouble = $state.raw<{ error: unknown; move?: Move }>();
   /** The move on its way to the table. */
   sending = $state<Move>();
   /** The latest moves shown, oldest first. */
-  recent = $state.raw<Scene[]>([]);
+  readonly recent: readonly Scene[];
+  /** The table of the rematch that somebody has asked for online, or `null` if it cannot be reached. */
+  nextTable = $state.raw<View | null>();
+  /** Told of the next table before the page goes to it. */
+  onrematch: ((table: string, asked: Again) => void) | undefined;
+  isLeaving = $state(false);
   /** The plies of the moves that the page made by itself. */
   forced = $state.raw<number[]>([]);
   /** While set, forced moves wait: for whoever plays a line of moves that includes them. */
@@ -50,6 +62,8 @@ export class Stage {
   /** How many moves the last takeback undid, until the next move. */
   undone = $state(0);
   #suggested = $state.raw<{ move: Move; ply: number; takebacks: number }>();
+  /** As they came from the table, so at a shared device each with the hand of its own seat. */
+  #recent = $state.raw<Scene[]>([]);
   #quarterTurns = $state(0);
   /** At a shared device, the seat whose player last lifted the curtain. */
   #uncovered = $state<Seat>();
@@ -59,29 +73,38 @@ export class Stage {
     const whole = $derived(sitting.view ?? first);
     const isShared = $derived(whole.viewer !== undefined && sitting.seats.length !== 1);
     this.curtain = $derived(isShared && whole.viewer !== this.#uncovered ? whole.viewer : undefined);
-    const shown = $derived(this.curtain ? undefined : whole.viewer);
+    // Nobody is left handling their tiles when the curtain comes, since a tap meant for them could lift it.
+    const shown = $derived(this.curtain || whole.seat !== whole.viewer ? undefined : whole.viewer);
     this.view = $derived(isShared ? veiled(whole, outline, shown) : whole);
     this.playback = new Playback(sitting.id, first, {
       delay: (next) => this.#delay(next),
       onstep: (scene) => {
         playSound(soundOf(scene));
         this.trouble = undefined;
-        this.recent = [...this.recent.filter(({ ply }) => ply < scene.ply), scene].slice(-REMEMBERED);
+        this.#recent = [...this.#recent.filter(({ ply }) => ply < scene.ply), scene].slice(-REMEMBERED);
       },
       onproblem: (error) => (this.trouble = { error }),
     });
     this.scene = $derived(isShared ? veiled(this.playback.scene, outline, shown) : this.playback.scene);
+    this.recent = $derived(isShared ? this.#recent.map((scene) => veiled(scene, outline, shown)) : this.#recent);
     const isSwapped = $derived(this.playback.scene.swapped);
     this.outline = $derived(isSwapped ? withSidesSwapped(outline) : outline);
     // A view may be renewed while the position stays, and a half-made move must outlast that.
     const position = $derived(this.playback.isLive && sitting.isMyTurn && this.view.legal.length > 0 ? `${this.view.ply}/${this.view.takebacks}` : '');
     this.picker = $derived(position ? untrack(() => this.#newPicker()) : undefined);
+    this.reason = new Reason(outline, () => this.view);
 
     this.#followTable();
+    this.#followRematch();
     this.#soundResult();
     this.#forgetTrouble();
     $effect(() => this.#playForcedMove());
     $effect(() => () => this.playback.stop());
+  }
+
+  /** Whether the player has just come here by going back in a finished game. */
+  get isNewCopy(): boolean {
+    return this.sitting.id === latestCopy;
   }
 
   liftCurtain(): void {
@@ -143,6 +166,38 @@ export class Stage {
     return this.#attempt(() => this.sitting.act(command, seat));
   }
 
+  /** Goes back to the last choice, or to a ply. A result is final, so in a finished game that is done in a copy. */
+  async undo(to?: number): Promise<void> {
+    await (isFinished(this.view) ? this.playAgain({ undo: true, to }) : this.act({ do: 'undo', to }));
+  }
+
+  /** Makes the next table, or finds the one that has been made, and goes there. */
+  async playAgain(asked: Again): Promise<void> {
+    if (this.isLeaving) return;
+    this.isLeaving = true;
+    try {
+      const table = await backend.rematch(this.sitting.id, asked);
+      if (asked.undo) latestCopy = table;
+      this.onrematch?.(table, asked);
+      go(href('play', table));
+    } catch (error) {
+      this.trouble = { error };
+      this.isLeaving = false;
+    }
+  }
+
+  #followRematch(): void {
+    const table = $derived(this.view.local ? null : this.view.rematch);
+    $effect(() => {
+      this.nextTable = undefined;
+      if (!table) return;
+      return backend.watch(table, {
+        onView: (view) => (this.nextTable = view),
+        onConnection: (isLive) => !isLive && (this.nextTable ??= null),
+      });
+    });
+  }
+
   async #attempt(request: () => Promise<View>, move?: Move): Promise<boolean> {
     const before = this.view;
     this.trouble = undefined;
@@ -165,7 +220,7 @@ export class Stage {
     $effect.pre(() => {
       const { view } = this;
       untrack(() => {
-        if (view.takebacks !== takebacks) [this.forced, this.recent, this.annotations] = [[], [], {}];
+        if (view.takebacks !== takebacks) [this.forced, this.#recent, this.annotations] = [[], [], {}];
         if (view.takebacks !== takebacks) this.undone = ply - view.ply;
         else if (view.ply !== ply) this.undone = 0;
         ({ takebacks, ply } = view);
@@ -213,10 +268,12 @@ export class Stage {
   #playForcedMove(): (() => void) | undefined {
     const { view, picker, sitting } = this;
     const [move, other] = view.legal;
-    const hasBegun = !view.seats.some(isOpen);
+    const hasBegun = !view.seats.some((sitter) => isOpen(sitter) || sitter.invited);
     if (!picker || !hasBegun || !sitting.isLive || this.holdsForcedMoves || this.outline.hides_forced_moves || this.sending !== undefined) return;
     // One that has failed is left to its button, so that it is not tried over and over.
     if (other || (move !== 'draw' && move !== 'pass') || this.trouble?.move === move) return;
+    // With secret hands at a shared device a pass hands the device on, and its player must be the one to do that.
+    if (move === 'pass' && view.viewer !== undefined && sitting.seats.length > 1) return;
     const pace = PACES[settings.value.pace];
     const timer = setTimeout(
       () => {

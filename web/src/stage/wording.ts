@@ -21,6 +21,7 @@ export function moveName(move: Move): string {
 
 /** The message for leaving the game before its end. */
 export function resigning({ outline, view }: Stage): 'play-give-up' | 'play-call-off' | 'play-resign' | 'play-resign-match' {
+  if (view.seats.some(({ invited }) => invited)) return 'play-call-off';
   if (view.seats.some(isOpen) && view.seats.filter(({ person }) => person).length === 1) return 'play-call-off';
   if (view.match && (view.result || !outline.patience)) return 'play-resign-match';
   return outline.patience ? 'play-give-up' : 'play-resign';

@@ -10,7 +10,8 @@
   const id = $props.id();
   const isPatience = $derived(plan.seats.length === 1);
   const isBad = $derived(parseSeed(plan.seed) === undefined);
-  const meaning = (dealing: Plan['dealing']): string => (dealing === 'any' ? 'shuffled' : dealing === 'shuffled' && outline.even_deals ? 'even' : dealing);
+  const usual = $derived(outline.even_deals ? 'even' : 'shuffled');
+  const meaning = (dealing: Plan['dealing']): string => (dealing === 'any' ? 'shuffled' : dealing === 'usual' ? usual : dealing);
 </script>
 
 <div class="stack">
@@ -37,5 +38,5 @@
   {/if}
   {#if plan.dealing === 'gentle'}<p class="soft">{t('patience-deal.gentle-about')}</p>{/if}
   {#if meaning(plan.dealing) === 'even'}<p class="soft">{t('new-deal.even-about')}</p>{/if}
-  {#if plan.online && plan.dealing !== 'shuffled' && plan.dealing !== 'any'}<p class="soft">{t('new-deal.noticed')}</p>{/if}
+  {#if plan.online && (plan.dealing === 'seed' || plan.dealing === 'arranged')}<p class="soft">{t('new-deal.noticed')}</p>{/if}
 </div>

@@ -33,13 +33,7 @@
   const packed = $derived(asked.rules);
   const sample = new Answer(() => {
     const [source, chosen] = [{ name: id, rules: packed }, seed];
-    return async () => {
-      const order = await rulesOf(source);
-      const preview = await backend.job('preview', { order: { ...order, seed: chosen } });
-      // A game that wants only winnable deals passes over a seed whose deal is not.
-      const vetted = preview.outline.winnable && chosen !== undefined ? await backend.job('winnable-deal', { rules: order.rules, entropy: chosen }) : null;
-      return { ...(vetted === null ? preview : await backend.job('preview', { order: { ...order, seed: vetted } })), vetted };
-    };
+    return async () => backend.job('preview', { order: { ...(await rulesOf(source)), seed: chosen } });
   });
   const starting = new AsyncAction();
 
@@ -56,7 +50,7 @@
   function submit(event: SubmitEvent): void {
     event.preventDefault();
     if (plan?.dealing === 'arranged') go(planLink('arrange', plan));
-    else if (plan) void starting.run(() => startGame(plan, typeof sample.value?.vetted === 'number' ? { seed: sample.value.vetted } : {}));
+    else if (plan) void starting.run(() => startGame(plan));
   }
 </script>
 

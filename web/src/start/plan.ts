@@ -5,10 +5,10 @@ import { href } from '../navigation/address';
 export const DAY = 86_400;
 
 /**
- * `shuffled` is the usual deal: a winnable one for a patience, and an even one where the ruleset comes with some. Those
- * also offer `any`. Other games for two sides offer to look for an `even` deal, and a patience has a small `gentle` one.
+ * `usual` is the fairest deal: a winnable one for a patience, an even one where that helps, and otherwise a shuffle.
+ * The first two also offer `any`, and a patience has a small `gentle` one.
  */
-export const DEALINGS = ['shuffled', 'even', 'gentle', 'any', 'seed', 'arranged'] as const;
+export const DEALINGS = ['usual', 'gentle', 'any', 'seed', 'arranged'] as const;
 
 /** Every choice that makes a new game. It is kept in the address, so a reload, Back and a shared link all keep it. */
 export interface Plan {
@@ -42,7 +42,7 @@ export function readPlan(name: string, query = new URLSearchParams()): Plan {
     name,
     rules: query.get('rules') ?? undefined,
     seats: (query.get('seats') ?? '').split(',').filter(isOccupant),
-    dealing: DEALINGS.find((known) => known === query.get('deal')) ?? (query.has('seed') ? 'seed' : 'shuffled'),
+    dealing: DEALINGS.find((known) => known === query.get('deal')) ?? (query.has('seed') ? 'seed' : 'usual'),
     seed: query.get('seed') ?? '',
     online: query.has('online'),
     pace: query.get('pace') === 'slow' || Number(seconds) >= DAY ? 'slow' : undefined,
@@ -54,7 +54,7 @@ export function readPlan(name: string, query = new URLSearchParams()): Plan {
 export function planLink(screen: 'new' | 'arrange' | 'lessons', { name, rules, seats, dealing, seed, online, pace, clock, match }: Plan): string {
   return href(screen, name, {
     seats: seats.join(','),
-    deal: dealing === 'shuffled' ? null : dealing,
+    deal: dealing === 'usual' ? null : dealing,
     seed: dealing === 'seed' ? seed : null,
     online: online ? 1 : null,
     pace: pace === 'slow' ? pace : null,

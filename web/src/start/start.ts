@@ -3,13 +3,12 @@ import { openLocalTable } from '../api/local-table';
 import type { Occupant, Order, Outline, RulesetEntry } from '../api/wire';
 import { href } from '../navigation/address';
 import { go } from '../navigation/router.svelte';
-import { openGentle, openWinnable } from '../patience/tables';
 import { houseText, rulesToPlay } from '../rules/house';
 import { HOUSE } from '../rules/names';
 import { settings } from '../storage/settings';
 import { opensWithLessons } from './lessons';
 import { localNames, ownName } from './people';
-import { DEALINGS, fitSeats, parseSeed, planLink, randomSeed, readPlan, type Plan } from './plan';
+import { DEALINGS, fitSeats, parseSeed, planLink, readPlan, type Plan } from './plan';
 
 /** The computer, at the level that was last chosen. */
 export function computer(): Occupant {
@@ -26,14 +25,13 @@ export function fitPlan(plan: Plan, range: Pick<Outline, 'fewest_seats' | 'most_
   const online = plan.online && backend.online && range.most_seats > 1;
   const seats = fitSeats(plan.seats, range.fewest_seats, range.most_seats, online ? 'open' : computer());
   const match = plan.match === 'pair' && !isPairable(seats.length, range) ? undefined : plan.match;
-  return { ...plan, online, seats, match, dealing: dealingsFor(seats.length, range).includes(plan.dealing) ? plan.dealing : 'shuffled' };
+  return { ...plan, online, seats, match, dealing: dealingsFor(seats.length, range).includes(plan.dealing) ? plan.dealing : 'usual' };
 }
 
 export function dealingsFor(players: number, outline: Partial<Outline>): Plan['dealing'][] {
   const isOffered: Partial<Record<Plan['dealing'], boolean>> = {
     any: players === 1 ? !outline.winnable : outline.even_deals === true,
     gentle: players === 1,
-    even: !outline.secrets && !outline.even_deals && isPairable(players, outline),
   };
   return DEALINGS.filter((dealing) => isOffered[dealing] ?? true);
 }
@@ -49,16 +47,17 @@ export function quickPlan(ruleset: Pick<RulesetEntry, 'name' | 'fewest_seats' | 
   return { ...readPlan(ruleset.name), seats };
 }
 
-/** The one place where a new game is started. `dealt` gives a deal, a seed or house rules that were not typed in. */
-export async function startGame(plan: Plan, dealt: Pick<Order, 'deal' | 'seed' | 'rules'> = {}, arrive = go): Promise<void> {
-  const isUndealt = Object.keys(dealt).length === 0;
-  if (isUndealt && opensWithLessons(plan)) return arrive(planLink('lessons', plan));
-  const rules = await rulesOf(plan);
-  const level = plan.dealing === 'even' && isUndealt ? await backend.job('even-deal', { ...rules, players: plan.seats.length, entropy: randomSeed() }) : null;
-  const seed = plan.dealing === 'seed' ? parseSeed(plan.seed) : (level ?? undefined);
-  const order: Order = { ...rules, seats: plan.seats, match: plan.match, seed, even: plan.dealing === 'shuffled', ...dealt };
-  if (plan.seats.length === 1 && plan.dealing === 'shuffled' && isUndealt) return arrive(href('play', await openWinnable(order)));
-  if (plan.dealing === 'gentle' && isUndealt) return arrive(href('play', await openGentle(order)));
+/** The part of an order that says how the table is to deal. */
+function dealingOf({ dealing, seed, seats }: Plan): Order {
+  if (dealing === 'usual') return seats.length === 1 ? { winnable: true } : { even: true };
+  if (dealing === 'seed') return { seed: parseSeed(seed) };
+  return { gentle: dealing === 'gentle' };
+}
+
+/** The one place where a new game is started. `given` has a deal or house rules that were not typed in. */
+export async function startGame(plan: Plan, given: Pick<Order, 'deal' | 'rules'> = {}, arrive = go): Promise<void> {
+  if (Object.keys(given).length === 0 && opensWithLessons(plan)) return arrive(planLink('lessons', plan));
+  const order: Order = { ...(await rulesOf(plan)), ...dealingOf(plan), seats: plan.seats, match: plan.match, ...given };
   arrive(href('play', await (plan.online ? openOnlineTable(order, plan) : openLocalTable({ ...order, names: namesFor(plan) }))));
 }
 

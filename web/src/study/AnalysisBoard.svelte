@@ -79,7 +79,7 @@
   }
 
   const follow = (move: Move): void => show(reaching(lines, [...shownMoves(lines), move]));
-  const remark = ({ view }: Stage): { words: string } | undefined => (view.cause ? { words: t(`cause-${view.cause}`) } : undefined);
+  const remark = ({ view, reason }: Stage): { words: string } | undefined => (view.cause ? { words: reason.sentences.join(' ') } : undefined);
 </script>
 
 <svelte:window {onkeydown} />

@@ -89,4 +89,5 @@
     onchange={(name) => bench.set(['deal-until'], name || null)}
   />
   {#if form.seats.length === 1}<Tick {bench} path={['winnable']} message="workshop-winnable" />{/if}
+  {#if form.seats.length > 1 && (!piles || bench.at('even-deals'))}<Tick {bench} path={['even-deals']} message="workshop-even-deals" />{/if}
 </div>

@@ -1,6 +1,7 @@
 //! What the bots promise, checked in every built-in ruleset where it applies. Node limits make every test repeatable.
 
 mod coach;
+mod dealing;
 #[path = "../../../rules/tests/referee/generator.rs"]
 mod generator;
 mod limits;

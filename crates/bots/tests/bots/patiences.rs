@@ -1,4 +1,4 @@
-use quadradomino_bots::{Bot, even_deal, play_game};
+use quadradomino_bots::{Bot, play_game};
 use quadradomino_rules::{Game, Rules};
 
 use crate::{rulesets, start};
@@ -10,13 +10,6 @@ fn the_top_bot_wins_each_patience_that_has_no_secrets() {
         play_game(&mut game, &[Bot::strongest()], 1);
         assert_eq!(game.outcome().and_then(|outcome| outcome.solved()), Some(true), "{:?}", rules.name());
     }
-}
-
-#[test]
-fn an_even_deal_is_only_for_two_sides_without_secrets() {
-    let find = |name, players, is_wanted| even_deal(&Rules::named(name).unwrap(), players, 1, || is_wanted);
-    assert_eq!([find("7", 2, true), find("16", 4, true), find("8", 1, true), find("14", 2, false)], [None; 4]);
-    assert!(find("14", 2, true).is_some());
 }
 
 #[test]

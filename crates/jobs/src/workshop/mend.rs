@@ -104,6 +104,7 @@ impl Mender<'_> {
     /// The tiles for each seat: a set each if two seats play with both, and otherwise a colour each.
     fn shares(&self) -> Vec<&'static str> {
         let seats = self.file["seats"].as_u64().unwrap_or(2);
+        #[allow(clippy::disallowed_methods, reason = "any shuffle shows which tiles are in play")]
         let dealt: Tiles = self.before.deal(0).tiles().collect();
         let both_sets = Group::ALL.into_iter().all(|group| !(dealt & group.into()).is_empty());
         match seats {

@@ -80,7 +80,6 @@ fn build(file: &File, text: &str, is_swapped: bool) -> Checked<Rules> {
         is_cooperative: scope.is_cooperative,
         is_swapped,
         swapped: None,
-        vet: None,
         footprint: Footprint::default(),
     };
     rules.trace_footprint();

@@ -54,6 +54,9 @@ pub(super) struct File {
     pub deal_until: Option<Text>,
     /// For a patience: deal only what the solver can win.
     pub winnable: Option<Spanned<bool>>,
+    /// For two sides without secrets: the deal can make up for the first move, so players are offered even deals.
+    #[serde(default)]
+    pub even_deals: bool,
     /// The tiles that start face-down beside the board.
     pub stock: Option<Spanned<Stock>>,
     /// Who may see a hand. By default, everyone.

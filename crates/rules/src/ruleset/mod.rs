@@ -79,8 +79,6 @@ pub struct Rules {
     is_swapped: bool,
     /// The rules from after a swap, if there can be one.
     swapped: Option<Box<Rules>>,
-    /// Tells whether a deal can be won.
-    pub(crate) vet: Option<fn(&Rules, &Position) -> bool>,
     pub(crate) footprint: Footprint,
 }
 

@@ -14,7 +14,7 @@ use super::{
     spanned::Spanned,
 };
 use crate::{
-    Cell, Cells, Facing, Tiles,
+    Cell, Cells, Facing, Seats, Tiles,
     vocabulary::{DealtFacing, MoveRule, Need, Spread},
 };
 
@@ -31,6 +31,8 @@ pub(crate) struct Setup {
     pub refills: bool,
     /// Only deals that can be won are wanted.
     pub winnable: bool,
+    /// Choosing the deal makes the game fairer.
+    pub even_deals: bool,
 }
 
 /// How many of each named set of tiles are still to be dealt. The sets are disjoint, so the counts hold in every deal.
@@ -98,6 +100,7 @@ impl Setup {
         if let Some(stock) = &file.stock {
             setup.add_stocks(stock, scope, &mut supply)?;
         }
+        setup.even_deals = file.even_deals;
         if let Some(winnable) = file.winnable.as_ref().filter(|winnable| *winnable.get_ref()) {
             scope.require("winnable", &[Need::Solitude], None).map_err(|mistake| mistake.at(winnable))?;
             setup.winnable = true;
@@ -159,9 +162,15 @@ impl Rules {
         self.setup.refills
     }
 
-    /// Whether the file asks for only such deals as can be won. See [`Rules::vetted_by`].
+    /// Whether the file asks for only such deals as can be won.
     pub fn wants_winnable_deals(&self) -> bool {
         self.setup.winnable
+    }
+
+    /// Whether the file asks for even deals, and this many players make two sides with shuffled tiles and no secrets.
+    pub fn has_even_deals(&self, players: usize) -> bool {
+        let is_shuffled = self.spreads().iter().any(|spread| spread.layout.is_none());
+        self.setup.even_deals && is_shuffled && !self.has_secrets() && self.teams(Seats::up_to(players)).count() == 2
     }
 
     /// The move that must be legal at the start, or the tiles are dealt again.

@@ -1,6 +1,6 @@
 //! Files on which the referee once went wrong, each with the right answer.
 
-use quadradomino_rules::{Cause, Game, Record, Rng, Rules};
+use quadradomino_rules::{Cause, Game, Record, RecordError, Rng, Rules};
 
 use crate::figure::Figure;
 
@@ -29,7 +29,12 @@ fn a_stored_game_that_went_on_past_an_overlooked_ending_opens_whole() {
     let mut record = Record::from(&ended.0);
     assert!(record.replay().unwrap().outcome().is_some());
     record.moves.extend(["B1-B1s", "D1-D1n"].map(|written| written.parse().unwrap()));
-    assert_eq!(record.replay().unwrap().moves().len(), 4);
+    assert!(matches!(record.replay(), Err(RecordError::BadMove { number: 3, .. })));
+
+    record.referee = None;
+    let old = record.replay().unwrap();
+    assert_eq!((old.moves().len(), old.overlooked_ending()), (4, Some(2)));
+    assert_eq!(Record::from(&old), record);
     record.moves.push("C1-C1s".parse().unwrap());
     assert!(record.replay().is_err());
 }

@@ -2,9 +2,9 @@
 
 use quadradomino_rules::Rules;
 
-/// Breaks Game 14, and gives the marked text and the message.
+/// Breaks the rules of play of Game 14, and gives the marked text and the message.
 fn broken(from: &str, to: &str) -> (String, String) {
-    let text = Rules::named("14").unwrap().text().replacen(from, to, 1);
+    let text = Rules::named("14").unwrap().text().replace("even-deals = true\n", "").replacen(from, to, 1);
     let error = Rules::parse(&text).map(drop).expect_err(to);
     let line = text.lines().nth(error.line - 1).unwrap_or_default();
     (line.chars().skip(error.column - 1).take(error.length).collect(), error.to_string())

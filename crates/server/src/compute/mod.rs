@@ -78,7 +78,7 @@ impl Compute {
             // Each turn holds its payer's places twice: here and in the lane.
             let rounds = Arc::strong_count(&own).div_ceil(2 * each).max(load.load(Relaxed).div_ceil(in_all));
             let turn = turn.within((ROUND / rounds as u32).max(SHORTEST_THOUGHT));
-            turn.think(u64::from_le_bytes(secret::entropy()), || Moment::at(time::now()))
+            turn.think(secret::entropy(), || Moment::at(time::now()))
         });
         thought.await.ok().flatten()
     }

@@ -69,7 +69,7 @@ impl App {
         table: &Arc<Table>,
         work: impl FnOnce(&Arc<Table>) -> T + Send + 'static,
     ) -> Result<T, Fault> {
-        if !table.has_house_rules() && table.ply() < SHORT_GAME {
+        if !table.has_house_rules() && table.ply() < SHORT_GAME && !table.may_search_for_deal() {
             return Ok(work(table));
         }
         let table = table.clone();

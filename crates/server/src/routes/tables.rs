@@ -10,8 +10,7 @@ use axum::{
     response::{IntoResponse, Response},
 };
 use quadradomino_rules::Seats;
-use quadradomino_solver::with_winnable_deals;
-use quadradomino_table::{Command, Moment, Order, Outline, Table};
+use quadradomino_table::{Again, Command, Moment, Order, Outline, Table};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
@@ -51,13 +50,6 @@ pub(super) struct Moving {
 }
 
 #[derive(Deserialize)]
-#[serde(deny_unknown_fields, expecting = "an object")]
-pub(super) struct Again {
-    #[serde(default)]
-    pub same_deal: bool,
-}
-
-#[derive(Deserialize)]
 pub(super) struct Plies {
     #[serde(default)]
     from: usize,
@@ -72,8 +64,7 @@ pub(super) struct Ticket {
 
 pub(super) async fn create(State(app): Shared, Body(order): Body<Order, { limits::LARGE_BODY }>) -> Answer<Response> {
     app.limits.new_tables.take().map_err(Fault::too_fast)?;
-    let set_up =
-        move || Table::new(order.into_setup_by(with_winnable_deals, secret::entropy(), Moment::at(time::now()))?);
+    let set_up = move || Table::new(order.into_setup(secret::entropy(), Moment::at(time::now()))?);
     let table = app.compute.brief.run(set_up).await??;
     let is_exhibition = table.bot_turn().is_some_and(|turn| !turn.is_awaited());
     if is_exhibition && app.compute.exhibitions.load() >= app.limits.exhibitions {
@@ -164,9 +155,9 @@ pub(super) async fn rematch(
     State(app): Shared,
     id: TableId,
     Bearer(key): Bearer,
-    Body(Again { same_deal }): Body<Again>,
+    Body(asked): Body<Again>,
 ) -> Answer<Response> {
-    Ok(created(seating::rematch(&app, &id, key, same_deal).await?.as_str()))
+    Ok(created(seating::rematch(&app, &id, key, asked).await?.as_str()))
 }
 
 pub(super) async fn outline(State(app): Shared, id: TableId) -> Answer<Json<Outline>> {

@@ -1,7 +1,7 @@
 //! Patiences that the solver was not written for.
 
 use quadradomino_rules::{Cells, Facing, Rules};
-use quadradomino_solver::{Solver, with_winnable_deals};
+use quadradomino_solver::{Solver, winnable_seed};
 
 use crate::{after, quick, solution};
 
@@ -76,6 +76,6 @@ fn a_patience_can_ask_for_deals_that_can_be_won() {
         deal.all = { tiles = "set-1", cells = "A0..H2", facing = "north" }
         moves.take = { do = "take", tiles = "red" }
         ends.cleared = { when = ["no tile on A0"], result = "solved" }"#;
-    let rules = with_winnable_deals(Rules::parse(text).unwrap());
-    (0..20).for_each(|seed| _ = solution(quick(), &rules, &rules.start(seed)));
+    let rules = Rules::parse(text).unwrap();
+    (0..20).for_each(|seed| _ = solution(quick(), &rules, &rules.start(winnable_seed(&rules, seed).unwrap())));
 }

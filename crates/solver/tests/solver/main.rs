@@ -11,7 +11,7 @@ mod shortening;
 mod small;
 
 use quadradomino_rules::{Move, Position, Rules, builtin_names};
-use quadradomino_solver::{Solver, Verdict, daily_deal, winnable_deal};
+use quadradomino_solver::{Solver, Verdict, daily_deal, winnable_seed};
 
 fn patiences() -> impl Iterator<Item = Rules> {
     builtin_names().map(|name| Rules::named(&name).unwrap()).filter(Rules::is_patience)
@@ -62,8 +62,8 @@ fn a_won_game_needs_no_moves() {
 #[test]
 fn winnable_and_daily_deals_can_be_won() {
     for rules in patiences() {
-        for seed in [winnable_deal(&rules, 3, || true), daily_deal(&rules, 3, || true)] {
-            solution(quick(), &rules, &rules.start(seed.unwrap().unwrap()));
+        for seed in [winnable_seed(&rules, 3), daily_deal(&rules, 3, || true).unwrap()] {
+            solution(quick(), &rules, &rules.start(seed.unwrap()));
         }
     }
 }

@@ -1,4 +1,3 @@
-use quadradomino_table::Table;
 use serde_json::json;
 
 use crate::host::Host;
@@ -56,7 +55,7 @@ fn with_three_seats_the_computer_plays_on_for_a_fallen_flag() {
 fn nobody_loses_on_time_at_a_rematch_that_they_never_came_to() {
     let mut host = Host::full(json!({"game": "14", "clock": {"seconds": 60}}));
     host.act(1, "resign").unwrap();
-    host.table = Table::new(host.table.rematch("key-1", "next", None, host.now()).unwrap().0).unwrap();
+    host = host.rematch(1, json!({"same_deal": true})).unwrap();
     host.play(1).unwrap();
     assert_eq!(host.table.deadline(), None);
     host.time = 500_000;

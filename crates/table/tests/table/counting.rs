@@ -50,29 +50,35 @@ fn a_table_stored_without_its_origin_is_judged_by_its_deal() {
 }
 
 #[test]
-fn a_game_that_is_reopened_counts_as_helped_and_an_ordinary_undo_does_not() {
+fn going_back_in_a_finished_game_makes_a_helped_copy_and_leaves_the_result() {
     let mut host = Host::full(json!({"game": "14", "seed": 1, "local": true, "seats": ["open", "bot:3"]}));
     host.play(1).unwrap();
     host.act(1, "undo").unwrap();
-    while !host.table.is_over() {
-        host.play(1).unwrap();
-        host.let_bots_move();
-    }
-    assert_eq!(host.each_seat("helped")[0], false);
-    host.act(1, "undo").unwrap();
-    assert_eq!(host.each_seat("helped")[0], true);
+    assert_eq!(host.rematch(1, json!({"undo": true})).err().unwrap(), "game-not-over");
+    host.finish_deal();
+    let ended = host.view();
+    assert_eq!([&ended["seats"][0]["helped"], &ended["seats"][0]["may_undo"]], [false, true]);
+    assert_eq!([host.act(1, "undo"), host.act(1, "helped")], [Err("game-over".into()), Err("game-over".into())]);
+
+    let copy = host.rematch(1, json!({"undo": true})).unwrap().view();
+    let kept = copy["moves"].as_array().unwrap();
+    assert!(ended["moves"].as_array().unwrap().starts_with(kept) && kept.len() + 2 >= host.table.ply());
+    assert_eq!(json!([copy["seat"], copy["result"], copy["seats"][0]["helped"]]), json!([1, null, true]));
+    assert_eq!(host.rematch(1, json!({"undo": true, "to": 0})).unwrap().view()["ply"], 0);
+    assert_eq!(host.rematch(1, json!({"undo": true, "to": 9999})).err().unwrap(), "nothing-to-undo");
 }
 
 #[test]
 fn the_same_deal_again_is_no_way_to_a_clean_win() {
-    let again = |host: &Host, entropy| {
-        json!(Table::new(host.table.rematch("key-1", "next", entropy, host.now()).unwrap().0).unwrap().view(host.now()))
-    };
+    let again = |host: &Host, same_deal| host.rematch(1, json!({"same_deal": same_deal})).unwrap().view();
     let arranged = Host::full(json!({"game": "14", "deal": {}, "local": true, "seats": ["open", "bot:5"]}));
-    assert_eq!(again(&arranged, None)["uncounted"], "arranged");
-    assert_eq!(again(&arranged, Some([1; 32]))["uncounted"], json!(null));
+    assert_eq!(again(&arranged, true)["uncounted"], "arranged");
+    assert_eq!(again(&arranged, false)["uncounted"], json!(null));
 
-    let mut seen = Host::full(json!({"game": "7", "local": true, "seats": ["open", "bot:5"]}));
-    seen.play_all("draw");
-    assert_eq!([again(&seen, None)["helped"].clone(), again(&seen, Some([1; 32]))["helped"].clone()], [true, false]);
+    // The record of a game that was given up at once shows the whole stock.
+    for is_local in [true, false] {
+        let mut seen = Host::full(json!({"game": "7", "local": is_local, "seats": ["open", "bot:5"]}));
+        seen.act(1, "resign").unwrap();
+        assert_eq!([&again(&seen, true)["helped"], &again(&seen, false)["helped"]], [true, false]);
+    }
 }

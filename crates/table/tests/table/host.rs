@@ -51,6 +51,13 @@ impl Host {
         event.map(|event| self.apply(event)).map_err(reason)
     }
 
+    /// The next table, which the owner of the key of this number asks for.
+    pub fn rematch(&self, key: usize, asked: Value) -> Result<Self, String> {
+        let setup = self.table.rematch(&format!("key-{key}"), serde_json::from_value(asked).unwrap(), self.now());
+        let stored = serde_json::from_value(json!(setup.map_err(reason)?)).unwrap();
+        Ok(Self { table: Table::new(stored).unwrap(), time: self.time, events: Vec::new() })
+    }
+
     pub fn act(&mut self, seat: usize, action: &str) -> Result<(), String> {
         self.ask(seat, json!({"do": action}))
     }
@@ -77,7 +84,7 @@ impl Host {
 
     pub fn let_bots_move(&mut self) {
         while let Some(turn) = self.table.bot_turn() {
-            self.apply(turn.think(1, || self.now()).unwrap());
+            self.apply(turn.think(std::array::from_fn(|index| u8::from(index == 0)), || self.now()).unwrap());
         }
     }
 

@@ -2,12 +2,13 @@
 
 mod clocks;
 mod counting;
-mod even_deals;
+mod dealing;
 mod host;
 mod leaving;
 mod matches;
 mod offers;
 mod refunds;
+mod rematches;
 mod saved;
 mod seats;
 mod secret_hands;

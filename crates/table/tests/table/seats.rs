@@ -1,5 +1,5 @@
 use quadradomino_rules::{Seat, Seats};
-use quadradomino_table::{Order, Table};
+use quadradomino_table::Order;
 use serde_json::json;
 
 use crate::host::{Host, order, reason};
@@ -79,35 +79,6 @@ fn the_computer_stands_in_only_for_someone_who_is_away_and_gives_the_seat_back()
     host.play(2).unwrap();
     assert!(host.table.bot_turn().is_none());
     host.play(1).unwrap();
-}
-
-#[test]
-fn a_rematch_moves_everyone_on_and_keeps_partners_together() {
-    for (game, seat_of_first) in [("22+partners", 2), ("16+side-partners", 3)] {
-        let mut host = Host::full(json!({"game": game}));
-        assert_eq!(
-            reason(host.table.rematch("key-1", "next", Some([4; 32]), host.now()).unwrap_err()),
-            "game-not-over"
-        );
-        (1..=4).try_for_each(|seat| host.act(seat, "stop")).unwrap();
-
-        let (setup, event) = host.table.rematch("key-1", "next", Some([4; 32]), host.now()).unwrap();
-        host.apply(event);
-        assert_eq!(host.view()["rematch"], "next");
-        assert_eq!(reason(host.table.rematch("key-2", "other", None, host.now()).unwrap_err()), "rematch-made");
-        let next = Table::new(setup).unwrap();
-        assert_eq!(json!(next.seats_of("key-1")), json!([seat_of_first]));
-        assert_ne!(json!(next.view(host.now()))["board"], host.view()["board"]);
-    }
-}
-
-#[test]
-fn the_same_deal_again_is_shown_as_chosen() {
-    let host = Host::full(json!({"game": "14", "local": true}));
-    let again = Table::new(host.table.rematch("key-1", "next", None, host.now()).unwrap().0).unwrap();
-    let (before, again) = (host.view(), json!(again.view(host.now())));
-    assert_eq!(again["board"], before["board"]);
-    assert_eq!((&before["chosen_deal"], &again["chosen_deal"]), (&json!(false), &json!(true)));
 }
 
 #[test]

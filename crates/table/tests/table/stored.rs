@@ -28,10 +28,39 @@ fn a_table_of_format_1_opens_whole() {
 }
 
 #[test]
+fn the_flags_of_format_1_become_a_dealing() {
+    for (flags, dealing) in [
+        (json!({"chosen_deal": false}), "shuffled"),
+        (json!({"chosen_deal": false, "even": true}), "even"),
+        (json!({"chosen_deal": true, "origin": "dealt"}), "seeded"),
+        (json!({"chosen_deal": true, "origin": "arranged"}), "given"),
+    ] {
+        let mut setup = serde_json::from_str::<Value>(FORMAT_1).unwrap()["setup"].take();
+        setup.as_object_mut().unwrap().extend(flags.as_object().unwrap().clone());
+        let host = Host { table: Table::new(serde_json::from_value(setup).unwrap()).unwrap(), time: 0, events: vec![] };
+        assert_eq!(json!([host.view()["dealing"], host.each_seat("participant")]), json!([dealing, [1, 2, 3]]));
+    }
+}
+
+#[test]
+fn only_a_game_of_the_first_release_goes_on_past_its_ending_and_it_says_so() {
+    let old = include_str!("../../../rules/tests/data/faults/move-after-the-end.json");
+    let host = Host::full(json!({"record": old, "local": true}));
+    assert_eq!([&host.view()["ply"], &host.view()["overlooked_ending"]], [3, 2]);
+
+    let mut setup = json!(host.table.setup());
+    assert_eq!(Table::new(serde_json::from_value(setup.clone()).unwrap()).unwrap().ply(), 3);
+    setup["maybe_from_first_release"] = json!(false);
+    assert_eq!(reason(Table::new(serde_json::from_value(setup).unwrap()).unwrap_err()), "game-over");
+    let new = old.replace(r#""format": 1"#, r#""format": 1, "referee": 2"#);
+    assert_eq!(reason(order(json!({"record": new})).unwrap_err()), "bad-move");
+}
+
+#[test]
 fn a_later_format_is_refused_by_its_number() {
-    let mut stored: Value = serde_json::from_str(FORMAT_1).unwrap();
-    stored["setup"]["format"] = json!(2);
-    let error = Table::new(serde_json::from_value(stored["setup"].take()).unwrap()).unwrap_err();
+    let mut setup = json!(order(json!({"game": "7"})).unwrap().setup());
+    setup["format"] = json!(3);
+    let error = Table::new(serde_json::from_value(setup).unwrap()).unwrap_err();
     assert_eq!(reason(error), "unknown-table-format");
 }
 

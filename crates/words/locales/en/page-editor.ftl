@@ -149,6 +149,7 @@ workshop-stock = Stock
     .shared = Shared: { $tiles }
     .each = One each: { $tiles }
 workshop-refill = Draw up to that again after each turn
+workshop-even-deals = Offer even deals
 workshop-winnable = Deal only what can be won
 workshop-deal-until = Deal again until this move is possible
     .default = Any deal will do

@@ -1,11 +1,11 @@
 ### An online table.
 
-online-player = Player { $seat }
 online-free-seat = Free seat
 online-you = you
 online-presence =
     .here = connected
     .away = not connected
+    .invited = has not accepted yet
     .stand-in = the computer is standing in
     .resigned = resigned
     .out-of-time = ran out of time
@@ -87,4 +87,7 @@ online-offer =
     .closed = The offer is off.
     .refused = The computer wants to play on.
 online-rematch = A rematch is ready.
+    .invited = { $name } invites you to a rematch.
+    .waiting = Rematch: waiting for { $names } to accept.
+    .accept = Play
     .go = Go to it

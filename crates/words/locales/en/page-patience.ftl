@@ -43,7 +43,7 @@ error-never-winnable = No earlier position of this game is known to be winnable.
 ## Starting
 
 patience-deal =
-    .shuffled = Winnable deal
+    .usual = Winnable deal
     .any = Any deal
     .gentle = Gentle deal
     .gentle-about = Most of the work is done, and the rest is easy to finish.

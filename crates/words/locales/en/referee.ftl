@@ -133,7 +133,8 @@ cause-stock-empty = Every tile has been drawn.
 cause-board-empty = No face-up tile is left on the board.
 cause-tiles-gone = The tiles played for are all gone.
 cause-goals-taken = No goal is left to take.
-cause-rule = One of the game’s endings came about.
+# Any other ending with this cause is told by its own rule.
+cause-rule = The last move was one that wins at once.
 cause-all-passed = Everyone passed in turn.
 cause-no-progress = The game stalled: too many turns went by without progress.
 cause-solved = The patience is solved.

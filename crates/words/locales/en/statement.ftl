@@ -58,7 +58,7 @@ say-hand-alone = Take { $count } { $count ->
        *[other] tiles
     } from the stock as your hand.
 say-refill = At the end of each of your turns, draw until you have { $count } again, as long as the stock lasts.
-say-winnable = Only deals that can be won are played. The computer looks for one, and after 40 tries settles for any.
+say-winnable = Only deals that can be won are played. The computer looks for one, and settles for any only if a long search finds none.
 say-deal-until = Deal again, up to 200 times, until the first player can { $action }.
 say-area = You play { $on }.
 say-goal = Your goal is { $area }.

@@ -6,6 +6,9 @@ cause-resigned = The game was resigned.
 cause-out-of-time = Time ran out.
 cause-agreed = The players agreed to stop.
 cause-cancelled = Nobody had joined, so it counts for nothing.
+cause-declined = The rematch was declined, so it counts for nothing.
+cause-withdrawn = The invitation was withdrawn, so the rematch counts for nothing.
+overlooked-ending = By the rules this game ended after move { $move }. The first version of the program missed that and let play go on, so the game is shown as it was played.
 
 ## Refusals
 
@@ -36,7 +39,9 @@ error-not-away = The computer takes over only from someone who is away and has k
        *[other] { $seconds } seconds
     }.
 error-nothing-to-reclaim = The computer is not standing in for you.
-error-rematch-made = The rematch has been made already.
+error-not-accepted = Not everyone has accepted the rematch yet.
+error-called-off = This game was called off.
+error-not-local = Once a game is over, you can go back in it only if it was played on one device.
 error-record-is-secret = The record would give away unseen tiles. You can save it once the game is over.
 error-no-help = The computer gives no advice while you are playing other people online.
 error-table-full = A table holds at most { $limit } moves and other actions.

@@ -149,6 +149,7 @@ workshop-stock = Стопка
     .shared = Общая: { $tiles }
     .each = У каждого: { $tiles }
 workshop-refill = Добирать до этого числа после каждого хода
+workshop-even-deals = Предлагать равные раскладки
 workshop-winnable = Раздавать только то, что сходится
 workshop-deal-until = Пересдавать, пока не станет возможен ход
     .default = Годится любая раскладка

@@ -1,11 +1,11 @@
 ### An online table.
 
-online-player = Игрок { $seat }
 online-free-seat = Свободное место
 online-you = вы
 online-presence =
     .here = на связи
     .away = не на связи
+    .invited = ответа пока нет
     .stand-in = играет компьютер
     .resigned = партия сдана
     .out-of-time = время вышло
@@ -87,4 +87,7 @@ online-offer =
     .closed = Предложение отменено.
     .refused = Компьютер хочет играть дальше.
 online-rematch = Готов стол для реванша.
+    .invited = { $name } предлагает реванш.
+    .waiting = Реванш. Ждём ответа: { $names }.
+    .accept = Играть
     .go = Перейти

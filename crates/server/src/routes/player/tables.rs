@@ -8,7 +8,7 @@ use axum::{
     response::Response,
 };
 use quadradomino_rules::{Seat, Seats};
-use quadradomino_table::{Command, Table, TableError};
+use quadradomino_table::{Again, Command, Table, TableError};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -19,7 +19,7 @@ use crate::{
     routes::{
         Answer, Shared,
         extract::{Bearer, Body, Since},
-        tables::{Again, Joining, command, created},
+        tables::{Joining, command, created},
     },
     seating,
     secret::{Key, PlayerId, TableId},
@@ -127,7 +127,7 @@ pub(super) async fn rematch(
     Body(again): Body<Again>,
 ) -> Answer<Response> {
     let key = acting_key(&app, &player.id, &id, None).await?;
-    Ok(created(seating::rematch(&app, &id, key, again.same_deal).await?.as_str()))
+    Ok(created(seating::rematch(&app, &id, key, again).await?.as_str()))
 }
 
 pub(super) async fn friends(State(app): Shared, player: Player) -> Answer<Json<Value>> {

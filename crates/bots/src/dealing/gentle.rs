@@ -2,9 +2,10 @@
 
 use std::sync::Arc;
 
-use quadradomino_bots::{Bot, Level};
 use quadradomino_rules::{Deal, Dealt, Game, Position, Rng, Rules, Seat};
 use quadradomino_solver::Solver;
+
+use crate::{Bot, Level};
 
 const NODES_TO_SOLVE: u64 = 300_000;
 const DEALS_TRIED: usize = 6;
@@ -42,7 +43,7 @@ fn is_gentle(rules: &Arc<Rules>, deal: &Deal) -> bool {
 }
 
 /// A deal in which most of the work is done, and which the computer at level 2 usually finishes.
-pub fn gentle_deal(rules: &Arc<Rules>, seed: u64) -> Option<Deal> {
+pub(super) fn gentle_deal(rules: &Arc<Rules>, seed: u64) -> Option<Deal> {
     let mut seeds = Rng::new(seed);
     let from_one = |_| {
         let mut game = Game::new(rules.clone(), 1, rules.deal(seeds.next_u64())).ok()?;

@@ -1,0 +1,29 @@
+import { backend } from '../api';
+import type { Outline, View } from '../api/wire';
+import { Answer } from '../ui/answer.svelte';
+import { language, t } from '../words/words.svelte';
+
+/** Why a game or a deal ended. Make it while a component starts. */
+export class Reason {
+  readonly #view: () => View;
+  /** The ending that was met, as the rules state it. */
+  readonly #rule: Answer<string | undefined>;
+
+  constructor({ game, rules }: Outline, view: () => View) {
+    this.#view = view;
+    // A built-in game's cause says enough, but the player of a house game may not know its endings.
+    const ending = $derived(game === null || view().cause === 'rule' ? view().ending : null);
+    this.#rule = new Answer(() => {
+      const index = ending;
+      const input = { rules, language: language() };
+      return async () => (index === null ? undefined : (await backend.job('statement', input)).results[index]);
+    });
+  }
+
+  get sentences(): string[] {
+    const { cause, ending } = this.#view();
+    const isToldByRule = cause === 'rule' && ending !== null;
+    const told = [cause && !isToldByRule && t(`cause-${cause}`), ending !== null && this.#rule.value];
+    return told.filter((sentence) => typeof sentence === 'string');
+  }
+}
