@@ -18,7 +18,11 @@ mod operating;
 #[cfg(unix)]
 mod outages;
 mod player_files;
+mod player_games;
+mod player_races;
+mod player_returns;
 mod player_seats;
+mod player_upgrades;
 mod players;
 #[cfg(unix)]
 mod proxy;

@@ -6,37 +6,28 @@ use serde_json::json;
 use crate::harness::{Browser, Database, Reply, Server, Table};
 
 crate::on_both_databases!(
-    a_rematch_and_an_invitation_find_the_player,
+    a_rematch_finds_the_player,
     a_token_is_adopted_with_its_rematch_and_goes_on_working,
     a_seat_that_changes_device_takes_its_rematch_along,
 );
 
-async fn a_rematch_and_an_invitation_find_the_player(database: Database) {
+async fn a_rematch_finds_the_player(database: Database) {
     let server = Server::start(&database);
-    let [anna, mut boris, stranger] =
+    let [anna, boris, stranger] =
         [Browser::new(&server).await, Browser::new(&server).await, Browser::new(&server).await];
     let table = server.empty_table(json!({"game": "14"})).await;
     anna.join(&table, 1, "Anna").await;
     boris.join(&table, 2, "Boris").await;
-    boris.keep(json!({format!("games/{}", table.id): {}})).await;
     stranger.at_table(&table, "actions", json!({"do": "resign"})).await.expect_refusal(403, "not-seated");
     anna.at_table(&table, "actions", json!({"do": "resign"})).await.expect(200);
     let rematch = Table::made(anna.at_table(&table, "rematch", json!({})).await);
-    assert_eq!(boris.visit(json!({})).await["unlisted"], json!([rematch.id]));
+    assert_eq!([anna.status_at(&rematch).await, boris.status_at(&rematch).await], ["gathering", "rematch"]);
     assert_eq!(boris.seats(&rematch).await, json!([1]));
-    let mut socket = server.connect(&rematch, &[("cookie", &boris.cookie)]).await.unwrap();
-    socket.say(json!({"player": true})).await;
-    socket.until(|view| view["seats"][0]["connected"] == true).await;
-
-    let (next, friends) = (server.empty_table(json!({"game": "7"})).await, anna.get("/friends").await.expect(200));
-    let invitation = json!({"friend": friends["friends"][0]["id"]});
-    assert_eq!(friends["friends"][0]["name"], "Boris");
-    anna.join(&next, 1, "Anna").await;
-    anna.at_table(&next, "invitations", invitation.clone()).await.expect(200);
-    assert!(boris.visit(json!({})).await["unlisted"].as_array().unwrap().contains(&json!(next.id)));
-    assert_eq!(boris.seats(&next).await, json!([]));
-    stranger.join(&next, 2, "Vera").await;
-    stranger.at_table(&next, "invitations", invitation).await.expect_refusal(403, "not-a-friend");
+    boris.watch(&rematch).await.until(|view| view["seats"][0]["connected"] == true).await;
+    boris.act(&rematch, json!({"do": "decline"})).await;
+    for player in [&anna, &boris] {
+        assert_eq!((player.status_at(&rematch).await, player.games("finished").await.len()), (json!(null), 1));
+    }
 }
 
 /// A finished game between two tokens, and its rematch.
@@ -63,9 +54,8 @@ async fn a_token_is_adopted_with_its_rematch_and_goes_on_working(database: Datab
 
 async fn a_seat_that_changes_device_takes_its_rematch_along(database: Database) {
     let server = Server::start(&database);
-    let ((table, rematch), [phone, thief]) =
-        (with_rematch(&server).await, [Browser::new(&server).await, Browser::new(&server).await]);
-    let (old, new, path) = (&table.tokens[1], "n".repeat(32), format!("/tables/{}/claim", table.id));
+    let (table, rematch) = with_rematch(&server).await;
+    let (old, new) = (&table.tokens[1], "n".repeat(32));
     // Each second time stands for a lost answer.
     for _ in 0..2 {
         let ticket = server.post(&table.path("/tokens"), old, json!({"token": new})).await.expect(200);
@@ -75,14 +65,6 @@ async fn a_seat_that_changes_device_takes_its_rematch_along(database: Database) 
         [token_seats(&server, &rematch, old).await, token_seats(&server, &rematch, &new).await],
         [json!([]), json!([1])]
     );
-
-    let claim =
-        async |browser: &Browser| Reply::to(browser.request(Method::POST, &path).bearer_auth(&new)).await.unwrap();
-    for _ in 0..2 {
-        assert_eq!(claim(&phone).await.expect(200)["seats"], json!([2]));
-    }
-    claim(&thief).await.expect_refusal(403, "not-seated");
-    assert_eq!([phone.seats(&rematch).await, token_seats(&server, &rematch, &new).await], [json!([1]), json!([])]);
 }
 
 #[tokio::test]

@@ -1,21 +1,23 @@
-//! A player, their cookie and their devices.
+//! A player, their items and their devices.
 
 use reqwest::Method;
 use serde_json::json;
 
-use crate::harness::{Browser, Database, Reply, Server, Table};
+use crate::harness::{Browser, Database, Reply, Server};
 
 crate::on_both_databases!(
     a_write_from_a_device_that_has_missed_one_is_held_back,
     a_link_makes_one_player_of_two_and_works_once,
     a_device_that_is_signed_out_is_told_so_and_has_nothing,
     deleting_a_player_leaves_only_games_with_other_people,
-    the_second_schema_is_still_read,
+    a_device_is_sent_only_what_it_has_missed,
+    a_signed_out_device_loses_an_open_table_at_once,
+    past_a_players_limits_nothing_grows_and_anything_may_shrink,
 );
 
 async fn a_write_from_a_device_that_has_missed_one_is_held_back(database: Database) {
     let server = Server::start(&database);
-    let mut anna = Browser::new(&server).await;
+    let anna = Browser::new(&server).await;
     let (stale, name) = (anna.visit(json!({})).await["stamp"].take(), json!({"name": {"value": "<b>Аня\0'"}}));
     anna.keep(name.clone()).await;
     assert_eq!(anna.visit(json!({"stamp": stale, "items": {"name": 2, "other": 3}})).await["items"], name);
@@ -25,12 +27,12 @@ async fn a_write_from_a_device_that_has_missed_one_is_held_back(database: Databa
     let server = Server::start(&database);
     assert_eq!(anna.at(&server).visit(json!({})).await["items"], name);
     let stored = database.query("SELECT key FROM devices").await.concat();
-    assert!(stored.len() == 64 && !stored.contains(anna.cookie.split_once('=').unwrap().1));
+    assert!(stored.len() == 64 && !stored.contains(&anna.secret));
 }
 
 async fn a_link_makes_one_player_of_two_and_works_once(database: Database) {
     let server = Server::start(&database);
-    let [mut desk, mut phone, stranger] =
+    let [desk, phone, stranger] =
         [Browser::new(&server).await, Browser::new(&server).await, Browser::new(&server).await];
     let tables = [server.empty_table(json!({"game": "14"})).await, server.empty_table(json!({"game": "14"})).await];
     desk.join(&tables[0], 1, "Anna").await;
@@ -45,7 +47,7 @@ async fn a_link_makes_one_player_of_two_and_works_once(database: Database) {
         phone.post("/devices", link.clone()).await.expect(200);
     }
     stranger.post("/devices", link).await.expect_refusal(409, "link-spent");
-    for device in [&mut desk, &mut phone] {
+    for device in [&desk, &phone] {
         assert_eq!([device.seats(&tables[0]).await, device.seats(&tables[1]).await], [json!([1]), json!([2])]);
         assert_eq!(device.visit(json!({})).await["items"], json!({"name": {"value": "Anna"}, "a": 1, "b": 2}));
     }
@@ -69,11 +71,12 @@ async fn a_device_that_is_signed_out_is_told_so_and_has_nothing(database: Databa
 
     desk.post("/sign-out", leaving).await.expect(200);
     phone.at_table(&table, "actions", json!({"do": "resign"})).await.expect_refusal(401, "no-player");
-    // It is told until it says that it has heard.
-    for _ in 0..2 {
-        assert_eq!(phone.visit(json!({})).await, json!({"player": null, "signed_out": true}));
+    // It is told until its storage holds another secret, and so is one that has only the cookie.
+    for mut unaware in [phone.clone(), phone.clone(), Browser { secret: String::new(), ..phone.clone() }] {
+        assert_eq!(unaware.hello().await, "signed-out");
     }
-    phone.visit(json!({"afresh": true})).await;
+    assert_eq!([phone.hello().await, phone.hello().await], [json!("signed-out"), json!(null)]);
+    assert_eq!(phone.cookies.len(), 1);
     assert_eq!(phone.visit(json!({})).await["items"], json!({}));
     phone.post("/devices", kept_link).await.expect_refusal(409, "link-spent");
     assert_eq!([phone.seats(&table).await, desk.seats(&table).await], [json!([]), json!([1])]);
@@ -90,78 +93,75 @@ async fn deleting_a_player_leaves_only_games_with_other_people(database: Databas
     }
     Reply::to(anna.request(Method::DELETE, "")).await.unwrap().expect(200);
 
-    assert_eq!(anna.visit(json!({})).await["signed_out"], true);
     server.get(&alone.path("")).await.expect_refusal(404, "no-such-table");
     assert_eq!(server.view(&shared).await["result"], json!({"places": [2, 1]}));
     assert_eq!(database.query("SELECT name FROM items UNION ALL SELECT name FROM friends").await, [""; 0]);
     assert_eq!(database.query("SELECT table_id FROM seats UNION SELECT table_id FROM events").await, [shared.id]);
-    assert_eq!(database.query("SELECT id FROM players").await.len(), 1);
+    assert_eq!(database.query("SELECT player FROM games UNION SELECT id FROM players").await.len(), 1);
+    assert_eq!(anna.hello().await, "deleted");
 }
 
-/// The rows are as the release with players wrote them. Never change them: add others.
-async fn the_second_schema_is_still_read(database: Database) {
-    for statement in
-        [include_str!("data/schema-1.sql"), include_str!("data/schema-2.sql")].concat().split_terminator(";\n")
-    {
-        database.query(statement).await;
-    }
+async fn a_device_is_sent_only_what_it_has_missed(database: Database) {
     let server = Server::start(&database);
-    let mut anna = Browser { api: server.clone(), cookie: format!("quadradomino-fixture0={}", "a".repeat(40)) };
-    assert_eq!(anna.visit(json!({})).await["items"]["name"]["value"], "Аня");
-    assert_eq!(anna.seats(&Table { id: "0123456789abcdefghjkmnpqrs".into(), tokens: vec![] }).await, json!([1]));
-    assert_eq!(anna.get("/friends").await.expect(200)["friends"][0]["name"], "Борис");
-}
-
-#[tokio::test]
-async fn the_cookie_is_hidden_from_scripts_and_gives_another_site_no_power() {
-    let database = Database::sqlite();
-    let server = Server::with_flags(&database.url, &["--public-url", "https://games.example.org"]);
-    let cookie_at = async |host: &str| {
-        let reply = Reply::to(server.request(Method::POST, "/api/player", "").header("host", host)).await.unwrap();
-        reply.headers["set-cookie"].to_str().unwrap().to_owned()
-    };
-    let (public, local) = (cookie_at("games.example.org").await, cookie_at("localhost").await);
-    assert!(public.starts_with("__Host-") && public.ends_with("; HttpOnly; SameSite=Strict; Secure"), "{public}");
-    assert!(local.ends_with("Max-Age=34560000; HttpOnly; SameSite=Strict"), "{local}");
-    assert_eq!(database.query("SELECT id FROM players").await, [""; 0], "a cookie that never came back made a player");
-
     let anna = Browser::new(&server).await;
-    for header in [("origin", "http://127.0.0.1:1"), ("sec-fetch-site", "same-site"), ("origin", "null")] {
-        for (method, path) in [(Method::POST, "/links"), (Method::DELETE, ""), (Method::GET, "/devices")] {
-            let reply = Reply::to(anna.request(method, path).header(header.0, header.1)).await.unwrap();
-            reply.expect_refusal(403, "foreign-origin");
-        }
-    }
+    anna.keep(json!({"a": 1, "b": 1})).await;
+    let stamp = anna.visit(json!({})).await["stamp"].take();
+    anna.keep(json!({"b": 2})).await;
+    anna.keep(json!({"c": 3})).await;
+    let news = anna.visit(json!({"stamp": stamp})).await;
+    assert_eq!([&news["items"], &news["whole"]], [&json!({"b": 2, "c": 3}), &json!(false)]);
+    // A stamp from before a restore is unknown, whatever number the versions have reached again.
+    let news = anna.visit(json!({"stamp": "lost"})).await;
+    assert_eq!([&news["items"], &news["whole"]], [&json!({"a": 1, "b": 2, "c": 3}), &json!(true)]);
 }
 
-#[tokio::test]
-async fn another_server_on_the_host_or_an_older_copy_of_the_database_leaves_the_cookie_alone() {
-    let [database, backup, other] = [(); 3].map(|()| Database::sqlite());
+async fn a_signed_out_device_loses_an_open_table_at_once(database: Database) {
     let server = Server::start(&database);
-    database.query(&format!("VACUUM INTO '{}'", backup.path.display())).await;
-    let mut anna = Browser::new(&server).await;
-    anna.keep(json!({"name": 1})).await;
+    // Only PostgreSQL can have a second server.
+    let second = database.url.starts_with("postgres").then(|| Server::start(&database));
+    let desk = Browser::new(&server).await;
+    let rules = include_str!("../../examples/rules/block-dominoes.toml");
+    let table = server.empty_table(json!({"rules": rules, "seats": ["open", "open"]})).await;
+    desk.join(&table, 1, "Anna").await;
+    let mut watcher = server.watch(&table).await;
+    let seated_device = async || {
+        let phone = Browser::new(second.as_ref().unwrap_or(&server)).await;
+        phone.post("/devices", desk.link().await).await.expect(200);
+        let mut socket = phone.watch(&table).await;
+        socket.until(|view| view["viewer"] == 1 && view["seats"][0]["connected"] == true).await;
+        (phone.device().await, socket)
+    };
 
-    let (neighbour, restored) = (Server::start(&other), Server::start(&backup));
-    let (mut next_door, mut in_the_past) = (anna.at(&neighbour), anna.at(&restored));
-    next_door.visit(json!({})).await;
-    assert_ne!(next_door.cookie.split('=').next(), anna.cookie.split('=').next());
-    assert_eq!(in_the_past.visit(json!({})).await["items"], json!({}));
-    assert_eq!(in_the_past.at(&server).visit(json!({})).await["items"], json!({"name": 1}));
+    let (device, mut socket) = seated_device().await;
+    watcher.until(|view| view["seats"][0]["connected"] == true).await;
+    desk.sign_out(&device).await;
+    assert_eq!(socket.text().await, Err(1008));
+    watcher.until(|view| view["seats"][0]["connected"] == false).await;
+
+    // Even a server that has not heard the news sends the hand no more.
+    let (device, mut socket) = seated_device().await;
+    database.query(&format!("UPDATE devices SET player = NULL WHERE id = '{}'", device.as_str().unwrap())).await;
+    server.join(&table, 2).await;
+    assert_eq!(socket.text().await, Err(1008));
 }
 
-#[tokio::test]
-async fn past_a_players_limits_nothing_is_written() {
-    let database = Database::sqlite();
+async fn past_a_players_limits_nothing_grows_and_anything_may_shrink(database: Database) {
     let server = Server::start(&database);
-    let mut anna = Browser::new(&server).await;
-    anna.keep(json!({"large": 1})).await;
-    database.query("UPDATE items SET size = 16 * 1024 * 1024").await;
+    let [anna, phone] = [Browser::new(&server).await, Browser::new(&server).await];
+    anna.keep(json!({"large": 1, "small": "some text"})).await;
+    phone.keep(json!({"other": 1})).await;
+    database.query("UPDATE items SET size = 17 * 1024 * 1024 WHERE name = 'large'").await;
     let stamp = anna.visit(json!({})).await["stamp"].take();
     anna.post("", json!({"stamp": stamp, "items": {"more": 1}})).await.expect_refusal(409, "player-full");
-    assert_eq!(anna.visit(json!({})).await["items"], json!({"large": 1}));
+    let link = anna.link().await;
+    phone.post("/devices", link.clone()).await.expect_refusal(409, "too-much-together");
+    assert_eq!(phone.visit(json!({})).await["items"], json!({"other": 1}));
+    anna.keep(json!({"small": ""})).await;
+    assert_eq!(anna.visit(json!({})).await["items"], json!({"large": 1, "small": ""}));
 
-    for _ in 1..30 {
+    anna.keep(json!({"large": 2})).await;
+    phone.post("/devices", link).await.expect(200);
+    for _ in 2..30 {
         Browser::new(&server).await.post("/devices", anna.link().await).await.expect(200);
     }
     Browser::new(&server).await.post("/devices", anna.link().await).await.expect_refusal(409, "too-many-devices");

@@ -78,7 +78,7 @@ async fn every_route_sends_each_viewer_the_same_bytes() {
 }
 
 #[tokio::test]
-async fn a_hand_is_shown_for_a_token_or_a_cookie_and_so_is_a_hint() {
+async fn a_hand_is_shown_for_a_token_or_a_device_and_so_is_a_hint() {
     let database = Database::sqlite();
     let server = Server::start(&database);
     let is_shown = |view: &Value| !view["hands"][0].to_string().contains('?');

@@ -130,8 +130,8 @@ async fn the_first_schema_is_still_read(database: Database) {
 async fn a_newer_schema_is_left_alone(database: Database) {
     drop(Server::start(&database));
     let for_older_releases = database.query("SELECT CAST(max(version) AS TEXT) FROM migrations").await;
-    assert_eq!(for_older_releases, ["3"]);
-    database.query("UPDATE _sqlx_migrations SET version = 999 WHERE version = 3").await;
+    assert_eq!(for_older_releases, ["4"]);
+    database.query("UPDATE _sqlx_migrations SET version = 999 WHERE version = 4").await;
     let said = complaint(program().args(["serve", "--no-open", "--port", "0", "--database", &database.url]));
     assert!(said.contains("was written by a newer Quadradomino"), "{said}");
 }

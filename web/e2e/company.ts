@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { expect } from './fixtures';
-import { awaitChoice, button, makeMove } from './table';
+import { asPlayer, awaitChoice, button, makeMove } from './table';
 
 export const press = (page: Page, name: string) => button(page, name).click();
 export const expectPly = (pages: Page[], ply: number) =>
@@ -55,7 +55,7 @@ export async function loseAnswer(page: Page, url: RegExp): Promise<void> {
 
 /** Waits until the server has an item of this player's that holds `text`. */
 export async function expectKept(page: Page, text: string): Promise<void> {
-  await expect.poll(async () => (await page.request.post('/api/player')).text()).toContain(text);
+  await expect.poll(async () => (await asPlayer(page, '/api/player', {})).text()).toContain(text);
 }
 
 export async function resign(page: Page): Promise<void> {

@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import { host, join } from './company';
 import { expect, test } from './fixtures';
 import { expectSound } from './looks';
-import { awaitChoice, button, makeMove, viewOf } from './table';
+import { asPlayer, awaitChoice, button, makeMove, viewOf } from './table';
 
 const faces = (page: Page) => page.locator('.tray [data-source]:not([data-source^="?"])');
 const sources = (page: Page) => faces(page).evaluateAll((tiles) => tiles.map((tile) => tile.getAttribute('data-source')));
@@ -52,7 +52,7 @@ test('online, each sees one hand, arranges it while waiting, and both ask for th
   await expect(faces(guest).first().getByRole('img')).toHaveAccessibleName(/pointing east/);
 
   for (const next of [page, guest].map((each) => button(each, 'Next deal'))) await expect(next).toHaveCount(0);
-  await page.request.post(`/api/player/tables/${link.split('/').at(-1)}/actions`, { data: { do: 'stop' } });
+  await asPlayer(page, `/api/player/tables/${link.split('/').at(-1)}/actions`, { do: 'stop' });
   await button(guest, 'Agree').click();
   await button(page, 'Next deal').click();
   await expect(button(page, 'Waiting for Boris…')).toBeVisible();

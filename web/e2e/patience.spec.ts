@@ -4,7 +4,7 @@ import type { Page } from '@playwright/test';
 import type { Move, Order } from '../src/api/wire';
 import { expect, test } from './fixtures';
 import { expectSound } from './looks';
-import { awaitChoice, makeMove, openTable, press, viewOf } from './table';
+import { asPlayer, awaitChoice, makeMove, openTable, press, viewOf } from './table';
 
 const SMALL: Order = { game: '8', deal: { board: { B5: 'Y1111n', B1: 'R1112n', C1: 'R2223n' }, stocks: [] } };
 const WINS = 'B1-B6e';
@@ -24,7 +24,7 @@ async function solveElsewhere(page: Page): Promise<void> {
   const answer = await page.request.post(`/api/tables/${id}/jobs/verdict`, { data: { moves: [], shorten: false } });
   const { result } = JSON.parse((await answer.text()).trim().split('\n').at(-1) ?? '');
   for (const [ply, move] of result.moves.entries()) {
-    await page.request.post(`/api/player/tables/${id}/actions`, { data: { do: 'move', ply, move } });
+    await asPlayer(page, `/api/player/tables/${id}/actions`, { do: 'move', ply, move });
   }
 }
 

@@ -1,40 +1,11 @@
 import { readFileSync } from 'node:fs';
-import type { Page } from '@playwright/test';
 import { addDevice, expectKept, loseAnswer, press, resign, slide } from './company';
 import { expect, LOST_CONNECTION, test } from './fixtures';
 import { expectSound } from './looks';
-import { awaitChoice, makeMove, openTable } from './table';
+import { expectInventions, invent, openFile, rename, rows, saveEverything, signOutOther } from './own-things';
+import { asPlayer, awaitChoice, makeMove, openTable } from './table';
 
 const read = (path: string) => readFileSync(new URL(path, import.meta.url), 'utf8');
-const rows = (page: Page, name: string) => page.getByRole('region', { name }).getByRole('listitem');
-const title = (page: Page) => page.getByRole('textbox', { name: 'Name your game' });
-
-async function invent(page: Page, name: string) {
-  await page.goto('/#/workshop/new?game=14');
-  await rename(page, name);
-}
-
-async function rename(page: Page, name: string) {
-  await title(page).fill(name);
-  await title(page).press('Enter');
-  await expect(page).toHaveTitle(new RegExp(`^${name}`));
-}
-
-async function expectInventions(page: Page, names: string[]) {
-  await page.goto('/#/workshop');
-  await expect(page.locator('.saved a')).toHaveText(names);
-}
-
-async function saveEverything(page: Page): Promise<string> {
-  await page.goto('/#/player');
-  const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'Save everything')]);
-  return readFileSync(await download.path(), 'utf8');
-}
-
-async function openFile(page: Page, text: string, encoding: BufferEncoding = 'utf8') {
-  await page.goto('/#/player');
-  await page.getByLabel('Open a saved file').setInputFiles({ name: 'mine.json', mimeType: 'text/plain', buffer: Buffer.from(text, encoding) });
-}
 
 test('everything outlasts cleared script storage and a restart @desktop @quick', async ({ page, server, faults }) => {
   faults.allow(LOST_CONNECTION);
@@ -79,15 +50,14 @@ test('two devices pool what they have, keep both sides of a clash, and one signs
   await page.goto('/#/player');
   await expect(rows(page, 'Devices')).toHaveCount(2);
   await expectSound(page);
-  await rows(page, 'Devices').filter({ hasText: 'Last used' }).getByRole('button').click();
-  await page.getByRole('dialog').getByRole('button', { name: 'Sign out' }).click();
-  await expect(rows(page, 'Devices')).toHaveCount(1);
+  await signOutOther(page);
   await phone.goto('/#/');
   await expect(phone.getByText('This device was signed out')).toBeVisible();
   await expectInventions(phone, []);
 });
 
-test('a saved file brings everything back after it was all deleted, once @desktop', async ({ page }) => {
+test('a saved file brings everything back after it was all deleted, once @desktop', async ({ page, faults }) => {
+  faults.allow(/status of 401/);
   await openTable(page, { game: '14', seats: ['open', 'bot:1'] });
   await resign(page);
   await expect(page.locator('#result')).toBeVisible();
@@ -101,6 +71,8 @@ test('a saved file brings everything back after it was all deleted, once @deskto
   await press(page, 'Delete everything…');
   await press(page, 'Delete for good');
   await expect(page).toHaveURL(/#\/$/);
+  await expect(page.getByText('has been deleted')).toBeVisible();
+  await press(page, 'Got it');
   await expectInventions(page, []);
   await openFile(page, file.slice(0, -50));
   await expect(page.getByRole('alert')).toContainText('cut short');
@@ -140,7 +112,7 @@ test('the released database and browser storage are adopted @desktop', async ({ 
   await expect(phone.locator('html')).toHaveAttribute('data-theme', 'dark');
   await rows(phone, 'In progress').getByRole('link').click();
   await expect(phone.getByRole('button', { name: 'Undo' })).toBeVisible();
-  expect(await (await phone.request.get(`/api/player/tables/${id}/seats`)).json()).toEqual({ seats: [1] });
+  expect(await (await asPlayer(phone, `/api/player/tables/${id}/seats`)).json()).toEqual({ seats: [1] });
 });
 
 test('what a restored database has lost of a player comes back from the browser @desktop', async ({ page, server, faults }, info) => {
@@ -165,16 +137,14 @@ test('the list of games is honest about how each was played @desktop', async ({ 
   await resign(page);
   await expect(page.locator('#result')).toBeVisible();
   await openTable(page, { record: JSON.stringify({ game: '14', deal, moves: ['E2-E9'] }), seats: ['bot:1', 'open'] });
-  const imported = page.url();
 
   await page.goto('/#/history');
   await expect(rows(page, 'Finished')).toHaveText([/From a record/, /Petya won/, /Won\s+arranged by hand/]);
   await rows(page, 'Finished').first().getByRole('button').click();
   await press(page, 'Remove');
-  await expect(page.getByText('Recently removed (1)')).toBeVisible();
-  await page.goto(imported);
-  await expect(page.locator('#result')).toBeVisible();
-  await page.goto('/#/history');
+  await page.getByText('Recently removed (1)').click();
+  await expect(rows(page, 'Finished')).toHaveCount(2);
+  await page.getByRole('button', { name: /^Bring it back/ }).click();
   await expect(rows(page, 'Finished').first()).toContainText('From a record');
   await expect(page.getByRole('region', { name: 'Statistics' })).toHaveCount(0);
 });

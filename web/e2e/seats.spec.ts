@@ -1,7 +1,7 @@
 import { addDevice, expectPly, host, join, loseAnswer, press, resign, slide } from './company';
 import { expect, LOST_CONNECTION, test } from './fixtures';
 import { expectSound } from './looks';
-import { awaitChoice, button, makeMove, viewOf } from './table';
+import { asPlayer, awaitChoice, button, makeMove, viewOf } from './table';
 
 test('a rematch waits on every device, and an old opponent is invited with one tap @desktop @quick', async ({ page, newDevice }) => {
   const boris = await join(await newDevice(), await host(page, '14'), 'Boris');
@@ -49,23 +49,13 @@ test('lost answers cost no seat and leave no complaint, and the host frees a sea
 
   const tablet = await newDevice();
   await loseAnswer(tablet, /\/devices$/);
-  await tablet.goto(`/#/device?code=${(await (await boris.request.post('/api/player/links')).json()).code}`);
+  await tablet.goto(`/#/device?code=${(await (await asPlayer(boris, '/api/player/links', {})).json()).code}`);
   await press(tablet, 'Add this device');
   await expect(tablet.getByRole('alert')).toContainText('cannot be reached');
   await press(tablet, 'Add this device');
   await expect(tablet).toHaveURL(/#\/$/);
   await tablet.goto(link);
   await slide(tablet);
-});
-
-test('an old private link still moves a seat @desktop', async ({ page, request }) => {
-  const { id } = await (await request.post('/api/tables', { data: { game: '14', seats: ['open', 'bot:1'] } })).json();
-  const { token } = await (await request.post(`/api/tables/${id}/seats`, { data: { seat: 1, name: 'Anna' } })).json();
-  await page.goto(`/#/seat/${id}?token=${token}`);
-  await press(page, 'Play on this device');
-  await slide(page);
-  await page.goto(`/#/seat/${id}?token=${token}`);
-  await expect(page.getByRole('alert')).toContainText('the seat is yours');
 });
 
 test('a resignation among three is announced, a deserted table waits, and a lonely one is cancelled @desktop', async ({ page, newDevice }) => {

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
-import type { Locator, Page } from '@playwright/test';
+import type { APIResponse, Locator, Page } from '@playwright/test';
 import { HELD, isCell, partsOf } from '../src/api/moves';
 import type { Deal, GameResult, Jobs, Move, Order, View } from '../src/api/wire';
 import type { Settings } from '../src/storage/settings';
@@ -39,11 +39,14 @@ function store({ id, stored }: { id: string; stored: object }) {
   }
 }
 
-/** Asks something of the server as the page's player. */
+/** Asks something of the server as the page's player, whom the browser's cookie names. With `data` it is a POST. */
+export async function asPlayer(page: Page, path: string, data?: object): Promise<APIResponse> {
+  const { secret } = await (await page.request.post('/api/player/hello')).json();
+  return page.request.fetch(path, { method: data ? 'POST' : 'GET', data, headers: { 'quadradomino-device': secret } });
+}
+
 export async function post(page: Page, path: string, data: object): Promise<void> {
-  // The first visit gets the cookie, and the second makes the player.
-  for (let visit = 0; visit < 2; visit++) await page.request.post('/api/player');
-  await expect(await page.request.post(path, { data })).toBeOK();
+  await expect(await asPlayer(page, path, data)).toBeOK();
 }
 
 /** Has the server do a job. */
@@ -78,7 +81,7 @@ export async function viewOf(page: Page): Promise<View> {
   const address = page.url().replace('#/play/', 'api/tables/');
   const view: View = await (await fetch(address)).json();
   // A secret hand is shown only for the page's cookie.
-  return view.hands.flat().some((tile) => tile.startsWith('?')) ? (await page.request.get(address)).json() : view;
+  return view.hands.flat().some((tile) => tile.startsWith('?')) ? (await asPlayer(page, address)).json() : view;
 }
 
 /** Waits for an element, and gives its data and its middle. Over thousands of taps this is far cheaper than a locator. */

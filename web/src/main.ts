@@ -2,7 +2,7 @@ import { mount } from 'svelte';
 import { loadCatalogue } from './api/catalogue';
 import App from './app/App.svelte';
 import { install } from './offline/install';
-import { startPlayer } from './player/start.svelte';
+import { startPlayer } from './player/start';
 import { settings } from './storage/settings';
 import './ui/controls.css';
 import { ignoreDoubleTaps } from './ui/double-tap';
@@ -12,8 +12,8 @@ import { loadLanguage, preferredLanguage } from './words/words.svelte';
 
 const isSite = import.meta.env.MODE === 'site';
 // The catalogue comes ahead of the engine. A screen that needs it asks again if this fails.
-const backendStarted = isSite ? loadCatalogue().catch(() => undefined) : startPlayer();
-await Promise.all([loadLanguage(settings.value.language ?? preferredLanguage(navigator.languages)), backendStarted]);
+const catalogue = isSite && loadCatalogue().catch(() => undefined);
+await Promise.all([loadLanguage(settings.value.language ?? preferredLanguage(navigator.languages)), catalogue, startPlayer()]);
 mount(App, { target: document.body });
 keepAudioReady();
 ignoreDoubleTaps();

@@ -109,6 +109,7 @@ fn at_table(ask: Ask, mut table: Table, host: Host) -> Answer {
         "next": next,
         "view": table.view_for(table.seats_of(&key), now),
         "seats": table.seats_of(&key),
+        "summary": table.summary(table.seats_of(&key)),
         "due": table.bot_turn().map(|_| host.time).or(table.deadline()),
     }))
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use quadradomino_rules::Refusal;
-use quadradomino_table::{Command, Order, Outline, Scene, View};
+use quadradomino_table::{Command, Order, Outline, Scene, Summary, View};
 use ts_rs::{Config, TS, TypeVisitor};
 
 pub(crate) struct Declarations {
@@ -31,7 +31,7 @@ impl Declarations {
     pub fn of_tables() -> Self {
         let mut all =
             Self { config: Config::new().with_large_int("number"), types: BTreeMap::new(), jobs: String::new() };
-        all.visit::<(Command, Order, Outline, Refusal, Scene, View, crate::WorkerRequest)>();
+        all.visit::<(Command, Order, Outline, Refusal, Scene, Summary, View, crate::WorkerRequest)>();
         all
     }
 

@@ -9,6 +9,7 @@ use crate::{
     Options, Page, PublicUrl,
     compute::Compute,
     connections,
+    device_watch::DeviceWatch,
     limits::Limits,
     live_table::LiveTables,
     metrics::Metrics,
@@ -26,6 +27,7 @@ pub(crate) struct App {
     pub page: Page,
     pub store: Store,
     pub live_tables: LiveTables,
+    pub device_watch: DeviceWatch,
     pub uptime: Uptime,
     /// The database has shown damage, which does not pass.
     pub is_damaged: AtomicBool,
@@ -46,6 +48,7 @@ impl App {
             page,
             store,
             live_tables: LiveTables::default(),
+            device_watch: DeviceWatch::default(),
             uptime: Uptime::default(),
             is_damaged: AtomicBool::new(false),
             compute: Compute::new(),

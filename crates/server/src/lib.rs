@@ -18,6 +18,8 @@ mod addresses;
 mod app;
 mod compute;
 mod connections;
+mod device_watch;
+mod game_list;
 mod limits;
 mod live_table;
 mod metrics;

@@ -23,16 +23,24 @@ pub(crate) enum Fault {
     NoToken,
     #[error("a token of your own takes 32 to 128 letters, digits, `-` or `_`")]
     WeakToken,
-    #[error("this browser is not known as a player: it must keep the cookie from `POST /api/player`")]
+    #[error(
+        "this browser is not known as a player: send the secret from `POST /api/player/hello` as `Quadradomino-Device`"
+    )]
     NoPlayer,
-    #[error("this link has been used, has run out or was cut short")]
+    #[error("this link has been used, has run out, was revoked or was cut short")]
     LinkSpent,
     #[error("a player has at most {limit} devices")]
     TooManyDevices { limit: u64 },
     #[error("a player keeps at most {megabytes} MiB, and seats at {tables} tables")]
     PlayerFull { megabytes: u64, tables: u64 },
+    #[error("the two players together have more than one may keep")]
+    TooMuchTogether,
     #[error("only somebody whom you have played with can be invited")]
     NotAFriend,
+    #[error("the table has no free seat")]
+    NoFreeSeat,
+    #[error("this friend has a seat at the table already")]
+    FriendSeated,
     #[error("another web site may not use this server; if this is its own page behind a proxy, give --public-url")]
     ForeignOrigin,
     #[error("this server does not answer to the name {host}: start it with --public-url https://{host}")]
@@ -80,7 +88,12 @@ impl Fault {
     fn status(&self) -> StatusCode {
         match self {
             Self::NoToken | Self::NoPlayer => StatusCode::UNAUTHORIZED,
-            Self::LinkSpent | Self::TooManyDevices { .. } | Self::PlayerFull { .. } => StatusCode::CONFLICT,
+            Self::LinkSpent
+            | Self::TooManyDevices { .. }
+            | Self::PlayerFull { .. }
+            | Self::TooMuchTogether
+            | Self::NoFreeSeat
+            | Self::FriendSeated => StatusCode::CONFLICT,
             Self::ForeignOrigin | Self::NotAFriend | Self::UnknownHost { .. } => StatusCode::FORBIDDEN,
             Self::NoSuchTable | Self::NoSuchRoute => StatusCode::NOT_FOUND,
             Self::WrongMethod => StatusCode::METHOD_NOT_ALLOWED,

@@ -113,8 +113,7 @@ async fn accept_standing_rematch(
 
 /// Gives a player a key. It comes before the key gets its seats, so that no seat is ever held by nobody.
 pub(crate) async fn hold(app: &App, player: &PlayerId, id: &TableId, key: &Key, table: &Table) -> Result<(), Fault> {
-    let has_space = app.stored(app.store.hold(player, id, key, table.is_for_one_player())).await?;
-    has_space.then_some(()).ok_or(Fault::PLAYER_FULL)
+    app.stored(app.store.hold(player, id, key, table.is_for_one_player())).await?
 }
 
 /// Gives a player a key that owns seats, at a table and at each rematch since. Whoever else has it keeps it.
@@ -138,10 +137,6 @@ pub(crate) async fn introduce(app: &App, id: &TableId, table: &Table) -> Result<
     if table.is_for_one_player() {
         return Ok(());
     }
-    let holders = app.stored(app.store.holders(id)).await?;
-    let player_of = |(key, name): (&str, &str)| {
-        holders.iter().find(|(_, held)| held.as_str() == key).map(|(player, _)| (player.clone(), name.to_owned()))
-    };
-    let company: Vec<_> = table.owners().filter_map(player_of).collect();
-    app.stored(app.store.introduce(&company, time::now())).await
+    let company: Vec<_> = table.owners().collect();
+    app.stored(app.store.introduce(id, &company, time::now())).await
 }

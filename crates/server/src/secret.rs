@@ -27,7 +27,7 @@ fn is_letters(text: &str, length: usize) -> bool {
 }
 
 /// A player's name in the database. It proves nothing, so those whom they have played may know it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) struct PlayerId(pub String);
 
 impl PlayerId {
@@ -79,7 +79,7 @@ impl TableId {
 }
 
 /// The proof of owning a seat, or of being a player: 200 random bits. It is handed over once, and only its [`Key`] is kept.
-#[derive(Serialize)]
+#[derive(Clone, PartialEq, Eq, Serialize)]
 pub(crate) struct Token(String);
 
 impl Token {

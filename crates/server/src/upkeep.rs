@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Database, StartError, server,
+    Database, StartError, game_list, server,
     store::{Store, Stored},
     time::{self, Millis},
 };
@@ -75,6 +75,9 @@ impl Upkeep {
             old.tables += tables.len() as u64;
             old.table_bytes += tables.iter().map(|table| table.bytes).sum::<u64>();
             if deletes {
+                for table in &tables {
+                    game_list::update_before_pruning(&self.store, &table.id).await?;
+                }
                 self.store.delete_tables(&tables).await?;
             }
         }

@@ -46,7 +46,7 @@ impl Chair {
 }
 
 /// A name on one line, without the invisible characters that would hide it or reorder the text around it.
-pub(crate) fn tidy_name(name: &str) -> Result<String, TableError> {
+pub fn tidy_name(name: &str) -> Result<String, TableError> {
     let is_hidden = |c: char| {
         let is_blank = matches!(
             c,

@@ -59,7 +59,7 @@ pub struct MatchView {
     players: Vec<Seat>,
     /// The points of each deal that has ended.
     rows: Vec<Vec<u32>>,
-    totals: Vec<u32>,
+    pub(crate) totals: Vec<u32>,
     best: Best,
     over: bool,
     /// Somebody has the total that is played to. If the match goes on, that is until everyone has led equally often.

@@ -9,7 +9,7 @@ use crate::chair::Chair;
 /// Names, colours and winners follow it, while seats only say who moves when.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-pub struct Participant(usize);
+pub struct Participant(pub(crate) usize);
 
 /// Numbers the chairs by where their occupants first sat, unless each has a number of its own already.
 pub(crate) fn number(chairs: &mut [Chair], first_seats: impl IntoIterator<Item = Seat>) {

@@ -1,3 +1,4 @@
+import type { Entry, Overview, Part, Statistics } from './games';
 import type { Again, Command, Jobs, Order, Outline, Scene, Seat, View } from './wire';
 
 export type JobName = keyof Jobs;
@@ -50,12 +51,17 @@ export interface Backend {
   rematch(id: string, asked: Again): Promise<string>;
   /** Reports every change, and shows the player's present seats as connected, until the function returned is called. */
   watch(id: string, watcher: Watcher): () => void;
-  /** A secret with which a saved file gets the player's seats back, where there are seats to lose. */
-  fileKey(): Promise<string | undefined>;
+  overview(): Promise<Overview>;
+  /** A page of a part of the player's list of games, the last played first. */
+  games(part: Part, skip: number): Promise<Entry[]>;
+  statistics(): Promise<Statistics>;
+  /** Lists games of which the backend knows nothing better. With `restores`, those that were removed come back. */
+  addEntries(entries: readonly Entry[], restores: boolean): Promise<void>;
+  setRemoved(id: string, isRemoved: boolean): Promise<void>;
   /** The player's game at each table, for a file, or null where it cannot travel. */
   saveGames(ids: readonly string[]): Promise<unknown[]>;
   /** The table at which the player now has each game of a file, or null. Asking again makes no new ones. */
-  openGames(games: readonly FiledGame[], key: string | undefined): Promise<(string | null)[]>;
+  openGames(games: readonly FiledGame[]): Promise<(string | null)[]>;
   job<Name extends JobName>(name: Name, input: Jobs[Name]['input'], options?: JobOptions): Promise<Jobs[Name]['output']>;
   /** The printable kit, or its preview. */
   kit(options: object, signal?: AbortSignal): Promise<Blob>;

@@ -1,9 +1,9 @@
+import { deviceSecret } from './device';
 import { Problem, type Refused } from './problem';
 
 export interface Sending {
   method?: 'DELETE';
   body?: object;
-  token?: string;
   signal?: AbortSignal;
 }
 
@@ -11,10 +11,11 @@ export interface Sending {
 const wellFormed = (_: string, value: unknown): unknown => (typeof value === 'string' ? value.replace(/\p{Surrogate}/gu, '\ufffd') : value);
 
 /** Addresses are relative, so that a proxy can serve the page under any path. */
-export async function send(path: string, { method, body, token, signal }: Sending = {}): Promise<Response> {
+export async function send(path: string, { method, body, signal }: Sending = {}): Promise<Response> {
   const headers = new Headers();
   if (body) headers.set('content-type', 'application/json');
-  if (token) headers.set('authorization', `Bearer ${token}`);
+  const secret = deviceSecret.latest;
+  if (secret) headers.set('quadradomino-device', secret);
   const request = { method: method ?? (body ? 'POST' : 'GET'), headers, body: body && JSON.stringify(body, wellFormed), signal };
   const response = await reachable(fetch(`api/${path}`, request), signal);
   if (response.ok) return response;

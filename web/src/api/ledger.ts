@@ -14,7 +14,7 @@ export interface Kept {
   value: unknown;
 }
 
-/** An item when it was last the same here and on the server. A list, since there are thousands. */
+/** An item when it was last the same here and on the server. A list, to keep the ledger small. */
 type Mark = [at: number, digest: string, by: string, after: number];
 
 export const markOf = ({ at, by, after, value }: Kept): Mark => [at, digest(value), by, after];
@@ -24,8 +24,6 @@ export interface Ledger {
   player: string;
   stamp: string;
   agreed: Record<string, Mark | undefined>;
-  /** The digests of the tokens that the player has been given. */
-  adopted: string[];
 }
 
 /** An item with another kind of name, or a longer one, would be refused, and hold up all the rest. */
@@ -33,34 +31,40 @@ const NAME = /^[\w+./-]{1,150}$/;
 const LONGEST_ITEM = 300_000;
 
 export function reviveLedger(data: unknown): Ledger {
-  const { id, player, stamp, agreed, adopted } = fields(data);
-  const marks = Object.entries(fields(agreed)).filter(([, mark]) => Array.isArray(mark) && typeof mark[0] === 'number');
+  const { id, player, stamp, agreed } = fields(data);
+  // Earlier releases sent the list of games as items too.
+  const marks = Object.entries(fields(agreed)).filter(([name, mark]) => !name.startsWith('games/') && Array.isArray(mark) && typeof mark[0] === 'number');
   return {
     id: reviveText(id) || randomId(6),
     player: reviveText(player),
     stamp: reviveText(stamp),
     agreed: Object.fromEntries(marks) as Ledger['agreed'],
-    adopted: Array.isArray(adopted) ? adopted.map(String) : [],
   };
 }
 
-export const ledger = new Stored('ledger', reviveLedger);
+export const ledger = new Stored('ledger', reviveLedger, { isExpendable: true });
 
 export function allItems(collections: readonly Collection[]): Items {
   return new Map(collections.flatMap((collection) => [...collection.items()]));
 }
 
 /** The items that have changed here since they were agreed on. */
-export function unsent({ id, agreed }: Ledger, collections: readonly Collection[]): [string, Kept][] {
-  const changed = [...allItems(collections)].filter(([name, value]) => agreed[name]?.[1] !== digest(value));
-  const sound = changed.filter(([name, value]) => NAME.test(name) && JSON.stringify(value).length <= LONGEST_ITEM);
-  return sound.map(([name, value]) => {
+export function changedItems({ agreed }: Ledger, collections: readonly Collection[]): [string, unknown][] {
+  return [...allItems(collections)].filter(([name, value]) => agreed[name]?.[1] !== digest(value));
+}
+
+export const isSendable = ([name, value]: [string, unknown]): boolean => NAME.test(name) && JSON.stringify(value).length <= LONGEST_ITEM;
+
+/** Those of the changed items that the server can take, as it is to keep them. */
+export function unsent(ledger: Ledger, collections: readonly Collection[]): [string, Kept][] {
+  const { id, agreed } = ledger;
+  return changedItems(ledger, collections).filter(isSendable).map(([name, value]) => {
     const [at = 0, , by, after = 0] = agreed[name] ?? [];
     return [name, { at: Math.max(Date.now(), at + 1), by: id, after: by === id ? after : at, value }];
   });
 }
 
-/** Takes in all that the server has, and gives the new agreement. What is newer here is left to be sent. */
+/** Takes in items from the server, and gives the new agreement on them. What is newer here is left to be sent. */
 export function reconcile({ id, agreed }: Ledger, collections: readonly Collection[], kept: Record<string, Kept>): Ledger['agreed'] {
   const [own, newer, clashing] = [allItems(collections), new Map() as Items, new Map() as Items];
   const next: Ledger['agreed'] = {};

@@ -1,4 +1,5 @@
 import type { Watcher } from './backend';
+import { deviceSecret } from './device';
 import type { View } from './wire';
 
 const FIRST_RETRY = 250;
@@ -53,7 +54,8 @@ export function watchSocket(path: string, watcher: Watcher): () => void {
   function connect(): void {
     drop();
     expectNews();
-    const opened = new WebSocket(address);
+    // A socket takes no headers, so the device's secret goes as a second protocol.
+    const opened = new WebSocket(address, ['quadradomino', deviceSecret.latest].filter(Boolean));
     socket = opened;
     let last: View | undefined;
     opened.onopen = () => opened.send(JSON.stringify({ player: true, brief: true }));

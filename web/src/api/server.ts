@@ -1,7 +1,7 @@
 import type { Backend } from './backend';
 import { ask, briefly, inBatches, reachable, send } from './http';
 import { watchSocket } from './live';
-import { adoptTickets, asPlayer } from './player';
+import { asPlayer } from './player';
 import { Problem, type Refused } from './problem';
 import type { Seat } from './wire';
 
@@ -43,20 +43,26 @@ export const server: Backend = {
   act: (id, command, seat) => asPlayer(`${table(id)}/actions${seat ? `?seat=${seat}` : ''}`, { body: command, signal: briefly() }),
   rematch: async (id, asked) => (await asPlayer<{ id: string }>(`${table(id)}/rematch`, { body: asked, signal: briefly() })).id,
   watch: (id, watcher) => watchSocket(`api/${table(id)}/live`, watcher),
-  fileKey: async () => (await asPlayer<{ key: string }>('files', { body: {} })).key,
+  overview: () => asPlayer('overview'),
+  games: (part, skip) => asPlayer(`games?part=${part}&skip=${skip}`),
+  statistics: () => asPlayer('statistics'),
+  setRemoved: (id, removed) => asPlayer('games/removal', { body: { id, removed } }),
   saveGames: (ids) => batchByBatch(ids, (body) => asPlayer('files/save', { body })),
-  openGames: (games, key) => batchByBatch(games, (games) => asPlayer('files/open', { body: { key, games } })),
+  openGames: (games) => batchByBatch(games, (games) => asPlayer('files/open', { body: { games } })),
   kit: async (options, signal) => reachable((await send('kit', { body: options, signal })).blob(), signal),
 
   async seatsAt(id) {
     try {
-      await adoptTickets(id);
       return (await asPlayer<{ seats: Seat[] }>(`${table(id)}/seats`)).seats;
     } catch (error) {
       // Anyone may watch.
       if (Problem.has(error, 'no-player')) return [];
       throw error;
     }
+  },
+
+  async addEntries(all, restores) {
+    for (const entries of inBatches(all)) await asPlayer('games', { body: { entries, restores } });
   },
 
   async job(name, input, { table: id, onProgress, signal } = {}) {

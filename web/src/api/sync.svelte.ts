@@ -1,13 +1,33 @@
-// Keeps what this browser stores in step with the player on the server. The page itself reads only what is stored here.
+// Keeps the small things that this browser stores in step with the player on the server.
 import { untrack } from 'svelte';
 import type { Collection } from '../storage/collection';
-import { forgetStored } from '../storage/stored.svelte';
+import { fields, forgetStored, Stored } from '../storage/stored.svelte';
+import { deviceSecret } from './device';
 import { deviceLabel } from './device-label';
 import { ask, briefly, inBatches } from './http';
-import { ledger, markOf, reconcile, unsent, type Kept } from './ledger';
+import { changedItems, isSendable, ledger, markOf, reconcile, unsent, type Kept } from './ledger';
 import { Problem } from './problem';
 
-type Reply = { player: null; signed_out?: true } | { player: string; stamp: string; items: Record<string, Kept> | null; unlisted: string[] };
+interface Greeting {
+  secret: string;
+  /** Why the secret that the browser had is no longer a player's. */
+  ended: 'signed-out' | 'deleted' | null;
+}
+
+interface Reply {
+  player: string;
+  stamp: string;
+  /** What this device has missed, if anything. Then nothing of its own was written. */
+  items: Record<string, Kept> | null;
+  /** They are all that the server has. */
+  whole?: boolean;
+}
+
+/** When this device found itself signed out, until its user has read that. */
+export const farewell = new Stored('farewell', (data) => {
+  const { at, how } = fields(data);
+  return typeof at === 'number' ? { at, how: (['deleted', 'unsent'] as const).find((known) => known === how) ?? 'clean' } : null;
+});
 
 /** Changes wait this many milliseconds for others to join them. */
 const PAUSE = 500;
@@ -18,22 +38,27 @@ const MOST_CLASHES = 10;
 class Sync {
   /** Why the last attempt failed. */
   problem = $state.raw<unknown>();
-  wasSignedOut = $state(false);
-  /** The player's tables that are not in the list of games. */
-  unlisted = $state.raw<string[]>([]);
+  /** How many items are too large for the server, and so are only here. */
+  oversized = $state(0);
 
   #collections: readonly Collection[] = [];
   #running: Promise<unknown> = Promise.resolve();
   #next: Promise<void> | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
   #retry = PAUSE;
+  #isGreeted = false;
   /** The first exchange of this page, after which the server knows the browser, if it ever will. */
   introduced: Promise<unknown> = Promise.resolve();
 
   start(collections: readonly Collection[]): void {
     this.#collections = collections;
     this.introduced = this.soon();
+    const lastFarewell = farewell.value?.at;
     $effect.root(() => {
+      // Every tab starts afresh, so that no hand or text of the player's stays on a screen or in memory.
+      $effect(() => {
+        if (farewell.value && farewell.value.at !== lastFarewell) location.reload();
+      });
       $effect(() => {
         for (const { stored } of collections) void stored.value;
         untrack(() => this.#later(PAUSE));
@@ -70,32 +95,58 @@ class Sync {
     if (this.#timer !== undefined) return;
     this.#timer = setTimeout(() => {
       this.#timer = undefined;
-      if (this.problem || unsent(ledger.latest, this.#collections).length > 0) void this.soon();
+      if (this.problem || changedItems(ledger.latest, this.#collections).length > 0) void this.soon();
     }, delay);
   }
 
-  async #exchange(): Promise<void> {
-    let [afresh, strangers, clashes] = [false, 0, 0];
-    while (clashes <= MOST_CLASHES) {
+  /** Shows the server the secret in storage and the cookies, and goes on with the one that it names. */
+  async #greet(): Promise<void> {
+    for (;;) {
+      const shown = deviceSecret.latest;
+      const { secret, ended }: Greeting = await ask('player/hello', { body: { label: deviceLabel(navigator) }, signal: briefly() });
+      // Another tab has been given a secret meanwhile, and the server must see the two together.
+      if (![shown, secret].includes(deviceSecret.latest)) continue;
+      if (ended) this.#startAfresh(ended === 'deleted');
+      deviceSecret.update(() => secret);
+      this.#isGreeted = true;
+      return;
+    }
+  }
+
+  /** Forgets all that the server has. Changes that never reached it exist nowhere else, so a sign-out leaves them here. */
+  #startAfresh(isDeleted: boolean): void {
+    const kept = isDeleted ? [] : changedItems(ledger.latest, this.#collections);
+    forgetStored();
+    for (const collection of this.#collections) collection.replace(new Map(kept));
+    farewell.update(() => ({ at: Date.now(), how: isDeleted ? 'deleted' : kept.length > 0 ? 'unsent' : 'clean' }));
+  }
+
+  /** Sends the next batch of changes, and greets the server again if it no longer knows this device. */
+  async #send(): Promise<[Reply, [string, Kept][]]> {
+    for (let isRetry = false; ; isRetry = true) {
+      if (!this.#isGreeted || !deviceSecret.latest || isRetry) await this.#greet();
       const { stamp } = ledger.latest;
       const [batch = []] = stamp ? inBatches(unsent(ledger.latest, this.#collections)) : [];
-      const body = { label: deviceLabel(navigator), stamp, items: Object.fromEntries(batch), afresh };
-      const reply: Reply = await ask('player', { body, signal: briefly() });
-      if (reply.player === null) {
-        if (reply.signed_out) {
-          forgetStored();
-          afresh = this.wasSignedOut = true;
-        } else if (++strangers > 1) throw new Problem({ error: 'the cookie is not kept', why: { reason: 'no-player' } });
-        continue;
+      try {
+        return [await ask('player', { body: { stamp, items: Object.fromEntries(batch) }, signal: briefly() }), batch];
+      } catch (error) {
+        if (isRetry || !Problem.has(error, 'no-player')) throw error;
       }
-      const { player, items } = reply;
-      const known = ledger.latest.player === player ? ledger.latest : { ...ledger.latest, player, agreed: {}, adopted: [] };
-      const sent = Object.fromEntries(batch.map(([name, item]) => [name, markOf(item)]));
-      const agreed = items ? reconcile(known, this.#collections, items) : { ...known.agreed, ...sent };
+    }
+  }
+
+  async #exchange(): Promise<void> {
+    let clashes = 0;
+    while (clashes <= MOST_CLASHES) {
+      const [{ player, stamp, items, whole }, batch] = await this.#send();
+      const known = ledger.latest.player === player ? ledger.latest : { ...ledger.latest, player, agreed: {} };
+      const news = items ? reconcile(known, this.#collections, items) : Object.fromEntries(batch.map(([name, item]) => [name, markOf(item)]));
       // When storage is full, the next visit finds older values there, and must not take them for changes.
       if (this.#collections.some(({ stored }) => !stored.isKept)) ledger.stopKeeping();
-      ledger.update(() => ({ ...known, stamp: reply.stamp, agreed }));
-      if (unsent(ledger.latest, this.#collections).length === 0) return void (this.unlisted = reply.unlisted);
+      if (items || batch.length > 0) ledger.update(() => ({ ...known, stamp, agreed: whole ? news : { ...known.agreed, ...news } }));
+      const changed = changedItems(ledger.latest, this.#collections);
+      this.oversized = changed.filter((item) => !isSendable(item)).length;
+      if (changed.length === this.oversized) return;
       if (items) clashes++;
     }
     throw new Problem({ error: 'other devices keep writing', why: { reason: 'server-busy' } });

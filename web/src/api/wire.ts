@@ -429,6 +429,13 @@ from: number, to: number, height: number, label: string, };
  */
 export type Line = "files" | "ranks" | "rising-diagonals" | "falling-diagonals";
 
+export type ListedOutcome = "played" | "cancelled" | SeatResult;
+
+/**
+ * What an unfinished table wants of a player.
+ */
+export type ListedStatus = "invited" | "rematch" | "yours" | "asked" | "paused" | "theirs" | "gathering" | "resume" | "gone";
+
 /**
  * How long a match is.
  */
@@ -1123,6 +1130,63 @@ back: Group | null, };
  */
 export type StudyJob = Record<symbol, never>;
 
+/**
+ * A table as one player's list shows it. It holds no secret. Its JSON is a stored format.
+ */
+export type Summary = { 
+/**
+ * A built-in ruleset's name, or none for a house game.
+ */
+game: string | null, 
+/**
+ * A house game's own title.
+ */
+title: string | null, 
+/**
+ * When it was last played, in milliseconds since 1970 began.
+ */
+at: number, 
+/**
+ * Other devices may sit at it.
+ */
+online: boolean, 
+/**
+ * The people in other seats, or in all of them at a shared device.
+ */
+names: Array<string>, 
+/**
+ * The weakest computer among the opponents.
+ */
+level: number | null, 
+/**
+ * Something was chosen in it, so it is worth coming back to.
+ */
+begun: boolean, 
+/**
+ * How it stands while it goes on.
+ */
+status: ListedStatus | null, 
+/**
+ * None while it goes on.
+ */
+outcome: ListedOutcome | null, helped: boolean, 
+/**
+ * It came from a record. An old entry may know this although its table was stored without.
+ */
+imported: boolean, uncounted: Uncounted | null, 
+/**
+ * For the outcome `placed`.
+ */
+place: number | null, 
+/**
+ * For the outcome `played`. It is empty after a draw.
+ */
+winners: Array<Winner> | null, 
+/**
+ * For a match, the totals so far, with the player's own first.
+ */
+totals: Array<number> | null, };
+
 export type TableHint = { 
 /**
  * The number of moves played when the hint was made, since the table may move on meanwhile.
@@ -1333,6 +1397,11 @@ passes_to_stall: number | null, };
  * Which tiles are meant, from one seat's point of view.
  */
 export type Whose = "any" | "own" | "enemy" | "enemy-or-neutral" | "set-1" | "set-2" | "red" | "yellow" | "green" | "blue";
+
+/**
+ * A name, a nameless person's number, or 0 for the computer.
+ */
+export type Winner = string | number;
 
 export type WordChoice = { value: string, label: string, };
 

@@ -4,6 +4,7 @@
   import DeadEnd from '../navigation/DeadEnd.svelte';
   import { address, restoreScroll } from '../navigation/router.svelte';
   import { title } from '../navigation/title-parts.svelte';
+  import Alerts from '../player/Alerts.svelte';
   import Reminder from '../player/Reminder.svelte';
   import { settings } from '../storage/settings';
   import { language, loadLanguage, t } from '../words/words.svelte';
@@ -45,6 +46,7 @@
 <Header skip={() => main.focus()} />
 {#if import.meta.env.MODE === 'site'}<Downloads />{/if}
 <main bind:this={main} tabindex="-1">
+  <Alerts />
   {#if name === ''}<Reminder />{/if}
   {#key screen?.steady ? name : `${name}/${id}`}
     {#if loading}

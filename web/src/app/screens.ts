@@ -26,7 +26,6 @@ export const SCREENS: Record<string, Screen> = {
   new: { title: 'screen-new', steady: true, load: () => import('../start/NewGame.svelte') },
   arrange: { title: 'screen-arrange', load: () => import('../arrange/Arrange.svelte') },
   import: { title: 'screen-import', load: () => import('../history/Import.svelte') },
-  seat: { title: 'screen-seat', load: () => import('../online/MoveSeat.svelte') },
   player: { title: 'screen-player', load: () => import('../player/Player.svelte') },
   device: { title: 'screen-device', load: () => import('../player/AddDevice.svelte') },
   basics: { title: 'screen-basics', load: () => import('../rules/Basics.svelte') },

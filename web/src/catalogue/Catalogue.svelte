@@ -1,6 +1,6 @@
 <script lang="ts">
   import { loadCatalogue } from '../api/catalogue';
-  import { listedGames } from '../history/games';
+  import { gameList } from '../history/list.svelte';
   import InProgress from '../history/InProgress.svelte';
   import { href, type ScreenProps } from '../navigation/address';
   import { amend, restoreScroll } from '../navigation/router.svelte';
@@ -19,7 +19,8 @@
   const catalogue = new Answer(() => loadCatalogue);
   const players = $derived(PLAYERS.find((count) => String(count) === query.get('players')) ?? 0);
   const shelves = $derived(catalogue.value ? shelved(catalogue.value, players) : []);
-  const isNewcomer = !settings.value.introduced && listedGames().length === 0;
+  const wasIntroduced = settings.value.introduced;
+  const isNewcomer = $derived(!wasIntroduced && gameList.isEmpty);
 
   /** Our own games are fetched only when they are nearly in sight, which keeps them out of the first load. */
   let isShelfNear = $state(false);

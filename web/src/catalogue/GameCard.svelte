@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { RulesetEntry } from '../api/wire';
-  import { levelBeaten } from '../history/beaten.svelte';
+  import { gameList } from '../history/list.svelte';
   import { fullTitle, splitName } from '../rules/names';
   import { quickPlan } from '../start/start';
   import Card from './Card.svelte';
@@ -21,6 +21,6 @@
   turns={profile?.turns}
   {plan}
   keepsSeats={Boolean(players)}
-  beaten={levelBeaten(name)}
+  beaten={gameList.levelBeaten(name)}
   {children}
 />

@@ -1,13 +1,27 @@
 <!-- @component One person's statistics, in all and game by game. -->
 <script lang="ts">
-  import { gameTitle } from '../rules/names';
+  import type { Counts, Statistics } from '../api/games';
+  import { gameTitle, splitName } from '../rules/names';
   import { t } from '../words/words.svelte';
-  import type { Statistics } from './statistics';
 
   const { figures }: { figures: Statistics } = $props();
+
+  function together(game: string, parts: readonly Counts[]): Counts {
+    const total = (name: 'played' | 'won' | 'drawn'): number => parts.reduce((sum, part) => sum + part[name], 0);
+    return { game, played: total('played'), won: total('won'), drawn: total('drawn'), beaten: Math.max(...parts.map(({ beaten }) => beaten)) };
+  }
+
+  const numberOf = ({ game }: Counts): string => splitName(game).game;
+  const all = $derived(together('', figures.byRuleset));
+  /** A game's variants count with it, and the most played comes first. */
+  const byGame = $derived(
+    [...new Set(figures.byRuleset.map(numberOf))]
+      .map((game) => together(game, figures.byRuleset.filter((counts) => numberOf(counts) === game)))
+      .sort((a, b) => b.played - a.played || a.game.localeCompare(b.game, 'en', { numeric: true })),
+  );
   const headlines = $derived([
-    ['figures-played', figures.played],
-    ['figures-won', `${figures.won} · ${Math.round((100 * figures.won) / figures.played)}%`],
+    ['figures-played', all.played],
+    ['figures-won', `${all.won} · ${Math.round((100 * all.won) / all.played)}%`],
     ['figures-streak', figures.streak],
     ['figures-best-streak', figures.bestStreak],
   ] as const);
@@ -27,8 +41,8 @@
       </tr>
     </thead>
     <tbody>
-      {#each figures.byGame as { game, played, won, drawn, bestLevel } (game)}
-        <tr><th scope="row">{gameTitle(game)}</th><td>{played}</td><td>{won}</td><td>{drawn}</td><td>{bestLevel ?? '–'}</td></tr>
+      {#each byGame as { game, played, won, drawn, beaten } (game)}
+        <tr><th scope="row">{gameTitle(game)}</th><td>{played}</td><td>{won}</td><td>{drawn}</td><td>{beaten || '–'}</td></tr>
       {/each}
     </tbody>
   </table>

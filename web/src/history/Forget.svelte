@@ -1,14 +1,17 @@
 <!-- @component The button that takes a game off the list, once that is confirmed. -->
 <script lang="ts">
+  import type { Entry } from '../api/games';
   import { titleOf } from '../rules/names';
+  import { AsyncAction } from '../ui/async-action.svelte';
   import Confirm from '../ui/Confirm.svelte';
   import Icon from '../ui/Icon.svelte';
+  import Trouble from '../ui/Trouble.svelte';
   import { t } from '../words/words.svelte';
-  import { forgetGame } from './games';
-  import type { Summary } from './summary';
+  import { gameList } from './list.svelte';
 
-  const { game }: { game: Summary } = $props();
+  const { game }: { game: Entry } = $props();
   const title = $derived(titleOf(game));
+  const removing = new AsyncAction();
   let isAsking = $state(false);
 </script>
 
@@ -20,9 +23,11 @@
       text={t(game.outcome ? 'forget.finished' : 'forget.unfinished', { title })}
       yes={t('forget.confirm')}
       no={t('forget.keep')}
-      onconfirm={() => forgetGame(game.id)}
+      onconfirm={() => removing.run(() => gameList.setRemoved(game.id, true))}
       onclose={() => (isAsking = false)}
-    />
+    >
+      <Trouble problem={removing.problem} />
+    </Confirm>
   {/if}
 </div>
 

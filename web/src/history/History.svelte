@@ -2,22 +2,33 @@
   import { backend } from '../api';
   import { href } from '../navigation/address';
   import { titleOf } from '../rules/names';
-  import { isRestorable } from '../storage/removal';
+  import { Answer } from '../ui/answer.svelte';
+  import { AsyncAction } from '../ui/async-action.svelte';
   import Icon from '../ui/Icon.svelte';
   import Removed from '../ui/Removed.svelte';
+  import Trouble from '../ui/Trouble.svelte';
   import { t } from '../words/words.svelte';
   import Figures from './Figures.svelte';
   import Forget from './Forget.svelte';
-  import { games, listedGames, restoreGame } from './games';
   import InProgress from './InProgress.svelte';
-  import { statistics } from './statistics';
+  import { fetchGames, gameList } from './list.svelte';
   import { circumstances, outcomeWords } from './wording';
 
   let mostWaiting = $state(6);
   let mostFinished = $state(30);
-  const finished = $derived(listedGames().filter(({ outcome }) => outcome !== null));
-  const figures = $derived(statistics(finished));
-  const removed = $derived(games.value.filter(isRestorable).map((game) => ({ id: game.id, title: titleOf(game), about: circumstances(game) })));
+  const restoring = new AsyncAction();
+  const past = new Answer(() => {
+    void gameList.revision;
+    const most = mostFinished + 1;
+    // The first answer brings the list up to date, which the others then need not do.
+    return async () => {
+      const finished = await fetchGames('finished', most);
+      const [figures, removed] = await Promise.all([backend.statistics(), fetchGames('removed')]);
+      return { finished, figures, removed };
+    };
+  });
+  const finished = $derived(past.value?.finished ?? []);
+  const removed = $derived(past.value?.removed.map((game) => ({ id: game.id, title: titleOf(game), about: circumstances(game) })) ?? []);
 </script>
 
 <div class="screen narrow">
@@ -29,18 +40,19 @@
     </div>
   </div>
   <InProgress most={mostWaiting} onmore={() => (mostWaiting += 12)} />
-  {#if figures.played > 0}<Figures {figures} />{/if}
+  <Trouble problem={past.problem} retry={past.retry} />
+  {#if past.value?.figures.byRuleset.length}<Figures figures={past.value.figures} />{/if}
   <section class="stack" aria-labelledby="finished">
     <h2 id="finished">{t('history-finished')}</h2>
-    {#if finished.length === 0}
+    {#if past.value?.finished.length === 0}
       <p>{t('history-empty')}</p>
       <div><a class="button primary" href={href('')}>{t('history-empty.choose')}</a></div>
     {/if}
     <ul class="stack">
       {#each finished.slice(0, mostFinished) as game (game.id)}
         <li class="card">
-          <a href={href('play', game.id)}>
-            <span><b>{titleOf(game)}</b><span class="soft">{circumstances(game)}</span></span>
+          <a href={game.isGone ? undefined : href('play', game.id)}>
+            <span><b>{titleOf(game)}</b><span class="soft">{circumstances(game)}</span>{#if game.isGone}<span class="soft">{t('history-gone')}</span>{/if}</span>
             <span class="result">
               <span class={['outcome', !game.imported && !game.uncounted && game.outcome]}>{outcomeWords(game)}</span>
               {#if game.uncounted === 'arranged'}<span class="soft">{t('history-arranged')}</span>{:else if game.helped}<span class="soft">{t('history-helped')}</span>{/if}
@@ -52,7 +64,8 @@
     </ul>
     {#if finished.length > mostFinished}<div><button class="button" onclick={() => (mostFinished += 100)}>{t('show-more')}</button></div>{/if}
   </section>
-  <Removed things={removed} onrestore={restoreGame} />
+  <Removed things={removed} onrestore={(id) => restoring.run(() => gameList.setRemoved(id, false))} />
+  <Trouble problem={restoring.problem} />
 </div>
 
 <style>
@@ -75,7 +88,7 @@
     overflow-wrap: anywhere;
   }
 
-  li a:hover b {
+  li a[href]:hover b {
     text-decoration: underline;
   }
 

@@ -1,28 +1,33 @@
 <!-- @component A game in progress, as it stands now. -->
 <script lang="ts">
   import { backend } from '../api';
-  import type { View } from '../api/wire';
+  import type { Entry } from '../api/games';
   import Picture from '../board/Picture.svelte';
   import { href } from '../navigation/address';
   import { titleOf } from '../rules/names';
   import { Answer } from '../ui/answer.svelte';
   import { t } from '../words/words.svelte';
   import Forget from './Forget.svelte';
-  import { isAwaited, type Status } from './progress.svelte';
-  import type { Summary } from './summary';
-  import { circumstances } from './wording';
+  import { circumstances, isAwaited } from './wording';
 
-  const { game, view, status }: { game: Summary; view?: View; status: Status } = $props();
-  const shownId = $derived(view && game.id);
+  const { game }: { game: Entry } = $props();
+  const status = $derived(game.isGone ? 'gone' : game.status);
+  const id = $derived(game.isGone ? undefined : game.id);
+  const playedAt = $derived(game.at);
+  const view = new Answer(() => {
+    void playedAt;
+    const table = id;
+    return async () => (table ? backend.view(table) : undefined);
+  });
   // It only suits the picture's tiles to the game, so a failure is not worth a complaint.
   const outline = new Answer(() => {
-    const id = shownId;
-    return async () => (id ? backend.outline(id) : undefined);
+    const table = id;
+    return async () => (table ? backend.outline(table) : undefined);
   });
 </script>
 
-<li class={['card', status, { awaited: isAwaited(status) }]}>
-  <Picture tiles={view?.board ?? {}} rules={outline.value} />
+<li class={['card', status, { awaited: isAwaited(game) }]}>
+  <Picture tiles={view.value?.board ?? {}} rules={outline.value} />
   <div>
     <h3><a href={href('play', game.id)}>{titleOf(game)}</a></h3>
     <p class="soft">{circumstances(game)}</p>

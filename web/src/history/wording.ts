@@ -1,5 +1,8 @@
+import type { Summary } from '../api/wire';
 import { language, listed, t } from '../words/words.svelte';
-import type { Summary } from './summary';
+
+/** Whether other people are waiting for the player. */
+export const isAwaited = ({ status }: Summary): boolean => status !== null && ['invited', 'yours', 'rematch', 'asked', 'paused'].includes(status);
 
 /** With whom and when: "Anna, computer level 2 · 25 Dec, 14:05". */
 export function circumstances({ names, level, at, totals }: Summary): string {
@@ -11,9 +14,9 @@ export function circumstances({ names, level, at, totals }: Summary): string {
 }
 
 /** How a finished game came out: "Won", "2nd", "Anna won". */
-export function outcomeWords({ outcome, imported, place = 0, winners }: Summary): string {
+export function outcomeWords({ outcome, imported, place, winners }: Summary): string {
   if (imported) return t('history-outcome.imported');
-  if (outcome === 'placed') return t('play-place', { place });
+  if (outcome === 'placed') return t('play-place', { place: place ?? 0 });
   if (outcome !== 'played' || !winners) return t(`history-outcome.${outcome}`);
   const names = winners.map((winner) => (typeof winner === 'string' ? winner : winner ? t('play-player', { number: winner }) : t('play-computer')));
   return names.length > 0 ? t('play-result.winners', { names: listed(names), count: names.length }) : t('history-outcome.drawn');

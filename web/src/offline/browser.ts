@@ -4,6 +4,7 @@ import { digest, randomId } from '../storage/digest';
 import { call } from './calls';
 import { readCatalogue } from './downloads.svelte';
 import { keepTheKit } from './install';
+import { addEntries, games, overview, setRemoved, statistics } from './game-list';
 import { addTable, loadTable } from './table-store';
 import { ask, change, stored, watch } from './tables';
 
@@ -41,7 +42,11 @@ export const browser: Backend = {
   scenes: async (id, from, to) => ask({ scenes: { from, to } }, await stored(id)),
   record: async (id) => ask('record', await stored(id)),
   watch,
-  fileKey: () => Promise.resolve(undefined),
+  overview,
+  games,
+  statistics,
+  addEntries,
+  setRemoved,
   saveGames: (ids) => oneByOne(ids, saveGame),
   openGames: (games) => oneByOne(games, openGame),
 

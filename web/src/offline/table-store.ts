@@ -1,11 +1,16 @@
 // The tables kept in this browser. Their setups and events have the same formats as in a server's database.
 import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
 import { Problem } from '../api/problem';
+import type { Summary } from '../api/wire';
+import { rowOf, type Row, type Shelf } from './game-row';
 
 interface Layout extends DBSchema {
   setups: { key: string; value: object };
   events: { key: [id: string, sequence: number]; value: object };
+  games: { key: string; value: Row; indexes: { byTime: [Shelf, time: number]; byName: [Shelf, game: string, beaten: number] } };
 }
+
+export type Database = IDBPDatabase<Layout>;
 
 export interface StoredTable {
   setup: object;
@@ -13,19 +18,43 @@ export interface StoredTable {
 }
 
 /** Raise it, and convert in `upgrade`, when the stores change. */
-const VERSION = 1;
-let database: Promise<IDBPDatabase<Layout>> | undefined;
+const VERSION = 2;
+let database: Promise<Database> | undefined;
 
-async function using<T>(work: (database: IDBPDatabase<Layout>) => Promise<T>): Promise<T> {
-  try {
-    database ??= openDB<Layout>('quadradomino', VERSION, {
-      upgrade(created) {
-        created.createObjectStore('setups');
-        created.createObjectStore('events');
+function open(): Promise<Database> {
+  return new Promise((resolve, reject) => {
+    const opening = openDB<Layout>('quadradomino', VERSION, {
+      upgrade(upgraded, found) {
+        if (found < 1) {
+          upgraded.createObjectStore('setups');
+          upgraded.createObjectStore('events');
+        }
+        const games = upgraded.createObjectStore('games', { keyPath: 'entry.id' });
+        games.createIndex('byTime', ['shelf', 'time']);
+        games.createIndex('byName', ['shelf', 'game', 'beaten']);
+      },
+      // The first release never lets go of the database, and a second request would only queue behind this one.
+      blocked() {
+        const problem = new Problem({ error: 'an older tab holds the database', why: { reason: 'older-tab' } });
+        reject(problem);
+        void opening.then(() => (database = opening));
+      },
+      // A later release in another tab is waiting to upgrade it.
+      blocking() {
+        void opening.then((opened) => opened.close());
+        database = undefined;
       },
     });
+    opening.then(resolve, reject);
+  });
+}
+
+export async function using<T>(work: (database: Database) => Promise<T>): Promise<T> {
+  try {
+    database ??= open();
     return await work(await database);
   } catch (error) {
+    if (Problem.has(error, 'older-tab')) throw error;
     database = undefined;
     throw new Problem({ error: String(error), why: { reason: 'browser-storage' } });
   }
@@ -42,17 +71,31 @@ export async function addTable(id: string, setup: object): Promise<void> {
   await using((database) => database.add('setups', setup, id));
 }
 
-/** Stores a table's next event, with the rematch that it points to or not at all. It is false if another tab came first. */
-export function addEvent(id: string, sequence: number, event: object, rematch?: { id: string; setup: object }): Promise<boolean> {
+/** Stores a table's next event and its row in the list, with the rematch that it points to, or nothing. It is false if another tab came first. */
+export function addEvent(id: string, sequence: number, event: object, summary: Summary | null, rematch?: { id: string; setup: object }): Promise<boolean> {
   return using(async (database) => {
-    const transaction = database.transaction(['events', 'setups'], 'readwrite', { durability: 'strict' });
-    const [events, setups] = [transaction.objectStore('events'), transaction.objectStore('setups')];
+    const transaction = database.transaction(['events', 'setups', 'games'], 'readwrite', { durability: 'strict' });
+    const [events, setups, games] = [transaction.objectStore('events'), transaction.objectStore('setups'), transaction.objectStore('games')];
     const isNext = (await events.count([id, sequence])) === 0;
-    await Promise.all([isNext && rematch && setups.add(rematch.setup, rematch.id), isNext && events.add(event, [id, sequence]), transaction.done]);
+    const known = (await games.get(id))?.entry;
+    // A finished game's entry is final. Any other comes back to the list when it is played on.
+    const row = summary && !(known?.outcome && summary.outcome) && rowOf({ ...summary, id, origin: known?.origin, imported: summary.imported || known?.imported === true });
+    const writes = isNext ? [rematch && setups.add(rematch.setup, rematch.id), events.add(event, [id, sequence]), row && games.put(row)] : [];
+    await Promise.all([...writes, transaction.done]);
     return isNext;
   });
 }
 
+/** Lists a table that seated the player without an event, as a rematch does. */
+export function listTable(id: string, summary: Summary): Promise<void> {
+  return using(async (database) => {
+    if ((await database.count('games', id)) > 0) return;
+    const transaction = database.transaction('games', 'readwrite');
+    const isNew = (await transaction.store.count(id)) === 0;
+    await Promise.all([isNew && transaction.store.add(rowOf({ ...summary, id })), transaction.done]);
+  });
+}
+
 export async function deleteTables(): Promise<void> {
-  await using((database) => Promise.all([database.clear('setups'), database.clear('events')]));
+  await using((database) => Promise.all([database.clear('setups'), database.clear('events'), database.clear('games')]));
 }

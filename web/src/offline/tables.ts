@@ -1,9 +1,9 @@
 // What a server does with tables, done in this browser.
 import type { JobOptions, Watcher } from '../api/backend';
 import { Problem, type Refused } from '../api/problem';
-import type { Seat, View, WorkerRequest } from '../api/wire';
+import type { Seat, Summary, View, WorkerRequest } from '../api/wire';
 import { call } from './calls';
-import { addEvent, loadTable, type StoredTable } from './table-store';
+import { addEvent, listTable, loadTable, type StoredTable } from './table-store';
 
 /** What a request did to a table. */
 interface Change {
@@ -13,6 +13,7 @@ interface Change {
   view: View;
   /** The people's seats. */
   seats: Seat[];
+  summary: Summary | null;
   /** When the computer is to move or a flag will fall. */
   due: number | null;
 }
@@ -44,9 +45,11 @@ export async function change(id: string, request: WorkerRequest, signal?: AbortS
   for (;;) {
     const table = await stored(id);
     const changed = await ask<Change>(request, table, { signal });
+    // A browser with no room for the row can still show the table, and says that it is full at the next move.
+    if (!changed.event && changed.summary) await listTable(id, changed.summary).catch(() => undefined);
     if (!changed.event) return changed;
     const rematch = typeof request === 'object' && 'rematch' in request && changed.next ? { id: request.rematch.id, setup: changed.next } : undefined;
-    if (!(await addEvent(id, table.events.length, changed.event, rematch))) continue;
+    if (!(await addEvent(id, table.events.length, changed.event, changed.summary, rematch))) continue;
     const news = newsOf(id);
     news.postMessage(null);
     news.close();

@@ -16,7 +16,7 @@
       await invite(table, friend);
       [invited, problem] = [[...invited, friend], undefined];
     } catch (error) {
-      problem = error;
+      [invited, problem] = [invited.filter((other) => other !== friend), error];
     }
   }
 </script>
@@ -32,7 +32,7 @@
         </button>
       {/each}
     </div>
-    <p class="soft" role="status">{invited.length > 0 ? t('online-friends.invited') : ''}</p>
+    <p class="soft" role="status">{invited.length > 0 && !problem ? t('online-friends.invited') : ''}</p>
     <Trouble {problem} />
   </fieldset>
 {/if}

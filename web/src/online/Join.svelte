@@ -13,6 +13,7 @@
   import { AsyncAction } from '../ui/async-action.svelte';
   import Trouble from '../ui/Trouble.svelte';
   import { t } from '../words/words.svelte';
+  import SeatElsewhere from './SeatElsewhere.svelte';
   import { nameAt } from './sitters';
 
   const { sitting, view, outline, onclose }: { sitting: Sitting; view: View; outline: Outline; onclose: () => void } = $props();
@@ -57,6 +58,10 @@
       <button class="button primary large" disabled={!chosen}>{t('online-join.sit')}</button>
       <button type="button" class="button large" onclick={onclose}>{t('online-join.watch')}</button>
     </div>
+    <!-- The first person at a table is its maker, so only a second can be someone who has followed the link before. -->
+    {#if seatsWhere(view, ({ person }) => person).length > 1}
+      <details><summary>{t('online-elsewhere')}</summary><SeatElsewhere /></details>
+    {/if}
   </form>
 </Dialog>
 

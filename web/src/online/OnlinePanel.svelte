@@ -1,9 +1,10 @@
 <!-- @component What an online table has to say to this device: at most one notice. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { isInPerson, isOpen, seatsWhere } from '../api/sitters';
+  import { isFinished, isInPerson, isOpen, seatsWhere } from '../api/sitters';
   import type { Stage } from '../stage/stage.svelte';
   import { AsyncAction } from '../ui/async-action.svelte';
+  import Dialog from '../ui/Dialog.svelte';
   import Trouble from '../ui/Trouble.svelte';
   import { t } from '../words/words.svelte';
   import Invitation from './Invitation.svelte';
@@ -11,6 +12,7 @@
   import { lasting } from './lasting.svelte';
   import Notice from './Notice.svelte';
   import Rematch from './Rematch.svelte';
+  import SeatElsewhere from './SeatElsewhere.svelte';
   import { nameAt, ownSeats } from './sitters';
   import TableDialog from './TableDialog.svelte';
   import TurnCall from './TurnCall.svelte';
@@ -28,6 +30,7 @@
   const isLongAbsent = lasting(() => view.pace === 'live' && absent && `${absent} ${view.ply}`, LONG_ABSENCE);
   const hasMoved = $derived(view.movers.some((seat) => sitting.seats.includes(seat)));
   let wasSeated = $state(false);
+  let isSeekingSeat = $state(false);
 
   // Whoever has just made the table is shown the invitation, and whoever follows it the free seats.
   const isAlone = untrack(() => view.ply === 0 && seatsWhere(view, ({ person }) => person).length === 1);
@@ -54,6 +57,9 @@
 {:else if !isSeated}
   <Notice text={t(wasSeated ? 'online-watching.moved' : view.paused ? 'online-paused' : 'online-watching')}>
     {#if free > 0}<button class="button primary" onclick={() => (isJoining = true)}>{t('online-join.sit')}</button>{/if}
+    {#if free === 0 && !wasSeated && !isFinished(view) && view.seats.some(({ person }) => person)}
+      <button class="button" onclick={() => (isSeekingSeat = true)}>{t('online-elsewhere')}</button>
+    {/if}
   </Notice>
 {:else if replaced}
   <Notice urgent text={t(view.paused ? 'online-paused.own' : 'online-stand-in')}>
@@ -75,6 +81,8 @@
 
 {#if isJoining}
   <Join {sitting} {view} {outline} onclose={() => (isJoining = false)} />
+{:else if isSeekingSeat && !isSeated}
+  <Dialog title={t('online-elsewhere.title')} onclose={() => (isSeekingSeat = false)}><SeatElsewhere /></Dialog>
 {:else if isInviting && free > 0}
   <TableDialog {sitting} {view} {outline} onclose={() => (isInviting = false)} />
 {/if}

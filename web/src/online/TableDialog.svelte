@@ -25,7 +25,7 @@
 </script>
 
 {#if isMoving && sitting.seats.length > 0}
-  <DeviceLink {onclose} />
+  <DeviceLink table={sitting.id} {onclose} />
 {:else}
   <Dialog title={t(isGathering ? 'online-invite' : 'online-table')} {onclose}>
     {#if isGathering && sitting.seats.length > 0}<Friends table={sitting.id} />{/if}

@@ -5,7 +5,7 @@
   import { openLocalTable } from '../api/local-table';
   import { isComputer } from '../api/sitters';
   import type { Occupant } from '../api/wire';
-  import { listedGames } from '../history/games';
+  import { gameList } from '../history/list.svelte';
   import { href } from '../navigation/address';
   import { go } from '../navigation/router.svelte';
   import { pack } from '../rules/link';
@@ -35,7 +35,10 @@
       return puzzle && href('puzzles', 'link', { kind: puzzle.kind, record: await pack(puzzle.record) });
     };
   });
-  const related = new Answer(() => async () => relatedGame(await loadCatalogue(), outline.game, listedGames().map(({ game }) => game)));
+  const related = new Answer(() => async () => {
+    await gameList.refresh();
+    return relatedGame(await loadCatalogue(), outline.game, gameList.rulesets);
+  });
 
   async function playHarder(level: (typeof OPTIONS.level)[number]): Promise<void> {
     const seats = view.seats.map((sitter): Occupant => (isComputer(sitter) ? `bot:${level}` : 'open'));

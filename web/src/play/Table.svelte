@@ -9,7 +9,6 @@
   import { Coach } from '../coach/coach.svelte';
   import CoachButton from '../coach/CoachButton.svelte';
   import CoachPanel from '../coach/CoachPanel.svelte';
-  import Remember from '../history/Remember.svelte';
   import ConnectionNotice from '../online/ConnectionNotice.svelte';
   import News from '../online/News.svelte';
   import Offer from '../online/Offer.svelte';
@@ -106,7 +105,6 @@
 <Dialogs {stage} bind:dialog />
 <Shortcuts {stage} {wide} {open} {board} />
 <Announcer {stage} />
-<Remember {sitting} />
 
 <style>
   .play {

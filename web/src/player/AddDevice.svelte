@@ -1,8 +1,9 @@
-<!-- @component Where a device link leads. It asks first, so that a program that only previews the link spends nothing. -->
+<!-- @component Where a device link or a recovery link leads. It asks first, so that a program that only previews the link spends nothing. -->
 <script lang="ts">
   import { backend, explain, Problem } from '../api';
-  import { checkLink, useLink } from '../api/player';
-  import { sync } from '../api/sync.svelte';
+  import { checkCode, useCode } from '../api/player';
+  import { farewell } from '../api/sync.svelte';
+  import { gameList } from '../history/list.svelte';
   import { href, type ScreenProps } from '../navigation/address';
   import DeadEnd from '../navigation/DeadEnd.svelte';
   import { Answer } from '../ui/answer.svelte';
@@ -15,14 +16,17 @@
   const code = $derived(/\w+/.exec(query.get('code') ?? '')?.[0] ?? '');
   const link = new Answer(() => {
     const asked = code;
-    return () => (backend.online ? checkLink(asked) : Promise.reject(new Problem({ error: 'there is no server', why: { reason: 'link-spent' } })));
+    return () => (backend.online ? checkCode(asked) : Promise.reject(new Problem({ error: 'there is no server', why: { reason: 'link-spent' } })));
   });
+  const table = $derived(/\w+/.exec(query.get('table') ?? '')?.[0]);
+  const next = $derived(table ? href('play', table) : href(''));
   const adding = new AsyncAction();
 
   async function add(): Promise<void> {
-    await useLink(code);
-    sync.wasSignedOut = false;
-    location.replace(href(''));
+    await useCode(code);
+    await gameList.changed();
+    farewell.forget();
+    location.replace(next);
   }
 </script>
 
@@ -33,7 +37,7 @@
     <h1>{t('screen-device')}</h1>
     {#if link.value.own}
       <p>{t('screen-device.own')}</p>
-      <div><a class="button primary large" href={href('')}>{t('screen-device.go')}</a></div>
+      <div><a class="button primary large" href={next}>{t('screen-device.go')}</a></div>
     {:else}
       <p>{link.value.name ? t('screen-device.about', { name: link.value.name }) : t('screen-device.about-unnamed')}</p>
       <p class="callout">{t('screen-device.warning')}</p>

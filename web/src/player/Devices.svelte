@@ -1,4 +1,4 @@
-<!-- @component The player's devices and saved files, with the ways to add one and to sign one out. -->
+<!-- @component The player's devices, recovery links and saved files, with the ways to add one and to sign one out. -->
 <script lang="ts">
   import { listDevices, signOut, type Device } from '../api/player';
   import DeviceLink from '../online/DeviceLink.svelte';
@@ -8,15 +8,21 @@
   import Icon from '../ui/Icon.svelte';
   import Trouble from '../ui/Trouble.svelte';
   import { locale, t } from '../words/words.svelte';
+  import RecoveryLink from './RecoveryLink.svelte';
 
   const list = new Answer(() => listDevices);
   const action = new AsyncAction();
-  let isAdding = $state(false);
+  let making = $state<'link' | 'recovery'>();
   let leaving = $state.raw<Device>();
   const browsers = $derived(list.value?.devices.filter(({ kind }) => kind === 'browser').length);
 
-  const nameOf = ({ kind, label }: Device): string => (kind === 'file' ? t('player-devices.file') : label || t('player-devices.unknown'));
+  const nameOf = ({ kind, label }: Device): string => (kind === 'browser' ? label || t('player-devices.unknown') : t(`player-devices.${kind}`));
   const dateOf = ({ seen }: Device): string => new Date(seen).toLocaleDateString(locale(), { dateStyle: 'medium' });
+
+  export function refresh(): void {
+    making = undefined;
+    list.retry();
+  }
 
   async function remove(id: string): Promise<void> {
     leaving = undefined;
@@ -40,15 +46,15 @@
     {/each}
   </ul>
   <Trouble problem={action.problem ?? list.problem} retry={list.retry} />
-  <div><button class="button primary" onclick={() => (isAdding = true)}><Icon name="plus" />{t('device-link')}</button></div>
+  <div class="row">
+    <button class="button primary" onclick={() => (making = 'link')}><Icon name="plus" />{t('device-link')}</button>
+    <button class="button" onclick={() => (making = 'recovery')}><Icon name="link" />{t('recovery-link.make')}</button>
+  </div>
 </section>
-{#if isAdding}
-  <DeviceLink
-    onclose={() => {
-      isAdding = false;
-      list.retry();
-    }}
-  />
+{#if making === 'link'}
+  <DeviceLink onclose={refresh} />
+{:else if making === 'recovery'}
+  <RecoveryLink onclose={refresh} />
 {:else if leaving}
   {const { id, kind } = $derived(leaving)}
   <Confirm

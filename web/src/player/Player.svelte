@@ -18,12 +18,15 @@
 
   const title = $derived(t(backend.online ? 'screen-player' : 'screen-player.offline'));
   const deleting = new AsyncAction();
+  let devices = $state<{ refresh: () => void }>();
   let isAsking = $state(false);
 
   async function erase(): Promise<void> {
     isAsking = false;
     await (backend.online ? deletePlayer() : deleteTables().then(forgetStored));
     go(href(''));
+    // The server tells this device, as it does the others, to forget what it holds.
+    if (backend.online) await sync.soon();
   }
 </script>
 
@@ -37,9 +40,9 @@
   </div>
   {#if backend.online}
     <NameField />
-    <Devices />
+    <Devices bind:this={devices} />
   {/if}
-  <Backup />
+  <Backup ondevices={() => devices?.refresh()} />
   <section class="stack" aria-labelledby="erase">
     <h2 id="erase">{t('player-delete')}</h2>
     <p class="soft">{t(backend.online ? 'player-delete.about' : 'player-delete.about-offline')}</p>

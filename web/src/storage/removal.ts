@@ -1,5 +1,5 @@
 /** How long something that was removed can be brought back, in milliseconds. */
-const RESTORABLE_FOR = 30 * 24 * 3600 * 1000;
+export const RESTORABLE_FOR = 30 * 24 * 3600 * 1000;
 /** The time of removal of something that is not to be brought back. */
 export const LONG_AGO = 1;
 

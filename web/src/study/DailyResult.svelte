@@ -1,7 +1,7 @@
 <!-- @component How the player did at a day's puzzle, in words that give nothing away, to copy or send. -->
 <script lang="ts">
   import { outwardLink } from '../api/outward';
-  import { dailyPuzzles } from '../history/puzzles';
+  import { dailyPuzzleOn } from '../history/puzzles';
   import { href } from '../navigation/address';
   import { Answer } from '../ui/answer.svelte';
   import { copyFrom } from '../ui/clipboard';
@@ -9,14 +9,14 @@
 
   const { day }: { day: number } = $props();
   const DAY = 24 * 60 * 60 * 1000;
-  const result = $derived(dailyPuzzles.value.find((entry) => entry.day === day));
+  const result = $derived(dailyPuzzleOn(day));
   const date = $derived(new Date(day * DAY).toLocaleDateString(locale(), { dateStyle: 'long', timeZone: 'UTC' }));
   const link = new Answer(() => () => outwardLink(href('puzzles', 'daily', { day })));
   let box = $state<HTMLTextAreaElement>();
   let isCopied = $state(false);
 </script>
 
-{#if result?.solved && link.value}
+{#if result.solved && link.value}
   <textarea bind:this={box} readonly rows="4" aria-label={t('puzzle-result.label')} value="{t('puzzle-result', { date, mistakes: result.mistakes })} {link.value.url}"></textarea>
   <button class="button primary" aria-live="polite" onclick={async () => box && (isCopied = await copyFrom(box))}>{t(isCopied ? 'online-copy.done' : 'puzzle-result.copy')}</button>
 {/if}

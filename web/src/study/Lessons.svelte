@@ -2,7 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { backend } from '../api';
-  import { listedGames } from '../history/games';
+  import { gameList } from '../history/list.svelte';
   import type { ScreenProps } from '../navigation/address';
   import DeadEnd from '../navigation/DeadEnd.svelte';
   import { goInstead } from '../navigation/router.svelte';
@@ -22,7 +22,7 @@
   const starting = new AsyncAction();
   let index = $state(0);
   /** They are on their way to a game that they played before it had lessons. */
-  const isKnown = untrack(() => query.has('seats') && listedGames().some(({ game, outcome }) => game === id && outcome));
+  const isKnown = untrack(() => query.has('seats') && Object.hasOwn(gameList.overview.played, id));
   if (isKnown) void play();
 
   const shown = new Answer(() => {

@@ -6,6 +6,7 @@
   import { href, type ScreenProps } from '../navigation/address';
   import DeadEnd from '../navigation/DeadEnd.svelte';
   import { go } from '../navigation/router.svelte';
+  import { followOtherDevices } from '../online/following.svelte';
   import { dayOf } from '../patience/daily-results';
   import { unpack } from '../rules/link';
   import { Answer } from '../ui/answer.svelte';
@@ -17,6 +18,7 @@
   import { dailyPuzzle, Supply } from './supply';
 
   const { id, query }: ScreenProps = $props();
+  followOtherDevices();
   const kind = $derived(PUZZLE_KINDS.find((known) => known === query.get('kind')) ?? 'win');
   const [rules, record] = $derived([query.get('rules'), query.get('record')]);
   const today = dayOf(new Date());

@@ -24,7 +24,7 @@
   let tab = $state<(typeof TABS)[number]>('moves');
   const form = $derived(bench.form);
   const cautions = $derived(form && !bench.mistake ? form.cautions : []);
-  const isOnServer = $derived(backend.online && !sync.problem);
+  const isOnServer = $derived(backend.online && !sync.problem && sync.oversized === 0);
   const saving = $derived(bench.hasUnsavedEdit ? 'unsent' : isOnServer ? 'done' : savedGames.isKept ? 'here' : 'failed');
 
   $effect(() => {

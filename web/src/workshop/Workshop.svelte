@@ -11,6 +11,7 @@
   import { href, type ScreenProps } from '../navigation/address';
   import DeadEnd from '../navigation/DeadEnd.svelte';
   import { address, amend } from '../navigation/router.svelte';
+  import { followOtherDevices } from '../online/following.svelte';
   import { UNSAVED } from '../rules/link';
   import { Answer } from '../ui/answer.svelte';
   import { t } from '../words/words.svelte';
@@ -19,6 +20,7 @@
   import Start from './Start.svelte';
 
   const { id, query }: ScreenProps = $props();
+  followOtherDevices();
 
   const opened: Answer<Bench | undefined> = new Answer(() => {
     const [place, source] = [id, query];

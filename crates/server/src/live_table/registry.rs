@@ -109,13 +109,15 @@ pub(crate) async fn load(app: &App, id: &TableId) -> Result<Table, Fault> {
     let events = app.stored(app.store.events(id, 0)).await?;
     app.limits.count_traffic(events.iter().chain([&setup]).map(String::len).sum())?;
     let name = id.clone();
-    let replay = app.compute.loads.run(move || {
-        // The parser's own message could quote the deal.
-        let setup = serde_json::from_str(&setup).map_err(|_| unreadable(&name, "its setup"))?;
-        let mut table = Table::new(setup).map_err(|error| unreadable(&name, error))?;
-        events.iter().try_for_each(|body| apply_stored(&name, &mut table, body)).map(|()| table)
-    });
-    replay.await?
+    app.compute.loads.run(move || replay(&name, &setup, &events)).await?
+}
+
+/// A table from its stored texts.
+pub(crate) fn replay(id: &TableId, setup: &str, events: &[String]) -> Result<Table, Fault> {
+    // The parser's own message could quote the deal.
+    let setup = serde_json::from_str(setup).map_err(|_| unreadable(id, "its setup"))?;
+    let mut table = Table::new(setup).map_err(|error| unreadable(id, error))?;
+    events.iter().try_for_each(|body| apply_stored(id, &mut table, body)).map(|()| table)
 }
 
 /// Runs for as long as the server does.
@@ -140,6 +142,7 @@ async fn sweep(app: &Arc<App>) {
             }
         }
         app.limits.forget_idle_clients();
+        app.device_watch.forget_unwatched();
         grace = driver::FIRST_CALL;
         sleep(SWEEP_EVERY).await;
     }
@@ -149,14 +152,18 @@ async fn relay(app: &App) {
     let Some(mut heard) = app.store.listen() else { return };
     while let Some(heard) = heard.recv().await {
         match heard {
-            Heard::Gap => app.live_tables.review_all(),
+            Heard::Gap => {
+                app.live_tables.review_all();
+                app.device_watch.alert_all();
+            }
+            Heard::News { news: News::DevicesChanged { player }, .. } => app.device_watch.alert(&player),
             Heard::News { server, news } => {
                 let Some(live) = news.table().and_then(|id| app.live_tables.find(id)) else { continue };
                 match news {
                     News::Appended { events, .. } => live.hear_of(events),
                     News::Present { seats, .. } => lock(&live.presence).hear(server, seats),
                     News::RollCall { .. } => lock(&live.presence).repeat_now(),
-                    News::Heartbeat => {}
+                    News::DevicesChanged { .. } | News::Heartbeat => {}
                 }
                 live.wake.notify_one();
             }

@@ -12,18 +12,21 @@ use axum::{
 };
 use serde::Deserialize;
 use tokio::{
-    sync::broadcast::{self, error::RecvError},
+    sync::{
+        broadcast::{self, error::RecvError},
+        watch,
+    },
     time::{Instant, MissedTickBehavior, interval_at, timeout},
 };
 
-use super::{Answer, Shared, viewer::Viewer};
+use super::{Answer, Shared, player::SOCKET_PROTOCOL, viewer::Viewer};
 use crate::{
     App,
     connections::Peer,
     limits::{self, Client},
     live_table::{self, Attendance, LiveTable, Views},
     refusal::{Fault, Refusal},
-    secret::{Key, TableId},
+    secret::{Key, PlayerId, TableId},
 };
 
 /// Well within the minute after which proxies close a quiet connection.
@@ -31,6 +34,35 @@ const PING_EVERY: Duration = Duration::from_secs(20);
 /// A client that has said nothing for this many pings has gone.
 const PINGS_UNANSWERED: u32 = 2;
 const MOST_TOKENS: usize = 16;
+const SIGNED_OUT: (u16, &str) = (close_code::POLICY, "this device is no longer that player's");
+
+/// The player whose device opened a socket.
+struct Signed {
+    player: PlayerId,
+    changes: watch::Receiver<()>,
+}
+
+impl Signed {
+    async fn of(app: &App, viewer: &Viewer) -> Result<Option<Self>, Fault> {
+        let player = match viewer.device.player(app).await {
+            Ok(player) => player.id,
+            Err(Fault::NoPlayer) => return Ok(None),
+            Err(fault) => return Err(fault),
+        };
+        let mut changes = app.device_watch.subscribe(&player);
+        // A sign-out may have come just before the subscription.
+        changes.mark_changed();
+        Ok(Some(Self { player, changes }))
+    }
+
+    async fn holds(&self, app: &App, viewer: &Viewer) -> Option<bool> {
+        match Box::pin(viewer.device.player(app)).await {
+            Ok(player) => Some(player.id == self.player),
+            Err(Fault::NoPlayer) => Some(false),
+            Err(_) => None,
+        }
+    }
+}
 
 /// What a client may say. Anything else is ignored.
 #[derive(Default, Deserialize)]
@@ -38,7 +70,7 @@ const MOST_TOKENS: usize = 16;
 struct Said {
     /// Shows the token's seats as connected, and their secret hand to this socket.
     token: Option<String>,
-    /// Shows the seats of the player whose cookie opened the socket.
+    /// Shows the seats of the player whose device opened the socket.
     player: bool,
     /// Asks that each later view list only the moves that are new to this socket.
     brief: bool,
@@ -56,15 +88,18 @@ pub(super) async fn connect(
     let slot = app.limits.sockets.take().ok_or(Fault::TooManyConnections)?;
     let live = live_table::open(&app, &id).await?;
     let upgrade = upgrade.map_err(|_| Refusal::bad_request("this address is a WebSocket"))?;
+    let signed = Signed::of(&app, &viewer).await?;
+    // A device that became a player's only just now is not watched, and so is shown nothing of theirs.
+    let viewer = if signed.is_some() { viewer } else { Viewer { device: Default::default(), ..viewer } };
     let keys = viewer.keys(&app, &live).await?;
     let (first, views) = live.watch().await?;
     // The default buffers, 128 kB each, would be most of a server's memory.
-    let upgrade = upgrade.read_buffer_size(512).write_buffer_size(0);
+    let upgrade = upgrade.protocols([SOCKET_PROTOCOL]).read_buffer_size(512).write_buffer_size(0);
     let upgrade = upgrade.max_message_size(limits::MESSAGE).max_frame_size(limits::MESSAGE);
     let payer = Client::payer();
     Ok(upgrade.on_upgrade(async move |mut socket| {
         let _held = (slot, peer);
-        let relayed = relay(&app, &live, &viewer, keys, &mut socket, first, views);
+        let relayed = relay(&app, &live, &viewer, signed, keys, &mut socket, (first, views));
         if let Some((code, reason)) = Client::paying(payer, relayed).await {
             let goodbye = Message::Close(Some(CloseFrame { code, reason: reason.into() }));
             let _ = timeout(Duration::from_secs(1), socket.send(goodbye)).await;
@@ -78,10 +113,10 @@ async fn relay(
     app: &App,
     live: &Arc<LiveTable>,
     viewer: &Viewer,
+    mut signed: Option<Signed>,
     mut shown_keys: Vec<Key>,
     socket: &mut WebSocket,
-    mut latest: Views,
-    mut views: broadcast::Receiver<Views>,
+    (mut latest, mut views): (Views, broadcast::Receiver<Views>),
 ) -> Option<(u16, &'static str)> {
     let mut attending: HashMap<Key, Attendance> = HashMap::new();
     let mut pings = interval_at(Instant::now() + PING_EVERY, PING_EVERY);
@@ -91,6 +126,12 @@ async fn relay(
     let mut stopping = std::pin::pin!(app.stopping());
     loop {
         if std::mem::take(&mut is_view_due) {
+            // News of a sign-out at another server may be late or lost, so a secret waits for the database's word.
+            if let Some(signed) = signed.as_ref().filter(|_| latest.private_for(&shown_keys).is_some())
+                && !signed.holds(app, viewer).await?
+            {
+                return Some(SIGNED_OUT);
+            }
             let view =
                 latest.seen_with(app, &shown_keys, sent.replace(latest.version()).filter(|_| is_brief)).await.ok()?;
             if app.limits.count_traffic(view.len()).is_err() {
@@ -133,6 +174,11 @@ async fn relay(
                     }
                     Ok(_) => {}
                     Err(_) => return Some((close_code::SIZE, "a message was too long or malformed")),
+                }
+            }
+            Some(()) = async { signed.as_mut()?.changes.changed().await.ok() } => {
+                if !signed.as_ref()?.holds(app, viewer).await? {
+                    return Some(SIGNED_OUT);
                 }
             }
             _ = pings.tick() => {

@@ -1,4 +1,4 @@
-//! Who is looking at a table: the owner of a token, a player with a cookie, or anyone.
+//! Who is looking at a table: the owner of a token, a player's device, or anyone.
 
 use std::sync::Arc;
 
@@ -6,7 +6,7 @@ use axum::{extract::FromRequestParts, http::request::Parts};
 use quadradomino_rules::Seats;
 use quadradomino_table::{Moment, Table};
 
-use super::{extract::Bearer, player::Cookie};
+use super::{extract::Bearer, player::DeviceSecret};
 use crate::{
     App,
     live_table::LiveTable,
@@ -17,7 +17,7 @@ use crate::{
 
 pub(super) struct Viewer {
     pub token: Option<Key>,
-    pub cookie: Cookie,
+    pub device: DeviceSecret,
 }
 
 impl FromRequestParts<Arc<App>> for Viewer {
@@ -25,14 +25,14 @@ impl FromRequestParts<Arc<App>> for Viewer {
 
     async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self, Refusal> {
         let token = Option::<Bearer>::from_request_parts(parts, app).await?.map(|Bearer(key)| key);
-        Ok(Self { token, cookie: Cookie::from_request_parts(parts, app).await? })
+        Ok(Self { token, device: DeviceSecret::from_request_parts(parts, app).await? })
     }
 }
 
 impl Viewer {
-    /// The keys that the player's cookie stands for at this table.
+    /// The keys that the device's player holds at this table.
     pub async fn players_keys(&self, app: &App, live: &LiveTable) -> Result<Vec<Key>, Fault> {
-        match self.cookie.player(app).await {
+        match self.device.player(app).await {
             Ok(player) => app.stored(app.store.keys(&player.id, live.id())).await,
             Err(Fault::NoPlayer) => Ok(Vec::new()),
             Err(fault) => Err(fault),

@@ -1,7 +1,10 @@
 //! Storage. A table is its setup and its events in order; no event is ever rewritten.
 
 mod devices;
+mod friends;
+mod games;
 mod items;
+mod lists;
 mod news;
 mod outages;
 mod players;
@@ -22,13 +25,16 @@ use tokio::sync::{mpsc, oneshot};
 
 pub(crate) use self::{
     devices::{Device, DeviceKind},
+    games::{Entry, Listing, Shelf},
     items::Saving,
+    lists::Selection,
     news::{Heard, News},
 };
 use self::{postgres::Postgres, sqlite::Sqlite, transaction::Write};
 use crate::{
     Database,
     options::Place,
+    refusal::Fault,
     secret::{TableId, letters},
     time::{self, Millis},
 };
@@ -83,6 +89,9 @@ impl From<sqlx::Error> for StoreError {
 }
 
 pub(crate) type Stored<T> = Result<T, StoreError>;
+
+/// A write that the database may turn down, as when its player has gone or has no room.
+pub(crate) type Granted = Stored<Result<(), Fault>>;
 
 /// An event that claims a place in a table's history.
 #[derive(Debug)]
@@ -142,6 +151,7 @@ impl Store {
         let uptime = Write::new("INSERT INTO uptime VALUES (1, $1) ON CONFLICT DO NOTHING").number(time::now());
         store.write([identity, uptime]).await?;
         store.identity = read!(store, sqlx::query_scalar::<_, String>("SELECT id FROM identity"))?.concat();
+        store.take_in_old_entries().await?;
         Ok(store)
     }
 
@@ -230,7 +240,7 @@ fn signed(time: Millis) -> i64 {
 }
 
 /// The schema's versions, from 1. A released file never changes, since the database keeps its checksum.
-fn migrator(versions: [&'static str; 3]) -> Migrator {
+fn migrator(versions: [&'static str; 4]) -> Migrator {
     let migration = |(version, sql): (i64, &'static str)| {
         Migration::new(version, "schema".into(), MigrationType::Simple, sql.into_sql_str(), false)
     };

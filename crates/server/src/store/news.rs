@@ -13,7 +13,7 @@ use tokio::{
 };
 
 use super::postgres::{self, Postgres};
-use crate::secret::TableId;
+use crate::secret::{PlayerId, TableId};
 
 pub(super) const CHANNEL: &str = "quadradomino";
 const QUEUE: usize = 16 * 1024;
@@ -37,6 +37,10 @@ pub(crate) enum News {
     RollCall {
         table: TableId,
     },
+    /// One of the player's devices has been signed out, or has become another player's.
+    DevicesChanged {
+        player: PlayerId,
+    },
     Heartbeat,
 }
 
@@ -44,7 +48,7 @@ impl News {
     pub(crate) fn table(&self) -> Option<&TableId> {
         match self {
             Self::Appended { table, .. } | Self::Present { table, .. } | Self::RollCall { table } => Some(table),
-            Self::Heartbeat => None,
+            Self::DevicesChanged { .. } | Self::Heartbeat => None,
         }
     }
 }

@@ -9,10 +9,11 @@ use tokio::{sync::mpsc, time::timeout};
 use super::{Append, Appended, News, StoreError, Stored, TIMEOUT, migrator, news, signed};
 use crate::{secret::TableId, time::Millis};
 
-const MIGRATIONS: [&str; 3] = [
+const MIGRATIONS: [&str; 4] = [
     include_str!("../../migrations/postgres/1.sql"),
     include_str!("../../migrations/postgres/2.sql"),
     include_str!("../../migrations/postgres/3.sql"),
+    include_str!("../../migrations/postgres/4.sql"),
 ];
 /// The codes for corrupted data and a corrupted index.
 pub(super) const DAMAGE: [&str; 2] = ["XX001", "XX002"];

@@ -54,19 +54,22 @@ impl Store {
         Ok(rows.into_iter().map(|(id, bytes)| (PlayerId(id), bytes as u64)).collect())
     }
 
+    /// Their summaries stay in their players' lists.
     pub(crate) async fn delete_tables(&self, tables: &[OldTable]) -> Stored<()> {
-        const SQL: [&str; 3] = [
+        const SQL: [&str; 5] = [
+            "DELETE FROM games WHERE table_id = $1 AND shelf IN ('hidden', 'glanced')",
+            "UPDATE games SET events = -1, edits = edits + 1 WHERE table_id = $1 AND events IS NOT NULL",
             "DELETE FROM seats WHERE table_id = $1",
             "DELETE FROM events WHERE table_id = $1",
             "DELETE FROM tables WHERE id = $1",
         ];
         let writes = tables.iter().flat_map(|table| SQL.map(|sql| Write::new(sql).text(&table.id)));
-        self.write(Vec::from_iter(writes)).await.map(drop)
+        self.write_alone(Vec::from_iter(writes)).await.map(drop)
     }
 
     /// Their devices are forgotten and not signed out, so a browser that comes back hands in again what it holds.
     pub(crate) async fn forget_player(&self, player: &PlayerId) -> Stored<()> {
         let statements = ["DELETE FROM devices WHERE player = $1"].into_iter().chain(super::players::ERASE);
-        self.write(Vec::from_iter(statements.map(|sql| Write::new(sql).text(player)))).await.map(drop)
+        self.write_alone(Vec::from_iter(statements.map(|sql| Write::new(sql).text(player)))).await.map(drop)
     }
 }

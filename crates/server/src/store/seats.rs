@@ -1,32 +1,35 @@
-//! Which player holds which key at which table, and who has sat with whom.
+//! Which player holds which key at which table. Whoever is given a key gets a row in their list of games with it.
 
-use serde::Serialize;
-
-use super::{Store, Stored, Write, read};
+use super::{Granted, Store, Stored, Write, games, read};
 use crate::{
-    limits,
     secret::{Key, PlayerId, TableId},
     time::Millis,
 };
 
-#[derive(Serialize)]
-pub(crate) struct Friend {
-    pub id: String,
-    name: String,
-}
-
-fn table_ids(ids: Vec<String>) -> Vec<TableId> {
-    ids.iter().filter_map(|id| TableId::parse(id)).collect()
+fn holding(player: &PlayerId, table: &TableId, key: &Key, is_alone: bool) -> [Write; 3] {
+    const SEAT: &str = "INSERT INTO seats VALUES ($1, $2, $3, $4)
+        ON CONFLICT (player, table_id, key) DO UPDATE SET alone = excluded.alone";
+    const LIST: &str = "INSERT INTO games (player, table_id) VALUES ($1, $2)
+        ON CONFLICT (player, table_id) DO UPDATE SET events = -1, edits = games.edits + 1";
+    [
+        games::room_for(player, table.as_str()),
+        Write::new(SEAT).text(player).text(table.as_str()).text(key.as_str()).number(is_alone.into()),
+        Write::new(LIST).text(player).text(table.as_str()),
+    ]
 }
 
 impl Store {
-    /// Gives a player a key at a table, and says whether they had space for it.
-    pub(crate) async fn hold(&self, player: &PlayerId, table: &TableId, key: &Key, is_alone: bool) -> Stored<bool> {
-        const SQL: &str =
-            "INSERT INTO seats SELECT $1, $2, $3, $4 WHERE (SELECT count(*) FROM seats WHERE player = $1) < $5
-            ON CONFLICT (player, table_id, key) DO UPDATE SET alone = excluded.alone";
-        let write = Write::required(SQL).text(player).text(table.as_str()).text(key.as_str()).number(is_alone.into());
-        Ok(self.write([write.number(limits::PLAYER_TABLES)]).await?.is_none())
+    /// Gives a player a key at a table.
+    pub(crate) async fn hold(&self, player: &PlayerId, table: &TableId, key: &Key, is_alone: bool) -> Granted {
+        self.write_for(player, holding(player, table, key, is_alone)).await
+    }
+
+    /// Gives a friend the key with which they would sit down, and lists the table even if they had removed it.
+    pub(crate) async fn invite(&self, friend: &PlayerId, table: &TableId, now: Millis) -> Granted {
+        const SQL: &str = "UPDATE games SET invited = 1, removed = 0, at = $3 WHERE player = $1 AND table_id = $2";
+        let invitation = Write::new(SQL).text(friend).text(table.as_str()).number(now);
+        let holding = holding(friend, table, &friend.key_at(table), false);
+        self.write_for(friend, holding.into_iter().chain([invitation])).await
     }
 
     pub(crate) async fn keys(&self, player: &PlayerId, table: &TableId) -> Stored<Vec<Key>> {
@@ -43,38 +46,16 @@ impl Store {
 
     /// Whoever holds a key at a table holds it at the rematch too.
     pub(crate) async fn carry_seats(&self, table: &TableId, rematch: &TableId) -> Stored<()> {
-        const SQL: &str =
-            "INSERT INTO seats SELECT player, $2, key, alone FROM seats WHERE table_id = $1 ON CONFLICT DO NOTHING";
-        self.write([Write::new(SQL).text(table.as_str()).text(rematch.as_str())]).await.map(drop)
-    }
-
-    /// Some of the tables that are not yet in the player's list of games: rematches, invitations, lost answers.
-    pub(crate) async fn unlisted(&self, player: &PlayerId) -> Stored<Vec<TableId>> {
-        const SQL: &str = "SELECT DISTINCT table_id FROM seats WHERE player = $1 AND NOT EXISTS
-            (SELECT 1 FROM items WHERE player = $1 AND name = 'games/' || table_id) LIMIT 50";
-        read!(self, sqlx::query_scalar::<_, String>(SQL).bind(player.as_ref())).map(table_ids)
+        const SQL: [&str; 2] = [
+            "INSERT INTO seats SELECT player, $2, key, alone FROM seats WHERE table_id = $1 ON CONFLICT DO NOTHING",
+            "INSERT INTO games (player, table_id) SELECT player, $2 FROM seats WHERE table_id = $1 ON CONFLICT DO NOTHING",
+        ];
+        self.write_alone(SQL.map(|sql| Write::new(sql).text(table.as_str()).text(rematch.as_str()))).await.map(drop)
     }
 
     pub(crate) async fn shared_tables(&self, player: &PlayerId) -> Stored<Vec<TableId>> {
         const SQL: &str = "SELECT DISTINCT table_id FROM seats WHERE player = $1 AND alone = 0";
-        read!(self, sqlx::query_scalar::<_, String>(SQL).bind(player.as_ref())).map(table_ids)
-    }
-
-    /// Notes that each of these players, under these names, has met each other one.
-    pub(crate) async fn introduce(&self, company: &[(PlayerId, String)], now: Millis) -> Stored<()> {
-        const SQL: &str = "INSERT INTO friends VALUES ($1, $2, $3, $4)
-            ON CONFLICT (player, friend) DO UPDATE SET name = excluded.name, met = excluded.met";
-        let pairs = company.iter().flat_map(|(one, _)| company.iter().map(move |(other, name)| (one, other, name)));
-        let meetings = pairs.filter(|(one, other, _)| one != other);
-        let writes: Vec<Write> =
-            meetings.map(|(one, other, name)| Write::new(SQL).text(one).text(other).text(name).number(now)).collect();
-        if writes.is_empty() { Ok(()) } else { self.write(writes).await.map(drop) }
-    }
-
-    /// The people last played with.
-    pub(crate) async fn friends(&self, player: &PlayerId) -> Stored<Vec<Friend>> {
-        const SQL: &str = "SELECT friend, name FROM friends WHERE player = $1 ORDER BY met DESC, name LIMIT 20";
-        let rows = read!(self, sqlx::query_as::<_, (String, String)>(SQL).bind(player.as_ref()))?;
-        Ok(rows.into_iter().map(|(id, name)| Friend { id, name }).collect())
+        let ids = read!(self, sqlx::query_scalar::<_, String>(SQL).bind(player.as_ref()))?;
+        Ok(ids.iter().filter_map(|id| TableId::parse(id)).collect())
     }
 }

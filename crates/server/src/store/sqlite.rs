@@ -11,10 +11,11 @@ use sqlx::{
 use super::{Append, Appended, StoreError, Stored, TIMEOUT, migrator, signed};
 use crate::{secret::TableId, time::Millis};
 
-const MIGRATIONS: [&str; 3] = [
+const MIGRATIONS: [&str; 4] = [
     include_str!("../../migrations/sqlite/1.sql"),
     include_str!("../../migrations/sqlite/2.sql"),
     include_str!("../../migrations/sqlite/3.sql"),
+    include_str!("../../migrations/sqlite/4.sql"),
 ];
 
 pub(super) struct Sqlite {

@@ -2,7 +2,12 @@
 
 use sqlx::Connection;
 
-use super::{Engine, Store, Stored, signed};
+use super::{Engine, Granted, Store, Stored, signed};
+use crate::{refusal::Fault, secret::PlayerId};
+
+/// PostgreSQL's writes share this lock, and one that must be alone takes it whole. SQLite's are always alone.
+const SHARE_LOCK: &str = "SELECT pg_advisory_xact_lock_shared(7175616472)";
+const TAKE_LOCK: &str = "SELECT pg_advisory_xact_lock(7175616472)";
 
 enum Value {
     Text(String),
@@ -31,16 +36,28 @@ impl Write {
         self
     }
 
-    pub(super) fn number(mut self, number: u64) -> Self {
-        self.values.push(Value::Number(signed(number)));
+    pub(super) fn signed(mut self, number: i64) -> Self {
+        self.values.push(Value::Number(number));
         self
+    }
+
+    pub(super) fn number(self, number: u64) -> Self {
+        self.signed(signed(number))
+    }
+
+    /// Changes nothing, and fails the transaction if the player has been merged or deleted.
+    pub(super) fn finding(player: &PlayerId) -> Self {
+        Self::required("UPDATE players SET version = version WHERE id = $1").text(player)
     }
 }
 
 macro_rules! run {
-    ($begun:expr, $writes:expr) => {
+    ($begun:expr, $lock:expr, $writes:expr) => {
         async {
             let mut transaction = $begun.await?;
+            if let Some(lock) = $lock {
+                sqlx::query(lock).execute(&mut *transaction).await?;
+            }
             for (index, write) in $writes.iter().enumerate() {
                 let query = write.values.iter().fold(sqlx::query(write.sql), |query, value| match value {
                     Value::Text(text) => query.bind(text.as_str()),
@@ -58,13 +75,33 @@ macro_rules! run {
 impl Store {
     /// Makes all the writes, or none and gives the index of the required one that changed nothing.
     pub(super) async fn write(&self, writes: impl Into<Vec<Write>>) -> Stored<Option<usize>> {
-        let writes = writes.into();
+        self.transact(SHARE_LOCK, writes.into()).await
+    }
+
+    /// The same with no other write under way, for one that touches several players. It cannot deadlock, and no write
+    /// that began before it can add a row to a player whom it removes.
+    pub(super) async fn write_alone(&self, writes: impl Into<Vec<Write>>) -> Stored<Option<usize>> {
+        self.transact(TAKE_LOCK, writes.into()).await
+    }
+
+    /// Writes for a player who still exists. A required write that changes nothing means that they have no room.
+    pub(super) async fn write_for(&self, player: &PlayerId, writes: impl IntoIterator<Item = Write>) -> Granted {
+        Ok(match self.write(Vec::from_iter([Write::finding(player)].into_iter().chain(writes))).await? {
+            None => Ok(()),
+            Some(0) => Err(Fault::NoPlayer),
+            Some(_) => Err(Fault::PLAYER_FULL),
+        })
+    }
+
+    async fn transact(&self, lock: &'static str, writes: Vec<Write>) -> Stored<Option<usize>> {
         match &self.engine {
             Engine::Sqlite(sqlite) => {
                 sqlite.check_files()?;
-                Ok(run!(sqlite.writer.begin_with("BEGIN IMMEDIATE"), writes).await?)
+                Ok(run!(sqlite.writer.begin_with("BEGIN IMMEDIATE"), None::<&str>, writes).await?)
             }
-            Engine::Postgres(postgres) => postgres.run(async |connection| run!(connection.begin(), writes).await).await,
+            Engine::Postgres(postgres) => {
+                postgres.run(async |connection| run!(connection.begin(), Some(lock), writes).await).await
+            }
         }
     }
 }

@@ -43,12 +43,6 @@ online-hand-over = Let the computer play
 online-reclaim = Play again myself
 online-free = Free the seat
 online-move = Play on another device
-screen-seat = Move your seat here
-    .about = You will play as { $name } in “{ $title }” on this device. The other device will only be able to watch.
-    .confirm = Play on this device
-    .spent = This private link has been used already, or was cut short. Get a new one on the device that has the seat.
-    .yours = This link has been used, and the seat is yours.
-    .open = Go to the table
 
 ## Notices
 
@@ -60,6 +54,12 @@ online-gathering = Waiting for { $count ->
     .invite = Invite
 online-watching = You are watching.
     .moved = You no longer have a seat here.
+online-elsewhere = Is a seat here yours?
+    .title = Bring your seat here
+    .about = A seat belongs to the browser in which you took it. Messengers open links in a browser of their own, so yours may be there.
+    .open = Open this table again where you sat down, for example by tapping its link in the messenger.
+    .copy = Tap “{ $table }”, then “{ $move }”, and copy the link.
+    .paste = Open that link in this browser. Both will then have your seat.
 online-stand-in = The computer is playing for you.
 online-paused = Everyone has stepped away. The game waits.
     .own = Everyone has stepped away, so the game waits for you.

@@ -2,10 +2,13 @@
 
 error-no-token = You have no seat at this table on this device.
 error-weak-token = A token of your own takes 32 to 128 letters, digits, “-” or “_”.
-error-no-player = This browser does not keep the site’s cookie, by which your games are yours. Allow cookies for this site.
-error-link-spent = This link has been used, has run out or was cut short. Make a new one on your other device.
+error-no-player = The server does not know this browser as a player. Reload the page.
+error-link-spent = This link has been used, has run out, was revoked or was cut short. Make a new one on your other device.
 error-too-many-devices = You can have at most { $limit } devices. Sign one out first.
 error-player-full = The server has no more room for you: it keeps { $megabytes } MB and { $tables } tables for each player. Save everything to a file, and delete it here to start afresh.
+error-too-much-together = These two devices together have more than the server keeps for one player. Nothing was changed. Save one of them to a file and delete its things, then try again.
+error-no-free-seat = The table has no free seat, so nobody was invited.
+error-friend-seated = This friend has a seat at the table already.
 error-not-a-friend = You can invite only somebody you have played with. Send the link instead.
 error-foreign-origin = The server took this request for another web site’s. If it is behind a proxy, start it with --public-url.
 error-unknown-host = This server does not answer to the name { $host }. Start it with --public-url.

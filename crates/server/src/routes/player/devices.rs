@@ -5,10 +5,13 @@ use quadradomino_table::Command;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::{admit, check_label, cookie::Player};
+use super::{
+    admit, check_label,
+    identity::{DeviceSecret, Player},
+};
 use crate::{
     App, limits, live_table,
-    refusal::Fault,
+    refusal::{Fault, Refusal},
     routes::{
         Answer, Shared,
         extract::{Body, Since},
@@ -18,6 +21,15 @@ use crate::{
     store::DeviceKind,
     time,
 };
+
+/// How often a merge is tried while other merges keep changing its two players.
+const MERGE_TRIES: usize = 5;
+
+#[derive(Deserialize)]
+#[serde(expecting = "an object with `kind`")]
+pub(super) struct Wanted {
+    kind: Option<DeviceKind>,
+}
 
 #[derive(Deserialize)]
 #[serde(expecting = "an object with `code`")]
@@ -35,42 +47,66 @@ pub(super) async fn list(State(app): Shared, player: Player) -> Answer<Json<Valu
     Ok(Json(json!({"devices": app.stored(app.store.devices(&player.id)).await?, "current": player.device})))
 }
 
-pub(super) async fn make_link(State(app): Shared, player: Player) -> Answer<Json<Value>> {
-    Ok(Json(json!({"code": make_secret(&app, &player.id, DeviceKind::Link).await?})))
+/// Makes a device link, a recovery link or a saved file's key.
+pub(super) async fn make_link(State(app): Shared, player: Player, Body(wanted): Body<Wanted>) -> Answer<Json<Value>> {
+    let kind = wanted.kind.unwrap_or(DeviceKind::Link);
+    if kind == DeviceKind::Browser {
+        return Err(Refusal::bad_request("`kind` is `link`, `recovery` or `file`"));
+    }
+    admit(&app, 1)?;
+    let code = Token::random();
+    app.stored(app.store.add_secret(&code.key(), &player.id, &player.device, kind, time::now())).await??;
+    Ok(Json(json!({"code": code})))
 }
 
-pub(super) async fn make_secret(app: &App, player: &PlayerId, kind: DeviceKind) -> Answer<Token> {
-    admit(app, 1)?;
-    let secret = Token::random();
-    app.stored(app.store.add_secret(&secret.key(), player, kind, time::now())).await?;
-    Ok(secret)
-}
-
-/// Whose link it is, if it can be used or its user has used it already.
-async fn maker(app: &App, link: &Key, user: &PlayerId) -> Result<PlayerId, Fault> {
-    let link = app.stored(app.store.device(link, DeviceKind::Link)).await?.ok_or(Fault::LinkSpent)?;
-    let is_fresh = u128::from(time::now().saturating_sub(link.seen)) < limits::LINK_LASTS.as_millis();
-    link.player.filter(|maker| is_fresh || maker == user).ok_or(Fault::LinkSpent)
+/// Whose code it is, if it can be used or its user has used it already.
+async fn owner(app: &App, code: &Key, user: &PlayerId) -> Result<PlayerId, Fault> {
+    let code = app.stored(app.store.device(code)).await?.ok_or(Fault::LinkSpent)?;
+    let is_usable = match code.kind {
+        DeviceKind::Browser => false,
+        DeviceKind::Link => u128::from(time::now().saturating_sub(code.seen)) < limits::LINK_LASTS.as_millis(),
+        DeviceKind::File | DeviceKind::Recovery => true,
+    };
+    code.player.filter(|owner| is_usable || owner == user).ok_or(Fault::LinkSpent)
 }
 
 pub(super) async fn check_link(State(app): Shared, player: Player, Body(link): Body<Link>) -> Answer<Json<Value>> {
-    let maker = maker(&app, &Key::of(&link.code), &player.id).await?;
-    let name = app.stored(app.store.item(&maker, "name")).await?;
-    Ok(Json(json!({"own": maker == player.id, "name": name["value"].as_str()})))
+    let owner = owner(&app, &Key::of(&link.code), &player.id).await?;
+    let name = app.stored(app.store.item(&owner, "name")).await?;
+    Ok(Json(json!({"own": owner == player.id, "name": name["value"].as_str()})))
 }
 
-pub(super) async fn add(State(app): Shared, player: Player, Body(link): Body<Link>) -> Answer<Json<Value>> {
-    let key = Key::of(&link.code);
-    let maker = maker(&app, &key, &player.id).await?;
-    if maker != player.id {
-        app.stored(app.store.merge(&key, &player.id, &maker)).await??;
+/// Makes the asker's player one with the code's.
+pub(super) async fn add(State(app): Shared, device: DeviceSecret, Body(link): Body<Link>) -> Answer<Json<Value>> {
+    admit(&app, 1)?;
+    let code = Key::of(&link.code);
+    for _ in 0..MERGE_TRIES {
+        let comer = device.player(&app).await?.id;
+        let owner = match owner(&app, &code, &comer).await {
+            // Another request may have merged the two between these looks.
+            Err(Fault::LinkSpent) if device.player(&app).await?.id != comer => continue,
+            owner => owner?,
+        };
+        if owner == comer {
+            return Ok(Json(json!({})));
+        }
+        match app.stored(app.store.merge(&comer, &owner, &code, time::now())).await? {
+            Err(Fault::NoPlayer) => {}
+            merged => {
+                merged?;
+                app.devices_changed(&comer);
+                return Ok(Json(json!({})));
+            }
+        }
     }
-    Ok(Json(json!({})))
+    Err(Fault::ServerBusy.into())
 }
 
 pub(super) async fn sign_out(State(app): Shared, player: Player, Body(leaving): Body<Leaving>) -> Answer<Json<Value>> {
     check_label(&leaving.device)?;
-    app.stored(app.store.sign_out(&player.id, &leaving.device)).await?;
+    admit(&app, 1)?;
+    app.stored(app.store.sign_out(&player.id, &leaving.device)).await??;
+    app.devices_changed(&player.id);
     Ok(Json(json!({})))
 }
 
@@ -80,13 +116,14 @@ pub(super) async fn delete_player(State(app): Shared, player: Player) -> Answer<
         if live_table::load(&app, &id).await.is_ok_and(|table| !table.is_over()) {
             let (own, others): (Vec<_>, Vec<_>) =
                 app.stored(app.store.holders(&id)).await?.into_iter().partition(|(holder, _)| *holder == player.id);
-            // A seat that has gone on to a new player, by a saved file, is still being played.
+            // A seat whose old token another player has adopted too is still being played.
             for (_, key) in own.into_iter().filter(|(_, key)| others.iter().all(|(_, other)| other != key)) {
                 // It is refused to someone who was only invited, or is out of the game.
                 let _ = command(&app, &id, key, Command::Resign, Since::default()).await;
             }
         }
     }
-    app.stored(app.store.delete_player(&player.id)).await?.iter().for_each(|id| app.live_tables.forget(id));
+    app.stored(app.store.delete_player(&player.id)).await??.iter().for_each(|id| app.live_tables.forget(id));
+    app.devices_changed(&player.id);
     Ok(Json(json!({})))
 }

@@ -5,22 +5,19 @@ use quadradomino_table::{Moment, SavedGame};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::{admit, cookie::Player, devices::make_secret};
+use super::{admit, identity::Player};
 use crate::{
     App, limits, live_table,
     refusal::Fault,
     routes::{Answer, Shared, extract::Body},
     seating,
-    secret::{self, Key, PlayerId, TableId},
-    store::DeviceKind,
+    secret::{self, PlayerId, TableId},
     time,
 };
 
 #[derive(Deserialize)]
 #[serde(expecting = "an object with `games`")]
 pub(super) struct Opening {
-    /// The file's key.
-    key: Option<String>,
     games: Vec<Entry>,
 }
 
@@ -31,10 +28,6 @@ struct Entry {
     /// Kept as JSON, so that one damaged game does not keep out the others.
     #[serde(default)]
     game: Value,
-}
-
-pub(super) async fn make_key(State(app): Shared, player: Player) -> Answer<Json<Value>> {
-    Ok(Json(json!({"key": make_secret(&app, &player.id, DeviceKind::File).await?})))
 }
 
 /// The game at each of these tables, or null for one that cannot travel.
@@ -69,11 +62,9 @@ pub(super) async fn open(
 ) -> Answer<Json<Vec<Option<TableId>>>> {
     admit(&app, opening.games.len())?;
     app.limits.new_tables.take().map_err(Fault::too_fast)?;
-    let file = app.stored(app.store.device(&Key::of(&opening.key.unwrap_or_default()), DeviceKind::File)).await?;
-    let owners: Vec<PlayerId> = [player.id.clone()].into_iter().chain(file.and_then(|file| file.player)).collect();
     let mut tables = Vec::new();
     for entry in opening.games {
-        tables.push(match original(&app, &player.id, &owners, &entry.id).await? {
+        tables.push(match original(&app, &player.id, &entry.id).await? {
             Some(id) => Some(id),
             None => copy(&app, &player.id, entry).await?,
         });
@@ -81,14 +72,10 @@ pub(super) async fn open(
     Ok(Json(tables))
 }
 
-/// The game's own table, if it is here and the player or the file's maker has a seat at it.
-async fn original(app: &App, player: &PlayerId, owners: &[PlayerId], id: &str) -> Result<Option<TableId>, Fault> {
+/// The game's own table, if it is here and the player has a key to it.
+async fn original(app: &App, player: &PlayerId, id: &str) -> Result<Option<TableId>, Fault> {
     let Some(id) = TableId::parse(id) else { return Ok(None) };
-    let mut is_held = false;
-    for (holder, key) in app.stored(app.store.holders(&id)).await? {
-        is_held |= owners.contains(&holder) && seating::adopt(app, player, &id, &key).await?;
-    }
-    Ok(is_held.then_some(id))
+    Ok((!app.stored(app.store.keys(player, &id)).await?.is_empty()).then_some(id))
 }
 
 async fn copy(app: &App, player: &PlayerId, Entry { id, game }: Entry) -> Result<Option<TableId>, Fault> {
@@ -101,6 +88,6 @@ async fn copy(app: &App, player: &PlayerId, Entry { id, game }: Entry) -> Result
         live_table::store(app, &id, &table).await?;
     }
     // Its other seats, if it has any, are only names.
-    let has_space = app.stored(app.store.hold(player, &id, &key, true)).await?;
-    has_space.then_some(Some(id)).ok_or(Fault::PLAYER_FULL)
+    app.stored(app.store.hold(player, &id, &key, true)).await??;
+    Ok(Some(id))
 }

@@ -1,8 +1,11 @@
-//! The page's routes for the player whose cookie it holds.
+//! The page's routes for the player of the device that it runs on.
 
-mod cookie;
+mod cookies;
 mod devices;
 mod files;
+mod games;
+mod hello;
+mod identity;
 mod sync;
 mod tables;
 
@@ -13,7 +16,7 @@ use axum::{
     routing::{get, post},
 };
 
-pub(super) use self::cookie::Cookie;
+pub(super) use self::identity::{DeviceSecret, SOCKET_PROTOCOL};
 use crate::{
     App, limits,
     refusal::{Fault, Refusal},
@@ -22,6 +25,8 @@ use crate::{
 pub(super) fn routes() -> Router<Arc<App>> {
     Router::new()
         .route("/api/player", post(sync::exchange).delete(devices::delete_player))
+        .route("/api/player/hello", post(hello::redirect))
+        .route("/api/player/hello/{server}/device", post(hello::greet))
         .route("/api/player/devices", get(devices::list).post(devices::add))
         .route("/api/player/sign-out", post(devices::sign_out))
         .route("/api/player/links", post(devices::make_link))
@@ -29,11 +34,13 @@ pub(super) fn routes() -> Router<Arc<App>> {
         .route("/api/player/friends", get(tables::friends))
         .route("/api/player/tokens", post(tables::adopt))
         .route("/api/player/tables/{id}/seats", get(tables::seats).post(tables::join))
-        .route("/api/player/tables/{id}/claim", post(tables::claim))
         .route("/api/player/tables/{id}/actions", post(tables::act))
         .route("/api/player/tables/{id}/rematch", post(tables::rematch))
         .route("/api/player/tables/{id}/invitations", post(tables::invite))
-        .route("/api/player/files", post(files::make_key))
+        .route("/api/player/overview", get(games::overview))
+        .route("/api/player/statistics", get(games::statistics))
+        .route("/api/player/games", get(games::list).post(games::add))
+        .route("/api/player/games/removal", post(games::set_removed))
         .route("/api/player/files/save", post(files::save))
         .route("/api/player/files/open", post(files::open))
 }

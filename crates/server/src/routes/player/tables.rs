@@ -12,17 +12,18 @@ use quadradomino_table::{Again, Command, Table, TableError};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::{admit, cookie::Player};
+use super::{admit, identity::Player};
 use crate::{
     App, limits, live_table,
     refusal::{Fault, Refusal},
     routes::{
         Answer, Shared,
-        extract::{Bearer, Body, Since},
+        extract::{Body, Since},
         tables::{Joining, command, created},
     },
     seating,
     secret::{Key, PlayerId, TableId},
+    time,
 };
 
 #[derive(Deserialize)]
@@ -74,27 +75,19 @@ pub(super) async fn join(
     id: TableId,
     Body(joining): Body<Joining>,
 ) -> Answer<Json<Value>> {
-    if held(&app, &player.id, &id).await?.is_empty() {
+    let mut seats = held(&app, &player.id, &id).await?;
+    if seats.is_empty() {
         let key = player.id.key_at(&id);
         seating::hold(&app, &player.id, &id, &key, &*present(&app, &id).await?).await?;
-        seating::join(&app, &id, joining.seat, joining.name, &key).await?;
+        // If the player is merged into another from here on, the key goes along.
+        seats = seating::join(&app, &id, joining.seat, joining.name, &key).await?;
     }
     seating::introduce(&app, &id, &*present(&app, &id).await?).await?;
-    seats(State(app), player, id).await
+    Ok(Json(json!({"seats": seats})))
 }
 
-/// Takes over a token's seats, so that the token owns nothing.
-pub(super) async fn claim(State(app): Shared, player: Player, id: TableId, Bearer(old): Bearer) -> Answer<Json<Value>> {
-    if !app.stored(app.store.keys(&player.id, &id)).await?.contains(&old) {
-        let key = player.id.key_at(&id);
-        seating::hold(&app, &player.id, &id, &key, &*present(&app, &id).await?).await?;
-        seating::rekey(&app, &id, &old, &key).await?;
-        seating::adopt(&app, &player.id, &id, &key).await?;
-    }
-    seats(State(app), player, id).await
-}
-
-/// Adds the seats of the tokens that a browser holds. The tokens go on working, and spent ones are passed over.
+/// Adds the seats of the tokens that a browser has kept from before there were players.
+/// The tokens go on working, and spent ones are passed over.
 pub(super) async fn adopt(
     State(app): Shared,
     player: Player,
@@ -134,7 +127,7 @@ pub(super) async fn friends(State(app): Shared, player: Player) -> Answer<Json<V
     Ok(Json(json!({"friends": app.stored(app.store.friends(&player.id)).await?})))
 }
 
-/// The friend gets the key with which they would sit down, and so finds the table among their own.
+/// It succeeds only if the invitation is now on the friend's home page.
 pub(super) async fn invite(
     State(app): Shared,
     player: Player,
@@ -147,6 +140,12 @@ pub(super) async fn invite(
     }
     app.limits.new_tables.take().map_err(Fault::too_fast)?;
     let friend = PlayerId(friend);
-    seating::hold(&app, &friend, &id, &friend.key_at(&id), &*present(&app, &id).await?).await?;
+    if !held(&app, &friend, &id).await?.is_empty() {
+        return Err(Fault::FriendSeated.into());
+    }
+    present(&app, &id).await?.invitation().ok_or(Fault::NoFreeSeat)?;
+    // The friend may have been merged or deleted just now, which says nothing about the asker's own device.
+    let invited = app.stored(app.store.invite(&friend, &id, time::now())).await?;
+    invited.map_err(|fault| if fault == Fault::NoPlayer { Fault::NotAFriend } else { fault })?;
     Ok(Json(json!({})))
 }

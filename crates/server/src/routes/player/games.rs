@@ -1,0 +1,90 @@
+//! A player's list of games.
+
+use axum::{
+    Json,
+    extract::{Query, State, rejection::QueryRejection},
+    response::{IntoResponse, Response},
+};
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::{admit, check_label, identity::Player};
+use crate::{
+    game_list, limits,
+    refusal::Refusal,
+    routes::{Answer, Shared, extract::Body},
+    store::{Entry, Selection},
+    time,
+};
+
+#[derive(Deserialize)]
+pub(super) struct Paging {
+    part: Selection,
+    #[serde(default)]
+    skip: u32,
+}
+
+#[derive(Deserialize)]
+#[serde(expecting = "an object with `id` and `removed`")]
+pub(super) struct Removal {
+    id: String,
+    removed: bool,
+}
+
+#[derive(Deserialize)]
+#[serde(expecting = "an object with `entries`")]
+pub(super) struct Adding {
+    entries: Vec<Value>,
+    #[serde(default)]
+    restores: bool,
+}
+
+pub(super) async fn overview(State(app): Shared, player: Player) -> Answer<Response> {
+    game_list::update(&app, &player.id).await?;
+    Ok(Json(app.stored(app.store.overview(&player.id)).await?).into_response())
+}
+
+pub(super) async fn statistics(State(app): Shared, player: Player) -> Answer<Response> {
+    admit(&app, 1)?;
+    game_list::update(&app, &player.id).await?;
+    Ok(Json(app.stored(app.store.statistics(&player.id)).await?).into_response())
+}
+
+pub(super) async fn list(
+    State(app): Shared,
+    player: Player,
+    paging: Result<Query<Paging>, QueryRejection>,
+) -> Answer<Json<Vec<Entry>>> {
+    let Query(Paging { part, skip }) = paging.map_err(Refusal::bad_request)?;
+    admit(&app, 1)?;
+    game_list::update(&app, &player.id).await?;
+    Ok(Json(app.stored(app.store.games(&player.id, part, skip as usize, time::now())).await?))
+}
+
+/// Takes in entries from a saved file or an older page's storage. One that is damaged does not keep out the others.
+pub(super) async fn add(
+    State(app): Shared,
+    player: Player,
+    Body(Adding { entries, restores }): Body<Adding, { limits::LARGE_BODY }>,
+) -> Answer<Json<Value>> {
+    admit(&app, entries.len())?;
+    app.limits.count_stored(entries.iter().map(|entry| limits::ROW + entry.to_string().len()).sum())?;
+    let entries: Vec<Entry> =
+        entries.iter().filter_map(|entry| Entry::deserialize(entry).ok()).filter(Entry::is_sound).collect();
+    app.stored(app.store.add_entries(&player.id, &entries, restores, time::now())).await??;
+    Ok(Json(json!({"added": entries.len()})))
+}
+
+pub(super) async fn set_removed(
+    State(app): Shared,
+    player: Player,
+    Body(removal): Body<Removal>,
+) -> Answer<Json<Value>> {
+    check_label(&removal.id)?;
+    admit(&app, 1)?;
+    // Only what happens after the removal brings a game back.
+    game_list::update(&app, &player.id).await?;
+    let time = if removal.removed { time::now() } else { 0 };
+    app.stored(app.store.set_removed(&player.id, &removal.id, time)).await??;
+    Ok(Json(json!({})))
+}

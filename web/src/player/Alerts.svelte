@@ -1,0 +1,40 @@
+<!-- @component On any screen: that this device was signed out, or that something could not be kept. -->
+<script lang="ts">
+  import { backend, explain, Problem } from '../api';
+  import { farewell, sync } from '../api/sync.svelte';
+  import { href } from '../navigation/address';
+  import Notice from '../online/Notice.svelte';
+  import { storageFailures } from '../storage/stored.svelte';
+  import { t } from '../words/words.svelte';
+
+  const isOnServer = $derived(backend.online && !sync.problem);
+  const trouble = $derived.by(() => {
+    if (Problem.has(sync.problem, 'player-full')) return explain(sync.problem);
+    if (storageFailures.any) return t(isOnServer ? 'player-storage-full.on-server' : 'player-storage-full');
+    return sync.oversized > 0 ? t('player-oversized', { count: sync.oversized }) : undefined;
+  });
+  let dismissed = $state<string>();
+</script>
+
+{#if farewell.value}
+  <div class="alert">
+    <Notice text={t(`player-signed-out.${farewell.value.how}`)}>
+      <button class="button" onclick={() => farewell.forget()}>{t('online-dismiss')}</button>
+    </Notice>
+  </div>
+{/if}
+{#if trouble && trouble !== dismissed}
+  <div class="alert">
+    <Notice urgent text={trouble}>
+      <a class="button" href={href('player')}>{t('player-storage-full.backup')}</a>
+      <button class="button" onclick={() => (dismissed = trouble)}>{t('online-dismiss')}</button>
+    </Notice>
+  </div>
+{/if}
+
+<style>
+  .alert {
+    width: min(100% - 16px, 720px);
+    margin: 8px auto 0;
+  }
+</style>

@@ -1,0 +1,18 @@
+import { sync } from '../api/sync.svelte';
+import { gameList } from '../history/list.svelte';
+import { COLLECTIONS } from './collections';
+import { upgradeGames, upgradeProgress } from './upgrade';
+
+/** How long the first screen waits for what the backend has, in milliseconds. */
+const LONGEST_WAIT = 2000;
+
+/** Connects this browser to its player. One with nothing stored may still have a cookie, so it waits to see. */
+export async function startPlayer(): Promise<void> {
+  const { isKnown } = gameList;
+  upgradeProgress();
+  if (import.meta.env.MODE !== 'site') sync.start(COLLECTIONS);
+  const upgraded = upgradeGames().catch(() => undefined);
+  if (isKnown) return;
+  const found = upgraded.then(() => gameList.refresh());
+  await Promise.race([found, new Promise((resolve) => setTimeout(resolve, LONGEST_WAIT))]);
+}
