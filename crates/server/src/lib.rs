@@ -30,6 +30,9 @@ mod routes;
 mod seating;
 mod secret;
 mod server;
+#[cfg(feature = "simulation")]
+#[doc(hidden)]
+pub mod simulation;
 mod store;
 mod time;
 mod upkeep;

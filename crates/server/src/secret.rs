@@ -8,6 +8,10 @@ const ALPHABET: &[u8; 32] = b"0123456789abcdefghjkmnpqrstvwxyz";
 
 /// Bytes from the system's randomness.
 pub(crate) fn entropy<const N: usize>() -> [u8; N] {
+    #[cfg(feature = "simulation")]
+    if let Some(bytes) = crate::simulation::entropy() {
+        return bytes;
+    }
     let mut bytes = [0; N];
     getrandom::fill(&mut bytes).expect("the system has a source of randomness");
     bytes

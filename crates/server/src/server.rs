@@ -25,7 +25,7 @@ const GRACE: Duration = Duration::from_secs(8);
 
 /// A server that has its port and its database, and answers once it is [run](Server::run).
 pub struct Server {
-    app: Arc<App>,
+    pub(crate) app: Arc<App>,
     listener: TcpListener,
     warnings: Vec<StartWarning>,
     /// Locked, so that a second server on the same SQLite file can tell.

@@ -59,7 +59,7 @@ impl Table {
         let is_gathering = self.chairs.iter().any(Chair::is_open);
         Ok(match self.seats_where(|chair| chair.key.is_some()) - seats {
             Seats::EMPTY if is_gathering => Change::Cancelled { declined: false },
-            _ if is_gathering && !self.has_chosen(seat) => self.freeing(seat, now)?,
+            _ if is_gathering && !self.has_taken_part(seat) => self.freeing(seat, now)?,
             _ => Change::Left { seat, how: Departure::Resigned },
         })
     }
@@ -92,14 +92,15 @@ impl Table {
     pub(crate) fn may_be_freed(&self, seat: Seat) -> bool {
         let chair = &self.chairs[seat.index()];
         let is_guest = chair.key.is_some() && !chair.host && !self.setup.local;
-        is_guest && !self.has_chosen(seat) && self.exits.of(seat).is_none() && !self.is_over()
+        is_guest && !self.has_taken_part(seat) && self.exits.of(seat).is_none()
     }
 
-    /// Whether the seat's person has made a move that was not forced. A page makes the forced ones by itself.
+    /// Whether the seat has a result, or its person has made a move that was not forced. A page makes the forced ones.
     /// With secret hands a stand-in's move counts too, since freeing the seat would wipe out the game so far.
-    pub(crate) fn has_chosen(&self, seat: Seat) -> bool {
+    pub(crate) fn has_taken_part(&self, seat: Seat) -> bool {
         let counts = |played: &Played| played.was_choice && (played.by_person || self.has_secret_hands());
-        self.series.as_ref().is_some_and(|series| series.deal() > 0)
+        self.is_deal_over()
+            || self.series.as_ref().is_some_and(|series| series.deal() > 0)
             || self.played.iter().any(|played| played.seat == seat && counts(played))
     }
 

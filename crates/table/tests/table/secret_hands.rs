@@ -91,3 +91,10 @@ fn a_nameless_person_keeps_their_number_and_their_points_through_a_match_and_its
         host.ask(1, json!({"do": "next", "deal": deal})).unwrap();
     }
 }
+
+#[test]
+fn freeing_a_seat_cannot_wipe_out_a_deal_that_has_ended() {
+    let mut host = Host::full(json!({"rules": DRAW}));
+    (1..=2).try_for_each(|key| host.act(key, "stop")).unwrap();
+    assert_eq!(host.ask(1, json!({"do": "free", "seat": 2})).unwrap_err(), "cannot-free");
+}
