@@ -7,7 +7,7 @@ function launching(...programs: string[]): { executablePath: string | undefined;
   return { executablePath: installed(...programs), args: ['--disable-gpu', '--disable-quic'] };
 }
 
-const testIgnore = ['site/*', 'engines/*'];
+const testIgnore = ['site/*', 'engines/*', 'measurements/*'];
 
 export default defineConfig({
   testDir: 'e2e',
@@ -29,6 +29,8 @@ export default defineConfig({
     { name: 'phone', testIgnore, grepInvert: /@desktop/, use: PHONE },
     // Only a whole browser can say whether a site is installable.
     { name: 'site', testMatch: 'site/*.spec.ts', use: { launchOptions: launching('chromium') } },
+    // These print figures and judge nothing.
+    { name: 'measurements', testMatch: 'measurements/*.spec.ts', use: { launchOptions: launching('chromium') } },
     { name: 'firefox', testMatch: 'engines/*.spec.ts' },
     { name: 'webkit', testMatch: 'engines/*.spec.ts' },
   ],

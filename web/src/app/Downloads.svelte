@@ -21,32 +21,48 @@
 </script>
 
 {#if module && isSlow}
-  <div class="card">
+  <div class="download">
     <span id="downloading">{t(`downloading.${module}`)}</span>
-    <span class="soft" aria-hidden="true">{done.toLocaleString(locale(), { style: 'percent' })}</span>
     <progress value={done} aria-labelledby="downloading"></progress>
+    <span class="share" aria-hidden="true">{done.toLocaleString(locale(), { style: 'percent' })}</span>
   </div>
 {/if}
 
 <style>
   /* It floats and lets taps through, so the catalogue can be used meanwhile and nothing moves when it goes. */
-  .card {
+  .download {
     position: fixed;
-    inset: auto 12px 16px;
+    inset: auto 0 0;
     z-index: 4;
     display: grid;
-    grid-template-columns: 1fr auto;
-    align-items: baseline;
-    gap: 6px 12px;
-    max-width: 360px;
-    margin: auto;
-    box-shadow: var(--shadow);
-    font-variant-numeric: tabular-nums;
+    grid-template-columns: auto minmax(48px, 240px) auto;
+    align-items: center;
+    justify-content: center;
+    gap: 10px;
+    padding: 5px 12px max(5px, env(safe-area-inset-bottom));
+    border-top: 1px solid var(--line-strong);
+    background: var(--sunken);
+    font-size: 0.875rem;
     pointer-events: none;
   }
 
+  /* A screen that has nothing to show yet is waiting for it. */
+  :global(body:not(:has(main :is(p, a, button)))) .download {
+    bottom: 50%;
+    grid-template-columns: min(280px, 100%);
+    border: 0;
+    background: none;
+    font-size: 1.125rem;
+    text-align: center;
+  }
+
   progress {
-    grid-column: 1 / 3;
     width: 100%;
+  }
+
+  .share {
+    min-width: 5ch;
+    color: var(--ink-soft);
+    font-variant-numeric: tabular-nums;
   }
 </style>

@@ -2,6 +2,7 @@ import type { Component } from 'svelte';
 import Catalogue from '../catalogue/Catalogue.svelte';
 import type { ScreenProps } from '../navigation/address';
 import Play from '../play/Play.svelte';
+import Lessons from '../study/Lessons.svelte';
 
 type Loaded = { default: Component<ScreenProps> | Component<Record<string, never>> };
 
@@ -14,7 +15,7 @@ interface Screen {
   load: () => Loaded | Promise<Loaded>;
 }
 
-/** Every screen, by the first part of its address, in the order of the menu. */
+/** Every screen, by the first part of its address, in the order of the menu. Those of a first game come with the page. */
 export const SCREENS: Record<string, Screen> = {
   '': { title: 'screen-games', menu: true, load: () => ({ default: Catalogue }) },
   puzzles: { title: 'screen-puzzles', menu: true, load: () => import('../study/Puzzles.svelte') },
@@ -30,6 +31,6 @@ export const SCREENS: Record<string, Screen> = {
   device: { title: 'screen-device', load: () => import('../player/AddDevice.svelte') },
   basics: { title: 'screen-basics', load: () => import('../rules/Basics.svelte') },
   analysis: { title: 'screen-analysis', load: () => import('../study/Analysis.svelte') },
-  lessons: { title: 'screen-lessons', load: () => import('../study/Lessons.svelte') },
+  lessons: { title: 'screen-lessons', load: () => ({ default: Lessons }) },
   play: { title: 'screen-play', load: () => ({ default: Play }) },
 };

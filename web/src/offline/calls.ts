@@ -2,8 +2,6 @@ import type { JobOptions } from '../api/backend';
 import { download, missingPart, moduleFile, type Module } from './downloads.svelte';
 
 export interface Call {
-  /** The address of the script that runs the module. */
-  glue: string;
   code: Blob;
   request: string;
 }
@@ -13,11 +11,18 @@ export type Reply = { progress: number } | { answer: string | Uint8Array } | { t
 const MOST_IDLE = 2;
 const idle: Record<Module, Worker[]> = { engine: [], kit: [] };
 
+function startWorker(module: Module): Worker {
+  const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+  // It fetches the script that runs the module while the module itself is still on its way.
+  worker.postMessage(moduleFile(`${module}.js`));
+  return worker;
+}
+
 /** Each call has a worker to itself, so that thinking delays nothing else and can be stopped at once. */
 export function call(module: Module, request: object, { onProgress, signal }: JobOptions = {}): Promise<string | Uint8Array> {
   return new Promise((resolve, reject) => {
     signal?.throwIfAborted();
-    const worker = idle[module].pop() ?? new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+    const worker = idle[module].pop() ?? startWorker(module);
     const finished = new AbortController();
     const fail = (error: unknown): void => {
       finished.abort();
@@ -35,7 +40,7 @@ export function call(module: Module, request: object, { onProgress, signal }: Jo
       else worker.terminate();
       resolve(reply.answer);
     };
-    const send = (code: Blob): void => worker.postMessage({ glue: moduleFile(`${module}.js`), code, request: JSON.stringify(request) } satisfies Call);
+    const send = (code: Blob): void => worker.postMessage({ code, request: JSON.stringify(request) } satisfies Call);
     download(module).then(send, fail);
   });
 }

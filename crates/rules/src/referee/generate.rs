@@ -67,7 +67,7 @@ impl Position {
     #[inline(never)]
     fn pruned(&self, rules: &Rules, index: usize, rivals: u32, offered: &mut Offered) -> Option<Vec<MoveGroup>> {
         let mut groups = None;
-        self.groups_of(rules, index, |group| {
+        self.visit_groups_by_reference(rules, index, &mut |group| {
             let group = self.sifted(rules, group);
             if !group.cells.is_empty() {
                 let own = group.only(offered.left_of(self, rules, rivals, group));
@@ -166,6 +166,21 @@ impl Position {
     /// Calls `visit` with the non-empty groups of one rule, whatever its conditions and precedence.
     #[inline(always)]
     pub(super) fn groups_of(&self, rules: &Rules, index: usize, mut visit: impl FnMut(MoveGroup)) {
+        // A copy for each caller is faster natively. In a browser it is not, and would add 80 kB to the engine.
+        if cfg!(target_family = "wasm") {
+            self.visit_groups_by_reference(rules, index, &mut visit);
+        } else {
+            self.visit_groups(rules, index, visit);
+        }
+    }
+
+    #[inline(never)]
+    fn visit_groups_by_reference(&self, rules: &Rules, index: usize, visit: &mut dyn FnMut(MoveGroup)) {
+        self.visit_groups(rules, index, visit);
+    }
+
+    #[inline(always)]
+    fn visit_groups(&self, rules: &Rules, index: usize, mut visit: impl FnMut(MoveGroup)) {
         let rule = &rules.moves()[index];
         let (action, index) = (rule.action, index as u8);
         let single = |legal: bool| MoveGroup::single(action, index).only(if legal { Cells::ALL } else { Cells::EMPTY });
