@@ -22,11 +22,11 @@ function holdModules(host: Host, share: number): () => void {
 test('the catalogue is usable after 250 kB, with no WebAssembly', async ({ page, host }) => {
   holdModules(host, 0);
   await page.goto(host.url);
-  const cards = page.getByRole('region', { name: 'Все игры' }).getByRole('listitem').filter({ has: page.getByRole('heading') });
-  await expect(cards).toHaveCount(24);
+  const card = (game: string) => page.locator(`[data-game="${game}"]`);
+  await expect(card('7')).toBeVisible();
   await page.getByRole('group', { name: 'Игроков' }).getByText('1', { exact: true }).click();
-  await expect(cards).not.toHaveCount(24);
-  await expect(cards.first()).toBeVisible();
+  await expect(card('7')).toBeHidden();
+  await expect(card('21')).toBeVisible();
   const bytes = bytesOf(host.sent.filter(([file]) => !isModule(file)));
   console.log(`Up to the catalogue: ${Math.round(bytes / 1000)} kB`);
   expect(bytes).toBeLessThan(250_000);

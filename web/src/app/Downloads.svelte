@@ -1,13 +1,13 @@
 <!-- @component How much has arrived of the module that the static site is fetching. -->
 <script lang="ts">
-  import { arriving } from '../offline/downloads.svelte';
+  import { arriving } from '../offline/downloads';
   import { locale, t } from '../words/words.svelte';
 
   /** A module that comes from the cache takes less than this, and should not flash by. */
   const QUIET_TIME = 400;
 
-  const module = $derived((['engine', 'kit'] as const).find((name) => name in arriving));
-  const done = $derived((module && arriving[module]) ?? 0);
+  const module = $derived([...arriving.keys()][0]);
+  const done = $derived((module && arriving.get(module)) ?? 0);
   let isSlow = $state(false);
 
   $effect(() => {

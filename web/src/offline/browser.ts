@@ -2,7 +2,7 @@ import type { Backend, FiledGame } from '../api/backend';
 import { Problem, type Refused } from '../api/problem';
 import { digest, randomId } from '../storage/digest';
 import { call } from './calls';
-import { readCatalogue } from './downloads.svelte';
+import { readCatalogue } from './downloads';
 import { keepTheKit } from './install';
 import { addEntries, games, overview, setRemoved, statistics } from './game-list';
 import { addTable, loadTable } from './table-store';

@@ -1,5 +1,5 @@
 import type { JobOptions } from '../api/backend';
-import { download, missingPart, moduleFile, type Module } from './downloads.svelte';
+import { download, missingPart, moduleFile, type Module } from './downloads';
 
 export interface Call {
   code: Blob;

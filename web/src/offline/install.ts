@@ -1,5 +1,5 @@
 // The page's side of the service worker, which keeps the site for use with the network off.
-import { download } from './downloads.svelte';
+import { download } from './downloads';
 
 let hasAsked = false;
 

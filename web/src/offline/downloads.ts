@@ -1,5 +1,6 @@
 // Fetches what the site's build made from the Rust code: the WebAssembly modules, and the catalogue.
 import { untrack } from 'svelte';
+import { SvelteMap } from 'svelte/reactivity';
 import { Problem } from '../api/problem';
 import type { Catalogue } from '../api/wire';
 
@@ -9,9 +10,9 @@ export type Module = 'engine' | 'kit';
 declare const MODULES: { folder: string; bytes: Record<Module, number> };
 
 /** For each module that is on its way, the share that has arrived, from 0 to 1. */
-export const arriving = $state<Partial<Record<Module, number>>>({});
+export const arriving = new SvelteMap<Module, number>();
 
-const downloads: Partial<Record<Module, Promise<Blob>>> = {};
+const downloads = new Map<Module, Promise<Blob>>();
 
 export function missingPart(): Problem {
   return new Problem({ error: 'this part has not been downloaded', why: { reason: 'not-downloaded' } });
@@ -34,16 +35,21 @@ export async function readCatalogue(): Promise<Catalogue> {
 
 /** A module's code, fetched once for all workers. After a failure the next call tries again. */
 export function download(module: Module): Promise<Blob> {
-  return (downloads[module] ??= untrack(() => receive(module))
+  const started = downloads.get(module);
+  if (started) return started;
+  // The caller may be an effect, which must not come to depend on the progress.
+  const code = untrack(() => receive(module))
     .catch(() => {
-      delete downloads[module];
+      downloads.delete(module);
       throw missingPart();
     })
-    .finally(() => delete arriving[module]));
+    .finally(() => arriving.delete(module));
+  downloads.set(module, code);
+  return code;
 }
 
 async function receive(module: Module): Promise<Blob> {
-  arriving[module] = 0;
+  arriving.set(module, 0);
   const { ok, body } = await fetch(moduleFile(`${module}_bg.wasm`));
   if (!ok || !body) throw missingPart();
   const [reader, parts] = [body.getReader(), [] as BlobPart[]];
@@ -51,7 +57,7 @@ async function receive(module: Module): Promise<Blob> {
   for (let part = await reader.read(); !part.done; part = await reader.read()) {
     parts.push(part.value);
     bytes += part.value.length;
-    arriving[module] = bytes / MODULES.bytes[module];
+    arriving.set(module, bytes / MODULES.bytes[module]);
   }
   // A Wi-Fi portal, or a host's page for missing files, may have answered in its place.
   if (bytes !== MODULES.bytes[module]) throw missingPart();
