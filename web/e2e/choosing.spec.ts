@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { expect, test } from './fixtures';
-import { awaitChoice, button, cell, makeMove, viewOf } from './table';
+import { awaitChoice, button, cell, makeMove, openTable, press, unfold, viewOf } from './table';
 
 const started = (page: Page) => page.waitForURL(/#\/play\//).then(() => viewOf(page));
 
@@ -73,9 +73,50 @@ test('one tap starts a game, which waits first in the catalogue and ends among t
   await expect(finished.getByRole('listitem')).toHaveCount(0);
 });
 
+test('the start screen shows who plays and Start, and nothing comes between Start and a finger @phone', async ({ page }) => {
+  await page.goto('/#/new/14');
+  const start = button(page, 'Start the game');
+  await expect(start).toBeInViewport({ ratio: 1 });
+  await expect(page.getByRole('radio')).toHaveCount(3);
+  await expect(page.getByRole('checkbox')).toHaveCount(0);
+  await expect(page.getByText('wins too often')).toBeHidden();
+
+  await unfold(page);
+  const covered = await start.evaluate((element) =>
+    Array.from({ length: 60 }, (_, step) => step * 8).filter((top) => {
+      scrollTo(0, top);
+      const { left, width, y, height } = element.getBoundingClientRect();
+      return [0.1, 0.5, 0.9].some((share) => document.elementFromPoint(left + width * share, y + height / 2) !== element);
+    }),
+  );
+  expect(covered).toEqual([]);
+});
+
+test('Play starts the manual’s rules with the fairest dealing @desktop', async ({ page }) => {
+  for (const [title, game, dealing] of [['Breakthrough', '15', 'even'], ['The necklace', '21', 'winnable']]) {
+    await page.goto('/');
+    await button(page, `Play: ${title}`).click();
+    expect(await started(page)).toMatchObject({ game, dealing });
+  }
+});
+
+test('our variant is suggested after a stall, and is then chosen and told like any other @phone', async ({ page }) => {
+  await openTable(page, { game: '18', seed: 1, seats: ['open', 'open'] });
+  while (!(await awaitChoice(page)).result) await makeMove(page, await viewOf(page), 'pass');
+  await press(page, page.getByRole('link', { name: 'Try our variant “Forward, on the whole board”' }));
+  await expect(page.getByRole('checkbox', { name: /^Forward, on the whole board ours/ })).toBeChecked();
+  await page.reload();
+  await button(page, 'Start the game').tap();
+  expect(await started(page)).toMatchObject({ game: null, seats: [{ person: true }, { person: true }] });
+  await expect(page.locator('.heading')).toContainText('End with more tiles on the enemy half.');
+  await button(page, 'Rules').tap();
+  await expect(page.getByRole('dialog')).toContainText(/Our variant: Forward, on the whole board\s*Tiles go only forward/);
+});
+
 test('variants exclude and require each other, and change the seats @desktop', async ({ page }) => {
   const variant = (name: string) => page.locator(`input[value=${name}]`);
   await page.goto('/#/new/16');
+  await unfold(page);
   await variant('side-partners').check();
   await expect(variant('flank-partners')).toBeDisabled();
   await variant('figure-6').check();
@@ -83,18 +124,23 @@ test('variants exclude and require each other, and change the seats @desktop', a
   expect((await started(page)).game?.split('+').sort()).toEqual(['16', 'figure-6', 'side-partners']);
 
   await page.goto('/#/new/22');
+  await page.getByRole('heading', { name: 'Crossroads' }).waitFor();
+  await unfold(page);
   await variant('free-steps').check();
   await expect(variant('first-out')).toBeChecked();
   await variant('first-out').uncheck();
   await expect(variant('free-steps')).not.toBeChecked();
 
   await page.goto('/#/new/12');
+  await page.getByRole('heading', { name: 'Growing across' }).waitFor();
+  await unfold(page);
   await variant('four').check();
   await expect(page.getByRole('combobox')).toHaveCount(4);
 });
 
 test('seats, names, levels and a seed reach the table, across a reload @phone', async ({ page }) => {
   await page.goto('/#/new/6');
+  await unfold(page);
   await page.getByRole('radio', { name: 'Sharing this device' }).check();
   await page.getByRole('radio', { name: '3', exact: true }).check();
   await page.getByLabel('Seat 3', { exact: true }).selectOption('bot:4');
@@ -124,42 +170,47 @@ test('a house ruleset starts from its text @desktop', async ({ page }) => {
 
 test('a position arranged by hand is the one that is played', async ({ page, isMobile }) => {
   const tile = (name: string) => page.locator(`button[data-tile=${name}]`);
-  const press = (name: string) => button(page, name).click();
+  const click = (name: string) => button(page, name).click();
   await page.goto('/#/new/1');
+  await unfold(page);
   await page.getByRole('radio', { name: 'By hand' }).check();
-  await press('Arrange the tiles');
-  await press('Clear all');
+  await click('Arrange the tiles');
+  await click('Clear all');
   await tile('R1312').click();
   await cell(page, 'C4').click();
-  await press('Turn');
+  await click('Turn');
   if (isMobile) await tile('G1122').tap().then(() => cell(page, 'E6').tap());
   else await tile('G1122').dragTo(cell(page, 'E6'));
-  await press('Flip');
+  await click('Flip');
   await cell(page, 'E6').click();
   await cell(page, 'C4').click();
   for (const name of ['B3333', 'Y1111', 'Y2222']) {
     await tile(name).click();
-    await press('To stock');
+    await click('To stock');
   }
-  await press('Undo');
+  await click('Undo');
   await page.reload();
-  await press('Start from this position');
+  await click('Start from this position');
   await expect(cell(page, 'E6')).toHaveAttribute('data-tile', 'R1312e');
   await expect.poll(() => started(page)).toMatchObject({ board: { C4: '?G', E6: 'R1312e' }, held: 'Y1111', stocks: [{ size: 1, back: 'B' }] });
 });
 
 test('any deal, left over from a patience, is a plain shuffle at an online table @desktop', async ({ page }) => {
   await page.goto('/#/new/1?deal=any&online=1');
+  await unfold(page);
   await expect(page.getByRole('radio', { name: 'Shuffled' })).toBeChecked();
   await expect(page.getByText('will be told that the deal was chosen')).toHaveCount(0);
 });
 
 test('an even deal is the default where it helps, and is not offered elsewhere @desktop', async ({ page }) => {
   await page.goto('/#/new/14');
+  await unfold(page);
   await expect(page.getByRole('radio', { name: 'Even deal' })).toBeChecked();
   await page.getByRole('radio', { name: 'Shuffled' }).check();
   await expect(page).toHaveURL(/deal=any/);
   await page.goto('/#/new/6?deal=even');
+  await page.getByRole('heading', { name: 'Harvest' }).waitFor();
+  await unfold(page);
   await expect(page.getByRole('radio', { name: 'Shuffled' })).toBeChecked();
   await expect(page.getByRole('radio', { name: 'Even deal' })).toHaveCount(0);
 

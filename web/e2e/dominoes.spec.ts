@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import { host, join } from './company';
 import { expect, test } from './fixtures';
 import { expectSound } from './looks';
-import { asPlayer, awaitChoice, button, makeMove, viewOf } from './table';
+import { asPlayer, awaitChoice, button, makeMove, unfold, viewOf } from './table';
 
 const faces = (page: Page) => page.locator('.tray [data-source]:not([data-source^="?"])');
 const sources = (page: Page) => faces(page).evaluateAll((tiles) => tiles.map((tile) => tile.getAttribute('data-source')));
@@ -17,6 +17,7 @@ test('a match of dominoes is started from the shelf, played against the computer
   await expect(page.locator('[data-game=block-dominoes-partners]').getByRole('img', { name: '4 players' })).toBeAttached();
   await page.locator('[data-game=block-dominoes]').scrollIntoViewIfNeeded();
   await page.locator('[data-game=block-dominoes] h3 a').click();
+  await unfold(page);
   await page.getByLabel('Number of deals').fill('2');
   await button(page, 'Start the game').click();
   await awaitChoice(page);

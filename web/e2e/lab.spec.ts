@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { expect, test } from './fixtures';
 import { expectSound } from './looks';
+import { button, unfold, viewOf } from './table';
 
 const FOREGONE = readFileSync(new URL('../../crates/lab/tests/lab/rulesets/last-tile.toml', import.meta.url), 'utf8');
 const labOf = (page: Page) => page.getByRole('region', { name: 'The lab' });
@@ -66,14 +67,14 @@ test('a long experiment shows its progress and can be stopped @desktop', async (
   expect((await tooLong.json()).why).toEqual({ reason: 'lab-setting', setting: 'games', least: 2, most: 2000 });
 });
 
-test('a card tells what the lab found, and one tap plays the house rule that it offers @desktop', async ({ page }) => {
+test('a game’s own screen tells what the lab found, and has its remedy among the variants @desktop', async ({ page }) => {
   await page.goto('/#/new/6');
-  const card = page.locator('main');
-  await expect(card).toContainText(/About \d+ min\s+Skill/);
-  await expect(card).toContainText('player 1 wins too often');
-  await card.getByRole('button', { name: 'Play with the house rule' }).click();
-  await page.locator('[data-ready]').waitFor();
-  await expect(page.getByRole('heading', { level: 1 })).toContainText('Harvest · ');
-  const view = await (await page.request.get(`/api/tables/${page.url().split('/').at(-1)}`)).json();
-  expect(view.game).toBeNull();
+  await unfold(page, 'What the lab found');
+  await expect(page.getByText('player 1 wins too often')).toBeVisible();
+  await unfold(page);
+  await page.getByRole('checkbox', { name: /^Count the notches ours/ }).check();
+  await expect(page.getByText('Score the most notches.')).toBeVisible();
+  await button(page, 'Start the game').click();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Harvest · Count the notches');
+  expect((await viewOf(page)).game).toBeNull();
 });

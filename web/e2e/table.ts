@@ -110,6 +110,12 @@ export function button(page: Page, name: string): Locator {
   return page.getByRole('button', { name, exact: true });
 }
 
+/** Opens a folded part of a game's screen, unless it is open. */
+export async function unfold(page: Page, title = 'Options'): Promise<void> {
+  const summary = page.locator('summary', { hasText: title });
+  if (await summary.evaluate((element) => !element.closest('details')?.open)) await summary.click();
+}
+
 export function cell(page: Page, name: string): Locator {
   return page.locator(`[data-cell=${name}]`);
 }

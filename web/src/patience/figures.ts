@@ -7,7 +7,7 @@ function percent(share: number): string {
   return new Intl.NumberFormat(language(), { style: 'percent', maximumFractionDigits: 1 }).format(Math.floor(Math.round(share * 1e4) / 10) / 1000);
 }
 
-/** What `quadradomino solve --deals` found out about a built-in patience, as notes for its card. */
+/** What `quadradomino solve --deals` found out about a built-in patience, as notes for its screen. */
 export function surveyNotes(name: string): [IconName, string][] {
   const row = survey.rulesets.find(({ game }) => game === name);
   if (!row) return [];

@@ -3,6 +3,7 @@
   import Title from '../navigation/Title.svelte';
   import HouseChanges from '../rules/HouseChanges.svelte';
   import { fullTitle, gameGoal, gameTitle, splitName, variantTitles } from '../rules/names';
+  import { originOf } from '../rules/remedy';
   import { matchProgress } from '../stage/match';
   import type { Stage } from '../stage/stage.svelte';
   import { t } from '../words/words.svelte';
@@ -11,8 +12,10 @@
   const { stage, wide }: { stage: Stage; wide: boolean } = $props();
   const { game, title, patience, sides } = $derived(stage.outline);
   const name = $derived(game ? gameTitle(game) : (title ?? gameTitle(null)));
+  const origin = originOf(() => stage.outline);
+  const { name: builtIn, remedy } = $derived({ ...origin() });
   const kind = $derived(patience ? t('play-patience') : t('play-players', { count: sides.length }));
-  const number = $derived(game ? t('game-number', { number: splitName(game).game }) : t('house-game'));
+  const number = $derived(builtIn ? t('game-number', { number: splitName(builtIn).game }) : t('house-game'));
 </script>
 
 <Title text={game ? fullTitle(game) : name} />
@@ -21,12 +24,12 @@
   <h1>{name}</h1>
   {#if stage.view.match && !wide}
     <span>{matchProgress(stage.view.match)}</span>
-  {:else if game}
+  {:else if builtIn}
     <div class="goal">
       {#if wide}<h2 class="label">{t('rules-goal')}</h2>{/if}
-      <p><GoalSign {stage} />{gameGoal(game)}</p>
+      <p><GoalSign {stage} />{gameGoal(builtIn, remedy)}</p>
     </div>
-  {:else if !wide}
+  {:else if builtIn === null && !wide}
     <HouseChanges text={stage.outline.rules} brief />
   {/if}
 </div>

@@ -1,4 +1,4 @@
-<!-- @component What to do after a game: find the win that was missed, study it, or go on to a harder or a related one. -->
+<!-- @component What to do after a game: find the win that was missed, study it, or go on to a better, harder or related one. -->
 <script lang="ts">
   import { backend } from '../api';
   import { loadCatalogue } from '../api/catalogue';
@@ -10,9 +10,11 @@
   import { go } from '../navigation/router.svelte';
   import { pack } from '../rules/link';
   import { gameTitle, HOUSE } from '../rules/names';
+  import { remedyKey } from '../rules/remedy';
   import type { Stage } from '../stage/stage.svelte';
-  import { readPlan } from '../start/plan';
+  import { planLink, readPlan } from '../start/plan';
   import { relatedGame } from '../start/related';
+  import { remedyMatters } from '../start/remedy-advice';
   import { startGame } from '../start/start';
   import { changeSettings, OPTIONS } from '../storage/settings';
   import { Answer } from '../ui/answer.svelte';
@@ -27,7 +29,7 @@
   const harder = $derived(isWin && view.local && sitting.seats.length === 1 ? OPTIONS.level.find((level) => level > Math.min(...levels)) : undefined);
   const isProvable = $derived(!outline.secrets && !outline.patience && view.ply > 0 && sitting.seats.length > 0);
 
-  // Neither suggestion is worth a complaint if it cannot be had.
+  // No suggestion is worth a complaint if it cannot be had.
   const missed = new Answer(() => {
     const seats = isProvable ? sitting.seats : undefined;
     return async () => {
@@ -39,6 +41,11 @@
     await gameList.refresh();
     return relatedGame(await loadCatalogue(), outline.game, gameList.rulesets);
   });
+  const remedy = new Answer(() => async () => {
+    const profile = (await loadCatalogue()).rulesets.find(({ name }) => name === outline.game)?.profile;
+    return profile && remedyMatters(profile, view) ? profile.remedy : undefined;
+  });
+  const company = $derived(view.seats.map((sitter): Occupant => (isComputer(sitter) ? `bot:${sitter.bot ?? 1}` : 'open')));
 
   async function playHarder(level: (typeof OPTIONS.level)[number]): Promise<void> {
     const seats = view.seats.map((sitter): Occupant => (isComputer(sitter) ? `bot:${level}` : 'open'));
@@ -52,7 +59,11 @@
 </script>
 
 <div class="steps">
-  {#if harder}
+  {#if remedy.value && outline.game}
+    <a class="button quiet underlined" href={planLink('new', { ...readPlan(outline.game), ours: true, seats: company, online: !view.local })}>
+      {t('next-step.remedy', { title: t(remedyKey(remedy.value)) })}
+    </a>
+  {:else if harder}
     <button class="button quiet underlined" onclick={() => starting.run(() => playHarder(harder))}>{t('next-step.level', { level: harder })}</button>
   {:else if isWin && view.dealing === 'gentle'}
     <button class="button quiet underlined" onclick={() => starting.run(playWholeDeal)}>{t('next-step.whole-deal')}</button>

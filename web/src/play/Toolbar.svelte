@@ -60,6 +60,8 @@
     flex-direction: column;
     gap: 0;
     padding: 0 2px;
+    border-color: transparent;
+    background: none;
     font-size: 1.15em;
   }
 

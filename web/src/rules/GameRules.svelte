@@ -7,13 +7,16 @@
   import { printLink } from './house';
   import HouseRules from './HouseRules.svelte';
   import { splitName, variantKeys } from './names';
+  import { originOf } from './remedy';
   import Rulings from './Rulings.svelte';
 
   /** `level` is that of its headings. A built-in game's goal is left out, since it is always in sight already. */
   const { outline, level }: { outline: Outline; level: 2 | 3 } = $props();
 
-  const game = $derived(`game-${splitName(outline.game ?? '').game}`);
-  const variants = $derived(variantKeys(outline.game ?? '').filter((key) => optional(key)));
+  const origin = originOf(() => outline);
+  const { name, remedy } = $derived({ ...origin() });
+  const game = $derived(`game-${splitName(name ?? '').game}`);
+  const variants = $derived(variantKeys(name ?? '').filter((key) => optional(key)));
 </script>
 
 {#snippet part(heading: string, lines: string[], kind = '')}
@@ -24,25 +27,26 @@
 {/snippet}
 
 <div class="stack rules">
-  {#if !outline.game}
+  {#if name === null}
     <HouseRules text={outline.rules} {level} />
     <DyeNote {outline} />
     <details>
       <summary>{t('rules-house-file')}</summary>
       <pre lang="en">{outline.rules}</pre>
     </details>
-  {:else}
+  {:else if name}
     {@render part(t('rules-turn'), paragraphs(`${game}.turn`))}
     {#each variants as key (key)}
       {const lines = $derived([...paragraphs(`${key}.summary`), ...paragraphs(`${key}.details`)])}
       {@render part(t('rules-variant', { title: t(key) }), lines, 'variant')}
     {/each}
+    {#if remedy}{@render part(t('rules-our-variant', { title: t(remedy) }), [t(`${remedy}.summary`)], 'variant')}{/if}
+    <DyeNote {outline} />
     {@render part(t('rules-end'), paragraphs(`${game}.end`))}
     {@render part(t('rules-setup'), paragraphs(`${game}.setup`))}
-    <DyeNote {outline} />
     <Rulings messages={[game, ...variants]} />
   {/if}
-  {#if outline.game}<p class="soft"><a href={href('lessons', splitName(outline.game).game)}>{t('rules-lessons-link')}</a></p>{/if}
+  {#if name}<p class="soft"><a href={href('lessons', splitName(name).game)}>{t('rules-lessons-link')}</a></p>{/if}
   <p class="soft"><a href={href('basics')}>{t('rules-basics-link')}</a></p>
   <p class="soft">
     {#await outline.game ? href('print', '', { game: outline.game }) : printLink(outline.rules) then link}

@@ -38,8 +38,8 @@ export function titleOf({ game, title }: { game: string | null; title: string | 
   return title ?? fullTitle(game);
 }
 
-/** The goal in one line, which a variant may replace. */
-export function gameGoal(name: string): string | undefined {
-  const keys = [...variantKeys(name).reverse(), `game-${splitName(name).game}`];
+/** The goal in one line, which a variant or the message of a remedy may replace. */
+export function gameGoal(name: string, remedy?: string): string | undefined {
+  const keys = [...(remedy ? [remedy] : []), ...variantKeys(name).reverse(), `game-${splitName(name).game}`];
   return keys.map((key) => optional(`${key}.goal`)).find((goal) => goal !== undefined);
 }

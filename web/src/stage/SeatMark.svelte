@@ -1,4 +1,4 @@
-<!-- @component A seat's sign: the emblem of its tiles, or a disc in its colour with its arrow or its number. -->
+<!-- @component A seat's sign: the dye or the emblem of its tiles, or a disc in its colour with its arrow or its number. -->
 <script lang="ts">
   import type { Seat } from '../api/wire';
   import '../board/art';
@@ -10,23 +10,23 @@
   import type { Stage } from './stage.svelte';
 
   const { stage, seat }: { stage: Stage; seat: Seat } = $props();
-  const { forward = 'n', colours = [] } = $derived({ ...stage.outline.sides[seat - 1] });
-  const transform = $derived(`rotate(${quartersBetween(stage.up, forward) * 90})`);
   const side = $derived(stage.outline.sides[seat - 1]);
+  const { forward = 'n', colours = [] } = $derived({ ...side });
+  const transform = $derived(`rotate(${quartersBetween(stage.up, forward) * 90})`);
   const face = faceInUse();
 </script>
 
 {#if side && dyeOfSide(face(), side)}
   <SideSign face={face()} {side} up={stage.up} />
 {:else}
-<svg viewBox="-24 -24 48 48" aria-hidden="true">
-  {#if colours.length === 1}
-    <use href="#tile-emblem-{colours[0]}" {transform} />
-  {:else}
-    <circle r="23" fill={seatColour(stage, seat)} />
-    {#if stage.outline.arrows_matter || colours.length > 0}<use href="#tile-arrow" {transform} />{:else}<text y="11">{participantAt(stage, seat)}</text>{/if}
-  {/if}
-</svg>
+  <svg viewBox="-24 -24 48 48" aria-hidden="true">
+    {#if colours.length === 1}
+      <use href="#tile-emblem-{colours[0]}" {transform} />
+    {:else}
+      <circle r="23" fill={seatColour(stage, seat)} />
+      {#if stage.outline.arrows_matter || colours.length > 0}<use href="#tile-arrow" {transform} />{:else}<text y="11">{participantAt(stage, seat)}</text>{/if}
+    {/if}
+  </svg>
 {/if}
 
 <style>

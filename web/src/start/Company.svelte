@@ -5,7 +5,6 @@
   import Choice from '../ui/Choice.svelte';
   import Icon, { type IconName } from '../ui/Icon.svelte';
   import { t } from '../words/words.svelte';
-  import Clocks from './Clocks.svelte';
   import NameField from './NameField.svelte';
   import { localNames } from './people';
   import { fitSeats, type Plan } from './plan';
@@ -56,7 +55,7 @@
   />
 {/if}
 <fieldset>
-  <legend class="label">{t('new-seats')}</legend>
+  <legend class="unseen">{t('new-seats')}</legend>
   <Seats
     seats={plan.seats}
     sides={outline.sides}
@@ -65,16 +64,3 @@
     person={mode === 'shared' ? person : undefined}
   />
 </fieldset>
-{#if plan.online}
-  <div class="stack">
-    <Choice
-      legend={t('new-pace')}
-      options={['live', 'slow'] as const}
-      value={plan.pace ?? 'live'}
-      label={(pace) => t(`new-pace.${pace}`)}
-      onchange={(pace) => onchange({ pace, clock: null })}
-    />
-    <p class="soft">{t(`new-pace.${plan.pace ?? 'live'}-about`)}</p>
-  </div>
-  {#key plan.pace}<Clocks pace={plan.pace ?? 'live'} clock={plan.clock} onchange={(clock) => onchange({ clock })} />{/key}
-{/if}

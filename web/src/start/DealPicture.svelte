@@ -1,23 +1,19 @@
-<!-- @component A deal on its board, with a stack of backs where the game has a stock. -->
+<!-- @component A deal on its board, with a stack of backs where all the tiles start in a stock. -->
 <script lang="ts">
+  import type { Preview } from '../api/wire';
+  import { drawTilesFor } from '../board/face-context';
   import Picture from '../board/Picture.svelte';
   import Tile from '../board/Tile.svelte';
-  import type { Tiles } from '../board/tiles';
 
-  interface Props {
-    tiles: Tiles;
-    area?: readonly string[];
-    goal?: readonly string[];
-    stocks?: number;
-    label?: string;
-  }
-
-  const { tiles, area, goal = [], stocks = 0, label }: Props = $props();
+  const { sample, label }: { sample: Preview; label: string } = $props();
+  const { view, outline } = $derived(sample);
+  const { area, goal = [] } = $derived({ ...outline.sides[0] });
+  drawTilesFor(() => outline);
 </script>
 
 <div class="deal">
-  <Picture {tiles} {label} marks={{ area, goals: [{ cells: goal }] }} />
-  {#if stocks > 0 && Object.keys(tiles).length === 0}
+  <Picture tiles={view.board} rules={outline} {label} marks={{ area, goals: [{ cells: goal }] }} />
+  {#if view.stocks.length > 0 && Object.keys(view.board).length === 0}
     <div class="stock">
       {#each ['?B', '?Y', 'R1312'] as tile (tile)}<div><Tile {tile} silent /></div>{/each}
     </div>
@@ -25,11 +21,8 @@
 </div>
 
 <style>
-  /* A catalogue's thousand tiles are drawn only as they come into sight. */
   .deal {
     position: relative;
-    aspect-ratio: 832 / 1032;
-    content-visibility: auto;
   }
 
   .stock div {

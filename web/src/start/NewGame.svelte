@@ -1,6 +1,8 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { backend, explain, Problem } from '../api';
   import { loadCatalogue } from '../api/catalogue';
+  import { drawTilesFor } from '../board/face-context';
   import { href, type ScreenProps } from '../navigation/address';
   import DeadEnd from '../navigation/DeadEnd.svelte';
   import { amend, go } from '../navigation/router.svelte';
@@ -11,18 +13,21 @@
   import HouseChanges from '../rules/HouseChanges.svelte';
   import { UNSAVED } from '../rules/link';
   import { gameGoal, gameTitle, HOUSE, joinName, splitName } from '../rules/names';
+  import { remedyKey } from '../rules/remedy';
   import { Answer } from '../ui/answer.svelte';
   import { AsyncAction } from '../ui/async-action.svelte';
+  import Fold from '../ui/Fold.svelte';
   import Trouble from '../ui/Trouble.svelte';
   import { t } from '../words/words.svelte';
-  import Caveat from './Caveat.svelte';
   import Company from './Company.svelte';
   import Dealing from './Dealing.svelte';
   import DealPicture from './DealPicture.svelte';
+  import Facts from './Facts.svelte';
+  import Findings from './Findings.svelte';
   import Length from './Length.svelte';
-  import Notes from './Notes.svelte';
-  import { parseSeed, planLink, readPlan, type Plan } from './plan';
+  import { hasOptions, parseSeed, planLink, readPlan, type Plan } from './plan';
   import { fitPlan, rulesOf, startGame } from './start';
+  import Timing from './Timing.svelte';
   import Variants from './Variants.svelte';
 
   const { id, query }: ScreenProps = $props();
@@ -31,17 +36,26 @@
   const seed = $derived(asked.dealing === 'seed' ? parseSeed(asked.seed) : undefined);
   const catalogue = new Answer(() => loadCatalogue);
   const packed = $derived(asked.rules);
+  const ours = $derived(asked.ours);
   const sample = new Answer(() => {
-    const [source, chosen] = [{ name: id, rules: packed }, seed];
+    const [source, chosen] = [{ name: id, rules: packed, ours }, seed];
     return async () => backend.job('preview', { order: { ...(await rulesOf(source)), seed: chosen } });
   });
   const starting = new AsyncAction();
 
   const outline = $derived(sample.value?.outline);
   const plan = $derived(outline && fitPlan(asked, outline));
-  const title = $derived(outline?.title ?? gameTitle(outline?.game));
-  const game = $derived(catalogue.value?.games.find(({ game }) => game === splitName(outline?.game ?? '').game));
-  const ruleset = $derived(catalogue.value?.rulesets.find(({ name }) => name === outline?.game));
+  const builtIn = $derived(id === HOUSE ? undefined : (outline?.game ?? outline?.based_on ?? undefined));
+  const title = $derived(builtIn ? gameTitle(builtIn) : (outline?.title ?? gameTitle(outline?.game)));
+  const game = $derived(catalogue.value?.games.find(({ game }) => game === splitName(builtIn ?? '').game));
+  const ruleset = $derived(catalogue.value?.rulesets.find(({ name }) => name === builtIn));
+  const remedy = $derived(ruleset?.profile?.remedy ?? undefined);
+  const isSeedBad = $derived(asked.dealing === 'seed' && seed === undefined);
+  drawTilesFor(() => outline);
+
+  // Options that a link has chosen are never out of sight when it opens.
+  const opened = $derived(splitName(id).game);
+  let areOptionsOpen = $derived(opened !== '' && untrack(() => hasOptions(asked)));
 
   function change(changed: Partial<Plan>): void {
     amend(planLink('new', { ...asked, ...changed }));
@@ -63,109 +77,96 @@
   <Title text={title} />
   <div class="screen">
     <div class="about">
-      <div class="picture">
-        <DealPicture
-          tiles={sample.value.view.board}
-          area={outline.sides[0]?.area}
-          goal={outline.sides[0]?.goal}
-          stocks={sample.value.view.stocks.length}
-          label={t(seed === undefined ? 'new-sample' : 'new-sample.seeded')}
-        />
-      </div>
+      <DealPicture sample={sample.value} label={t(seed === undefined ? 'new-sample' : 'new-sample.seeded')} />
       <div class="stack">
-        <p class="soft">{game ? t('game-number', { number: game.game }) : t('screen-new')}</p>
+        {#if game}<p class="soft">{t('game-number', { number: game.game })}</p>{/if}
         <h1>{title}</h1>
-        {#if outline.game}<p>{gameGoal(outline.game)}</p>{/if}
-        {#if ruleset}<Notes {ruleset} />{/if}
-        {#if ruleset?.most_seats === 1}<Daily {ruleset} />{/if}
+        {#if builtIn}<p>{gameGoal(builtIn, ours && remedy ? remedyKey(remedy) : undefined)}</p>{/if}
+        <Facts seats={outline} turns={ours ? undefined : ruleset?.profile?.turns} />
       </div>
-      {#if !outline.game}<div class="changes"><HouseChanges text={outline.rules} level={2} /></div>{/if}
     </div>
+    {#if !builtIn}<HouseChanges text={outline.rules} level={2} />{/if}
 
-    <form class="card stack" aria-label={t('screen-new')} onsubmit={submit}>
+    <form class="stack" aria-label={t('screen-new')} onsubmit={submit}>
       {#if outline.most_seats > 1}<Company {plan} {outline} onchange={change} />{/if}
-      {#if game && game.variants.length > 0}
-        <Variants
-          {game}
-          chosen={splitName(sample.isPending ? id : (outline.game ?? '')).variants}
-          onchange={(variants) => change({ name: joinName(game.game, variants) })}
-        />
-      {/if}
-      {#if ruleset?.profile}<Caveat profile={ruleset.profile} evenDeals={ruleset.even_deals} plan={{ ...plan, name: ruleset.name }} />{/if}
-      <Length {plan} {outline} onchange={change} />
-      <Dealing {plan} {outline} onchange={change} />
+      {#if ruleset?.most_seats === 1}<Daily {ruleset} />{/if}
+      <Fold title={t('new-options')} bind:open={areOptionsOpen}>
+        {#if game && (game.variants.length > 0 || remedy)}
+          <Variants
+            {game}
+            chosen={splitName(sample.isPending ? id : (builtIn ?? '')).variants}
+            {remedy}
+            ours={ours === true}
+            onchange={(variants, isOurs) => change({ name: joinName(game.game, variants), ours: isOurs })}
+          />
+        {/if}
+        {#if plan.online}<Timing {plan} onchange={change} />{/if}
+        <Length {plan} {outline} onchange={change} />
+        <Dealing {plan} {outline} onchange={change} />
+      </Fold>
       <div class="stack finish">
         <Trouble problem={starting.problem} />
-        <button class="button primary large" disabled={sample.isPending || (plan.dealing === 'seed' && seed === undefined)}>
+        <button class="button primary large" disabled={sample.isPending || isSeedBad}>
           {t(plan.dealing === 'arranged' ? 'new-start.arrange' : plan.online ? 'new-start.online' : 'new-start')}
         </button>
       </div>
     </form>
 
-    <section class="rules" aria-label={t('new-rules')}>
-      <GameRules {outline} level={2} />
-      {#if outline.game}<p class="soft"><a href={href('workshop', UNSAVED, { game: outline.game })}>{t('house-change')}</a></p>{/if}
-    </section>
+    <div class="reading">
+      <Fold title={t('new-rules')}>
+        <GameRules {outline} level={2} />
+        {#if outline.game}<p class="soft"><a href={href('workshop', UNSAVED, { game: outline.game })}>{t('house-change')}</a></p>{/if}
+      </Fold>
+      {#if ruleset?.profile}
+        <Fold title={t('findings')}><Findings name={ruleset.name} profile={ruleset.profile} isDealtEvenly={ruleset.even_deals} /></Fold>
+      {/if}
+    </div>
   </div>
 {/if}
 
 <style>
+  .screen {
+    gap: clamp(12px, 2.4vh, 24px);
+    max-width: 600px;
+    padding-top: clamp(12px, 3vw, 32px);
+  }
+
   .about {
     display: grid;
-    grid-template-columns: clamp(96px, 26%, 170px) minmax(0, 1fr);
+    grid-template-columns: clamp(96px, 28%, 150px) minmax(0, 1fr);
     align-items: center;
     gap: clamp(14px, 2.5vw, 24px);
   }
 
-  .changes {
-    grid-column: 1 / 3;
-  }
-
-  /* They are shown once, at the top. */
-  .rules :global(.differences) {
-    display: none;
-  }
-
   .about .stack {
-    gap: 6px;
+    gap: 3px;
+    line-height: 1.3;
   }
 
   h1 {
     overflow-wrap: anywhere;
   }
 
-  .picture {
-    border-radius: 6px;
-    box-shadow: var(--shadow);
+  /* They are shown once, at the top. */
+  .reading :global(.differences) {
+    display: none;
   }
 
   form {
-    gap: 18px;
-    padding: 16px clamp(12px, 2vw, 20px) 0;
+    gap: 12px;
   }
 
-  form :global(:is(input, select)) {
+  form :global(:is(input, select, summary)) {
     scroll-margin-bottom: 100px;
   }
 
-  /* The button stays in sight while the choices scroll. */
+  /* The button stays in sight while the choices scroll, and over any of them. */
   .finish {
     position: sticky;
+    z-index: 2;
     bottom: 0;
-    margin-top: -8px;
-    padding: 8px 0 14px;
-    background: var(--card);
-  }
-
-  @media (min-width: 860px) {
-    .screen {
-      grid-template: auto 1fr / minmax(0, 1fr) 460px;
-      align-items: start;
-      column-gap: 48px;
-    }
-
-    form {
-      grid-area: 1 / 2 / 3;
-    }
+    margin: -12px -4px -6px;
+    padding: 4px 4px 8px;
+    background: var(--page);
   }
 </style>

@@ -1,16 +1,20 @@
 <!-- @component A game's variants, each in a sentence. Those that exclude each other cannot be picked together. -->
 <script lang="ts">
-  import type { GameEntry } from '../api/wire';
+  import type { GameEntry, Remedy } from '../api/wire';
+  import { remedyKey } from '../rules/remedy';
   import { t } from '../words/words.svelte';
   import { excludedBy, toggled } from './variants';
 
   interface Props {
     game: GameEntry;
     chosen: string[];
-    onchange: (chosen: string[]) => void;
+    /** Our own variant of the ruleset that those make, and whether it is chosen. */
+    remedy: Remedy | undefined;
+    ours: boolean;
+    onchange: (chosen: string[], ours: boolean) => void;
   }
 
-  const { game, chosen, onchange }: Props = $props();
+  const { game, chosen, remedy, ours, onchange }: Props = $props();
   const key = (name: string): string => `variant-${game.game}-${name}`;
 </script>
 
@@ -25,7 +29,7 @@
         value={variant.name}
         checked={isChosen}
         disabled={rival !== undefined}
-        onchange={() => onchange(toggled(game.variants, chosen, variant))}
+        onchange={() => onchange(toggled(game.variants, chosen, variant), false)}
       />
       <span>
         <b>{t(key(variant.name))}</b>
@@ -33,11 +37,27 @@
       </span>
     </label>
   {/each}
+  {#if remedy}
+    <label class="tick">
+      <input type="checkbox" value="ours" checked={ours} onchange={() => onchange(chosen, !ours)} />
+      <span>
+        <b>{t(remedyKey(remedy))}</b> <small>{t('new-variants.ours')}</small>
+        <span class="soft">{t(`${remedyKey(remedy)}.summary`)}</span>
+      </span>
+    </label>
+  {/if}
 </fieldset>
 
 <style>
   .soft {
     display: block;
+  }
+
+  small {
+    padding: 1px 7px;
+    border-radius: 1em;
+    background: var(--sunken);
+    font-size: 0.8125rem;
   }
 
   .barred {

@@ -16,6 +16,8 @@ export interface Plan {
   name: string;
   /** For `HOUSE`, the packed file. */
   rules?: string;
+  /** The ruleset is played with its remedy, if it has one. */
+  ours?: boolean;
   /** As chosen; `fitSeats` makes them suit the ruleset. */
   seats: Occupant[];
   dealing: (typeof DEALINGS)[number];
@@ -41,6 +43,7 @@ export function readPlan(name: string, query = new URLSearchParams()): Plan {
   return {
     name,
     rules: query.get('rules') ?? undefined,
+    ours: query.has('ours') || undefined,
     seats: (query.get('seats') ?? '').split(',').filter(isOccupant),
     dealing: DEALINGS.find((known) => known === query.get('deal')) ?? (query.has('seed') ? 'seed' : 'usual'),
     seed: query.get('seed') ?? '',
@@ -51,8 +54,9 @@ export function readPlan(name: string, query = new URLSearchParams()): Plan {
   };
 }
 
-export function planLink(screen: 'new' | 'arrange' | 'lessons', { name, rules, seats, dealing, seed, online, pace, clock, match }: Plan): string {
+export function planLink(screen: 'new' | 'arrange' | 'lessons', { name, rules, ours, seats, dealing, seed, online, pace, clock, match }: Plan): string {
   return href(screen, name, {
+    ours: ours ? 1 : null,
     seats: seats.join(','),
     deal: dealing === 'usual' ? null : dealing,
     seed: dealing === 'seed' ? seed : null,
@@ -80,4 +84,9 @@ export function parseSeed(text: string): number | undefined {
 /** Short enough to read out to a friend. */
 export function randomSeed(): number {
   return 1 + Math.floor(Math.random() * 999_999);
+}
+
+/** Whether anything has been chosen besides the game and who plays it. */
+export function hasOptions({ name, ours, dealing, pace, clock, match }: Plan): boolean {
+  return Boolean(name.includes('+') || ours || dealing !== DEALINGS[0] || pace === 'slow' || clock || match);
 }

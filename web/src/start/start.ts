@@ -5,6 +5,7 @@ import { href } from '../navigation/address';
 import { go } from '../navigation/router.svelte';
 import { houseText, rulesToPlay } from '../rules/house';
 import { HOUSE } from '../rules/names';
+import { remedyFile, remedyOf } from '../rules/remedy';
 import { settings } from '../storage/settings';
 import { opensWithLessons } from './lessons';
 import { localNames, ownName } from './people';
@@ -16,8 +17,10 @@ export function computer(): Occupant {
 }
 
 /** The part of an order that says which rules to play by. */
-export async function rulesOf({ name, rules }: Pick<Plan, 'name' | 'rules'>): Promise<Order> {
-  return name === HOUSE ? { rules: await houseText(rules ?? null, rulesToPlay) } : { game: name };
+export async function rulesOf({ name, rules, ours }: Pick<Plan, 'name' | 'rules' | 'ours'>): Promise<Order> {
+  if (name === HOUSE) return { rules: await houseText(rules ?? null, rulesToPlay) };
+  const remedy = ours && (await remedyOf(name));
+  return remedy ? { rules: remedyFile(name, remedy) } : { game: name };
 }
 
 /** The plan as it can be played with this many seats, and on this backend. */

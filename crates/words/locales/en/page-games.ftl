@@ -61,8 +61,6 @@ note-players = { $count ->
        *[other] { $count } players
     }
     .range = { $fewest }–{ $most } players
-note-hidden = Some luck
-note-open = Nothing hidden
 filter-players = Players
     .option = { $count ->
         [0] Any
@@ -75,6 +73,7 @@ filter-players = Players
 new-start = Start the game
     .online = Make the table
     .arrange = Arrange the tiles
+new-options = Options
 new-rules = Rules
 new-sample = A sample deal
     .seeded = The deal of this seed
@@ -101,6 +100,7 @@ seat-name = Name for seat { $seat }
     .placeholder = Name
 your-name = Your name
 new-variants = Variants
+    .ours = ours
     .excluded = Cannot be played together with “{ $other }”.
 new-deal = Deal
     .shuffled = Shuffled
@@ -243,4 +243,5 @@ next-step =
     .level = Try level { $level }
     .whole-deal = Try a whole deal
     .related = Try “{ $title }”
+    .remedy = Try our variant “{ $title }”
     .missed = The win that you missed

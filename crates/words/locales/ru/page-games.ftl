@@ -65,8 +65,6 @@ note-players = { $count } { $count ->
         [few] игрока
        *[many] игроков
     }
-note-hidden = Нужна и удача
-note-open = Всё на виду
 filter-players = Игроков
     .option = { $count ->
         [0] Все
@@ -79,6 +77,7 @@ filter-players = Игроков
 new-start = Начать партию
     .online = Создать стол
     .arrange = Расставить элементы
+new-options = Параметры партии
 new-rules = Правила
 new-sample = Пример раскладки
     .seeded = Раскладка с этим номером
@@ -105,6 +104,7 @@ seat-name = Имя для места { $seat }
     .placeholder = Имя
 your-name = Ваше имя
 new-variants = Варианты
+    .ours = наш
     .excluded = Не сочетается с вариантом «{ $other }».
 new-deal = Раскладка
     .shuffled = Случайная
@@ -250,4 +250,5 @@ next-step =
     .level = Сыграть с уровнем { $level }
     .whole-deal = Взять полную раскладку
     .related = Похожая игра: «{ $title }»
+    .remedy = Наш вариант: «{ $title }»
     .missed = Упущенный выигрыш

@@ -1,0 +1,43 @@
+// A remedy is the lab's cure for a flawed ruleset. It is played as a house game, and shown as a variant of our own.
+import { loadCatalogue } from '../api/catalogue';
+import type { Outline, Remedy } from '../api/wire';
+import { Answer } from '../ui/answer.svelte';
+import { t } from '../words/words.svelte';
+import { fullTitle } from './names';
+
+export async function remedyOf(name: string | null): Promise<Remedy | undefined> {
+  const { rulesets } = await loadCatalogue();
+  return rulesets.find((ruleset) => ruleset.name === name)?.profile?.remedy ?? undefined;
+}
+
+/** The message of its title, which has the attributes of a variant's. */
+export function remedyKey({ idea }: Remedy): string {
+  return `remedy-${idea}`;
+}
+
+/** Its file has no title, so that it can be given one in the player's language. */
+export function remedyFile(name: string, remedy: Remedy): string {
+  const title = `${fullTitle(name)} · ${t(remedyKey(remedy))}`;
+  return `title = ${JSON.stringify(title)}\n${remedy.rules}`;
+}
+
+/** The built-in ruleset whose words tell a game, and the message of the remedy that it is played with. */
+export interface Origin {
+  name: string | null;
+  remedy?: string;
+}
+
+/** Gives nothing while it finds out whether a house game is a remedy. Call it while a component starts. */
+export function originOf(outline: () => Outline): () => Origin | undefined {
+  const found = new Answer(() => {
+    const { game, based_on } = outline();
+    return async () => (game || !based_on ? undefined : remedyOf(based_on));
+  });
+  return () => {
+    const { game, based_on, rules } = outline();
+    const remedy = found.value;
+    if (game || !based_on) return { name: game };
+    if (remedy && rules.replace(/^title = .*\n/, '') === remedy.rules) return { name: based_on, remedy: remedyKey(remedy) };
+    return found.isPending ? undefined : { name: null };
+  };
+}
