@@ -19,7 +19,12 @@ test('at rest nothing lies over the tiles, until one is picked up or a hint is a
   await press(page, tile);
   await expect(overlay(page)).toHaveCount(0);
   await press(page, button(page, 'Hint'));
-  await expect(page.locator('.overlay .mobile').first()).toBeVisible();
+  await expect(page.locator('.overlay .threatened').first()).toBeVisible();
+
+  await openTable(page, { game: '20', seed: 3, seats: ['open', 'bot:1'] });
+  await awaitChoice(page);
+  await press(page, page.locator('[data-cell][data-tile]:not([data-movable])').first());
+  await expect(page.locator('.overlay .mobile')).toHaveCount(await page.locator('[data-cell][data-movable]').count());
 });
 
 test('a mark is explained the first time that it appears, without moving the board @phone', async ({ page }) => {

@@ -4,7 +4,7 @@ import type { Page } from '@playwright/test';
 import type { Move, Order } from '../src/api/wire';
 import { expect, test } from './fixtures';
 import { expectSound } from './looks';
-import { asPlayer, awaitChoice, makeMove, openTable, press, viewOf } from './table';
+import { asPlayer, awaitChoice, makeMove, openTable, press, unfold, viewOf } from './table';
 
 const SMALL: Order = { game: '8', deal: { board: { B5: 'Y1111n', B1: 'R1112n', C1: 'R2223n' }, stocks: [] } };
 const WINS = 'B1-B6e';
@@ -110,6 +110,7 @@ test('a solution can be stopped half-way @desktop', async ({ page }) => {
 test('a winnable deal is the default, and any deal remains @desktop', async ({ page }) => {
   for (const [choice, isChosen] of [['Winnable deal', true], ['Any deal', false]] as const) {
     await page.goto('/#/new/8');
+    await unfold(page);
     await expect(page.getByRole('radio', { name: 'Winnable deal' })).toBeChecked();
     await page.getByText(choice).click();
     await page.locator('form button.primary').click();

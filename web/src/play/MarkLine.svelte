@@ -6,7 +6,7 @@
   import { t } from '../words/words.svelte';
   import { MARK_KINDS, SAMPLE, type MarkName } from './mark-kinds';
 
-  const { name }: { name: MarkName } = $props();
+  const { name, ...attachments }: { name: MarkName } = $props();
   /** Marks that lie on a cell's side or corner are brought to the middle: left, top and size, in a cell's units. */
   const WINDOWS: Partial<Record<MarkName, readonly [number, number, number]>> = {
     mobile: [53, 53, 60],
@@ -19,7 +19,7 @@
   const marks = $derived(MARK_KINDS[name].sample);
 </script>
 
-<li data-mark={name}>
+<li data-mark={name} {...attachments}>
   <svg viewBox="{x * UNIT + left} {y * UNIT + top} {size} {size}" aria-hidden="true">
     <Surface up="n" {marks} /><Overlay up="n" tiles={{}} {marks} />
   </svg>

@@ -3,17 +3,13 @@
   import { cropTo, spotOf, type Cell, type Facing } from '../board/geometry';
   import type { Marks } from '../board/marks';
   import type { Tiles } from '../board/tiles';
-  import { explainedMarks } from './explained-marks';
+  import { explainedMarks, timeNote } from './explained-marks';
   import { MARK_KINDS, MARK_NAMES } from './mark-kinds';
   import MarkLine from './MarkLine.svelte';
 
   const { marks, tiles, up, shown }: { marks: Marks; tiles: Tiles; up: Facing; shown: readonly Cell[] } = $props();
-  /** How long a note stays, and how long it must have been in sight to count as read, in milliseconds. */
-  const STAY = 6000;
-  const GLANCE = 1500;
 
   const fresh = $derived(MARK_NAMES.filter((name) => !explainedMarks.value.includes(name) && MARK_KINDS[name].cells(marks, tiles)?.length));
-  const showing = $derived(fresh.join());
 
   /** How far down the board it lies, from 0 to 1: on the row where it hides least, and at an edge if it can. */
   const depth = $derived.by(() => {
@@ -24,24 +20,12 @@
     const costs = Array.from({ length: rows }, (_, row) => cost(row));
     return costs.indexOf(Math.min(...costs)) / Math.max(rows - 1, 1);
   });
-
-  $effect(() => {
-    if (!showing) return;
-    const names = showing.split(',');
-    const since = performance.now();
-    const noteRead = (): void => explainedMarks.update((known) => [...new Set([...known, ...names])]);
-    const timer = setTimeout(noteRead, STAY);
-    return () => {
-      clearTimeout(timer);
-      if (performance.now() - since >= GLANCE) queueMicrotask(noteRead);
-    };
-  });
 </script>
 
 {#if fresh.length > 0}
   <!-- A screen reader is told of the marks in each cell's name. -->
   <ul class="notes" style:--depth={depth} aria-hidden="true">
-    {#each fresh as name (name)}<MarkLine {name} />{/each}
+    {#each fresh as name (name)}<MarkLine {name} {@attach () => timeNote(name)} />{/each}
   </ul>
 {/if}
 

@@ -159,7 +159,7 @@
     align-items: center;
     gap: 4px;
     min-width: calc(var(--least-columns) * 44px - 4px);
-    min-height: var(--tile);
+    min-height: max(40px, var(--tile));
   }
 
   .tile {
