@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { host, join } from './company';
 import { expect, test } from './fixtures';
@@ -49,8 +50,8 @@ test('online, each sees one hand, arranges it while waiting, and both ask for th
   await button(guest, 'Sort the hand by notches').click();
   const notches = (tile: string | null) => [...(tile ?? '').slice(1)].reduce((sum, digit) => sum + Number(digit), 0);
   expect((await sources(guest)).map(notches)).toEqual(dealt.map(notches).sort((one, other) => other - one));
-  await faces(guest).first().click();
-  await expect(faces(guest).first().getByRole('img')).toHaveAccessibleName(/pointing east/);
+  // These tiles cannot be turned on the board, so they are not turned in the hand.
+  await expect(faces(guest).first()).toBeDisabled();
 
   for (const next of [page, guest].map((each) => button(each, 'Next deal'))) await expect(next).toHaveCount(0);
   await asPlayer(page, `/api/player/tables/${link.split('/').at(-1)}/actions`, { do: 'stop' });
@@ -62,4 +63,12 @@ test('online, each sees one hand, arranges it while waiting, and both ask for th
     await expect(each.getByText('deal 2')).toBeVisible();
     await expect.poll(() => sources(each)).toEqual((await viewOf(each)).hands[seat]);
   }
+});
+
+test('a secret hand that may be turned on the board is turned by a tap while its owner waits @desktop', async ({ page, newDevice }) => {
+  const rules = readFileSync(new URL('../../examples/rules/dominoes.toml', import.meta.url), 'utf8');
+  await page.addInitScript((data) => localStorage.setItem('quadradomino.house-rules', JSON.stringify({ format: 1, data })), rules);
+  const guest = await join(await newDevice(), await host(page, 'house?seed=4'), 'Boris');
+  await faces(guest).first().click();
+  await expect(faces(guest).first().getByRole('img')).toHaveAccessibleName(/pointing east/);
 });

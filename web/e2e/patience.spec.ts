@@ -108,14 +108,14 @@ test('a solution can be stopped half-way @desktop', async ({ page }) => {
 });
 
 test('a winnable deal is the default, and any deal remains @desktop', async ({ page }) => {
-  for (const [choice, isChosen] of [['Winnable deal', true], ['Any deal', false]] as const) {
+  for (const [choice, dealing] of [['Winnable deal', 'winnable'], ['Any deal', 'shuffled']] as const) {
     await page.goto('/#/new/8');
     await unfold(page);
     await expect(page.getByRole('radio', { name: 'Winnable deal' })).toBeChecked();
     await page.getByText(choice).click();
     await page.locator('form button.primary').click();
-    expect((await awaitChoice(page)).chosen_deal).toBe(isChosen);
-    if (isChosen) await expect(verdict(page)).toContainText('Still winnable');
+    expect((await awaitChoice(page)).dealing).toBe(dealing);
+    if (dealing === 'winnable') await expect(verdict(page)).toContainText('Still winnable');
   }
 });
 
