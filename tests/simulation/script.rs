@@ -163,13 +163,13 @@ fn order() -> impl Strategy<Value = Order> {
         4 => (0..SECRET_HANDS.len()).prop_map(Ruleset::Dominoes),
         1 => select(&["14", "7"][..]).prop_map(|name| Ruleset::BuiltIn(name.into())),
         3 => select(Vec::from_iter(builtin_names())).prop_map(Ruleset::BuiltIn),
-        1 => Just(Ruleset::SeldomWinnable),
+        2 => Just(Ruleset::SeldomWinnable),
         2 => (0..100_000_u64).prop_map(Ruleset::Generated),
     ];
     let plan = prop::option::of(select(&[r#"{"deals":1}"#, r#"{"deals":3}"#, r#"{"total":20}"#, r#""pair""#][..]));
     let dealing = prop::option::weighted(0.4, select(&["seed", "deal", "winnable", "even", "gentle"][..]));
     let computers = prop_oneof![2 => Just(0), 1 => any::<u8>()];
-    let flags = (prop::bool::weighted(0.3), prop::bool::weighted(0.7), prop::bool::weighted(0.3));
+    let flags = (prop::bool::weighted(0.4), prop::bool::weighted(0.7), prop::bool::weighted(0.3));
     (ruleset, 0..3_usize, computers, flags, plan, dealing).prop_map(
         |(ruleset, extra_seats, computers, (is_local, is_filled, clock), plan, dealing)| Order {
             ruleset,
@@ -224,6 +224,8 @@ impl ReferenceStateMachine for Script {
         ];
         prop_oneof![
             28 => in_play.prop_map(|deed| Step::At(Pick::Unfinished, deed)),
+            2 => who().prop_map(|who| Step::At(Pick::Finished, Deed::Act { who, action: "undo", seat: 1, delivery: Delivery::Once })),
+            2 => who().prop_map(|who| Step::At(Pick::Unfinished, Deed::Rematch { who, asked: "same_deal", delivery: Delivery::Once })),
             4 => rematch().prop_map(|deed| Step::At(Pick::Finished, deed)),
             12 => (prop_oneof![Just(0), 0..4_usize], at_any_time).prop_map(|(age, deed)| Step::At(Pick::Any(age), deed)),
             2 => (who(), order()).prop_map(|(who, order)| Step::Open(who, order)),

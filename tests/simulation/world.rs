@@ -111,7 +111,7 @@ impl World {
 
     /// Whatever state a game is in, its people can bring it to an end.
     pub fn finish_every_game(&mut self) {
-        for index in 0..self.tables.len() {
+        for index in (0..self.tables.len()).rev() {
             for round in 0..100 {
                 let table = &self.tables[index];
                 let is_playing = |&seat: &usize| table.sitters()[seat - 1]["left"].is_null();
@@ -122,9 +122,9 @@ impl World {
             }
             let table = &self.tables[index];
             assert!(table.is_over() || !table.open_seats().is_empty(), "a game cannot be ended: {}", table.view);
+            self.check_across_tables();
         }
         self.follow_all();
-        self.check_across_tables();
     }
 
     /// Counts among those at the table first, so that few requests are refused for want of a seat.
@@ -341,7 +341,7 @@ impl World {
             let next = world.tables.iter().position(|table| table.id == id).unwrap_or_else(|| {
                 let first = world.tables.last().filter(|_| is_retry);
                 assert!(first.is_none_or(Table::is_over), "asking again made a second rematch");
-                world.adopt_rematch(id, index, asked)
+                world.adopt_rematch(id, index, who.0, asked)
             });
             if !world.tables[next].is_over() {
                 world.tables[next].invited.remove(&who.0);
@@ -355,7 +355,7 @@ impl World {
         });
     }
 
-    fn adopt_rematch(&mut self, id: &str, index: usize, asked: &str) -> usize {
+    fn adopt_rematch(&mut self, id: &str, index: usize, asker: usize, asked: &str) -> usize {
         let before = &self.tables[index];
         let deal = Some(before.game.deal().clone());
         let mut promise = before.promise.clone();
@@ -367,7 +367,7 @@ impl World {
             if asked == "same_deal" { Promise::chosen(deal, rules, players) } else { promise }
         });
         let table = &mut self.tables[next];
-        table.invited = people.values().copied().filter(|_| !is_local).collect();
+        table.invited = people.values().copied().filter(|&person| person != asker && !is_local).collect();
         table.people = people;
         next
     }
