@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { expect, test } from './fixtures';
-import { ask, awaitChoice, button, cell, makeMove, openTable, press } from './table';
+import { ask, awaitChoice, button, cell, makeMove, openTable, press, viewOf } from './table';
 
 const dyes = (page: Page) => page.locator('.piece [data-dye]').evaluateAll((tiles) => [...new Set(tiles.map((tile) => tile.getAttribute('data-dye')))].sort());
 const overlay = (page: Page) => page.locator('.overlay > *');
@@ -13,13 +13,15 @@ test('at rest nothing lies over the tiles, until one is picked up or a hint is a
     await awaitChoice(page);
     await expect(overlay(page)).toHaveCount(0);
   }
-  const tile = page.locator('[data-cell][data-movable]').first();
+  const { threatened = [] } = await viewOf(page);
+  expect(threatened.length).toBeGreaterThan(1);
+  const tile = threatened[0] ?? '';
   await press(page, tile);
-  await expect(page.locator('.overlay .threatened').first()).toBeVisible();
+  await expect(page.locator('.overlay .threatened')).toHaveCount(1);
   await press(page, tile);
   await expect(overlay(page)).toHaveCount(0);
   await press(page, button(page, 'Hint'));
-  await expect(page.locator('.overlay .threatened').first()).toBeVisible();
+  await expect(page.locator('.overlay .threatened')).toHaveCount(threatened.length);
 
   await openTable(page, { game: '20', seed: 3, seats: ['open', 'bot:1'] });
   await awaitChoice(page);

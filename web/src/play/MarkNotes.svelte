@@ -4,17 +4,26 @@
   import type { Marks } from '../board/marks';
   import type { Tiles } from '../board/tiles';
   import { explainedMarks, timeNote } from './explained-marks';
-  import { MARK_KINDS, MARK_NAMES } from './mark-kinds';
+  import { MARK_KINDS, MARK_NAMES, type MarkName } from './mark-kinds';
   import MarkLine from './MarkLine.svelte';
 
   const { marks, tiles, up, shown }: { marks: Marks; tiles: Tiles; up: Facing; shown: readonly Cell[] } = $props();
+  const STANDING: readonly MarkName[] = ['goal', 'rival-goal', 'last', 'emptied'];
+  /** A goal of more cells than this can be seen around a note. */
+  const SMALL_GOAL = 4;
 
-  const fresh = $derived(MARK_NAMES.filter((name) => !explainedMarks.value.includes(name) && MARK_KINDS[name].cells(marks, tiles)?.length));
+  const unread = $derived(MARK_NAMES.filter((name) => !explainedMarks.value.includes(name) && MARK_KINDS[name].cells(marks, tiles)?.length));
+  // The marks that are always there give way to those of the moment, which keeps the note small.
+  const passing = $derived(unread.filter((name) => !STANDING.includes(name)));
+  const fresh = $derived(passing.length > 0 ? passing : unread);
 
   /** How far down the board it lies, from 0 to 1: on the row where it hides least, and at an edge if it can. */
   const depth = $derived.by(() => {
     const { y, rows } = cropTo(shown, up);
-    const marked = MARK_NAMES.flatMap((name) => (name === 'rival-goal' ? [] : (MARK_KINDS[name].cells(marks, tiles) ?? [])));
+    const marked = MARK_NAMES.flatMap((name) => {
+      const cells = MARK_KINDS[name].cells(marks, tiles) ?? [];
+      return name === 'rival-goal' || (name === 'goal' && cells.length > SMALL_GOAL) ? [] : cells;
+    });
     const onRow = (cells: readonly Cell[], row: number): number => cells.filter((cell) => spotOf(cell, up).y === y + row).length;
     const cost = (row: number): number => 4 * onRow(marked, row) + onRow(Object.keys(tiles), row) + Math.min(row, rows - 1 - row) / rows;
     const costs = Array.from({ length: rows }, (_, row) => cost(row));

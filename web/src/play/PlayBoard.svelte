@@ -23,7 +23,7 @@
   const standing = $derived({ ...standingMarks(stage), ...lastMarks(stage) });
   const choice = $derived(picker && choiceMarks(picker));
   const seeker = $derived(isSeeking(stage) ? picker : undefined);
-  const aids = $derived(seeker && settings.value.aids ? aidMarks(seeker, stage.outline) : {});
+  const aids = $derived(seeker && settings.value.aids ? aidMarks(seeker, stage.outline, stage.suggestion !== undefined) : {});
   // A hint's arrow has found the move already.
   const mobile = $derived(seeker && !stage.suggestion ? mobileMarks(seeker) : {});
   const marks: Marks = $derived({ ...standing, ...aids, ...mobile, ...choice, ...(stage.suggestion && suggestionMarks(scene, stage.suggestion)), ...passing() });

@@ -51,11 +51,14 @@ export function isSeeking({ picker, trouble, suggestion }: Stage): boolean {
 export function mobileMarks({ choices, source }: Picker): Marks {
   const { movable, own, view } = choices;
   const isStuck = choices.from(source).length === 0;
-  return { mobile: isStuck && movable.length < (own.length || Object.keys(view.board).length) ? movable : [] };
+  const isBack = (cell: Cell): boolean => view.board[cell]?.startsWith('?') === true;
+  const canOpenAny = Object.keys(view.board).filter(isBack).every((cell) => movable.includes(cell));
+  const isFiltering = movable.length < (own.length || Object.keys(view.board).length);
+  return { mobile: isStuck && isFiltering ? movable.filter((cell) => !(canOpenAny && isBack(cell))) : [] };
 }
 
-/** Help for the eye: matches that can be taken, clashes to mend and tiles in danger. */
-export function aidMarks({ choices, source }: Picker, { mends_clashes }: Outline): Marks {
+/** Help for the eye: matches that can be taken, clashes to mend, and danger to the tile in hand or, with a hint, to any. */
+export function aidMarks({ choices, source }: Picker, { mends_clashes }: Outline, isHinted: boolean): Marks {
   const { board, threatened } = choices.view;
   // Each contact is named once, from its south or west tile.
   const meeting = (kind: 'matches' | 'clashes'): Side[] =>
@@ -69,7 +72,7 @@ export function aidMarks({ choices, source }: Picker, { mends_clashes }: Outline
   return {
     flaws: mends_clashes ? meeting('clashes') : [],
     pairs: hasPartner ? [] : meeting('matches').filter(({ cell, side }) => isTaken(cell, neighbour(cell, side))),
-    threatened,
+    threatened: threatened?.filter((cell) => isHinted || cell === source),
   };
 }
 
