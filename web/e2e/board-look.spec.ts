@@ -13,7 +13,7 @@ test('at rest nothing lies over the tiles, until one is picked up or a hint is a
     await awaitChoice(page);
     await expect(overlay(page)).toHaveCount(0);
   }
-  const { threatened = [] } = await viewOf(page);
+  const { threatened } = await viewOf(page);
   expect(threatened.length).toBeGreaterThan(1);
   const tile = threatened[0] ?? '';
   await press(page, tile);

@@ -34,7 +34,7 @@
         {#if wide}<p class="whose">{heading(stage)}</p>{/if}
         <p class="problem">{explain(trouble?.error)}</p>
       {:else}
-        {#if wide || !isObvious}<p class="whose">{heading(stage)}</p>{/if}
+        {#if wide || !isObvious}<p class={['whose', { followed: picker || news || warnings(stage).length > 0 }]}>{heading(stage)}</p>{/if}
         {#if picker}<p>{instruction(picker)}</p>{/if}
         {#each warnings(stage) as warning (warning)}<p class="warning">{warning}</p>{/each}
       {/if}
@@ -80,7 +80,7 @@
     content: ' ';
   }
 
-  .prompt:not(.wide) .whose::after {
+  .prompt:not(.wide) .followed::after {
     content: ' · ';
     color: var(--ink-soft);
   }

@@ -72,7 +72,7 @@ export function aidMarks({ choices, source }: Picker, { mends_clashes }: Outline
   return {
     flaws: mends_clashes ? meeting('clashes') : [],
     pairs: hasPartner ? [] : meeting('matches').filter(({ cell, side }) => isTaken(cell, neighbour(cell, side))),
-    threatened: threatened?.filter((cell) => isHinted || cell === source),
+    threatened: threatened.filter((cell) => isHinted || cell === source),
   };
 }
 

@@ -43,7 +43,11 @@
     {#if remedy}{@render part(t('rules-our-variant', { title: t(remedy) }), [t(`${remedy}.summary`)], 'variant')}{/if}
     <DyeNote {outline} />
     {@render part(t('rules-end'), paragraphs(`${game}.end`))}
-    {@render part(t('rules-setup'), paragraphs(`${game}.setup`))}
+    <!-- The page deals, so few need to read how. -->
+    <details>
+      <summary>{t('rules-setup')}</summary>
+      <div class="part">{#each paragraphs(`${game}.setup`) as line, index (index)}<p>{line}</p>{/each}</div>
+    </details>
     <Rulings messages={[game, ...variants]} />
   {/if}
   {#if name}<p class="soft"><a href={href('lessons', splitName(name).game)}>{t('rules-lessons-link')}</a></p>{/if}

@@ -39,7 +39,7 @@ board-mark =
     .threatened = Could be captured
     .pair = A match to take
     .flaw = A clash to mend
-board-dyes = On the screen, { $light } tiles are light and { $dark } tiles are dark.
+board-dyes = On the screen, { $light } tiles are light, while { $dark } tiles are dark.
 board-dye-colour = { $group ->
         [R] red
         [Y] yellow
