@@ -24,8 +24,13 @@
 </script>
 
 {#snippet ring(cell: Cell, kind: string)}
-  {#if kind === 'selected' || kind === 'urged'}<rect class="casing" x="-47" y="-47" width="94" height="94" rx="10" transform={centred(cell, up)} />{/if}
-  <rect class="ring {kind}" x="-47" y="-47" width="94" height="94" rx="10" transform={centred(cell, up)} />
+  {#if kind === 'selected' || kind === 'urged'}
+    <!-- It goes round the tile, whose notches are about to be read. -->
+    <rect class="casing" x="-50" y="-50" width="100" height="100" rx="12" transform={centred(cell, up)} />
+    <rect class="ring {kind}" x="-50" y="-50" width="100" height="100" rx="12" transform={centred(cell, up)} />
+  {:else}
+    <rect class="ring {kind}" x="-47" y="-47" width="94" height="94" rx="10" transform={centred(cell, up)} />
+  {/if}
 {/snippet}
 
 {#snippet badge(cell: Cell, kind: string, sign: string)}
@@ -45,9 +50,6 @@
   <path class="flaw" d="M-34-50l17-7h34l17 7-17 7h-34z" transform="{centred(cell, up)} rotate({quartersBetween(up, side) * 90})" />
 {/each}
 {#each marks.mobile ?? [] as cell (cell)}<circle class="mobile" cx="33" cy="33" r="13" transform={centred(cell, up)} />{/each}
-{#each marks.threatened ?? [] as cell (cell)}
-  <g class="badge threatened" transform="{centred(cell, up)} translate(33 -33)"><path class="sign" d="M0-20 20 15H-20z" /><path d="M0-8V2M0 9h0" /></g>
-{/each}
 {#each marks.urged ?? [] as cell (cell)}{@render ring(cell, 'urged')}{/each}
 {#each marks.targets ?? [] as cell (cell)}
   {#if tiles[cell]}
@@ -65,6 +67,9 @@
   {/if}
 {/each}
 {#if marks.selected}{@render ring(marks.selected, 'selected')}{/if}
+{#each marks.threatened ?? [] as cell (cell)}
+  <g class="badge threatened" transform="{centred(cell, up)} translate(40 -40)"><path class="sign" d="M0-20 20 15H-20z" /><path d="M0-8V2M0 9h0" /></g>
+{/each}
 {#if marks.ghost?.state === 'ready'}
   {@render ring(marks.ghost.cell, 'selected')}
   <g class="badge ready" transform="{centred(marks.ghost.cell, up)} translate(42 -42)"><circle r="19" /><path d="M-9 1l6 6L9-6" /></g>
@@ -118,10 +123,9 @@
   .casing {
     fill: none;
     stroke: #10243a;
-    stroke-width: 16;
+    stroke-width: 12;
   }
 
-  .ring.selected,
   .ring.advised {
     stroke-width: 9;
   }
@@ -130,10 +134,6 @@
   .ring.fault {
     stroke-dasharray: 17 12.9;
     stroke-linecap: round;
-  }
-
-  .ring.urged {
-    stroke-width: 9;
   }
 
   .taken,

@@ -23,9 +23,6 @@
 {/each}
 <path class="line" d={outline(CELLS.filter(inCentre), up)} />
 <path class="line" d={midline} />
-{#each ['E0', 'E9'] as cell (cell)}
-  <circle class="dot" r="13" transform={centred(cell, up)} />
-{/each}
 <path class="outside" d={filling(outside, up)} />
 <path class="last" d={filling(last ?? [], up)} />
 {#each emptied ?? [] as cell (cell)}
@@ -39,6 +36,9 @@
     <path class="border" d={outline(cells, up)} />
   </g>
 {/each}
+{#each ['E0', 'E9'] as cell (cell)}
+  <circle class="dot" r="13" transform={centred(cell, up)} />
+{/each}
 
 <style>
   .line {
@@ -49,7 +49,7 @@
 
   .dot {
     fill: var(--frame);
-    opacity: 0.45;
+    opacity: 0.55;
   }
 
   .outside {

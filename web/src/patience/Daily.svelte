@@ -55,10 +55,7 @@
     font-size: 0.9375rem;
   }
 
-  /* It lies over a card, all of which is a link. */
   .button {
-    position: relative;
-    z-index: 1;
     padding-inline: 10px 12px;
   }
 

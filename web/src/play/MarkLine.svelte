@@ -10,7 +10,7 @@
   /** Marks that lie on a cell's side or corner are brought to the middle: left, top and size, in a cell's units. */
   const WINDOWS: Partial<Record<MarkName, readonly [number, number, number]>> = {
     mobile: [53, 53, 60],
-    threatened: [53, -15, 60],
+    threatened: [60, -22, 60],
     pair: [70, 50, 60],
     flaw: [55, 5, 90],
   };

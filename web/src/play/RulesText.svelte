@@ -34,10 +34,6 @@
     margin: 2px 2px 14px;
   }
 
-  details {
-    margin-top: 10px;
-  }
-
   figure {
     margin: 0;
   }

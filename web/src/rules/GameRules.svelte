@@ -26,6 +26,15 @@
   </div>
 {/snippet}
 
+{#snippet links()}
+  <p class="soft"><a href={href('basics')}>{t('rules-basics-link')}</a></p>
+  <p class="soft">
+    {#await outline.game ? href('print', '', { game: outline.game }) : printLink(outline.rules) then link}
+      <a href={link}>{t('kit-print-rules')}</a>
+    {/await}
+  </p>
+{/snippet}
+
 <div class="stack rules">
   {#if name === null}
     <HouseRules text={outline.rules} {level} />
@@ -34,6 +43,7 @@
       <summary>{t('rules-house-file')}</summary>
       <pre lang="en">{outline.rules}</pre>
     </details>
+    {@render links()}
   {:else if name}
     {@render part(t('rules-turn'), paragraphs(`${game}.turn`))}
     {#each variants as key (key)}
@@ -43,24 +53,21 @@
     {#if remedy}{@render part(t('rules-our-variant', { title: t(remedy) }), [t(`${remedy}.summary`)], 'variant')}{/if}
     <DyeNote {outline} />
     {@render part(t('rules-end'), paragraphs(`${game}.end`))}
-    <!-- The page deals, so few need to read how. -->
+    <p class="soft"><a href={href('lessons', splitName(name).game)}>{t('rules-lessons-link')}</a></p>
     <details>
-      <summary>{t('rules-setup')}</summary>
-      <div class="part">{#each paragraphs(`${game}.setup`) as line, index (index)}<p>{line}</p>{/each}</div>
+      <summary>{t('rules-more')}</summary>
+      <div class="stack more">
+        {@render part(t('rules-setup'), paragraphs(`${game}.setup`))}
+        <Rulings messages={[game, ...variants]} />
+        {@render links()}
+      </div>
     </details>
-    <Rulings messages={[game, ...variants]} />
   {/if}
-  {#if name}<p class="soft"><a href={href('lessons', splitName(name).game)}>{t('rules-lessons-link')}</a></p>{/if}
-  <p class="soft"><a href={href('basics')}>{t('rules-basics-link')}</a></p>
-  <p class="soft">
-    {#await outline.game ? href('print', '', { game: outline.game }) : printLink(outline.rules) then link}
-      <a href={link}>{t('kit-print-rules')}</a>
-    {/await}
-  </p>
 </div>
 
 <style>
-  .rules {
+  .rules,
+  .more {
     gap: 16px;
   }
 

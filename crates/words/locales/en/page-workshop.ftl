@@ -37,7 +37,6 @@ workshop-example-dominoes = Dominoes
 workshop-example-block-dominoes = Block dominoes
     .about = Lengthen the line at either end, or pass. Play out your hand first.
 workshop-example-block-dominoes-partners = Block dominoes for partners
-    .about = Two against two. Work out what your partner holds from how they play.
 workshop-example-draw-dominoes = Draw dominoes
     .about = Lengthen the line, or draw until you can. The winner scores what the others still hold.
 workshop-example-all-fives = All fives

@@ -46,6 +46,7 @@ rules-turn = Your turn
 rules-end = How it ends
 rules-setup = The deal
 rules-variant = Variant: { $title }
+rules-more = The deal and finer points
 rules-our-variant = Our variant: { $title }
 rules-rulings = Rulings ({ $count })
     .about = The original manual leaves these points open, so this edition decides them.

@@ -37,7 +37,6 @@ workshop-example-dominoes = Домино
 workshop-example-block-dominoes = Домино без базара
     .about = Продолжайте цепочку с любого конца или пропускайте ход. Выложите всё первым.
 workshop-example-block-dominoes-partners = Домино двое на двое
-    .about = Игра парами. Догадайтесь по ходам, что на руке у партнёра.
 workshop-example-draw-dominoes = Домино с базаром
     .about = Продолжайте цепочку или берите, пока не сможете. Победитель получает то, что осталось у других.
 workshop-example-all-fives = Пятёрки

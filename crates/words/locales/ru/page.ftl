@@ -46,6 +46,7 @@ rules-turn = Ваш ход
 rules-end = Конец игры
 rules-setup = Расстановка
 rules-variant = Вариант: { $title }
+rules-more = Расстановка и подробности
 rules-our-variant = Наш вариант: { $title }
 rules-rulings = Уточнения ({ $count })
     .about = Исходное руководство оставляет эти вопросы открытыми, и они решены в нашем издании.
