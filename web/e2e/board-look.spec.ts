@@ -69,7 +69,7 @@ test('a hand that cannot be turned is drawn as it will land @phone', async ({ pa
   const drawn = (selector: string) =>
     page.locator(`${selector} use[href^="#tile-side"]`).evaluateAll((sides) => sides.map((side) => `${side.getAttribute('transform')}${side.getAttribute('href')}`).sort());
   for (let turn = 0; turn < 2; turn++) {
-    await press(page, page.locator('.curtain button'));
+    await button(page, 'Show my tiles').click();
     const view = await awaitChoice(page);
     const move = view.legal.find((legal) => legal.includes('@')) ?? '';
     const inHand = await drawn(`[data-source=${move.slice(0, 5)}]`);

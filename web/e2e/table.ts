@@ -112,7 +112,7 @@ export function button(page: Page, name: string): Locator {
 
 /** Opens a folded part of a game's screen, unless it is open. */
 export async function unfold(page: Page, title = 'Options'): Promise<void> {
-  const summary = page.locator('summary', { hasText: title });
+  const summary = page.locator('summary').filter({ hasText: new RegExp(`^${title}`) });
   if (await summary.evaluate((element) => !element.closest('details')?.open)) await summary.click();
 }
 

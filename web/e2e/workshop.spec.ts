@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { expect, LOST_CONNECTION, test } from './fixtures';
 import { expectSound } from './looks';
-import { awaitChoice, button, cell, makeMove, openTable, press } from './table';
+import { awaitChoice, button, cell, makeMove, openTable, press, unfold } from './table';
 
 const settled = (page: Page) => page.locator('.workshop[data-settled]').waitFor();
 const rules = (page: Page) => page.getByRole('region', { name: 'The rules, as they stand' });
@@ -199,8 +199,10 @@ test('two tabs share the edits of one game, and each plays and prints its own @d
 
   await open(other, 'example=dominoes');
   await button(other, 'Play').click();
+  await unfold(other, 'Rules');
   await other.getByRole('link', { name: 'Print these rules' }).click();
   await page.reload();
+  await unfold(page, 'Rules');
   await page.getByRole('link', { name: 'Print these rules' }).click();
   await expect(page.getByRole('img', { name: /^Page 1 of 1: First/ })).toBeVisible();
   await other.reload();
