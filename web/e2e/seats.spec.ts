@@ -9,7 +9,7 @@ test('a rematch waits on every device, and an old opponent is invited with one t
   await press(page, 'Rematch');
   await expect(page).not.toHaveURL(boris.url());
   const phone = await addDevice(boris, await newDevice());
-  await expect(phone.getByRole('region', { name: 'In progress' })).toContainText(/Anna.*Your turn/s);
+  await expect(phone.getByRole('region', { name: 'In progress' })).toContainText(/Anna.*A rematch waits for you/s);
   await phone.getByRole('region', { name: 'In progress' }).getByRole('link').click();
   await slide(phone);
   await slide(page);

@@ -136,5 +136,7 @@ async fn unite(app: &App, kept: &Token, spare: &Token) -> Result<bool, Fault> {
         }
         app.devices_changed(&comer);
     }
-    app.stored(app.store.forget_device(&spare.key(), &kept.key())).await
+    let is_forgotten = app.stored(app.store.forget_device(&spare.key(), &kept.key())).await?;
+    app.devices_changed(&owner);
+    Ok(is_forgotten)
 }
