@@ -46,6 +46,10 @@ async fn a_recovery_link_works_until_it_is_revoked(database: Database) {
     let link = lost.post("/links", json!({"kind": "recovery"})).await.expect(200);
     lost.post("/links", json!({"kind": "browser"})).await.expect(400);
     database.query("UPDATE devices SET seen = 5").await;
+    // However many more are asked for, the one that was kept goes on working.
+    for asked in 2..=11 {
+        lost.post("/links", json!({"kind": "recovery"})).await.expect(if asked <= 10 { 200 } else { 409 });
+    }
 
     let [phone, desk, thief] = [Browser::new(&server).await, Browser::new(&server).await, Browser::new(&server).await];
     phone.post("/devices", link.clone()).await.expect(200);
@@ -59,7 +63,7 @@ async fn a_recovery_link_works_until_it_is_revoked(database: Database) {
     posing.hello().await;
     assert_eq!(posing.seats(&table).await, json!([]));
 
-    let listed = desk.get("/devices").await.expect(200)["devices"][2].take();
+    let listed = desk.get("/devices").await.expect(200)["devices"][11].take();
     assert_eq!(listed["kind"], "recovery");
     desk.sign_out(&listed["id"]).await;
     thief.post("/devices", link).await.expect_refusal(409, "link-spent");

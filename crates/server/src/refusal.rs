@@ -31,6 +31,8 @@ pub(crate) enum Fault {
     LinkSpent,
     #[error("a player has at most {limit} devices")]
     TooManyDevices { limit: u64 },
+    #[error("a player has at most {limit} recovery links")]
+    TooManyRecoveryLinks { limit: u64 },
     #[error("a player keeps at most {megabytes} MiB, and seats at {tables} tables")]
     PlayerFull { megabytes: u64, tables: u64 },
     #[error("the two players together have more than one may keep")]
@@ -91,6 +93,7 @@ impl Fault {
             Self::LinkSpent
             | Self::TooManyDevices { .. }
             | Self::PlayerFull { .. }
+            | Self::TooManyRecoveryLinks { .. }
             | Self::TooMuchTogether
             | Self::NoFreeSeat
             | Self::FriendSeated => StatusCode::CONFLICT,

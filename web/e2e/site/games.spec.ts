@@ -7,6 +7,12 @@ const fixture = (path: string) => JSON.parse(readFileSync(new URL(path, import.m
 const rows = (page: Page, name: string) => page.getByRole('region', { name }).getByRole('listitem');
 const press = (page: Page, name: string) => page.getByRole('button', { name, exact: true }).last().click();
 
+/** Opens an empty page that shares the site's storage. */
+async function openBlank(page: Page, site: string): Promise<void> {
+  await page.route(`${site}blank`, (route) => route.fulfill({ contentType: 'text/html', body: '<link rel="icon" href="data:,">' }));
+  await page.goto(`${site}blank`);
+}
+
 /** Runs in the page: stores what the first release did, with one real table, and keeps its database open. */
 async function storeAsReleased({ stored, table }: { stored: object; table: { setup: object; events: object[] } }) {
   for (const [key, value] of Object.entries(stored)) localStorage.setItem(key, JSON.stringify(value).replace('"ru"', '"en"'));
@@ -23,7 +29,7 @@ async function storeAsReleased({ stored, table }: { stored: object; table: { set
 test('the released storage opens whole once its last tab has closed, with the statistics that a server gives', async ({ page, host, context }) => {
   const setup = { ...fixture('../../src/player/file-format-1.json').tables.t2, moves: [] };
   const old = await context.newPage();
-  await old.goto(`${host.url}icon.svg`);
+  await openBlank(old, host.url);
   await old.evaluate(storeAsReleased, { stored: fixture('../../src/app/stored-format-1.json'), table: { setup, events: [{ at: 1798000009000, event: 'moved', move: 'draw' }] } });
   await page.goto(`${host.url}#/history`);
   await expect(page.getByRole('alert')).toContainText('An older version of this site is open');
@@ -70,7 +76,7 @@ test('the home page reads as little at 5,000 games as at 50', async ({ browser, 
     const page = await browser.newPage();
     const won = fixture('../../src/app/stored-format-1.json')['quadradomino.games'].data[3];
     const data = Array.from({ length: count }, (_, index) => ({ ...won, id: `t${index}`, at: won.at + index }));
-    await page.goto(`${host.url}icon.svg`);
+    await openBlank(page, host.url);
     await page.evaluate((text) => localStorage.setItem('quadradomino.games', text), JSON.stringify({ format: 1, data }));
     await page.goto(`${host.url}#/history`);
     await expect(page.locator('dd').first()).toHaveText(String(count), { timeout: 60_000 });

@@ -26,8 +26,10 @@
 {#if trouble && trouble !== dismissed}
   <div class="alert">
     <Notice urgent text={trouble}>
-      <a class="button" href={href('player')}>{t('player-storage-full.backup')}</a>
-      <button class="button" onclick={() => (dismissed = trouble)}>{t('online-dismiss')}</button>
+      <div class="row">
+        <a class="button" href={href('player')}>{t('player-storage-full.backup')}</a>
+        <button class="button" onclick={() => (dismissed = trouble)}>{t('online-dismiss')}</button>
+      </div>
     </Notice>
   </div>
 {/if}

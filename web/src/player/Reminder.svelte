@@ -18,12 +18,14 @@
 {#if hasSomethingToLose && !settings.value.warnedOfLoss}
   <div class="screen">
     <Notice text={t(backend.online ? 'player-reminder.online' : 'player-reminder')}>
-      {#if backend.online}
-        <button class="button primary" onclick={() => (isMaking = true)}>{t('recovery-link.make')}</button>
-      {:else}
-        <a class="button primary" href={href('player')} onclick={dismiss}>{t('player-reminder.how')}</a>
-      {/if}
-      <button class="button" onclick={dismiss}>{t('online-dismiss')}</button>
+      <div class="row">
+        {#if backend.online}
+          <button class="button primary" onclick={() => (isMaking = true)}>{t('recovery-link.make')}</button>
+        {:else}
+          <a class="button primary" href={href('player')} onclick={dismiss}>{t('player-reminder.how')}</a>
+        {/if}
+        <button class="button" onclick={dismiss}>{t('online-dismiss')}</button>
+      </div>
     </Notice>
   </div>
 {/if}

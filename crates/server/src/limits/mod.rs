@@ -46,7 +46,7 @@ pub(crate) const CONNECTIONS: usize = 16_000;
 pub(crate) const PLAYER_BYTES: u64 = 16 * 1024 * 1024;
 pub(crate) const PLAYER_TABLES: u64 = 50_000;
 pub(crate) const DEVICES: u64 = 30;
-/// The device links, the recovery links and the saved files that a player has at once. A new one replaces the oldest.
+/// The device links, the recovery links and the saved files that a player has at once.
 pub(crate) const SECRETS_OF_A_KIND: u64 = 10;
 pub(crate) const LINK_LASTS: Duration = Duration::from_secs(3600);
 /// A device that has missed more writes than this is sent all the player's items.

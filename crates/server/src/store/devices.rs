@@ -107,8 +107,9 @@ impl Store {
         Ok(rows.into_iter().map(|(id, kind, label, seen)| Listed { id, kind, label, seen }).collect())
     }
 
-    /// Adds a link or a file's key, and forgets the oldest of its kind past the limit. A device that has been signed
-    /// out since it asked gets none.
+    /// Adds a link or a file's key. A device that has been signed out since it asked gets none.
+    ///
+    /// Past the limit the oldest of its kind is forgotten, except a recovery link: that may be the one that was kept.
     pub(crate) async fn add_secret(
         &self,
         key: &Key,
@@ -120,12 +121,20 @@ impl Store {
         const ASKER: &str = "UPDATE devices SET seen = seen WHERE player = $1 AND id = $2";
         const PRUNE: &str = "DELETE FROM devices WHERE player = $1 AND kind = $2 AND key NOT IN
             (SELECT key FROM devices WHERE player = $1 AND kind = $2 ORDER BY seen DESC LIMIT $3)";
+        const ROOM: &str = "UPDATE players SET version = version WHERE id = $1
+            AND (SELECT count(*) FROM devices WHERE player = $1 AND kind = $2) <= $3";
+        let making_room = if kind == DeviceKind::Recovery { Write::required(ROOM) } else { Write::new(PRUNE) };
         let writes = [
+            Write::finding(player),
             Write::required(ASKER).text(player).text(asker),
-            Write::new(PRUNE).text(player).text(kind.name()).number(limits::SECRETS_OF_A_KIND - 1),
+            making_room.text(player).text(kind.name()).number(limits::SECRETS_OF_A_KIND - 1),
             insert(key, player, kind, "", false, now),
         ];
-        Ok(self.write_for(player, writes).await?.or(Err(Fault::NoPlayer)))
+        Ok(match self.write(writes).await? {
+            None => Ok(()),
+            Some(2) => Err(Fault::TooManyRecoveryLinks { limit: limits::SECRETS_OF_A_KIND }),
+            Some(_) => Err(Fault::NoPlayer),
+        })
     }
 
     pub(crate) async fn note_visit(&self, key: &Key, label: &str, now: Millis) -> Stored<()> {

@@ -6,6 +6,7 @@ error-no-player = The server does not know this browser as a player. Reload the 
 error-link-spent = This link has been used, has run out, was revoked or was cut short. Make a new one on your other device.
 error-too-many-devices = You can have at most { $limit } devices. Sign one out first.
 error-player-full = The server has no more room for you: it keeps { $megabytes } MB and { $tables } tables for each player. Save everything to a file, and delete it here to start afresh.
+error-too-many-recovery-links = You have { $limit } recovery links already, and they all still work. To get another, revoke one under Devices and backup.
 error-too-much-together = These two devices together have more than the server keeps for one player. Nothing was changed. Save one of them to a file and delete its things, then try again.
 error-no-free-seat = The table has no free seat, so nobody was invited.
 error-friend-seated = This friend has a seat at the table already.
