@@ -99,7 +99,8 @@ test('a workshop link carries its rules, and the kit is downloaded', async ({ ne
   await browser.run(() => localStorage.clear());
   await browser.open('about:blank');
   await browser.open(link);
-  await browser.see(['section', 'Each player takes 5 tiles']);
+  await browser.press('.reading summary');
+  await browser.see(['li', 'Each player takes 5 tiles']);
   await downloadKit(browser, `${server.url}/`);
 });
 

@@ -85,7 +85,7 @@
         <Facts seats={outline} turns={ours ? undefined : ruleset?.profile?.turns} />
       </div>
     </div>
-    {#if !builtIn}<HouseChanges text={outline.rules} level={2} />{/if}
+    {#if !builtIn}<div class="changes"><HouseChanges text={outline.rules} level={2} /></div>{/if}
 
     <form class="stack" aria-label={t('screen-new')} onsubmit={submit}>
       {#if outline.most_seats > 1}<Company {plan} {outline} onchange={change} />{/if}
