@@ -48,7 +48,9 @@
       })}
     </h2>
     {#if puttingOut}<p>{puttingOut}</p>{/if}
-    {#each stage.reason.sentences as sentence (sentence)}<p>{sentence}</p>{/each}
+    {#each stage.reason.sentences as sentence (sentence)}
+      <p>{match?.over && matchNews ? t('match-over.last-deal', { reason: sentence }) : sentence}</p>
+    {/each}
     {#if matchNews}<p>{matchNews}</p>{/if}
   </div>
   {#if ranking.length > 0}

@@ -11,8 +11,8 @@ export class Reason {
 
   constructor({ game, rules }: Outline, view: () => View) {
     this.#view = view;
-    // A built-in game's cause says enough, but the player of a house game may not know its endings.
-    const ending = $derived(game === null || view().cause === 'rule' ? view().ending : null);
+    // A built-in game's cause says enough, but the player of a house game may not know its endings. A match soon teaches them.
+    const ending = $derived((game === null && !view().match) || view().cause === 'rule' ? view().ending : null);
     this.#rule = new Answer(() => {
       const index = ending;
       const input = { rules, language: language() };

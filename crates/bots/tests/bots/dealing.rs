@@ -46,7 +46,7 @@ fn even_deals_are_for_the_rulesets_that_they_were_measured_to_help() {
 #[test]
 fn even_deals_differ_and_are_more_level_than_shuffled_ones() {
     let rules = named("14");
-    let deals = |dealing: Dealing| Vec::from_iter((0..6).map(|byte| dealing.deal(&rules, 2, [byte; 32]).deal));
+    let deals = |dealing: Dealing| Vec::from_iter((0..12).map(|byte| dealing.deal(&rules, 2, [byte; 32]).deal));
     let tilt = |deal: &Deal| {
         let start = Position::new(&rules, 2, deal).unwrap();
         (Bot::strongest().nodes(150_000).chances(&rules, &start)[0] - 0.5).abs()

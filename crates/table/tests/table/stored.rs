@@ -7,14 +7,28 @@ use crate::host::{Host, order, reason};
 
 const FORMAT_1: &str = include_str!("../data/table-format-1.json");
 
-#[test]
-fn a_table_of_format_1_opens_whole() {
-    let stored: Value = serde_json::from_str(FORMAT_1).unwrap();
+fn open(fixture: &str) -> Host {
+    let stored: Value = serde_json::from_str(fixture).unwrap();
     let table = Table::new(serde_json::from_value(stored["setup"].clone()).unwrap()).unwrap();
     let mut host = Host { table, time: 99_000, events: Vec::new() };
     for event in stored["events"].as_array().unwrap() {
         host.apply(serde_json::from_value(event.clone()).unwrap());
     }
+    host
+}
+
+#[test]
+fn a_table_of_format_2_opens_whole() {
+    let host = open(include_str!("../data/table-format-2.json"));
+    let view = host.view();
+    assert_eq!([host.each_seat("participant"), host.each_seat("name")], [json!([1, 2, 3]), json!(["", "Боря", "Аня"])]);
+    assert_eq!(host.each_seat("verdict"), json!(["shared", "lost", "shared"]));
+    assert_eq!(json!([view["match"]["totals"], view["redeals"], view["rematch"]]), json!([[1, 0, 1], 1, "next"]));
+}
+
+#[test]
+fn a_table_of_format_1_opens_whole() {
+    let host = open(FORMAT_1);
     let view = host.view();
     assert_eq!(view["moves"], json!(["draw", "@A0n", "draw", "@H9e"]));
     assert_eq!(view["board"], json!({"A0": "R3131n", "H9": "Y2211e"}));

@@ -276,6 +276,7 @@ match-sheet =
 match-next = Next deal
     .waiting = Waiting for { $names }…
 match-over = { $match }: the final totals.
+    .last-deal = How the last deal ended: { $reason }
     .limit = Nobody reached the total in as many deals as a match may have.
 match-equal-leads = The total has been reached, but the match goes on until everyone has led equally often.
 play-copy = This is a copy, and counts as played with help. The finished game keeps its result.
