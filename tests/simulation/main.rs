@@ -2,6 +2,7 @@
 //!
 //! `PROPTEST_CASES` and `PROPTEST_RNG_SEED` ask for a longer run and for other scripts. A failure is shrunk to a short one.
 
+mod browser;
 mod dealing;
 #[path = "../../crates/rules/tests/referee/generator.rs"]
 mod generator;

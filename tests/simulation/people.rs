@@ -1,11 +1,12 @@
 //! Those who use the server: players with two devices each, and a program with tokens.
 
-use std::{collections::BTreeMap, net::TcpStream};
+use std::{collections::BTreeMap, io::ErrorKind, net::TcpStream, time::Duration};
 
-use serde_json::{Value, json};
+use serde_json::{Map, Value, json};
 use tokio_tungstenite::tungstenite::{self, Message, WebSocket, client::IntoClientRequest};
 
 use crate::{
+    browser::Browser,
     script::Who,
     server::{Reply, Server},
 };
@@ -14,11 +15,10 @@ pub const PEOPLE: usize = 4;
 /// The person who uses the documented API.
 pub const PROGRAM: usize = 1;
 
-const DEVICE_HEADER: &str = "quadradomino-device";
-
 pub struct People {
-    /// Each person's devices, by their secrets.
-    devices: Vec<[String; 2]>,
+    devices: Vec<[Browser; 2]>,
+    /// What each person's devices have had the server keep.
+    pub items: [Map<String, Value>; PEOPLE],
     /// The program's token at each table.
     pub tokens: BTreeMap<String, String>,
 }
@@ -30,20 +30,26 @@ pub struct Watcher {
     socket: WebSocket<TcpStream>,
 }
 
-fn new_device(server: &Server) -> String {
-    let hello = server.ask("player/hello/any/device", None, Some(&json!({}))).ok();
-    hello["secret"].as_str().unwrap().to_owned()
-}
-
 impl People {
     pub fn new(server: &Server) -> Self {
         let with_two_devices = |_| {
-            let [phone, desk] = [new_device(server), new_device(server)];
-            let link = server.ask("player/links", Some((DEVICE_HEADER, phone.clone())), Some(&json!({}))).ok();
-            server.ask("player/devices", Some((DEVICE_HEADER, desk.clone())), Some(&link)).ok();
+            let [phone, desk] = [Browser::new(server), Browser::new(server)];
+            desk.post(server, "/devices", &phone.post(server, "/links", &json!({})).ok()).ok();
             [phone, desk]
         };
-        Self { devices: (0..PEOPLE).map(with_two_devices).collect(), tokens: BTreeMap::new() }
+        Self {
+            devices: (0..PEOPLE).map(with_two_devices).collect(),
+            items: Default::default(),
+            tokens: BTreeMap::new(),
+        }
+    }
+
+    pub fn browser(&self, Who(person, device): Who) -> &Browser {
+        &self.devices[person][device]
+    }
+
+    pub fn browser_mut(&mut self, Who(person, device): Who) -> &mut Browser {
+        &mut self.devices[person][device]
     }
 
     /// What the program uses at a table where it has no token yet.
@@ -54,7 +60,7 @@ impl People {
     fn proof(&self, Who(person, device): Who, table: &str) -> (&'static str, String) {
         match person {
             PROGRAM => ("authorization", format!("Bearer {}", self.token_at(table))),
-            _ => (DEVICE_HEADER, self.devices[person][device].clone()),
+            _ => self.devices[person][device].proof(),
         }
     }
 
@@ -100,6 +106,15 @@ impl Watcher {
                 _ => {}
             }
         }
+    }
+
+    /// Returns once the server has closed the socket, which it must do unasked.
+    pub fn await_hanging_up(mut self) {
+        self.socket.get_ref().set_read_timeout(Some(Duration::from_secs(10))).unwrap();
+        let error = std::iter::repeat_with(|| self.socket.read()).find_map(Result::err);
+        let is_timeout = |kind| matches!(kind, ErrorKind::WouldBlock | ErrorKind::TimedOut);
+        let is_open = matches!(error, Some(tungstenite::Error::Io(error)) if is_timeout(error.kind()));
+        assert!(!is_open, "a signed-out device still has a table open");
     }
 
     /// Returns once the server no longer counts the device as connected.

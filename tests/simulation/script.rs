@@ -5,7 +5,10 @@ use proptest_state_machine::ReferenceStateMachine;
 use quadradomino_rules::{Rules, builtin_names};
 use serde_json::{Value, json};
 
-use crate::{generator::generated_rules, people::PEOPLE};
+use crate::{
+    generator::generated_rules,
+    people::{PEOPLE, PROGRAM},
+};
 
 const SECRET_HANDS: [&str; 3] = [
     include_str!("../../examples/rules/draw-dominoes.toml"),
@@ -62,6 +65,7 @@ pub enum Step {
     Open(Who, Order),
     At(Pick, Deed),
     StopWatching(Who),
+    Device(Who, DeviceDeed, Delivery),
     /// Lets the clocks run.
     Wait {
         seconds: u64,
@@ -115,6 +119,28 @@ pub enum Deed {
     Pry(Who),
 }
 
+/// What befalls one of a player's browsers.
+#[derive(Clone, Copy, Debug)]
+pub enum DeviceDeed {
+    ClearStorage,
+    ClearCookies,
+    ComeWithNeither,
+    /// It is lost and signed out, and another is added by this kind of code.
+    Replace(&'static str),
+    LeakRevokedFile,
+    ChangeItem,
+}
+
+pub const DEVICE_DEEDS: [DeviceDeed; 8] = [
+    DeviceDeed::ClearStorage,
+    DeviceDeed::ClearCookies,
+    DeviceDeed::ComeWithNeither,
+    DeviceDeed::Replace("link"),
+    DeviceDeed::Replace("recovery"),
+    DeviceDeed::Replace("file"),
+    DeviceDeed::LeakRevokedFile,
+    DeviceDeed::ChangeItem,
+];
 pub const ACTIONS: [&str; 10] =
     ["resign", "undo", "stop", "accept", "decline", "hand-over", "free", "reclaim", "next", "helped"];
 pub const REMATCHES: [&str; 3] = ["new_deal", "same_deal", "undo"];
@@ -230,6 +256,9 @@ impl ReferenceStateMachine for Script {
             12 => (prop_oneof![Just(0), 0..4_usize], at_any_time).prop_map(|(age, deed)| Step::At(Pick::Any(age), deed)),
             2 => (who(), order()).prop_map(|(who, order)| Step::Open(who, order)),
             1 => who().prop_map(Step::StopWatching),
+            4 => (who(), select(&DEVICE_DEEDS[..]), delivery()).prop_map(|(Who(person, device), deed, delivery)| {
+                Step::Device(Who(if person == PROGRAM { 0 } else { person }, device), deed, delivery)
+            }),
             3 => (1..12_u64).prop_map(|seconds| Step::Wait { seconds }),
             1 => Just(Step::LongPause),
             1 => Just(Step::Restart),

@@ -27,6 +27,8 @@ struct Running {
 pub struct Reply {
     pub status: u16,
     pub body: Value,
+    /// The values of `Set-Cookie`.
+    pub cookies: Vec<String>,
 }
 
 impl Reply {
@@ -73,16 +75,23 @@ impl Server {
     }
 
     /// Sends a `GET`, or with a body a `POST`. Of a job's lines it gives the last.
-    pub fn ask(&self, path: &str, header: Option<(&str, String)>, body: Option<&Value>) -> Reply {
+    pub fn ask(
+        &self,
+        path: &str,
+        headers: impl IntoIterator<Item = (&'static str, String)>,
+        body: Option<&Value>,
+    ) -> Reply {
         let url = format!("http://{}/api/{path}", self.address());
         let request = ureq::http::Request::builder().method(if body.is_some() { "POST" } else { "GET" }).uri(url);
-        let request = header.into_iter().fold(request, |request, (name, value)| request.header(name, value));
+        let request = headers.into_iter().fold(request, |request, (name, value)| request.header(name, value));
         let request = request.body(body.map(Value::to_string).unwrap_or_default()).unwrap();
         let mut response = self.running().agent.run(request).unwrap();
         let text = response.body_mut().read_to_string().unwrap();
         let status = response.status().as_u16();
         assert!(status < 500, "{path} failed with {status}: {text}");
-        Reply { status, body: serde_json::from_str(text.lines().last().unwrap_or("null")).unwrap() }
+        let cookies = response.headers().get_all("set-cookie").iter();
+        let cookies = cookies.map(|line| line.to_str().unwrap().to_owned()).collect();
+        Reply { status, cookies, body: serde_json::from_str(text.lines().last().unwrap_or("null")).unwrap() }
     }
 
     pub fn settle(&self, table: &str) {

@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeMap, sync::Mutex};
 
-use crate::script::{ACTIONS, REMATCHES};
+use crate::script::{ACTIONS, DEVICE_DEEDS, REMATCHES};
 
 static COUNTS: Mutex<BTreeMap<String, usize>> = Mutex::new(BTreeMap::new());
 
@@ -15,8 +15,12 @@ pub fn check_that_everything_happened() {
     println!("{counts:#?}");
     let causes = ["out-of-time", "agreed", "declined", "withdrawn", "hand-empty"].map(|cause| format!("cause {cause}"));
     let rematches = REMATCHES.map(|asked| format!("rematch {asked}"));
-    let others = ACTIONS.into_iter().chain(["import", "token", "redeal"]).map(str::to_owned);
+    let deeds = DEVICE_DEEDS.map(|deed| format!("{deed:?}"));
+    let others = ACTIONS
+        .into_iter()
+        .chain(["import", "token", "redeal", "newcomer's seat", "signed out at a table"])
+        .map(str::to_owned);
     let missing: Vec<String> =
-        others.chain(causes).chain(rematches).filter(|kind| !counts.contains_key(kind)).collect();
+        others.chain(causes).chain(rematches).chain(deeds).filter(|kind| !counts.contains_key(kind)).collect();
     assert!(missing.is_empty(), "the scripts no longer reach {missing:?}");
 }

@@ -1,5 +1,7 @@
 //! Carries out the steps of a script, and shows the model what comes of each.
 
+mod devices;
+
 use std::{collections::BTreeSet, iter, sync::Arc};
 
 use quadradomino_rules::{Deal, Rng, Rules};
@@ -49,6 +51,7 @@ impl World {
             Step::StopWatching(Who(person, _)) => {
                 self.watchers.extract_if(.., |watcher| watcher.who.0 == person).for_each(Watcher::close);
             }
+            Step::Device(who, deed, delivery) => self.use_device(who, deed, delivery),
             Step::Wait { seconds } => (0..(seconds * 1000).div_ceil(TICK_MS)).for_each(|_| self.pass_time(TICK_MS)),
             Step::LongPause => self.pass_time(61_000),
             Step::Restart => {
@@ -125,6 +128,7 @@ impl World {
             self.check_across_tables();
         }
         self.follow_all();
+        self.check_every_player();
     }
 
     /// Counts among those at the table first, so that few requests are refused for want of a seat.
