@@ -19,7 +19,7 @@ pub(crate) fn has_won(rules: &Rules, position: &Position, seat: Seat) -> bool {
     }
 }
 
-fn has_lost(rules: &Rules, position: &Position, seat: Seat) -> bool {
+pub(crate) fn has_lost(rules: &Rules, position: &Position, seat: Seat) -> bool {
     position.has_ended() && !position.standings(rules).firsts().contains(seat)
 }
 

@@ -7,8 +7,11 @@ use serde::Serialize;
 use crate::{
     Bot,
     judge::Judge,
-    tactics::{has_won, is_about_to_lose},
+    tactics::{has_lost, has_won, is_about_to_lose},
 };
+
+/// With secret hands, a result is told only if it follows in so many guesses at them.
+const GUESSES: u64 = 64;
 
 /// A move, and why it is good.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -33,6 +36,10 @@ pub enum HintReason {
     Wins,
     /// There is no other.
     OnlyMove,
+    /// It loses at once.
+    Loses,
+    /// A rival can win with the next move.
+    AllowsWin,
     /// A rival could have won with its next move, and now cannot.
     StopsWin,
     /// It captures tiles of rivals.
@@ -59,7 +66,7 @@ pub enum HintReason {
     Waits,
     /// It brings a tile nearer to the player's goal.
     Advances,
-    /// Nothing shows at once, but it did best when the bot looked ahead.
+    /// None of these holds, but it did best when the bot looked ahead.
     LooksAhead,
 }
 
@@ -77,14 +84,15 @@ impl Hint {
         let (rules, position) = (rules.in_force(position), guess.as_ref().unwrap_or(position));
         let step = Step { rules, before: position, after: position.after(rules, legal), legal, seat: position.seat() };
         let why = match position.count_moves(rules) {
-            // Whatever rests on a guess at the other hands may be untrue.
-            2.. if rules.has_secret_hands() => step.gain().unwrap_or(HintReason::LooksAhead),
-            1 if rules.has_secret_hands() => HintReason::OnlyMove,
-            _ if !legal.written().reveals() && has_won(rules, &step.after, step.seat) => HintReason::Wins,
+            _ if step.is_sure_to(has_won) => HintReason::Wins,
             1 => HintReason::OnlyMove,
+            _ if step.is_sure_to(has_lost) => HintReason::Loses,
+            // Whatever rests on a guess at the other hands may be untrue.
+            _ if rules.has_secret_hands() => step.gain().unwrap_or(HintReason::LooksAhead),
             // Whatever is said of the position after it could give the tile away.
             _ if legal.written().reveals() => HintReason::Reveals,
             _ if legal.written() == Move::Swap => HintReason::LooksAhead,
+            _ if is_about_to_lose(rules, &step.after, step.seat) => HintReason::AllowsWin,
             _ if step.stops_win() => HintReason::StopsWin,
             _ => step.gain().or_else(|| step.prospect()).unwrap_or(HintReason::LooksAhead),
         };
@@ -101,6 +109,18 @@ struct Step<'a> {
 }
 
 impl Step<'_> {
+    /// Whether the move has this result, whatever the mover cannot see.
+    fn is_sure_to(&self, has_result: fn(&Rules, &Position, Seat) -> bool) -> bool {
+        let (rules, written) = (self.rules, self.legal.written());
+        let follows_in_guess = |seed| {
+            let mut guess = self.before.redealt(rules, &mut Rng::new(seed));
+            guess.try_play(rules, written).is_ok() && has_result(rules, &guess, self.seat)
+        };
+        !written.reveals()
+            && has_result(rules, &self.after, self.seat)
+            && (!rules.has_secret_hands() || (1..GUESSES).all(follows_in_guess))
+    }
+
     /// The position if the mover had done nothing.
     fn unmoved(&self) -> Option<Position> {
         let next = self.before.playing().after(self.seat).filter(|&next| !self.rules.team(self.seat).contains(next))?;
@@ -131,8 +151,12 @@ impl Step<'_> {
             _ if points > 0 && wants(Count::Points, Best::Most) => HintReason::Scores { points },
             _ if !gone.is_empty() && (gone - enemies).is_empty() => HintReason::Captures { tiles: gone.len() },
             _ if !gone.is_empty() => HintReason::Takes { tiles: gone.len() },
-            _ if points > 0 && wants(Count::Tiles, Best::Most) => HintReason::Scores { points },
-            Move::LayFromHand { .. } if wants(Count::Hand, Best::Fewest) => HintReason::Sheds,
+            _ if points > 0 && (wants(Count::Tiles, Best::Most) || wants(Count::Chain, Best::Most)) => {
+                HintReason::Scores { points }
+            }
+            Move::LayFromHand { .. } if wants(Count::Hand, Best::Fewest) || wants(Count::Notches, Best::Fewest) => {
+                HintReason::Sheds
+            }
             _ => return None,
         })
     }

@@ -2,7 +2,7 @@ use quadradomino_bots::{Bot, Hint, HintReason, Review};
 use quadradomino_rules::{Game, Rules};
 use serde_json::json;
 
-use crate::{arranged, start};
+use crate::{arranged, random_positions, start};
 
 fn hint(game: &Game) -> (String, HintReason) {
     let hint = Hint::new(&Bot::strongest().nodes(20_000), game.rules(), game.position()).unwrap();
@@ -47,6 +47,52 @@ fn each_reason_is_true_of_its_move() {
     assert_eq!(reason_for(&arranged("18", "C2:R3333n D3:Y3233s"), "C2-B1"), HintReason::Defends);
     assert_eq!(reason_for(&start(&Rules::named("7").unwrap(), 0), "draw"), HintReason::OnlyMove);
     assert_eq!(reason_for(&start(&Rules::named("2").unwrap(), 0), "?C4"), HintReason::Reveals);
+}
+
+#[test]
+fn a_move_that_ends_the_game_or_scores_is_told_as_such() {
+    let files = [
+        include_str!("../../../../examples/rules/block-dominoes.toml"),
+        include_str!("../../../../examples/rules/connection.toml"),
+    ];
+    let [dominoes, connection] = files.map(|text| Rules::parse(text).unwrap());
+    let (mut wins, mut gains) = (0, 0);
+    for (rules, seeds) in [(&dominoes, 20), (&connection, 1)] {
+        for position in (0..seeds).flat_map(|seed| random_positions(rules, seed)) {
+            for legal in position.legal_moves(rules).into_iter().take(4) {
+                let (after, seat) = (position.after(rules, legal), position.seat());
+                let why = Hint::explaining(rules, &position, legal).why;
+                if rules.has_secret_hands() && after.hand(seat).is_empty() {
+                    assert_eq!(why, HintReason::Wins, "{legal}");
+                    wins += 1;
+                } else if after.merit(rules, seat) > position.merit(rules, seat)
+                    && legal.written().destination().is_some()
+                {
+                    assert_ne!(why, HintReason::LooksAhead, "{legal}");
+                    gains += 1;
+                }
+                if why == HintReason::Wins {
+                    assert_eq!(after.outcome(rules).unwrap().firsts(), seat.into(), "{legal}");
+                }
+            }
+        }
+    }
+    assert!(wins > 3 && gains > 20, "{wins} {gains}");
+}
+
+#[test]
+fn a_move_that_loses_at_once_is_not_praised() {
+    // A second pass ends the game, with Yellow ahead.
+    let mut game = arranged("18", "C2:R3333n G1:R1212n G4:Y1111s");
+    game.play("G1-F1".parse().unwrap()).unwrap();
+    game.play("pass".parse().unwrap()).unwrap();
+    assert_eq!(reason_for(&game, "pass"), HintReason::Loses);
+}
+
+#[test]
+fn a_move_that_leaves_a_win_to_the_rival_is_not_praised() {
+    let game = arranged("14", "D1:R3333n C6:Y3233s B3:Y1111s");
+    assert_eq!(reason_for(&game, "D1-D6"), HintReason::AllowsWin);
 }
 
 #[test]

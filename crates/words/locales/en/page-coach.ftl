@@ -7,6 +7,8 @@ coach-hide = Hide
 coach-reason =
     .wins = Wins at once.
     .only-move = It is the only move.
+    .loses = It loses at once, but no move looks better.
+    .allows-win = Your opponent can then win, but no move looks better.
     .stops-win = Stops your opponent from winning.
     .captures = Captures { $tiles ->
             [1] a tile
@@ -31,7 +33,7 @@ coach-reason =
     .reveals = Turning up this tile gives the best chances.
     .waits = No move does better than waiting.
     .advances = Brings a tile nearer the goal.
-    .looks-ahead = It gains nothing at once, but leaves the best chances.
+    .looks-ahead = It leaves the best chances.
 
 coach-review = Review
     .working = Reviewing the game…
