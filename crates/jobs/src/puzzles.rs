@@ -3,10 +3,7 @@
 use std::sync::Arc;
 
 use quadradomino_puzzles::{Effort, Judgement, Puzzle, PuzzleError, PuzzleKind, judge};
-use quadradomino_rules::{
-    Move, Record, Rng, Rules, Seats, builtin_games,
-    vocabulary::{Effect, Fate},
-};
+use quadradomino_rules::{Move, Record, Rng, Rules, Seats, builtin_games};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
@@ -37,7 +34,7 @@ impl From<Puzzle> for PuzzleCard {
     }
 }
 
-/// Makes a puzzle near a grade. The same input gives the same puzzle on every host.
+/// Makes a puzzle of a grade, or failing that an easier one. The same input gives the same puzzle on every host.
 #[derive(Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
 #[serde(deny_unknown_fields)]
@@ -46,21 +43,22 @@ pub struct PuzzleJob {
     /// With neither, one of the built-in games that suit the kind.
     game: Option<String>,
     rules: Option<String>,
+    /// The built-in games to try before the others.
+    prefer: Option<Vec<String>>,
     grade: u8,
     #[cfg_attr(feature = "typescript", ts(type = "number"))]
     seed: u64,
     /// Nobody is waiting for it yet.
     patient: Option<bool>,
+    /// It is a day's puzzle. That may be harder than `grade`, since links to past days must give what they gave.
+    daily: Option<bool>,
 }
 
 /// The built-in games with nothing hidden that are won outright, and not on a count at the end.
 fn suiting(kind: PuzzleKind) -> Vec<Rules> {
-    let is_won_outright = |rules: &Rules| {
-        rules.endings().iter().any(|ending| ending.result == Fate::Wins) || rules.effects().any(|it| it == Effect::Win)
-    };
     let all = builtin_games().iter().filter_map(|game| Rules::named(game.name).ok());
     let suits = |rules: &Rules| rules.is_patience() == (kind == PuzzleKind::Finish) && Puzzle::suits(rules);
-    all.filter(|rules| !rules.has_secrets() && suits(rules) && is_won_outright(rules)).collect()
+    all.filter(|rules| !rules.has_secrets() && suits(rules) && Puzzle::is_won_outright(rules)).collect()
 }
 
 impl Job for PuzzleJob {
@@ -76,14 +74,17 @@ impl Job for PuzzleJob {
             (game, rules) => vec![Rules::named_or_written(game, rules)?],
         };
         Rng::new(self.seed).shuffle(&mut games);
+        let is_preferred = |rules: &Rules| self.prefer.iter().flatten().any(|name| rules.name() == Some(name.as_str()));
+        let is_alone = games.len() == 1;
+        let (preferred, others): (Vec<Rules>, Vec<Rules>) = games.into_iter().partition(is_preferred);
+        let make = if self.daily == Some(true) { Puzzle::near_grade } else { Puzzle::up_to_grade };
         let (most_turns, nodes) = if self.patient == Some(true) { PATIENT } else { QUICK };
-        // A game that was asked for by name is worth a longer look than one that can be passed over.
-        let efforts = [nodes, PATIENT.1].into_iter().take(if games.len() == 1 { 2 } else { 1 }).collect::<Vec<_>>();
         let mut found = Err(PuzzleError::NoPuzzleFound);
-        for rules in games.into_iter().map(Arc::new) {
-            for &nodes in &efforts {
-                found = found
-                    .or_else(|_| Puzzle::near_grade(&rules, self.grade, most_turns, self.seed, &Effort::nodes(nodes)));
+        for rules in preferred.into_iter().chain(others).map(Arc::new) {
+            // A game that was asked for by name is worth a longer look than one that can be passed over.
+            let looks = if is_alone || is_preferred(&rules) { 2 } else { 1 };
+            for nodes in [nodes, PATIENT.1].into_iter().take(looks) {
+                found = found.or_else(|_| make(&rules, self.grade, most_turns, self.seed, &Effort::nodes(nodes)));
             }
         }
         Ok(found?.into())

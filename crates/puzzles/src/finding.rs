@@ -3,7 +3,10 @@
 use std::sync::Arc;
 
 use quadradomino_bots::{Bot, Level, seeded_deal};
-use quadradomino_rules::{Game, Position, Rng, Rules, Seats};
+use quadradomino_rules::{
+    Game, Move, Position, Rng, Rules, Seats,
+    vocabulary::{Effect, Fate},
+};
 use quadradomino_solver::Solver;
 
 use crate::{
@@ -29,6 +32,23 @@ impl Puzzle {
     /// Whether games by these rules can have puzzles: a patience, or two sides with nothing hidden.
     pub fn suits(rules: &Rules) -> bool {
         rules.is_patience() || (!rules.has_secrets() && is_provable(rules, &rules.start(0)))
+    }
+
+    /// Whether these rules have a goal that wins at once, and not only a count at the end.
+    pub fn is_won_outright(rules: &Rules) -> bool {
+        rules.endings().iter().any(|ending| ending.result == Fate::Wins) || rules.effects().any(|it| it == Effect::Win)
+    }
+
+    /// Whether the board and the game's goal are enough to solve it. A board does not show how near a stall is.
+    fn is_plain_to_see(&self) -> bool {
+        let (rules, position) = (self.game.rules(), self.game.position());
+        let seats = position.playing().len();
+        let follows_pass = position.passes_to_stall().is_some_and(|passes| passes < seats);
+        let is_nearly_stalled = position.turns_to_stall().is_some_and(|left| usize::from(left) <= seats * self.turns);
+        let mut end = *position;
+        self.line.iter().for_each(|&written| _ = end.try_play(rules, written));
+        let misses_the_goal = end.passes_to_stall() == Some(0) && Self::is_won_outright(rules);
+        !(is_nearly_stalled || misses_the_goal || (follows_pass && self.solutions.contains(&Move::Pass)))
     }
 
     /// A puzzle of exactly so many turns, from the first of the games that `seed` names to have one.
@@ -61,13 +81,31 @@ impl Puzzle {
         let of_length = |turns| {
             let (mut effort, mut seeds) = (effort.clone(), Rng::new(seed));
             let mut best = Self::find(rules, turns, seeds.next_u64(), &mut effort)?;
-            while best.grade != grade && turns > 1 && effort.spend(NODES_TO_GRADE).is_ok() {
+            // One turn is seldom harder for being looked for again.
+            while (best.grade > grade || (best.grade < grade && turns > 1)) && effort.spend(NODES_TO_GRADE).is_ok() {
                 let other = Self::find(rules, turns, seeds.next_u64(), &mut effort).ok();
                 best = other.filter(|it| it.grade.abs_diff(grade) < best.grade.abs_diff(grade)).unwrap_or(best);
             }
             Ok(best)
         };
         (1..longest).rev().fold(of_length(longest), |found, shorter| found.or_else(|_| of_length(shorter)))
+    }
+
+    /// As [`Puzzle::near_grade`], but never harder than `grade`.
+    pub fn up_to_grade(
+        rules: &Arc<Rules>,
+        grade: u8,
+        most_turns: usize,
+        seed: u64,
+        effort: &Effort,
+    ) -> Result<Self, PuzzleError> {
+        for wanted in (1..=grade.clamp(1, Level::TOP.number())).rev() {
+            let puzzle = Self::near_grade(rules, wanted, most_turns, seed, effort)?;
+            if puzzle.grade <= grade.max(1) {
+                return Ok(puzzle);
+            }
+        }
+        Err(PuzzleError::NoPuzzleFound)
     }
 
     /// The last of the quickest wins that `seats` could have forced in `game`, and then did not keep to.
@@ -90,7 +128,7 @@ impl Puzzle {
         )?;
         let mut game = game.clone();
         game.truncate(ply);
-        Self::prove(game, turns, &mut Effort::nodes(nodes_to_prove(turns))).ok()
+        Self::prove(game, turns, &mut Effort::nodes(nodes_to_prove(turns))).ok().filter(Self::is_plain_to_see)
     }
 }
 
@@ -134,7 +172,7 @@ fn near_the_end(mut game: Game, turns: usize, effort: &mut Effort) -> Option<Puz
                 game.truncate(ply);
                 let puzzle = effort.lend(limit, |effort| Puzzle::prove(game.clone(), turns, effort))?;
                 // Where most moves win there is nothing to find.
-                if 2 * puzzle.solutions.len() <= position.count_moves(&rules) {
+                if 2 * puzzle.solutions.len() <= position.count_moves(&rules) && puzzle.is_plain_to_see() {
                     return Some(puzzle);
                 }
             }

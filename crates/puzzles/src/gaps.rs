@@ -1,4 +1,4 @@
-//! Fill the gaps: a picture with tiles lifted out, as a patience of its own that can end in just one way.
+//! A picture with tiles lifted out, as a patience of its own that can end in just one way.
 
 use std::{collections::BTreeMap, sync::Arc};
 

@@ -113,6 +113,25 @@ fn harder_grades_are_made_when_they_are_asked_for() {
 }
 
 #[test]
+fn no_puzzle_is_harder_than_was_asked() {
+    let effort = Effort::nodes(700_000);
+    let grades = ["9", "13", "19", "21"].map(rules).into_iter().flat_map(|rules| {
+        Vec::from_iter((0..5).filter_map(|seed| Some(Puzzle::up_to_grade(&rules, 1, 3, seed, &effort).ok()?.grade)))
+    });
+    let grades: Vec<u8> = grades.collect();
+    assert!(grades.len() >= 12 && grades.iter().all(|&grade| grade == 1), "{grades:?}");
+}
+
+#[test]
+fn a_puzzle_can_be_solved_from_its_board_alone() {
+    for seed in 0..25 {
+        let puzzle = find("9", 1, seed);
+        let end = after(&puzzle.game, &puzzle.line);
+        assert_ne!(end.position().passes_to_stall(), Some(0), "seed {seed} is won by passing");
+    }
+}
+
+#[test]
 fn a_win_that_was_passed_over_is_found() {
     let puzzle = find("14", 1, 5);
     let seat = puzzle.game.position().seat();

@@ -293,7 +293,7 @@ export type HintJob = Record<symbol, never>;
 /**
  * What a move does for its player. Each is checked on the board, and the first that holds is given.
  */
-export type HintReason = { "reason": "wins" } | { "reason": "only-move" } | { "reason": "stops-win" } | { "reason": "captures", tiles: number, } | { "reason": "takes", tiles: number, } | { "reason": "exits" } | { "reason": "scores", points: number, } | { "reason": "sheds" } | { "reason": "threatens-win" } | { "reason": "makes-room" } | { "reason": "defends" } | { "reason": "attacks" } | { "reason": "reveals" } | { "reason": "waits" } | { "reason": "advances" } | { "reason": "looks-ahead" };
+export type HintReason = { "reason": "wins" } | { "reason": "only-move" } | { "reason": "loses" } | { "reason": "allows-win" } | { "reason": "stops-win" } | { "reason": "captures", tiles: number, } | { "reason": "takes", tiles: number, } | { "reason": "exits" } | { "reason": "scores", points: number, } | { "reason": "sheds" } | { "reason": "threatens-win" } | { "reason": "makes-room" } | { "reason": "defends" } | { "reason": "attacks" } | { "reason": "reveals" } | { "reason": "waits" } | { "reason": "advances" } | { "reason": "looks-ahead" };
 
 /**
  * What follows the solver's latest move.
@@ -786,17 +786,25 @@ export type PuzzleCard = { kind: PuzzleKind,
 record: string, turns: number, line: Array<Move>, grade: number, };
 
 /**
- * Makes a puzzle near a grade. The same input gives the same puzzle on every host.
+ * Makes a puzzle of a grade, or failing that an easier one. The same input gives the same puzzle on every host.
  */
 export type PuzzleJob = { kind: PuzzleKind, 
 /**
  * With neither, one of the built-in games that suit the kind.
  */
-game?: string, rules?: string, grade: number, seed: number, 
+game?: string, rules?: string, 
+/**
+ * The built-in games to try before the others.
+ */
+prefer?: Array<string>, grade: number, seed: number, 
 /**
  * Nobody is waiting for it yet.
  */
-patient?: boolean, };
+patient?: boolean, 
+/**
+ * It is a day's puzzle. That may be harder than `grade`, since links to past days must give what they gave.
+ */
+daily?: boolean, };
 
 /**
  * What a puzzle asks for.
