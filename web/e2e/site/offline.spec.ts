@@ -94,7 +94,7 @@ test('puzzles of each kind are made with the network off', async ({ page, host, 
   host.stop();
   await context.setOffline(true);
   const rounds = Number(process.env.PUZZLE_ROUNDS ?? 2);
-  for (const [kind, heading] of [['win', /Win in/], ['finish', /Finish in/], ['gaps', /Fill the gaps/]] as const) {
+  for (const [kind, heading] of [['win', /Win in/], ['finish', /Finish in/], ['gaps', /Complete the picture/]] as const) {
     await page.goto(`${host.url}#/puzzles?kind=${kind}`);
     const waits = [];
     for (let round = 0; round < rounds; round++) {

@@ -26,8 +26,8 @@ fn every_puzzle_is_proved_again() {
 #[test]
 fn the_booklet_has_each_kind_and_every_answer() {
     for (language, paper, titles) in [
-        ("en", "a4", ["Fill the gaps", "Finish the patience", "Find the win"]),
-        ("ru", "letter", ["Заполните пробелы", "Закончите пасьянс", "Найдите выигрыш"]),
+        ("en", "a4", ["Complete the picture", "Finish the patience", "Find the win"]),
+        ("ru", "letter", ["Соберите картину", "Закончите пасьянс", "Найдите выигрыш"]),
     ] {
         let pages = pages(json!({"lang": language, "paper": paper, "parts": "puzzles"}));
         assert_eq!(pages.len(), 8);

@@ -30,7 +30,7 @@ replay-match = This is deal { $deal } of a match. Totals by seat: { $totals }.
 puzzles-task = { $number }. { $kind ->
         [win] Seat { $seat } to win in { $turns }.
         [finish] Finish in { $turns }.
-       *[gaps] Fill the gaps with { $tiles }.
+       *[gaps] Complete the picture with { $tiles }.
     } Grade { $grade } of 5.
 puzzles-answer = Answer: { $line }
 

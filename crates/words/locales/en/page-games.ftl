@@ -208,7 +208,7 @@ figures-column =
 
 import-about = A record holds a game’s deal and moves. Open one to step through it or to play on.
 import-file = Choose a file, or drop it here
-import-paste = Or paste the record’s text
+import-paste = Or paste the record or its link
 import-found = { $count ->
         [one] { $count } move
        *[other] { $count } moves

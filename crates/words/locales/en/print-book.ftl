@@ -172,7 +172,7 @@ example-removed = { $count ->
 
 ## The booklet of puzzles
 
-booklet-gaps = Fill the gaps
+booklet-gaps = Complete the picture
     .about = Lay out the picture, then put the loose tiles into its gaps, turned as you like, so that all touching sides match. There is just one way. The more dots, the harder the puzzle.
     .task = { $turns } gaps
 booklet-finish = Finish the patience

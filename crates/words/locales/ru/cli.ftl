@@ -31,7 +31,7 @@ replay-match = Это партия { $deal } матча. Суммы по мес�
 puzzles-task = { $number }. { $kind ->
         [win] Игрок { $seat } выигрывает. Ходов: { $turns }.
         [finish] Закончите пасьянс. Ходов: { $turns }.
-       *[gaps] Заполните пробелы элементами { $tiles }.
+       *[gaps] Дополните картину элементами { $tiles }.
     } Сложность: { $grade } из 5.
 puzzles-answer = Ответ: { $line }
 

@@ -43,7 +43,7 @@ card-line =
     .game-24 = Доберитесь до клада первым
     .game-block-dominoes = Продолжите цепочку или пас
     .game-block-dominoes-partners = Угадайте, что у партнёра
-    .game-draw-dominoes = Нет хода — идите на базар
+    .game-draw-dominoes = Нет хода — берите из стопки
     .game-all-fives = Набирайте на концах 5, 10, 15
     .game-connection = Соедините два своих края
     .game-gravity = Элементы падают вниз
@@ -213,7 +213,7 @@ figures-column =
 
 import-about = В записи хранятся раскладка и ходы партии. Откройте её, чтобы пересмотреть партию или доиграть.
 import-file = Выберите файл или перетащите его сюда
-import-paste = Или вставьте текст записи
+import-paste = Или вставьте запись или ссылку на неё
 import-found = { $count } { $count ->
         [one] ход
         [few] хода
