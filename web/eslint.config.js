@@ -1,8 +1,22 @@
 import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
+import compat from 'eslint-plugin-compat';
+import es from 'eslint-plugin-es-x';
 import svelte from 'eslint-plugin-svelte';
 import globals from 'globals';
 import ts from 'typescript-eslint';
+
+/** What the oldest browsers lack of ES2023, where `tsconfig.json` stops. The bundler cannot make up for these. */
+const TOO_NEW = [
+  'array-prototype-toreversed',
+  'array-prototype-tosorted',
+  'array-prototype-tospliced',
+  'array-prototype-with',
+  'regexp-lookbehind-assertions',
+  'regexp-v-flag',
+  // Safari 15 runs modules out of order when several import one that waits.
+  'top-level-await',
+];
 
 export default defineConfig(
   { ignores: ['dist', 'test-results', 'playwright-report', 'src/api/wire.ts'] },
@@ -19,6 +33,18 @@ export default defineConfig(
       // The content security policy forbids style attributes.
       'no-restricted-syntax': ['error', { selector: 'SvelteAttribute[key.name="style"]', message: 'Use style: directives.' }],
       eqeqeq: ['error', 'smart'],
+    },
+  },
+  {
+    files: ['src/**', 'site/service-worker.ts'],
+    ignores: ['**/*.test.ts'],
+    plugins: { compat, 'es-x': es },
+    settings: { lintAllEsApis: true, ignoreConditionalChecks: true, 'es-x': { aggressive: true } },
+    rules: {
+      'compat/compat': 'error',
+      ...Object.fromEntries(TOO_NEW.map((name) => [`es-x/no-${name}`, 'error'])),
+      // The plug-in overlooks static methods.
+      'no-restricted-properties': ['error', { object: 'AbortSignal', allowProperties: ['abort'] }, { object: 'URL', allowProperties: ['createObjectURL', 'revokeObjectURL'] }],
     },
   },
 );

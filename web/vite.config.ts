@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig, type Plugin } from 'vite';
+import { TARGETS } from './setup/browsers.ts';
 import { staticSite } from './site/plugin.ts';
 
 /** Where `npm run dev` finds a running `quadradomino serve`. */
@@ -25,6 +26,7 @@ export default defineConfig({
   base: './',
   plugins: [withoutComments, svelte(), modules ? staticSite(modules) : null],
   build: {
+    target: TARGETS,
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
     // Left alone, what the catalogue shares with other screens is split into some thirty requests.

@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import type { Move, View } from '../src/api/wire';
 import { isMet, LESSONS } from '../src/study/lessons';
 import { expect, test } from './fixtures';
-import { ask, button, makeMove, press, viewOf } from './table';
+import { ask, button, makeMove, openTable, press, viewOf } from './table';
 
 test.use({ showsLessons: true });
 
@@ -54,4 +54,20 @@ test('a newcomer’s patience is a small one, and lessons can be skipped for goo
   await page.goBack();
   await page.locator('[data-game="4"]').first().getByRole('button', { name: /^Play/ }).click();
   await expect(page).toHaveURL(/#\/play\//);
+});
+
+test('lessons opened from a game take its keys, and lead back to it @desktop', async ({ page }) => {
+  await openTable(page, { game: '14' });
+  const table = page.url();
+  await page.locator('a[href^="#/lessons"]').click();
+  await expect(page.getByText('Step 1 of 2')).toBeVisible();
+  await page.locator('.play[data-ready]').waitFor();
+  await page.keyboard.press('b');
+  await expect(page.locator('[data-cell]:focus')).toHaveCount(1);
+  for (const key of ['Enter', 'n', 'Enter']) await page.keyboard.press(key);
+  await expect(page.getByText(/That’s it!|That move is allowed/)).toBeVisible();
+  await page.keyboard.press('u');
+  await expect(button(page, 'Show me')).toBeVisible();
+  await button(page, 'Back to the game').click();
+  await expect(page).toHaveURL(table);
 });

@@ -2,7 +2,7 @@ import assert from 'node:assert';
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { expect, test } from './fixtures';
-import { references, type Reference } from './table';
+import { button, openTable, post, references, type Reference } from './table';
 
 function finished(game: string): Reference {
   const found = references(game).find(({ result, moves }) => result && moves.length > 6);
@@ -50,4 +50,26 @@ test('a bad record is refused with its place, and once mended goes on against th
   await page.getByLabel('Seat 2').selectOption('bot:1');
   await page.getByRole('button', { name: 'Open the game' }).click();
   await expect(page.locator('.play[data-ready]')).toHaveAttribute('data-ply', '2');
+});
+
+test('a friend’s link, quoted in a letter, opens one game that the reader has not lost @desktop', async ({ page, newDevice }) => {
+  await openTable(page, { game: '14', seats: ['open', 'bot:1'] });
+  await post(page, `/api/player/tables/${page.url().split('/').at(-1)}/actions`, { do: 'resign' });
+  await expect(page.locator('#result')).toBeVisible();
+  await button(page, 'Export').click();
+  await button(page, 'Share as a link').click();
+  const link = await page.getByRole('textbox', { name: 'Share as a link' }).inputValue();
+
+  const reader = await newDevice();
+  await reader.goto('/#/import');
+  await reader.getByRole('textbox').fill(`Ann wrote:\n${link.replace(/.{1,70}/g, '> $&\n')}> Bye`);
+  await button(reader, 'Open the game').click();
+  await expect(reader.locator('#result')).toHaveText('Player 2 won');
+  const table = reader.url();
+  await reader.goto(`/${new URL(link).hash}`);
+  await button(reader, 'Open the game').click();
+  await expect(reader).toHaveURL(table);
+  await reader.goto('/#/history');
+  await expect(reader.getByRole('region', { name: 'Finished' }).getByRole('listitem')).toHaveCount(1);
+  await expect(reader.getByRole('region', { name: 'Finished' })).not.toContainText(/lost/i);
 });

@@ -2,7 +2,7 @@ import { deflateSync } from 'node:zlib';
 import type { Page } from '@playwright/test';
 import type { Move, PuzzleCard } from '../src/api/wire';
 import { expect, test } from './fixtures';
-import { ask, awaitChoice, button, makeMove, openTable, press, viewOf } from './table';
+import { ask, awaitChoice, button, makeMove, openTable, post, press, viewOf } from './table';
 
 const packed = (text: string) => `1.${deflateSync(text).toString('base64url')}`;
 /** Red wins at once by G7-E9, and Yellow would then by C2-E0. */
@@ -49,6 +49,8 @@ test('the daily puzzle has a result to share @desktop', async ({ page }) => {
   const card = await ask(page, 'puzzle', { kind: 'gaps', grade: 3, seed: 20817 });
   await page.goto('/#/puzzles/daily?day=20817');
   for (const [ply, move] of card.line.entries()) await play(page, card, card.line.slice(0, ply), move);
+  await page.reload();
+  await expect(page.getByText('30 December 2026, solved')).toBeVisible();
   await button(page, 'Share').click();
   await expect(page.getByLabel('Your result')).toHaveValue(/30 December 2026: I solved the daily puzzle at the first try\. http.*day=20817$/);
 });
@@ -124,4 +126,84 @@ test('analysis is closed to a live game between people, and never has the real s
   }
   expect(links[0]?.length).toBeGreaterThan(100);
   expect(links[1]).toBe(links[0]);
+});
+
+test('a newcomer gets a picture, and then puzzles from the game that they played, with its rule', async ({ page }) => {
+  await page.goto('/#/puzzles');
+  await expect(page.getByRole('heading', { name: /Complete the picture/ })).toBeVisible();
+  await openTable(page, { ...RACE, seats: ['open', 'bot:1'] });
+  await makeMove(page, await viewOf(page), 'G7-E9');
+  await page.goto('/#/puzzles');
+  for (let puzzle = 0; puzzle < 3; puzzle++) {
+    await expect(page.getByRole('heading', { name: /Win in 1 grade 1/ })).toBeVisible();
+    await expect(page.getByText(/Race to the dot\..*Tiles slide straight/)).toBeInViewport();
+    await press(page, button(page, 'Answer'));
+    await button(page, 'Next puzzle').waitFor();
+    await press(page, button(page, 'Next puzzle'));
+    await expect(button(page, 'Answer')).toBeVisible();
+  }
+});
+
+test('an old link to a win by passing says that a pass ends the game @desktop', async ({ page }) => {
+  const deal = { board: { C4: 'R3333n', G1: 'R1212n', G8: 'Y1111s' }, stocks: [] };
+  await page.goto(`/#/puzzles/link?kind=win&record=${packed(JSON.stringify({ game: '18', deal, moves: ['C4-C5', 'pass'] }))}`);
+  await expect(page.getByText('One more pass ends the game.')).toBeVisible();
+});
+
+test('a half-solved puzzle survives a reload, and counts once with two tabs', async ({ page, context }) => {
+  const input = { kind: 'win', game: '14', grade: 2, seed: 3 } as const;
+  const card = await ask(page, 'puzzle', input);
+  await page.route('**/api/jobs/puzzle', (route) => route.continue({ postData: JSON.stringify(input) }), { times: 1 });
+  await page.goto('/#/puzzles?kind=win');
+  await play(page, card, [], card.line[0]);
+  await expect(page.getByText('Right! One turn left.')).toBeVisible();
+  await page.reload();
+  const other = await context.newPage();
+  await other.goto(page.url());
+  const { replies, rest } = await ask(page, 'puzzle-move', { record: card.record, turns: card.turns, moves: card.line.slice(0, 1) });
+  await expect(other.getByText('Right! One turn left.')).toBeVisible();
+  for (const tab of [page, other]) {
+    await tab.bringToFront();
+    await play(tab, card, [...card.line.slice(0, 1), ...replies], rest[0]);
+    await expect(tab.getByText('Solved!')).toBeVisible();
+    await expect(tab.getByText('Solved at the first try: 1 of 1.')).toBeVisible();
+  }
+});
+
+test('a picture keeps its tiles over a reload, and every quick tap takes one back @phone', async ({ page }) => {
+  const card = await ask(page, 'puzzle', { kind: 'gaps', grade: 3, seed: 20817 });
+  await page.goto('/#/puzzles/daily?day=20817');
+  for (const [ply, move] of card.line.slice(0, 4).entries()) await play(page, card, card.line.slice(0, ply), move);
+  await page.reload();
+  await expect(page.locator('.play')).toHaveAttribute('data-ply', '4');
+  await page.route('**/api/jobs/preview', (route) => setTimeout(() => void route.continue(), 400));
+  const { x = 0, y = 0 } = (await button(page, 'Take back').boundingBox()) ?? {};
+  for (let tap = 0; tap < 3; tap++) await page.touchscreen.tap(x + 20, y + 20);
+  await expect(page.locator('.play')).toHaveAttribute('data-ply', '1');
+});
+
+test('the daily puzzle shows its date, and changes at midnight @desktop', async ({ page }) => {
+  await page.clock.install({ time: new Date(2026, 11, 30, 23, 50) });
+  await page.goto('/#/puzzles/daily');
+  await expect(page.getByText('30 December 2026', { exact: true })).toBeVisible();
+  await expect(page.getByRole('heading', { name: /Complete the picture/ })).toBeVisible();
+  await page.clock.fastForward('11:00');
+  await expect(page.getByText('31 December 2026', { exact: true })).toBeVisible();
+  await expect(page.getByRole('heading', { name: /Win in/ })).toBeVisible();
+});
+
+test('analysis leaves a resigned game’s line alone, shows its moves, and keeps new lines with the game', async ({ page }) => {
+  await openTable(page, RACE);
+  await makeMove(page, await viewOf(page), 'B6-B7');
+  const table = page.url().split('/').at(-1);
+  await post(page, `/api/player/tables/${table}/actions?seat=2`, { do: 'resign' });
+  await page.goto(`/#/analysis?table=${table}`);
+  await play(page, { record: JSON.stringify({ ...RACE, moves: [] }) }, ['B6-B7'], 'C2-C3');
+  const lines = page.getByRole('list', { name: 'Lines' }).getByRole('listitem');
+  await expect(lines).toHaveText([/^\s*1\. B6-B7\s*$/, /2\. C2-C3/]);
+  await expect(lines.last()).toBeInViewport();
+  await expect(page.getByRole('button', { name: /^wins in 1 G7-E9/ })).toBeInViewport();
+  await page.goto('/#/');
+  await page.goto(`/#/analysis?table=${table}`);
+  await expect(lines).toHaveText([/^\s*1\. B6-B7\s*$/, /2\. C2-C3/]);
 });

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join, relative, sep } from 'node:path';
 import { transformWithOxc, type Plugin } from 'vite';
+import { TARGETS } from '../setup/browsers.ts';
 
 /** A file host sends no policy, so the page states its own. */
 const POLICY =
@@ -60,7 +61,7 @@ export function staticSite(modules: string): Plugin {
     async writeBundle({ dir = '' }) {
       const files = filesIn(dir).map((name) => (name === 'index.html' ? './' : name));
       const source = join(import.meta.dirname, 'service-worker.ts');
-      const { code } = await transformWithOxc(readFileSync(source, 'utf8'), source);
+      const { code } = await transformWithOxc(readFileSync(source, 'utf8'), source, { target: TARGETS });
       const isKit = (name: string): boolean => name.startsWith(`${folder}kit`);
       const constants = { RELEASE: fingerprint(dir), FILES: files.filter((name) => !isKit(name)), KIT: files.filter(isKit) };
       const head = Object.entries(constants).map(([name, value]) => `const ${name} = ${JSON.stringify(value)};\n`);

@@ -38,8 +38,11 @@ export async function ask<T>(path: string, sending?: Sending): Promise<T> {
 }
 
 /** For a request that is answered at once or never: a network that fails without a word would leave it open for minutes. */
-export function briefly(): AbortSignal {
-  return AbortSignal.timeout(20_000);
+export function briefly(seconds = 20): AbortSignal {
+  // Safari 15 has no `AbortSignal.timeout`.
+  const timeout = new AbortController();
+  setTimeout(() => timeout.abort(new DOMException('no answer came', 'TimeoutError')), seconds * 1000);
+  return timeout.signal;
 }
 
 /** The most items, tokens or games, and the most characters of them, that go in one request. */

@@ -5,6 +5,9 @@ import { asPlayer } from './player';
 import { Problem, type Refused } from './problem';
 import type { Seat } from './wire';
 
+/** How long to wait for a job that shows no progress and cannot be cancelled. */
+const JOB_SECONDS = 90;
+
 /** One line of a job's answer. */
 type JobLine<Output> = { progress: number } | { result: Output } | Refused;
 
@@ -65,7 +68,7 @@ export const server: Backend = {
     for (const entries of inBatches(all)) await asPlayer('games', { body: { entries, restores } });
   },
 
-  async job(name, input, { table: id, onProgress, signal } = {}) {
+  async job(name, input, { table: id, onProgress, signal = onProgress ? undefined : briefly(JOB_SECONDS) } = {}) {
     const response = await send(id ? `${table(id)}/jobs/${name}` : `jobs/${name}`, { body: input, signal });
     for await (const text of linesOf(response, signal)) {
       const line = JSON.parse(text) as JobLine<never>;

@@ -2,6 +2,7 @@ import { untrack } from 'svelte';
 import type { TableSource } from './backend';
 import { backend } from './index';
 import { Problem } from './problem';
+import { awaited } from './waiting';
 import type { Command, Move, Outline, Seat, View } from './wire';
 
 /** Whether `later` cannot have come from `earlier`, as after the database has been restored from a backup. */
@@ -31,7 +32,7 @@ export class Sitting {
   constructor(id: string, source: TableSource = backend) {
     this.id = id;
     this.#source = source;
-    void this.#load();
+    void awaited(this.#load());
     const isWatched = $derived(this.outline !== undefined || Problem.mayPass(this.problem));
     const seats = $derived(this.seats.join());
     $effect(() => {

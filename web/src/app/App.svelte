@@ -11,6 +11,7 @@
   import Downloads from './Downloads.svelte';
   import Header from './Header.svelte';
   import { SCREENS } from './screens';
+  import Waiting from './Waiting.svelte';
 
   const name = $derived(address().screen);
   const id = $derived(address().subject);
@@ -45,6 +46,7 @@
 
 <Header skip={() => main.focus()} />
 {#if import.meta.env.MODE === 'site'}<Downloads />{/if}
+<Waiting />
 <main bind:this={main} tabindex="-1">
   <Alerts />
   {#if name === ''}<Reminder />{/if}

@@ -25,7 +25,7 @@
   let isLifted = $state(false);
 
   const cell = $derived(selected && cellOf(deal, selected));
-  const tiles = $derived(Object.fromEntries(Object.entries(deal.board).map(([at, dealt]) => [at, dealt.replace(/(?<=^\?.).*/, '')])));
+  const tiles = $derived(Object.fromEntries(Object.entries(deal.board).map(([at, dealt]) => [at, dealt.replace(/^(\?.).*/, '$1')])));
   const box = $derived(kit.filter((tile) => placeOf(deal, tile) === 'box'));
   const goals = $derived(outline.sides.map(({ goal }) => ({ cells: goal, faint: true })));
 

@@ -31,7 +31,7 @@ function without(deal: Deal, tile: Tile): Deal {
 function put(deal: Deal, dealt: string, place: Place): Deal {
   if (place === 'box') return deal;
   if ('cell' in place) return { ...deal, board: { ...deal.board, [place.cell]: dealt } };
-  return { ...deal, stocks: deal.stocks.map((tiles, stock) => (stock === place.stock ? tiles.toSpliced(place.depth, 0, nameOf(dealt)) : tiles)) };
+  return { ...deal, stocks: deal.stocks.map((tiles, stock) => (stock === place.stock ? [...tiles.slice(0, place.depth), nameOf(dealt), ...tiles.slice(place.depth)] : tiles)) };
 }
 
 /** Moves a tile. One that lay on that cell takes its old place, and one that is new to the board points `facing`. */

@@ -1,13 +1,12 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { backend, Problem } from '../api';
-  import { openLocalTable } from '../api/local-table';
   import { isFinished } from '../api/sitters';
+  import { awaited } from '../api/waiting';
   import type { Occupant } from '../api/wire';
   import Picture from '../board/Picture.svelte';
   import { href, type ScreenProps } from '../navigation/address';
   import { go } from '../navigation/router.svelte';
-  import { unpack } from '../rules/link';
   import { titleOf } from '../rules/names';
   import Seats from '../start/Seats.svelte';
   import { Answer } from '../ui/answer.svelte';
@@ -16,22 +15,25 @@
   import { readTextFile } from '../ui/text-file';
   import Trouble from '../ui/Trouble.svelte';
   import { t } from '../words/words.svelte';
-
-  /** In bytes. */
-  const LONGEST_RECORD = 4 * 1024 * 1024;
+  import { tableFor } from './opened-records';
+  import { LONGEST_RECORD, recordIn, unpackRecord } from './pasted';
 
   const { query }: ScreenProps = $props();
   let text = $state('');
   const action = new AsyncAction();
   const checked = new Answer(() => {
-    const record = text;
-    return async () => (record.trim() ? backend.job('preview', { order: { record } }) : undefined);
+    const pasted = text;
+    return async () => {
+      if (!pasted.trim()) return undefined;
+      const record = await recordIn(pasted);
+      return { ...(await awaited(backend.job('preview', { order: { record } }))), record };
+    };
   }, 250);
   let seats: Occupant[] = $derived(checked.value?.view.seats.map((_, index) => checked.value?.seats[index] ?? 'open') ?? []);
 
   $effect(() => {
     const packed = query.get('record');
-    if (packed) untrack(() => action.run(async () => void (text = await unpack(packed, LONGEST_RECORD, 'record-too-long'))));
+    if (packed) untrack(() => action.run(async () => void (text = await unpackRecord(packed))));
   });
 
   function read(file: File): Promise<void> {
@@ -50,7 +52,7 @@
   }
 
   async function open(): Promise<void> {
-    go(href('play', await openLocalTable({ record: text, seats })));
+    if (checked.value) go(href('play', await tableFor(checked.value.record, checked.value, seats)));
   }
 </script>
 

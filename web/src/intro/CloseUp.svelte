@@ -41,11 +41,11 @@
 
 <style>
   .close-up {
-    --size: min(38cqw, (100cqh - 72px) / var(--rows), 190px);
+    --size: min(0.38 * var(--board-width), (var(--board-height) - 72px) / var(--rows), 190px);
     display: grid;
     place-content: center;
     gap: 5px;
-    height: min(100cqh, 640px);
+    height: min(var(--board-height), 640px);
     border-radius: 16px;
     background: radial-gradient(circle at 50% 40%, var(--centre-dark), var(--frame));
     --active: var(--chosen);

@@ -4,6 +4,7 @@
   import type { Preview } from '../api/wire';
   import Board from '../board/Board.svelte';
   import { drawTilesFor } from '../board/face-context';
+  import { roomForBoard } from '../board/room';
   import { href } from '../navigation/address';
   import Icon from '../ui/Icon.svelte';
   import { t } from '../words/words.svelte';
@@ -29,7 +30,7 @@
     <p>{t(`${key}.text`)}</p>
   </div>
   <div class="table">
-    <div>
+    <div {@attach roomForBoard}>
       {#if lesson.handling === 'slide'}
         <Board
           tiles={practice.tiles}
@@ -111,8 +112,6 @@
     inset: 0;
     display: grid;
     align-content: center;
-    container-type: size;
-    --board-height: 100cqh;
   }
 
   .task {

@@ -1,3 +1,4 @@
+import { stopWaiting } from '../api/waiting';
 import { fields } from '../storage/stored.svelte';
 import { parseAddress, type Address } from './address';
 
@@ -11,6 +12,7 @@ history.scrollRestoration = 'manual';
 addEventListener('hashchange', () => {
   scrolled[entry] = scrollY;
   entry = nameEntry();
+  stopWaiting();
   current = parseAddress(location.hash);
 });
 

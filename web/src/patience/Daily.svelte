@@ -9,34 +9,21 @@
   import Trouble from '../ui/Trouble.svelte';
   import { t } from '../words/words.svelte';
   import { dailies, dailyOn } from './dailies';
-  import { dayOf } from './daily-results';
   import { openDaily } from './tables';
+  import { today } from './today';
   import { achievementsInWords } from './wording';
 
   const { ruleset }: { ruleset: RulesetEntry } = $props();
   const opening = new AsyncAction();
-  let today = $state(dayOf(new Date()));
-  const isSolved = $derived(dailyOn(ruleset.name, today)?.solved === true);
+  const day = $derived(today());
+  const isSolved = $derived(dailyOn(ruleset.name, day)?.solved === true);
   const words = $derived(t(isSolved ? 'daily.solved' : 'daily'));
-  const feats = $derived(achievementsInWords(dailies.value, ruleset.name, today));
-
-  function refresh(): void {
-    today = dayOf(new Date());
-  }
-
-  // Midnight may pass while the page is open.
-  $effect(() => {
-    const timer = setInterval(refresh, 10_000);
-    return () => clearInterval(timer);
-  });
+  const feats = $derived(achievementsInWords(dailies.value, ruleset.name, day));
 
   async function open(): Promise<void> {
-    refresh();
-    go(href('play', await openDaily(ruleset.name, today, ruleset.secrets)));
+    go(href('play', await openDaily(ruleset.name, today(), ruleset.secrets)));
   }
 </script>
-
-<svelte:document onvisibilitychange={refresh} />
 
 <div class="daily">
   <button type="button" class="button" aria-label="{words}: {fullTitle(ruleset.name)}" onclick={() => opening.run(open)}>

@@ -92,7 +92,7 @@
   }
 
   .soft {
-    min-height: 1lh;
+    min-height: 1.25em;
     font-size: max(12px, 0.875em);
   }
 </style>

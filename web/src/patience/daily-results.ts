@@ -1,6 +1,6 @@
 import { fields } from '../storage/stored.svelte';
 
-const DAY = 24 * 60 * 60 * 1000;
+export const DAY = 24 * 60 * 60 * 1000;
 
 /** One patience's daily deal, as this player has played it. */
 export interface Entry {

@@ -6,6 +6,7 @@
   import Tile from '../board/Tile.svelte';
   import { planName } from '../stage/match';
   import SeatMark from '../stage/SeatMark.svelte';
+  import SeatName from '../stage/SeatName.svelte';
   import { scoreName, seatName, soleSeat } from '../stage/seats';
   import type { Stage } from '../stage/stage.svelte';
   import { isHappy, verdictOf } from '../stage/verdict';
@@ -59,7 +60,7 @@
       {#each ranking as { place, seat } (seat)}
         <li>
           <span class="place">{t('play-place', { place })}</span>
-          <SeatMark {stage} {seat} /><span class="name">{seatName(stage, seat)}</span>
+          <SeatMark {stage} {seat} /><span class="name"><SeatName {stage} {seat} /></span>
           {#if outline.secret_hands}
             <span class="left" role="group" aria-label={t('play-hand-of', { name: seatName(stage, seat) })}>
               {#each view.hands[seat - 1] ?? [] as tile (tile)}<span><Tile {tile} /></span>{/each}
@@ -143,6 +144,7 @@
   }
 
   .name {
+    position: relative;
     flex: 1;
     overflow: hidden;
     text-overflow: ellipsis;

@@ -4,6 +4,7 @@
   import Tile from '../board/Tile.svelte';
   import SeatStatus from '../online/SeatStatus.svelte';
   import SeatMark from '../stage/SeatMark.svelte';
+  import SeatName from '../stage/SeatName.svelte';
   import { scoreName, seatName, soleSeat } from '../stage/seats';
   import type { Stage } from '../stage/stage.svelte';
   import Icon from '../ui/Icon.svelte';
@@ -44,7 +45,7 @@
       {#if size === 'small' && !given && seat !== soleSeat(stage)}
         <Icon name={isComputer ? 'computer' : 'person'} /><span class="unseen">{name}</span>
       {:else}
-        <b>{name}</b>
+        <b>{#if size === 'large'}{name}{:else}<SeatName {stage} {seat} />{/if}</b>
       {/if}
       <span class={size === 'large' || size === 'roomy' ? 'details' : 'unseen'}>{details.join(' · ')}</span>
     </div>
@@ -122,7 +123,7 @@
 
   .clock {
     display: flex;
-    min-height: 1lh;
+    min-height: 1.2em;
   }
 
   .roomy {

@@ -1,20 +1,17 @@
-<!-- @component The keys that work anywhere on the play screen. `KeyList` tells the player of them. -->
+<!-- @component The keys that make a move, wherever there is a board to move on. `KeyList` tells the player of them. -->
 <script lang="ts">
-  import { tick } from 'svelte';
-  import { canUndo } from '../stage/abilities';
-  import { isFree, shortcutOf } from '../stage/keys';
+  import { isFree, shortcutOf, type Keys } from '../stage/keys';
   import type { Stage } from '../stage/stage.svelte';
-  import type { DialogName } from './Dialogs.svelte';
   import type PlayBoard from './PlayBoard.svelte';
 
   interface Props {
     stage: Stage;
-    wide: boolean;
-    open: (dialog: DialogName) => void;
     board: PlayBoard | undefined;
+    /** The screen's own keys. */
+    keys: Keys;
   }
 
-  const { stage, wide, open, board }: Props = $props();
+  const { stage, board, keys }: Props = $props();
   const { picker, playback, view } = $derived(stage);
 
   function play(...moves: (string | undefined)[]): void {
@@ -22,14 +19,8 @@
     if (picker && move) void stage.play(move);
   }
 
-  async function type(): Promise<void> {
-    if (!wide) open('more');
-    await tick();
-    document.getElementById('move-box')?.focus();
-  }
-
   function pickFromHand(number: number): void {
-    const tile = view.hands[stage.viewer - 1]?.[number - 1];
+    const tile = stage.hand[number - 1];
     if (!tile || view.held) return;
     stage.trouble = undefined;
     picker?.select(tile);
@@ -45,7 +36,7 @@
   function onkeydown(event: KeyboardEvent): void {
     const way = event.shiftKey ? -1 : 1;
     const isOnControl = event.target instanceof Element && event.target.closest('a, button, summary');
-    const deeds: Record<string, (() => unknown) | undefined> = {
+    const deeds: Keys = {
       b: () => board?.focus(),
       n: () => board?.hop(way),
       r: () => picker?.turn(way),
@@ -53,16 +44,10 @@
       k: () => play('keep', 'drop'),
       x: () => play(picker?.exit),
       p: () => play('pass'),
-      m: type,
-      u: () => canUndo(stage) && stage.undo(),
       f: () => stage.turnBoard(),
-      '/': () => open('keys'),
-      ',': () => playback.step(-1),
-      '.': () => playback.step(1),
-      ArrowLeft: () => playback.step(-1),
-      ArrowRight: () => playback.step(1),
       Escape: cancel,
       Enter: picker?.awaitsConfirmation && !isOnControl ? () => picker.confirm() : undefined,
+      ...keys,
     };
     const key = shortcutOf(event);
     const deed = /^[1-9]$/.test(key) ? () => pickFromHand(Number(key)) : deeds[key];

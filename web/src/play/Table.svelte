@@ -1,11 +1,12 @@
 <!-- @component Where each part of the play screen goes, on a desktop and on a phone held either way. -->
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { tick, untrack } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
   import type { Sitting } from '../api/sitting.svelte';
   import type { Outline, View } from '../api/wire';
   import { drawTilesFor } from '../board/face-context';
   import { cropTo } from '../board/geometry';
+  import { roomForBoard } from '../board/room';
   import { Coach } from '../coach/coach.svelte';
   import CoachButton from '../coach/CoachButton.svelte';
   import CoachPanel from '../coach/CoachPanel.svelte';
@@ -17,6 +18,7 @@
   import { Patience } from '../patience/patience.svelte';
   import PatienceButtons from '../patience/PatienceButtons.svelte';
   import PatiencePanel from '../patience/PatiencePanel.svelte';
+  import { canUndo } from '../stage/abilities';
   import { Stage } from '../stage/stage.svelte';
   import Announcer from './Announcer.svelte';
   import Curtain from './Curtain.svelte';
@@ -50,6 +52,21 @@
   let board = $state<PlayBoard>();
   const open = (name: DialogName | undefined): void => void (dialog = name);
   const toBoard = (): void => board?.focus();
+  const keys = {
+    m: typeMove,
+    u: () => canUndo(stage) && stage.undo(),
+    '/': () => open('keys'),
+    ',': () => stage.playback.step(-1),
+    '.': () => stage.playback.step(1),
+    ArrowLeft: () => stage.playback.step(-1),
+    ArrowRight: () => stage.playback.step(1),
+  };
+
+  async function typeMove(): Promise<void> {
+    if (!wide) open('more');
+    await tick();
+    document.getElementById('move-box')?.focus();
+  }
 </script>
 
 <div
@@ -65,7 +82,7 @@
     <GameHeading {stage} {wide} />
     {#if wide}<ScoreSheet {stage} /><RulesText {outline} level={2} />{/if}
   </div>
-  <div class="field"><PlayBoard bind:this={board} {stage} /></div>
+  <div class="field" {@attach roomForBoard}><PlayBoard bind:this={board} {stage} /></div>
   <div class="side">
     {#if !isOver || stage.playback.isBrowsing}<div class="seats"><Seats {stage} {wide} /></div>{/if}
     <div class="turn">
@@ -103,7 +120,7 @@
   </div>
 </div>
 <Dialogs {stage} bind:dialog />
-<Shortcuts {stage} {wide} {open} {board} />
+<Shortcuts {stage} {board} {keys} />
 <Announcer {stage} />
 
 <style>
@@ -114,11 +131,6 @@
     display: grid;
     height: calc(100dvh - var(--header));
     margin: 0 auto;
-  }
-
-  .field {
-    container-type: size;
-    --board-height: 100cqh;
   }
 
   .turn,

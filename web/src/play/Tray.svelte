@@ -16,7 +16,7 @@
   const stock = $derived(scene.stocks[scene.stocks.length > 1 ? (scene.seat ?? viewer) - 1 : 0]);
   const holds = $derived(outline.actions.includes('draw') || outline.actions.includes('open'));
   const hasHand = $derived(outline.actions.includes('lay-from-hand'));
-  const hand = $derived(stage.rack.arranged(scene.hands[viewer - 1] ?? []));
+  const hand = $derived(stage.hand);
   /** Only its owner sees a secret hand, so it is theirs to arrange. */
   const isArrangeable = $derived(outline.secret_hands && hand.some((tile) => !tile.startsWith('?')));
   const fixedFacing = $derived(outline.sides[viewer - 1]?.lays_facing);

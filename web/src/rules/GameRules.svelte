@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Outline } from '../api/wire';
   import { href } from '../navigation/address';
+  import { address } from '../navigation/router.svelte';
   import { optional, paragraphs, t } from '../words/words.svelte';
   import DyeNote from './DyeNote.svelte';
   import { printLink } from './house';
@@ -17,6 +18,8 @@
   const { name, remedy } = $derived({ ...origin() });
   const game = $derived(`game-${splitName(name ?? '').game}`);
   const variants = $derived(variantKeys(name ?? '').filter((key) => optional(key)));
+  /** Lessons that interrupt a game or a puzzle lead back to it. */
+  const from = $derived(['play', 'puzzles'].includes(address().screen) ? location.hash.slice(2) : undefined);
 </script>
 
 {#snippet part(heading: string, lines: string[], kind = '')}
@@ -53,7 +56,7 @@
     {#if remedy}{@render part(t('rules-our-variant', { title: t(remedy) }), [t(`${remedy}.summary`)], 'variant')}{/if}
     <DyeNote {outline} />
     {@render part(t('rules-end'), paragraphs(`${game}.end`))}
-    <p class="soft"><a href={href('lessons', splitName(name).game)}>{t('rules-lessons-link')}</a></p>
+    <p class="soft"><a href={href('lessons', splitName(name).game, { from })}>{t('rules-lessons-link')}</a></p>
     <details>
       <summary>{t('rules-more')}</summary>
       <div class="stack more">

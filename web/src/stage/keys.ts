@@ -12,7 +12,7 @@ export function shortcutOf({ key, code }: Pick<KeyboardEvent, 'key' | 'code'>): 
 
 /** Whether a key press is free to be a shortcut: not typed into a field, meant for a dialog, or the browser's own. */
 export function isFree(event: KeyboardEvent): boolean {
-  const isTaken = event.target instanceof Element && event.target.closest('input, textarea, select, dialog');
+  const isTaken = document.querySelector('dialog[open]') ?? (event.target instanceof Element && event.target.closest('input, textarea, select, dialog'));
   return !isTaken && !event.defaultPrevented && !event.altKey && !event.ctrlKey && !event.metaKey;
 }
 
@@ -20,3 +20,6 @@ export function isFree(event: KeyboardEvent): boolean {
 export function isPress(event: KeyboardEvent, shortcut: string): boolean {
   return isFree(event) && !event.repeat && shortcutOf(event) === shortcut;
 }
+
+/** What each shortcut does. */
+export type Keys = Record<string, (() => unknown) | undefined>;

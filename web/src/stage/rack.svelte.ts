@@ -14,7 +14,7 @@ export class Rack {
 
   /** The table gives a hand in order of colour. */
   arranged(hand: readonly string[]): readonly string[] {
-    return this.#isByNotches ? hand.toSorted((one, other) => notches(other) - notches(one)) : hand;
+    return this.#isByNotches ? [...hand].sort((one, other) => notches(other) - notches(one)) : hand;
   }
 
   sort(): void {

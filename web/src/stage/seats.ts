@@ -42,5 +42,5 @@ export function scoreName({ score }: Outline): string | undefined {
 
 /** The outline once two seats have changed sides. */
 export function withSidesSwapped(outline: Outline): Outline {
-  return { ...outline, sides: outline.sides.toReversed().map((side, index) => ({ ...side, team: [index + 1] })) };
+  return { ...outline, sides: [...outline.sides].reverse().map((side, index) => ({ ...side, team: [index + 1] })) };
 }

@@ -2,6 +2,7 @@ import { untrack } from 'svelte';
 import { backend, Problem } from '../api';
 import { isFinished, isOpen } from '../api/sitters';
 import type { Sitting } from '../api/sitting.svelte';
+import { awaited } from '../api/waiting';
 import type { Again, Cell, Command, Facing, Move, Outline, Scene, Seat, View } from '../api/wire';
 import { turned } from '../board/geometry';
 import { href } from '../navigation/address';
@@ -124,6 +125,11 @@ export class Stage {
     return latest.find((seat) => seat !== null && seats.includes(seat)) ?? seats[0] ?? 1;
   }
 
+  /** The viewer's hand, in the order in which it is shown. */
+  get hand(): readonly string[] {
+    return this.rack.arranged(this.scene.hands[this.viewer - 1] ?? []);
+  }
+
   /** The direction that is at the top of the screen. */
   get up(): Facing {
     const seat = settings.value.followTurn ? this.viewer : (this.sitting.seats[0] ?? 1);
@@ -176,7 +182,7 @@ export class Stage {
     if (this.isLeaving) return;
     this.isLeaving = true;
     try {
-      const table = await backend.rematch(this.sitting.id, asked);
+      const table = await awaited(backend.rematch(this.sitting.id, asked));
       if (asked.undo) latestCopy = table;
       this.onrematch?.(table, asked);
       go(href('play', table));
@@ -202,7 +208,7 @@ export class Stage {
     const before = this.view;
     this.trouble = undefined;
     try {
-      await request();
+      await awaited(request());
       return true;
     } catch (error) {
       // The table has moved on, and its new position says all there is to say.

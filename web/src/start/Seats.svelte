@@ -3,6 +3,7 @@
   import type { Snippet } from 'svelte';
   import type { Occupant, Side } from '../api/wire';
   import { changeSettings, OPTIONS } from '../storage/settings';
+  import { replaced } from '../ui/lists';
   import { t } from '../words/words.svelte';
   import SeatBadge from './SeatBadge.svelte';
 
@@ -27,7 +28,7 @@
   function choose(index: number, occupant: Occupant): void {
     const level = OPTIONS.level.find((known) => `bot:${known}` === occupant);
     if (level) changeSettings({ level });
-    onchange(seats.with(index, occupant));
+    onchange(replaced(seats, index, occupant));
   }
 </script>
 

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { backend, explain, Problem } from '../api';
+  import { awaited } from '../api/waiting';
   import type { ScreenProps } from '../navigation/address';
   import DeadEnd from '../navigation/DeadEnd.svelte';
   import { amend } from '../navigation/router.svelte';
@@ -9,6 +10,7 @@
   import { Answer } from '../ui/answer.svelte';
   import { t } from '../words/words.svelte';
   import AnalysisBoard from './AnalysisBoard.svelte';
+  import { withKeptLines } from './kept-lines';
   import { readLines, shownMoves } from './lines';
   import { unpackRecord } from './links';
   import { Sandbox } from './sandbox';
@@ -35,12 +37,14 @@
     return async () => {
       const [table, packed] = [asked.get('table'), asked.get('record')];
       if (!table && !packed) return undefined;
-      const text = await (table ? recordAt(table) : unpackRecord(packed));
+      const text = await awaited(table ? recordAt(table) : unpackRecord(packed));
       // The referee reads it first, since it words what is wrong.
       await backend.job('preview', { order: { record: text } });
       const record = fields(JSON.parse(text));
-      const lines = readLines(record, Number(asked.get('line')), Number(asked.get('ply') ?? NaN));
       const base = { game: record.game, rules: record.rules, players: record.players, deal: record.deal, moves: [] };
+      // Only this board writes `lines`, so any other record is of a game.
+      const played = record.played ?? !record.lines;
+      const lines = withKeptLines(base, readLines({ ...record, played }, Number(asked.get('line')), Number(asked.get('ply') ?? NaN)));
       return { base, lines, sandbox: await Sandbox.open({ record: JSON.stringify(base) }, 'all', shownMoves(lines)) };
     };
   });

@@ -7,7 +7,7 @@
   import { go } from '../navigation/router.svelte';
   import { pack } from '../rules/link';
   import { titleOf } from '../rules/names';
-  import { isFree } from '../stage/keys';
+  import type { Keys } from '../stage/keys';
   import SeatMark from '../stage/SeatMark.svelte';
   import type { Stage } from '../stage/stage.svelte';
   import { heading } from '../stage/wording';
@@ -20,6 +20,7 @@
   import Trouble from '../ui/Trouble.svelte';
   import { t } from '../words/words.svelte';
   import BestMoves from './BestMoves.svelte';
+  import { keepLines } from './kept-lines';
   import SandboxScreen from './SandboxScreen.svelte';
   import LineList from './LineList.svelte';
   import { MOST_LINES, reaching, shownMoves, type Lines } from './lines';
@@ -44,21 +45,27 @@
   const record = $derived(JSON.stringify(base));
 
   untrack(() => sandbox).onmove = () => {
-    lines = reaching(lines, sandbox.moves);
+    change(reaching(lines, sandbox.moves));
     sandbox.unlock();
   };
 
   const link = new Answer(() => {
-    const { all: [moves, ...side], line, ply } = lines;
-    return async () => href('analysis', '', { line: line || null, ply, record: await pack(JSON.stringify({ ...base, moves, lines: side.slice(0, MOST_LINES) })) });
+    const { all: [moves, ...side], line, ply, isPlayed } = lines;
+    return async () => href('analysis', '', { line: line || null, ply, record: await pack(JSON.stringify({ ...base, moves, played: isPlayed, lines: side.slice(0, MOST_LINES) })) });
   }, REST);
   $effect(() => {
     const place = link.value;
     if (place) untrack(() => keep(place));
   });
 
+  function change(next: Lines): void {
+    keepLines(base, lines, next);
+    lines = next;
+  }
+
   function show(next: Lines): void {
-    [lines, problem] = [next, undefined];
+    change(next);
+    problem = undefined;
     sandbox.goTo(shownMoves(next)).catch((error: unknown) => {
       [lines, problem] = [reaching(lines, sandbox.moves), error];
     });
@@ -69,26 +76,21 @@
     if (ply !== lines.ply) show({ ...lines, ply });
   }
 
-  function onkeydown(event: KeyboardEvent): void {
-    if (isFree(event) && (event.key === 'ArrowLeft' || event.key === 'ArrowRight')) step(event.key === 'ArrowLeft' ? -1 : 1);
-  }
-
   async function playOn({ view }: Stage): Promise<void> {
     const seats = view.seats.map((_, index): Occupant => (index + 1 === view.seat ? 'open' : computer()));
     go(href('play', await openLocalTable({ record: JSON.stringify({ ...base, moves: sandbox.moves }), seats })));
   }
 
+  const keys = (): Keys => ({ ArrowLeft: () => step(-1), ArrowRight: () => step(1), ',': () => step(-1), '.': () => step(1), u: () => step(-1) });
   const follow = (move: Move): void => show(reaching(lines, [...shownMoves(lines), move]));
   const remark = ({ view, reason }: Stage): { words: string } | undefined => (view.cause ? { words: reason.sentences.join(' ') } : undefined);
 </script>
-
-<svelte:window {onkeydown} />
 
 {#snippet stepper(name: IconName, by: number)}
   <button class="button quiet" aria-label={t(`play-step.${name}`)} data-repeat onclick={() => step(by)}><Icon {name} /></button>
 {/snippet}
 
-<SandboxScreen {sandbox} {remark} hasLongPanel>
+<SandboxScreen {sandbox} {remark} {keys} hasLongPanel>
   {#snippet head(stage)}
     <h1>{t('screen-analysis')}</h1>
     <p class="whose">
@@ -102,12 +104,12 @@
       <button class="button quiet" aria-label={t('play-turn-board')} title={t('play-turn-board')} onclick={() => stage.turnBoard()}><Icon name="swap" /></button>
       <button class="button quiet" aria-label={t('study-share')} title={t('study-share')} onclick={() => (isSharing = true)}><Icon name="link" /></button>
     </div>
+    <LineList {lines} {show} />
     <Trouble problem={problem ?? starting.problem} />
     {#if !stage.view.result}
       <BestMoves {stage} {record} {follow} />
       <button class="button tonal" onclick={() => starting.run(() => playOn(stage))}><Icon name="play" />{t(stage.outline.patience ? 'analysis-play-on.alone' : 'analysis-play-on')}</button>
     {/if}
-    <LineList {lines} {show} />
     {#if stage.outline.secrets}<p class="soft">{t('analysis-shuffled')}</p>{/if}
   {/snippet}
 </SandboxScreen>

@@ -3,14 +3,14 @@
   import { outwardLink } from '../api/outward';
   import { dailyPuzzleOn } from '../history/puzzles';
   import { href } from '../navigation/address';
+  import { dateInWords } from '../patience/today';
   import { Answer } from '../ui/answer.svelte';
   import { copyFrom } from '../ui/clipboard';
-  import { locale, t } from '../words/words.svelte';
+  import { t } from '../words/words.svelte';
 
   const { day }: { day: number } = $props();
-  const DAY = 24 * 60 * 60 * 1000;
   const result = $derived(dailyPuzzleOn(day));
-  const date = $derived(new Date(day * DAY).toLocaleDateString(locale(), { dateStyle: 'long', timeZone: 'UTC' }));
+  const date = $derived(dateInWords(day));
   const link = new Answer(() => () => outwardLink(href('puzzles', 'daily', { day })));
   let box = $state<HTMLTextAreaElement>();
   let isCopied = $state(false);

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
   import { gameTitle } from '../rules/names';
+  import type { Keys } from '../stage/keys';
   import SeatMark from '../stage/SeatMark.svelte';
   import type { Stage } from '../stage/stage.svelte';
   import { ALL_LESSONS } from '../start/lessons';
@@ -21,10 +22,12 @@
     next: () => void;
     /** Starts the game, and notes which lessons are not to come again. */
     play: (taught?: string) => void;
+    /** `play` returns to a game that is under way. */
+    leadsBack: boolean;
     children: Snippet;
   }
 
-  const { game, number, count, lesson, sandbox, next, play, children: trouble }: Props = $props();
+  const { game, number, count, lesson, sandbox, next, play, leadsBack, children: trouble }: Props = $props();
   const key = $derived(`lesson-${game}-${number}`);
   const resetting = new AsyncAction();
   let verdict = $state<'met' | 'astray'>();
@@ -48,13 +51,15 @@
     stage.suggest(lesson.answer[isOnTheWay ? made.length : 0], sandbox.moves.length);
   }
 
+  const keys = (stage: Stage): Keys => ({ u: () => resetting.run(reset), h: () => verdict === 'met' || resetting.run(() => help(stage)) });
+
   function remark({ picker }: Stage): { words: string; mood?: 'good' | 'bad' } | undefined {
     if (verdict) return { words: t(`lessons-${verdict}`), mood: verdict === 'met' ? 'good' : 'bad' };
     return picker?.awaitsConfirmation ? undefined : { words: t(`${key}.task`) };
   }
 </script>
 
-<SandboxScreen {sandbox} {remark}>
+<SandboxScreen {sandbox} {remark} {keys}>
   {#snippet head(stage)}
     <h1>{gameTitle(game)} <small class="soft">{t('learn-progress', { number, count })}</small></h1>
     <p>{t(key)}</p>
@@ -65,14 +70,16 @@
     <Trouble problem={resetting.problem} />
     <div class="actions">
       {#if verdict === 'met'}
-        <button class="button primary" onclick={() => (number < count ? next() : play())}>{t(number < count ? 'learn-next' : 'new-start')}</button>
+        <button class="button primary" onclick={() => (number < count ? next() : play())}>{t(number < count ? 'learn-next' : leadsBack ? 'lessons-back' : 'new-start')}</button>
       {:else if verdict === 'astray'}
         <button class="button primary" onclick={() => resetting.run(reset)}>{t('try-again')}</button>
       {:else}
         <button class="button" onclick={() => resetting.run(() => help(stage))}>{t('learn-show')}</button>
       {/if}
-      <button class="button quiet underlined" data-skip onclick={() => play()}>{t('lessons-skip')}</button>
-      <button class="button quiet underlined" onclick={() => play(ALL_LESSONS)}>{t('lessons-skip.all')}</button>
+      {#if !leadsBack || verdict !== 'met' || number < count}
+        <button class="button quiet underlined" data-skip onclick={() => play()}>{t(leadsBack ? 'lessons-back' : 'lessons-skip')}</button>
+      {/if}
+      {#if !leadsBack}<button class="button quiet underlined" onclick={() => play(ALL_LESSONS)}>{t('lessons-skip.all')}</button>{/if}
     </div>
   {/snippet}
 </SandboxScreen>

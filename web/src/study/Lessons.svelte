@@ -19,6 +19,8 @@
 
   const { id, query }: ScreenProps = $props();
   const lessons = $derived(Object.hasOwn(LESSONS, id) ? (LESSONS[id] ?? []) : []);
+  /** The place in the page that the lessons have interrupted. */
+  const from = $derived(query.get('from'));
   const starting = new AsyncAction();
   let index = $state(0);
   /** They are on their way to a game that they played before it had lessons. */
@@ -33,6 +35,7 @@
   function play(taught = id): Promise<void> {
     return starting.run(async () => {
       noteTaught(taught);
+      if (from) return goInstead(`#/${from}`);
       const { outline } = await backend.job('preview', { order: { game: id } });
       await startGame(fitPlan(readPlan(id, query), outline), {}, goInstead);
     });
@@ -43,7 +46,7 @@
   <DeadEnd title={t('not-found')} text={t('not-found.text')} />
 {:else if shown.value && !isKnown}
   {#each [shown.value] as step (step)}
-    <Lesson {...step} game={id} count={lessons.length} next={() => (index = step.number)} {play}><Trouble problem={starting.problem} /></Lesson>
+    <Lesson {...step} game={id} count={lessons.length} next={() => (index = step.number)} {play} leadsBack={Boolean(from)}><Trouble problem={starting.problem} /></Lesson>
   {/each}
 {:else}
   <div class="screen narrow">

@@ -6,9 +6,15 @@
   import { branching, without, type Lines } from './lines';
 
   const { lines, show }: { lines: Lines; show: (lines: Lines) => void } = $props();
+  let list: HTMLElement;
+
+  $effect(() => {
+    void lines;
+    list.querySelector('[aria-current]')?.scrollIntoView({ block: 'nearest', inline: 'center' });
+  });
 </script>
 
-<ul class="card" aria-label={t('analysis-lines')}>
+<ul bind:this={list} class="card" aria-label={t('analysis-lines')}>
   {#each lines.all as moves, line (line)}
     {const from = $derived(branching(lines, line))}
     <li class={{ side: line > 0 }}>
@@ -29,7 +35,9 @@
 
 <style>
   ul {
+    max-height: 30dvh;
     padding: 6px;
+    overflow-y: auto;
   }
 
   li {
@@ -61,5 +69,23 @@
   div [aria-current] {
     background: var(--sunken);
     font-weight: 700;
+  }
+
+  /* Under the board each line is one row, so that the computer's moves are in sight too. */
+  @media (orientation: portrait) {
+    ul {
+      max-height: 12dvh;
+      padding: 2px 6px;
+    }
+
+    .side {
+      margin-top: 0;
+      padding-top: 0;
+    }
+
+    div {
+      display: flex;
+      overflow-x: auto;
+    }
   }
 </style>

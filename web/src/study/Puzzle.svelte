@@ -2,37 +2,56 @@
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
   import { explain } from '../api';
-  import type { PuzzleCard } from '../api/wire';
+  import { dailyPuzzleOn } from '../history/puzzles';
   import { href } from '../navigation/address';
+  import { dateInWords } from '../patience/today';
   import RulesText from '../play/RulesText.svelte';
+  import Seats from '../play/Seats.svelte';
   import { pack } from '../rules/link';
-  import { gameGoal, titleOf } from '../rules/names';
+  import { gameGoal, splitName, titleOf, variantKeys } from '../rules/names';
+  import { originOf } from '../rules/remedy';
+  import type { Keys } from '../stage/keys';
   import SeatMark from '../stage/SeatMark.svelte';
   import type { Stage } from '../stage/stage.svelte';
   import { narrate } from '../stage/wording';
   import Dialog from '../ui/Dialog.svelte';
   import Icon from '../ui/Icon.svelte';
   import SharedLink from '../ui/SharedLink.svelte';
-  import { t } from '../words/words.svelte';
+  import { optional, t } from '../words/words.svelte';
   import { Attempt, type PuzzleEvent } from './attempt.svelte';
   import DailyResult from './DailyResult.svelte';
   import SandboxScreen from './SandboxScreen.svelte';
   import type { Sandbox } from './sandbox';
+  import type { Progress, Unfinished } from './unfinished';
 
   interface Props {
-    card: PuzzleCard;
+    puzzle: Unfinished;
     sandbox: Sandbox;
     /** The day whose puzzle it is. */
     day: number | undefined;
     report: (event: PuzzleEvent) => void;
+    keep: (progress: Progress) => void;
     next: () => void;
     children: Snippet;
   }
 
-  const { card, sandbox, day, report, next, children }: Props = $props();
-  const attempt = untrack(() => new Attempt(card, sandbox, report));
+  const { puzzle, sandbox, day, report, keep, next, children }: Props = $props();
+  const attempt = untrack(() => new Attempt(puzzle, sandbox, report, keep));
+  const { card } = $derived(puzzle);
   const { outline, view } = $derived(sandbox.start);
   const { kind, turns, grade } = $derived(card);
+  const origin = originOf(() => outline);
+  /** How to move in its game. A house game's rules are too long to stand here. */
+  const rule = $derived.by(() => {
+    const { name } = { ...origin() };
+    if (!name) return '';
+    const game = `game-${splitName(name).game}`;
+    return [optional(`puzzle-rule.${game}`) ?? optional(`${game}.turn`), ...variantKeys(name).map((key) => optional(`${key}.summary`))].join(' ');
+  });
+  /** A score that is earned, or a rival's hand, is not on the board. */
+  const hasSeats = $derived(kind === 'win' && (outline.actions.includes('lay-from-hand') || (outline.score && !['tiles', 'chain'].includes(outline.score.count))));
+  const label = $derived(day ? t(dailyPuzzleOn(day).solved ? 'puzzle-day.solved' : 'puzzle-day', { date: dateInWords(day) }) : t('puzzle-grade', { grade }));
+  const keys = (): Keys => ({ u: () => attempt.takeBack() });
   let dialog = $state<'rules' | 'share'>();
   const onclose = (): void => (dialog = undefined);
 
@@ -57,17 +76,17 @@
   }
 </script>
 
-<SandboxScreen {sandbox} {remark}>
+<SandboxScreen {sandbox} {remark} {keys}>
   {#snippet head(stage)}
-    <h1>{#if kind === 'win'}<SeatMark {stage} seat={view.seat ?? 1} />{/if} {t(`puzzle-task.${kind}`, { turns })} <small class="soft">{t('puzzle-grade', { grade })}</small></h1>
-    <p>{#if kind === 'gaps'}{t('puzzle-task.picture')}{:else}<b>{titleOf(outline)}.</b> {outline.game && gameGoal(outline.game)}{/if}</p>
+    <h1>{#if kind === 'win'}<SeatMark {stage} seat={view.seat ?? 1} />{/if} {t(`puzzle-task.${kind}`, { turns })} <small class="soft">{label}</small></h1>
+    <p>{#if kind === 'gaps'}{t('puzzle-task.picture')}{:else}<b>{titleOf(outline)}.</b> {outline.game && gameGoal(outline.game)} <span class="soft">{rule}</span>{/if}</p>
+    {#if hasSeats}<Seats {stage} wide={false} />{/if}
   {/snippet}
   <div class="actions">
     {#if attempt.isOver}
       <button class="button primary" onclick={next}>{t('puzzle-next')}</button>
     {:else}
-      {const canGoBack = $derived(attempt.state === 'refuted' || (kind === 'gaps' && attempt.progress > 0))}
-      <button class={['button', { primary: attempt.state === 'refuted' }]} disabled={!canGoBack} onclick={() => attempt.takeBack()}><Icon name="undo" />{t('puzzle-back')}</button>
+      <button class={['button', { primary: attempt.state === 'refuted' }]} data-repeat disabled={!attempt.canTakeBack} onclick={() => attempt.takeBack()}><Icon name="undo" />{t('puzzle-back')}</button>
       <button class="button" disabled={attempt.state === 'waiting'} onclick={() => attempt.showAnswer()}>{t('puzzle-answer')}</button>
     {/if}
     {#if kind !== 'gaps'}<button class="button small" aria-label={t('play-rules')} title={t('play-rules')} onclick={() => (dialog = 'rules')}><Icon name="book" /></button>{/if}

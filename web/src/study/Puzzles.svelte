@@ -1,78 +1,125 @@
 <!-- @component Puzzles at the player's strength, the puzzle of the day, or the one in a link. -->
 <script lang="ts">
   import { backend, explain, Problem } from '../api';
-  import type { PuzzleCard } from '../api/wire';
-  import { noteDaily, noteTry, PUZZLE_KINDS, strengthAt } from '../history/puzzles';
+  import { awaited } from '../api/waiting';
+  import type { PuzzleCard, PuzzleKind } from '../api/wire';
+  import { dailyPuzzleOn, noteDaily, noteTry, PUZZLE_KINDS, strengthAt } from '../history/puzzles';
   import { href, type ScreenProps } from '../navigation/address';
   import DeadEnd from '../navigation/DeadEnd.svelte';
   import { go } from '../navigation/router.svelte';
   import { followOtherDevices } from '../online/following.svelte';
-  import { dayOf } from '../patience/daily-results';
+  import { today } from '../patience/today';
   import { unpack } from '../rules/link';
+  import { digest } from '../storage/digest';
   import { Answer } from '../ui/answer.svelte';
   import { t } from '../words/words.svelte';
   import type { PuzzleEvent } from './attempt.svelte';
   import { unpackRecord } from './links';
   import Puzzle from './Puzzle.svelte';
   import { Sandbox } from './sandbox';
-  import { dailyPuzzle, Supply } from './supply';
+  import { dailyPuzzle, kindToStartWith, Supply } from './supply';
+  import { begun, unfinished, type Progress, type Unfinished } from './unfinished';
+
+  interface Opened {
+    /** The key under which it is stored. */
+    place: string;
+    day: number | undefined;
+    puzzle: Unfinished;
+    sandbox: Sandbox;
+  }
 
   const { id, query }: ScreenProps = $props();
   followOtherDevices();
-  const kind = $derived(PUZZLE_KINDS.find((known) => known === query.get('kind')) ?? 'win');
-  const [rules, record] = $derived([query.get('rules'), query.get('record')]);
-  const today = dayOf(new Date());
-  const day = $derived(id !== 'daily' ? undefined : /^[1-9]\d{0,5}$/.test(query.get('day') ?? '') ? Number(query.get('day')) : today);
+  const asked = $derived(PUZZLE_KINDS.find((known) => known === query.get('kind')));
+  const rules = $derived(query.get('rules'));
+  const record = $derived(query.get('record'));
+  const present = $derived(today());
+  const day = $derived(id !== 'daily' ? undefined : /^[1-9]\d{0,5}$/.test(query.get('day') ?? '') ? Number(query.get('day')) : present);
   const isTraining = $derived(id !== 'daily' && id !== 'link');
-  let supply: Supply | undefined;
+  let supply: Promise<Supply> | undefined;
   $effect(() => {
-    void [kind, rules];
+    void [asked, rules];
     return () => {
-      supply?.stop();
+      supply?.then((old) => old.stop()).catch(() => undefined);
       supply = undefined;
     };
   });
 
   const shown = new Answer(() => {
-    void [kind, rules, record, day];
-    return async () => {
-      const card = await fetchCard();
-      return { card, isCounted: !isTraining, sandbox: await Sandbox.open({ record: card.record }, 'mover') };
-    };
+    const place = { rules, record, day };
+    const source = isTraining ? (supply ??= newSupply(asked, rules)) : undefined;
+    const kind = asked ?? 'win';
+    return () => awaited(open(place, kind, source));
   });
 
-  async function fetchCard(): Promise<PuzzleCard> {
-    if (day) return dailyPuzzle(day);
-    if (!isTraining) return backend.job('open-puzzle', { kind, record: await unpackRecord(record) });
-    if (supply || !rules) return (supply ??= new Supply(kind)).next();
+  async function newSupply(kind: PuzzleKind | undefined, rules: string | null): Promise<Supply> {
+    if (!rules) return new Supply(kind ?? (await kindToStartWith()));
     const text = await unpack(rules);
     const { outline } = await backend.job('preview', { order: { rules: text } });
-    return (supply = new Supply(outline.patience ? 'finish' : 'win', text)).next();
+    return new Supply(outline.patience ? 'finish' : 'win', text);
+  }
+
+  /** The puzzle that was left unfinished at this place, or else a new one. */
+  async function open({ rules, record, day }: { rules: string | null; record: string | null; day?: number }, kind: PuzzleKind, source?: Promise<Supply>): Promise<Opened> {
+    const from = await source;
+    const place = digest([from?.kind, rules, record, day]);
+    const fetchCard = async (): Promise<PuzzleCard> => from?.next() ?? (day ? dailyPuzzle(day) : backend.job('open-puzzle', { kind, record: await unpackRecord(record) }));
+    const made = unfinished.get(place) ?? begun(await fetchCard(), !from);
+    // Another tab may have been quicker.
+    const puzzle = unfinished.get(place) ?? made;
+    unfinished.set(place, puzzle);
+    try {
+      return { place, day, puzzle, sandbox: await Sandbox.open({ record: puzzle.card.record }, 'mover', puzzle.moves) };
+    } catch (error) {
+      if (!Problem.mayPass(error)) unfinished.set(place, undefined);
+      throw error;
+    } finally {
+      void from?.prepare();
+    }
+  }
+
+  /** What is stored of a puzzle, unless another tab has finished it. */
+  function stored({ place, puzzle }: Opened): Unfinished | undefined {
+    const kept = unfinished.get(place);
+    return kept?.card.record === puzzle.card.record ? kept : undefined;
+  }
+
+  function keep(opened: Opened, progress: Progress): void {
+    const kept = stored(opened);
+    if (kept) unfinished.set(opened.place, { ...kept, ...progress });
   }
 
   /** Only the first thing that happens in a puzzle moves the player's strength. */
-  function report(puzzle: NonNullable<typeof shown.value>, event: PuzzleEvent): void {
-    if (day) noteDaily(day, event);
-    if (!puzzle.isCounted) noteTry(puzzle.card.kind, event === 'solved');
-    puzzle.isCounted = true;
+  function report(opened: Opened, event: PuzzleEvent): void {
+    if (opened.day) noteDaily(opened.day, event);
+    const kept = stored(opened);
+    if (!kept) return;
+    if (!kept.isCounted) noteTry(kept.card.kind, event === 'solved');
+    unfinished.set(opened.place, event === 'mistake' ? { ...kept, isCounted: true } : undefined);
+  }
+
+  function retry(): void {
+    supply = undefined;
+    shown.retry();
   }
 
   function next(): void {
-    if (!isTraining) go(href('puzzles', '', { kind: shown.value?.card.kind }));
+    if (!isTraining) go(href('puzzles', '', { kind: shown.value?.puzzle.card.kind }));
     else if (!shown.isPending) shown.retry();
   }
 </script>
 
 {#if shown.problem}
-  <DeadEnd title={t('screen-puzzles')} text={explain(shown.problem)} retry={Problem.mayPass(shown.problem) ? shown.retry : undefined} />
+  <DeadEnd title={t('screen-puzzles')} text={explain(shown.problem)} retry={Problem.mayPass(shown.problem) ? retry : undefined} />
 {:else if shown.value}
-  {#each [shown.value] as puzzle (puzzle)}
-    <Puzzle card={puzzle.card} sandbox={puzzle.sandbox} {day} {next} report={(event) => report(puzzle, event)}>
+  {#each [shown.value] as opened (opened)}
+    {const { puzzle, sandbox } = $derived(opened)}
+    <Puzzle {puzzle} {sandbox} day={opened.day} {next} report={(event) => report(opened, event)} keep={(progress) => keep(opened, progress)}>
       <nav aria-label={t('screen-puzzles')}>
         {#each PUZZLE_KINDS as other (other)}
-          <a href={href('puzzles', '', { kind: other })} aria-current={isTraining && !rules && other === kind ? 'page' : undefined}>{t(`puzzle-kind.${other}`)}</a>
+          <a href={href('puzzles', '', { kind: other })} aria-current={isTraining && !rules && other === puzzle.card.kind ? 'page' : undefined}>{t(`puzzle-kind.${other}`)}</a>
         {/each}
-        <a href={href('puzzles', 'daily')} aria-current={day ? 'page' : undefined}>{t('puzzle-kind.daily')}</a>
+        <a href={href('puzzles', 'daily')} aria-current={day ? 'page' : undefined}>{t('puzzle-kind.daily')}{dailyPuzzleOn(present).solved ? ' ✓' : ''}</a>
       </nav>
       {#if isTraining}
         {const { grade, tried, solved } = $derived(strengthAt(puzzle.card.kind))}

@@ -6,12 +6,15 @@
   import { Sitting } from '../api/sitting.svelte';
   import { drawTilesFor } from '../board/face-context';
   import { cropTo } from '../board/geometry';
+  import { roomForBoard } from '../board/room';
   import Announcer from '../play/Announcer.svelte';
   import MoveButtons from '../play/MoveButtons.svelte';
   import PlayBoard from '../play/PlayBoard.svelte';
+  import Shortcuts from '../play/Shortcuts.svelte';
   import Tray from '../play/Tray.svelte';
+  import type { Keys } from '../stage/keys';
   import { Stage } from '../stage/stage.svelte';
-  import { instruction } from '../stage/wording';
+  import { instruction, warnings } from '../stage/wording';
   import type { Sandbox } from './sandbox';
 
   interface Props {
@@ -19,12 +22,14 @@
     head: Snippet<[Stage]>;
     /** Said in place of how to move. */
     remark?: (stage: Stage) => { words: string; mood?: 'good' | 'bad' } | undefined;
+    /** Besides those that make a move. */
+    keys: (stage: Stage) => Keys;
     children: Snippet<[Stage]>;
     /** The panel is long, and scrolls by itself on a phone. */
     hasLongPanel?: boolean;
   }
 
-  const { sandbox, head, remark, children, hasLongPanel = false }: Props = $props();
+  const { sandbox, head, remark, keys, children, hasLongPanel = false }: Props = $props();
   const { outline, view } = untrack(() => sandbox.start);
   const sitting = untrack(() => new Sitting('', sandbox));
   const stage = new Stage(sitting, outline, { ...view, viewer: undefined });
@@ -48,16 +53,17 @@
     data-aimed={stage.picker?.awaitsConfirmation && !stage.sending ? stage.picker.aimed?.move : undefined}
   >
     <div class="head">{@render head(stage)}</div>
-    <div class="field"><PlayBoard bind:this={board} {stage} /></div>
+    <div class="field" {@attach roomForBoard}><PlayBoard bind:this={board} {stage} /></div>
     <div class="side">
       <div class={['prompt', said?.mood]}>
-        <p role="status">{said?.words ?? (stage.picker && instruction(stage.picker))}</p>
+        <p role="status">{said?.words ?? (stage.picker && instruction(stage.picker))} {#if stage.picker}<b>{warnings(stage).join(' ')}</b>{/if}</p>
         <MoveButtons {stage} wide={false} {toBoard} />
       </div>
       <Tray {stage} {wide} {toBoard} />
       {@render children(stage)}
     </div>
   </div>
+  <Shortcuts {stage} {board} keys={keys(stage)} />
   <Announcer {stage} />
 {/if}
 
@@ -101,8 +107,6 @@
   .field {
     display: grid;
     align-items: center;
-    container-type: size;
-    --board-height: 100cqh;
   }
 
   .prompt {
@@ -135,14 +139,19 @@
       --header: 0px;
     }
 
-    .compact .head {
+    .compact .head > :global(h1) {
+      display: flex;
+      flex-wrap: wrap;
+      align-items: center;
+      gap: 0 0.3em;
+      min-height: 34px;
       padding-right: 82px;
     }
   }
 
   @media (orientation: portrait) {
     .hasLongPanel .side {
-      height: 38dvh;
+      height: 42dvh;
       overflow-y: auto;
     }
   }

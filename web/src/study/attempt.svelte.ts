@@ -1,8 +1,10 @@
 import { backend } from '../api';
+import { awaited } from '../api/waiting';
 import type { Move, PuzzleCard, View } from '../api/wire';
 import { pause } from '../ui/motion';
 import { playSound } from '../ui/sound';
 import type { Sandbox } from './sandbox';
+import type { Progress, Unfinished } from './unfinished';
 
 /** How long a position stays before the next move is played for the player, in milliseconds. */
 const BEAT = 550;
@@ -19,16 +21,22 @@ export class Attempt {
   readonly #card: PuzzleCard;
   readonly #sandbox: Sandbox;
   readonly #report: (event: PuzzleEvent) => void;
+  readonly #keep: (progress: Progress) => void;
   /** The moves that are known to be right, and a way on from them. */
-  #sound: readonly Move[] = [];
+  #sound: readonly Move[];
   #rest: readonly Move[];
 
-  constructor(card: PuzzleCard, sandbox: Sandbox, report: (event: PuzzleEvent) => void) {
+  /** The sandbox stands where the puzzle was left. */
+  constructor({ card, moves, rest, turnsLeft }: Unfinished, sandbox: Sandbox, report: (event: PuzzleEvent) => void, keep: (progress: Progress) => void) {
     this.#card = card;
     this.#sandbox = sandbox;
     this.#report = report;
-    this.#rest = card.line;
-    this.turnsLeft = $state(card.turns);
+    this.#keep = keep;
+    this.#sound = card.kind === 'gaps' ? [] : moves;
+    this.#rest = rest;
+    this.turnsLeft = $state(turnsLeft);
+    this.progress = moves.length;
+    if (sandbox.start.view.cause) this.state = 'refuted';
     sandbox.onmove = (view) => (card.kind === 'gaps' ? this.#laid(view) : void this.#work(() => this.#judge()));
   }
 
@@ -36,13 +44,23 @@ export class Attempt {
     return this.state === 'solved' || this.state === 'shown';
   }
 
-  /** Takes back a wrong move, or a picture's last tile. */
-  takeBack(): Promise<void> {
-    return this.#work(async () => {
-      const moves = this.#card.kind === 'gaps' ? this.#sandbox.moves.slice(0, -1) : this.#sound;
+  get canTakeBack(): boolean {
+    return this.state === 'refuted' || (this.state === 'solving' && this.#card.kind === 'gaps' && this.progress > 0);
+  }
+
+  /** Takes back a wrong move, or a picture's last tile. It waits for no earlier answer, so every tap counts. */
+  async takeBack(): Promise<void> {
+    if (!this.canTakeBack) return;
+    const moves = this.#card.kind === 'gaps' ? this.#sandbox.moves.slice(0, Math.max(0, this.progress - 1)) : this.#sound;
+    this.state = 'solving';
+    this.problem = undefined;
+    this.#standAt(moves);
+    try {
       await this.#sandbox.goTo(moves, false);
-      [this.state, this.progress] = ['solving', moves.length];
-    });
+    } catch (error) {
+      if (this.#card.kind === 'gaps') this.#standAt(this.#sandbox.moves);
+      this.#fail(error);
+    }
   }
 
   showAnswer(): Promise<void> {
@@ -56,7 +74,7 @@ export class Attempt {
 
   /** A dead end is no mistake: a hard picture takes guesses. */
   #laid({ cause }: View): void {
-    this.progress = this.#sandbox.moves.length;
+    this.#standAt(this.#sandbox.moves);
     if (cause === 'solved') this.#solve();
     else if (cause) this.state = 'refuted';
     else this.#sandbox.unlock();
@@ -64,8 +82,9 @@ export class Attempt {
 
   async #judge(): Promise<void> {
     const { record, turns } = this.#card;
-    const { is_right, replies, turns_left, rest } = await backend.job('puzzle-move', { record, turns, moves: [...this.#sandbox.moves] });
+    const { is_right, replies, turns_left, rest } = await awaited(backend.job('puzzle-move', { record, turns, moves: [...this.#sandbox.moves] }));
     if (!is_right) this.#report('mistake');
+    else if (rest.length > 0) this.#keep({ moves: [...this.#sandbox.moves, ...replies], rest, turnsLeft: turns_left });
     await this.#playOut(replies, BEAT);
     if (!is_right) {
       this.state = 'refuted';
@@ -75,6 +94,16 @@ export class Attempt {
     if (rest.length === 0) return this.#solve();
     this.state = 'solving';
     this.#sandbox.unlock();
+  }
+
+  #standAt(moves: readonly Move[]): void {
+    this.progress = moves.length;
+    this.#keep({ moves, rest: this.#rest, turnsLeft: this.turnsLeft });
+  }
+
+  #fail(error: unknown): void {
+    this.state = 'refuted';
+    this.problem = error;
   }
 
   #solve(): void {
@@ -96,7 +125,7 @@ export class Attempt {
     try {
       await work();
     } catch (error) {
-      [this.state, this.problem] = ['refuted', error];
+      this.#fail(error);
     }
   }
 }

@@ -1,5 +1,6 @@
 import { backend } from '../api';
 import type { TableSource, Watcher } from '../api/backend';
+import { awaited } from '../api/waiting';
 import type { Command, Move, Order, Outline, Preview, Seat, View } from '../api/wire';
 
 /** A table that is kept nowhere: the referee is asked afresh for each position, so it can go to any line of moves. */
@@ -20,7 +21,7 @@ export class Sandbox implements TableSource {
 
   /** The player has the side that is to move, or every side. */
   static async open(order: Order, plays: 'mover' | 'all', moves: readonly Move[] = []): Promise<Sandbox> {
-    return new Sandbox(order, await backend.job('preview', { order, moves: [...moves] }), plays, moves);
+    return new Sandbox(order, await awaited(backend.job('preview', { order, moves: [...moves] })), plays, moves);
   }
 
   private constructor(order: Order, start: Preview, plays: 'mover' | 'all', moves: readonly Move[]) {
@@ -35,7 +36,7 @@ export class Sandbox implements TableSource {
   /** Shows the position after these moves, and gives it unless another has been asked for meanwhile. */
   async goTo(moves: readonly Move[], isLocked = this.#isLocked): Promise<View | undefined> {
     const asked = ++this.#asked;
-    const { view } = await backend.job('preview', { order: this.#order, moves: [...moves] });
+    const { view } = await awaited(backend.job('preview', { order: this.#order, moves: [...moves] }));
     if (asked !== this.#asked) return undefined;
     const isStep = moves.length === this.moves.length + 1 && this.moves.every((move, ply) => moves[ply] === move);
     this.#jumps += Number(!isStep);

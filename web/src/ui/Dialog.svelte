@@ -10,14 +10,25 @@
   let dialog: HTMLDialogElement;
 
   $effect(() => closeOnBack(() => dialog.close()));
+
+  /** A control that goes away, or is disabled, would leave the focus on the page behind. */
+  function open(element: HTMLDialogElement): () => void {
+    element.showModal();
+    const observer = new MutationObserver(() => {
+      if (element.open && document.activeElement?.matches('body, :disabled')) element.focus();
+    });
+    observer.observe(element, { subtree: true, childList: true, attributeFilter: ['disabled'] });
+    return () => observer.disconnect();
+  }
 </script>
 
 <dialog
   bind:this={dialog}
   aria-labelledby={id}
+  tabindex="-1"
   {onclose}
   onclick={(event) => event.target === dialog && dialog.close()}
-  {@attach (element) => element.showModal()}
+  {@attach open}
 >
   <div class="stack">
     <div class="top">
@@ -57,5 +68,15 @@
     align-items: center;
     justify-content: space-between;
     margin-right: -8px;
+  }
+
+  /* A title or a text may hold a name, which may be one long word. */
+  h2,
+  dialog :global(p) {
+    overflow-wrap: anywhere;
+  }
+
+  .top .button {
+    flex: none;
   }
 </style>

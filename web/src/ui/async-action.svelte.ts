@@ -1,3 +1,5 @@
+import { awaited } from '../api/waiting';
+
 /** Something that a button does: once at a time, keeping what went wrong. */
 export class AsyncAction {
   isBusy = $state(false);
@@ -7,7 +9,7 @@ export class AsyncAction {
     if (this.isBusy) return;
     [this.isBusy, this.problem] = [true, undefined];
     try {
-      await work();
+      await awaited(work());
     } catch (error) {
       this.problem = error;
     } finally {

@@ -41,6 +41,7 @@ async function resume(audio: AudioContext): Promise<void> {
 
 export function playSound(sound: Sound): void {
   // The touch may be the one that turns the sound on.
+  // eslint-disable-next-line compat/compat -- Where it is missing, the next touch does that.
   if (globalThis.navigator?.userActivation?.isActive) wake();
   const [audio, asked] = [context, Date.now()];
   if (!settings.value.sound || !audio) return;

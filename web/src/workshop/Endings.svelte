@@ -2,6 +2,7 @@
   import { untrack } from 'svelte';
   import type { DraftForm } from '../api/wire';
   import Icon from '../ui/Icon.svelte';
+  import { replaced } from '../ui/lists';
   import { t } from '../words/words.svelte';
   import type { Bench } from './bench.svelte';
   import { wordLabel, wordsFor } from './choices';
@@ -23,7 +24,7 @@
   const starts = $derived(form.seats.map((_, index) => Number([bench.at('score', 'start')].flat()[index] ?? 0)));
 
   function giveStart(seat: number, points: number): Promise<void> {
-    const all = starts.with(seat, points);
+    const all = replaced(starts, seat, points);
     return bench.set(['score', 'start'], all.some(Boolean) ? all.slice(0, all.findLastIndex(Boolean) + 1) : null);
   }
 </script>

@@ -20,7 +20,7 @@
     bare?: boolean;
   }
 
-  const { bench, path, message, list = path.toSpliced(1, path.length - 2).join('.'), options, optional = false, usual = '', bare }: Props = $props();
+  const { bench, path, message, list = path.filter((_, index) => index === 0 || index === path.length - 1).join('.'), options, optional = false, usual = '', bare }: Props = $props();
   const written = $derived([bench.at(...path) ?? ''].flat().join(' | '));
 </script>
 

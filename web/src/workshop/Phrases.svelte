@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { DraftForm, FormChoice, Phrase } from '../api/wire';
   import Icon from '../ui/Icon.svelte';
+  import { replaced } from '../ui/lists';
   import { t } from '../words/words.svelte';
   import type { Bench } from './bench.svelte';
   import { written, type Rewrite } from './phrase';
@@ -36,7 +37,7 @@
     return bench.amend(path, (all) => {
       const at = isNewForm || isIt(all[index]) ? index : all.findIndex(isIt);
       const phrase = read(all[at]);
-      return phrase ? all.toSpliced(at, 1, ...(rewrite ? [written(rewrite(phrase))] : [])) : all;
+      return phrase ? replaced(all, at, ...(rewrite ? [written(rewrite(phrase))] : [])) : all;
     });
   }
 
@@ -63,7 +64,7 @@
       label={t(`${message}.add`)}
       bare
       value=""
-      options={samples.map(({ phrase }) => phrase.form).toSorted((a, b) => Number(a.includes(kind)) - Number(b.includes(kind)))}
+      options={samples.map(({ phrase }) => phrase.form).sort((a, b) => Number(a.includes(kind)) - Number(b.includes(kind)))}
       name={(option) => sampleOf(option)?.label ?? `+ ${t(`${message}.add`)}`}
       onchange={add}
     />

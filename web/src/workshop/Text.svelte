@@ -116,7 +116,7 @@
   }
 
   .faulty {
-    background: color-mix(in srgb, var(--danger) 10%, transparent);
+    background: light-dark(#b81d241a, #ff9a8f1a);
   }
 
   mark {

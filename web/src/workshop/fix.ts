@@ -15,7 +15,7 @@ export function fixed(text: string, mistake: Mistake): string | undefined {
   const line = lines[mistake.line - 1] ?? '';
   const [before, fault, after] = split(line, mistake);
   const { reason, meant, word = fault } = mistake;
-  if (reason === 'curly-quotes') lines[mistake.line - 1] = line.replace(/(?<=[=[,{]\s*)[“”„«‘’]|[“”»‘’](?=\s*([,\]}#]|$))/g, '"');
+  if (reason === 'curly-quotes') lines[mistake.line - 1] = line.replace(/([=[,{]\s*)[“”„«‘’]|[“”»‘’](?=\s*(?:[,\]}#]|$))/g, '$1"');
   else if (reason === 'odd-space') lines[mistake.line - 1] = `${before} ${after}`;
   else if (typeof meant === 'string' && !mistake.variant) lines[mistake.line - 1] = before + fault.replace(word, () => meant) + after;
   const result = lines.join('\n');

@@ -1,5 +1,6 @@
 // A condition or an effect is a form, such as `take runs of {n}`, and what fills its slots.
 import type { Phrase, PhrasePart } from '../api/wire';
+import { replaced } from '../ui/lists';
 
 const SLOT = /\{\w+\}/g;
 
@@ -17,7 +18,7 @@ export function written(part: PhrasePart): string {
 }
 
 export function withPart(phrase: Phrase, index: number, part: PhrasePart): Phrase {
-  return { ...phrase, parts: phrase.parts.with(index, part) };
+  return { ...phrase, parts: replaced(phrase.parts, index, part) };
 }
 
 /** `sample` with as much of `old` as has a place in it. `kind` is the slot that both could fill. */

@@ -3,6 +3,7 @@
 lessons-met = That’s it!
 lessons-astray = That move is allowed, but it is not what was asked.
 lessons-yours = These tiles are yours.
+lessons-back = Back to the game
 lessons-skip = Skip
     .all = Skip in all games
 

@@ -52,3 +52,4 @@ rules-rulings = Rulings ({ $count })
     .about = The original manual leaves these points open, so this edition decides them.
 rules-house-file = This house game’s rules file
 rules-basics-link = Rules that all the games share
+waiting = Waiting for an answer…

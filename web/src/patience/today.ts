@@ -1,0 +1,23 @@
+import { createSubscriber } from 'svelte/reactivity';
+import { locale } from '../words/words.svelte';
+import { DAY, dayOf } from './daily-results';
+
+// A timer set for midnight would be late on a phone that has slept.
+const followClock = createSubscriber((update) => {
+  const timer = setInterval(update, 10_000);
+  document.addEventListener('visibilitychange', update);
+  return () => {
+    clearInterval(timer);
+    document.removeEventListener('visibilitychange', update);
+  };
+});
+
+/** The player's day. Whatever is derived from it changes at their midnight. */
+export function today(): number {
+  followClock();
+  return dayOf(new Date());
+}
+
+export function dateInWords(day: number): string {
+  return new Date(day * DAY).toLocaleDateString(locale(), { dateStyle: 'long', timeZone: 'UTC' });
+}
