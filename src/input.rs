@@ -46,14 +46,39 @@ fn read_bytes(path: &Path, language: Language) -> Done<Vec<u8>> {
     Ok(bytes)
 }
 
-/// The game in a record file, with every move checked.
-pub fn read_game(path: &Path, language: Language) -> Done<(Game, Option<ScoreSheet>)> {
-    let replayed = Record::parse(&read_text(path, language)?).and_then(|record| {
+/// The games in a file of one record or of several, with every move checked, each with its match's earlier deals.
+pub fn read_games(path: &Path, language: Language) -> Done<Vec<(Game, Option<ScoreSheet>)>> {
+    let text = read_text(path, language)?;
+    let records = split_records(&text);
+    let replay = |text| -> Result<_, RecordError> {
+        let record = Record::parse(text)?;
         let game = record.replay()?;
         let earlier = record.of_match()?.map(|earlier| earlier.replay(game.rules(), game.players())).transpose()?;
         Ok((game, earlier))
-    });
-    replayed.map_err(|error: RecordError| in_file(path, &language.explain(&error)))
+    };
+    let refusal = |number: usize, error| {
+        let place = language.text_with("replay-record", &json!({"number": number, "count": records.len()}));
+        let cause = language.explain(&error);
+        in_file(path, &if records.len() > 1 { format!("{place}: {cause}") } else { cause })
+    };
+    records.iter().zip(1..).map(|(text, number)| replay(text).map_err(|error| refusal(number, error))).collect()
+}
+
+/// Cuts the text wherever one JSON object follows another, as in a file that `match --records` wrote.
+fn split_records(mut text: &str) -> Vec<&str> {
+    let mut records = Vec::new();
+    loop {
+        let mut objects = serde_json::Deserializer::from_str(text).into_iter::<serde::de::IgnoredAny>();
+        let end = objects.next().and_then(Result::ok).map(|_| objects.byte_offset());
+        let Some((first, rest)) =
+            end.map(|end| text.split_at(end)).filter(|(_, rest)| rest.trim_start().starts_with('{'))
+        else {
+            records.push(text);
+            return records;
+        };
+        records.push(first);
+        text = rest.trim_start();
+    }
 }
 
 /// The ruleset that a `GAME|FILE` argument gives: `14+king`, `my.toml`, `my.toml+variant`, or `-` for standard input.

@@ -1,10 +1,13 @@
 //! Ctrl+C asks a long command to finish with what it has. A second one ends it at once.
 
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::{
+    sync::atomic::{AtomicBool, Ordering::Relaxed},
+    thread,
+};
 
 use quadradomino_words::Language;
 
-use crate::{failure::Done, program};
+use crate::{failure::Done, program, signals::stop_signal};
 
 /// What a shell reports for a program that Ctrl+C has ended.
 const STATUS: i32 = 130;
@@ -16,12 +19,23 @@ pub fn listen(language: Language) -> Done {
 }
 
 pub fn listen_for(notice: String) -> Done {
-    Ok(ctrlc::set_handler(move || {
-        if IS_INTERRUPTED.swap(true, Relaxed) {
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_io().build()?;
+    let first = runtime.block_on(async { stop_signal().map(Box::pin) })?;
+    let listen = async move {
+        first.await;
+        let second = stop_signal();
+        IS_INTERRUPTED.store(true, Relaxed);
+        eprintln!(
+            "
+{notice}"
+        );
+        if let Ok(second) = second {
+            second.await;
             program::kill_all_and_exit(STATUS);
         }
-        eprintln!("\n{notice}");
-    })?)
+    };
+    thread::Builder::new().spawn(move || runtime.block_on(listen))?;
+    Ok(())
 }
 
 pub fn is_interrupted() -> bool {

@@ -11,6 +11,7 @@ mod limits;
 mod machine;
 mod output;
 mod program;
+mod signals;
 
 use std::process::ExitCode;
 

@@ -10,7 +10,7 @@ use std::{
         mpsc::{self, Receiver, RecvTimeoutError, Sender},
     },
     thread,
-    time::Duration,
+    time::{Duration, Instant},
 };
 
 use clap::{Args, value_parser};
@@ -26,8 +26,12 @@ use crate::{
 };
 
 const LONGEST_ANSWER: u64 = 64 * 1024;
-/// How long a program that has lost its input has to end by itself.
-const FAREWELL: Duration = Duration::from_millis(200);
+/// How long a program whose input has been closed may take to save its work and end.
+const FAREWELL: Duration = Duration::from_secs(5);
+/// After a fault it is only given time to show whether it has crashed.
+const FAREWELL_AFTER_FAULT: Duration = Duration::from_millis(200);
+#[cfg(windows)]
+const CREATE_NEW_PROCESS_GROUP: u32 = 0x200;
 
 type Child = Mutex<Box<dyn ChildWrapper>>;
 
@@ -102,27 +106,44 @@ impl Fault {
 #[derive(Deserialize)]
 struct Answer {
     r#move: String,
+    /// It wants to be told how each deal ends, from now on.
+    #[serde(default)]
+    results: bool,
+}
+
+/// A line for the program.
+struct Message {
+    line: String,
+    needs_answer: bool,
 }
 
 /// The line that a program reads, made from a record of the game and the seat's own view of it.
 pub fn request(record: &Value, view: &Value, has_secrets: bool, ms: u64) -> Value {
-    let mut request = json!({"op": "choose", "ms": ms});
-    // With a deal that hides nothing, the request is also a record.
+    let mut request = position(record, view, has_secrets);
+    request["op"] = json!("choose");
+    request["ms"] = json!(ms);
+    ["seat", "legal", "held"].into_iter().for_each(|field| request[field] = view[field].clone());
+    request
+}
+
+fn position(record: &Value, view: &Value, has_secrets: bool) -> Value {
+    let mut line = json!({"board": view["board"], "hands": view["hands"]});
+    // With a deal that hides nothing, the line is also a record.
     for field in ["game", "rules", "players", "moves"].into_iter().chain((!has_secrets).then_some("deal")) {
         if !record[field].is_null() {
-            request[field] = record[field].clone();
+            line[field] = record[field].clone();
         }
     }
-    ["seat", "legal", "held", "board", "hands"].into_iter().for_each(|field| request[field] = view[field].clone());
-    request
+    line
 }
 
 /// A running program. Dropping it kills it, and whatever it has started.
 pub struct Program {
     child: Arc<Child>,
-    requests: Option<Sender<String>>,
+    requests: Option<Sender<Message>>,
     answers: Receiver<Vec<u8>>,
     has_answered: bool,
+    wants_results: bool,
 }
 
 impl Program {
@@ -141,24 +162,24 @@ impl Program {
         #[cfg(unix)]
         command.wrap(process_wrap::std::ProcessGroup::leader());
         #[cfg(windows)]
-        command.wrap(process_wrap::std::JobObject);
+        command.wrap(process_wrap::std::CreationFlags(CREATE_NEW_PROCESS_GROUP)).wrap(process_wrap::std::JobObject);
         let mut running = lock(&RUNNING);
         let mut child = command.spawn()?;
         let (mut input, output) = child.stdin().take().zip(child.stdout().take()).ok_or(io::ErrorKind::BrokenPipe)?;
         let child = Arc::new(Mutex::new(child));
         running.retain(|child| child.strong_count() > 0);
         running.push(Arc::downgrade(&child));
-        let ((requests, asked), (answer, answers)) = (mpsc::channel::<String>(), mpsc::channel());
-        let program = Self { child, requests: Some(requests), answers, has_answered: false };
+        let ((requests, asked), (answer, answers)) = (mpsc::channel::<Message>(), mpsc::channel());
+        let program = Self { child, requests: Some(requests), answers, has_answered: false, wants_results: false };
         // A program that reads nothing would block the writer, so writing too is left to a thread.
         thread::Builder::new().spawn(move || {
             let mut output = BufReader::new(output);
-            for request in asked {
-                let mut line = Vec::new();
-                let read = input
-                    .write_all(request.as_bytes())
-                    .and_then(|()| output.by_ref().take(LONGEST_ANSWER).read_until(b'\n', &mut line));
-                if read.unwrap_or(0) == 0 || answer.send(line).is_err() {
+            for Message { line, needs_answer } in asked {
+                let mut said = Vec::new();
+                let mut listen = || output.by_ref().take(LONGEST_ANSWER).read_until(b'\n', &mut said).unwrap_or(0);
+                if input.write_all(line.as_bytes()).is_err()
+                    || (needs_answer && (listen() == 0 || answer.send(said).is_err()))
+                {
                     break;
                 }
             }
@@ -168,33 +189,55 @@ impl Program {
 
     /// Its choice among the request's `legal` moves. After a fault it is of no more use.
     pub fn choose(&mut self, request: &Value, ms: u64, allowance: Allowance) -> Result<Move, Fault> {
+        self.ask(request, ms, allowance).inspect_err(|_| drop(self.end(FAREWELL_AFTER_FAULT)))
+    }
+
+    /// Tells it how a deal has ended, if it has asked for that. The line is like a request, and gets no answer.
+    pub fn tell_result(&self, record: &Value, view: &Value, has_secrets: bool, seat: &Value, result: &Value) {
+        if self.wants_results {
+            let mut line = position(record, view, has_secrets);
+            line["op"] = json!("result");
+            line["seat"] = seat.clone();
+            line["result"] = result.clone();
+            self.send(&line, false);
+        }
+    }
+
+    fn send(&self, line: &Value, needs_answer: bool) {
+        // A program that has gone shows as such at the next answer.
+        self.requests
+            .iter()
+            .for_each(|requests| drop(requests.send(Message { line: format!("{line}\n"), needs_answer })));
+    }
+
+    fn ask(&mut self, request: &Value, ms: u64, allowance: Allowance) -> Result<Move, Fault> {
         let startup = if std::mem::replace(&mut self.has_answered, true) { 0 } else { allowance.startup };
         let allowed = ms + allowance.margin + startup;
-        self.requests.iter().for_each(|requests| drop(requests.send(format!("{request}\n"))));
+        self.send(request, true);
         let line = match self.answers.recv_timeout(Duration::from_millis(allowed)) {
             Ok(line) => decode_text(&line).unwrap_or_else(|_| String::from_utf8_lossy(&line).into_owned()),
             Err(RecvTimeoutError::Timeout) => return Err(Fault::new(FaultKind::Overran, allowed)),
-            Err(RecvTimeoutError::Disconnected) => return Err(Fault::new(FaultKind::Crashed, self.end())),
+            Err(RecvTimeoutError::Disconnected) => {
+                return Err(Fault::new(FaultKind::Crashed, self.end(FAREWELL_AFTER_FAULT)));
+            }
         };
-        let Answer { r#move: text } =
+        let Answer { r#move: text, results } =
             serde_json::from_str(&line).map_err(|_| Fault::new(FaultKind::BadAnswer, &line))?;
+        self.wants_results |= results;
         let is_legal = |written: &Move| {
             request["legal"].as_array().is_some_and(|legal| legal.contains(&written.to_string().into()))
         };
         text.parse().ok().filter(is_legal).ok_or_else(|| Fault::new(FaultKind::IllegalMove, text))
     }
 
-    /// Closes its input, waits a little, kills what is left, and tells how it ended.
-    fn end(&mut self) -> String {
-        const LOOKS: u32 = 40;
+    /// Closes its input, waits for it to end, kills what is left, and tells how it ended.
+    fn end(&mut self, farewell: Duration) -> String {
         if self.requests.take().is_none() {
             return String::new();
         }
-        for _ in 0..LOOKS {
-            if !matches!(lock(&self.child).try_wait(), Ok(None)) {
-                break;
-            }
-            thread::sleep(FAREWELL / LOOKS);
+        let deadline = Instant::now() + farewell;
+        while Instant::now() < deadline && matches!(lock(&self.child).try_wait(), Ok(None)) {
+            thread::sleep(Duration::from_millis(5));
         }
         let mut child = lock(&self.child);
         let _ = child.start_kill();
@@ -204,6 +247,6 @@ impl Program {
 
 impl Drop for Program {
     fn drop(&mut self) {
-        self.end();
+        self.end(FAREWELL);
     }
 }

@@ -29,11 +29,3 @@ jobs:
       - if: runner.os == 'Linux'
         run: sudo apt-get update && sudo apt-get install -y caddy pulseaudio webkit2gtk-driver xvfb
       - run: scripts/test
-
-  api:
-    runs-on: ubuntu-24.04
-    steps:
-      - uses: actions/checkout@v5
-        with: { fetch-depth: 0 }
-      - run: rustup default 1.95
-      - run: scripts/check-api

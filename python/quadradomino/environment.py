@@ -27,7 +27,8 @@ class Environment(AECEnv[str, Any, Any]):
         self.action_spaces = {agent: spaces.Discrete(rules.action_count) for agent in self.possible_agents}
         self.observation_spaces = {agent: self._new_observation_space() for agent in self.possible_agents}
         self._seats = {agent: seat for seat, agent in enumerate(self.possible_agents, 1)}
-        self._seeds = random.Random()
+        # None until a seed is given, so that forked workers do not share one stream of deals.
+        self._seeds: random.Random | None = None
         self.reset()
 
     def _new_observation_space(self) -> spaces.Dict:
@@ -43,9 +44,10 @@ class Environment(AECEnv[str, Any, Any]):
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
         """A seed names the same deal as everywhere else, and decides the deals of later resets."""
         if seed is not None:
-            self._seeds.seed(int(seed))
-        deal = self._seeds.getrandbits(63) if seed is None else seed
-        self.game = Game(self.rules, players=self.game.players, seed=deal)
+            self._seeds = random.Random(int(seed))
+        elif self._seeds is not None:
+            seed = self._seeds.getrandbits(63)
+        self.game = Game(self.rules, players=self.game.players, seed=seed)
         self.agents = self.possible_agents.copy()
         self.rewards = dict.fromkeys(self.agents, 0.0)
         self._cumulative_rewards = self.rewards.copy()
@@ -61,22 +63,33 @@ class Environment(AECEnv[str, Any, Any]):
         return {"observation": self.game.observation(seat), "action_mask": self.game.action_mask(seat)}
 
     def step(self, action: int | None) -> None:
-        """An illegal action raises ValueError, which says why, and changes nothing."""
+        """As in PettingZoo's classic games, an illegal action ends the game with -1 for its agent and 0 for others."""
         if self.terminations[self.agent_selection] or self.truncations[self.agent_selection]:
             self._was_dead_step(action)
         elif action is None:
             raise ValueError(f"{self.agent_selection} is to move, so it needs an action")
         else:
-            self.game.apply_action(action)
+            self._play(self.rules.move_of(action))
+
+    def _play(self, move: str) -> None:
+        try:
+            self.game.play(move)
+        except ValueError as refusal:
+            self.infos[self.agent_selection]["illegal"] = str(refusal)
+            self._terminate([-1.0 if agent == self.agent_selection else 0.0 for agent in self.agents])
+        else:
             self._moves += 1
             self._pass_turn()
+
+    def _terminate(self, rewards: list[float]) -> None:
+        self.rewards = dict(zip(self.agents, rewards, strict=True))
+        self._cumulative_rewards = self.rewards.copy()
+        self.terminations = dict.fromkeys(self.agents, True)
 
     def _pass_turn(self) -> None:
         seat = self.game.seat
         if seat is None:
-            self.rewards = dict(zip(self.agents, self.game.rewards(), strict=True))
-            self._cumulative_rewards = self.rewards.copy()
-            self.terminations = dict.fromkeys(self.agents, True)
+            self._terminate(self.game.rewards())
         elif self._moves >= self.max_moves:
             self.truncations = dict.fromkeys(self.agents, True)
         else:

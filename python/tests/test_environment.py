@@ -1,3 +1,4 @@
+import pickle
 import random
 from pathlib import Path
 
@@ -44,3 +45,14 @@ def test_each_agent_is_told_its_reward_and_a_patience_is_cut_short():
                 rewards.add(reward)
             env.step(None if terminated or truncated else observation["action_mask"].nonzero()[0][-1])
         assert rewards == totals
+
+
+def test_an_illegal_action_loses_and_a_copy_plays_on():
+    env = quadradomino.env("14")
+    env.reset(seed=1)
+    twin = pickle.loads(pickle.dumps(env))
+    env.step(env.rules.action_of("pass"))
+    assert (env.rewards, env.terminations) == ({"seat_1": -1, "seat_2": 0}, {"seat_1": True, "seat_2": True})
+    assert "illegal" in env.infos["seat_1"]
+    twin.step(twin.game.legal_actions()[0])
+    assert twin.agent_selection == "seat_2"

@@ -2,6 +2,7 @@ import _thread
 import copy
 import doctest
 import json
+import multiprocessing
 import pickle
 import random
 import re
@@ -139,9 +140,48 @@ def test_a_batch_steps_every_game_or_none_and_deals_afresh():
         before, actions = batch.observations(), batch.random_actions()
         assert batch.action_masks()[range(16), actions].all() and np.array_equal(twin.random_actions(), actions)
         with pytest.raises(ValueError, match="game 15"):
-            batch.step([*actions[:15], batch.rules.action_of("pass")])
+            batch.step([*actions[:15], batch.rules.action_count])
         assert np.array_equal(batch.observations(), before)
         (rewards, done), _ = batch.step(actions), twin.step(actions.tolist())
         assert not rewards.sum(axis=1).any() and not rewards[~done].any() and (batch.seats()[done] == 1).all()
         ended += np.count_nonzero(rewards[:, 0])
     assert ended > 16
+
+
+def test_a_batch_tells_a_game_cut_short_from_one_lost_by_an_illegal_action():
+    batch = Batch("14", 2, seed=1, max_moves=1)
+    rewards, ended = batch.step([batch.random_actions()[0], batch.rules.action_of("pass")])
+    assert (rewards.tolist(), ended.tolist()) == ([[0, 0], [-1, 0]], [True, True])
+    assert batch.truncated().tolist() == [True, False]
+
+
+@pytest.mark.parametrize("twin_of", [copy.deepcopy, lambda thing: pickle.loads(pickle.dumps(thing))])
+def test_rules_bots_and_batches_are_copied_whole(twin_of):
+    house = Rules(ROOT / "examples/rules/block-dominoes.toml+partners")
+    assert (twin_of(Rules("14+king")).name, twin_of(house).text) == ("14+king", house.text)
+    game, bot = Game("14", seed=1), Bot(2, nodes=200, seed=3)
+    assert twin_of(bot).think(game) == bot.think(game)
+
+    batch = Batch(house, 8, seed=1, max_moves=7)
+    for _ in range(10):
+        batch.step(batch.random_actions())
+    twin = twin_of(batch)
+    for _ in range(10):
+        assert np.array_equal(twin.observations(), batch.observations())
+        assert np.array_equal(twin.step(twin.random_actions())[1], batch.step(batch.random_actions())[1])
+
+
+def unseeded_deal(deals):
+    deals.put(Game("14").record())
+
+
+@pytest.mark.skipif("fork" not in multiprocessing.get_all_start_methods(), reason="this system has no fork")
+def test_forked_workers_deal_different_games():
+    Game("14")
+    context = multiprocessing.get_context("fork")
+    deals = context.SimpleQueue()
+    for _ in range(2):
+        worker = context.Process(target=unseeded_deal, args=(deals,))
+        worker.start()
+        worker.join()
+    assert deals.get() != deals.get()

@@ -30,9 +30,9 @@ fn lines(text: &str) -> Vec<Value> {
 fn assert_none_is_running(notes: &TempDir) {
     let began = Instant::now();
     for note in fs::read_dir(notes).unwrap().flatten() {
-        let file = format!("/proc/{}/stat", note.file_name().display());
-        while let Some(status) = fs::read_to_string(&file).ok().filter(|status| !status.contains(") Z ")) {
-            assert!(began.elapsed() < Duration::from_secs(10), "{status}");
+        let look = || Command::new("ps").args(["-o", "stat=", "-p"]).arg(note.file_name()).output().expect("ps").stdout;
+        while look().trim_ascii().first().is_some_and(|&state| state != b'Z') {
+            assert!(began.elapsed() < Duration::from_secs(10), "process {:?} is still running", note.file_name());
             thread::sleep(Duration::from_millis(10));
         }
     }
@@ -88,7 +88,7 @@ fn a_program_is_told_only_what_its_one_seat_may_see() {
     let (notes, folder) = (TempDir::new().unwrap(), TempDir::new().unwrap());
     let (file, bot) = (folder.path().join("games.jsonl"), bot("fair", &notes));
     let rest = format!(
-        "{} --players 3 --deals 1 --margin 5000 --records {}",
+        "{} --players 3 --single --deals 1 --margin 5000 --records {}",
         "examples/rules/draw-dominoes.toml",
         file.display()
     );
@@ -120,7 +120,7 @@ fn a_run_that_was_cut_off_goes_on_to_the_same_report() {
     let line = format!("1 14 7 --deals 3 --records {}", file.display());
     let whole = report("2", &line);
     let written = fs::read(&file).unwrap();
-    for (first, flag, words) in [("2", "--json", "Add --resume"), ("3", "--resume", "Line 1 of")] {
+    for (first, flag, words) in [("2", "--json", "Add --resume"), ("3", "--resume", "between other bots: 2, 1")] {
         let output = run(&[&["match", first, flag], &line.split(' ').collect::<Vec<_>>()[..]].concat(), b"");
         assert!(
             String::from_utf8_lossy(&output.stderr).contains(words) && fs::read(&file).unwrap() == written,
@@ -132,6 +132,22 @@ fn a_run_that_was_cut_off_goes_on_to_the_same_report() {
         assert_eq!(report("2", &format!("{line} --resume")), whole);
         assert_eq!(lines(&fs::read_to_string(&file).unwrap()).len(), 12);
     }
+    for ending in ["\r", "\r\n"] {
+        let resaved = String::from_utf8_lossy(&written).replace('\n', ending);
+        fs::write(&file, &resaved).unwrap();
+        assert_eq!(report("2", &format!("{line} --resume")), whole);
+        assert!(fs::read_to_string(&file).unwrap().starts_with(&resaved));
+        assert_eq!(
+            lines(&String::from_utf8_lossy(&run(&["replay", "-", "--json"], resaved.as_bytes()).stdout)).len(),
+            12
+        );
+    }
+    let damaged = [&written[..], br#"{"game":"14","deal":{},"moves":["B2-B3"]}"#].concat();
+    let output = run(&["replay", "-"], &damaged);
+    assert!(
+        !output.status.success() && String::from_utf8_lossy(&output.stderr).contains("Record 13 of 13"),
+        "{output:?}"
+    );
 }
 
 #[test]
@@ -157,4 +173,48 @@ fn a_round_robin_ranks_every_bot() {
         json!([["3", 16], ["2", 16], ["1", 16]])
     );
     assert_eq!(report["pairings"].as_array().unwrap().len(), 3);
+}
+
+#[test]
+fn a_program_that_never_answers_stops_the_match_and_is_not_rated() {
+    let folder = TempDir::new().unwrap();
+    let file = folder.path().join("games.jsonl");
+    let output = run(&["match", "cmd:python3 missing.py", "1", "14", "--records", file.to_str().unwrap()], b"");
+    assert!(String::from_utf8_lossy(&output.stderr).contains("has not answered once"), "{output:?}");
+    assert_eq!((output.status.code(), output.stdout.len(), fs::read(file).unwrap().len()), (Some(1), 0, 0));
+}
+
+#[test]
+fn a_rulesets_match_is_played_whole_and_a_learner_hears_each_result_and_has_time_to_save() {
+    let notes = TempDir::new().unwrap();
+    let folder = TempDir::new().unwrap();
+    let file = folder.path().join("games.jsonl");
+    let rest = format!("1 examples/rules/block-dominoes.toml --deals 1 --margin 5000 --records {}", file.display());
+    assert_eq!(report(&bot("learn", &notes), &rest)["total"]["games"], 2);
+
+    let replayed = lines(&String::from_utf8_lossy(&run(&["replay", file.to_str().unwrap(), "--json"], b"").stdout));
+    assert_eq!(Vec::from_iter(replayed.iter().map(|state| &state["match"]["deal"])), [12, 12]);
+    assert!(notes.path().join("saved").exists());
+    let heard =
+        fs::read_dir(&notes).unwrap().flat_map(|note| lines(&fs::read_to_string(note.unwrap().path()).unwrap()));
+    let results: Vec<Value> = heard.filter(|line| line["op"] == "result").collect();
+    assert_eq!(results.len(), 24);
+    assert!(results.iter().all(|line| line["result"]["places"].is_array() && line["deal"].is_null()));
+}
+
+#[test]
+fn a_hang_up_ends_a_match_as_a_failure_unless_nohup_protects_it() {
+    for (is_protected, status) in [(true, Some(0)), (false, None)] {
+        let notes = TempDir::new().unwrap();
+        let mut command = Command::new(if is_protected { "nohup" } else { "env" });
+        command.args([env!("CARGO_BIN_EXE_quadradomino"), "match", &bot("learn", &notes), "1", "14", "--json"]);
+        let child = command.args(["--jobs", "1", "--margin", "5000"]).stdout(Stdio::piped()).spawn().unwrap();
+        while fs::read_dir(&notes).unwrap().next().is_none() {
+            thread::sleep(Duration::from_millis(1));
+        }
+        Command::new("sh").arg("-c").arg(format!("kill -HUP {}", child.id())).status().unwrap();
+        let output = child.wait_with_output().unwrap();
+        assert_eq!(output.status.code(), status);
+        assert!(!is_protected || serde_json::from_slice::<Value>(&output.stdout).unwrap()["total"]["games"] == 40);
+    }
 }

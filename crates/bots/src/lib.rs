@@ -43,7 +43,5 @@ pub use coach::{Hint, HintReason, Review, Slip};
 pub use dealing::{Dealing, FreshDeal, seeded_deal};
 pub use estimate::Estimate;
 pub use level::{Level, LevelError};
-#[doc(hidden)]
-pub use matches::play_game_by;
-pub use matches::{Match, PlayedMatch, Tally, play_game};
+pub use matches::{Match, PlayedMatch, Player, Tally, play_game};
 pub use thought::Thought;

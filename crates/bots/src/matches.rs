@@ -13,32 +13,60 @@ const LONGEST_PATIENCE: usize = 400;
 /// House rules can put off a stall for a very long time, and whoever waits for a game cannot interrupt it.
 const LONGEST_GAME: usize = 5000;
 
+/// Whoever makes a seat's moves: one of our bots, or somebody else's program.
+pub trait Player {
+    /// Why it may fail to move.
+    type Fault;
+
+    /// The next move of the seat to move, or in a patience all the moves to the end. None gives the game up.
+    fn next_moves(&mut self, game: &Game, seed: u64) -> Result<Vec<Move>, Self::Fault>;
+
+    /// Hears how a deal has ended in which it had this seat.
+    fn hear_result(&mut self, _game: &Game, _seat: Seat, _result: &GameResult) {}
+}
+
+impl Player for Bot {
+    type Fault = Infallible;
+
+    fn next_moves(&mut self, game: &Game, seed: u64) -> Result<Vec<Move>, Infallible> {
+        Ok(next_moves(&self.seed(seed), game))
+    }
+}
+
 /// Plays `game` to its end, `bots` taking the seats in order and starting over if they are too few.
 ///
 /// Each move gets its own seed, drawn from `seed`. A patience is left unfinished after 400 moves,
 /// and any other game after 5,000.
 pub fn play_game(game: &mut Game, bots: &[Bot], seed: u64) {
-    let Ok(()) = play_game_by::<Infallible>(game, seed, |game, seed| {
-        let bot = bots.iter().cycle().nth(game.position().seat().index());
-        Ok(bot.map_or_else(Vec::new, |bot| next_moves(&bot.seed(seed), game)))
-    });
+    let seating: Vec<Seat> = game.position().seats().into_iter().collect();
+    let Ok(()) = play_deal(game, &mut bots.to_vec(), &seating, seed);
 }
 
-/// As [`play_game`], with `choose` giving the next moves from a seed. It stops at an error, or if none can be played.
-pub fn play_game_by<E>(
-    game: &mut Game,
-    seed: u64,
-    mut choose: impl FnMut(&Game, u64) -> Result<Vec<Move>, E>,
-) -> Result<(), E> {
+/// `seating` gives each seat's place among `players`. At a fault the game stands with the faulty seat to move.
+fn play_deal<P: Player>(game: &mut Game, players: &mut [P], seating: &[Seat], seed: u64) -> Result<(), P::Fault> {
     let mut seeds = Rng::new(seed);
     let longest = if game.rules().is_patience() { LONGEST_PATIENCE } else { LONGEST_GAME };
     while game.moves().len() < longest && !game.position().has_ended() {
-        let moves = choose(game, seeds.next_u64())?;
+        let Some(player) = player_in(players, seating, game.position().seat()) else { break };
+        let moves = player.next_moves(game, seeds.next_u64())?;
         if moves.is_empty() || moves.into_iter().any(|written| game.play(written).is_err()) {
             break;
         }
     }
     Ok(())
+}
+
+fn player_in<'a, P>(players: &'a mut [P], seating: &[Seat], seat: Seat) -> Option<&'a mut P> {
+    let index = seating[seat.index()].index().checked_rem(players.len())?;
+    players.get_mut(index)
+}
+
+/// The result of a deal that the seat to move has forfeited: its side comes after all the others.
+fn forfeited(game: &Game) -> GameResult {
+    let seats = game.position().seats();
+    let losers = game.rules().team(game.position().seat());
+    let last = 1 + (seats - losers).len() as u8;
+    GameResult::Places(seats.into_iter().map(|seat| if losers.contains(seat) { last } else { 1 }).collect())
 }
 
 /// One move, or the whole solution of a patience, which would otherwise be found again for each of its moves.
@@ -53,44 +81,56 @@ fn next_moves(bot: &Bot, game: &Game) -> Vec<Move> {
 
 /// The games of a match, and how it came out.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct PlayedMatch {
+pub struct PlayedMatch<Fault = Infallible> {
     /// One for each deal.
     pub games: Vec<Game>,
     /// By the seats of the first deal.
     pub result: GameResult,
+    /// The player, by its seat in the first deal, whose fault ended the match. The result is then as the sheet stood.
+    pub forfeit: Option<(Seat, Fault)>,
 }
 
-impl PlayedMatch {
-    /// Plays a whole match, each of `bots` starting in its seat as in [`play_game`]. The first deal is that of `seed`.
+impl<Fault> PlayedMatch<Fault> {
+    /// Plays a whole match for so many seats, each of `players` starting in its own as in [`play_game`].
+    /// The first deal is that of `seed`.
     pub fn play(
         rules: &Arc<Rules>,
-        players: usize,
+        seats: usize,
         plan: MatchPlan,
-        bots: &[Bot],
+        players: &mut [impl Player<Fault = Fault>],
         seed: u64,
     ) -> Result<Self, DealError> {
-        let (mut sheet, mut seeds) = (ScoreSheet::new(rules, players, plan)?, Rng::new(!seed));
-        let (mut games, mut deal) = (Vec::<Game>::new(), seed);
-        while !sheet.is_over() {
-            let mut game = Game::new(
-                rules.clone(),
-                players,
-                seeded_deal(rules, if plan == MatchPlan::Pair { seed } else { deal }).deal,
-            )?;
+        let mut sheet = ScoreSheet::new(rules, seats, plan)?;
+        let mut later_seeds = Rng::new(!seed);
+        let mut games = Vec::new();
+        let mut forfeit = None;
+        while !sheet.is_over() && forfeit.is_none() {
+            let own_seed = if games.is_empty() { seed } else { later_seeds.next_u64() };
+            let deal = seeded_deal(rules, if plan == MatchPlan::Pair { seed } else { own_seed }).deal;
+            let mut game = Game::new(rules.clone(), seats, deal)?;
             let seating = sheet.seating(games.len());
-            let seated: Vec<Bot> =
-                seating.iter().filter_map(|player| bots.iter().cycle().nth(player.index())).copied().collect();
-            play_game(&mut game, &seated, deal);
-            sheet.add(rules, game.position());
+            let result = match play_deal(&mut game, players, &seating, own_seed) {
+                Ok(()) => {
+                    sheet.add(rules, game.position());
+                    game.position().standings(rules).into()
+                }
+                Err(fault) => {
+                    forfeit = Some((seating[game.position().seat().index()], fault));
+                    forfeited(&game)
+                }
+            };
+            for seat in game.position().seats() {
+                player_in(players, &seating, seat)
+                    .into_iter()
+                    .for_each(|player| player.hear_result(&game, seat, &result));
+            }
             games.push(game);
-            deal = seeds.next_u64();
         }
         let result = match &games[..] {
             [game] if plan == MatchPlan::SINGLE => game.position().standings(rules).into(),
             _ => sheet.result(rules),
         };
-        Ok(Self { games, result })
+        Ok(Self { games, result, forfeit })
     }
 
     /// The seats of the first deal whose players came first, or solved it.
@@ -145,8 +185,8 @@ impl Match {
         let (mut tally, mut total) = (Tally::default(), 0.0);
         for seat in rules.teams(seats).filter_map(Seats::first) {
             let bot_for = |other| if rules.team(seat).contains(other) { self.challenger } else { self.opponent };
-            let bots: Vec<Bot> = seats.into_iter().map(bot_for).collect();
-            let played = PlayedMatch::play(rules, self.players, self.plan, &bots, seed)?;
+            let mut bots: Vec<Bot> = seats.into_iter().map(bot_for).collect();
+            let played = PlayedMatch::play(rules, self.players, self.plan, &mut bots, seed)?;
             let (finish, score) = Finish::of(rules, &played.result, seat);
             total += score;
             match finish {

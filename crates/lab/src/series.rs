@@ -76,7 +76,7 @@ impl<'a> Series<'a> {
         let (rules, players) = (self.sample.rules(), self.sample.players());
         let (bot, beginner) = (Bot::strongest().nodes(self.experiment.nodes), Bot::new(Level::ALL[0]));
         let (plan, judge) = (self.experiment.plan_for(rules), self.weaker.map_or(bot, |nodes| bot.nodes(nodes)));
-        let played = PlayedMatch::play(rules, players, plan, &[bot], seed)?;
+        let played = PlayedMatch::play(rules, players, plan, &mut [bot], seed)?;
         let mut trial = Trial::of(&played, (!self.is_brief).then_some(judge.seed(seed)));
         // A match plays its deal once for each side, so it is due only now and then.
         if index.is_multiple_of(2 * sides(self.sample).len() * self.weight().min(4)) && !self.is_brief {

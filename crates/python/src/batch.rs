@@ -1,12 +1,14 @@
 use numpy::{AllowTypeChange, PyArray1, PyArray2, PyArrayLike1, PyArrayMethods};
 use pyo3::prelude::*;
 use quadradomino_bots::seeded_deal;
-use quadradomino_rules::{DealError, LegalMove, Position, Rng};
+use quadradomino_rules::{DealError, Move, Position, Rng};
+use serde_json::json;
 
 use crate::{
     game::rewards,
     observation, or_random, refused,
     rules::{Rules, Source},
+    to_python,
 };
 
 const MOST_GAMES: usize = 100_000;
@@ -21,15 +23,34 @@ pub struct Batch {
     #[pyo3(get)]
     players: usize,
     max_moves: usize,
-    /// Each with the number of its moves.
-    games: Vec<(Position, usize)>,
-    rng: Rng,
+    games: Vec<Episode>,
+    /// Which games the last step cut short.
+    truncated: Vec<bool>,
+    /// All that is random from now on follows from this.
+    seed: u64,
 }
 
+/// One game, with the seed and the actions from which it can be made again.
+struct Episode {
+    position: Position,
+    seed: u64,
+    actions: Vec<i64>,
+}
+
+/// A batch as plain data: its seed, each game's seed and actions, and which were last cut short.
+type Pickled = (u64, Vec<(u64, Vec<i64>)>, Vec<bool>);
+
 impl Batch {
-    fn deal(&mut self) -> Result<(Position, usize), DealError> {
+    fn rng(&mut self) -> Rng {
+        let mut rng = Rng::new(self.seed);
+        self.seed = rng.next_u64();
+        rng
+    }
+
+    fn deal(&self, seed: u64) -> Result<Episode, DealError> {
         let rules = &self.rules.compiled;
-        Ok((Position::new(rules, self.players, &seeded_deal(rules, self.rng.next_u64()).deal)?, 0))
+        let position = Position::new(rules, self.players, &seeded_deal(rules, seed).deal)?;
+        Ok(Episode { position, seed, actions: Vec::new() })
     }
 
     /// A row for each game, filled without the interpreter's lock.
@@ -41,37 +62,38 @@ impl Batch {
     ) -> PyResult<Rows<'py, i8>> {
         let all = py.detach(|| {
             let mut all = vec![0; self.games.len() * width];
-            self.games.iter().zip(all.chunks_exact_mut(width)).for_each(|((position, _), row)| fill(position, row));
+            self.games.iter().zip(all.chunks_exact_mut(width)).for_each(|(game, row)| fill(&game.position, row));
             all
         });
         PyArray1::from_vec(py, all).reshape([self.games.len(), width])
     }
 
-    fn checked(&self, actions: &[i64]) -> Result<Vec<LegalMove>, String> {
+    fn moves_of(&self, actions: &[i64]) -> Result<Vec<Move>, String> {
         if actions.len() != self.games.len() {
             return Err(format!("give one action for each of the {} games, not {}", self.games.len(), actions.len()));
         }
-        let check = |position: &Position, action| {
-            position
-                .check(&self.rules.compiled, self.rules.actions().written(action)?)
-                .map_err(|refusal| refusal.to_string())
-        };
-        let games = self.games.iter().zip(actions).enumerate();
-        games
-            .map(|(index, ((position, _), &action))| {
-                check(position, action).map_err(|why| format!("game {index}: {why}"))
-            })
-            .collect()
+        let written =
+            |(index, &action)| self.rules.actions().written(action).map_err(|why| format!("game {index}: {why}"));
+        actions.iter().enumerate().map(written).collect()
     }
 
     fn advance(&mut self, actions: &[i64]) -> Result<(Vec<f32>, Vec<bool>), String> {
-        let (mut earned, mut ended) = (Vec::new(), Vec::new());
-        for (index, legal) in self.checked(actions)?.into_iter().enumerate() {
-            let (position, moves) = &mut self.games[index];
-            position.play(&self.rules.compiled, legal);
-            *moves += 1;
-            earned.extend(rewards(&self.rules.compiled, position));
-            ended.push(position.outcome(&self.rules.compiled).is_some() || *moves >= self.max_moves);
+        let rules = self.rules.compiled.clone();
+        let mut earned = Vec::new();
+        let mut ended = Vec::new();
+        for (index, written) in self.moves_of(actions)?.into_iter().enumerate() {
+            let game = &mut self.games[index];
+            let mover = game.position.seat();
+            let is_legal = game.position.try_play(&rules, written).is_ok();
+            game.actions.push(actions[index]);
+            if is_legal {
+                earned.extend(rewards(&rules, &game.position));
+            } else {
+                earned.extend(game.position.seats().into_iter().map(|seat| if seat == mover { -1.0 } else { 0.0 }));
+            }
+            let is_terminated = !is_legal || game.position.outcome(&rules).is_some();
+            self.truncated[index] = !is_terminated && game.actions.len() >= self.max_moves;
+            ended.push(is_terminated || self.truncated[index]);
             if ended[index] {
                 self.games[index] = self.playable().map_err(|error| error.to_string())?;
             }
@@ -80,15 +102,25 @@ impl Batch {
     }
 
     /// Now and then a deal is over before its first move.
-    fn playable(&mut self) -> Result<(Position, usize), DealError> {
+    fn playable(&mut self) -> Result<Episode, DealError> {
         const TRIES: usize = 100;
-        let mut game = self.deal()?;
+        let mut seeds = self.rng();
+        let mut game = self.deal(seeds.next_u64())?;
         for _ in 0..TRIES {
-            if game.0.outcome(&self.rules.compiled).is_some() {
-                game = self.deal()?;
+            if game.position.outcome(&self.rules.compiled).is_some() {
+                game = self.deal(seeds.next_u64())?;
             }
         }
         Ok(game)
+    }
+
+    fn replayed(&self, seed: u64, actions: Vec<i64>) -> PyResult<Episode> {
+        let mut position = self.deal(seed).map_err(refused)?.position;
+        for &action in &actions {
+            let written = self.rules.actions().written(action).map_err(refused)?;
+            position.try_play(&self.rules.compiled, written).map_err(refused)?;
+        }
+        Ok(Episode { position, seed, actions })
     }
 }
 
@@ -102,9 +134,32 @@ impl Batch {
         }
         let rules = rules.load()?;
         let players = players.unwrap_or(rules.compiled.fewest_seats());
-        let mut batch = Self { rules, players, max_moves, games: Vec::new(), rng: Rng::new(or_random(seed)) };
+        let mut batch =
+            Self { rules, players, max_moves, games: Vec::new(), truncated: vec![false; size], seed: or_random(seed) };
         batch.games = (0..size).map(|_| batch.playable()).collect::<Result<_, _>>().map_err(refused)?;
         Ok(batch)
+    }
+
+    fn __getnewargs_ex__<'py>(&self, py: Python<'py>) -> PyResult<((Rules, usize), Bound<'py, PyAny>)> {
+        let options = to_python(py, &json!({"players": self.players, "max_moves": self.max_moves}))?;
+        Ok(((self.rules.clone(), 1), options))
+    }
+
+    fn __getstate__(&self) -> Pickled {
+        (self.seed, self.games.iter().map(|game| (game.seed, game.actions.clone())).collect(), self.truncated.clone())
+    }
+
+    fn __setstate__(&mut self, state: Pickled) -> PyResult<()> {
+        let (seed, games, mut truncated) = state;
+        truncated.resize(games.len(), false);
+        self.games = games.into_iter().map(|(seed, actions)| self.replayed(seed, actions)).collect::<PyResult<_>>()?;
+        self.seed = seed;
+        self.truncated = truncated;
+        Ok(())
+    }
+
+    fn truncated<'py>(&self, py: Python<'py>) -> Column<'py, bool> {
+        PyArray1::from_slice(py, &self.truncated)
     }
 
     fn __len__(&self) -> usize {
@@ -112,7 +167,7 @@ impl Batch {
     }
 
     fn seats<'py>(&self, py: Python<'py>) -> Column<'py, i64> {
-        PyArray1::from_iter(py, self.games.iter().map(|(position, _)| position.seat().number() as i64))
+        PyArray1::from_iter(py, self.games.iter().map(|game| game.position.seat().number() as i64))
     }
 
     fn observations<'py>(&self, py: Python<'py>) -> PyResult<Rows<'py, i8>> {
@@ -130,8 +185,10 @@ impl Batch {
     }
 
     fn random_actions<'py>(&mut self, py: Python<'py>) -> Column<'py, i64> {
-        let (Self { rules, games, rng, .. }, mut legal) = (self, Vec::new());
-        let choose = |(position, _): &(Position, usize)| {
+        let mut rng = self.rng();
+        let mut legal = Vec::new();
+        let Self { rules, games, .. } = self;
+        let choose = |Episode { position, .. }: &Episode| {
             legal.clear();
             rules.actions().for_each_legal(&rules.compiled, position, |action| legal.push(action));
             legal.get(rng.below(legal.len().max(1))).map_or(0, |&action| action.into())

@@ -38,6 +38,10 @@ pub fn interruptibly<T: Send>(py: Python, search: impl FnOnce() -> T + Send) -> 
 pub struct Bot {
     bot: quadradomino_bots::Bot,
     seed: Option<u64>,
+    /// The other arguments that it was made from, for copying it.
+    level: Option<i64>,
+    ms: Option<u32>,
+    nodes: Option<u64>,
 }
 
 #[pymethods]
@@ -45,10 +49,14 @@ impl Bot {
     #[new]
     #[pyo3(signature = (level=None, *, ms=None, nodes=None, seed=None))]
     fn new(level: Option<i64>, ms: Option<u32>, nodes: Option<u64>, seed: Option<u64>) -> PyResult<Self> {
-        let level = level.map(|number| number.to_string().parse::<Level>()).transpose().map_err(refused)?;
-        let bot = level.map_or_else(quadradomino_bots::Bot::strongest, quadradomino_bots::Bot::new);
+        let chosen = level.map(|number| number.to_string().parse::<Level>()).transpose().map_err(refused)?;
+        let bot = chosen.map_or_else(quadradomino_bots::Bot::strongest, quadradomino_bots::Bot::new);
         let bot = ms.map_or(bot, |ms| bot.time(Duration::from_millis(ms.into())));
-        Ok(Self { bot: nodes.map_or(bot, |nodes| bot.nodes(nodes)), seed })
+        Ok(Self { bot: nodes.map_or(bot, |nodes| bot.nodes(nodes)), seed, level, ms, nodes })
+    }
+
+    fn __getnewargs_ex__<'py>(&self, py: Python<'py>) -> PyResult<((Option<i64>,), Bound<'py, PyAny>)> {
+        Ok(((self.level,), to_python(py, &json!({"ms": self.ms, "nodes": self.nodes, "seed": self.seed}))?))
     }
 
     fn choose(&self, py: Python, game: &Game) -> PyResult<String> {

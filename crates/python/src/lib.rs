@@ -11,8 +11,6 @@ mod observation;
 mod picture;
 mod rules;
 
-use std::hash::{BuildHasher, RandomState};
-
 use pyo3::{exceptions::PyValueError, prelude::*};
 
 #[pymodule]
@@ -29,6 +27,7 @@ fn to_python<'py>(py: Python<'py>, value: &serde_json::Value) -> PyResult<Bound<
     py.import("json")?.call_method1("loads", (value.to_string(),))
 }
 
+/// Asks the system each time, since any state kept here would be the same in every forked worker.
 fn or_random(seed: Option<u64>) -> u64 {
-    seed.unwrap_or_else(|| RandomState::new().hash_one(()))
+    seed.unwrap_or_else(|| getrandom::u64().expect("the system has a source of randomness"))
 }

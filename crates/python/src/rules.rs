@@ -121,6 +121,15 @@ impl Rules {
         observation::size(players.map_or(self.compiled.fewest_seats(), usize::from))
     }
 
+    /// Lets the rules be copied, and sent to another process.
+    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<(Bound<'py, PyAny>, (&str,))> {
+        let class = py.get_type::<Self>();
+        Ok(match self.name() {
+            Some(name) => (class.into_any(), (name,)),
+            None => (class.getattr("parse")?, (self.text(),)),
+        })
+    }
+
     fn __repr__(&self) -> String {
         format!("<Rules {}>", self.compiled.name().or(self.compiled.title()).unwrap_or("of the house"))
     }

@@ -1,6 +1,12 @@
 //! A bot as it is named on the command line.
 
-use std::{fmt, ops::RangeInclusive, str::FromStr, time::Duration};
+use std::{
+    fmt,
+    ops::RangeInclusive,
+    str::FromStr,
+    sync::{Arc, atomic::AtomicBool},
+    time::Duration,
+};
 
 use quadradomino_bots::{Bot, Level};
 
@@ -21,6 +27,8 @@ pub struct Contender {
     pub threads: usize,
     /// If there is one, it plays in place of `bot`.
     pub program: Option<CommandLine>,
+    /// Whether the program has named a move yet, in any process.
+    pub has_answered: Arc<AtomicBool>,
 }
 
 impl Contender {
@@ -46,6 +54,7 @@ impl FromStr for Contender {
                 has_limit: false,
                 threads: 1,
                 program: Some(line.parse()?),
+                has_answered: Arc::default(),
             });
         }
         let mut parts = text.split(':');
@@ -71,7 +80,7 @@ impl FromStr for Contender {
             }
             has_limit |= !part.starts_with("threads");
         }
-        Ok(Self { name: text.into(), bot, has_limit, threads, program: None })
+        Ok(Self { name: text.into(), bot, has_limit, threads, program: None, has_answered: Arc::default() })
     }
 }
 

@@ -14,7 +14,7 @@ use std::{
 
 use clap::{Args, value_parser};
 use quadradomino_bots::seeded_deal;
-use quadradomino_rules::{Game, Rules, builtin_names};
+use quadradomino_rules::{Game, Rules, builtin_names, vocabulary::MatchPlan};
 use quadradomino_words::Language;
 use serde_json::json;
 
@@ -82,6 +82,9 @@ pub struct Match {
     /// The number of seats [default: the fewest that the ruleset allows]
     #[arg(long)]
     players: Option<usize>,
+    /// Play single deals even where the rules ask for a match of several
+    #[arg(long)]
+    single: bool,
     /// Milliseconds a move for `best`, `uct` and programs
     #[arg(long, default_value_t = 10, value_parser = value_parser!(u64).range(MILLISECONDS))]
     ms: u64,
@@ -145,7 +148,8 @@ impl Match {
         let players = self.players.unwrap_or(rules.fewest_seats());
         Game::new(rules.clone(), players, seeded_deal(&rules, self.seed).deal)
             .map_err(|error| Failure::new(format!("{name}: {}", language.explain(&error))))?;
-        Ok(Ruleset { name, rules: rules.into(), players })
+        let plan = if self.single { MatchPlan::SINGLE } else { rules.match_plan() };
+        Ok(Ruleset { name, rules: rules.into(), players, plan })
     }
 
     fn print(&self, run: &Run, language: Language) -> Done {

@@ -1,16 +1,23 @@
 //! Plays the games of a schedule, one at a time, and keeps the programs that they need running.
 
-use std::collections::{HashMap, hash_map::Entry};
+use std::{
+    cell::RefCell,
+    collections::{HashMap, hash_map::Entry},
+    sync::atomic::Ordering::Relaxed,
+};
 
-use quadradomino_bots::{Finish, play_game_by, seeded_deal};
-use quadradomino_rules::{Game, Move, Record, Seat, Sight};
+use quadradomino_bots::{Finish, PlayedMatch, Player};
+use quadradomino_rules::{Game, GameResult, MatchRecord, Move, Record, Seat, Seats, Sight, vocabulary::MatchPlan};
 use quadradomino_words::Language;
 use serde_json::{Value, json};
 
-use super::schedule::{Fixture, Pairing, Played, Ruleset, Schedule};
+use super::{
+    fault_words,
+    schedule::{Fixture, Pairing, Played, Ruleset, Schedule},
+};
 use crate::{
     failure::{Done, Failure},
-    program::{Fault, Program},
+    program::{self, Fault, FaultKind, Program},
 };
 
 /// Why a game is not played out.
@@ -27,54 +34,97 @@ type Place = (usize, Option<(Pairing, Seat)>);
 pub struct Referee<'a> {
     schedule: &'a Schedule,
     language: Language,
-    programs: HashMap<Place, Program>,
+    programs: RefCell<HashMap<Place, Program>>,
+}
+
+/// A contender as one player of a fixture.
+struct Entrant<'a> {
+    referee: &'a Referee<'a>,
+    pairing: Pairing,
+    contender: usize,
 }
 
 impl<'a> Referee<'a> {
     pub fn new(schedule: &'a Schedule, language: Language) -> Self {
-        Self { schedule, language, programs: HashMap::new() }
+        Self { schedule, language, programs: RefCell::default() }
     }
 
-    pub fn play(&mut self, fixture: Fixture) -> Done<(Game, Played)> {
-        let (Ruleset { rules, players, .. }, seed) =
-            (&self.schedule.rulesets[fixture.ruleset], self.schedule.seed(fixture));
-        let mut game = Game::new(rules.clone(), *players, seeded_deal(rules, seed).deal)?;
-        let seat = Seat::new(fixture.seat).unwrap_or(Seat::FIRST);
-        let is_firsts_turn = |game: &Game| rules.team(seat).contains(game.position().seat());
-        let stop = play_game_by(&mut game, seed, |game, seed| {
-            let mover = fixture.pairing[usize::from(!is_firsts_turn(game))];
-            self.choose(fixture.pairing, mover, game, seed).map(|written| vec![written])
-        });
-        let ((result, score), forfeit) = match stop {
-            Ok(()) => (Finish::of(rules, &game.position().standings(rules).into(), seat), None),
-            Err(Stop::Forfeit(fault)) if is_firsts_turn(&game) => ((Finish::Loss, 0.0), Some(fault)),
-            Err(Stop::Forfeit(fault)) => ((Finish::Win, 1.0), Some(fault)),
-            Err(Stop::Failure(failure)) => return Err(failure),
+    pub fn play(&self, fixture: Fixture) -> Done<(Record, Played)> {
+        let Ruleset { rules, players, plan, .. } = &self.schedule.rulesets[fixture.ruleset];
+        let first = Seat::new(fixture.seat).unwrap_or(Seat::FIRST);
+        let is_firsts = |seat| rules.team(first).contains(seat);
+        let pairing = fixture.pairing;
+        let entrant = |seat| Entrant { referee: self, pairing, contender: pairing[usize::from(!is_firsts(seat))] };
+        let mut entrants: Vec<Entrant> = Seats::up_to(*players).into_iter().map(entrant).collect();
+        let played = PlayedMatch::play(rules, *players, *plan, &mut entrants, self.schedule.seed(fixture))?;
+        let ((result, score), forfeit) = match played.forfeit {
+            None => (Finish::of(rules, &played.result, first), None),
+            Some((seat, Stop::Forfeit(fault))) if is_firsts(seat) => ((Finish::Loss, 0.0), Some(fault)),
+            Some((_, Stop::Forfeit(fault))) => ((Finish::Win, 1.0), Some(fault)),
+            Some((_, Stop::Failure(failure))) => return Err(failure),
         };
-        Ok((game, Played { result, score, forfeit }))
-    }
-
-    fn choose(&mut self, pairing: Pairing, mover: usize, game: &Game, seed: u64) -> Result<Move, Stop> {
-        let (schedule, contender) = (self.schedule, &self.schedule.contenders[mover]);
-        let Some(command) = &contender.program else {
-            let chosen = contender.bot(|bot| schedule.limited(bot)).seed(seed).choose_in(game);
-            return Ok(chosen.map_or(Move::Pass, |legal| legal.written()));
-        };
-        let place = (mover, game.rules().has_secrets().then_some((pairing, game.position().seat())));
-        let program = match self.programs.entry(place) {
-            Entry::Occupied(running) => running.into_mut(),
-            Entry::Vacant(place) => place.insert(Program::start(command, self.language).map_err(Stop::Failure)?),
-        };
-        let chosen = program.choose(&request(game, schedule.ms), schedule.ms, schedule.allowance);
-        if chosen.is_err() {
-            self.programs.remove(&place);
-        }
-        chosen.map_err(Stop::Forfeit)
+        Ok((record_of(&played.games, *plan), Played { result, score, forfeit }))
     }
 }
 
-/// What the seat to move may see.
-fn request(game: &Game, ms: u64) -> Value {
-    let sight = json!(Sight::of(game.position(), game.rules(), Some(game.position().seat())));
-    crate::program::request(&json!(Record::from(game)), &sight, game.rules().has_secrets(), ms)
+/// The record of the last game, with the earlier deals if it is a match's.
+fn record_of(games: &[Game], plan: MatchPlan) -> Record {
+    let (last, earlier) = games.split_last().expect("a match has a first deal");
+    let mut record = Record::from(last);
+    if plan != MatchPlan::SINGLE {
+        let mut deals = MatchRecord::new(plan);
+        earlier.iter().for_each(|game| deals.push(game));
+        record.other.insert("match".into(), json!(deals));
+    }
+    record
+}
+
+impl Entrant<'_> {
+    fn place(&self, game: &Game, seat: Seat) -> Place {
+        (self.contender, game.rules().has_secrets().then_some((self.pairing, seat)))
+    }
+}
+
+impl Player for Entrant<'_> {
+    type Fault = Stop;
+
+    fn next_moves(&mut self, game: &Game, seed: u64) -> Result<Vec<Move>, Stop> {
+        let Referee { schedule, language, programs } = self.referee;
+        let contender = &schedule.contenders[self.contender];
+        let Some(command) = &contender.program else {
+            let Ok(moves) = contender.bot(|bot| schedule.limited(bot)).next_moves(game, seed);
+            return Ok(moves);
+        };
+        let seat = game.position().seat();
+        let mut programs = programs.borrow_mut();
+        let program = match programs.entry(self.place(game, seat)) {
+            Entry::Occupied(running) => running.into_mut(),
+            Entry::Vacant(place) => place.insert(Program::start(command, *language).map_err(Stop::Failure)?),
+        };
+        let request =
+            program::request(&json!(Record::from(game)), &sight(game, seat), game.rules().has_secrets(), schedule.ms);
+        let chosen = program.choose(&request, schedule.ms, schedule.allowance);
+        let is_answer = chosen.as_ref().err().is_none_or(|fault| fault.kind == FaultKind::IllegalMove);
+        let has_answered = contender.has_answered.fetch_or(is_answer, Relaxed) || is_answer;
+        chosen.map(|written| vec![written]).map_err(|fault| {
+            programs.remove(&self.place(game, seat));
+            if has_answered {
+                return Stop::Forfeit(fault);
+            }
+            // It is not a weak player but a wrong command, and a rating would mean nothing.
+            let facts = json!({"bot": contender.to_string(), "fault": fault_words(&fault, *language)});
+            Stop::Failure(Failure::new(language.text_with("match-never-answered", &facts)))
+        })
+    }
+
+    fn hear_result(&mut self, game: &Game, seat: Seat, result: &GameResult) {
+        if let Some(program) = self.referee.programs.borrow().get(&self.place(game, seat)) {
+            let record = json!(Record::from(game));
+            program.tell_result(&record, &sight(game, seat), game.rules().has_secrets(), &json!(seat), &json!(result));
+        }
+    }
+}
+
+fn sight(game: &Game, seat: Seat) -> Value {
+    json!(Sight::of(game.position(), game.rules(), Some(seat)))
 }

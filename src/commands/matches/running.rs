@@ -44,15 +44,15 @@ impl Run<'_> {
         let gathered = thread::scope(|scope| {
             for sender in vec![sender; jobs] {
                 scope.spawn(move || {
-                    let mut referee = Referee::new(schedule, language);
+                    let referee = Referee::new(schedule, language);
                     std::iter::from_fn(next_round)
                         .flatten()
                         .try_for_each(|fixture| sender.send((fixture, referee.play(fixture))).ok())
                 });
             }
             finished.into_iter().try_for_each(|(fixture, done)| {
-                let (game, played) = done?;
-                self.records.iter_mut().try_for_each(|records| records.add(schedule, fixture, &game, &played))?;
+                let (record, played) = done?;
+                self.records.iter_mut().try_for_each(|records| records.add(schedule, fixture, &record, &played))?;
                 self.results.insert(fixture, played);
                 self.test();
                 is_over.store(self.answer.is_some(), Relaxed);

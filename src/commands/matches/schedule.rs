@@ -3,7 +3,7 @@
 use std::{collections::BTreeMap, sync::Arc, time::Duration};
 
 use quadradomino_bots::{Bot, Finish};
-use quadradomino_rules::{Rules, Seat, Seats};
+use quadradomino_rules::{Rules, Seat, Seats, vocabulary::MatchPlan};
 use serde::{Deserialize, Serialize};
 
 use super::contender::Contender;
@@ -14,6 +14,8 @@ pub struct Ruleset {
     pub name: String,
     pub rules: Arc<Rules>,
     pub players: usize,
+    /// How many deals make one game of the schedule.
+    pub plan: MatchPlan,
 }
 
 pub struct Schedule {

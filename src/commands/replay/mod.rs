@@ -19,7 +19,7 @@ use crate::{engine, failure::Done, input, machine::Lang};
   quadradomino replay game.json
   quadradomino replay game.json --json")]
 pub struct Replay {
-    /// The record, or - for standard input
+    /// The record, a file of several, or - for standard input
     file: PathBuf,
     /// Print the final state as the engine would
     #[arg(long)]
@@ -31,9 +31,20 @@ pub struct Replay {
 impl Replay {
     pub fn run(self) -> Done {
         let language = self.lang.chosen();
-        let (game, earlier) = input::read_game(&self.file, language)?;
-        let totals = earlier.map(|earlier| totals(earlier, &game));
+        let games = input::read_games(&self.file, language)?;
+        let count = games.len();
         let mut out = io::stdout().lock();
+        for ((game, earlier), number) in games.into_iter().zip(1..) {
+            if count > 1 && !self.json {
+                writeln!(out, "\n{}", language.text_with("replay-record", &json!({"number": number, "count": count})))?;
+            }
+            self.print(&mut out, game, earlier, language)?;
+        }
+        Ok(())
+    }
+
+    fn print(&self, out: &mut impl Write, game: Game, earlier: Option<ScoreSheet>, language: Language) -> Done {
+        let totals = earlier.map(|earlier| totals(earlier, &game));
         if self.json {
             let mut reply = engine::state_reply(&game);
             totals.into_iter().for_each(|(deal, totals)| reply["match"] = json!({"deal": deal, "totals": totals}));

@@ -113,9 +113,21 @@ impl Seat {
     ) -> Done<Option<String>> {
         let outline = api.ask(&format!("/{id}/outline"), None)?;
         let mut answered = Value::Null;
+        let mut told = None;
         while !is_interrupted() {
             let view = api.ask(&format!("/{id}"), None)?;
             let is_over = !view["result"].is_null() && view["match"]["over"] != false;
+            let deal = Some(view["match"]["deal"].clone());
+            if !view["result"].is_null()
+                && view["uncounted"] != "cancelled"
+                && std::mem::replace(&mut told, deal.clone()) != deal
+            {
+                let own = api.ask(&format!("/{id}/seats"), None)?["seats"][0].take();
+                let record = record_of(api, id, &view, &outline)?;
+                program.iter().for_each(|program| {
+                    program.tell_result(&record, &view, outline["secrets"] != false, &own, &view["result"])
+                });
+            }
             let rematch = view["rematch"].as_str();
             let next = rematch.map(|rematch| api.ask(&format!("/{rematch}"), None)).transpose()?;
             match rematch.filter(|_| next.is_some_and(|next| next["uncounted"] != "cancelled")) {
@@ -165,12 +177,8 @@ impl Seat {
             () if view["seat"] != own || !is_full => return Ok(None),
             () => {}
         }
-        let (has_secrets, players) = (outline["secrets"] != false, view["seats"].as_array().map(Vec::len));
-        let rules = view["game"].is_null().then_some(&outline["rules"]);
-        let mut record = json!({"game": view["game"], "rules": rules, "players": players, "moves": view["moves"]});
-        if !has_secrets && let Reply::Done(mut whole) = api.try_to(&format!("/{id}/record"), None)? {
-            record["deal"] = whole["deal"].take();
-        }
+        let has_secrets = outline["secrets"] != false;
+        let record = record_of(api, id, view, outline)?;
         let mut running = program.take().map_or_else(|| Program::start(&self.command, language), Ok)?;
         Ok(Some(
             match running.choose(&program::request(&record, view, has_secrets, self.ms), self.ms, self.allowance) {
@@ -188,4 +196,17 @@ impl Seat {
             },
         ))
     }
+}
+
+/// What a program is told of the game so far. It has the deal only if that hides nothing.
+fn record_of(api: &mut Api, id: &str, view: &Value, outline: &Value) -> Done<Value> {
+    let rules = view["game"].is_null().then_some(&outline["rules"]);
+    let players = view["seats"].as_array().map(Vec::len);
+    let mut record = json!({"game": view["game"], "rules": rules, "players": players, "moves": view["moves"]});
+    if outline["secrets"] == false
+        && let Reply::Done(mut whole) = api.try_to(&format!("/{id}/record"), None)?
+    {
+        record["deal"] = whole["deal"].take();
+    }
+    Ok(record)
 }

@@ -1,5 +1,4 @@
 mod greeting;
-mod signals;
 
 use std::{
     io::{self, IsTerminal, Write},
@@ -13,13 +12,11 @@ use include_dir::{Dir, include_dir};
 use quadradomino_server::{Options, Page, PublicUrl, Server};
 use tracing_subscriber::EnvFilter;
 
-use self::{
-    greeting::{greeting, own_url},
-    signals::stop_signal,
-};
+use self::greeting::{greeting, own_url};
 use crate::{
     failure::{Done, Failure},
     machine::{DatabaseUrl, Lang},
+    signals::stop_signal,
 };
 
 static PAGE: Dir = include_dir!("$QUADRADOMINO_PAGE");

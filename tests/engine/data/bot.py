@@ -11,6 +11,8 @@ manner, notes = sys.argv[1], Path(sys.argv[2]) / str(os.getpid())
 for number, line in enumerate(sys.stdin, 1):
     with notes.open("a") as file:
         file.write(line)
+    if json.loads(line)["op"] == "result":
+        continue
     move = json.loads(line)["legal"][0]
     if number == 3 and manner == "crash":
         sys.exit(7)
@@ -20,4 +22,9 @@ for number, line in enumerate(sys.stdin, 1):
         time.sleep(600)
     if number == 3 and manner == "chatter":
         print("thinking hard")
-    print(json.dumps({"move": "A0-A9" if number == 3 and manner == "cheat" else move}), flush=True)
+    answer = {"move": "A0-A9" if number == 3 and manner == "cheat" else move, "results": manner == "learn"}
+    print(json.dumps(answer), flush=True)
+
+if manner == "learn":
+    time.sleep(1)
+    notes.with_name("saved").touch()

@@ -32,7 +32,15 @@ match-fault = { $kind ->
        *[illegal-move] it played the illegal move “{ $detail }”
     }
 match-records-exist = { $file } is not empty, so it was left as it is. Add --resume to go on from its games, or name another file.
-match-records-differ = Line { $line } of { $file } is not a game of this match, so the file was left as it is. To resume, give the same bots, rulesets, --players, --ms and --nodes.
+match-records-differ = Line { $line } of { $file } { $what ->
+        [bots] is a game between other bots: { $found }
+        [option] was played with { $found }
+        [game] is a game of { $found }, which is not among these rulesets
+        [file] was played under a ruleset file whose text differs from these
+        [match] is a whole match, played without --single
+       *[unreadable] is not a record that --records wrote
+    }. The file was left as it is.
+match-never-answered = { $bot } has not answered once: { $fault }. The match is stopped, and none of its games is counted.
 
 ### quadradomino seat
 

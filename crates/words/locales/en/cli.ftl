@@ -7,6 +7,7 @@ replay-checked = { $game }: { $moves } { $moves ->
         [one] move
        *[other] moves
     }, all legal.
+replay-record = Record { $number } of { $count }
 replay-to-move = Seat { $seat } is to move.
 replay-held = Held: { $tile }
 replay-stock = Tiles in stock { $number }: { $tiles }

@@ -8,6 +8,7 @@ replay-checked = { $game }: { $moves } { $moves ->
         [few] хода
        *[many] ходов
     }, нарушений нет.
+replay-record = Запись { $number } из { $count }
 replay-to-move = Ходит игрок { $seat }.
 replay-held = Взят элемент { $tile }
 replay-stock = Элементов в стопке { $number }: { $tiles }

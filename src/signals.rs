@@ -1,4 +1,4 @@
-//! How the system asks a server to stop.
+//! How the system asks a long command to stop. A hang-up is left to the system, so that `nohup` can ignore it.
 
 use std::io;
 
@@ -14,7 +14,10 @@ pub fn stop_signal() -> io::Result<impl Future<Output = ()>> {
     })
 }
 
-#[cfg(not(unix))]
+#[cfg(windows)]
 pub fn stop_signal() -> io::Result<impl Future<Output = ()>> {
-    Ok(async { drop(tokio::signal::ctrl_c().await) })
+    let mut interrupt = tokio::signal::windows::ctrl_c()?;
+    Ok(async move {
+        interrupt.recv().await;
+    })
 }
