@@ -64,6 +64,8 @@ pub enum Delivery {
 pub enum Step {
     Open(Who, Order),
     At(Pick, Deed),
+    /// Two people play until a flag falls. One asks for a rematch, and this one of them calls it off.
+    DuelOnTheClock(Who),
     StopWatching(Who),
     Device(Who, DeviceDeed, Delivery),
     /// Lets the clocks run.
@@ -252,11 +254,14 @@ impl ReferenceStateMachine for Script {
             28 => in_play.prop_map(|deed| Step::At(Pick::Unfinished, deed)),
             2 => who().prop_map(|who| Step::At(Pick::Finished, Deed::Act { who, action: "undo", seat: 1, delivery: Delivery::Once })),
             2 => who().prop_map(|who| Step::At(Pick::Unfinished, Deed::Rematch { who, asked: "same_deal", delivery: Delivery::Once })),
+            // Chance alone seldom brings these two about.
+            1 => (0..2_usize).prop_map(|person| Step::DuelOnTheClock(Who(person, 0))),
+            1 => who().prop_map(|who| Step::At(Pick::Finished, Deed::Rematch { who, asked: "undo", delivery: Delivery::Once })),
             4 => rematch().prop_map(|deed| Step::At(Pick::Finished, deed)),
             12 => (prop_oneof![Just(0), 0..4_usize], at_any_time).prop_map(|(age, deed)| Step::At(Pick::Any(age), deed)),
             2 => (who(), order()).prop_map(|(who, order)| Step::Open(who, order)),
             1 => who().prop_map(Step::StopWatching),
-            4 => (who(), select(&DEVICE_DEEDS[..]), delivery()).prop_map(|(Who(person, device), deed, delivery)| {
+            3 => (who(), select(&DEVICE_DEEDS[..]), delivery()).prop_map(|(Who(person, device), deed, delivery)| {
                 Step::Device(Who(if person == PROGRAM { 0 } else { person }, device), deed, delivery)
             }),
             3 => (1..12_u64).prop_map(|seconds| Step::Wait { seconds }),

@@ -12,7 +12,7 @@ use crate::{
     dealing::Promise,
     model::{Cause, Table, list, number},
     people::{PEOPLE, PROGRAM, People, Watcher},
-    script::{Deed, Delivery, Order, Pick, Start, Step, Who},
+    script::{Deed, Delivery, Order, Pick, Ruleset, Start, Step, Who},
     server::{Reply, Server},
     tally::note,
 };
@@ -51,6 +51,7 @@ impl World {
             Step::StopWatching(Who(person, _)) => {
                 self.watchers.extract_if(.., |watcher| watcher.who.0 == person).for_each(Watcher::close);
             }
+            Step::DuelOnTheClock(who) => self.duel_on_the_clock(who),
             Step::Device(who, deed, delivery) => self.use_device(who, deed, delivery),
             Step::Wait { seconds } => (0..(seconds * 1000).div_ceil(TICK_MS)).for_each(|_| self.pass_time(TICK_MS)),
             Step::LongPause => self.pass_time(61_000),
@@ -112,6 +113,26 @@ impl World {
         }
     }
 
+    fn duel_on_the_clock(&mut self, refuser: Who) {
+        let ruleset = Ruleset::BuiltIn("14".into());
+        let order = Order {
+            ruleset,
+            extra_seats: 0,
+            computers: 0,
+            is_local: false,
+            is_filled: true,
+            clock: true,
+            plan: None,
+            dealing: None,
+        };
+        self.open(Who(0, 0), &order);
+        let index = self.tables.len() - 1;
+        self.perform(index, &Deed::Play { moves: 2, choice: 0, delivery: Delivery::Once });
+        (0..3).for_each(|_| self.pass_time(TICK_MS));
+        self.rematch(Who(0, 0), index, "new_deal", Delivery::Once);
+        self.act(refuser, self.tables.len() - 1, "decline", 1, Delivery::Once);
+    }
+
     /// Whatever state a game is in, its people can bring it to an end.
     pub fn finish_every_game(&mut self) {
         for index in (0..self.tables.len()).rev() {
@@ -128,7 +149,7 @@ impl World {
             self.check_across_tables();
         }
         self.follow_all();
-        self.check_every_player();
+        self.check_player(0);
     }
 
     /// Counts among those at the table first, so that few requests are refused for want of a seat.

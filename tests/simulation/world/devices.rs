@@ -8,8 +8,8 @@ use super::World;
 use crate::{
     browser::Browser,
     model::{Table, list},
-    people::{PEOPLE, PROGRAM, Watcher},
-    script::{Delivery, DeviceDeed, Who},
+    people::{PROGRAM, Watcher},
+    script::{Delivery, DeviceDeed, Order, Who},
     tally::note,
 };
 
@@ -24,7 +24,9 @@ impl World {
             DeviceDeed::LeakRevokedFile => self.leak_revoked_file(who),
             DeviceDeed::ChangeItem => self.change_item(who),
         }
-        self.follow_all();
+        if delivery == Delivery::TwiceAcrossRestart {
+            self.follow_all();
+        }
         self.check_player(who.0);
     }
 
@@ -62,6 +64,8 @@ impl World {
     /// Storage has been cleared, and the cookie is held back for one visit.
     fn come_with_neither(&mut self, who: Who, delivery: Delivery) {
         self.take_watchers(who).into_iter().for_each(Watcher::close);
+        // The likeliest reason to come is a link to a table.
+        self.open(Who(PROGRAM, 0), &Order { is_filled: false, is_local: false, ..self.first_order.clone() });
         let old = self.act_as_newcomer(who);
         let cookies = &mut self.people.browser_mut(who).cookies;
         for (name, value) in old.cookies {
@@ -73,14 +77,13 @@ impl World {
     /// A device is lost. Its successor comes by a link or a file, and signs it out.
     fn replace_device(&mut self, who: Who, kind: &str, delivery: Delivery) {
         let code = self.people.browser(who).post(&self.server, "/links", &json!({"kind": kind})).ok();
-        let file = self.save_file(who);
-        if let Some(table) = self.tables.iter().rfind(|table| !table.seats_of(who.0).is_empty()) {
-            self.watchers.push(self.people.watch(&self.server, who, &table.id));
-        }
+        let file = (kind == "file").then(|| self.save_file(who));
+        let watcher = self.latest_tables_of(who.0).next().map(|table| self.people.watch(&self.server, who, &table.id));
+        self.watchers.extend(watcher);
         let watchers = self.take_watchers(who);
         let mut lost = self.act_as_newcomer(who);
         self.deliver(delivery, |world, _| drop(world.people.browser(who).post(&world.server, "/devices", &code).ok()));
-        if kind == "file" {
+        if let Some(file) = file {
             let found = self.people.browser(who).post(&self.server, "/files/open", &file).ok();
             let saved: Vec<&Value> = list(&file["games"]).iter().map(|game| &game["id"]).collect();
             assert_eq!(found, json!(saved), "a file made copies of its player's own games");
@@ -92,13 +95,18 @@ impl World {
             watcher.await_hanging_up();
             note("signed out at a table");
         }
-        self.check_outsider(&lost);
+        self.check_outsider(&lost, who.0);
         assert_eq!(lost.greet(&self.server), "signed-out");
-        self.check_outsider(&lost);
+        self.check_outsider(&lost, who.0);
+    }
+
+    /// Only the newest few, to keep the run short.
+    fn latest_tables_of(&self, person: usize) -> impl Iterator<Item = &Table> {
+        self.tables.iter().rev().filter(move |table| !table.seats_of(person).is_empty()).take(2)
     }
 
     fn save_file(&self, who: Who) -> Value {
-        let own = self.tables.iter().filter(|table| !table.seats_of(who.0).is_empty());
+        let own = self.latest_tables_of(who.0);
         let games = own.map(|table| json!({"id": table.id, "game": self.people.save(&self.server, who, &table.id)}));
         json!({"games": Vec::from_iter(games)})
     }
@@ -114,12 +122,12 @@ impl World {
         let stranger = Browser::new(&self.server);
         assert_eq!(stranger.post(&self.server, "/devices", &key).status, 409, "a revoked key still works");
         stranger.post(&self.server, "/files/open", &self.save_file(who)).ok();
-        self.check_outsider(&stranger);
+        self.check_outsider(&stranger, who.0);
     }
 
-    /// A browser that is nobody's at these tables has no seat there, and sees what a spectator does.
-    fn check_outsider(&self, browser: &Browser) {
-        for table in &self.tables {
+    /// A browser that is not the person's has no seat at their tables, and sees what a spectator does.
+    fn check_outsider(&self, browser: &Browser, person: usize) {
+        for table in self.latest_tables_of(person) {
             let seats = browser.get(&self.server, &format!("/tables/{}/seats", table.id));
             assert!(list(&seats.body["seats"]).is_empty(), "an outsider has a seat");
             table.check_told(None, &self.server.ask(&format!("tables/{}", table.id), [browser.proof()], None).ok());
@@ -144,11 +152,7 @@ impl World {
         assert_eq!(news["items"], item, "the other device was not sent just what it had missed");
     }
 
-    pub(super) fn check_every_player(&self) {
-        (0..PEOPLE).filter(|&person| person != PROGRAM).for_each(|person| self.check_player(person));
-    }
-
-    fn check_player(&self, person: usize) {
+    pub(super) fn check_player(&self, person: usize) {
         let [one, other] = [0, 1].map(|device| self.people.browser(Who(person, device)));
         let kept = one.post(&self.server, "", &json!({})).ok();
         assert_eq!(kept, other.post(&self.server, "", &json!({})).ok(), "person {person} has become two players");

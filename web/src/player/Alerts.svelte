@@ -39,4 +39,11 @@
     width: min(100% - 16px, 720px);
     margin: 8px auto 0;
   }
+
+  /* Beside a small board the header's buttons lie over the top of the screen. */
+  @media (max-height: 800px) {
+    :global(body:has(.play.compact)) .alert:first-child {
+      margin-top: 36px;
+    }
+  }
 </style>
