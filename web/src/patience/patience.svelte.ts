@@ -14,6 +14,9 @@ import { startsWith } from './knowledge';
 /** How long each move of a solution is pointed out before it is made, in milliseconds. */
 const PACES = { slow: 1300, normal: 700, instant: 60 } as const;
 
+/** Going back in a finished game opens a copy, where the moves that were undone can be redone. */
+let handedOn: { table: string; line: Move[] } | undefined;
+
 /** Tells whether the help may be given. */
 type Mark = () => Promise<boolean>;
 
@@ -36,6 +39,7 @@ export class Patience {
   constructor(stage: Stage) {
     this.stage = stage;
     this.advisor = new Advisor(stage);
+    if (handedOn?.table === stage.sitting.id) this.#line = handedOn.line;
     $effect.pre(() => {
       const { moves } = stage.view;
       if (!startsWith(untrack(() => this.#line), moves)) this.#line = moves;
@@ -46,6 +50,7 @@ export class Patience {
     });
     $effect(() => () => this.stop());
     stage.onrematch = (table, { same_deal, undo }) => {
+      if (undo) handedOn = { table, line: this.#line };
       const daily = dailyAt(stage.sitting.id);
       if (daily && (same_deal || (undo && !daily.solved))) noteTable(daily.game, daily.day, table, undo === true || stage.outline.secrets);
     };
