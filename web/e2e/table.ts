@@ -80,7 +80,7 @@ export async function openTable(page: Page, order: Order, settings: Partial<Sett
 export async function viewOf(page: Page): Promise<View> {
   const address = page.url().replace('#/play/', 'api/tables/');
   const view: View = await (await fetch(address)).json();
-  // A secret hand is shown only for the page's cookie.
+  // A secret hand is shown only to the page's player.
   return view.hands.flat().some((tile) => tile.startsWith('?')) ? (await asPlayer(page, address)).json() : view;
 }
 
