@@ -114,7 +114,6 @@ test('a seat is played from a second device, by the computer, and taken back @ph
   await expect(tablet.getByText('This device will play as Anna')).toBeVisible();
   await expectSound(tablet);
   await press(tablet, 'Add this device');
-  await tablet.getByRole('region', { name: 'In progress' }).getByRole('link').click();
   await expect(tablet).toHaveURL(link);
   await slide(tablet);
   await press(page, 'Close');

@@ -60,6 +60,7 @@ test('undo, redo and restart have no limit, and a new move forgets what was undo
   await page.keyboard.press('y');
   await expect(verdict(page)).toContainText('Solved in 2 moves');
   await button(page, 'Restart').click();
+  await expect(page.locator('.play[data-ready]')).toHaveAttribute('data-ply', '0');
   await play(page, 'B1-C5e');
   await expect(button(page, 'Redo')).toBeDisabled();
 });
