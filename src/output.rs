@@ -41,7 +41,8 @@ impl Output {
         let (opening, name) = kind.opening_and_name();
         let refusal =
             |key| Failure::new(language.text_with(key, &json!({"file": path.display().to_string(), "kind": name})));
-        let (output, mut start) = (Self { path: path.to_owned(), language }, Vec::new());
+        let output = Self { path: path.to_owned(), language };
+        let mut start = Vec::new();
         if !path.is_file() {
             return Ok(output);
         }

@@ -169,7 +169,8 @@ impl Program {
         let child = Arc::new(Mutex::new(child));
         running.retain(|child| child.strong_count() > 0);
         running.push(Arc::downgrade(&child));
-        let ((requests, asked), (answer, answers)) = (mpsc::channel::<Message>(), mpsc::channel());
+        let (requests, asked) = mpsc::channel::<Message>();
+        let (answer, answers) = mpsc::channel();
         let program = Self { child, requests: Some(requests), answers, has_answered: false, wants_results: false };
         // A program that reads nothing would block the writer, so writing too is left to a thread.
         thread::Builder::new().spawn(move || {

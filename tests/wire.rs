@@ -4,7 +4,8 @@ use std::{env, fs};
 
 #[test]
 fn the_pages_types_are_current() {
-    let (path, expected) = ("web/src/api/wire.ts", quadradomino_jobs::typescript());
+    let path = "web/src/api/wire.ts";
+    let expected = quadradomino_jobs::typescript();
     if env::var_os("UPDATE").is_some() {
         fs::write(path, &expected).unwrap();
     }

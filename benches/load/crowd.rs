@@ -33,7 +33,8 @@ pub async fn play(api: &Api, tables: usize, rate: usize, plies: usize) -> Run {
     let pairs: Vec<Pair> = stream::iter(seated).buffered(32).collect().await;
     let sockets = api.sockets().await;
 
-    let (start, gap) = (Instant::now() + Duration::from_millis(500), Duration::from_secs(1) / rate as u32);
+    let start = Instant::now() + Duration::from_millis(500);
+    let gap = Duration::from_secs(1) / rate as u32;
     let games =
         (0..).zip(pairs).map(|(number, pair)| tokio::spawn(pair.play(start + gap * number, gap * tables as u32)));
     let played: Vec<_> = join_all(games).await.into_iter().map(Result::unwrap).collect();
@@ -60,7 +61,8 @@ impl Pair {
             let is_late = Instant::now() > due;
             sleep_until(due).await;
             let sent = if is_late { due } else { Instant::now() };
-            let (mark, [one, other]) = (format!(r#""ply":{},"#, ply + 1), &mut self.sockets);
+            let mark = format!(r#""ply":{},"#, ply + 1);
+            let [one, other] = &mut self.sockets;
             let sees =
                 async |socket: &mut Socket| socket.until(|view| view.contains(&mark)).await.map(|()| sent.elapsed());
             let moved =

@@ -67,7 +67,8 @@ impl Visitor {
                 sleep(Duration::from_secs(1)).await;
             }
         };
-        let (hint, scenes) = (format!("{costly}/jobs/hint"), format!("{costly}/scenes"));
+        let hint = format!("{costly}/jobs/hint");
+        let scenes = format!("{costly}/scenes");
         tokio::join!(
             self.flood(24, "jobs/lab", Some(report)),
             self.flood(16, &hint, Some(json!({}))),
@@ -105,7 +106,8 @@ pub async fn beside_a_greedy_visitor(database: &Database) {
     let server = Server::with_flags(&database.url, &["--behind-proxy"]);
     let visitor =
         |address| Visitor { client: Client::builder().no_proxy().build().unwrap(), url: server.url.clone(), address };
-    let (greedy, other) = (visitor("192.0.2.66"), visitor("192.0.2.1"));
+    let greedy = visitor("192.0.2.66");
+    let other = visitor("192.0.2.1");
     other.measure("alone").await;
     tokio::select! {
         () = greedy.do_its_worst() => {}

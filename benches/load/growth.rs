@@ -19,7 +19,8 @@ async fn timed(script: &Script, api: &Api, table: &Table, ply: usize) -> Duratio
 
 pub async fn by_length(database: &Database) {
     const STARTS: [usize; 4] = [0, 200, 1000, 5000];
-    let (server, script) = (Server::start(database), Script::shuffling(STARTS[3] + 2 * SAMPLES));
+    let server = Server::start(database);
+    let script = Script::shuffling(STARTS[3] + 2 * SAMPLES);
     let mut times = STARTS.map(|_| [Vec::new(), Vec::new()]);
     for _ in 0..3 {
         let mut tables = Vec::new();

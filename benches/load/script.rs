@@ -20,9 +20,11 @@ impl Script {
     pub fn of(name: &str, plies: usize) -> Option<Self> {
         let rules = Arc::new(Rules::named(name).unwrap());
         (0..100).find_map(|seed| {
-            let (mut game, mut rng) = (Game::new(rules.clone(), 2, rules.deal(seed)).ok()?, Rng::new(seed));
+            let mut game = Game::new(rules.clone(), 2, rules.deal(seed)).ok()?;
+            let mut rng = Rng::new(seed);
             let step = |ply| {
-                let (seat, legal) = (game.position().seat().index(), game.legal_moves());
+                let seat = game.position().seat().index();
+                let legal = game.legal_moves();
                 let written = legal.get(rng.below(legal.len().max(1)))?.written();
                 game.play(written).ok()?;
                 Some((seat, json!({"ply": ply, "move": written}).to_string()))

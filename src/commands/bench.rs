@@ -108,7 +108,8 @@ fn perft_depth(rules: &Rules, start: &Position) -> u32 {
 }
 
 fn rate(starts: &[Position], time: Duration, mut work: impl FnMut(&Position) -> u64) -> u64 {
-    let (began, mut done) = (Instant::now(), 0);
+    let began = Instant::now();
+    let mut done = 0;
     while began.elapsed() < time {
         done += starts.iter().map(&mut work).sum::<u64>();
     }

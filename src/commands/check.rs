@@ -40,7 +40,8 @@ impl Check {
     pub fn run(self) -> Done {
         let language = self.lang.chosen();
         let read = input::read_ruleset_text(&self.file, language);
-        let (code_page, text) = (read.as_ref().ok().and_then(|read| read.1), read.map(|read| read.0));
+        let code_page = read.as_ref().ok().and_then(|read| read.1);
+        let text = read.map(|read| read.0);
         if self.json {
             return report_json(text, code_page, language);
         }
@@ -77,7 +78,8 @@ fn write_statement(out: &mut impl Write, statement: &Statement, language: Langua
 fn report_json(text: Done<String>, code_page: Option<&str>, language: Language) -> Done {
     let mut report = match text.as_deref().map(Rules::parse) {
         Ok(Ok(rules)) => {
-            let (statement, details) = (Statement::of(&rules, language), Caution::all(&rules, language));
+            let statement = Statement::of(&rules, language);
+            let details = Caution::all(&rules, language);
             let cautions: Vec<&str> = details.iter().map(|caution| caution.text.as_str()).collect();
             json!({"ok": true, "statement": statement, "cautions": cautions, "caution_details": details})
         }

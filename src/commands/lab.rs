@@ -82,7 +82,8 @@ impl Lab {
         let file = self.html.as_deref().filter(|&path| path != "-");
         let page = file.map(|path| Output::new(path, Kind::Report, &self.sources(), language)).transpose()?;
         let (reports, mending) = self.measure(language)?;
-        let (sheet, mut out) = (Sheet::new(&reports, language), io::stdout().lock());
+        let sheet = Sheet::new(&reports, language);
+        let mut out = io::stdout().lock();
         let cures = mending.as_ref().map(|mending| format!("\n{}", MendingSheet::new(mending, language).text()));
         let text = sheet.text() + &cures.unwrap_or_default();
         // The text comes out even if the file cannot be written, so a long run is not lost.

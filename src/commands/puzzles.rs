@@ -60,13 +60,16 @@ fn size(text: &str) -> Result<(u8, u8), &'static str> {
 
 impl Puzzles {
     pub fn run(self) -> Done {
-        let (language, turns) = (self.lang.chosen(), usize::from(self.turns));
+        let language = self.lang.chosen();
+        let turns = usize::from(self.turns);
         let rules = self.game.as_deref().map(|source| input::read_rules(source, language)).transpose()?.map(Arc::new);
         let make = |seed| match (&rules, self.gaps.unwrap_or_default()) {
             (Some(rules), _) => Puzzle::find(rules, turns, seed, &mut Effort::nodes(NODES[turns - 1])),
             (None, (width, height)) => Puzzle::gaps(width, height, self.lift.map_or(usize::MAX, usize::from), seed),
         };
-        let (mut seeds, mut printed, mut out) = (Rng::new(self.seed), Vec::new(), io::stdout().lock());
+        let mut seeds = Rng::new(self.seed);
+        let mut printed = Vec::new();
+        let mut out = io::stdout().lock();
         for number in 1..=self.count {
             let is_new =
                 |made: &Result<Puzzle, _>| !made.as_ref().is_ok_and(|it| printed.contains(&it.game.position().key()));

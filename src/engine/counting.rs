@@ -24,9 +24,12 @@ pub fn perft(game: &Game, request: &Request) -> Answer {
 /// Knuth's estimate from random walks, which lets a hopeless depth be refused at once.
 fn estimated_positions(game: &Game, depth: u32) -> f64 {
     const WALKS: u32 = 32;
-    let (rules, mut rng, mut total) = (game.rules(), Rng::new(0), 0.0);
+    let rules = game.rules();
+    let mut rng = Rng::new(0);
+    let mut total = 0.0;
     for _ in 0..WALKS {
-        let (mut position, mut width) = (*game.position(), 1.0);
+        let mut position = *game.position();
+        let mut width = 1.0;
         for _ in 1..depth {
             let Some(legal) = position.random_move(rules, &mut rng) else { break };
             width *= position.count_moves(rules) as f64;

@@ -19,7 +19,8 @@ const LONGEST_LINE: usize = 1024 * 1024;
 
 /// Answers every line of `input` until it ends.
 pub fn serve(mut input: impl BufRead, mut output: impl Write) -> io::Result<()> {
-    let (mut session, mut line) = (Session::default(), Vec::new());
+    let mut session = Session::default();
+    let mut line = Vec::new();
     while input.by_ref().take(LONGEST_LINE as u64 + 1).read_until(b'\n', &mut line)? > 0 {
         let answer = if line.len() > LONGEST_LINE && !line.ends_with(b"\n") {
             input.skip_until(b'\n')?;

@@ -78,7 +78,8 @@ impl Request {
 
     pub fn number(&self, name: &str, range: RangeInclusive<u64>) -> Answer<Option<u64>> {
         let Some(given) = self.optional::<Value>(name)? else { return Ok(None) };
-        let (least, most) = (range.start(), range.end());
+        let least = range.start();
+        let most = range.end();
         let refused = || Refused::new(format!("`{name}` must be a whole number from {least} to {most}, not {given}"));
         given.as_u64().filter(|number| range.contains(number)).map(Some).ok_or_else(refused)
     }

@@ -51,7 +51,8 @@ impl Session {
 pub fn state(game: &Game) -> Value {
     let mut state = json!(game.state());
     state["cause"] = json!(game.outcome().map(|outcome| outcome.cause()));
-    let (rules, position) = (game.rules(), game.position());
+    let rules = game.rules();
+    let position = game.position();
     let ending = game.outcome().and_then(|outcome| outcome.ending());
     state["ending"] = json!(ending.map(|index| &rules.endings()[index].name));
     let scores = position.seats().into_iter().map(|seat| position.score(rules, seat));
@@ -64,7 +65,9 @@ pub fn state(game: &Game) -> Value {
 
 /// With `seat`, only what that seat may see.
 fn state_for(game: &Game, request: &Request) -> Answer {
-    let (mut state, (rules, position)) = (state(game), (game.rules(), game.position()));
+    let mut state = state(game);
+    let rules = game.rules();
+    let position = game.position();
     let Some(number) = request.number("seat", 1..=game.players() as u64)? else { return Ok(state) };
     let seat = Seat::new(number as usize);
     for (name, seen) in json!(Sight::of(position, rules, seat)).as_object().into_iter().flatten() {
@@ -86,7 +89,8 @@ fn games() -> Value {
 
 fn new_game(request: &Request) -> Answer<Game> {
     request.expect_fields(&["game", "rules", "players", "seed", "deal", "moves"])?;
-    let (name, text) = (request.optional::<String>("game")?, request.optional::<String>("rules")?);
+    let name = request.optional::<String>("game")?;
+    let text = request.optional::<String>("rules")?;
     let rules = Rules::named_or_written(name.as_deref(), text.as_deref())?;
     let players = request.optional("players")?.unwrap_or(rules.fewest_seats());
     let deal = match request.optional::<Deal>("deal")? {

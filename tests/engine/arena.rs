@@ -85,8 +85,10 @@ fn a_second_interruption_leaves_no_program_running() {
 
 #[test]
 fn a_program_is_told_only_what_its_one_seat_may_see() {
-    let (notes, folder) = (TempDir::new().unwrap(), TempDir::new().unwrap());
-    let (file, bot) = (folder.path().join("games.jsonl"), bot("fair", &notes));
+    let notes = TempDir::new().unwrap();
+    let folder = TempDir::new().unwrap();
+    let file = folder.path().join("games.jsonl");
+    let bot = bot("fair", &notes);
     let rest = format!(
         "{} --players 3 --single --deals 1 --margin 5000 --records {}",
         "examples/rules/draw-dominoes.toml",

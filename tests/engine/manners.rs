@@ -13,7 +13,8 @@ fn printed(arguments: &[&str]) -> String {
 
 #[test]
 fn every_command_has_examples_and_is_completed() {
-    let (help, completions) = (printed(&["--help"]), printed(&["completions", "bash"]));
+    let help = printed(&["--help"]);
+    let completions = printed(&["completions", "bash"]);
     let listed =
         help.lines().skip_while(|line| *line != "Commands:").skip(1).map_while(|line| line.split_whitespace().next());
     let commands: Vec<&str> = listed.filter(|&command| command != "help").collect();

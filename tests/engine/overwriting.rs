@@ -10,7 +10,9 @@ use crate::run;
 fn only_an_empty_file_or_one_of_the_same_kind_is_written_over() {
     let folder = TempDir::new().unwrap();
     let path = |name: &str| folder.path().join(name).to_str().unwrap().to_owned();
-    let (own, other, rules) = (path("my.toml"), path("other.toml"), run(&["rules", "14"], b"").stdout);
+    let own = path("my.toml");
+    let other = path("other.toml");
+    let rules = run(&["rules", "14"], b"").stdout;
     let kit = |out: &str| run(&["kit", "--rules", &own, "--out", out], b"");
     let lab = |out: &str| run(&["lab", &own, "--games", "2", "--nodes", "30", "--html", out], b"");
     let commands: [&dyn Fn(&str) -> _; 2] = [&kit, &lab];

@@ -11,7 +11,8 @@ use crate::replies;
 fn each_reply_is_flushed_before_the_next_request() {
     let mut engine = Command::new(env!("CARGO_BIN_EXE_quadradomino"));
     let mut engine = engine.arg("engine").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
-    let (mut input, output) = (engine.stdin.take().unwrap(), BufReader::new(engine.stdout.take().unwrap()));
+    let mut input = engine.stdin.take().unwrap();
+    let output = BufReader::new(engine.stdout.take().unwrap());
     writeln!(input, r#"{{"op":"games"}}"#).unwrap();
     let reply: Value = serde_json::from_str(&output.lines().next().unwrap().unwrap()).unwrap();
     let games = reply["games"].as_array().unwrap();
@@ -136,7 +137,8 @@ fn best_tells_its_chances_its_nodes_and_a_line_that_can_be_played() {
             json!({"op": "new", "game": game, "seed": 7}),
             json!({"op": "best", "nodes": 100_000, "seed": 1}),
         ]);
-        let (chances, line) = (best["chances"].as_array().unwrap(), best["line"].as_array().unwrap());
+        let chances = best["chances"].as_array().unwrap();
+        let line = best["line"].as_array().unwrap();
         assert!(
             chances.len() == seats && chances.iter().all(|chance| (0.0..=1.0).contains(&chance.as_f64().unwrap())),
             "{best}"

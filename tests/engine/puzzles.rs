@@ -16,7 +16,8 @@ fn a_puzzle_is_a_record_whose_line_wins() {
     let puzzles = lines(command, "");
     assert_eq!((puzzles.len(), &puzzles), (3, &lines(command, "")));
     for puzzle in puzzles {
-        let (before, line) = (puzzle["moves"].as_array().unwrap(), puzzle["line"].as_array().unwrap());
+        let before = puzzle["moves"].as_array().unwrap();
+        let line = puzzle["line"].as_array().unwrap();
         assert!(puzzle["turns"] == 2 && line.len() == 3 && puzzle["solutions"].as_array().unwrap().contains(&line[0]));
         let moves = [before.clone(), line.clone()].concat();
         let whole = json!({"game": "14", "deal": puzzle["deal"], "moves": moves});

@@ -4,7 +4,8 @@ use crate::{replies, replies_to_bytes};
 
 #[test]
 fn every_bad_line_gets_its_cause_and_changes_nothing() {
-    let (long, deep) = ("x".repeat(2_000_000), "[".repeat(5000));
+    let long = "x".repeat(2_000_000);
+    let deep = "[".repeat(5000);
     let cases: &[(&[u8], &str)] = &[
         (b"", "the line is empty"),
         (b"hello", "not JSON"),

@@ -9,7 +9,8 @@ use crate::harness::{Database, Reply, Server, Table};
 async fn a_move_needs_the_right_token_the_right_ply_and_the_rules() {
     let database = Database::sqlite();
     let server = Server::start(&database);
-    let (table, other) = (server.duel().await, server.duel().await);
+    let table = server.duel().await;
+    let other = server.duel().await;
     let before = server.view(&table).await;
     let send = async |token: &str, ply, written| {
         server.post(&table.path("/moves"), token, json!({"ply": ply, "move": written})).await
@@ -136,7 +137,8 @@ async fn a_long_answer_to_a_job_is_compressed_for_those_who_accept_that() {
         let reply = request.send().await.unwrap();
         (reply.headers().contains_key("content-encoding"), reply.bytes().await.unwrap())
     };
-    let (packed, plain) = (ask("gzip").await, ask("identity").await);
+    let packed = ask("gzip").await;
+    let plain = ask("identity").await;
     assert_eq!((packed.0, plain.0), (true, false));
     assert!(packed.1.starts_with(&[0x1f, 0x8b]) && packed.1.len() < plain.1.len() / 4);
     assert!(plain.1.starts_with(br#"{"result":"#));

@@ -43,7 +43,8 @@ async fn each_server_knows_who_is_connected_to_the_other() {
 async fn news_that_was_missed_is_made_up_for() {
     let Some(database) = Database::postgres().await else { return };
     let link = Link::to(&database);
-    let (near, far) = (Server::start(&database), Server::with_flags(&link.url, &[]));
+    let near = Server::start(&database);
+    let far = Server::with_flags(&link.url, &[]);
     let table = near.duel().await;
     let mut socket = far.watch(&table).await;
     let mut view = socket.view().await;
@@ -68,7 +69,8 @@ async fn a_computers_moves_are_made_once_although_its_server_dies() {
 
     // A third server opens one of the tables too, so that two think about the same moves.
     let rival = Server::start(&database);
-    let (mut one, mut other) = (survivor.watch(&watched).await, rival.watch(&watched).await);
+    let mut one = survivor.watch(&watched).await;
+    let mut other = rival.watch(&watched).await;
     let is_over = |view: &serde_json::Value| !view["result"].is_null();
     assert_eq!(one.until(is_over).await, other.until(is_over).await);
     eventually("the other game", async || database.query("SELECT table_id FROM alarms").await.is_empty().then_some(()))

@@ -34,7 +34,8 @@ impl Player {
     async fn play(&mut self, api: &Api, moves: &Semaphore) -> reqwest::Result<()> {
         self.see(Reply::to(api.request(Method::GET, &self.table.path(""), "")).await?.expect(200));
         while self.confirmed["result"].is_null() {
-            let (table, view) = (&self.table, &self.confirmed);
+            let table = &self.table;
+            let view = &self.confirmed;
             let is_own_move = !table.mover(view).is_empty();
             let request = match is_own_move {
                 true => api
@@ -50,7 +51,9 @@ impl Player {
 }
 
 async fn fifty_kills_under_load_lose_nothing(database: Database) {
-    let (mut players, mut finished, mut cut_off) = (Vec::<Player>::new(), Vec::new(), 0);
+    let mut players = Vec::<Player>::new();
+    let mut finished = Vec::new();
+    let mut cut_off = 0;
     for round in 0..50 {
         let server = Server::start(&database);
         finished.extend(players.extract_if(.., |player| !player.confirmed["result"].is_null()));
@@ -60,7 +63,8 @@ async fn fifty_kills_under_load_lose_nothing(database: Database) {
             let table = server.table(json!({"game": "7", "seats": seats, "clock": {"seconds": 3600}})).await;
             players.push(Player { confirmed: server.view(&table).await, table });
         }
-        let (api, moves) = (server.api.clone(), Semaphore::new(0));
+        let api = server.api.clone();
+        let moves = Semaphore::new(0);
         let kill = async {
             // All the games may end first.
             let _ = tokio::time::timeout(Duration::from_secs(5), moves.acquire_many(4 + round % 9)).await;
@@ -71,7 +75,8 @@ async fn fifty_kills_under_load_lose_nothing(database: Database) {
     }
     assert!(cut_off >= 100, "only {cut_off} requests were under way at a kill");
 
-    let (server, moves) = (Server::start(&database), Semaphore::new(0));
+    let server = Server::start(&database);
+    let moves = Semaphore::new(0);
     for mut player in players.into_iter().chain(finished) {
         player.play(&server, &moves).await.unwrap();
         assert!(player.confirmed["clock"]["left"][0].as_u64() < Some(3_600_000));

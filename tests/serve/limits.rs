@@ -40,7 +40,8 @@ async fn a_socket_that_says_too_much_is_closed() {
     let database = Database::sqlite();
     let server = Server::start(&database);
     let table = server.duel().await;
-    let (mut long, mut chatty) = (server.watch(&table).await, server.watch(&table).await);
+    let mut long = server.watch(&table).await;
+    let mut chatty = server.watch(&table).await;
     long.view().await;
     long.0.send(Message::text("x".repeat(4097))).await.unwrap();
     // The server hangs up on unread bytes, which may reset the connection before its reason arrives.
@@ -115,7 +116,8 @@ async fn a_reader_who_stops_reading_holds_up_nobody_and_can_catch_up() {
     let database = Database::sqlite();
     let server = Server::start(&database);
     let table = server.table(json!({"game": "7", "seats": ["open", "bot:1"], "local": true})).await;
-    let (mut asleep, mut awake) = (server.watch(&table).await, server.watch(&table).await);
+    let mut asleep = server.watch(&table).await;
+    let mut awake = server.watch(&table).await;
     let mut view = awake.view().await;
     let mut bytes = 0;
     // Several times what the system will hold for the sleeper.

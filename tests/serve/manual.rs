@@ -70,7 +70,8 @@ async fn a_game_is_played_under_a_sub_path_that_nginx_strips() {
 
 async fn play_through_nginx(sub_path: &str) {
     let (Some(nginx), Some(openssl)) = (installed("nginx"), installed("openssl")) else { return };
-    let (database, folder) = (Database::sqlite(), TempDir::with_prefix_in("nginx-", "/tmp").unwrap());
+    let database = Database::sqlite();
+    let folder = TempDir::with_prefix_in("nginx-", "/tmp").unwrap();
     let flags = block(HOSTING, "sh", "--behind-proxy").split_whitespace().skip_while(|&word| word != "--behind-proxy");
     let flags: Vec<_> = flags.map(|word| word.replace(".org", &format!(".org{sub_path}"))).collect();
     let server = Server::with_flags(&database.url, &flags.iter().map(String::as_str).collect::<Vec<_>>());

@@ -26,7 +26,8 @@ async fn the_new_moves_and_the_known_ones_make_the_whole_through_takebacks() {
         };
         let brief =
             server.post(&table.path(&format!("/actions?since={}", last["version"])), &table.tokens[0], command).await;
-        let (brief, whole) = (brief.expect(200), server.view(&table).await);
+        let brief = brief.expect(200);
+        let whole = server.view(&table).await;
         assert_eq!(brief["moves"].as_array().unwrap().len(), usize::from(step != 4));
         assert_eq!((completed(last, &brief), socket.view().await), (whole["moves"].clone(), brief));
         assert!(whole.get("moves_from").is_none());

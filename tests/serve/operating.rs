@@ -30,8 +30,11 @@ async fn a_stopping_server_finishes_the_move_that_it_has_begun() {
     let mut server = Server::start(&database);
     let table = server.duel().await;
     let mut socket = server.watch(&table).await;
-    let (mut mover, body) = (server.dial().await, r#"{"ply":0,"move":"draw"}"#);
-    let (path, token, length) = (table.path("/moves"), &table.tokens[0], body.len());
+    let mut mover = server.dial().await;
+    let body = r#"{"ply":0,"move":"draw"}"#;
+    let path = table.path("/moves");
+    let token = &table.tokens[0];
+    let length = body.len();
     let head = format!("POST {path} HTTP/1.1\r\nauthorization: Bearer {token}\r\ncontent-length: {length}\r\n");
     mover.write_all(format!("{head}expect: 100-continue\r\n\r\n").as_bytes()).await.unwrap();
     mover.read_exact(&mut [0; "HTTP/1.1 100 Continue\r\n\r\n".len()]).await.unwrap();

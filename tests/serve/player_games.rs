@@ -155,7 +155,8 @@ async fn veteran(server: &Server, database: &Database, games: usize) -> Browser 
     let table = server.empty_table(json!({"game": "14", "seats": ["open", "bot:1"], "local": true})).await;
     player.join(&table, 1, "").await;
     player.act(&table, json!({"do": "resign"})).await;
-    let (id, stem) = (&table.id, &table.id[..20]);
+    let id = &table.id;
+    let stem = &table.id[..20];
     let copies = format!(
         "(WITH RECURSIVE numbers (n) AS (SELECT 2 UNION ALL SELECT n + 1 FROM numbers WHERE n < {games})
         SELECT '{stem}' || CAST(100000 + n AS TEXT) AS twin FROM numbers) AS twins"

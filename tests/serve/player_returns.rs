@@ -122,7 +122,8 @@ async fn another_server_on_the_host_or_an_older_copy_of_the_database_leaves_the_
     let anna = Browser::new(&server).await;
     anna.keep(json!({"name": 1})).await;
 
-    let (neighbour, restored) = (Server::start(&other), Server::start(&backup));
+    let neighbour = Server::start(&other);
+    let restored = Server::start(&backup);
     let mut next_door = Browser { secret: String::new(), ..anna.at(&neighbour) };
     next_door.hello().await;
     assert!(next_door.secret != anna.secret && next_door.cookies.contains(&anna.cookies[0]));

@@ -44,7 +44,8 @@ async fn token_seats(server: &Server, table: &Table, token: &str) -> serde_json:
 
 async fn a_token_is_adopted_with_its_rematch_and_goes_on_working(database: Database) {
     let server = Server::start(&database);
-    let ((table, rematch), boris) = (with_rematch(&server).await, Browser::new(&server).await);
+    let (table, rematch) = with_rematch(&server).await;
+    let boris = Browser::new(&server).await;
     let tickets = json!([{"table": "gone", "token": "x"}, {"table": table.id, "token": "spent"}, {"table": table.id, "token": table.tokens[1]}]);
     boris.post("/tokens", tickets).await.expect(200);
     assert_eq!([boris.seats(&table).await, boris.seats(&rematch).await], [json!([2]), json!([1])]);
@@ -55,7 +56,8 @@ async fn a_token_is_adopted_with_its_rematch_and_goes_on_working(database: Datab
 async fn a_seat_that_changes_device_takes_its_rematch_along(database: Database) {
     let server = Server::start(&database);
     let (table, rematch) = with_rematch(&server).await;
-    let (old, new) = (&table.tokens[1], "n".repeat(32));
+    let old = &table.tokens[1];
+    let new = "n".repeat(32);
     // Each second time stands for a lost answer.
     for _ in 0..2 {
         let ticket = server.post(&table.path("/tokens"), old, json!({"token": new})).await.expect(200);
@@ -71,10 +73,8 @@ async fn a_seat_that_changes_device_takes_its_rematch_along(database: Database) 
 async fn joining_again_after_a_lost_answer_gives_the_same_seat() {
     let database = Database::sqlite();
     let server = Server::start(&database);
-    let (table, anna) = (
-        server.empty_table(json!({"game": "7", "seats": ["open", "open", "open"]})).await,
-        Browser::new(&server).await,
-    );
+    let table = server.empty_table(json!({"game": "7", "seats": ["open", "open", "open"]})).await;
+    let anna = Browser::new(&server).await;
     assert_eq!(tokio::join!(anna.join(&table, 1, "Anna"), anna.join(&table, 1, "Anna")), (json!([1]), json!([1])));
     assert_eq!(anna.join(&table, 2, "Anna").await, json!([1]));
 

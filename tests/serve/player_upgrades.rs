@@ -63,7 +63,8 @@ async fn the_third_schema_is_still_read(database: Database) {
     let anna = returning(&server, text("name"), text("value")).await;
 
     let visit = anna.visit(json!({})).await;
-    let (player, items) = (visit["player"].as_str().unwrap(), visit["items"].as_object().unwrap());
+    let player = visit["player"].as_str().unwrap();
+    let items = visit["items"].as_object().unwrap();
     let strength = json!({"by": player, "grade": 2.4, "kind": "win", "solved": 4, "tried": 4});
     assert_eq!(items[&format!("puzzles/win/{player}")]["value"], strength);
     assert_eq!(items[&format!("daily-puzzles/20800/{player}")]["value"]["mistakes"], 2);

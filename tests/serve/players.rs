@@ -18,7 +18,8 @@ crate::on_both_databases!(
 async fn a_write_from_a_device_that_has_missed_one_is_held_back(database: Database) {
     let server = Server::start(&database);
     let anna = Browser::new(&server).await;
-    let (stale, name) = (anna.visit(json!({})).await["stamp"].take(), json!({"name": {"value": "<b>Аня\0'"}}));
+    let stale = anna.visit(json!({})).await["stamp"].take();
+    let name = json!({"name": {"value": "<b>Аня\0'"}});
     anna.keep(name.clone()).await;
     assert_eq!(anna.visit(json!({"stamp": stale, "items": {"name": 2, "other": 3}})).await["items"], name);
     anna.post("", json!({"items": {"a\0": 1}})).await.expect(400);
@@ -64,8 +65,8 @@ async fn a_device_that_is_signed_out_is_told_so_and_has_nothing(database: Databa
     let table = server.empty_table(json!({"game": "14"})).await;
     desk.join(&table, 1, "Anna").await;
     phone.post("/devices", desk.link().await).await.expect(200);
-    let (leaving, kept_link) =
-        (json!({"device": phone.get("/devices").await.expect(200)["current"]}), phone.link().await);
+    let leaving = json!({"device": phone.get("/devices").await.expect(200)["current"]});
+    let kept_link = phone.link().await;
     stranger.post("/sign-out", leaving.clone()).await.expect(200);
     assert_eq!(phone.seats(&table).await, json!([1]));
 

@@ -16,8 +16,8 @@ async fn with_one_server_down_every_request_is_answered_and_metrics_stay_inside(
     let (Some(caddy), Some(database)) = (installed("caddy"), Database::postgres().await) else { return };
     assert!(include_str!("../../compose.yaml").contains("./Caddyfile:/etc/caddy/Caddyfile"));
     let [doomed, survivor] = [(); 2].map(|()| Server::with_flags(&database.url, &["--behind-proxy"]));
-    let (folder, port) =
-        (TempDir::new().unwrap(), TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port());
+    let folder = TempDir::new().unwrap();
+    let port = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port();
     let settings = include_str!("../../Caddyfile")
         .replace("server-1:8080", doomed.url.trim_start_matches("http://"))
         .replace("server-2:8080", survivor.url.trim_start_matches("http://"))

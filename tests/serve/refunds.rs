@@ -57,7 +57,8 @@ async fn nobody_loses_on_time_while_the_database_is_down() {
 #[tokio::test]
 async fn one_death_among_several_servers_gives_nothing_back() {
     let Some(database) = Database::postgres().await else { return };
-    let (doomed, survivor) = (Server::start(&database), Server::start(&database));
+    let doomed = Server::start(&database);
+    let survivor = Server::start(&database);
     let table = timed(&doomed).await;
     drop(doomed);
     sleep(OUTAGE / 2).await;

@@ -26,7 +26,8 @@ fn seat(server: &Server, bot: &str, arguments: &[&str]) -> (Running, Table) {
 
 #[tokio::test]
 async fn two_programs_play_a_match_with_secret_hands_to_its_end() {
-    let (Some(_), database) = (installed("python3"), Database::sqlite()) else { return };
+    let Some(_) = installed("python3") else { return };
+    let database = Database::sqlite();
     let server = Server::start(&database);
     let table = server
         .empty_table(json!({"rules": include_str!("../../examples/rules/block-dominoes.toml"), "match": {"deals": 2}}))
@@ -41,7 +42,8 @@ async fn two_programs_play_a_match_with_secret_hands_to_its_end() {
 
 #[tokio::test]
 async fn a_program_makes_a_table_answers_a_person_and_stays_for_the_rematch() {
-    let (Some(_), database) = (installed("python3"), Database::sqlite()) else { return };
+    let Some(_) = installed("python3") else { return };
+    let database = Database::sqlite();
     let server = Server::start(&database);
     let (_running, mut table) = seat(&server, BOT, &["14"]);
     table.tokens.push(server.join(&table, 1).await);

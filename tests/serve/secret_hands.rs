@@ -61,7 +61,8 @@ async fn every_route_sends_each_viewer_the_same_bytes() {
     let server = Server::start(&database);
     let with_bluffs = DRAW.replace("unless = [\"lay\"]", "");
     for (text, players) in [(BLOCK, 2), (BLOCK, 4), (DRAW, 3), (&with_bluffs, 2)] {
-        let (rules, rng) = (Rules::parse(text).unwrap(), &mut Rng::new(1));
+        let rules = Rules::parse(text).unwrap();
+        let rng = &mut Rng::new(1);
         let mut game = Game::new(rules.clone(), players, rules.deal(4)).unwrap();
         for _ in 0..7 {
             game.play(game.position().random_move(&rules, rng).unwrap().written()).unwrap();
@@ -93,8 +94,9 @@ async fn a_hand_is_shown_for_a_token_or_a_device_and_so_is_a_hint() {
     assert!(server.post(&table.path("/jobs/hint"), &table.tokens[0], json!({})).await.text.contains(r#"{"result":"#));
     server.post(&table.path("/jobs/review"), &table.tokens[0], json!({})).await.expect_refusal(422, "hands-are-secret");
 
-    let (table, owner, stranger) =
-        (server.empty_table(order).await, Browser::new(&server).await, Browser::new(&server).await);
+    let table = server.empty_table(order).await;
+    let owner = Browser::new(&server).await;
+    let stranger = Browser::new(&server).await;
     let view = format!("/../tables/{}", table.id);
     owner.join(&table, 1, "").await;
     assert!(is_shown(&owner.get(&view).await.expect(200)));

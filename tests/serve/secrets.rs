@@ -12,7 +12,9 @@ const PLIES: usize = 4;
 
 /// A few random moves, and another deal that differs in every way that they leave unseen.
 fn twins(rules: Rules) -> Option<(Game, Deal)> {
-    let (deal, players, mut rng) = (rules.deal(1), rules.fewest_seats(), Rng::new(2));
+    let deal = rules.deal(1);
+    let players = rules.fewest_seats();
+    let mut rng = Rng::new(2);
     let mut game = Game::new(rules, players, deal.clone()).unwrap();
     let mut shown = json!(game.state()).to_string();
     while game.moves().len() < PLIES && game.outcome().is_none() {
@@ -73,7 +75,8 @@ impl Transcript<'_> {
     async fn of<'a>(server: &'a Server, game: &Game, deal: &Deal) -> Transcript<'a> {
         let seats = vec!["open"; game.players()];
         let table = server.table(json!({"game": game.rules().name(), "deal": deal, "seats": seats})).await;
-        let (mut socket, first) = (server.watch(&table).await, table.tokens[0].clone());
+        let mut socket = server.watch(&table).await;
+        let first = table.tokens[0].clone();
         let mut said = Transcript { server, table, lines: Vec::new(), routes: ["live".to_owned()].into() };
         let face_down = deal.board.iter().find(|(_, dealt)| matches!(dealt, Dealt::Down(_)));
         let cell = face_down.map_or("C4".to_owned(), |(cell, _)| cell.to_string());
@@ -114,7 +117,8 @@ impl Transcript<'_> {
 async fn every_route_sends_the_same_bytes_in_every_ruleset_with_secrets() {
     let database = Database::sqlite();
     let server = Server::start(&database);
-    let (mut compared, mut routes) = (0, BTreeSet::new());
+    let mut compared = 0;
+    let mut routes = BTreeSet::new();
     for name in builtin_names() {
         let Some((game, twin)) = twins(Rules::named(&name).unwrap()) else { continue };
         let (one, other) =

@@ -20,7 +20,8 @@ async fn with_no_command_it_serves_loopback_saves_in_the_data_folder_and_opens_t
     use crate::harness::eventually;
 
     let home = TempDir::new().unwrap();
-    let (opener, opened) = (home.path().join("xdg-open"), home.path().join("opened"));
+    let opener = home.path().join("xdg-open");
+    let opened = home.path().join("opened");
     let script = format!("printf '#!/bin/sh\\necho \"$1\" > {}\\n' > \"$0\"; chmod +x \"$0\"", opened.display());
     assert!(Command::new("sh").args(["-c", &script]).arg(opener).status().unwrap().success());
     let mut command = program();
@@ -54,7 +55,8 @@ async fn a_shared_server_prints_its_address_with_a_code_to_scan() {
 
 #[test]
 fn a_busy_port_is_explained_in_either_language() {
-    let (taken, database) = (TcpListener::bind("127.0.0.1:0").unwrap(), Database::sqlite());
+    let taken = TcpListener::bind("127.0.0.1:0").unwrap();
+    let database = Database::sqlite();
     let port = taken.local_addr().unwrap().port().to_string();
     for (language, words) in [("en", format!("Port {port} is in use")), ("ru", format!("Порт {port} занят"))] {
         let said =
@@ -67,7 +69,8 @@ fn a_busy_port_is_explained_in_either_language() {
 #[test]
 fn a_place_that_cannot_be_written_is_explained_in_either_language() {
     let folder = TempDir::new().unwrap();
-    let (file, copy) = (folder.path().join("old.db"), folder.path().join("quadradomino"));
+    let file = folder.path().join("old.db");
+    let copy = folder.path().join("quadradomino");
     drop(Server::with_flags(&format!("sqlite://{}", file.display()), &[]));
     // Another user may not be able to reach the build folder.
     assert!(Command::new("cp").arg(program().get_program()).arg(&copy).status().unwrap().success());

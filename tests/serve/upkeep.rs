@@ -10,7 +10,8 @@ crate::on_both_databases!(only_what_is_old_is_pruned_and_only_when_asked);
 
 async fn only_what_is_old_is_pruned_and_only_when_asked(database: Database) {
     let server = Server::start(&database);
-    let (old, resumed) = (server.duel().await, server.duel().await);
+    let old = server.duel().await;
+    let resumed = server.duel().await;
     let timed = server.table(json!({"game": "14", "seats": ["open", "open"], "clock": {"seconds": 9999}})).await;
     server.play(&timed, &server.view(&timed).await).await.expect(200);
     let _gone = Browser::new(&server).await;
@@ -20,14 +21,16 @@ async fn only_what_is_old_is_pruned_and_only_when_asked(database: Database) {
     {
         database.query(sql).await;
     }
-    let (_present, fresh) = (Browser::new(&server).await, server.duel().await);
+    let _present = Browser::new(&server).await;
+    let fresh = server.duel().await;
     drop(server);
 
     let storage = |flags: &[&str]| {
         let output = program().args(["storage", "--json", "--database", &database.url]).args(flags).output().unwrap();
         serde_json::from_slice::<Value>(&output.stdout).unwrap_or_else(|_| panic!("{output:?}"))
     };
-    let (before, tried) = (storage(&[]), storage(&["--prune", "30", "--dry-run"]));
+    let before = storage(&[]);
+    let tried = storage(&["--prune", "30", "--dry-run"]);
     assert_eq!(
         [&before["stored"]["tables"], &before["stored"]["players"], &tried["old"]["tables"], &tried["old"]["players"]],
         [4, 2, 1, 1]
@@ -73,7 +76,8 @@ fn a_database_that_is_not_there_is_not_made_to_be_measured() {
 #[test]
 fn a_second_server_on_one_file_is_warned() {
     let database = Database::sqlite();
-    let (first, second) = (Server::start(&database), Server::start(&database));
+    let first = Server::start(&database);
+    let second = Server::start(&database);
     assert!(first.log().is_empty() && second.log().contains("another server is using"), "{}", second.log());
     #[cfg(unix)]
     for file in fs::read_dir(database.path.parent().unwrap()).unwrap().flatten() {
@@ -97,7 +101,8 @@ async fn a_damaged_file_is_called_so_and_fails_the_health_check() {
     let database = Database::sqlite();
     let table = Server::start(&database).duel().await;
     let root = database.query("SELECT CAST(rootpage AS TEXT) FROM sqlite_schema WHERE name = 'events'").await;
-    let (mut bytes, start) = (fs::read(&database.path).unwrap(), 4096 * (root[0].parse::<usize>().unwrap() - 1));
+    let mut bytes = fs::read(&database.path).unwrap();
+    let start = 4096 * (root[0].parse::<usize>().unwrap() - 1);
     bytes[start..start + 4096].fill(0xFF);
     fs::write(&database.path, bytes).unwrap();
     let server = Server::start(&database);

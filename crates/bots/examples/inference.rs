@@ -17,7 +17,8 @@ enum Rival {
 
 /// The game with open hands, and a stock whose every layer is one known tile.
 fn laid_open(game: &Game) -> Result<Game, Box<dyn Error>> {
-    let (deal, rules) = (game.deal(), game.rules());
+    let deal = game.deal();
+    let rules = game.rules();
     let layers: Vec<String> = deal.stocks[0].iter().map(ToString::to_string).collect();
     let dealt: Vec<String> = rules.spreads().iter().map(|spread| format!("deal.{}", spread.name)).collect();
     let open = format!("[variants.open]\nremove = {dealt:?}\nhands = 'open'\nstock.shared = {layers:?}");
@@ -28,7 +29,8 @@ fn laid_open(game: &Game) -> Result<Game, Box<dyn Error>> {
 /// The share of the point that the bot in `seat` takes.
 fn play(rules: &Rules, rival: Rival, seat: Seat, bot: Bot, seed: u64) -> Result<f64, Box<dyn Error>> {
     let mut game = Game::new(rules.clone(), 2, rules.deal(seed))?;
-    let (mut open, mut seeds) = (laid_open(&game)?, Rng::new(seed));
+    let mut open = laid_open(&game)?;
+    let mut seeds = Rng::new(seed);
     while game.outcome().is_none() {
         let bot = bot.seed(seeds.next_u64());
         let chosen = match rival {
@@ -48,7 +50,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     let [file, deals, nodes, first] = &env::args().skip(1).collect::<Vec<_>>()[..] else {
         return Err("usage: inference FILE DEALS NODES FIRST_SEED".into());
     };
-    let (rules, bot) = (Rules::parse(&fs::read_to_string(file)?)?, Bot::strongest().nodes(nodes.parse()?));
+    let rules = Rules::parse(&fs::read_to_string(file)?)?;
+    let bot = Bot::strongest().nodes(nodes.parse()?);
     for rival in [Rival::NoInference, Rival::Cheat] {
         let both_seats = |seed| -> Result<f64, Box<dyn Error>> {
             rules.start(seed).seats().into_iter().map(|seat| Ok(play(&rules, rival, seat, bot, seed)? / 2.0)).sum()

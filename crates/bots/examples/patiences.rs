@@ -10,7 +10,8 @@ use quadradomino_rules::{Game, Rng, Rules, builtin_names};
 const MOST_MOVES: usize = 400;
 
 fn play(rules: &Rules, bot: Bot, seed: u64) -> Result<Game, Box<dyn Error>> {
-    let (mut game, mut seeds) = (Game::new(rules.clone(), 1, rules.deal(seed))?, Rng::new(seed));
+    let mut game = Game::new(rules.clone(), 1, rules.deal(seed))?;
+    let mut seeds = Rng::new(seed);
     while game.moves().len() < MOST_MOVES
         && let Some(chosen) = bot.seed(seeds.next_u64()).choose_in(&game)
     {
@@ -22,7 +23,8 @@ fn play(rules: &Rules, bot: Bot, seed: u64) -> Result<Game, Box<dyn Error>> {
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<String> = env::args().skip(1).collect();
     let [first, deals, ms, names @ ..] = &arguments[..] else { return Err("FIRST_SEED DEALS MS [GAME...]".into()) };
-    let (first, deals): (u64, u64) = (first.parse()?, deals.parse()?);
+    let first: u64 = first.parse()?;
+    let deals: u64 = deals.parse()?;
     let bot = Bot::strongest().time(Duration::from_millis(ms.parse()?));
     for name in builtin_names().filter(|name| names.is_empty() || names.contains(name)) {
         let rules = Rules::named(&name)?;
@@ -35,7 +37,8 @@ fn main() -> Result<(), Box<dyn Error>> {
         let [mean, low, high] = [won.mean, won.low, won.high].map(|share| 100.0 * share);
         let mut lengths: Vec<usize> = games.iter().map(|game| game.moves().len()).collect();
         lengths.sort_unstable();
-        let (median, given_up) = (lengths[lengths.len() / 2], games.iter().filter(|it| it.outcome().is_none()).count());
+        let median = lengths[lengths.len() / 2];
+        let given_up = games.iter().filter(|it| it.outcome().is_none()).count();
         println!("{name:14} won {mean:.1}% ({low:.1}–{high:.1}), given up {given_up}, median {median} moves");
     }
     Ok(())

@@ -101,7 +101,8 @@ impl Bot {
         if position.may_be_swapped(rules) && !self.is_baseline {
             return swapping::choose(self, rules, position);
         }
-        let (budget, mut rng) = (self.budget(), Rng::new(self.seed));
+        let budget = self.budget();
+        let mut rng = Rng::new(self.seed);
         let root = position.redealt_by(rules, clues, &mut rng);
         let mut moves = root.legal_moves(rules);
         if moves.len() <= 1 {
@@ -146,13 +147,15 @@ impl Bot {
         if position.may_be_swapped(rules) && !position.has_ended() {
             return swapping::chances(self, rules, position);
         }
-        let (budget, mut rng) = (self.budget(), Rng::new(self.seed));
+        let budget = self.budget();
+        let mut rng = Rng::new(self.seed);
         let root = position.redealt(rules, &mut rng);
         let chances = match root.outcome(rules) {
             Some(outcome) => shares(rules, &outcome),
             None if self.is_baseline => uct::baseline(rules, &root, budget, &mut rng).chances,
             None => {
-                let (judge, mut moves) = (Judge::new(rules, &root), root.legal_moves(rules));
+                let judge = Judge::new(rules, &root);
+                let mut moves = root.legal_moves(rules);
                 rng.shuffle(&mut moves);
                 search::for_chances(&self.task(&judge, &root, &Clues::default(), &mut moves, budget), &mut rng).chances
             }
@@ -163,7 +166,8 @@ impl Bot {
     /// Up to `count` moves, the best first, each with the mover's [chances](Bot::chances) after it. Each gets an equal
     /// share of the nodes and time.
     pub fn best_moves(&self, game: &Game, count: usize) -> Vec<(LegalMove, f32)> {
-        let (rules, share) = (game.rules().in_force(game.position()), self.divided(count.max(1) as u32));
+        let rules = game.rules().in_force(game.position());
+        let share = self.divided(count.max(1) as u32);
         let mut best = match rules.is_patience() {
             true => planning::best_moves(&share, rules, game.position(), count),
             false => share.best_by_search(rules, game, count),
@@ -173,11 +177,13 @@ impl Bot {
     }
 
     fn best_by_search(&self, rules: &Rules, game: &Game, count: usize) -> Vec<(LegalMove, f32)> {
-        let (clues, mut rng) = (Clues::of(game), self.rng());
+        let clues = Clues::of(game);
+        let mut rng = self.rng();
         // The searches weigh the sides as they stand.
         let root = game.position().without_swap().redealt_by(rules, &clues, &mut rng);
         let judge = Judge::new(rules, &root);
-        let (mut moves, mut best) = (root.legal_moves(rules), Vec::new());
+        let mut moves = root.legal_moves(rules);
+        let mut best = Vec::new();
         moves.retain(|legal| game.position().find(rules, legal.written()).is_some());
         while best.len() < count && !moves.is_empty() {
             let found = search::for_move(&self.task(&judge, &root, &clues, &mut moves, self.budget()), &mut rng);

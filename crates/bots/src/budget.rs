@@ -49,7 +49,8 @@ impl Budget {
         pacing::checkpoint();
         let mut interval = NODES_BETWEEN_LOOKS;
         if let Some((start, time)) = self.clock {
-            let (now, (spent, then)) = (start.elapsed(), self.last_look);
+            let now = start.elapsed();
+            let (spent, then) = self.last_look;
             if (now - then) * NODES_BETWEEN_LOOKS as u32 > SLOW * (self.spent - spent).min(u32::MAX.into()) as u32 {
                 interval = 1;
             }

@@ -53,7 +53,8 @@ fn by_places(rules: &Rules, places: &[u8]) -> Chances {
 
 /// For each seat, the mean of what `duel` gives it against each rival.
 pub(crate) fn against_rivals(rules: &Rules, seats: usize, duel: impl Fn(usize, usize) -> f32) -> Chances {
-    let (all, mut chances) = (Seats::up_to(seats), [0.5; Seat::MAX]);
+    let all = Seats::up_to(seats);
+    let mut chances = [0.5; Seat::MAX];
     for seat in all {
         let rivals = all - rules.team(seat);
         if !rivals.is_empty() {

@@ -36,7 +36,8 @@ impl Estimate {
         if samples.is_empty() {
             return Self { mean: 0.5, low: 0.0, high: 1.0 };
         }
-        let (count, (mean, variance)) = (samples.len() as f64, moments(samples));
+        let count = samples.len() as f64;
+        let (mean, variance) = moments(samples);
         // Two imagined samples that vary fully keep a few equal ones from claiming certainty.
         let widest = mean * (1.0 - mean);
         let share_of_widest = if widest > 0.0 { (count * variance / widest + 2.0) / (count + 2.0) } else { 1.0 };
@@ -69,7 +70,8 @@ fn least_credible(counts: &[(f64, f64)], mean: f64) -> f64 {
         };
         STAKES.into_iter().map(of).sum::<f64>() / STAKES.len() as f64
     };
-    let (mut refuted, mut credible) = (0.0, mean);
+    let mut refuted = 0.0;
+    let mut credible = mean;
     for _ in 0..20 {
         let middle = f64::midpoint(refuted, credible);
         *if wealth(middle) >= TOO_RICH { &mut refuted } else { &mut credible } = middle;

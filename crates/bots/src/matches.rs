@@ -71,7 +71,8 @@ fn forfeited(game: &Game) -> GameResult {
 
 /// One move, or the whole solution of a patience, which would otherwise be found again for each of its moves.
 fn next_moves(bot: &Bot, game: &Game) -> Vec<Move> {
-    let (rules, position) = (game.rules().in_force(game.position()), game.position());
+    let rules = game.rules().in_force(game.position());
+    let position = game.position();
     if bot.follows_plans(rules) && !position.has_secrets() {
         let advice = planning::advice(bot, rules, position);
         return advice.map_or_else(Vec::new, |advice| advice.solution.unwrap_or_else(|| vec![advice.best.written()]));
@@ -182,7 +183,8 @@ impl Match {
     pub fn play(&self, seed: u64) -> Result<Tally, DealError> {
         let rules = &self.rules;
         let seats = Game::new(rules.clone(), self.players, seeded_deal(rules, seed).deal)?.position().seats();
-        let (mut tally, mut total) = (Tally::default(), 0.0);
+        let mut tally = Tally::default();
+        let mut total = 0.0;
         for seat in rules.teams(seats).filter_map(Seats::first) {
             let bot_for = |other| if rules.team(seat).contains(other) { self.challenger } else { self.opponent };
             let mut bots: Vec<Bot> = seats.into_iter().map(bot_for).collect();

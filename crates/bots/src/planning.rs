@@ -23,7 +23,9 @@ pub(crate) fn choose(
     clues: &Clues,
     advice: &mut Option<Advice>,
 ) -> Option<LegalMove> {
-    let (mut moves, mut rng, lapses) = (shuffled_moves(bot, rules, position), bot.rng(), bot.lapses());
+    let mut moves = shuffled_moves(bot, rules, position);
+    let mut rng = bot.rng();
+    let lapses = bot.lapses();
     if moves.len() <= 1 {
         return moves.pop();
     }
@@ -50,7 +52,9 @@ pub(crate) fn nearness(bot: &Bot, rules: &Rules, position: &Position) -> f32 {
 
 /// Up to `count` moves, each with the nearness that it leads to. `bot` has the nodes and time for one of them.
 pub(crate) fn best_moves(bot: &Bot, rules: &Rules, position: &Position, count: usize) -> Vec<(LegalMove, f32)> {
-    let (mut moves, mut best, half) = (shuffled_moves(bot, rules, position), Vec::new(), bot.divided(2));
+    let mut moves = shuffled_moves(bot, rules, position);
+    let mut best = Vec::new();
+    let half = bot.divided(2);
     let guess = position.redealt(rules, &mut bot.rng());
     while best.len() < count
         && let Some(advice) = half.solver().advise(rules, position, &moves, bot.rng().next_u64())

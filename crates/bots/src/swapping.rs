@@ -23,7 +23,8 @@ pub(crate) fn choose(bot: &Bot, rules: &Rules, position: &Position) -> Option<Le
         let plain = || position.find(rules, plain_move(bot.divided(2), rules, position)?.written());
         return swap.or_else(plain).or_else(|| position.legal_moves(rules).pop());
     }
-    let (mut rng, share) = (bot.rng(), bot.divided(OPENINGS as u32 + 2));
+    let mut rng = bot.rng();
+    let share = bot.divided(OPENINGS as u32 + 2);
     let root = position.redealt(rules, &mut rng);
     let best = plain_move(share, rules, position)?;
     let mut openings = root.legal_moves(rules);

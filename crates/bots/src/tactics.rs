@@ -53,7 +53,9 @@ pub(crate) fn first_safe(
     moves: &[LegalMove],
     budget: &Budget,
 ) -> Option<LegalMove> {
-    let (seat, mut allowance, mut last_refutation) = (position.seat(), MOST_REPLIES, None::<LegalMove>);
+    let seat = position.seat();
+    let mut allowance = MOST_REPLIES;
+    let mut last_refutation = None::<LegalMove>;
     for &legal in moves.iter().take_while(|_| !budget.is_overdue()) {
         let next = position.after(rules, legal);
         // One reply usually refutes nearly every move, and trying it first saves listing the others.

@@ -36,8 +36,11 @@ impl Bot {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn think(&self, game: &Game) -> Option<Thought> {
-        let (rules, position) = (game.rules().in_force(game.position()), game.position());
-        let (clues, mut advice, mut findings) = (Clues::of(game), None, None);
+        let rules = game.rules().in_force(game.position());
+        let position = game.position();
+        let clues = Clues::of(game);
+        let mut advice = None;
+        let mut findings = None;
         let best = match self.plans(rules) {
             true => planning::choose(self, rules, position, &clues, &mut advice)?,
             false => self.search(game.rules(), position, &clues, &mut findings)?,

@@ -100,10 +100,13 @@ fn edge(position: &Position, legal: LegalMove) -> Edge {
 impl Tree {
     pub fn grow<S: Style>(rules: &Rules, root: &Position, style: &mut S, most_nodes: usize, rng: &mut Rng) -> Self {
         let mut tree = Self { nodes: vec![Node::default()], totals: [0.0; Seat::MAX], spent: 0 };
-        let (mut moves, mut line, has_secrets) = (Vec::new(), Vec::new(), root.has_secrets());
+        let mut moves = Vec::new();
+        let mut line = Vec::new();
+        let has_secrets = root.has_secrets();
         while tree.nodes[0].visits == 0 || !style.budget().is_spent() {
             let mut position = if has_secrets { root.redealt(rules, rng) } else { *root };
-            let (mut node, has_room) = (0, tree.nodes.len() < most_nodes);
+            let mut node = 0;
+            let has_room = tree.nodes.len() < most_nodes;
             line.clear();
             while (node == 0 || tree.nodes[node].visits > 0) && line.len() < LONGEST_PATIENCE {
                 moves.clear();

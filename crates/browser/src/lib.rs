@@ -43,7 +43,8 @@ pub fn answer(request: &str, progress: fn(f32)) -> String {
 }
 
 fn dispatch(Request { now, entropy, table, ask }: Request, progress: fn(f32)) -> Answer {
-    let (host, table) = (Host { time: now, entropy }, table.map(Stored::open).transpose()?);
+    let host = Host { time: now, entropy };
+    let table = table.map(Stored::open).transpose()?;
     match ask {
         Ask::Job { name, input } => job(&name, input, table.as_ref(), progress),
         Ask::Create(order) => Ok(json!(Table::new(order.into_setup(host.entropy, host.now())?)?.setup())),
@@ -86,7 +87,9 @@ fn own_key(table: &Table) -> &str {
 }
 
 fn at_table(ask: Ask, mut table: Table, host: Host) -> Answer {
-    let (now, key, mut next) = (host.now(), own_key(&table).to_owned(), None);
+    let now = host.now();
+    let key = own_key(&table).to_owned();
+    let mut next = None;
     let event = match ask {
         Ask::Outline => return Ok(json!(table.outline())),
         Ask::Scenes { from, to } => return Ok(json!(table.scenes_for(table.seats_of(&key), from, to))),
@@ -117,7 +120,8 @@ fn at_table(ask: Ask, mut table: Table, host: Host) -> Answer {
 /// The number of legal moves before each move, and perft from the deal, for checking this build against others.
 fn tally(table: &Table, depth: u32) -> Answer {
     let game = table.game_for_advice()?;
-    let (rules, positions) = (game.rules(), game.positions().collect::<Vec<_>>());
+    let rules = game.rules();
+    let positions = game.positions().collect::<Vec<_>>();
     let counts: Vec<usize> =
         positions[..game.moves().len()].iter().map(|position| position.count_moves(rules)).collect();
     let perft: Vec<u64> = (1..=depth).map(|depth| positions[0].perft(rules, depth)).collect();

@@ -47,10 +47,11 @@ impl Job for LastWinnableJob {
 
     fn run(self, context: &Context) -> Result<Option<usize>, JobError> {
         let game = replayed(&self.moves, context)?;
-        let (positions, solver): (Vec<Position>, _) =
-            (game.positions().collect(), Solver::nodes(NODES).first_solution());
+        let positions: Vec<Position> = game.positions().collect();
+        let solver = Solver::nodes(NODES).first_solution();
         // Every position before a winnable one is winnable too.
-        let (mut winnable, mut doubtful) = (0, positions.len());
+        let mut winnable = 0;
+        let mut doubtful = positions.len();
         while winnable < doubtful {
             let middle = winnable.midpoint(doubtful);
             match solver.solve_while(game.rules(), &positions[middle], || is_wanted(context))?.solution() {

@@ -35,7 +35,9 @@ impl Job for PreviewJob {
     const HEAVY: bool = false;
 
     fn run(self, _: &Context) -> Result<Preview, JobError> {
-        let (now, key, moves) = (Moment::at(0), "preview", self.moves.unwrap_or_default());
+        let now = Moment::at(0);
+        let key = "preview";
+        let moves = self.moves.unwrap_or_default();
         if moves.len() > MOST_MOVES {
             return Err(JobError::bad_input(format!("a preview takes at most {MOST_MOVES} moves")));
         }

@@ -37,7 +37,8 @@ impl Declarations {
 
     pub fn with_job<Input: TS + 'static, Output: TS + 'static>(mut self, name: &str) -> Self {
         self.visit::<(Input, Output)>();
-        let (input, output) = (Input::name(&self.config), Output::name(&self.config));
+        let input = Input::name(&self.config);
+        let output = Output::name(&self.config);
         self.jobs += &format!("  \"{name}\": {{ input: {input}, output: {output} }},\n");
         self
     }

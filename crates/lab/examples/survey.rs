@@ -30,7 +30,8 @@ struct Remedy {
 
 fn main() -> Done {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR"));
-    let (profiles, reports) = (folder.join("data/survey.json"), folder.join("data/reports.jsonl"));
+    let profiles = folder.join("data/survey.json");
+    let reports = folder.join("data/reports.jsonl");
     let mut survey: Map<String, Value> = serde_json::from_str(&fs::read_to_string(&profiles)?)?;
     let mut lines: Vec<Value> =
         fs::read_to_string(&reports)?.lines().map(serde_json::from_str).collect::<Result<_, _>>()?;
@@ -52,7 +53,8 @@ fn main() -> Done {
 }
 
 fn experiment(rules: &Rules, seed: u64) -> Done<Experiment> {
-    let (mut glance, mut experiment) = (Experiment::default(), Experiment::thorough());
+    let mut glance = Experiment::default();
+    let mut experiment = Experiment::thorough();
     glance.games = 10;
     let turns = glance.run(std::slice::from_ref(rules), &|_| true)?[0].turns.mean.max(1.0) as u64;
     experiment.games = (MOST_TURNS / turns / 100 * 100).clamp(FEWEST_GAMES, experiment.games);
@@ -68,7 +70,8 @@ fn measure(rules: &Rules, seed: u64) -> Done<Report> {
 fn remedy(folder: &Path, name: &str, rules: &Rules, report: &Report) -> Done<Option<Remedy>> {
     let is_flawed = !report.verdict.flaws.is_empty();
     for file in fs::read_dir(folder)? {
-        let (path, prefix) = (file?.path(), format!("{name}."));
+        let path = file?.path();
+        let prefix = format!("{name}.");
         let Some(idea) = path.file_stem().and_then(|stem| stem.to_str()?.strip_prefix(&prefix)) else { continue };
         let text = fs::read_to_string(&path)?;
         let trial = is_flawed.then(|| measure(&Rules::parse(&text)?, REMEDY_SEED)).transpose()?;
@@ -86,7 +89,8 @@ fn remedy(folder: &Path, name: &str, rules: &Rules, report: &Report) -> Done<Opt
 
 /// What the library reads as a `Profile`.
 fn profile(report: &Report, remedy: Option<Remedy>) -> Value {
-    let (verdict, (best, _)) = (&report.verdict, report.worst_for(Flaw::Lopsided).best_and_worst());
+    let verdict = &report.verdict;
+    let (best, _) = report.worst_for(Flaw::Lopsided).best_and_worst();
     let favoured = if verdict.flaws.contains(&Flaw::Lopsided) { &best.seats[..] } else { &[] };
     json!({
         "turns": report.median_turns,

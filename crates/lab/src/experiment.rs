@@ -75,7 +75,8 @@ impl Experiment {
     /// Refuses an experiment that is larger than this, or than any experiment may be, or too small.
     pub fn check_within(&self, most_games: u64, most_nodes: u64) -> Result<(), LabError> {
         let check = |setting, value, range: RangeInclusive<u64>, most: u64| {
-            let (least, most) = (*range.start(), most.min(*range.end()));
+            let least = *range.start();
+            let most = most.min(*range.end());
             if (least..=most).contains(&value) { Ok(()) } else { Err(LabError::LabSetting { setting, least, most }) }
         };
         check("games", self.games, Self::GAMES, most_games)?;

@@ -97,7 +97,8 @@ impl Report {
     pub(crate) fn new(experiment: &Experiment, sample: &Game, trials: &[Trial], ending: Ending) -> Self {
         let estimate = if ending == Ending::Fixed { Estimate::of_share } else { Estimate::of_running_share };
         let share = |of: &dyn Fn(&Trial) -> f64| estimate(&trials.iter().map(of).collect::<Vec<_>>());
-        let (rules, teams) = (sample.rules(), sides(sample));
+        let rules = sample.rules();
+        let teams = sides(sample);
         let is_draw = |trial: &Trial| rules.has_rivals() && trial.firsts == sample.position().seats();
         let points = |trial: &Trial, side: Seats| {
             let is_first = |side: Seats| trial.firsts.intersects(side);

@@ -73,9 +73,12 @@ impl<'a> Series<'a> {
     }
 
     fn trial(&self, index: usize, seed: u64) -> Result<Trial, DealError> {
-        let (rules, players) = (self.sample.rules(), self.sample.players());
-        let (bot, beginner) = (Bot::strongest().nodes(self.experiment.nodes), Bot::new(Level::ALL[0]));
-        let (plan, judge) = (self.experiment.plan_for(rules), self.weaker.map_or(bot, |nodes| bot.nodes(nodes)));
+        let rules = self.sample.rules();
+        let players = self.sample.players();
+        let bot = Bot::strongest().nodes(self.experiment.nodes);
+        let beginner = Bot::new(Level::ALL[0]);
+        let plan = self.experiment.plan_for(rules);
+        let judge = self.weaker.map_or(bot, |nodes| bot.nodes(nodes));
         let played = PlayedMatch::play(rules, players, plan, &mut [bot], seed)?;
         let mut trial = Trial::of(&played, (!self.is_brief).then_some(judge.seed(seed)));
         // A match plays its deal once for each side, so it is due only now and then.
@@ -100,7 +103,8 @@ impl<'a> Series<'a> {
 /// Gives each series a batch in turn, so that all have some games if it is stopped.
 pub(crate) fn play(mut all: Vec<&mut Series>, threads: usize, progress: &Progress) -> Result<(), DealError> {
     let total: usize = all.iter().map(|series| series.work_left()).sum();
-    let (done, is_stopped) = (AtomicUsize::new(0), AtomicBool::new(false));
+    let done = AtomicUsize::new(0);
+    let is_stopped = AtomicBool::new(false);
     let pacer = pacing::current();
     let paced = ThreadPoolBuilder::new().start_handler(move |_| drop(pacing::replace(pacer.clone())));
     let pool = (threads > 1).then(|| paced.num_threads(threads).build());

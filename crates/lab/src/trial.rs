@@ -26,7 +26,8 @@ impl Trial {
     /// A match is noted as one long game, which ended as its last deal did.
     pub fn of(played: &PlayedMatch, judge: Option<Bot>) -> Self {
         let games = &played.games;
-        let (rules, last) = (games[0].rules(), games[games.len() - 1].position());
+        let rules = games[0].rules();
+        let last = games[games.len() - 1].position();
         let widths: Vec<usize> = games.iter().flat_map(turn_widths).collect();
         let judge = judge.filter(|_| rules.has_rivals());
         Self {
@@ -48,7 +49,8 @@ pub(crate) fn sides(game: &Game) -> Vec<Seats> {
 }
 
 fn turn_widths(game: &Game) -> Vec<usize> {
-    let (mut widths, mut has_picked_up) = (Vec::new(), false);
+    let mut widths = Vec::new();
+    let mut has_picked_up = false;
     for (position, legal) in game.positions().zip(game.moves()) {
         let width = position.count_moves(game.rules());
         // In a patience any number of moves may be made while a tile is held, and each is a turn to the player.

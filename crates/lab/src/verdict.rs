@@ -86,7 +86,8 @@ impl Verdict {
             let decider = report.beginner_solves.map(|weak| patience_decider(report, weak, has_secrets));
             return Self { decider: decider.unwrap_or_default(), ..Self::default() };
         };
-        let (balance, flaws) = (balance(report), report.own_flaws());
+        let balance = balance(report);
+        let flaws = report.own_flaws();
         let decider = match stronger.mean {
             _ if is_wide(stronger) => Decider::Unclear,
             SKILL_FROM.. => Decider::Skill,
@@ -118,7 +119,8 @@ fn is_wide(share: Estimate) -> bool {
 
 pub(crate) fn balance(report: &Report) -> Balance {
     let (best, worst) = report.best_and_worst();
-    let (best, worst) = (best.points, worst.points);
+    let best = best.points;
+    let worst = worst.points;
     // One side's gain is another's loss, so these are not separate measurements: the intervals must not even touch.
     match best.low > worst.high {
         true if best.mean >= UNFAIR_RATIO * worst.mean => Balance::Unfair,
@@ -175,7 +177,8 @@ impl Flaw {
             Self::DrawnOut => report.drawn_out,
             Self::Lopsided => {
                 let (best, worst) = report.best_and_worst();
-                let (mut gap, worst) = (best.points, worst.points);
+                let mut gap = best.points;
+                let worst = worst.points;
                 // The sides' points add up to 1, so an error in one is made up for among the others.
                 let opposed = 1.0 / (report.sides.len() - 1).max(1) as f64;
                 let joint = |one: f64, other: f64| (one * one + other * other + 2.0 * opposed * one * other).sqrt();
@@ -221,7 +224,8 @@ impl Report {
         let is_less = |&flaw: &Flaw| {
             is_gone(flaw) || is_above(flaw.extent(other.worst_for(flaw)), flaw.extent(self.worst_for(flaw)))
         };
-        let (now, was) = (&self.verdict, &other.verdict);
+        let now = &self.verdict;
+        let was = &other.verdict;
         let loses_skill = now.decider == Decider::Luck && matches!(was.decider, Decider::Both | Decider::Skill);
         now.flaws.is_empty() && was.flaws.iter().any(is_less) && !loses_skill
     }

@@ -40,7 +40,9 @@ pub fn analyse(game: &Game, nodes: u64) -> Vec<Variation> {
 
 /// The quickest first, as far as the effort goes.
 fn proved_wins(game: &Game, effort: &mut Effort) -> Vec<Variation> {
-    let (rules, position, mut wins) = (game.rules(), game.position(), Vec::<Variation>::new());
+    let rules = game.rules();
+    let position = game.position();
+    let mut wins = Vec::<Variation>::new();
     if !is_provable(rules, position) {
         return wins;
     }
@@ -68,7 +70,9 @@ fn proved_wins(game: &Game, effort: &mut Effort) -> Vec<Variation> {
 }
 
 fn likely_line(mut game: Game, first: LegalMove, bot: Bot) -> Vec<Move> {
-    let (mut line, mut next, seen) = (Vec::new(), Some(first), game.position().seen());
+    let mut line = Vec::new();
+    let mut next = Some(first);
+    let seen = game.position().seen();
     while let Some(legal) = next.filter(|legal| game.play(legal.written()).is_ok()) {
         line.push(legal.written());
         let is_public = game.position().seen() == seen && !game.rules().has_secret_hands();

@@ -41,7 +41,8 @@ impl Puzzle {
 
     /// Whether the board and the game's goal are enough to solve it. A board does not show how near a stall is.
     fn is_plain_to_see(&self) -> bool {
-        let (rules, position) = (self.game.rules(), self.game.position());
+        let rules = self.game.rules();
+        let position = self.game.position();
         let seats = position.playing().len();
         let follows_pass = position.passes_to_stall().is_some_and(|passes| passes < seats);
         let is_nearly_stalled = position.turns_to_stall().is_some_and(|left| usize::from(left) <= seats * self.turns);
@@ -79,7 +80,8 @@ impl Puzzle {
     ) -> Result<Self, PuzzleError> {
         let longest = usize::from(grade).clamp(1, Self::MOST_TURNS).min(most_turns);
         let of_length = |turns| {
-            let (mut effort, mut seeds) = (effort.clone(), Rng::new(seed));
+            let mut effort = effort.clone();
+            let mut seeds = Rng::new(seed);
             let mut best = Self::find(rules, turns, seeds.next_u64(), &mut effort)?;
             // One turn is seldom harder for being looked for again.
             while (best.grade > grade || (best.grade < grade && turns > 1)) && effort.spend(NODES_TO_GRADE).is_ok() {
@@ -110,7 +112,8 @@ impl Puzzle {
 
     /// The last of the quickest wins that `seats` could have forced in `game`, and then did not keep to.
     pub fn missed(game: &Game, seats: Seats, effort: &mut Effort) -> Option<Self> {
-        let (rules, positions) = (game.rules(), game.positions().collect::<Vec<Position>>());
+        let rules = game.rules();
+        let positions = game.positions().collect::<Vec<Position>>();
         let is_theirs = |&ply: &usize| {
             seats.contains(positions[ply].seat())
                 && !positions[ply].is_mid_turn()
@@ -156,7 +159,8 @@ fn play(rules: &Arc<Rules>, seed: u64, effort: &mut Effort) -> Result<Game, Puzz
 
 /// Goes back through the winner's turns for as long as a win is in sight.
 fn near_the_end(mut game: Game, turns: usize, effort: &mut Effort) -> Option<Puzzle> {
-    let (rules, winners) = (game.rules().clone(), game.outcome()?.firsts());
+    let rules = game.rules().clone();
+    let winners = game.outcome()?.firsts();
     let is_drawn = rules.has_rivals() && winners == game.position().seats();
     let positions: Vec<Position> = game.positions().take(game.moves().len()).collect();
     let mut misses = 0;

@@ -20,7 +20,8 @@ const LIFTINGS: u64 = 6;
 type Picture = BTreeMap<Cell, Piece>;
 
 fn rules(width: u8, height: u8, hand: usize, dealt: &str) -> Option<Arc<Rules>> {
-    let (file, rank) = (1 + (6 - width) / 2, 1 + (8 - height) / 2);
+    let file = 1 + (6 - width) / 2;
+    let rank = 1 + (8 - height) / 2;
     let [from, to] = [Cell::new(file, rank)?, Cell::new(file + width - 1, rank + height - 1)?];
     let text = format!(
         "format = 1\nseats = 1\narea = \"{from}..{to}\"\n{dealt}stock = {{ shared = [\"all\"], hand = {hand} }}\n\
@@ -79,7 +80,8 @@ impl Puzzle {
         let whole = without(&picture, Cells::EMPTY, area).ok_or(PuzzleError::NoPuzzleFound)?;
         let mut cells: Vec<Cell> = whole.position().board().occupied().into_iter().collect();
         rng.shuffle(&mut cells);
-        let (mut lifted, mut best) = (Cells::EMPTY, None);
+        let mut lifted = Cells::EMPTY;
+        let mut best = None;
         for cell in cells {
             let wider = (lifted.len() < most_gaps).then(|| without(&picture, lifted | cell.into(), area)).flatten();
             if let Some(game) = wider.filter(|game| sole_finish(game, NODES_TO_COUNT).is_some()) {
@@ -91,7 +93,8 @@ impl Puzzle {
 
     /// A picture as near to `grade` as a few tries give.
     pub fn gaps_near_grade(grade: u8, seed: u64) -> Result<Self, PuzzleError> {
-        let ((width, height, most_gaps), mut seeds) = (BY_GRADE[usize::from(grade.clamp(1, 5)) - 1], Rng::new(seed));
+        let (width, height, most_gaps) = BY_GRADE[usize::from(grade.clamp(1, 5)) - 1];
+        let mut seeds = Rng::new(seed);
         let mut best = Self::gaps(width, height, most_gaps, seeds.next_u64())?;
         for _ in 1..LIFTINGS {
             if best.grade == grade {
@@ -105,7 +108,8 @@ impl Puzzle {
 
     /// A patience as a picture to complete, if it can end in exactly one way.
     pub fn prove_gaps(game: Game) -> Result<Self, PuzzleError> {
-        let (rules, position) = (game.rules(), game.position());
+        let rules = game.rules();
+        let position = game.position();
         let census =
             sole_finish(&game, NODES_TO_CHECK).filter(|_| !position.has_secrets()).ok_or(PuzzleError::NotAPuzzle)?;
         let verdict =

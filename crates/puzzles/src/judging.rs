@@ -30,14 +30,17 @@ pub struct Judgement {
 
 /// Judges the last move of `game`, whose puzzle of `turns` began after `start` moves.
 pub fn judge(game: &Game, start: usize, turns: usize, effort: &mut Effort) -> Result<Judgement, PuzzleError> {
-    let (rules, positions) = (game.rules(), game.positions().skip(start).collect::<Vec<Position>>());
+    let rules = game.rules();
+    let positions = game.positions().skip(start).collect::<Vec<Position>>();
     let first = positions.first().filter(|first| is_provable(rules, first)).ok_or(PuzzleError::NoPuzzlesHere)?;
     if turns > Puzzle::MOST_TURNS {
         return Err(PuzzleError::PuzzleTurns { most: Puzzle::MOST_TURNS });
     }
-    let (mut prover, mut position) = (Prover::new(rules, first, effort), *game.position());
+    let mut prover = Prover::new(rules, first, effort);
+    let mut position = *game.position();
     let left = positions[..positions.len() - 1].iter().try_fold(turns, |left, before| prover.turns_after(before, left));
-    let (is_right, turns_left) = (left.is_some() && prover.wins(&position, left.unwrap_or(0))?, left.unwrap_or(0));
+    let is_right = left.is_some() && prover.wins(&position, left.unwrap_or(0))?;
+    let turns_left = left.unwrap_or(0);
     let mut replies = Vec::new();
     while !position.has_ended() && !prover.is_own_move(&position) {
         let worth = |&reply: &LegalMove| {

@@ -58,8 +58,8 @@ impl<'a> Prover<'a> {
             return Ok(self.has_won(position));
         }
         let Some(turns) = self.turns_after(position, turns) else { return Ok(false) };
-        let (is_own, killer) =
-            (self.is_own_move(position), *self.killers.get(depth).ok_or(PuzzleError::TooHardToProve)?);
+        let is_own = self.is_own_move(position);
+        let killer = *self.killers.get(depth).ok_or(PuzzleError::TooHardToProve)?;
         // With no turn left nearly any reply refutes, and one can be had without listing them.
         if !is_own && turns == 0 {
             let any = position.random_move(self.rules, &mut self.rng);
@@ -110,7 +110,8 @@ impl<'a> Prover<'a> {
         turns: usize,
         most: usize,
     ) -> Proved<Vec<LegalMove>> {
-        let (left, mut found) = (self.turns_after(position, turns), Vec::new());
+        let left = self.turns_after(position, turns);
+        let mut found = Vec::new();
         for legal in position.legal_moves(self.rules) {
             if found.len() < most
                 && wins == (left.is_some() && self.wins(&position.after(self.rules, legal), left.unwrap_or(0))?)

@@ -50,7 +50,8 @@ impl Puzzle {
 
     /// The present position of `game` as a puzzle, if the side to move can win within `most_turns`.
     pub fn prove(game: Game, most_turns: usize, effort: &mut Effort) -> Result<Self, PuzzleError> {
-        let (rules, position) = (game.rules(), game.position());
+        let rules = game.rules();
+        let position = game.position();
         if !is_provable(rules, position) {
             return Err(PuzzleError::NoPuzzlesHere);
         }
@@ -59,14 +60,16 @@ impl Puzzle {
         let turns = turns.filter(|&turns| turns > 0).ok_or(PuzzleError::NotAPuzzle)?;
         let solutions: Vec<Move> =
             prover.moves_where(true, position, turns, usize::MAX)?.iter().map(|it| it.written()).collect();
-        let (line, grade) = (prover.line(*position, turns)?, lowest_level(&game, &solutions).max(turns as u8));
+        let line = prover.line(*position, turns)?;
+        let grade = lowest_level(&game, &solutions).max(turns as u8);
         let kind = if rules.is_patience() { PuzzleKind::Finish } else { PuzzleKind::Win };
         Ok(Self { kind, game, turns, solutions, line, grade })
     }
 
     /// Its game's record, with its other fields added.
     pub fn record(&self) -> Record {
-        let (mut record, Self { kind, turns, solutions, line, grade, .. }) = (Record::from(&self.game), self);
+        let mut record = Record::from(&self.game);
+        let Self { kind, turns, solutions, line, grade, .. } = self;
         let fields = json!({"kind": kind, "turns": turns, "solutions": solutions, "line": line, "grade": grade});
         record.other.extend(fields.as_object().cloned().unwrap_or_default());
         record

@@ -51,7 +51,9 @@ fn turns_solutions_and_line_are_what_a_plain_search_finds() {
     ];
     for ((name, turns), seed) in cases.into_iter().zip(0..) {
         let puzzle = find(name, turns, seed);
-        let (game, rules, seat) = (&puzzle.game, puzzle.game.rules(), puzzle.game.position().seat());
+        let game = &puzzle.game;
+        let rules = puzzle.game.rules();
+        let seat = puzzle.game.position().seat();
         assert!(puzzle.turns == turns && !wins(rules, game.position(), seat, turns - 1), "{name}");
         let is_solution = |written: &Move| wins(rules, after(game, &[*written]).position(), seat, turns - 1);
         let expected: BTreeSet<Move> =
@@ -68,7 +70,9 @@ fn turns_solutions_and_line_are_what_a_plain_search_finds() {
 #[test]
 fn any_winning_move_is_accepted_at_every_step_and_any_other_refuted() {
     let puzzle = find("14", 2, 3);
-    let (rules, seat, start) = (puzzle.game.rules(), puzzle.game.position().seat(), puzzle.game.moves().len());
+    let rules = puzzle.game.rules();
+    let seat = puzzle.game.position().seat();
+    let start = puzzle.game.moves().len();
     let mut steps = vec![(puzzle.game.clone(), 1)];
     while let Some((game, left)) = steps.pop() {
         for legal in game.legal_moves() {
@@ -94,7 +98,8 @@ fn games_with_secrets_or_more_sides_have_no_puzzles() {
 fn a_picture_of_any_size_can_end_in_one_way() {
     for ((width, height), seed) in [(3, 3), (4, 3), (4, 6), (6, 8)].into_iter().zip(0..) {
         let puzzle = Puzzle::gaps(width, height, 48, seed).unwrap();
-        let (rules, end) = (puzzle.game.rules(), after(&puzzle.game, &puzzle.line));
+        let rules = puzzle.game.rules();
+        let end = after(&puzzle.game, &puzzle.line);
         assert_eq!(end.position().board().face_up().len(), usize::from(width * height));
         assert!(puzzle.turns >= 3 && end.outcome().unwrap().solved() == Some(true));
         let census = Solver::nodes(10_000_000).count(rules, puzzle.game.position(), 9).unwrap();

@@ -50,7 +50,8 @@ fn moves_of(rule: &MoveRule, seats: Seats) -> Vec<Move> {
         sources.into_iter().flat_map(move |first| seconds.into_iter().map(move |second| (first, second)))
     };
     let is_in_line = |from: Cell, to: Cell| {
-        let (files, ranks) = (from.file().abs_diff(to.file()), from.rank().abs_diff(to.rank()));
+        let files = from.file().abs_diff(to.file());
+        let ranks = from.rank().abs_diff(to.rank());
         files == 0 || ranks == 0 || files == ranks
     };
     match rule.action {

@@ -178,7 +178,8 @@ impl Batch {
     }
 
     fn action_masks<'py>(&self, py: Python<'py>) -> PyResult<Rows<'py, i8>> {
-        let (actions, rules) = (self.rules.actions(), &self.rules.compiled);
+        let actions = self.rules.actions();
+        let rules = &self.rules.compiled;
         self.rows(py, actions.moves.len(), |position, row| {
             actions.for_each_legal(rules, position, |action| row[action as usize] = 1)
         })

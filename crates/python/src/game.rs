@@ -126,7 +126,8 @@ impl Game {
 
     #[pyo3(signature = (seat=None))]
     fn action_mask<'py>(&self, py: Python<'py>, seat: Option<usize>) -> PyResult<Bound<'py, PyArray1<i8>>> {
-        let (actions, position) = (self.rules.actions(), self.game.position());
+        let actions = self.rules.actions();
+        let position = self.game.position();
         let mut mask = vec![0; actions.moves.len()];
         if self.viewer(seat)? == position.seat() {
             actions.for_each_legal(self.game.rules(), position, |action| mask[action as usize] = 1);

@@ -13,7 +13,8 @@ pub const fn size(players: usize) -> usize {
 
 /// Fills `out`, which is all zeros.
 pub fn write(rules: &Rules, position: &Position, viewer: Seat, out: &mut [i8]) {
-    let (rules, board) = (rules.in_force(position), position.board());
+    let rules = rules.in_force(position);
+    let board = position.board();
     let (cells, rest) = out.split_at_mut(Cell::COUNT * A_CELL);
     for (cell, spot) in board.spots() {
         let features = &mut cells[cell.index() * A_CELL..][..A_CELL];

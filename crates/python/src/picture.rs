@@ -25,7 +25,8 @@ fn tile(spot: Spot) -> String {
 
 pub fn svg(board: &Board) -> String {
     let cell = |cell: Cell| {
-        let (x, y) = (usize::from(cell.file()) * CELL, usize::from(Cell::RANKS - 1 - cell.rank()) * CELL);
+        let x = usize::from(cell.file()) * CELL;
+        let y = usize::from(Cell::RANKS - 1 - cell.rank()) * CELL;
         let shade = if Cells::DARK.contains(cell) { "#7f9c84" } else { "#a9bfa6" };
         let name = || {
             format!(r##"<text y="9" font-size="26" text-anchor="middle" fill="#26231d" opacity=".5">{cell}</text>"##)
@@ -33,8 +34,8 @@ pub fn svg(board: &Board) -> String {
         let contents = board.spot(cell).map_or_else(name, tile);
         format!(r#"<g transform="translate({x} {y})"><path d="M-54-54h108v108h-108z" fill="{shade}"/>{contents}</g>"#)
     };
-    let (parts, cells) =
-        (ART.find("<defs>").zip(ART.rfind("</svg>")).map_or("", |(start, end)| &ART[start..end]), Cells::ALL);
+    let parts = ART.find("<defs>").zip(ART.rfind("</svg>")).map_or("", |(start, end)| &ART[start..end]);
+    let cells = Cells::ALL;
     format!(
         r##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="-54 -54 864 1080" width="384" height="480" color="#26231d" font-family="sans-serif">{parts}{}</svg>"##,
         cells.into_iter().map(cell).collect::<String>()

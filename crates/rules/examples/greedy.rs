@@ -8,12 +8,15 @@ use quadradomino_rules::{Game, Record, Rng, Rules, Seat};
 
 fn main() -> Result<(), Box<dyn Error>> {
     let rules = Rules::named(&env::args().nth(1).unwrap_or_else(|| "24".into()))?;
-    let (players, deal) = (rules.fewest_seats(), rules.deal(7));
-    let (mut game, mut rng) = (Game::new(rules, players, deal)?, Rng::new(1));
+    let players = rules.fewest_seats();
+    let deal = rules.deal(7);
+    let mut game = Game::new(rules, players, deal)?;
+    let mut rng = Rng::new(1);
 
     while game.outcome().is_none() && game.moves().len() < 1000 {
         // Looking ahead from a redealt position cannot peek at a stock or under a face-down tile.
-        let (rules, position) = (game.rules(), game.position().redealt(game.rules(), &mut rng));
+        let rules = game.rules();
+        let position = game.position().redealt(game.rules(), &mut rng);
         let chosen = match position.seat() {
             Seat::FIRST => game
                 .legal_moves()

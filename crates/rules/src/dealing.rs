@@ -40,7 +40,8 @@ impl Rules {
 
     /// What a seed deals is fixed for good, so the order of these calls to the dealer must never change.
     fn shuffle(&self, dealer: &mut Dealer) -> Deal {
-        let (mut deal, mut in_box) = (Deal::default(), Tiles::ALL);
+        let mut deal = Deal::default();
+        let mut in_box = Tiles::ALL;
         let shuffled = |tiles: Tiles, dealer: &mut Dealer| {
             let mut list: Vec<Tile> = tiles.into_iter().collect();
             dealer.shuffle(&mut list);

@@ -115,7 +115,8 @@ impl FromStr for Move {
             &[a, b, b'-', c, d, way] => Self::Transfer { from: cell(a, b)?, to: cell(c, d)?, facing: facing(way)? },
             &[b'x', file, rank] => Self::Take(cell(file, rank)?),
             &[b'x', a, b, c, d] => {
-                let (one, other) = (cell(a, b)?, cell(c, d)?);
+                let one = cell(a, b)?;
+                let other = cell(c, d)?;
                 Self::TakePair(one.min(other), one.max(other))
             }
             _ => return Err(not_a_move()),

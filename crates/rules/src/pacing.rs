@@ -29,7 +29,8 @@ pub fn checkpoint() {
 
 /// For filling a static, which other threads wait for and unwinding would poison.
 pub fn unpaced<T>(work: impl FnOnce() -> T) -> T {
-    let (pacer, result) = (replace(None), work());
+    let pacer = replace(None);
+    let result = work();
     replace(pacer);
     result
 }

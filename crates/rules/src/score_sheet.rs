@@ -53,7 +53,8 @@ impl Rules {
 impl ScoreSheet {
     /// A blank sheet, if these rules can be played so.
     pub fn new(rules: &Rules, players: usize, plan: MatchPlan) -> Result<Self, DealError> {
-        let (step, too_long) = (rules.seat_step(players), |setting, most| DealError::MatchLength { setting, most });
+        let step = rules.seat_step(players);
+        let too_long = |setting, most| DealError::MatchLength { setting, most };
         match plan {
             MatchPlan::Deals(0) | MatchPlan::Deals(FIRST_TOO_MANY..) => Err(too_long("deals", MatchPlan::MOST_DEALS)),
             MatchPlan::Total(0) | MatchPlan::Total(FIRST_TOO_HIGH..) => {
@@ -132,7 +133,8 @@ impl ScoreSheet {
     /// The players' places as the sheet stands. Without rivals, a match is won by reaching a total that should be
     /// high, or else by solving most of its deals.
     pub fn result(&self, rules: &Rules) -> GameResult {
-        let (totals, is_most) = (self.totals(), rules.best_total() == Best::Most);
+        let totals = self.totals();
+        let is_most = rules.best_total() == Best::Most;
         let is_ahead = |one: &u32, other: &u32| if is_most { one > other } else { one < other };
         let place = |own| 1 + totals.iter().filter(|other| is_ahead(other, own)).count() as u8;
         match self.plan {

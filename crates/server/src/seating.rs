@@ -22,7 +22,8 @@ fn rematch_of(table: &Table) -> Option<TableId> {
 
 /// Seats `key`, unless it has sat down already.
 pub(crate) async fn join(app: &Arc<App>, id: &TableId, seat: usize, name: String, key: &Key) -> Result<Seats, Refusal> {
-    let (live, own) = (live_table::open(app, id).await?, key.clone());
+    let live = live_table::open(app, id).await?;
+    let own = key.clone();
     let joined = live.clone().change(move |table, now| match table.seats_of(own.as_str()).first() {
         Some(seat) => Err(TableError::SeatTaken { seat }),
         None => Ok((table.join(seat, &name, own.as_str(), now)?, ())),
@@ -36,9 +37,12 @@ pub(crate) async fn join(app: &Arc<App>, id: &TableId, seat: usize, name: String
 
 /// Passes the seats of `old` to `new`, at a table and at each rematch since, and gives those at the first.
 pub(crate) async fn rekey(app: &Arc<App>, first: &TableId, old: &Key, new: &Key) -> Result<Seats, Refusal> {
-    let (mut next, mut seats) = (Some(first.clone()), Seats::EMPTY);
+    let mut next = Some(first.clone());
+    let mut seats = Seats::EMPTY;
     while let Some(id) = next {
-        let (live, from, to) = (live_table::open(app, &id).await?, old.clone(), new.clone());
+        let live = live_table::open(app, &id).await?;
+        let from = old.clone();
+        let to = new.clone();
         match live.clone().change(move |table, now| Ok((table.rekey(from.as_str(), to.as_str(), now)?, ()))).await {
             Err(refusal) if refusal.by_table.as_deref() != Some(&TableError::NotSeated) => return Err(refusal),
             _ => {}
@@ -66,7 +70,8 @@ pub(crate) async fn rematch(app: &Arc<App>, id: &TableId, key: Key, asked: Again
         let next = TableId::random();
         let now = now.with_entropy(secret::entropy());
         let set_up = {
-            let (table, key) = (table.clone(), key.clone());
+            let table = table.clone();
+            let key = key.clone();
             move || Table::new(table.rematch(key.as_str(), asked, now)?)
         };
         // The new table comes first, so that the old one never points at nothing.
@@ -118,7 +123,8 @@ pub(crate) async fn hold(app: &App, player: &PlayerId, id: &TableId, key: &Key, 
 
 /// Gives a player a key that owns seats, at a table and at each rematch since. Whoever else has it keeps it.
 pub(crate) async fn adopt(app: &App, player: &PlayerId, first: &TableId, key: &Key) -> Result<bool, Fault> {
-    let (mut next, mut is_adopted) = (Some(first.clone()), false);
+    let mut next = Some(first.clone());
+    let mut is_adopted = false;
     while let Some(id) = next {
         let table = match live_table::load(app, &id).await {
             Ok(table) if !table.seats_of(key.as_str()).is_empty() => table,

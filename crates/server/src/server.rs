@@ -71,7 +71,8 @@ impl Server {
         })?;
         let store = open(&options.database).await?;
         let address = listener.local_addr().unwrap_or(options.address);
-        let (database, claim) = (options.database.to_string(), options.database.file().and_then(lock_file));
+        let database = options.database.to_string();
+        let claim = options.database.file().and_then(lock_file);
         let is_shared = claim.as_ref().is_some_and(|file| matches!(file.try_lock(), Err(TryLockError::WouldBlock)));
         let shared = is_shared.then(|| StartWarning::SharedFile { database: database.clone() });
         let narrow = store.narrow_encoding().await.map(|encoding| StartWarning::NarrowEncoding { database, encoding });

@@ -65,7 +65,8 @@ impl Upkeep {
 
     async fn visit_old(&self, age: Duration, deletes: bool) -> Stored<Sizes> {
         let cutoff = time::now().saturating_sub(age.as_millis().try_into().unwrap_or(Millis::MAX));
-        let (mut old, mut last_id) = (Sizes::default(), String::new());
+        let mut old = Sizes::default();
+        let mut last_id = String::new();
         loop {
             let mut tables = self.store.old_tables(cutoff, &last_id).await?;
             let Some(last) = tables.last() else { break };

@@ -23,7 +23,8 @@ fn dealt(rules: &Rules, seed: u64) -> Fallible<Position> {
 /// Half the players follow a solution for a while and then slip; the others play at random from the start.
 /// Nobody makes a move that ends the game, since a verdict on that would be too easy.
 fn imperfect_play(rules: &Rules, seed: u64) -> Fallible<Position> {
-    let (mut position, mut rng) = (rules.start(seed), Rng::new(seed));
+    let mut position = rules.start(seed);
+    let mut rng = Rng::new(seed);
     let verdict = Solver::nodes(5_000_000).first_solution().solve(rules, &position)?;
     let solution = verdict.solution().unwrap_or_default();
     let ply = rng.below(solution.len());
@@ -39,9 +40,11 @@ fn imperfect_play(rules: &Rules, seed: u64) -> Fallible<Position> {
 }
 
 fn measure(rules: &Rules, solver: Solver, position: fn(&Rules, u64) -> Fallible<Position>) -> Fallible<[usize; 6]> {
-    let (mut verdicts, mut times) = (Vec::new(), Vec::new());
+    let mut verdicts = Vec::new();
+    let mut times = Vec::new();
     for seed in 1..=POSITIONS {
-        let (position, began) = (position(rules, seed)?, Instant::now());
+        let position = position(rules, seed)?;
+        let began = Instant::now();
         verdicts.push(solver.solve(rules, &position)?);
         times.push(began.elapsed().as_millis() as usize);
     }
@@ -57,7 +60,8 @@ fn median(mut values: Vec<usize>) -> usize {
 }
 
 fn main() -> Fallible<()> {
-    let (mode, games) = (env::args().nth(1), env::args().skip(2).collect::<Vec<_>>());
+    let mode = env::args().nth(1);
+    let games = env::args().skip(2).collect::<Vec<_>>();
     let solver = Solver::time(Duration::from_secs(1));
     let (solver, position): (_, fn(&Rules, u64) -> _) = match mode.as_deref() {
         Some("deals") => (solver.first_solution(), dealt),

@@ -51,9 +51,11 @@ struct Poll {
 
 impl Poll {
     fn take(rules: &Rules, position: &Position, manner: Manner, rng: &mut Rng, meter: &mut Meter) -> Self {
-        let (mut poll, is_known) = (Self::default(), !position.has_secrets());
+        let mut poll = Self::default();
+        let is_known = !position.has_secrets();
         while poll.solutions.len() + poll.refuted < if is_known { 1 } else { GUESSES } && meter.spend(10).is_ok() {
-            let (guess, findings) = (position.redealt(rules, rng), Findings::default());
+            let guess = position.redealt(rules, rng);
+            let findings = Findings::default();
             let mut search = Search::new(rules, &guess, &findings, 0, Resources { rivals: 1, threads: 1 });
             search.reseed(rng.next_u64());
             // Whatever it has found when its time runs out is in the findings.
@@ -103,7 +105,8 @@ pub(crate) fn advise(
     rng: &mut Rng,
     meter: &mut Meter,
 ) -> Option<Advice> {
-    let (is_known, guess) = (!position.has_secrets(), position.redealt(rules, rng));
+    let is_known = !position.has_secrets();
+    let guess = position.redealt(rules, rng);
     let &(cost, likeliest) = ranked(rules, &guess, moves, meter).first()?;
     let mut poll = Poll::take(rules, &guess, manner, rng, meter);
     let mut votes = BTreeMap::<Move, usize>::new();

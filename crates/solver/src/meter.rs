@@ -59,7 +59,8 @@ impl<'a> Meter<'a> {
         pacing::checkpoint();
         let mut gap = GLANCE;
         if let Some((began, time)) = self.clock {
-            let (now, (used, then)) = (began.elapsed(), self.last_glance);
+            let now = began.elapsed();
+            let (used, then) = self.last_glance;
             let affordable = (self.used - used) as f64 * LONGEST_GAP.div_duration_f64(now - then);
             (gap, self.last_glance) = ((affordable as u64).clamp(1, GLANCE), (self.used, now));
             self.stopped |= now >= time;

@@ -75,7 +75,8 @@ impl Solver {
     /// The most promising of `moves`, or `None` if there are none or the game is no patience. It works on one thread,
     /// and sees no secret: it solves deals that it has guessed. Of equal moves it takes the first.
     pub fn advise(&self, rules: &Rules, position: &Position, moves: &[LegalMove], seed: u64) -> Option<Advice> {
-        let (clock, mut goes_on) = (self.time.map(|time| (Instant::now(), time)), || true);
+        let clock = self.time.map(|time| (Instant::now(), time));
+        let mut goes_on = || true;
         let meter = &mut Meter::new(self.nodes, clock, &mut goes_on);
         rules.is_patience().then(|| advice::advise(rules, position, moves, self.manner, &mut Rng::new(seed), meter))?
     }
@@ -102,7 +103,8 @@ impl Solver {
         }
         // The margin is for putting the answer together.
         let clock = self.time.map(|time| (Instant::now(), time - (time / 50).min(Duration::from_millis(100))));
-        let (findings, is_over) = (Findings::default(), AtomicBool::new(false));
+        let findings = Findings::default();
+        let is_over = AtomicBool::new(false);
         let work = |worker, is_wanted: &mut dyn FnMut() -> bool| {
             let mut search = Search::new(
                 rules,

@@ -45,7 +45,8 @@ fn shown(name: &str) -> String {
 impl Caution {
     /// The cautions that `rules` need, causes first.
     pub fn all(rules: &Rules, language: Language) -> Vec<Self> {
-        let (teller, doubts) = (Teller { rules, language }, rules.doubts());
+        let teller = Teller { rules, language };
+        let doubts = rules.doubts();
         doubts.iter().take(MOST_CAUTIONS).enumerate().map(|(index, &doubt)| teller.caution(doubt, index == 0)).collect()
     }
 }
@@ -58,7 +59,8 @@ pub fn cautions(rules: &Rules, language: Language) -> Vec<String> {
 impl Teller<'_> {
     /// Only the first may be mended by removing a rule, since the others may follow from it.
     fn caution(self, doubt: Doubt, is_first: bool) -> Caution {
-        let (games, may_remove) = (doubt.trial_games.unwrap_or(0), is_first && doubt.trial_games.is_none());
+        let games = doubt.trial_games.unwrap_or(0);
+        let may_remove = is_first && doubt.trial_games.is_none();
         let (what, advice, fix) = match doubt.flaw {
             Flaw::MoveNeverLegal { rule, obstacle } => self.idle_move(rule, obstacle, games),
             Flaw::EffectNeverActs { rule, consequence, obstacle } => {

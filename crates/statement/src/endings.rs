@@ -41,7 +41,8 @@ impl Teller<'_> {
     }
 
     pub fn endings(self) -> Vec<Line> {
-        let (rules, kind) = (self.rules, self.kind());
+        let rules = self.rules;
+        let kind = self.kind();
         let ending = |ending: &Ending| (format!("ends.{}", ending.name), self.ending(ending));
         let mut lines: Vec<Line> = rules.endings().iter().map(ending).collect();
         let mut add = |key: &str, text| lines.push((key.to_owned(), text));
@@ -100,7 +101,8 @@ impl Teller<'_> {
 
     /// Only those of the common rules that can matter in this game.
     pub fn general(self) -> Vec<Line> {
-        let (rules, moves) = (self.rules, self.rules.moves());
+        let rules = self.rules;
+        let moves = self.rules.moves();
         let face_down = rules.spreads().iter().any(|spread| spread.facing == DealtFacing::FaceDown)
             || rules.effects().any(|effect| effect.changes() == Aspects::TILES);
         let has = |test: fn(Action) -> bool| moves.iter().any(|rule| test(rule.action));

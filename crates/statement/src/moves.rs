@@ -40,7 +40,8 @@ impl<'a> Teller<'a> {
             Action::TakePair if rule.pair != Pairing::Touching => format!("take-{}", kebab(rule.pair)),
             _ => kebab(action),
         };
-        let (over, range) = (self.word(&format!("over-{}", kebab(rule.over))), rule.range.unwrap_or(0));
+        let over = self.word(&format!("over-{}", kebab(rule.over)));
+        let range = rule.range.unwrap_or(0);
         let mut words = say!(self, format!("do-{kind}"), tile, way, over, range);
 
         if action.lands() {

@@ -91,7 +91,8 @@ impl Teller<'_> {
     fn spread(self, spread: &Spread) -> String {
         let onto = self.area_phrases(&[AreaPhrase::of(spread.cells.iter().copied().collect::<Cells>())], "onto");
         let facing = self.word(&format!("dealt-{}", kebab(spread.facing)));
-        let (count, tiles) = (spread.cells.len(), self.tiles(spread.tiles));
+        let count = spread.cells.len();
+        let tiles = self.tiles(spread.tiles);
         match &spread.layout {
             Some(layout) => {
                 let names: Vec<String> = layout.iter().map(ToString::to_string).collect();

@@ -22,7 +22,8 @@ fn rule(rules: &Rules, language: Language, key: &str) -> String {
 
 #[test]
 fn a_move_is_told_with_its_landing_duties_and_effects() {
-    let (race, home) = (Rules::named("14").unwrap(), Rules::named("11").unwrap());
+    let race = Rules::named("14").unwrap();
+    let home = Rules::named("11").unwrap();
     assert_eq!(
         rule(&race, English, "moves.advance"),
         "Slide one of your tiles any distance straight or diagonally over free cells, with no clash. \
@@ -146,7 +147,9 @@ fn a_line_that_changes_the_play_changes_the_words() {
 }
 
 fn sample_game(rules: &Rules, seed: u64) -> Vec<State> {
-    let (mut position, mut rng, mut states) = (rules.start(seed), Rng::new(seed), Vec::new());
+    let mut position = rules.start(seed);
+    let mut rng = Rng::new(seed);
+    let mut states = Vec::new();
     for _ in 0..20 {
         let mut state = State::of(&position, rules);
         state.legal.sort();

@@ -117,7 +117,8 @@ impl Table {
         takebacks: Option<usize>,
         now: Moment,
     ) -> Result<Change, TableError> {
-        let (position, seat) = (self.game.position(), self.game.position().seat());
+        let position = self.game.position();
+        let seat = self.game.position().seat();
         if ply != self.played.len() || takebacks.is_some_and(|count| count != self.takebacks) {
             return Err(TableError::StalePly { ply: self.played.len() });
         }

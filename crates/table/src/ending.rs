@@ -91,7 +91,9 @@ impl Table {
 
     /// How the deal ended, or once a match is over, how that did.
     pub(crate) fn ending(&self) -> Option<Ending> {
-        let (rules, position, outcome) = (self.game.rules(), self.game.position(), self.game.outcome());
+        let rules = self.game.rules();
+        let position = self.game.position();
+        let outcome = self.game.outcome();
         let by_rules = outcome.map(|outcome| EndCause::Rules(outcome.cause()));
         let stop = if rules.is_patience() { EndCause::Left(Departure::Resigned) } else { EndCause::Agreed };
         let cut_short = self.exits.stopped.then_some(stop);

@@ -49,7 +49,8 @@ impl Guide {
         let guess =
             (rules.draws_unasked() || rules.has_secret_hands()).then(|| position.redealt(rules, &mut Rng::new(0)));
         let position = guess.as_ref().unwrap_or(position);
-        let (mut options, mut previews) = (Vec::new(), BTreeMap::new());
+        let mut options = Vec::new();
+        let mut previews = BTreeMap::new();
         position.for_each_group(rules, |group| {
             let rule = group.rule(rules);
             let kind = MoveKind { action: group.action(), landing: rule.map_or(Landing::Any, |rule| rule.landing) };

@@ -93,7 +93,8 @@ impl Table {
 
     /// How a match that is over came out, by the present seats.
     pub(crate) fn match_result(&self) -> Option<GameResult> {
-        let (sheet, deal) = (self.sheet().filter(|_| !self.has_more_deals())?, self.series.as_ref()?.deal());
+        let sheet = self.sheet().filter(|_| !self.has_more_deals())?;
+        let deal = self.series.as_ref()?.deal();
         Some(match sheet.result(self.game.rules()) {
             GameResult::Places(places) => GameResult::Places(by_seat(&places, &sheet.seating(deal))),
             solved if sheet.is_over() => solved,
@@ -102,7 +103,8 @@ impl Table {
     }
 
     pub(crate) fn match_view(&self) -> Option<MatchView> {
-        let (series, sheet) = (self.series.as_ref()?, self.sheet()?);
+        let series = self.series.as_ref()?;
+        let sheet = self.sheet()?;
         let players = sheet.seating(series.deal());
         Some(MatchView {
             plan: sheet.plan(),

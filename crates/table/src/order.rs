@@ -119,7 +119,8 @@ impl Order {
     }
 
     fn check_combination(&self) -> Result<(), TableError> {
-        let (seed, deal) = (self.seed.is_some(), self.deal.is_some());
+        let seed = self.seed.is_some();
+        let deal = self.deal.is_some();
         let others = [
             ("game", self.game.is_some()),
             ("rules", self.rules.is_some()),

@@ -40,7 +40,8 @@ impl Extras {
 
 impl Table {
     pub(crate) fn is_record_secret(&self) -> bool {
-        let (rules, is_replayed) = (self.game.rules(), self.is_pair() && !self.is_over());
+        let rules = self.game.rules();
+        let is_replayed = self.is_pair() && !self.is_over();
         let has_secrets = self.game.position().has_secrets() || rules.has_secret_hands();
         !rules.is_patience() && if is_replayed { rules.has_secrets() } else { has_secrets && !self.is_deal_over() }
     }

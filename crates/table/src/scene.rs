@@ -134,7 +134,9 @@ impl Table {
 
     /// As [`Table::scenes`], with the secret hand that [`Table::view_for`] shows to the owner of `seats`.
     pub fn scenes_for(&self, seats: Seats, from: usize, to: usize) -> Vec<Scene> {
-        let (rules, moves, audience) = (self.game.rules(), self.game.moves(), self.audience(seats));
+        let rules = self.game.rules();
+        let moves = self.game.moves();
+        let audience = self.audience(seats);
         let mut before: Option<Position> = None;
         let steps = self.game.positions().enumerate().map(|(ply, position)| (ply, before.replace(position), position));
         let scene = |(ply, before, position): (usize, Option<Position>, Position)| {

@@ -14,7 +14,8 @@ use crate::{
 impl Table {
     /// The event by which `key` takes the open seat with this number, or at a local table every open seat.
     pub fn join(&self, number: usize, name: &str, key: &str, now: Moment) -> Result<Event, TableError> {
-        let (seat, open) = (self.seat(number)?, self.seats_where(Chair::is_open));
+        let seat = self.seat(number)?;
+        let open = self.seats_where(Chair::is_open);
         if self.exits.cancelled {
             return Err(TableError::GameOver);
         }

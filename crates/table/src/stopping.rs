@@ -25,7 +25,8 @@ pub(crate) struct StopQuestion {
 
 impl StopQuestion {
     pub(crate) fn is_content(self, bot: Bot, rules: &Rules, position: &Position) -> bool {
-        let (chances, standings) = (bot.nodes(NODES).chances(rules, position), position.standings(rules));
+        let chances = bot.nodes(NODES).chances(rules, position);
+        let standings = position.standings(rules);
         let belief = (1.0 - self.quiet_rounds as f32 / HOPELESS_ROUNDS).max(0.0);
         self.seats.into_iter().all(|seat| {
             let rivals = position.seats() - rules.team(seat);
@@ -34,7 +35,8 @@ impl StopQuestion {
                 Ordering::Equal => 0.5,
                 Ordering::Greater => 0.0,
             };
-            let (now, later) = (rivals.into_iter().map(duel).sum::<f32>() / rivals.len() as f32, chances[seat.index()]);
+            let now = rivals.into_iter().map(duel).sum::<f32>() / rivals.len() as f32;
+            let later = chances[seat.index()];
             (later - now) * if later >= 1.0 { 1.0 } else { belief } <= WORTH_PLAYING
         })
     }
@@ -43,7 +45,8 @@ impl StopQuestion {
 impl Table {
     /// The computer's seats that have a say in stopping. People at several devices settle it among themselves.
     pub(crate) fn computers_with_a_say(&self) -> Seats {
-        let (rules, people) = (self.game.rules(), self.affected_by(Proposal::Stop));
+        let rules = self.game.rules();
+        let people = self.affected_by(Proposal::Stop);
         // The computer's answer would tell of its hand.
         if rules.has_secret_hands()
             || people.is_empty()

@@ -252,7 +252,8 @@ impl Table {
     fn play(&mut self, written: Move, time: u64, version: usize) -> Result<(), MoveError> {
         let before = *self.game.position();
         self.game.play_stored(written)?;
-        let (seat, after) = (before.seat(), self.game.position());
+        let seat = before.seat();
+        let after = self.game.position();
         // Every move tells something of a secret hand, and whether it was forced must not show.
         let is_veiled = self.game.rules().has_secret_hands();
         let revealed = is_veiled || after.seen() != before.seen();
@@ -312,11 +313,13 @@ impl Table {
 fn rules_of(setup: &Setup) -> Result<Arc<Rules>, TableError> {
     static BUILT_IN: Mutex<Vec<Arc<Rules>>> = Mutex::new(Vec::new());
     let built_in = || BUILT_IN.lock().unwrap_or_else(PoisonError::into_inner);
-    let (name, text) = (setup.game.as_deref(), setup.rules.as_deref());
+    let name = setup.game.as_deref();
+    let text = setup.rules.as_deref();
     if let Some(known) = built_in().iter().find(|known| text.is_none() && known.name() == name) {
         return Ok(known.clone());
     }
-    let (rules, mut built_in) = (Arc::new(Rules::named_or_written(name, text)?), built_in());
+    let rules = Arc::new(Rules::named_or_written(name, text)?);
+    let mut built_in = built_in();
     if rules.name().is_some() && built_in.iter().all(|known| known.name() != rules.name()) {
         built_in.push(rules.clone());
     }

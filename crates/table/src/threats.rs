@@ -11,8 +11,10 @@ const GENTLE: Level = Level::ALL[1];
 impl Table {
     /// The tiles of the person to move that a rival could take, if it were the rival's turn and they are all gentle.
     pub(crate) fn threatened(&self) -> Cells {
-        let (rules, position) = (self.game.rules().in_force(self.game.position()), self.game.position());
-        let (seat, mut taken) = (position.seat(), Cells::EMPTY);
+        let rules = self.game.rules().in_force(self.game.position());
+        let position = self.game.position();
+        let seat = position.seat();
+        let mut taken = Cells::EMPTY;
         let rivals = position.seats() - rules.team(seat);
         let is_gentle = |chair: &Chair| chair.is_computer() && chair.bot <= Some(GENTLE);
         if !self.people().contains(seat)

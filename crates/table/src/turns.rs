@@ -54,7 +54,8 @@ impl BotTurn {
     /// `entropy` must be unguessable, since the next deal of a match may come from it.
     pub fn think(&self, entropy: [u8; 32], now: impl FnOnce() -> Moment) -> Option<Event> {
         let seed = u64::from_le_bytes(std::array::from_fn(|index| entropy[index]));
-        let (rules, position) = (&self.rules, &self.position);
+        let rules = &self.rules;
+        let position = &self.position;
         let is_content =
             |question: StopQuestion| question.is_content(Bot::strongest().time(self.time).seed(seed), rules, position);
         let change = match self.task {
@@ -89,7 +90,8 @@ impl BotTurn {
 impl Table {
     /// The computer's turn, if the seat to move is the computer's or has been left to it, or an offer waits for it.
     pub fn bot_turn(&self) -> Option<BotTurn> {
-        let (rules, position) = (self.game.rules(), *self.game.position());
+        let rules = self.game.rules();
+        let position = *self.game.position();
         let left = self.exits.of(position.seat()).map(|_| STAND_IN);
         let (level, task) = match self.stop_asked() {
             _ if self.is_between_deals() => {

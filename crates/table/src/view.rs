@@ -138,8 +138,11 @@ impl Table {
 
     /// The part of a view that does not grow with the game, for [`Table::with_moves`].
     pub fn view_without_moves(&self, seats: Seats, now: Moment) -> View {
-        let (audience, is_over) = (self.audience(seats), self.is_over());
-        let (rules, position, ending) = (self.game.rules(), self.game.position(), self.ending());
+        let audience = self.audience(seats);
+        let is_over = self.is_over();
+        let rules = self.game.rules();
+        let position = self.game.position();
+        let ending = self.ending();
         let mut scene = Scene::of(position, rules, self.played.len(), audience);
         scene.last = self.last;
         if let Some(ending) = &ending {

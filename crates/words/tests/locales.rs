@@ -24,7 +24,8 @@ fn keys(language: Language) -> BTreeSet<String> {
 
 #[test]
 fn every_message_exists_once_in_each_language() {
-    let (english, russian) = (keys(Language::English), keys(Language::Russian));
+    let english = keys(Language::English);
+    let russian = keys(Language::Russian);
     assert!(english.contains("game-14.goal"));
     assert_eq!(english.symmetric_difference(&russian).collect::<Vec<_>>(), Vec::<&String>::new());
 }

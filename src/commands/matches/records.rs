@@ -76,7 +76,8 @@ impl Records {
 
     pub fn add(&mut self, schedule: &Schedule, fixture: Fixture, record: &Record, played: &Played) -> Done {
         let [bot, opponent] = fixture.pairing.map(|index| schedule.contenders[index].to_string());
-        let (Fixture { seat, pairing, .. }, Schedule { ms, nodes, .. }) = (fixture, schedule);
+        let Fixture { seat, pairing, .. } = fixture;
+        let Schedule { ms, nodes, .. } = schedule;
         let note = Note {
             bot,
             opponent,

@@ -92,8 +92,8 @@ impl Report<'_> {
         for (&fixture, played) in self.results {
             let Some(fault) = &played.forfeit else { continue };
             let loser = fixture.pairing[usize::from(played.result == Finish::Win)];
-            let (bot, game) =
-                (self.schedule.contenders[loser].to_string(), self.schedule.rulesets[fixture.ruleset].name.clone());
+            let bot = self.schedule.contenders[loser].to_string();
+            let game = self.schedule.rulesets[fixture.ruleset].name.clone();
             let first = Faults { bot, games: 0, example: fault.clone(), game, seed: self.schedule.seed(fixture) };
             all.entry((loser, fault.kind)).or_insert(first).games += 1;
         }

@@ -33,13 +33,15 @@ pub struct Run<'a> {
 impl Run<'_> {
     /// Plays what the results lack. In the end they have only whole rounds, and none past the sequential test's answer.
     pub fn play(&mut self, jobs: usize, language: Language) -> Done {
-        let (schedule, known) = (self.schedule, self.results.clone());
+        let schedule = self.schedule;
+        let known = self.results.clone();
         self.test();
         let lacking = |round: Vec<Fixture>| Vec::from_iter(round.into_iter().filter(|it| !known.contains_key(it)));
         let rounds = Mutex::new((0..schedule.deals).flat_map(|deal| schedule.rounds(deal)).map(lacking));
         let games = schedule.deals * schedule.rounds(0).concat().len() as u64;
         let bar = ProgressBar::new(games).with_style(ProgressStyle::with_template("{wide_bar} {pos}/{len} {eta}")?);
-        let (is_over, (sender, finished)) = (AtomicBool::new(self.answer.is_some()), mpsc::channel());
+        let is_over = AtomicBool::new(self.answer.is_some());
+        let (sender, finished) = mpsc::channel();
         let next_round = || rounds.lock().ok()?.next().filter(|_| !is_over.load(Relaxed) && !is_interrupted());
         let gathered = thread::scope(|scope| {
             for sender in vec![sender; jobs] {

@@ -70,7 +70,8 @@ fn totals(mut sheet: ScoreSheet, game: &Game) -> (usize, Vec<u32>) {
 }
 
 fn summary(game: &Game, language: Language) -> Vec<String> {
-    let (rules, position) = (game.rules(), game.position());
+    let rules = game.rules();
+    let position = game.position();
     let name = rules.name().map_or_else(|| language.text("replay-house-rules"), str::to_owned);
     let mut lines = vec![language.text_with("replay-checked", &json!({"game": name, "moves": game.moves().len()}))];
     lines
@@ -87,7 +88,8 @@ fn summary(game: &Game, language: Language) -> Vec<String> {
 }
 
 fn seat_line(game: &Game, seat: Seat, language: Language) -> Option<String> {
-    let (rules, position) = (game.rules(), game.position());
+    let rules = game.rules();
+    let position = game.position();
     let place = game.outcome().filter(|_| rules.has_rivals()).map(|outcome| outcome.places()[seat.index()]);
     let hand: Vec<String> = position.hand(seat).into_iter().map(|tile| tile.to_string()).collect();
     let facts = json!({"seat": seat, "place": place, "score": position.score(rules, seat), "tiles": hand.join(" ")});

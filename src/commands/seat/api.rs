@@ -49,7 +49,8 @@ impl Api {
 
     /// A POST if there is a body.
     pub fn try_to(&mut self, path: &str, body: Option<Value>) -> Done<Reply> {
-        let (url, bearer) = (format!("{}/api/tables{path}", self.server), format!("Bearer {}", self.token));
+        let url = format!("{}/api/tables{path}", self.server);
+        let bearer = format!("Bearer {}", self.token);
         loop {
             let sent = match &body {
                 Some(body) => self.agent.post(&url).header("authorization", &bearer).send_json(body),

@@ -78,7 +78,8 @@ fn game(asked: &Solve, language: Language) -> Done<(Game, Option<u64>)> {
     };
     let random = || getrandom::u32().map(u64::from).map_err(|error| Failure::new(error.to_string()));
     let seed = asked.seed.map_or_else(random, Ok)?;
-    let (players, deal) = (rules.fewest_seats(), seeded_deal(&rules, seed).deal);
+    let players = rules.fewest_seats();
+    let deal = seeded_deal(&rules, seed).deal;
     Ok((Game::new(rules, players, deal)?, Some(seed)))
 }
 

@@ -61,7 +61,8 @@ struct Trial {
 
 pub(super) fn run(asked: &Solve, deals: u64, language: Language) -> Done {
     let rulesets = rulesets(&asked.games, language)?;
-    let (first_seed, threads) = (asked.seed.unwrap_or(1), asked.threads());
+    let first_seed = asked.seed.unwrap_or(1);
+    let threads = asked.threads();
     let seeds: Vec<u64> = (0..deals).map(|index| first_seed.wrapping_add(index)).collect();
     let solver = asked.solver(USUAL_MS).one_of(threads);
     let solver = if asked.shorten { solver } else { solver.first_solution() };
@@ -71,7 +72,8 @@ pub(super) fn run(asked: &Solve, deals: u64, language: Language) -> Done {
     let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build()?;
     let row = |(game, rules): (String, Rules)| {
         bar.set_message(game.clone());
-        let (bot, rules) = (asked.bot.filter(|_| rules.has_secrets()), Arc::new(rules));
+        let bot = asked.bot.filter(|_| rules.has_secrets());
+        let rules = Arc::new(rules);
         let trial = |&seed: &u64| try_deal(&rules, seed, solver, bot).inspect(|_| bar.inc(1));
         let wanted = seeds.par_iter().filter(|_| !is_interrupted());
         let trials: Vec<Trial> = pool.install(|| wanted.map(trial).collect::<Done<_>>())?;
@@ -89,7 +91,8 @@ pub(super) fn run(asked: &Solve, deals: u64, language: Language) -> Done {
     let rows: Done<Vec<Row>> = rulesets.into_iter().map(row).collect();
     bar.finish_and_clear();
 
-    let (mut rows, mut out) = (rows?, io::stdout().lock());
+    let mut rows = rows?;
+    let mut out = io::stdout().lock();
     rows.retain(|row| row.deals > 0);
     if asked.json {
         let ms = asked.nodes.is_none().then(|| asked.ms.unwrap_or(USUAL_MS));

@@ -37,7 +37,8 @@ pub struct Table {
 impl Reply {
     pub async fn to(request: RequestBuilder) -> reqwest::Result<Self> {
         let response = request.send().await?;
-        let (status, headers) = (response.status().as_u16(), response.headers().clone());
+        let status = response.status().as_u16();
+        let headers = response.headers().clone();
         Ok(Self { status, headers, text: response.text().await? })
     }
 
@@ -155,14 +156,16 @@ impl Api {
 
     /// Sends exactly this, and gives all that comes back before the connection closes.
     pub async fn raw(&self, request: &str) -> String {
-        let (mut stream, mut answer) = (self.dial().await, Vec::new());
+        let mut stream = self.dial().await;
+        let mut answer = Vec::new();
         stream.write_all(request.as_bytes()).await.unwrap();
         let _ = timeout(TIMEOUT, stream.read_to_end(&mut answer)).await.expect("the connection to close");
         String::from_utf8_lossy(&answer).into_owned()
     }
 
     pub async fn metric(&self, name: &str) -> f64 {
-        let (page, start) = (self.get("/metrics").await.text, format!("quadradomino_{name} "));
+        let page = self.get("/metrics").await.text;
+        let start = format!("quadradomino_{name} ");
         page.lines()
             .find_map(|line| line.strip_prefix(&start)?.parse().ok())
             .unwrap_or_else(|| panic!("{name}: {page}"))

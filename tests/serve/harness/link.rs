@@ -33,16 +33,21 @@ impl Link {
         listener.set_nonblocking(true).unwrap();
         let name = database.url.split(['/', '?']).nth(3).unwrap();
         let url = format!("postgres://postgres@{}/{name}", listener.local_addr().unwrap());
-        let ((sender, flow), socket) = (watch::channel(Flow::Open), database.path.clone());
+        let (sender, flow) = watch::channel(Flow::Open);
+        let socket = database.path.clone();
         let accept = async move {
-            let (listener, mut dropped) = (TcpListener::from_std(listener).unwrap(), flow.clone());
+            let listener = TcpListener::from_std(listener).unwrap();
+            let mut dropped = flow.clone();
             while let Ok((mut near, _)) =
                 tokio::select! { accepted = listener.accept() => accepted, _ = dropped.wait_for(|_| false) => return }
             {
                 near.set_nodelay(true).unwrap();
-                let (mut far, flow) = (UnixStream::connect(&socket).await.unwrap(), flow.clone());
+                let mut far = UnixStream::connect(&socket).await.unwrap();
+                let flow = flow.clone();
                 tokio::spawn(async move {
-                    let ((from_near, to_near), (from_far, to_far), mut cut) = (near.split(), far.split(), flow.clone());
+                    let (from_near, to_near) = near.split();
+                    let (from_far, to_far) = far.split();
+                    let mut cut = flow.clone();
                     tokio::select! {
                         _ = carry(from_near, to_far, &flow, false) => {}
                         _ = carry(from_far, to_near, &flow, true) => {}
@@ -70,7 +75,8 @@ async fn carry(
 ) -> io::Result<()> {
     let mut bytes = [0; 8192];
     loop {
-        let (length, flow) = (from.read(&mut bytes).await?, *flow.borrow());
+        let length = from.read(&mut bytes).await?;
+        let flow = *flow.borrow();
         match flow {
             _ if length == 0 => return Ok(()),
             Flow::Cut => return Ok(()),

@@ -73,7 +73,8 @@ impl Board {
 
     #[inline]
     fn toggle(&mut self, owner: usize, cell: usize, digits: u8) {
-        let (cell, bit) = (cell % 64, 1 << cell);
+        let bit = 1 << cell;
+        let cell = cell % 64;
         self.tiles[owner] ^= bit;
         self.digits[cell] = digits;
         for side in 0..4 {
@@ -110,8 +111,10 @@ impl Board {
             return 0;
         }
         let reached = (0..4).fold(0, |all, line| {
-            let (up, down) = (RAYS[from % 64][line], RAYS[from % 64][line + 4]);
-            let (above, below) = (up & others, 1 << ((down & others) | 1).ilog2());
+            let up = RAYS[from % 64][line];
+            let down = RAYS[from % 64][line + 4];
+            let above = up & others;
+            let below = 1 << ((down & others) | 1).ilog2();
             all | ((up | down) & (above ^ above.wrapping_sub(below)))
         });
         reached & clean
@@ -133,7 +136,9 @@ impl Board {
 
     #[inline]
     pub fn after(&self, from: usize, to: usize) -> Self {
-        let (mut next, digits, enemy) = (*self, self.digits[from % 64], self.mover ^ 1);
+        let mut next = *self;
+        let digits = self.digits[from % 64];
+        let enemy = self.mover ^ 1;
         next.toggle(self.mover, from, digits);
         next.toggle(self.mover, to, digits);
         // The landing is clean, so every contact is a match.

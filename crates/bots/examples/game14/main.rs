@@ -17,7 +17,8 @@ use crate::{
 
 /// The specialist's move. Its own idea of the legal moves is checked against the referee's, so the match is fair.
 fn specialist_move(specialist: &mut Specialist, game: &Game, time: Duration) -> Move {
-    let (board, goal) = (Board::of(game.position()), game.rules().goal(game.position().seat()));
+    let board = Board::of(game.position());
+    let goal = game.rules().goal(game.position().seat());
     let legal: Vec<Move> = game.legal_moves().into_iter().map(|legal| legal.written()).collect();
     let winning = legal.iter().find(|legal| legal.destination().is_some_and(|cell| goal.contains(cell)));
     assert_eq!(winning.is_some(), board.runner(board.mover).is_some(), "the two disagree about the goal");
@@ -36,7 +37,10 @@ fn main() -> Result<(), Box<dyn Error>> {
     let time = Duration::from_millis(arguments.next().map_or(Ok(20), |text| text.parse())?);
     let is_enhanced = arguments.next().is_some_and(|word| word == "enhanced");
     let rules = Rules::named("14")?;
-    let (mut results, mut scores, mut nodes, mut searches) = ([0; 3], Vec::new(), 0, 0);
+    let mut results = [0; 3];
+    let mut scores = Vec::new();
+    let mut nodes = 0;
+    let mut searches = 0;
     for seed in 0..deals {
         let mut halves = 0;
         for general in [Seat::new(1), Seat::new(2)].into_iter().flatten() {
@@ -58,7 +62,8 @@ fn main() -> Result<(), Box<dyn Error>> {
         }
         scores.push(halves as f64 / 4.0);
     }
-    let (score, [lost, drawn, won]) = (Estimate::of_share(&scores), results);
+    let score = Estimate::of_share(&scores);
+    let [lost, drawn, won] = results;
     let [mean, low, high] = [score.mean, score.low, score.high].map(|share| 100.0 * share);
     println!("The general bot won {won}, drew {drawn} and lost {lost}: {mean:.1}% ({low:.1} to {high:.1}).");
     println!("The specialist searched {} nodes a move.", nodes / searches.max(1));

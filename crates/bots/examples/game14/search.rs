@@ -65,7 +65,8 @@ impl Specialist {
         let enemies = board.tiles[board.mover ^ 1];
         for from in cells(board.tiles[board.mover]) {
             for to in cells(board.landings(from, wanted)) {
-                let (slide, prey) = ((from as u8, to as u8), beside(1 << to) & enemies);
+                let slide = (from as u8, to as u8);
+                let prey = beside(1 << to) & enemies;
                 let bonus = match slide {
                     _ if slide == hashed => 1 << 30,
                     _ if prey != 0 => (cells(prey).count() as i32) << 26,
@@ -96,7 +97,8 @@ impl Specialist {
         let slot = board.key as usize % TABLE_SIZE;
         let known = (depth > 0).then(|| self.table[slot]).filter(|entry| entry.key == board.key);
         if let Some(Entry { bounds, .. }) = known.filter(|entry| ply > 0 && i32::from(entry.depth) >= depth) {
-            let (low, high) = (i32::from(bounds.0), i32::from(bounds.1));
+            let low = i32::from(bounds.0);
+            let high = i32::from(bounds.1);
             if low >= beta || low == high || high <= alpha {
                 return if low >= beta { low } else { high };
             }
@@ -106,7 +108,8 @@ impl Specialist {
             return beta;
         }
 
-        let (first, floor) = (self.moves.len(), alpha);
+        let first = self.moves.len();
+        let floor = alpha;
         let wanted = if captures_only { beside(board.tiles[board.mover ^ 1]) } else { u64::MAX };
         self.list(board, wanted, known.map_or((0, 0), |entry| entry.best), ply);
         let end = self.moves.len();

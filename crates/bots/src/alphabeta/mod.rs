@@ -55,7 +55,8 @@ struct Deepest {
 pub(crate) fn search(task: &Task, rng: &mut Rng) -> Findings {
     let Task { judge, root, .. } = *task;
     let table = Table::for_nodes(task.budget.expected_nodes().saturating_mul(task.threads.min(4) as u64));
-    let (seed, is_decided) = (rng.next_u64(), AtomicBool::new(false));
+    let seed = rng.next_u64();
+    let is_decided = AtomicBool::new(false);
     let results = on_threads(task.threads, |thread| {
         let mut searcher = Searcher {
             judge,
@@ -106,7 +107,8 @@ impl Searcher<'_> {
 
     /// What the table has of the play after the best move.
     fn replies(&self, root: &Position, deepest: &Deepest) -> Vec<LegalMove> {
-        let (rules, mut replies) = (self.judge.rules, Vec::new());
+        let rules = self.judge.rules;
+        let mut replies = Vec::new();
         let Some(&best) = deepest.moves.first() else { return replies };
         let mut position = root.after(rules, best);
         while replies.len() + 1 < deepest.depth as usize

@@ -122,12 +122,15 @@ impl Searcher<'_> {
 
     fn try_moves(&mut self, node: &Node, mut window: Window, hashed: Code) -> (i32, Code) {
         let &Node { position, depth, ply, .. } = node;
-        let (first, first_waiting) = (self.lists.moves.len(), self.lists.waiting.len());
+        let first = self.lists.moves.len();
+        let first_waiting = self.lists.waiting.len();
         let groups = self.lists.add_loud(self.judge, position, hashed, true);
         self.budget.spend_on_listing(2 * groups + self.lists.moves.len() - first);
         // If no move is worth trying, a threat has no answer.
         let mut best = (ply as i32 + 2 - WIN, hashed);
-        let (mut index, mut stage_start, mut tried) = (first, first, 0);
+        let mut index = first;
+        let mut stage_start = first;
+        let mut tried = 0;
         let mut springboards = None;
         loop {
             let Some(candidate) = self.lists.pick(index, index - stage_start) else {
@@ -199,7 +202,8 @@ impl Searcher<'_> {
             return standing;
         };
         window.alpha = window.alpha.max(standing);
-        let (first, mut best) = (self.lists.moves.len(), standing);
+        let first = self.lists.moves.len();
+        let mut best = standing;
         let groups = self.lists.add_loud(self.judge, position, Code::NONE, false);
         self.budget.spend_on_listing(2 * groups + self.lists.moves.len() - first);
         for picked in 0..width {

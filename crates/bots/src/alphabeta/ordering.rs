@@ -83,13 +83,16 @@ impl Lists {
     /// Lists the loud moves and the table's move, and sets the rest aside. Returns the number of groups.
     #[inline]
     pub fn add_loud(&mut self, judge: &Judge, position: &Position, hashed: Code, keep_quiet: bool) -> usize {
-        let (seat, hashed_cell, mut groups) = (position.seat(), hashed.cell(), 0);
+        let seat = position.seat();
+        let hashed_cell = hashed.cell();
+        let mut groups = 0;
         judge.for_each_group(position, |group, targets| {
             groups += 1;
             let loud = group.only(targets.cells);
             for (cell, legal) in loud.cells().into_iter().zip(loud.moves()) {
                 let advance = group.piece().map_or(0, |_| judge.advance(seat, group.source(), cell));
-                let (gain, code) = (targets.gain(position, &group, cell) + advance, Code::of(legal));
+                let gain = targets.gain(position, &group, cell) + advance;
+                let code = Code::of(legal);
                 let learnt = i32::from(self.history[Self::slot(position, code)]);
                 let order = if code == hashed { HASH_MOVE } else { LOUD + 128 * gain + learnt };
                 self.moves.push(Candidate { legal, is_loud: true, gain: gain as i16, order });
@@ -140,8 +143,10 @@ impl Lists {
 
     /// Remembers that the move at `index` refuted, and that those from `first` up to it did not.
     pub fn learn(&mut self, position: &Position, first: usize, index: usize, depth: i32, ply: usize) {
-        let (best, bonus) = (self.moves[index], (depth * depth * 24).min(1600));
-        let (code, killers) = (Code::of(best.legal), &mut self.killers[ply]);
+        let best = self.moves[index];
+        let bonus = (depth * depth * 24).min(1600);
+        let code = Code::of(best.legal);
+        let killers = &mut self.killers[ply];
         if !best.is_loud && killers[0] != code {
             *killers = [code, killers[0]];
         }

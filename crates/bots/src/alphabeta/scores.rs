@@ -20,7 +20,8 @@ impl Searcher<'_> {
     /// The searcher's score, if nothing that follows can change it.
     #[inline]
     pub fn settled(&self, position: &Position, ply: usize) -> Option<i32> {
-        let (rules, win) = (self.judge.rules, WIN - ply as i32);
+        let rules = self.judge.rules;
+        let win = WIN - ply as i32;
         if position.has_ended() {
             let outcome = position.standings(rules);
             return Some(match shares(rules, &outcome)[self.seat.index()] {

@@ -81,7 +81,8 @@ impl Hint {
         // What a move draws into the hand is a secret until it is made.
         let guess =
             (rules.draws_unasked() || rules.has_secret_hands()).then(|| position.redealt(rules, &mut Rng::new(0)));
-        let (rules, position) = (rules.in_force(position), guess.as_ref().unwrap_or(position));
+        let rules = rules.in_force(position);
+        let position = guess.as_ref().unwrap_or(position);
         let step = Step { rules, before: position, after: position.after(rules, legal), legal, seat: position.seat() };
         let why = match position.count_moves(rules) {
             _ if step.is_sure_to(has_won) => HintReason::Wins,
@@ -111,7 +112,8 @@ struct Step<'a> {
 impl Step<'_> {
     /// Whether the move has this result, whatever the mover cannot see.
     fn is_sure_to(&self, has_result: fn(&Rules, &Position, Seat) -> bool) -> bool {
-        let (rules, written) = (self.rules, self.legal.written());
+        let rules = self.rules;
+        let written = self.legal.written();
         let follows_in_guess = |seed| {
             let mut guess = self.before.redealt(rules, &mut Rng::new(seed));
             guess.try_play(rules, written).is_ok() && has_result(rules, &guess, self.seat)
@@ -141,7 +143,8 @@ impl Step<'_> {
     }
 
     fn gain(&self) -> Option<HintReason> {
-        let (rules, written) = (self.rules, self.legal.written());
+        let rules = self.rules;
+        let written = self.legal.written();
         let gone = self.before.taken_by(written, &self.after);
         let enemies = rules.tiles_on(self.before.board(), self.seat, Whose::Enemy);
         let points = self.after.team_score(rules, self.seat).saturating_sub(self.before.team_score(rules, self.seat));
@@ -162,7 +165,9 @@ impl Step<'_> {
     }
 
     fn prospect(&self) -> Option<HintReason> {
-        let (rules, seat, written) = (self.rules, self.seat, self.legal.written());
+        let rules = self.rules;
+        let seat = self.seat;
+        let written = self.legal.written();
         let again = self.after.with_turn(seat).filter(|_| !rules.is_patience());
         let can_win = |at: &Position| {
             at.legal_moves(rules)
@@ -197,7 +202,8 @@ impl Step<'_> {
     }
 
     fn advances(&self) -> bool {
-        let (goal, written) = (self.rules.goal(self.seat), self.legal.written());
+        let goal = self.rules.goal(self.seat);
+        let written = self.legal.written();
         let distance = |from: Cell| {
             goal.into_iter().map(|to| to.file().abs_diff(from.file()).max(to.rank().abs_diff(from.rank()))).min()
         };

@@ -50,19 +50,22 @@ impl Review {
     ///
     /// `progress` is told the share done, and ends the review with `None` by answering `false`.
     pub fn new(game: &Game, nodes: u64, mut progress: impl FnMut(f32) -> bool) -> Option<Self> {
-        let (rules, positions) = (game.rules(), game.positions().collect::<Vec<_>>());
+        let rules = game.rules();
+        let positions = game.positions().collect::<Vec<_>>();
         let share_of = |share: f32, searches: usize| {
             Bot::strongest()
                 .nodes(((nodes as f32 * share) as u64 / searches.max(1) as u64).clamp(LEAST_NODES, MOST_NODES))
         };
-        let (quick, mut chances) = (share_of(FIRST_PASS, positions.len()), Vec::new());
+        let quick = share_of(FIRST_PASS, positions.len());
+        let mut chances = Vec::new();
         for (ply, position) in positions.iter().enumerate() {
             progress(FIRST_PASS * ply as f32 / positions.len() as f32).then_some(())?;
             chances.push(quick.chances(rules, position));
         }
 
         let suspects = suspects(game, &positions, &chances);
-        let (careful, mut slips) = (share_of(1.0 - FIRST_PASS, 3 * suspects.len()), Vec::<Slip>::new());
+        let careful = share_of(1.0 - FIRST_PASS, 3 * suspects.len());
+        let mut slips = Vec::<Slip>::new();
         for (done, &ply) in suspects.iter().enumerate() {
             progress(FIRST_PASS + (1.0 - FIRST_PASS) * done as f32 / suspects.len() as f32).then_some(())?;
             slips.extend(confirm(&careful, rules, &positions[ply], ply, game.moves()[ply]));
@@ -91,14 +94,16 @@ fn suspects(game: &Game, positions: &[Position], chances: &[Vec<f32>]) -> Vec<us
 
 /// Judges the move played and the bot's own from the same distance, which the first pass does not.
 fn confirm(bot: &Bot, rules: &Rules, position: &Position, ply: usize, played: LegalMove) -> Option<Slip> {
-    let (seat, better) = (position.seat(), bot.choose(rules, position).filter(|&better| better != played)?);
+    let seat = position.seat();
+    let better = bot.choose(rules, position).filter(|&better| better != played)?;
     let after = |legal: LegalMove| {
         // The tile that a draw would have shown is no credit to it, so it is judged before the tile is known.
         let guess = if rules.draws_unasked() { position.redealt(rules, &mut Rng::new(0)) } else { *position };
         let at = if legal.written().reveals() { *position } else { guess.after(rules, legal) };
         bot.chances(rules, &at)[seat.index()]
     };
-    let (offered, left) = (after(better), after(played));
+    let offered = after(better);
+    let left = after(played);
     let better = Hint::explaining(rules, position, better);
     (offered - left >= LEAST_LOSS).then_some(Slip { ply, seat, played: played.written(), better, offered, left })
 }

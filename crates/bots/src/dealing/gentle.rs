@@ -32,7 +32,8 @@ fn as_deal(rules: &Rules, position: &Position) -> Option<Deal> {
 fn is_gentle(rules: &Arc<Rules>, deal: &Deal) -> bool {
     let Ok(start) = Game::new(rules.clone(), 1, deal.clone()) else { return false };
     let wins = |&seed: &u64| {
-        let (mut position, mut seeds) = (*start.position(), Rng::new(seed));
+        let mut position = *start.position();
+        let mut seeds = Rng::new(seed);
         for _ in 0..LONGEST_TRY {
             let Some(legal) = Bot::new(NEWCOMER).seed(seeds.next_u64()).choose(rules, &position) else { break };
             position.play(rules, legal);

@@ -106,7 +106,10 @@ impl<'r> Judge<'r> {
     #[inline]
     pub fn lead(&self, position: &Position, seat: Seat) -> i32 {
         let team = self.rules.team(seat);
-        let (mut ours, mut theirs, mut allies, mut rivals) = (0, 0, 0, 0);
+        let mut ours = 0;
+        let mut theirs = 0;
+        let mut allies = 0;
+        let mut rivals = 0;
         for other in position.seats() {
             let (sum, count) = if team.contains(other) { (&mut ours, &mut allies) } else { (&mut theirs, &mut rivals) };
             *sum += self.worth(position, other);
@@ -119,7 +122,8 @@ impl<'r> Judge<'r> {
     /// The mover's lead after a move, looking no further.
     #[inline]
     pub fn glance(&self, position: &Position, legal: LegalMove) -> i32 {
-        let (next, seat) = (position.after(self.rules, legal), position.seat());
+        let next = position.after(self.rules, legal);
+        let seat = position.seat();
         let result = if next.has_ended() { shares(self.rules, &next.standings(self.rules))[seat.index()] } else { 0.5 };
         self.lead(&next, seat) + ((result - 0.5) * (4 * FINISHED) as f32) as i32
     }

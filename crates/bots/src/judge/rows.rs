@@ -37,7 +37,8 @@ impl Row {
     pub fn promise(self, rules: &Rules, position: &Position, seat: Seat) -> i32 {
         let tiles = self.tiles(rules, position, seat);
         let open = rules.area(seat) - position.board().face_up();
-        let (gaps, starts) = (gaps(tiles, self.length) & open, gaps(tiles, self.length.saturating_sub(1)) & open);
+        let starts = gaps(tiles, self.length.saturating_sub(1)) & open;
+        let gaps = gaps(tiles, self.length) & open;
         POINT * gaps.len().min(4) as i32 + POINT / 12 * starts.len().min(12) as i32
     }
 }
@@ -60,7 +61,8 @@ impl<'r> Lanes<'r> {
 
     /// In hundredths of a tile taken.
     pub fn promise(self, position: &Position, seat: Seat) -> i32 {
-        let (Some(&line), board) = (self.lines.get(seat.index()), position.board()) else { return 0 };
+        let Some(&line) = self.lines.get(seat.index()) else { return 0 };
+        let board = position.board();
         let waiting = line.runs(board.face_down(), self.length).len();
         let one_short = (gaps_along(line, board.face_down(), self.length) & board.face_up()).len();
         let filled = line.runs(board.occupied(), self.length);
@@ -92,7 +94,8 @@ pub(super) fn gaps_along(line: Line, cells: Cells, length: u8) -> Cells {
 #[inline]
 fn along(cells: Cells, length: u8, on: impl Fn(Cells) -> Cells, back: impl Fn(Cells) -> Cells) -> Cells {
     // The last cells of stretches with no gap and with one, as the stretches grow to `length`.
-    let (mut whole, mut gapped) = (cells, !cells);
+    let mut whole = cells;
+    let mut gapped = !cells;
     for _ in 1..length {
         (whole, gapped) = (on(whole) & cells, (on(gapped) & cells) | (on(whole) - cells));
     }

@@ -39,7 +39,8 @@ impl Judge<'_> {
     /// Calls `visit` with each group of legal moves and its targets.
     #[inline]
     pub fn for_each_group(&self, position: &Position, mut visit: impl FnMut(MoveGroup, &Targets)) {
-        let (mut last_rule, mut targets) = (std::ptr::null(), Targets::default());
+        let mut last_rule = std::ptr::null();
+        let mut targets = Targets::default();
         position.for_each_group(self.rules, |group| {
             let rule = group.rule(self.rules);
             let address = rule.map_or(std::ptr::null(), std::ptr::from_ref);
@@ -52,7 +53,9 @@ impl Judge<'_> {
 
     #[inline]
     fn targets(&self, position: &Position, rule: &MoveRule) -> Targets {
-        let (rules, board, seat) = (self.rules, position.board(), position.seat());
+        let rules = self.rules;
+        let board = position.board();
+        let seat = position.seat();
         let mut targets = Targets::default();
         match rule.action {
             Action::Exit | Action::Take | Action::TakePair => return Targets { cells: Cells::ALL, ..targets },

@@ -40,7 +40,8 @@ impl Terrain {
         }
 
         if let Some(scoring) = rules.scoring().filter(|scoring| scoring.count == Count::Tiles) {
-            let (area, sign) = (scoring.on.of(seat), signed(scoring.best));
+            let area = scoring.on.of(seat);
+            let sign = signed(scoring.best);
             if area != Cells::ALL {
                 terrain.add_slope(area, GATHERING.map(|worth| sign * worth * 7 / 10));
                 terrain.add(area, sign * POINT / 2);

@@ -110,7 +110,8 @@ impl Judge<'_> {
     #[inline]
     pub fn springboards(&self, position: &Position) -> Cells {
         let approaches = &self.approaches[position.seat().index()];
-        let (occupied, goal) = (position.board().occupied(), self.rules.goal(position.seat()));
+        let occupied = position.board().occupied();
+        let goal = self.rules.goal(position.seat());
         if (approaches.starts & (goal.widened() - occupied)).is_empty() {
             return Cells::EMPTY;
         }

@@ -23,7 +23,8 @@ pub(super) fn applies(task: &Task) -> bool {
 pub(super) fn search(task: &Task, rng: &mut Rng) -> Findings {
     let seed = rng.next_u64();
     let trees = on_threads(task.threads, |thread| {
-        let (mut budget, mut rng) = (task.budget.clone(), Rng::new(seed ^ thread as u64));
+        let mut budget = task.budget.clone();
+        let mut rng = Rng::new(seed ^ thread as u64);
         let style = &mut Roller::new(task, &mut budget);
         Tree::grow(task.judge.rules, task.root, style, uct::MOST_NODES / task.threads, &mut rng)
     });
@@ -41,7 +42,8 @@ impl Style for Roller<'_> {
     fn list(&self, position: &Position, moves: &mut Vec<LegalMove>) {
         let rules = self.judge.rules;
         let exposed = (rules.area(position.seat()) - position.board().face_up()).neighbours();
-        let (mut tile, mut listed) = (None, Cells::EMPTY);
+        let mut tile = None;
+        let mut listed = Cells::EMPTY;
         position.for_each_group(rules, |group| {
             let laid = group.piece().filter(|_| matches!(group.action(), Action::Lay | Action::LayFromHand));
             if laid.is_none() || laid.map(|piece| piece.tile()) != tile {

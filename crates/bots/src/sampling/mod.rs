@@ -31,11 +31,13 @@ pub(crate) fn search(task: &Task, rng: &mut Rng) -> Findings {
     let mover = task.root.seat().index();
     let mut budgets = vec![task.budget.clone(); task.threads];
     let mut entrants = first_round(task, &mut budgets[0], rng.next_u64());
-    let (mut alive, mut rounds) = (entrants.len(), 1);
+    let mut alive = entrants.len();
+    let mut rounds = 1;
     let stages = alive.next_power_of_two().ilog2().max(1);
     for stage in 1..=stages {
         let moves: Vec<LegalMove> = entrants[..alive].iter().map(|&(legal, _)| legal).collect();
-        let (until, seed) = (f64::from(stage) / f64::from(stages), rng.next_u64());
+        let until = f64::from(stage) / f64::from(stages);
+        let seed = rng.next_u64();
         let results = on_threads(task.threads, |thread| {
             let mut budget = budgets[thread].clone();
             let (totals, rounds) = more_rounds(task, &moves, &mut budget, until, &mut Rng::new(seed ^ thread as u64));
@@ -86,10 +88,12 @@ fn first_round(task: &Task, budget: &mut Budget, seed: u64) -> Vec<(LegalMove, T
 /// Plays whole rounds, each move once a round, until the share of the budget used reaches `until`.
 fn more_rounds(task: &Task, moves: &[LegalMove], budget: &mut Budget, until: f64, rng: &mut Rng) -> (Vec<Totals>, u32) {
     let mut roller = Roller::new(task, budget);
-    let (mut totals, mut rounds) = (vec![[0.0; Seat::MAX]; moves.len()], 0);
+    let mut totals = vec![[0.0; Seat::MAX]; moves.len()];
+    let mut rounds = 0;
     let mut round = Vec::with_capacity(moves.len());
     while roller.budget.share_used() < until {
-        let (guess, seed) = (roller.guess(rng), rng.next_u64());
+        let guess = roller.guess(rng);
+        let seed = rng.next_u64();
         round.clear();
         for &legal in moves {
             if roller.budget.is_spent() {

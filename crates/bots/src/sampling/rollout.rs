@@ -45,7 +45,8 @@ impl<'a> Roller<'a> {
 
     /// The chances some turns on.
     pub fn play_on(&mut self, mut position: Position, seed: u64) -> Chances {
-        let (rules, mut turns) = (self.judge.rules, 0);
+        let rules = self.judge.rules;
+        let mut turns = 0;
         for step in 0..MOST_MOVES {
             // A fresh generator for each step keeps the rollouts of rival moves alike for as long as can be.
             let rng = &mut Rng::new(seed.wrapping_add(step as u64));
@@ -64,7 +65,8 @@ impl<'a> Roller<'a> {
 
     /// The best at a glance of the move that takes most and a few others at random.
     fn best_of_a_few(&mut self, position: &Position, rng: &mut Rng) -> Option<LegalMove> {
-        let (mut total, mut loudest) = (0, None);
+        let mut total = 0;
+        let mut loudest = None;
         self.groups.clear();
         self.judge.for_each_group(position, |group, targets| {
             total += group.cells().len();
@@ -81,7 +83,8 @@ impl<'a> Roller<'a> {
         if self.looks == 1 {
             return self.nth(rng.below(total));
         }
-        let (looks, start) = (self.looks.min(total), rng.below(total));
+        let looks = self.looks.min(total);
+        let start = rng.below(total);
         self.budget.spend((1 + looks + self.groups.len() / 4) as u64);
         let others = (0..looks).filter_map(|look| self.nth((start + look * total / looks) % total));
         let choices = loudest.map(|(_, legal)| legal).into_iter().chain(others);

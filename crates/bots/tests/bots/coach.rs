@@ -56,11 +56,13 @@ fn a_move_that_ends_the_game_or_scores_is_told_as_such() {
         include_str!("../../../../examples/rules/connection.toml"),
     ];
     let [dominoes, connection] = files.map(|text| Rules::parse(text).unwrap());
-    let (mut wins, mut gains) = (0, 0);
+    let mut wins = 0;
+    let mut gains = 0;
     for (rules, seeds) in [(&dominoes, 20), (&connection, 1)] {
         for position in (0..seeds).flat_map(|seed| random_positions(rules, seed)) {
             for legal in position.legal_moves(rules).into_iter().take(4) {
-                let (after, seat) = (position.after(rules, legal), position.seat());
+                let after = position.after(rules, legal);
+                let seat = position.seat();
                 let why = Hint::explaining(rules, &position, legal).why;
                 if rules.has_secret_hands() && after.hand(seat).is_empty() {
                     assert_eq!(why, HintReason::Wins, "{legal}");

@@ -40,7 +40,8 @@ fn it_plays_house_rules_that_it_has_never_seen() {
 fn nodes_and_a_seed_fix_the_move_whatever_the_threads() {
     for name in ["14", "7", "22", "8"] {
         let rules = Rules::named(name).unwrap();
-        let (position, bot) = (random_positions(&rules, 2)[5], Bot::strongest().nodes(5_000).seed(9));
+        let position = random_positions(&rules, 2)[5];
+        let bot = Bot::strongest().nodes(5_000).seed(9);
         assert_eq!(bot.choose(&rules, &position), bot.threads(4).choose(&rules, &position), "{name}");
     }
 }
@@ -48,7 +49,8 @@ fn nodes_and_a_seed_fix_the_move_whatever_the_threads() {
 #[test]
 fn a_finished_game_has_no_move_and_its_result_for_chances() {
     let rules = Rules::named("14").unwrap();
-    let (mut game, bots) = (start(&rules, 0), [Level::ALL[0], Level::ALL[2]].map(Bot::new));
+    let mut game = start(&rules, 0);
+    let bots = [Level::ALL[0], Level::ALL[2]].map(Bot::new);
     play_game(&mut game, &bots, 0);
     assert_eq!(bots[0].choose(&rules, game.position()), None);
     assert_eq!(bots[0].chances(&rules, game.position()), [0.0, 1.0]);

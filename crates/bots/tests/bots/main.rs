@@ -23,7 +23,8 @@ fn start(rules: &Rules, seed: u64) -> Game {
 
 /// The positions of a random game in which there is a move to make.
 fn random_positions(rules: &Rules, seed: u64) -> Vec<Position> {
-    let (first, mut rng) = (rules.start(seed), Rng::new(seed));
+    let first = rules.start(seed);
+    let mut rng = Rng::new(seed);
     let next = |position: &Position| position.random_move(rules, &mut rng).map(|legal| position.after(rules, legal));
     std::iter::successors(Some(first), next).take(400).filter(|position| position.count_moves(rules) > 0).collect()
 }

@@ -66,10 +66,12 @@ fn a_patience_counts_as_won_when_it_is_solved() {
 /// A beginner who looks no further than the move: wins if it can, else takes or scores if it can, else plays anything.
 #[test]
 fn a_beginner_beats_level_one() {
-    let (mut wins, mut losses) = (0, 0);
+    let mut wins = 0;
+    let mut losses = 0;
     for rules in ["6", "7", "9", "12", "14", "15", "18", "20", "24"].map(|name| Rules::named(name).unwrap()) {
         for seed in 0..10 {
-            let (mut position, mut rng) = (*start(&rules, seed).position(), Rng::new(seed));
+            let mut position = *start(&rules, seed).position();
+            let mut rng = Rng::new(seed);
             let beginner = Seat::new(1 + seed as usize % 2).unwrap();
             while !position.has_ended() {
                 let mut moves = position.legal_moves(&rules);

@@ -44,7 +44,9 @@ fn moves_chances_and_hints_are_the_same_for_deals_that_differ_only_in_secrets() 
     ];
     let house = drawing_unasked.map(|text| Rules::parse(text).unwrap());
     for rules in rulesets().filter(|rules| rules.has_secrets()).chain(house) {
-        let (mut game, mut rng, mut differing) = (start(&rules, 3), Rng::new(3), 0);
+        let mut game = start(&rules, 3);
+        let mut rng = Rng::new(3);
+        let mut differing = 0;
         while game.outcome().is_none() && game.position().has_secrets() && game.moves().len() < 100 {
             if game.moves().len().is_multiple_of(3) {
                 let deal = with_other_secrets(game.deal(), game.position(), &mut rng);
@@ -82,7 +84,8 @@ fn a_move_and_its_reason_are_the_same_whatever_the_others_hold() {
     for (rules, players) in
         files.into_iter().flat_map(|text| [2, 3, 4].map(|players| (Rules::parse(text).unwrap(), players)))
     {
-        let (mut game, rng) = (Game::new(rules.clone(), players, rules.deal(7)).unwrap(), &mut Rng::new(7));
+        let mut game = Game::new(rules.clone(), players, rules.deal(7)).unwrap();
+        let rng = &mut Rng::new(7);
         while let Some(legal) = game.position().random_move(&rules, rng) {
             if let Some(other) = twin(&game, Some(game.position().seat()), rng) {
                 for bot in bots.map(|bot| bot.seed(rng.next_u64())) {

@@ -60,7 +60,8 @@ fn it_stops_a_loss_in_one_however_few_its_nodes() {
 
 #[test]
 fn it_clears_the_way_for_its_partner() {
-    let (rules, mut checked) = (Rules::named("16+side-partners").unwrap(), 0);
+    let rules = Rules::named("16+side-partners").unwrap();
+    let mut checked = 0;
     let partner_is_next = |at: &Position| at.playing().len() == 4 && at.seat().number() % 2 == 1;
     for position in endgames(&rules, 40, 40).filter(partner_is_next).filter(|at| !can_win(&rules, at)) {
         let moves = position.legal_moves(&rules);

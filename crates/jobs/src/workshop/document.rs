@@ -28,7 +28,8 @@ impl Change {
         let list = fix.path.iter().fold(file, |value, key| &value[key]).as_array();
         let value = match fix.item.zip(list) {
             Some((item, list)) => {
-                let (before, after) = (list.iter().take(item).cloned(), list.iter().skip(item + 1).cloned());
+                let before = list.iter().take(item).cloned();
+                let after = list.iter().skip(item + 1).cloned();
                 let items: Vec<Json> = before.chain(fix.text.clone().map(Json::from)).chain(after).collect();
                 if items.is_empty() { Json::Null } else { items.into() }
             }
@@ -83,7 +84,8 @@ fn set(table: &mut dyn TableLike, path: &[String], value: &Json, inline: bool) {
         return;
     }
     // Replacing the value alone keeps the comments above its key and after it.
-    let (item, mut value) = (table.entry(key).or_insert(Item::None), to_toml(value));
+    let item = table.entry(key).or_insert(Item::None);
+    let mut value = to_toml(value);
     if let Some(old) = item.as_value() {
         *value.decor_mut() = old.decor().clone();
     }

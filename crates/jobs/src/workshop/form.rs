@@ -102,7 +102,8 @@ impl Form {
                 unsuited: unsuited.collect(),
             }
         };
-        let (file, cautions) = (contents(rules.text()), Caution::all(rules, language));
+        let file = contents(rules.text());
+        let cautions = Caution::all(rules, language);
         Self {
             statement: Statement::of(rules, language),
             fixes: cautions.iter().map(|caution| caution.fix.as_ref().map(|fix| Change::fixing(fix, &file))).collect(),

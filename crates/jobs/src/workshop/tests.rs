@@ -89,7 +89,8 @@ fn every_game_takes_a_new_ending_spread_and_move() {
         let edits =
             [json!({"do": "add-ending"}), json!({"do": "add-spread"}), json!({"do": "add-move", "action": "step"})];
         let text = edits.into_iter().try_fold(file(&name), |text, edit| edited(&text, edit));
-        let (before, after) = (Rules::named(&name).unwrap(), Rules::parse(&text.expect(&name)).unwrap());
+        let before = Rules::named(&name).unwrap();
+        let after = Rules::parse(&text.expect(&name)).unwrap();
         let sizes = |rules: &Rules| [rules.endings().len(), rules.spreads().len(), rules.moves().len()];
         assert_eq!(sizes(&after), sizes(&before).map(|size| size + 1), "{name}");
     }

@@ -67,7 +67,8 @@ fn section<'a>(file: &'a mut DocumentMut, key: &str) -> &'a mut Item {
 
 /// Adds an entry to `moves` or `ends`, under a name that is free, and gives the name.
 fn add(file: &mut DocumentMut, to: &str, name: &str, entry: Item) -> String {
-    let (entries, mut name) = (section(file, to), name.to_owned());
+    let entries = section(file, to);
+    let mut name = name.to_owned();
     while entries.get(&name).is_some() {
         name.push_str("-too");
     }
@@ -109,8 +110,10 @@ impl Editor<'_> {
     /// Each seat is made up to in proportion to how far it trails.
     fn head_starts(&mut self) {
         let report = self.report.worst_for(Flaw::Lopsided);
-        let (Some(scoring), (best, worst)) = (self.rules.scoring(), report.best_and_worst()) else { return };
-        let (best, worst) = (best.points.mean, worst.points.mean);
+        let Some(scoring) = self.rules.scoring() else { return };
+        let (best, worst) = report.best_and_worst();
+        let best = best.points.mean;
+        let worst = worst.points.mean;
         for most in [1.0, 2.0, 3.0, 5.0, 8.0] {
             let mut starts = vec![0; report.players];
             for side in &report.sides {
@@ -157,7 +160,8 @@ impl Editor<'_> {
 
     /// A limit on the turns, or a score to race to. A game without a score is given one.
     fn endings(&mut self) {
-        let (typical, players) = (self.report.median_turns, self.report.players);
+        let typical = self.report.median_turns;
+        let players = self.report.players;
         let is_scored = self.rules.scoring().is_some();
         // Where the fewest points win, a target would turn the aim of the game round.
         let is_score_a_burden = self.rules.scoring().is_some_and(|scoring| scoring.best == Best::Fewest);

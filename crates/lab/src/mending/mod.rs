@@ -104,7 +104,8 @@ struct Search<'a> {
 impl Search<'_> {
     fn run(&mut self, singles: &Progress, pairs: &Progress, confirming: &Progress) -> Result<(), LabError> {
         self.experiment.players = Some(self.mending.report.players);
-        let (original, report) = (&self.mending.original, &self.mending.report);
+        let original = &self.mending.original;
+        let report = &self.mending.report;
         let mut best = self.screen(self.candidates(edits(original, report), &[]), singles)?;
         if let Some(leader) = best.first().filter(|leader| leader.gravity > 0.8).cloned() {
             // What is still wrong with the best edit decides what to add to it.
@@ -121,7 +122,8 @@ impl Search<'_> {
             if index >= FINALISTS && !self.mending.cures.is_empty() {
                 break;
             }
-            let (rules, share) = (Rules::clone(sample.rules()), |done| (index as f32 + done) / best.len() as f32);
+            let rules = Rules::clone(sample.rules());
+            let share = |done| (index as f32 + done) / best.len() as f32;
             let report = fresh.run(std::slice::from_ref(&rules), &|done| confirming(share(done)))?.remove(0);
             if report.mends(&self.mending.report) {
                 self.mending.cures.push(Cure { ideas: ideas.clone(), rules: rules.text().to_owned(), report });
@@ -148,7 +150,8 @@ impl Search<'_> {
     fn series<'a>(&mut self, sample: &'a Game) -> Series<'a> {
         let report = &self.mending.report;
         let deeper = report.deeper.as_deref().filter(|_| report.own_flaws() != report.verdict.flaws);
-        let (nodes, seed) = (deeper.unwrap_or(report).nodes, self.seeds.next_u64());
+        let nodes = deeper.unwrap_or(report).nodes;
+        let seed = self.seeds.next_u64();
         Series::new(Experiment { nodes, seed, settles: false, ..self.experiment }, sample).brief()
     }
 
@@ -158,7 +161,8 @@ impl Search<'_> {
         let shortest = (typical / SHORTEST_SHARE).max(FEWEST_TURNS).min(typical);
         let mut field: Vec<_> = candidates.iter().map(|it| (it.clone(), self.series(&it.sample), typical)).collect();
         for (round, (games, kept)) in ROUNDS.into_iter().enumerate() {
-            let (count, mut judged) = (field.len(), Vec::new());
+            let count = field.len();
+            let mut judged = Vec::new();
             for (index, (candidate, series, turns)) in field.into_iter().enumerate() {
                 let share = |done| (round as f32 + (index as f32 + done) / count as f32) / ROUNDS.len() as f32;
                 let repeats = (NODES_A_GAME / (series.nodes() * turns.max(1) as u64)).clamp(1, MOST_REPEATS);

@@ -80,10 +80,14 @@ fn figure(Figure { value, interval, bar }: &Figure) -> String {
 fn histogram(column: &Column, name: &str) -> String {
     let width = 240.0 / column.lengths.len() as f32;
     let bars = join(column.lengths.iter().enumerate(), |(index, bar)| {
-        let (x, height, title) = (15.0 + width * index as f32, bar.height, tag("title", &bar.label));
+        let x = 15.0 + width * index as f32;
+        let height = bar.height;
+        let title = tag("title", &bar.label);
         let tick = format!("<text x=\"{:.1}\" y=\"113\">{}</text>", x + width, bar.to);
         let has_tick = (index + 1).is_multiple_of(column.lengths.len().div_ceil(6));
-        let (y, width, tick) = (100 - height, width - 1.0, if has_tick { tick.as_str() } else { "" });
+        let y = 100 - height;
+        let width = width - 1.0;
+        let tick = if has_tick { tick.as_str() } else { "" };
         format!("<rect x=\"{x:.1}\" y=\"{y}\" width=\"{width:.1}\" height=\"{height}\">{title}</rect>{tick}")
     });
     format!(
@@ -95,7 +99,10 @@ fn histogram(column: &Column, name: &str) -> String {
 fn heat_map(column: &Column, name: &str) -> String {
     let ranks = join(column.heat.iter().zip(0..), |(cells, row)| {
         let cells = join(cells.iter().zip(1..), |(cell, file)| {
-            let (x, y, heat, title) = (20 * file, 20 * row + 1, cell.heat, tag("title", &cell.label));
+            let x = 20 * file;
+            let y = 20 * row + 1;
+            let heat = cell.heat;
+            let title = tag("title", &cell.label);
             format!("<rect x=\"{x}\" y=\"{y}\" width=\"20\" height=\"20\" fill-opacity=\"{heat}%\">{title}</rect>")
         });
         format!("<text x=\"10\" y=\"{}\">{}</text>{cells}", 20 * row + 15, 9 - row)

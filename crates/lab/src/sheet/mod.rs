@@ -51,7 +51,8 @@ impl Sheet {
     pub fn new(reports: &[Report], language: Language) -> Self {
         let reports = &reports[..reports.len().min(2)];
         let column = |(report, letter): (&Report, &str)| {
-            let (letter, title) = (language.text(letter), title(report, language));
+            let letter = language.text(letter);
+            let title = title(report, language);
             Column {
                 title: if reports.len() > 1 { format!("{letter}: {title}") } else { title },
                 letter,

@@ -39,7 +39,8 @@ pub(super) fn lengths(report: &Report, reports: &[Report], language: Language) -
     }
     let tallest = counts.iter().copied().max().unwrap_or(1);
     let bar = |(index, games): (usize, usize)| {
-        let (from, to) = (index * width + 1, (index + 1) * width);
+        let from = index * width + 1;
+        let to = (index + 1) * width;
         let facts = json!({"from": from, "to": to, "share": percent(games as f64 / report.games as f64, language)});
         LengthBar { from, to, height: (100 * games).div_ceil(tallest), label: language.text_with("lab-bar", &facts) }
     };

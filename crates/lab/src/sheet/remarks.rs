@@ -26,7 +26,8 @@ fn case(message: &str, case: impl Serialize) -> String {
 /// What the games at one strength show of balance, draws and progress.
 pub(crate) fn findings(report: &Report, language: Language) -> Vec<Remark> {
     let say = |key: &str, facts: Value, is_flaw| Remark { text: language.text_with(key, &facts), is_flaw };
-    let (balance, (best, worst)) = (balance(report), report.best_and_worst());
+    let balance = balance(report);
+    let (best, worst) = report.best_and_worst();
     let facts = json!({
         "best": side_name(report, best, language),
         "count": best.seats.len(),
@@ -47,10 +48,12 @@ pub(crate) fn findings(report: &Report, language: Language) -> Vec<Remark> {
 /// Whether the stronger bots find the same flaws, and what they find.
 pub(crate) fn second_opinion(report: &Report, language: Language) -> Option<Remark> {
     let deeper = report.deeper.as_deref().filter(|deeper| deeper.verdict.balance.is_some())?;
-    let (weak, strong) = (report.own_flaws(), deeper.own_flaws());
+    let weak = report.own_flaws();
+    let strong = deeper.own_flaws();
     let disputed: Vec<Flaw> = Flaw::ALL.into_iter().filter(|it| weak.contains(it) != strong.contains(it)).collect();
     let is_clear = |flaw: &Flaw| {
-        let (one, other) = (flaw.extent(report), flaw.extent(deeper));
+        let one = flaw.extent(report);
+        let other = flaw.extent(deeper);
         is_above(one, other) || is_above(other, one)
     };
     let turns_round = weak.contains(&Flaw::Lopsided)
@@ -67,7 +70,8 @@ pub(crate) fn second_opinion(report: &Report, language: Language) -> Option<Rema
 
 pub(super) fn verdict(report: &Report, language: Language) -> Vec<Remark> {
     let say = |key: &str, facts: Value, is_flaw| Remark { text: language.text_with(key, &facts), is_flaw };
-    let (verdict, (best, _)) = (&report.verdict, report.best_and_worst());
+    let verdict = &report.verdict;
+    let (best, _) = report.best_and_worst();
     let mut remarks = findings(report, language);
     remarks.extend(second_opinion(report, language));
     let share = |share: Option<Estimate>| share.map(|share| percent(share.mean, language));

@@ -15,7 +15,8 @@ fn is_near(estimate: Estimate, truth: f64) -> bool {
 
 /// The chance that the first of 12 red tiles among 48 is drawn on an odd turn.
 fn first_players_chance_of_red() -> f64 {
-    let (mut chance, mut none_yet) = (0.0, 1.0);
+    let mut chance = 0.0;
+    let mut none_yet = 1.0;
     for turn in 0..=36 {
         let red = 12.0 / f64::from(48 - turn);
         chance += if turn % 2 == 0 { none_yet * red } else { 0.0 };
@@ -76,7 +77,8 @@ fn an_even_game_of_luck_is_fair_and_its_lead_changes_hands() {
 
 #[test]
 fn about_95_intervals_in_100_hold_the_truth() {
-    let (mut experiment, rulesets) = (experiment(40), [rules(FIRST_RED, &[])]);
+    let mut experiment = experiment(40);
+    let rulesets = [rules(FIRST_RED, &[])];
     experiment.nodes = 30;
     let holds = |&seed: &u64| {
         experiment.seed = seed;

@@ -33,7 +33,8 @@ fn progress_runs_to_the_end_across_both_rulesets() {
 #[test]
 fn an_experiment_stops_when_it_is_no_longer_wanted() {
     for threads in [1, 3] {
-        let (mut experiment, furthest) = (experiment(10_000), Mutex::new(0.0_f32));
+        let mut experiment = experiment(10_000);
+        let furthest = Mutex::new(0.0_f32);
         experiment.threads = threads;
         let give_up = |done: f32| {
             let mut furthest = furthest.lock().unwrap();

@@ -20,7 +20,8 @@ fn the_text_ends_with_the_verdict_in_either_language() {
 
 #[test]
 fn a_comparison_names_the_better_game_and_invents_no_difference() {
-    let (unfair, fair) = (report(rules(LAST_TILE, &[]), 60), report(rules(FIRST_RED, &["most"]), 60));
+    let unfair = report(rules(LAST_TILE, &[]), 60);
+    let fair = report(rules(FIRST_RED, &["most"]), 60);
     let text = |reports: [&_; 2]| Sheet::new(&reports.map(Clone::clone), Language::English).text();
     let forward = text([&unfair, &fair]);
     for said in ["B is fairer", "B has more draws", "B is longer: 48.0 turns on average against 7.0", "B is the better"]

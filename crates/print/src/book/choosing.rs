@@ -22,7 +22,8 @@ const HEAD: Style = Style::new(Face::Bold, 7.0, ACCENT);
 const COLUMNS: [f64; 4] = [9.0, 107.0, 125.0, 156.0];
 
 pub fn table(canvas: &mut Canvas, area: Rect) {
-    let (job, games) = (canvas.job, builtin_games());
+    let job = canvas.job;
+    let games = builtin_games();
     let [game_x, players_x, moves_x, luck_x] = COLUMNS.map(|x| area.x0 + x);
     for (key, x) in [("game", game_x), ("players", players_x), ("moves", moves_x), ("tiles", luck_x)] {
         canvas.label(&job.text(&format!("book-choosing.{key}")), HEAD, (x, area.y0 + 2.5), Align::Left);
@@ -30,7 +31,9 @@ pub fn table(canvas: &mut Canvas, area: Rect) {
     canvas.label(&job.text("book-choosing.page"), HEAD, (area.x1 - 1.5, area.y0 + 2.5), Align::Right);
     let rows = layout::grid(Rect { y0: area.y0 + 4.5, ..area }, 1, games.len(), 0.0);
     for (index, (game, row)) in games.iter().zip(rows).enumerate() {
-        let (rules, middle, page) = (rules_of(game), row.center().y, BookPage::Game(index).number());
+        let rules = rules_of(game);
+        let middle = row.center().y;
+        let page = BookPage::Game(index).number();
         if index % 2 == 0 {
             canvas.fill(row.to_rounded_rect(1.2), PANEL);
         }

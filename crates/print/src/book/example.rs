@@ -18,7 +18,8 @@ impl Example {
     /// `None` for a move that does not touch the board.
     pub fn of(rules: &Rules, before: &Position, legal: LegalMove, after: &Position) -> Option<Self> {
         let rule = legal.rule(rules)?;
-        let (played, action) = (legal.written(), rule.action);
+        let played = legal.written();
+        let action = rule.action;
         let turns_matches_down = rule.then.first() == Some(&Effect::TurnMatchesDown);
         let is_shown = action.lands() || matches!(action, Action::Exit | Action::Take | Action::TakePair);
         is_shown.then_some(Self { before: *before, after: *after, played, action, turns_matches_down })
@@ -43,7 +44,8 @@ impl Example {
 
     /// The landing's neighbours that match it, and those that clash.
     pub fn contacts(&self) -> (Cells, Cells) {
-        let (mut matches, mut clashes) = (Cells::EMPTY, Cells::EMPTY);
+        let mut matches = Cells::EMPTY;
+        let mut clashes = Cells::EMPTY;
         let Some((to, piece)) = self.landing() else { return (matches, clashes) };
         for side in Facing::ALL {
             let Some(cell) = to.neighbour(side).filter(|&cell| !self.vacated().contains(cell)) else { continue };

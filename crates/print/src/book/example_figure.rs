@@ -42,7 +42,8 @@ impl Example {
         let Some(to) = self.played.destination() else {
             return self.removed().into_iter().for_each(|cell| marks::taken(canvas, view.square(cell)));
         };
-        let (source, target) = (self.played.source().map(|from| view.square(from)), view.square(to));
+        let source = self.played.source().map(|from| view.square(from));
+        let target = view.square(to);
         source.inspect(|&square| marks::ring(canvas, square, CHOSEN));
         match (self.action, source) {
             (Action::Turn, _) => marks::turning(canvas, target),
@@ -99,7 +100,8 @@ impl Example {
             _ => "take",
         };
         let player = if self.before.seats().len() == 1 { 0 } else { self.before.seat().number() };
-        let (from, to) = (self.played.source(), self.played.destination());
+        let from = self.played.source();
+        let to = self.played.destination();
         let facts = json!({"player": player, "from": from, "to": to, "cells": listed(self.removed())});
         let mut sentences = vec![job.text_with(&format!("example-{kind}"), facts)];
         if self.action.lands() {

@@ -67,10 +67,12 @@ impl Example {
         let extent = self.extent();
         let height = extent.first().map_or(0, |corner| (extent & Cells::file_of(corner)).len()) as i32;
         let width = extent.len() as i32 / height.max(1);
-        let (from, to) = (self.played.source(), self.played.destination());
+        let from = self.played.source();
+        let to = self.played.destination();
         let gone =
             |line: fn(Cell) -> u8| from.zip(to).map_or(0, |(from, to)| i32::from(line(to)) - i32::from(line(from)));
-        let (east, north) = (gone(Cell::file), gone(Cell::rank));
+        let east = gone(Cell::file);
+        let north = gone(Cell::rank);
         let kind = match self.action {
             // The picture shows only where a jump starts and stops, which tells the story of a single one.
             Action::Jump if (east.abs(), north.abs()) == (2, 2) => 16,

@@ -17,8 +17,10 @@ use crate::{
 
 pub fn cover(canvas: &mut Canvas) {
     const TILE: f64 = 33.0;
-    let (job, paper) = (canvas.job, canvas.size().to_rect());
-    let (frame, middle) = (paper.inset(-MARGIN - 3.0), paper.center().x);
+    let job = canvas.job;
+    let paper = canvas.size().to_rect();
+    let frame = paper.inset(-MARGIN - 3.0);
+    let middle = paper.center().x;
     canvas.stroke(frame.to_rounded_rect(4.0), Pen::new(ACCENT, 1.2));
     canvas.stroke(frame.inset(-2.2).to_rounded_rect(2.2), Pen::new(STRONG_RULE, 0.3));
     let top = paper.center().y - 88.0;
@@ -41,7 +43,8 @@ pub fn cover(canvas: &mut Canvas) {
 
 /// Four rows of four different tiles, in which every touching side matches.
 fn matching_patch() -> Vec<Piece> {
-    let (mut patch, mut unused) = (Vec::<Piece>::new(), Tiles::ALL);
+    let mut patch = Vec::<Piece>::new();
+    let mut unused = Tiles::ALL;
     for index in 0..16_usize {
         let neighbours = [(Facing::West, (index % 4 > 0).then(|| index - 1)), (Facing::North, index.checked_sub(4))];
         let fits = |piece: &Piece| {

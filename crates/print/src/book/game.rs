@@ -19,7 +19,8 @@ use crate::{
 };
 
 pub fn builtin(canvas: &mut Canvas, game: &BuiltinGame) {
-    let (job, rules) = (canvas.job, rules_of(game));
+    let job = canvas.job;
+    let rules = rules_of(game);
     let mut text = Flow::in_columns(&job.typesetter, layout::body(canvas.size()).width());
     main_rules(job, &mut text, game.name);
     if !game.variants.is_empty() {

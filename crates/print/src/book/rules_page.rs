@@ -83,11 +83,13 @@ fn draw_heading(canvas: &mut Canvas, heading: &Heading, rules: &Rules, area: Rec
 
 fn draw_figures(canvas: &mut Canvas, rules: &Rules, room: Rect) -> f64 {
     let job = canvas.job;
-    let (setup, example) = (Setup::of(rules), Example::find(rules));
+    let setup = Setup::of(rules);
+    let example = Example::find(rules);
     let [left, right] =
         [room.x0, room.center().x + GUTTER / 2.0].map(|x0| Rect { x0, x1: x0 + (room.width() - GUTTER) / 2.0, ..room });
     let caption = |lead: &str, words: Option<String>| -> Vec<Line> {
-        let (lead, bold) = (format!("{} ", job.text(lead)), Style { face: Face::Bold, ..CAPTION });
+        let lead = format!("{} ", job.text(lead));
+        let bold = Style { face: Face::Bold, ..CAPTION };
         words.map(|words| job.typesetter.lines(&[(&lead, bold), (&words, CAPTION)], left.width())).unwrap_or_default()
     };
     let captions = [

@@ -81,7 +81,8 @@ impl<'a> Setup<'a> {
     }
 
     pub fn caption(&self, job: &PrintJob) -> String {
-        let (is_empty, stocks) = (self.position.board().occupied().is_empty(), self.stocks());
+        let is_empty = self.position.board().occupied().is_empty();
+        let stocks = self.stocks();
         let sentences = [
             (is_empty, "setup-empty"),
             (!is_empty && is_shuffled(self.rules), "setup-shuffled"),

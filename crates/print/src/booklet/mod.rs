@@ -38,7 +38,8 @@ impl BookletPage {
 
     pub fn draw(self, job: &PrintJob) -> Page {
         let mut canvas = Canvas::new(job, job.paper.for_text().size());
-        let (name, first) = (job.text("print-part-puzzles"), self.0 * ON_A_PAGE);
+        let name = job.text("print-part-puzzles");
+        let first = self.0 * ON_A_PAGE;
         let mut area = layout::body(canvas.size());
         area.y0 = layout::title(&mut canvas, &name, &self.title(job));
         area.y0 = 4.0 + canvas.paragraph(&job.text(&format!("{}.about", self.heading())), BODY, area, Align::Left);

@@ -18,7 +18,9 @@ const LARGEST_CELL: f64 = 16.0;
 const GRADES: u8 = 5;
 
 pub fn draw(canvas: &mut Canvas, number: usize, puzzle: &Puzzle, mut room: Rect) {
-    let (job, task, position) = (canvas.job, &puzzle.task, puzzle.game.position());
+    let job = canvas.job;
+    let task = &puzzle.task;
+    let position = puzzle.game.position();
     canvas.badge(&number.to_string(), (room.x0 + 3.2, room.y0 + 3.2), 3.2, ACCENT);
     let words = job.text_with(&format!("booklet-{}.task", task.kind), json!({"turns": task.turns}));
     canvas.label(&words, STRONG, (room.x0 + 8.5, room.y0 + 4.4), Align::Left);

@@ -55,7 +55,8 @@ impl BoardView {
     }
 
     pub fn outer(&self) -> Rect {
-        let ([north, east, south, west], inner) = (self.frame, self.inner());
+        let [north, east, south, west] = self.frame;
+        let inner = self.inner();
         Rect::new(inner.x0 - west, inner.y0 - north, inner.x1 + east, inner.y1 + south)
     }
 
@@ -86,8 +87,9 @@ impl BoardView {
     }
 
     fn draw_cell(&self, canvas: &mut Canvas, cell: Cell) {
-        let (square, is_dark, in_centre) =
-            (self.square(cell), Cells::DARK.contains(cell), Cells::CENTRE.contains(cell));
+        let square = self.square(cell);
+        let is_dark = Cells::DARK.contains(cell);
+        let in_centre = Cells::CENTRE.contains(cell);
         if !canvas.job.ink_saver {
             let shades = if in_centre { [CENTRE_LIGHT, CENTRE_DARK] } else { [EDGE_LIGHT, EDGE_DARK] };
             return canvas.fill(square, shades[usize::from(is_dark)]);
@@ -100,7 +102,8 @@ impl BoardView {
             let mut hatching = BezPath::new();
             for step in 1..2 * steps {
                 let reach = f64::from(step) / f64::from(steps);
-                let (near, far) = (reach.min(1.0), (reach - 1.0).max(0.0));
+                let near = reach.min(1.0);
+                let far = (reach - 1.0).max(0.0);
                 hatching.move_to((left + across * near, square.y0 + self.cell * far));
                 hatching.line_to((left + across * far, square.y0 + self.cell * near));
             }
@@ -110,7 +113,8 @@ impl BoardView {
 
     /// The visible edge of `area`, drawn out so that lines of this `width` meet at their corners.
     pub fn border(&self, area: Cells, width: f64) -> BezPath {
-        let (mut path, inner) = (BezPath::new(), self.inner());
+        let mut path = BezPath::new();
+        let inner = self.inner();
         let within = |point: Point| Point::new(point.x.clamp(inner.x0, inner.x1), point.y.clamp(inner.y0, inner.y1));
         for cell in area & self.cells {
             let Rect { x0, y0, x1, y1 } = self.square(cell);
@@ -118,7 +122,8 @@ impl BoardView {
             for side in
                 Facing::ALL.into_iter().filter(|&side| !cell.neighbour(side).is_some_and(|next| area.contains(next)))
             {
-                let (from, to) = (corners[side.index()], corners[side.index() + 1]);
+                let from = corners[side.index()];
+                let to = corners[side.index() + 1];
                 let further = (to - from).normalize() * width / 2.0;
                 path.move_to(within(from - further));
                 path.line_to(within(to + further));
@@ -128,7 +133,8 @@ impl BoardView {
     }
 
     fn draw_midline(&self, canvas: &mut Canvas, width: f64) {
-        let ([(_, south), (_, north)], inner) = (self.corners(), self.inner());
+        let [(_, south), (_, north)] = self.corners();
+        let inner = self.inner();
         if south <= 5.0 && north >= 4.0 {
             let y = inner.y0 + (north - 4.0) * self.cell;
             // The board is cut along this line, so it is wide enough for each half to keep its share.
@@ -143,7 +149,8 @@ impl BoardView {
             let style = Style { face: Face::Bold, size: band * 0.6, colour: FRAME_INK };
             let outermost = self.cells & !self.cells.toward(side.opposite());
             for cell in outermost.into_iter().filter(|_| band > 3.0) {
-                let (name, middle) = (cell.to_string(), self.square(cell).center());
+                let name = cell.to_string();
+                let middle = self.square(cell).center();
                 let (file, rank) = name.split_at(1);
                 match side {
                     Facing::North => canvas.centred(file, style, (middle.x, inner.y0 - band / 2.0)),

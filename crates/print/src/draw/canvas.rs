@@ -98,7 +98,8 @@ impl<'a> Canvas<'a> {
 
     /// An arrow whose middle is pulled to its left by `bend` times its length.
     pub fn arrow(&mut self, from: impl Into<Point>, to: impl Into<Point>, bend: f64, pen: Pen) {
-        let (from, to) = (from.into(), to.into());
+        let from = from.into();
+        let to = to.into();
         let curve = QuadBez::new(from, from.midpoint(to) - (to - from).turn_90() * bend, to);
         let along = curve.deriv().eval(1.0).to_vec2().normalize() * (0.8 + 2.0 * pen.width);
         let head = Self::polyline([to - along + along.turn_90() * 0.7, to, to - along - along.turn_90() * 0.7]);

@@ -49,7 +49,8 @@ impl<'a> Flow<'a> {
 
     /// Adds a paragraph and gives its rows.
     fn add(&mut self, spans: &[(&str, Style)], space: f64, indent: f64) -> &mut [Row] {
-        let (first, lines) = (self.rows.len(), self.typesetter.lines(spans, self.width - indent));
+        let first = self.rows.len();
+        let lines = self.typesetter.lines(spans, self.width - indent);
         let count = lines.len();
         self.rows.extend(lines.into_iter().enumerate().map(|(index, line)| Row {
             line,

@@ -85,7 +85,8 @@ impl Writer<'_> {
         surface.set_fill(Some(Fill { paint: paint(run.style.colour), ..Default::default() }));
         surface.set_stroke(None);
         surface.push_transform(&transform(Affine::scale(POINTS_PER_MM) * place * Affine::scale(POINTS_PER_MM.recip())));
-        let (font, size) = (self.fonts[run.style.face as usize].clone(), run.style.size * POINTS_PER_MM);
+        let font = self.fonts[run.style.face as usize].clone();
+        let size = run.style.size * POINTS_PER_MM;
         surface.draw_glyphs(Point::from_xy(0.0, 0.0), &glyphs, font, &run.text, size as f32, false);
         surface.pop();
     }

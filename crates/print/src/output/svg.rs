@@ -34,7 +34,8 @@ struct Writer<'a> {
 
 impl Writer<'_> {
     fn page(mut self, page: &Page) -> String {
-        let (width, height) = (rounded(page.size.width), rounded(page.size.height));
+        let width = rounded(page.size.width);
+        let height = rounded(page.size.height);
         let marks = self.marks(&page.marks);
         let definitions: String = self.definitions.into_values().collect();
         let size = format!(r#"width="{width}mm" height="{height}mm" viewBox="0 0 {width} {height}""#);

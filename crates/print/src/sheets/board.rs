@@ -25,14 +25,17 @@ fn cells_of(job: &PrintJob, piece: u8) -> Cells {
 }
 
 pub fn board_title(job: &PrintJob, piece: u8) -> String {
-    let ((across, down), cells) = (job.paper.board_pieces(), cells_of(job, piece));
-    let (from, to) = (cells.first(), cells.into_iter().last());
+    let (across, down) = job.paper.board_pieces();
+    let cells = cells_of(job, piece);
+    let from = cells.first();
+    let to = cells.into_iter().last();
     job.text_with("print-board", json!({"number": piece + 1, "pieces": across * down, "from": from, "to": to}))
 }
 
 pub fn board(job: &PrintJob, piece: u8) -> Page {
     let mut canvas = Canvas::new(job, job.paper.board_sheet());
-    let (printable, cells) = (furniture::printable(canvas.size()), cells_of(job, piece));
+    let printable = furniture::printable(canvas.size());
+    let cells = cells_of(job, piece);
     let beyond = Facing::ALL.map(|side| (cells.toward(side) & !cells).first().map(|cell| piece_of(job, cell)));
     let frame = beyond.map(|neighbour| if neighbour.is_some() { 0.0 } else { FRAME });
     let view = BoardView::new(cells, job.tile + CELL_GAP, frame).centred_on(printable.center());
@@ -55,7 +58,8 @@ pub fn board(job: &PrintJob, piece: u8) -> Page {
 fn joining_marks(canvas: &mut Canvas, view: &BoardView, frame: [f64; 4], side: Facing, neighbour: u8) {
     let inner = view.inner();
     let corners = [(inner.x0, inner.y0), (inner.x1, inner.y0), (inner.x1, inner.y1), (inner.x0, inner.y1)];
-    let (start, end) = (Point::from(corners[side.index()]), Point::from(corners[side.turned(1).index()]));
+    let start = Point::from(corners[side.index()]);
+    let end = Point::from(corners[side.turned(1).index()]);
     let along: Vec2 = (end - start).normalize();
     let inward = along.turn_90();
     let ends = [(start, -along, side.turned(3)), (end, along, side.turned(1))];

@@ -19,7 +19,8 @@ use crate::{
 fn sheet<'a>(job: &'a PrintJob, side: &str) -> (Canvas<'a>, Point) {
     // The shift belongs to the paper as well as the printer, so this is the paper of the tiles.
     let mut canvas = Canvas::new(job, job.paper.size());
-    let (area, printable) = (body(canvas.size()), furniture::printable(canvas.size()));
+    let area = body(canvas.size());
+    let printable = furniture::printable(canvas.size());
     let top = title(&mut canvas, &job.text("print-name"), &job.text_with("print-calibration", json!({"side": side})));
     let mut flow = Flow::new(&job.typesetter, area.width().min(150.0));
     let words = job.text_with(&format!("print-calibration.{side}"), json!({"duplex": job.duplex.to_string()}));

@@ -32,7 +32,8 @@ pub fn heading(canvas: &mut Canvas, place: Affine, title: &str, note: &str) {
 /// Ten centimetres over four inches, in the strip that `place` puts at the origin.
 pub fn ruler(canvas: &mut Canvas, place: Affine) {
     const EDGE: f64 = 4.4;
-    let (job, figures) = (canvas.job, Style::new(Face::Sans, 5.0, INK));
+    let job = canvas.job;
+    let figures = Style::new(Face::Sans, 5.0, INK);
     canvas.placed(place * Affine::translate((1.0, 0.0)), |canvas| {
         let mut ticks = Canvas::polyline([(0.0, EDGE), (101.6, EDGE)]);
         let mut tick = |x: f64, length: f64| ticks.extend(Canvas::polyline([(x, EDGE), (x, EDGE + length)]));
@@ -69,7 +70,8 @@ pub fn trim_marks(canvas: &mut Canvas, trim: Rect, (xs, ys): (&[f64], &[f64]), (
     let within = |x: f64, y: f64| Point::new(x.clamp(room.x0, room.x1), y.clamp(room.y0, room.y1));
     let mut marks = BezPath::new();
     for (outward, edge_x, edge_y) in [(-1.0, trim.x0, trim.y0), (1.0, trim.x1, trim.y1)] {
-        let (near, far) = (outward * near, outward * far);
+        let near = outward * near;
+        let far = outward * far;
         let upright = xs.iter().map(|&x| [within(x, edge_y + near), within(x, edge_y + far)]);
         let level = ys.iter().map(|&y| [within(edge_x + near, y), within(edge_x + far, y)]);
         marks.extend(upright.chain(level).filter(|[from, to]| from != to).flat_map(Canvas::polyline));

@@ -55,7 +55,8 @@ fn lying(x: f64, y: f64) -> Affine {
 
 /// One layer of a pile that is drawn apart, with its name beside it.
 fn layer(canvas: &mut Canvas, y: f64, thickness: f64, spots: Option<&[Spot]>, name: &str) {
-    let (top, outline) = (lying(-12.0, y), Rect::from_center_size(Point::ZERO, (4.0 * TILE + 4.0, 3.0 * TILE + 4.0)));
+    let top = lying(-12.0, y);
+    let outline = Rect::from_center_size(Point::ZERO, (4.0 * TILE + 4.0, 3.0 * TILE + 4.0));
     let rim =
         [(outline.x0, outline.y1), (outline.x1, outline.y1), (outline.x1, outline.y0)].map(|at| top * Point::from(at));
     let below = rim.iter().rev().map(|&at| at + Vec2::new(0.0, thickness));

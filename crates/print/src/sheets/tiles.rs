@@ -67,7 +67,8 @@ impl Block {
 
     fn draw_cut_lines(&self, canvas: &mut Canvas, room: Rect) {
         let cuts = |from: f64, count: usize| (0..=count).map(|cut| from + cut as f64 * self.side()).collect::<Vec<_>>();
-        let (xs, ys) = (cuts(self.trim.x0, self.columns), cuts(self.trim.y0, ROWS));
+        let xs = cuts(self.trim.x0, self.columns);
+        let ys = cuts(self.trim.y0, ROWS);
         xs.iter().for_each(|&x| canvas.line((x, self.trim.y0), (x, self.trim.y1), CUT_LINE));
         ys.iter().for_each(|&y| canvas.line((self.trim.x0, y), (self.trim.x1, y), CUT_LINE));
         furniture::trim_marks(canvas, self.trim, (&xs, &ys), (0.8, 3.0), room);
@@ -104,7 +105,8 @@ impl TileSheet {
     pub fn draw(self, job: &PrintJob) -> Page {
         let mut canvas = Canvas::new(job, job.paper.size());
         let printable = furniture::printable(canvas.size());
-        let (centre, room) = (printable.center(), printable.inflate(-STRIP, 0.0));
+        let centre = printable.center();
+        let room = printable.inflate(-STRIP, 0.0);
         let mirror = |x, y| {
             Affine::translate(centre.to_vec2()) * Affine::scale_non_uniform(x, y) * Affine::translate(-centre.to_vec2())
         };
@@ -119,13 +121,15 @@ impl TileSheet {
                 let turned_over = if job.duplex == Duplex::ShortEdge { mirror(1.0, -1.0) } else { mirror(-1.0, 1.0) };
                 let behind = Affine::translate(job.back_offset) * turned_over;
                 Block::of_set(set, job.tile, centre).draw_backs(&mut canvas, behind, room);
-                let (x, y) = (job.number(job.back_offset.x), job.number(job.back_offset.y));
+                let x = job.number(job.back_offset.x);
+                let y = job.number(job.back_offset.y);
                 job.text_with("print-backs.note", json!({"x": x, "y": y}))
             }
             Self::Folded(group) => {
                 let tiles = Tiles::from(group).into_iter().collect();
                 let block = Block::new(tiles, job.tile, centre - Vec2::new(job.tile + BLEED, 0.0));
-                let (left, right) = (Rect { x1: centre.x, ..room }, Rect { x0: centre.x, ..room });
+                let left = Rect { x1: centre.x, ..room };
+                let right = Rect { x0: centre.x, ..room };
                 block.draw_faces(&mut canvas, left);
                 block.draw_cut_lines(&mut canvas, left);
                 block.draw_backs(&mut canvas, mirror(-1.0, 1.0), right);

@@ -15,13 +15,15 @@ use crate::{
 fn joined(paper: &str, tile: f64, across: usize, count: usize) -> (Vec<Figure>, Vec<Words>) {
     let pages = pages(json!({"parts": "board", "paper": paper, "tile-mm": tile, "lang": "ru"}));
     assert_eq!(pages.len(), count);
-    let (mut figures, mut words) = (Vec::new(), Vec::new());
+    let mut figures = Vec::new();
+    let mut words = Vec::new();
     for (index, page) in pages.iter().enumerate() {
         page.assert_tidy(paper);
         assert_ruler(page);
         let trim = page.figures.iter().find(|figure| figure.dashed && figure.bounds.area() > 1.0).unwrap().bounds;
         let place = Point::new((index % across) as f64 * trim.width(), (index / across) as f64 * trim.height());
-        let (shift, kept): (Vec2, Rect) = (place - trim.origin(), trim.inset(0.02));
+        let shift: Vec2 = place - trim.origin();
+        let kept: Rect = trim.inset(0.02);
         figures.extend(page.inside(kept).map(|figure| Figure { bounds: figure.bounds + shift, ..figure.clone() }));
         let labels = page.words.iter().filter(|label| kept.contains_rect(label.bounds));
         words.extend(labels.map(|label| Words { bounds: label.bounds + shift, ..label.clone() }));
@@ -53,7 +55,8 @@ fn the_pieces_join_into_exactly_the_80_cells() {
         let named: BTreeMap<String, &Figure> = cells.iter().map(|&cell| (name(cell.bounds.center()), cell)).collect();
         assert_eq!((cells.len(), named.len()), (80, 80));
 
-        let (corner, mut shades) = (named["A0"].bounds, BTreeMap::<_, BTreeSet<u32>>::new());
+        let corner = named["A0"].bounds;
+        let mut shades = BTreeMap::<_, BTreeSet<u32>>::new();
         for (file, letter) in ('A'..='H').enumerate() {
             for rank in 0..10 {
                 let cell = named[&format!("{letter}{rank}")];

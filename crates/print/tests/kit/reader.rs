@@ -111,10 +111,14 @@ fn run(
     page: &mut Page,
     known: &mut Known,
 ) {
-    let (mut saved, mut path) = (Vec::new(), BezPath::new());
-    let (mut font, mut size, mut text_place) = (Vec::new(), 0.0, Affine::IDENTITY);
+    let mut saved = Vec::new();
+    let mut path = BezPath::new();
+    let mut font = Vec::new();
+    let mut size = 0.0;
+    let mut text_place = Affine::IDENTITY;
     for operation in &content.operations {
-        let (operands, values) = (&operation.operands, numbers(&operation.operands));
+        let operands = &operation.operands;
+        let values = numbers(&operation.operands);
         let point = |index: usize| state.place * Point::new(values[2 * index], values[2 * index + 1]);
         let colour = || values.iter().fold(0, |colour, level| colour << 8 | (level * 255.0).round() as u32);
         match operation.operator.as_str() {

@@ -47,7 +47,8 @@ fn a_preview_shows_every_shape_and_letter_of_its_page() {
             json!({"parts": "instructions,board", "paper": "a3", "lang": "ru", "format": "preview", "page": asked});
         let preview: Value = serde_json::from_slice(&try_make(options).unwrap().bytes).unwrap();
         assert_eq!((preview["page"].as_u64(), preview["titles"].as_array().unwrap().len()), (Some(shown), 4));
-        let (tree, page) = (parse(preview["svg"].as_str().unwrap().as_bytes()), &printed[shown as usize - 1]);
+        let tree = parse(preview["svg"].as_str().unwrap().as_bytes());
+        let page = &printed[shown as usize - 1];
         assert_near(f64::from(tree.size().width()) * MM_PER_PIXEL, page.size.width);
         assert_eq!(count_paths(tree.root()), page.figures.len() + page.letters().chars().count());
     }

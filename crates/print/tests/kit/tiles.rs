@@ -30,7 +30,8 @@ fn markings(page: &Page, square: Rect) -> Vec<&Figure> {
 
 /// The name of the face in `square`. No hue is used, so this is what a greyscale printer leaves.
 fn face(page: &Page, square: Rect) -> String {
-    let (side, marks) = (square.width(), markings(page, square));
+    let side = square.width();
+    let marks = markings(page, square);
     let off_centre = |figure: &Figure| (figure.bounds.center() - square.center()) / side;
     let (emblem, notches): (Vec<&Figure>, Vec<&Figure>) = marks.iter().partition(|mark| off_centre(mark).hypot() < 0.1);
     let is_round = emblem[0].path.area().abs() / emblem[0].bounds.area() < 0.85;

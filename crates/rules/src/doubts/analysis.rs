@@ -55,7 +55,8 @@ impl Bounds<'_> {
     }
 
     fn flaws_of_move(&self, index: usize) -> Vec<Flaw> {
-        let (rule, movers) = (&self.rules.moves()[index], self.reach.movers[index]);
+        let rule = &self.rules.moves()[index];
+        let movers = self.reach.movers[index];
         // The bounds let such a move pass, so that what would follow from it is not reported as well.
         let first_move =
             rule.when.iter().position(|when| *when == Condition::FirstMove).filter(|_| rule.is_made_holding());
@@ -75,7 +76,8 @@ impl Bounds<'_> {
     }
 
     fn misses_goal(&self, seat: Seat) -> bool {
-        let (rules, goal) = (self.rules, self.rules.goal(seat));
+        let rules = self.rules;
+        let goal = self.rules.goal(seat);
         let mut aiming = (0..rules.moves().len()).filter(|&index| {
             self.reach.movers[index].contains(seat)
                 && rules.moves()[index].consequences.iter().any(|effect| effect.on_goal)
@@ -88,7 +90,8 @@ impl Bounds<'_> {
     }
 
     fn flaw_of_ending(&self, index: usize) -> Option<Flaw> {
-        let (rules, ending) = (self.rules, &self.rules.endings()[index]);
+        let rules = self.rules;
+        let ending = &self.rules.endings()[index];
         // Endings are checked after a move, and only with no tile held; or else at a deal that cannot be played.
         let is_untimely = |when: &Condition| matches!(when, Condition::FirstMove | Condition::Holding(_));
         let is_always_playable = !rules.is_patience() && !rules.skips_seats_without_tiles();

@@ -106,7 +106,8 @@ impl<'r> Bounds<'r> {
 
     /// The tiles with which `seat` could make a move, and where they could land.
     pub fn scope_of(&self, index: usize, seat: Seat) -> Result<(Tiles, Cells), Obstacle> {
-        let (rule, reach) = (&self.rules.moves()[index], &self.reach);
+        let rule = &self.rules.moves()[index];
+        let reach = &self.reach;
         let require = |is_so: bool, obstacle| if is_so { Ok(()) } else { Err(obstacle) };
         require(!rule.is_made_holding() || !reach.held.is_empty(), Obstacle::NothingHeld)?;
         // No opponent has "just moved" once the turn has passed.
@@ -146,13 +147,15 @@ impl<'r> Bounds<'r> {
 
     /// The earlier move that is always there in place of this one, if any.
     fn shadow_of(&self, index: usize) -> Option<usize> {
-        let (all, rule) = (self.rules.moves(), &self.rules.moves()[index]);
+        let all = self.rules.moves();
+        let rule = &self.rules.moves()[index];
         // A move that is added to a turn waits for no other.
         if all.iter().any(|other| other.followed_by == Some(index)) {
             return None;
         }
         (0..index).find(|&first| {
-            let (other, is_awaited) = (&all[first], rule.paths.yields_to >> first & 1 != 0);
+            let other = &all[first];
+            let is_awaited = rule.paths.yields_to >> first & 1 != 0;
             let is_ever_there = matches!(other.action, Action::Pass | Action::Keep | Action::Drop)
                 && (other.when.is_empty() && other.provided.is_empty() && other.tiles == Whose::Any)
                 && other.is_made_holding() == rule.is_made_holding();
@@ -163,7 +166,8 @@ impl<'r> Bounds<'r> {
     /// Adds what could come of a move by a seat.
     fn allow(&mut self, index: usize, seat: Seat) {
         let Ok((tiles, cells)) = self.scope_of(index, seat) else { return };
-        let (rules, rule) = (self.rules, &self.rules.moves()[index]);
+        let rules = self.rules;
+        let rule = &self.rules.moves()[index];
         self.reach.movers[index] |= seat.into();
         self.reach.landings[index][seat.index()] |= cells;
         self.reach.changes |= rule.action.changes();

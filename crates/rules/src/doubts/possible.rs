@@ -42,7 +42,8 @@ impl Bounds<'_> {
     }
 
     fn may_hold(&self, condition: &Condition, seat: Seat) -> bool {
-        let (rules, face_down) = (self.rules, anywhere(self.reach.face_down));
+        let rules = self.rules;
+        let face_down = anywhere(self.reach.face_down);
         let reads = rules.reads_of(std::slice::from_ref(condition));
         let mut starts = self.starts.iter().filter(|start| start.seats().contains(seat));
         // Which tiles may be opened can depend on the colours of their backs.
@@ -157,7 +158,8 @@ impl Bounds<'_> {
     /// The most that the side of `seat` could add to the score that it is given at the start.
     pub fn most_earned(&self, seat: Seat) -> usize {
         let Some(scoring) = self.rules.scoring() else { return 0 };
-        let (tiles, team) = (self.dealt(), self.rules.team(seat) & self.seats());
+        let tiles = self.dealt();
+        let team = self.rules.team(seat) & self.seats();
         let acting = || {
             let effects = |index: usize| {
                 let all = self.rules.moves()[index].consequences.iter().enumerate();
@@ -226,7 +228,8 @@ impl Bounds<'_> {
 
     fn hindrance_apart_from_conditions(&self, index: usize, at: usize, seat: Seat) -> Option<Obstacle> {
         let rule = &self.rules.moves()[index];
-        let (consequence, earlier) = (&rule.consequences[at], &rule.consequences[..at]);
+        let consequence = &rule.consequences[at];
+        let earlier = &rule.consequences[..at];
         let mut cells = self.reach.landings[index][seat.index()];
         if consequence.on_goal {
             cells &= self.rules.goal(seat);

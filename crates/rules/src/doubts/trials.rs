@@ -92,7 +92,8 @@ impl Trials<'_> {
             return;
         }
         let players = if seed.is_multiple_of(2) { self.rules.fewest_seats() } else { self.rules.most_seats() };
-        let (rules, mut turns) = (self.rules, 0);
+        let rules = self.rules;
+        let mut turns = 0;
         // A swap changes nothing that could happen.
         let mut position = Position::start(rules, players, &rules.deal(seed)).without_swap();
         self.has_first_move |= position.legal_rules(rules) != 0;
@@ -116,7 +117,8 @@ impl Trials<'_> {
     }
 
     fn choose(&mut self, position: &Position, aim: Option<&Ending>) -> Option<LegalMove> {
-        let (rules, looks) = (self.rules, if aim.is_some() { LOOKS } else { 1 });
+        let rules = self.rules;
+        let looks = if aim.is_some() { LOOKS } else { 1 };
         let weight = |rule: &MoveRule| if rule.provided.is_empty() { 1 } else { 200 };
         self.work += looks * rules.moves().iter().map(weight).sum::<usize>().div_ceil(3);
         let moves: Vec<LegalMove> = (0..looks).filter_map(|_| position.random_move(rules, &mut self.rng)).collect();
@@ -168,7 +170,9 @@ impl Trials<'_> {
     }
 
     fn flaws(&self) -> Vec<Flaw> {
-        let (rules, obstacle, mut flaws) = (self.rules, Obstacle::Unknown, Vec::new());
+        let rules = self.rules;
+        let obstacle = Obstacle::Unknown;
+        let mut flaws = Vec::new();
         if !self.has_first_move {
             return vec![Flaw::NoFirstMove];
         }

@@ -111,7 +111,8 @@ impl Board {
     /// The face-up tiles that match their neighbour on `side`.
     #[inline]
     pub fn matched(&self, side: Facing) -> Cells {
-        let (asks, shows) = (self.asks[side.index()], self.asks[side.opposite().index()]);
+        let asks = self.asks[side.index()];
+        let shows = self.asks[side.opposite().index()];
         (0..3).fold(Cells::EMPTY, |all, digit| all | (asks[digit] & shows[digit].toward(side.opposite())))
     }
 
@@ -128,7 +129,8 @@ impl Board {
             Facing::ALL.map(|side| self.asks[side.opposite().index()].map(|cells| cells.toward(side.opposite())));
         let clashing = |quarters: usize| {
             (0..4).fold(Cells::EMPTY, |all, side| {
-                let (asks, [one, two, three]) = (self.asks[side], shows[(side + quarters) % 4]);
+                let asks = self.asks[side];
+                let [one, two, three] = shows[(side + quarters) % 4];
                 all | (asks[0] & (two | three)) | (asks[1] & (one | three)) | (asks[2] & (one | two))
             })
         };
@@ -205,7 +207,8 @@ impl Board {
         if selection == Selection::ANY {
             return self.occupied();
         }
-        let (mut bits, mut cells) = (selection.0, Cells::EMPTY);
+        let mut bits = selection.0;
+        let mut cells = Cells::EMPTY;
         while bits != 0 {
             cells |= self.classes[bits.trailing_zeros() as usize % 8];
             bits &= bits - 1;

@@ -2,7 +2,9 @@ use super::{Cell, Cells};
 
 /// For each byte, the indexes of its set bits, one a byte, and their number.
 static SET_BITS: ([u64; 256], [u8; 256]) = {
-    let (mut indexes, mut counts, mut byte) = ([0; 256], [0; 256], 1);
+    let mut indexes = [0; 256];
+    let mut counts = [0; 256];
+    let mut byte = 1;
     while byte < 256 {
         let rest = byte & (byte - 1);
         (indexes[byte], counts[byte]) = (indexes[rest] << 8 | byte.trailing_zeros() as u64, counts[rest] + 1);

@@ -8,7 +8,8 @@ pub(crate) struct Contacts(u8);
 
 /// Sized for every `u8`, so that a look-up needs no bounds check.
 static SHOWN: [u8; 256] = {
-    let (mut shown, mut index) = ([0; 256], 0);
+    let mut shown = [0; 256];
+    let mut index = 0;
     while index < Piece::COUNT {
         let [first, second, third, fourth] = Tile((index / 4) as u8).digits();
         shown[index] = (first | second << 2 | third << 4 | fourth << 6).rotate_left(2 * (index % 4) as u32);

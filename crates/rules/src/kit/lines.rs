@@ -27,7 +27,8 @@ impl Offset {
 
     /// The cells reached from `from` by repeating this displacement up to the board's edge.
     pub const fn ray(self, from: Cell) -> Cells {
-        let (mut ray, mut at) = (0, from);
+        let mut ray = 0;
+        let mut at = from;
         while let Some(next) = at.offset(self) {
             ray |= 1 << next.0;
             at = next;
@@ -46,7 +47,8 @@ impl Offset {
     /// It has at most `most` jumps.
     #[inline]
     pub fn jumps(steps: &[Self], most: Option<u8>, from: Cell, over: Cells, onto: Cells) -> Cells {
-        let (mut reached, mut newest) = (Cells::from(from), Cells::from(from));
+        let mut reached = Cells::from(from);
+        let mut newest = Cells::from(from);
         for _ in 0..most.unwrap_or(u8::MAX) {
             let beyond =
                 steps.iter().fold(Cells::EMPTY, |all, &step| all | (newest.shifted(step) & over).shifted(step));
@@ -110,7 +112,8 @@ static RAYS: [[[u128; 2]; 4]; Cell::COUNT] = {
     let mut rays = [[[0; 2]; 4]; Cell::COUNT];
     let mut index = 0;
     while index < Cell::COUNT * 4 {
-        let (cell, step) = (Cell((index / 4) as u8), Line::ALL[index % 4].step());
+        let cell = Cell((index / 4) as u8);
+        let step = Line::ALL[index % 4].step();
         rays[index / 4][index % 4] = [step.reversed().ray(cell).0, step.ray(cell).0];
         index += 1;
     }

@@ -13,7 +13,8 @@ static SIDES: [[u8; 4]; 256] = {
     let mut sides = [[1; 4]; 256];
     let mut index = 0;
     while index < Piece::COUNT * 4 {
-        let (piece, side) = (Piece((index / 4) as u8), index % 4);
+        let piece = Piece((index / 4) as u8);
+        let side = index % 4;
         sides[piece.index()][side] = piece.tile().digits()[(side + 4 - piece.facing().index()) % 4];
         index += 1;
     }

@@ -98,7 +98,8 @@ macro_rules! bit_set {
 
             #[inline]
             fn $method(self, other: Self) -> Self {
-                let ($a, $b) = (self.0, other.0);
+                let $a = self.0;
+                let $b = other.0;
                 Self($combined)
             }
         }
@@ -125,7 +126,8 @@ mod tests {
             let mut rng = Rng::new(1);
             for density in 0..=100 {
                 let mut some = || $all.into_iter().filter(|_| rng.below(100) < density).collect::<BTreeSet<_>>();
-                let (a, b) = (some(), some());
+                let a = some();
+                let b = some();
                 let [x, y] = [&a, &b].map(|members| members.iter().copied().collect::<$set>());
                 for (set, members) in [(x | y, &a | &b), (x & y, &a & &b), (x ^ y, &a ^ &b), (x - y, &a - &b)] {
                     assert!(set.into_iter().eq(members.iter().copied()));

@@ -53,7 +53,8 @@ impl Clues {
     }
 
     fn follow(&mut self, rules: &Rules, before: &Position, legal: LegalMove, after: &Position) {
-        let (seat, (not_in_hand, not_held)) = (before.seat, before.ruled_out_by(rules, legal));
+        let seat = before.seat;
+        let (not_in_hand, not_held) = before.ruled_out_by(rules, legal);
         for unknown in self.unknowns.iter_mut().filter(|unknown| unknown.seat == seat) {
             unknown.could_be -= if unknown.is_held { not_held } else { not_in_hand };
         }
@@ -105,7 +106,8 @@ impl Position {
             }
             let fitting = |suppose: fn(&mut Self, Tile)| -> Tiles {
                 let fits = |&tile: &Tile| {
-                    let (mut supposed, mut fits) = (*self, false);
+                    let mut supposed = *self;
+                    let mut fits = false;
                     suppose(&mut supposed, tile);
                     supposed.groups_of(rules, index, |group| fits |= !supposed.sifted(rules, group).cells.is_empty());
                     fits

@@ -10,7 +10,8 @@ use crate::{
 impl Position {
     #[inline(never)]
     pub(super) fn count(&self, rules: &Rules, quantity: &Quantity, seat: Seat) -> u32 {
-        let (board, history) = (&self.board, &self.history);
+        let board = &self.board;
+        let history = &self.history;
         let count = match *quantity {
             Quantity::Tiles(whose, ref on) => (rules.tiles_on(board, seat, whose) & on.of(seat)).len(),
             Quantity::FaceDown(ref on) => (board.face_down() & on.of(seat)).len(),
@@ -42,11 +43,13 @@ impl Position {
     /// The tiles that stand so to the one that the last move landed, if that is still there and face-up.
     #[inline(never)]
     pub(super) fn selected(&self, rules: &Rules, selector: Selector, seat: Seat) -> Cells {
-        let (board, last) = (&self.board, self.history.last);
+        let board = &self.board;
+        let last = self.history.last;
         let Some((cell, piece)) = last.landed_on().and_then(|cell| Some((cell, board.piece(cell)?))) else {
             return Cells::EMPTY;
         };
-        let (tiles, beside) = (rules.tiles_on(board, seat, selector.whose) - cell.into(), Board::beside(cell));
+        let tiles = rules.tiles_on(board, seat, selector.whose) - cell.into();
+        let beside = Board::beside(cell);
         tiles
             & match selector.relation {
                 Relation::Matched => board.matches(piece, cell),
@@ -82,7 +85,8 @@ impl Position {
 /// The unbroken lines of `tiles` that lead from `cell` to one of `own`.
 fn flanked(cell: Cell, tiles: Cells, own: Cells) -> Cells {
     Offset::KING.into_iter().fold(Cells::EMPTY, |all, step| {
-        let (mut line, mut next) = (Cells::EMPTY, Cells::from(cell).shifted(step));
+        let mut line = Cells::EMPTY;
+        let mut next = Cells::from(cell).shifted(step);
         while next.intersects(tiles - own) {
             (line, next) = (line | next, next.shifted(step));
         }

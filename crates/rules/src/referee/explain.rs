@@ -95,7 +95,8 @@ impl Position {
     pub fn duties(&self, rules: &Rules) -> Vec<Duty> {
         let mut legal = BTreeSet::new();
         legal.extend(self.legal_moves(rules).iter().map(|legal| legal.written));
-        let (rules, mut duties) = (rules.in_force(self), Vec::new());
+        let rules = rules.in_force(self);
+        let mut duties = Vec::new();
         for index in indexes(if legal.is_empty() { 0 } else { self.rules_in_question(rules) }) {
             let rule = &rules.moves()[index];
             let Some((duty, _)) = self.duty_before(rules, rule) else { continue };
@@ -141,7 +142,8 @@ impl Position {
     }
 
     fn test(&self, rules: &Rules, index: usize, written: Move, example: Move) -> Tested {
-        let (rule, seat) = (&rules.moves()[index], self.seat);
+        let rule = &rules.moves()[index];
+        let seat = self.seat;
         let action = rule.action;
         if self.rules_in_question(rules) >> index & 1 == 0 {
             let refusal = match (self.held, self.turn.offer) {
@@ -204,15 +206,17 @@ impl Position {
             }
             let side = [Facing::North, Facing::East].into_iter().find(|&side| cell.neighbour(side) == Some(neighbour));
             let side = side.ok_or((Stage::Path, Refusal::NotAPair { cell, neighbour }))?;
-            let (digit, against) =
-                (self.board.stored(cell).shows(side), self.board.stored(neighbour).shows(side.opposite()));
+            let digit = self.board.stored(cell).shows(side);
+            let against = self.board.stored(neighbour).shows(side.opposite());
             require(digit == against, Stage::Landing, Refusal::PairClashes { cell, digit, neighbour, against })?;
         }
         Ok(self.board.piece(cell).map(Piece::tile))
     }
 
     fn test_source(&self, rules: &Rules, rule: &MoveRule, cell: Cell) -> Tested {
-        let (board, seat, action) = (&self.board, self.seat, rule.action);
+        let board = &self.board;
+        let seat = self.seat;
+        let action = rule.action;
         require(board.occupied().contains(cell), Stage::Tile, Refusal::EmptyCell { cell })?;
         match action {
             Action::Open => require(board.face_down().contains(cell), Stage::Tile, Refusal::FaceUp { cell })?,

@@ -36,7 +36,9 @@ impl Position {
     /// Gives the rules that had a move, and those in force that were put off; one bit each.
     #[inline(always)]
     pub(super) fn visit_rules(&self, rules: &Rules, put_off: u32, mut visit: impl FnMut(MoveGroup)) -> (u32, u32) {
-        let (mut offering, mut waiting, mut offered) = (0, 0, Offered::default());
+        let mut offering = 0;
+        let mut waiting = 0;
+        let mut offered = Offered::default();
         for index in indexes(self.rules_in_question(rules)) {
             let rule = &rules.moves()[index];
             if offering & rule.paths.yields_to != 0 || !self.all_hold(rules, &rule.when, self.seat) {
@@ -136,7 +138,8 @@ impl Position {
     /// The tiles on the board that a rule may act on.
     #[inline(always)]
     pub(super) fn sources(&self, rules: &Rules, rule: &MoveRule) -> Cells {
-        let (board, seat) = (&self.board, self.seat);
+        let board = &self.board;
+        let seat = self.seat;
         let side_up = if rule.action == Action::Open { board.face_down() } else { board.face_up() };
         let tiles = board.select(rules.selection(seat, rule.tiles)) & side_up & rule.from.of(seat);
         match rule.pick {
@@ -182,7 +185,8 @@ impl Position {
     #[inline(always)]
     fn visit_groups(&self, rules: &Rules, index: usize, mut visit: impl FnMut(MoveGroup)) {
         let rule = &rules.moves()[index];
-        let (action, index) = (rule.action, index as u8);
+        let action = rule.action;
+        let index = index as u8;
         let single = |legal: bool| MoveGroup::single(action, index).only(if legal { Cells::ALL } else { Cells::EMPTY });
         let mut offer = |group: MoveGroup| {
             if !group.cells.is_empty() {
@@ -222,7 +226,8 @@ impl Position {
     /// Calls `visit` with each piece that the rule could land, the cell that it leaves and the cells open to it.
     #[inline(always)]
     fn landings_of(&self, rules: &Rules, rule: &MoveRule, mut visit: impl FnMut(Option<Cell>, Piece, Cells)) {
-        let (board, seat) = (&self.board, self.seat);
+        let board = &self.board;
+        let seat = self.seat;
         let landings = Landings::new(self, rules, rule);
         let free = rule.to.of(seat) - board.occupied();
         let facings = rule.paths.facings(seat);
@@ -243,7 +248,8 @@ impl Position {
                     Cells::EMPTY
                 };
                 for from in self.sources(rules, rule) - stuck {
-                    let (piece, anchored) = (board.stored(from), landings.anchored(Some(from)));
+                    let piece = board.stored(from);
+                    let anchored = landings.anchored(Some(from));
                     let (cells, facings) = match rule.action {
                         Action::Turn => (rule.to.of(seat) & from.into(), facings & !(1 << piece.facing().index())),
                         _ => (free, facings),
@@ -282,7 +288,8 @@ impl Position {
         from: Cell,
         cells: Cells,
     ) -> Cells {
-        let (board, seat) = (&self.board, self.seat);
+        let board = &self.board;
+        let seat = self.seat;
         let near = rule.paths.reach(seat, from) & landings.anchored(Some(from));
         let fitting = landings.fitting(near, board.stored(from), Some(from));
         let closed = board.occupied() | !rule.area.of(seat);

@@ -23,7 +23,8 @@ pub(super) struct Landings<'a> {
 impl<'a> Landings<'a> {
     #[inline(always)]
     pub fn new(position: &'a Position, rules: &Rules, rule: &MoveRule) -> Self {
-        let (board, seat) = (&position.board, position.seat);
+        let board = &position.board;
+        let seat = position.seat;
         let mut landings = Self {
             board,
             landing: rule.landing,

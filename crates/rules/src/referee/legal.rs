@@ -111,7 +111,8 @@ impl MoveGroup {
 
     #[inline]
     pub(super) fn at(&self, cell: Cell) -> LegalMove {
-        let (from, facing) = (self.from, self.piece.facing());
+        let from = self.from;
+        let facing = self.piece.facing();
         let written = match self.action {
             Action::Draw => Move::Draw,
             Action::Open => Move::Open(cell),

@@ -7,7 +7,8 @@ impl Position {
     /// Those of the face-up `tiles` that make a pair with the one on `cell`.
     #[cold]
     pub(super) fn partners(&self, pairing: Pairing, cell: Cell, tiles: Cells) -> Cells {
-        let (board, piece) = (&self.board, self.board.stored(cell));
+        let board = &self.board;
+        let piece = self.board.stored(cell);
         let others = tiles - cell.into();
         let such =
             |test: &dyn Fn(Piece) -> bool| others.into_iter().filter(|&other| test(board.stored(other))).collect();

@@ -103,7 +103,8 @@ impl Position {
 
     #[inline(always)]
     fn make_watched(&mut self, rules: &Rules, legal: LegalMove, mut watch: impl FnMut(usize, &Self, &Self)) {
-        let (written, newest) = (legal.written, self.history.last.newest);
+        let written = legal.written;
+        let newest = self.history.last.newest;
         let handled = self.handle_tile(rules, written);
         let (landed, matches) = match handled {
             Handled::Landed(cell, piece) => {

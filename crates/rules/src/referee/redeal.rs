@@ -56,7 +56,8 @@ impl Game {
     /// A deal from which the same moves lead to what everyone sees now, with every unseen tile dealt afresh.
     /// **Secret** where hands are, since those stay as they were dealt.
     pub fn redealt(&self, rng: &mut Rng) -> Deal {
-        let (mut deal, mut guess) = (self.deal().clone(), *self.position());
+        let mut deal = self.deal().clone();
+        let mut guess = *self.position();
         guess.history.private = Tiles::EMPTY;
         guess = guess.redealt(self.rules(), rng);
         // An unopened tile has never moved.

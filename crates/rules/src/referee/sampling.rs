@@ -61,7 +61,8 @@ impl Guesses<'_> {
     /// All but the rarest tests of a guess share one branch, since a mispredicted one costs more than a guess.
     #[inline(always)]
     fn make(&self, rng: &mut Rng, aim: impl Fn(Cell, usize, usize) -> (Piece, Cell, bool)) -> Option<LegalMove> {
-        let (pieces, listed) = (self.sources.len() * self.facings, self.others.total);
+        let pieces = self.sources.len() * self.facings;
+        let listed = self.others.total;
         if pieces * self.width == 0 {
             return self.others.chosen();
         }
@@ -104,30 +105,36 @@ impl Position {
 
     #[inline(always)]
     fn guess(&self, rules: &Rules, index: u8, others: &Reservoir, rng: &mut Rng) -> Option<LegalMove> {
-        let (rule, seat) = (&rules.moves()[usize::from(index)], self.seat);
-        let (action, landings) = (rule.action, Landings::new(self, rules, rule));
+        let rule = &rules.moves()[usize::from(index)];
+        let seat = self.seat;
+        let action = rule.action;
+        let landings = Landings::new(self, rules, rule);
         let open = (rule.to.of(seat) - self.board.occupied()) & landings.anchored(None);
         if action == Action::Transfer && open.len() <= FEW_GAPS {
             return self.fill_gap(rules, index, &landings, open, *others, rng);
         }
-        let (board, mut sources) = (&self.board, CellList::EMPTY);
+        let board = &self.board;
+        let mut sources = CellList::EMPTY;
         let sources = sources.fill(self.sources(rules, rule) & self.unblocked(rules, rule));
         let group = MoveGroup::single(action, index);
         let guesses = Guesses { landings, others, sources, width: rule.paths.width, facings: 1, group };
         if matches!(action, Action::Slide | Action::Step) {
             let walls = if action == Action::Slide { board.occupied() | !rule.area.of(seat) } else { Cells::EMPTY };
-            let (spokes, width) = (rule.paths.spokes(seat), rule.paths.width);
+            let spokes = rule.paths.spokes(seat);
+            let width = rule.paths.width;
             return guesses.make(rng, |from, target, _| {
                 let spoke = spokes[from.index() * width + target];
                 let obstacles = (spoke.path(from) & walls) | (Cells::from(spoke.to) - open);
                 (board.stored(from), spoke.to, obstacles.is_empty())
             });
         }
-        let (mut targets, turns) = (CellList::EMPTY, !action.keeps_facing());
+        let mut targets = CellList::EMPTY;
+        let turns = !action.keeps_facing();
         let targets = targets.fill(open);
         let guesses = Guesses { width: targets.len(), facings: if turns { Facing::ALL.len() } else { 1 }, ..guesses };
         guesses.make(rng, |from, target, facing| {
-            let (lifted, facing) = (board.stored(from), Facing::ALL[facing % 4]);
+            let lifted = board.stored(from);
+            let facing = Facing::ALL[facing % 4];
             let piece = if turns { Piece::new(lifted.tile(), facing) } else { lifted };
             (piece, targets.get(target), !turns | rule.paths.allows(seat, facing))
         })
@@ -145,7 +152,8 @@ impl Position {
         rng: &mut Rng,
     ) -> Option<LegalMove> {
         let rule = &rules.moves()[usize::from(index)];
-        let (mut sources, facings) = (CellList::EMPTY, rule.paths.facings(self.seat));
+        let mut sources = CellList::EMPTY;
+        let facings = rule.paths.facings(self.seat);
         let sources = sources.fill(self.sources(rules, rule));
         for to in gaps {
             for from in (0..sources.len()).map(|source| sources.get(source)) {

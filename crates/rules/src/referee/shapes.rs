@@ -64,7 +64,8 @@ impl Position {
             Shape::Square => fewest_to_fill(corners(tiles).into_iter().zip(corners(free))),
             Shape::Chain(size) => u32::from(size).saturating_sub(self.board.largest_chain(tiles) as u32),
             Shape::Link(ref from, ref to) => {
-                let (from, to) = (from.of(seat), to.of(seat));
+                let from = from.of(seat);
+                let to = to.of(seat);
                 let mut reached = self.board.chain(from, tiles);
                 for lacking in 0..BLOCKED {
                     if reached.intersects(to) {

@@ -12,7 +12,8 @@ impl Position {
         if self.holds(rules, condition, seat) {
             return 0;
         }
-        let (rules, board) = (rules.in_force(self), &self.board);
+        let rules = rules.in_force(self);
+        let board = &self.board;
         let tiles = |whose| rules.tiles_on(board, seat, whose);
         let count = |quantity| self.count(rules, &quantity, seat);
         let lacks = |tiles, shape: &Shape| self.shape_lacks(tiles, rules.area(seat) - board.occupied(), shape, seat);

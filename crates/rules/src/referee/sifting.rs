@@ -31,7 +31,8 @@ impl Position {
 
     /// The cells that pass the rule's `place`, judged as if the cell that the tile leaves were empty.
     pub(super) fn places(&self, rules: &Rules, rule: &MoveRule, lifted: Option<Cell>) -> Cells {
-        let (seat, vacated) = (self.seat, Cells::from_iter(lifted));
+        let seat = self.seat;
+        let vacated = Cells::from_iter(lifted);
         let occupied = self.board.occupied() - vacated;
         let free = rule.area.of(seat) - occupied;
         match rule.place {

@@ -116,7 +116,8 @@ impl Position {
             return;
         }
         if rules.scoring().is_some_and(|scoring| scoring.progress) {
-            let (score, highest) = (self.score(rules, self.seat), &mut self.highest[self.seat.index()]);
+            let score = self.score(rules, self.seat);
+            let highest = &mut self.highest[self.seat.index()];
             progress |= score > *highest;
             *highest = score.max(*highest);
         }

@@ -36,8 +36,10 @@ pub struct AreaPhrase(pub Vec<AreaPart>);
 type Known = (AreaTerm, Vec<Cells>);
 
 fn bounds(cells: Cells) -> Option<(AreaTerm, Cells)> {
-    let (files, ranks) = (|| cells.into_iter().map(Cell::file), || cells.into_iter().map(Cell::rank));
-    let (a, b) = (Cell::new(files().min()?, ranks().min()?)?, Cell::new(files().max()?, ranks().max()?)?);
+    let files = || cells.into_iter().map(Cell::file);
+    let ranks = || cells.into_iter().map(Cell::rank);
+    let a = Cell::new(files().min()?, ranks().min()?)?;
+    let b = Cell::new(files().max()?, ranks().max()?)?;
     Some((AreaTerm::Rectangle(a, b), Cells::rectangle(a, b)))
 }
 

@@ -32,7 +32,8 @@ type NamedAreas = [(&'static str, Cells); 16];
 pub(super) const FIXED_AREAS: usize = 11;
 
 pub(super) fn named_areas(seen_from: Viewpoint) -> NamedAreas {
-    let (forward, back) = (seen_from.forward, seen_from.forward.opposite());
+    let forward = seen_from.forward;
+    let back = seen_from.forward.opposite();
     [
         ("board", Cells::ALL),
         ("centre", Cells::CENTRE),
@@ -66,7 +67,8 @@ fn is_name(word: &str, name: &str) -> bool {
 fn meant_cells(word: &str) -> Option<String> {
     let (first, rest) = word.as_bytes().split_at_checked(2)?;
     let (between, last) = rest.split_at_checked(rest.len().checked_sub(2)?)?;
-    let (a, b) = (Cell::from_plain(first)?, Cell::from_plain(last)?);
+    let a = Cell::from_plain(first)?;
+    let b = Cell::from_plain(last)?;
     match between {
         [] | b";" => Some(format!("{a}, {b}")),
         b"-" | b":" | b"." | b"..." => Some(format!("{a}..{b}")),
@@ -97,7 +99,8 @@ pub(super) fn parse_area<const N: usize>(text: &str, seen_from: [Viewpoint; N]) 
     if text.len() > LONGEST_AREA {
         return Err(Mistake::TooLong { limit: LONGEST_AREA });
     }
-    let (named, mut all) = (seen_from.map(named_areas), [Cells::EMPTY; N]);
+    let named = seen_from.map(named_areas);
+    let mut all = [Cells::EMPTY; N];
     let is_operator = |word: &&str| word.eq_ignore_ascii_case("within") || word.eq_ignore_ascii_case("without");
     let is_blank = |text: &str| text.chars().all(|c| c == ',' || c.is_whitespace());
     if is_blank(text) {
@@ -124,7 +127,8 @@ pub(super) fn parse_cells(text: &str, seen_from: Viewpoint) -> Result<Cells, Mis
 /// Colours, sets and single tiles, apart by commas or spaces, in the order written.
 pub(super) fn parse_tile_list(text: &str) -> Result<Vec<Tile>, Mistake> {
     let names = Tiles::NAMED;
-    let (text, mut list) = (text.replace("et 1", "et-1").replace("et 2", "et-2"), Vec::new());
+    let text = text.replace("et 1", "et-1").replace("et 2", "et-2");
+    let mut list = Vec::new();
     for term in text.split(|c: char| c == ',' || c.is_whitespace()).filter(|term| !term.is_empty()) {
         let word = plain(term);
         let named = names.iter().find(|(name, _)| is_name(&word, name)).map(|&(_, tiles)| tiles);

@@ -79,7 +79,8 @@ pub enum NameError {
 fn choose<'a>(game: &str, offered: &'a [Variant], asked: &[&str]) -> Result<Vec<&'a Variant>, NameError> {
     let names: Vec<&str> = offered.iter().map(|variant| variant.name.as_str()).collect();
     if let Some(unknown) = asked.iter().find(|name| !names.contains(name)) {
-        let (game, variant) = (excerpt(game), excerpt(unknown));
+        let game = excerpt(game);
+        let variant = excerpt(unknown);
         let meant = closest(unknown, names.iter().copied()).map(str::to_owned);
         return Err(match names.is_empty() {
             true => NameError::NoVariants { game, variant },

@@ -49,7 +49,8 @@ pub(super) fn scoring(file: &File, scope: &Scope) -> Checked<Option<Scoring>> {
     }
     let mut start = [0; Seat::MAX];
     if let Some(written) = &score.start {
-        let (scores, seats) = (written.get_ref(), *scope.seats.end());
+        let scores = written.get_ref();
+        let seats = *scope.seats.end();
         if scores.len() > seats {
             return Err(Mistake::NotOneEach { found: scores.len(), seats }.at(written));
         }

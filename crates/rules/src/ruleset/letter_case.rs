@@ -35,7 +35,8 @@ const FREE_TEXT: [&str; 23] = [
 
 /// The file with its keys and fixed words spelt as the format spells them.
 pub(super) fn fold(text: &str) -> String {
-    let (mut spans, mut folded) = (Vec::new(), text.to_owned());
+    let mut spans = Vec::new();
+    let mut folded = text.to_owned();
     if let Ok(document) = Document::parse(text) {
         find_words(document.as_table(), "", &mut spans);
     }

@@ -163,7 +163,8 @@ pub(super) fn misspelt<'a>(word: &str, known: impl IntoIterator<Item = &'a str>)
 
 /// The known phrase that one which is not understood was likely meant to be.
 pub(super) fn misphrased(phrase: &str, kind: PhraseKind) -> (String, Option<String>) {
-    let (word, samples) = (excerpt(phrase), kind.samples());
+    let word = excerpt(phrase);
+    let samples = kind.samples();
     // A bare number is mostly meant as a least one.
     let bounded = word.split_once(' ').map(|(number, rest)| format!("{number} or more {rest}"));
     let samples: Vec<String> = samples.iter().map(ToString::to_string).collect();

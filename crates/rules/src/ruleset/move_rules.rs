@@ -76,7 +76,8 @@ pub(super) fn by_precedence(entries: &Entries<MoveEntry>) -> Checked<Vec<&str>> 
     let firsts_of =
         |entry: &Spanned<MoveEntry>| entry.get_ref().unless.iter().map(|first| index_of(first, &names)).collect();
     let firsts: Vec<Vec<usize>> = entries.values().map(firsts_of).collect::<Checked<_>>()?;
-    let (mut waiting, mut order) = (Vec::from_iter(0..names.len()), Vec::new());
+    let mut waiting = Vec::from_iter(0..names.len());
+    let mut order = Vec::new();
     while let Some(&oldest) = waiting.first() {
         let next = waiting.iter().position(|&index| firsts[index].iter().all(|first| order.contains(first)));
         let next = next.ok_or_else(|| Mistake::Circle { word: excerpt(names[oldest]) }.at(&entries[oldest]))?;
@@ -199,8 +200,8 @@ fn move_rule(name: &str, written: &Spanned<MoveEntry>, scope: &Scope) -> Checked
     if matches!(action, Action::Draw | Action::Open) && when.iter().any(|when| matches!(when, Condition::Holding(_))) {
         return Err(Mistake::NotForThisMove { word: "holding".into() }.at(written));
     }
-    let (then, on_goal) =
-        (consequences(&entry.then, false, action, scope)?, consequences(&entry.on_goal, true, action, scope)?);
+    let then = consequences(&entry.then, false, action, scope)?;
+    let on_goal = consequences(&entry.on_goal, true, action, scope)?;
     let plain = |all: &[Consequence]| all.iter().filter_map(Consequence::plain).collect::<Vec<Effect>>();
     let consequences = [&then[..], &on_goal].concat();
     let range = range(entry, &consequences)?;

@@ -87,7 +87,9 @@ fn spread(name: &str, written: &Spanned<DealEntry>, supply: &mut Supply) -> Chec
 
 impl Setup {
     pub(super) fn compile(file: &File, scope: &Scope) -> Checked<Self> {
-        let (mut setup, mut supply, mut dealt) = (Self::default(), Supply::default(), Cells::EMPTY);
+        let mut setup = Self::default();
+        let mut supply = Supply::default();
+        let mut dealt = Cells::EMPTY;
         for (name, entry) in &file.deal {
             let spread = spread(name, entry, &mut supply)?;
             let cells: Cells = spread.cells.iter().copied().collect();

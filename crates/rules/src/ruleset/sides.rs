@@ -55,7 +55,8 @@ pub(super) fn compile(file: &File, scope: &Scope) -> Checked<[Side; Seat::MAX]> 
     let teams =
         file.partners.iter().map(|list| teams(list.get_ref(), scope).map_err(|mistake| mistake.at(list))).next();
     let owned = file.owners.iter().map(|list| owned(list.get_ref(), scope).map_err(|mistake| mistake.at(list))).next();
-    let (teams, owned) = (teams.transpose()?.unwrap_or_default(), owned.transpose()?.unwrap_or_default());
+    let teams = teams.transpose()?.unwrap_or_default();
+    let owned = owned.transpose()?.unwrap_or_default();
     let owned_by = |seats: Seats| seats.into_iter().filter_map(|seat| owned.get(seat.index())).fold(0, |a, b| a | b.0);
     let everyone = Seats::up_to(Seat::MAX);
     let every_tile = if owned_by(everyone) > Selection::ANY.0 { !Selection::ANY.0 } else { Selection::ANY.0 };
@@ -63,7 +64,9 @@ pub(super) fn compile(file: &File, scope: &Scope) -> Checked<[Side; Seat::MAX]> 
     Ok(std::array::from_fn(|index| {
         let seat = Seats(1 << index);
         let team = teams.iter().copied().find(|team| team.intersects(seat)).unwrap_or(seat);
-        let (own, enemy, others) = (owned_by(seat), owned_by(everyone - team), every_tile & !owned_by(team));
+        let own = owned_by(seat);
+        let enemy = owned_by(everyone - team);
+        let others = every_tile & !owned_by(team);
         let by_whose = [Selection::ANY.0, own, enemy, others, red | yellow, green | blue, red, yellow, green, blue];
         Side { forward: scope.forwards[index], team, selections: by_whose.map(Selection) }
     }))

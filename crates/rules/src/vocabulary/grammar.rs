@@ -167,7 +167,8 @@ const SAME_COLOUR: &str = "same-colour";
 
 /// The words that fill each slot of `template`, if its own words are all there.
 fn fill<'w>(template: &'static str, mut words: &'w [String]) -> Option<Vec<(&'static str, &'w [String])>> {
-    let (mut wanted, mut fillings) = (template.split(' ').peekable(), Vec::new());
+    let mut wanted = template.split(' ').peekable();
+    let mut fillings = Vec::new();
     while let Some(item) = wanted.next() {
         let first = words.first().map_or("", String::as_str);
         let is_whose = || spelling::named::<Whose>(first).is_some();

@@ -21,7 +21,8 @@ const RESPELLINGS: [(&str, &str); 11] = [
 pub(super) fn words_of(phrase: &str) -> Vec<String> {
     let spaced = phrase.split_whitespace().fold(" ".to_owned(), |text, word| text + word + " ").to_lowercase();
     let text = RESPELLINGS.iter().fold(spaced, |text, (other, ours)| text.replace(other, ours));
-    let (all, mut words): (Vec<&str>, _) = (text.split_whitespace().collect(), Vec::new());
+    let all: Vec<&str> = text.split_whitespace().collect();
+    let mut words = Vec::new();
     let mut rest = &all[..];
     while let [first, later @ ..] = rest {
         rest = match *rest {

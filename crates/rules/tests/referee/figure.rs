@@ -30,7 +30,8 @@ pub fn figure(game: &str, diagram: &str) -> Figure {
 impl Figure {
     pub fn of(rules: Rules, diagram: &str) -> Self {
         let board = cells(diagram).map(|(cell, tile)| (cell, tile.parse().unwrap())).collect();
-        let (players, stocks) = (rules.fewest_seats(), vec![Vec::new(); rules.stocks()]);
+        let players = rules.fewest_seats();
+        let stocks = vec![Vec::new(); rules.stocks()];
         Self(Game::new(rules, players, Deal { board, stocks }).unwrap())
     }
 

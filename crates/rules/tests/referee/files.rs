@@ -6,8 +6,10 @@ const FORMAT_1: &str = include_str!("../data/format-1.toml");
 
 /// The length, the total of legal moves and the scores of one seeded game.
 fn fingerprint(rules: Rules) -> (usize, usize, Vec<u16>) {
-    let (deal, rng) = (rules.deal(1), &mut Rng::new(1));
-    let (mut game, mut choices) = (Game::new(rules, 4, deal).unwrap(), 0);
+    let deal = rules.deal(1);
+    let rng = &mut Rng::new(1);
+    let mut game = Game::new(rules, 4, deal).unwrap();
+    let mut choices = 0;
     while game.outcome().is_none() {
         let mut legal: Vec<String> = game.legal_moves().iter().map(ToString::to_string).collect();
         legal.sort();

@@ -26,7 +26,8 @@ fn play(rules: Rules, seed: u64) -> Game {
     // Shown only if the test fails.
     println!("seed {seed}\n{}", rules.text());
     let rng = &mut Rng::new(seed);
-    let (players, deal) = (rules.seats().start() + rng.below(rules.seats().count()), rules.deal(seed));
+    let players = rules.seats().start() + rng.below(rules.seats().count());
+    let deal = rules.deal(seed);
     check_random_game(&Arc::new(rules), players, deal, rng)
 }
 
@@ -83,7 +84,8 @@ fn without_fast_paths(rules: &Rules) -> Rules {
 #[test]
 fn every_fast_path_agrees_with_the_slow_one() {
     for (fast, seed) in GENERATED.iter().zip(0..) {
-        let (slow, rng) = (without_fast_paths(fast), &mut Rng::new(seed));
+        let slow = without_fast_paths(fast);
+        let rng = &mut Rng::new(seed);
         let deal = fast.deal(seed);
         let mut games = [fast, &slow].map(|rules| Game::new(rules.clone(), fast.fewest_seats(), deal.clone()).unwrap());
         for _ in 0..60 {
@@ -117,7 +119,8 @@ fn what_is_said_to_be_impossible_never_happens() {
             rules.doubts().into_iter().filter(|doubt| doubt.trial_games.is_none()).map(|doubt| doubt.flaw).collect();
         claims += flaws.len();
         for position in (0..4).flat_map(|game| positions(rules, seed + game, 80)) {
-            let (legal, outcome) = (position.legal_moves(rules), position.outcome(rules));
+            let legal = position.legal_moves(rules);
+            let outcome = position.outcome(rules);
             let is_disproved = |flaw: &&Flaw| match **flaw {
                 Flaw::MoveNeverLegal { rule, .. } => {
                     legal.iter().filter_map(|legal| legal.rule(rules)).any(|it| it.name == rules.moves()[rule].name)
@@ -145,7 +148,8 @@ fn what_is_said_to_be_impossible_never_happens() {
 fn a_mangled_file_is_refused_at_a_place_in_it_or_else_plays() {
     let files: Vec<String> = builtin_names().map(|name| Rules::named(&name).unwrap().text().to_owned()).collect();
     let marks: Vec<char> = "\"'[]{}=,.#\n\r\\ 019Ag-ё“\u{a0}\0".chars().collect();
-    let (rng, mut accepted) = (&mut Rng::new(1), 0);
+    let rng = &mut Rng::new(1);
+    let mut accepted = 0;
     for seed in 0..how_many(1500) {
         let mut text: Vec<char> = files[rng.below(files.len())].chars().collect();
         let at = rng.below(text.len());

@@ -88,12 +88,14 @@ impl Writer<'_> {
         let name = self.one(NAMES);
         match self.rng.below(42) {
             0 | 1 => {
-                let (tiles, facing) = (self.choice("deal.tiles"), self.choice("deal.facing"));
+                let tiles = self.choice("deal.tiles");
+                let facing = self.choice("deal.facing");
                 let cells = self.text("B1..G2|B7..G8|ring|centre|corners|D4");
                 format!("deal.{name} = {{ tiles = {tiles}, cells = {cells}, facing = {facing} }}")
             }
             2..=4 => {
-                let (when, result) = (self.phrases(PhraseKind::Condition), self.choice("ends.result"));
+                let when = self.phrases(PhraseKind::Condition);
+                let result = self.choice("ends.result");
                 format!("ends.{name} = {{ when = {when}, result = {result} }}")
             }
             5 => format!("moves.{name}.lanes = {}", self.list("files|ranks|rising-diagonals", seats)),

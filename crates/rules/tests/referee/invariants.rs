@@ -19,7 +19,8 @@ pub fn check_random_game(rules: &Arc<Rules>, players: usize, deal: Deal, rng: &m
     let mut game = Game::new(rules.clone(), players, deal).unwrap();
     let mut history = vec![*game.position()];
     while let Some(legal) = game.position().random_move(rules, rng) {
-        let (before, ply) = (*game.position(), game.moves().len());
+        let before = *game.position();
+        let ply = game.moves().len();
         assert_eq!(game.play(legal.written()), Ok(legal));
         if ply < MOVES_CHECKED {
             check_position(rules, &before, rng);
@@ -141,7 +142,8 @@ fn check_move(rules: &Rules, before: &Position, legal: LegalMove, after: &Positi
     let written = legal.written();
     assert_eq!(written.to_string().parse(), Ok(written));
 
-    let (had, has) = (tiles_in_play(rules, before), tiles_in_play(rules, after));
+    let had = tiles_in_play(rules, before);
+    let has = tiles_in_play(rules, after);
     assert!((has - had).is_empty(), "{written} brings a tile into play");
     let Some(rule) = legal.rule(rules.in_force(before)) else {
         assert_eq!((written, before.board()), (Move::Pass, after.board()));
@@ -159,7 +161,8 @@ fn check_move(rules: &Rules, before: &Position, legal: LegalMove, after: &Positi
 }
 
 fn check_landing(before: &Position, written: Move, to: Cell, landing: Landing) {
-    let (board, from) = (before.board(), written.source());
+    let board = before.board();
+    let from = written.source();
     assert!(from == Some(to) || !board.occupied().contains(to), "{written} lands on a tile");
     let piece = match written {
         Move::Lay { facing, .. } => Piece::new(before.held().unwrap(), facing),
@@ -172,7 +175,8 @@ fn check_landing(before: &Position, written: Move, to: Cell, landing: Landing) {
         Some(neighbour.shows(side.opposite()) == piece.shows(side))
     };
     let contacts: Vec<bool> = Facing::ALL.into_iter().filter_map(contact).collect();
-    let (matches, clashes) = (contacts.contains(&true), contacts.contains(&false));
+    let matches = contacts.contains(&true);
+    let clashes = contacts.contains(&false);
     let sound = match landing {
         Landing::Any => true,
         Landing::Unlike => !matches,

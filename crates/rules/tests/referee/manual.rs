@@ -35,8 +35,10 @@ fn collect(schema: &Value, part: &Value, path: &str, keys: &mut BTreeSet<String>
 
 #[test]
 fn the_reference_has_every_key_with_an_example_that_works_and_every_word() {
-    let (page, schema) = (page(), serde_json::from_str(Rules::SCHEMA).unwrap());
-    let (mut keys, mut words) = (BTreeSet::new(), BTreeSet::new());
+    let page = page();
+    let schema = serde_json::from_str(Rules::SCHEMA).unwrap();
+    let mut keys = BTreeSet::new();
+    let mut words = BTreeSet::new();
     collect(&schema, &schema, "", &mut keys, &mut words);
 
     let mut documented = BTreeSet::new();
@@ -59,7 +61,8 @@ fn the_reference_has_every_key_with_an_example_that_works_and_every_word() {
 
 #[test]
 fn each_step_of_the_tutorial_leaves_a_sound_file() {
-    let (page, mut text) = (page(), String::new());
+    let page = page();
+    let mut text = String::new();
     for step in page.split("```toml\n").skip(1) {
         text += step.split("```").next().unwrap();
         Rules::parse(&text).unwrap_or_else(|error| panic!("{error}\n{text}"));

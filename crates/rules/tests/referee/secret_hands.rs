@@ -53,11 +53,12 @@ fn the_true_hand_stays_possible() {
     let examples = [BLOCK, DRAW].map(|text| Rules::parse(text).unwrap()).into_iter().cycle().take(40);
     let mut checked = 0;
     for (rules, seed) in examples.chain(house).zip(0..) {
-        let (mut game, rng) =
-            (Game::new(rules.clone(), rules.fewest_seats(), rules.deal(seed)).unwrap(), &mut Rng::new(seed));
+        let mut game = Game::new(rules.clone(), rules.fewest_seats(), rules.deal(seed)).unwrap();
+        let rng = &mut Rng::new(seed);
         while let Some(legal) = game.position().random_move(&rules, rng).filter(|_| game.moves().len() < 40) {
             game.play(legal.written()).unwrap();
-            let (position, clues) = (game.position(), Clues::of(&game));
+            let position = game.position();
+            let clues = Clues::of(&game);
             let Some(rival) = (position.seats() - position.seat().into()).first() else { continue };
             if position.hand(rival).is_empty() || legal.written() == Move::Draw {
                 continue;

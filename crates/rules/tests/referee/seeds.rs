@@ -40,7 +40,8 @@ fn every_ruleset_deals_what_it_always_has() {
 
 #[test]
 fn a_shuffle_can_put_any_tile_anywhere_and_any_way() {
-    let (rules, cell) = (Rules::named("8").unwrap(), "G4".parse().unwrap());
+    let rules = Rules::named("8").unwrap();
+    let cell = "G4".parse().unwrap();
     let seen: BTreeSet<String> = (0..1500).map(|seed| rules.deal(seed).board[&cell].to_string()).collect();
     assert_eq!(seen.len(), 24 * 4);
 }

@@ -73,7 +73,10 @@ impl Compute {
     /// The computer's move. It thinks less when many wait.
     pub(crate) async fn think(&self, turn: BotTurn) -> Option<Event> {
         let lane = if turn.is_awaited() { &self.bots } else { &self.exhibitions };
-        let (load, own, each, in_all) = (lane.load.clone(), lane.own_places(), lane.each, lane.in_all);
+        let load = lane.load.clone();
+        let own = lane.own_places();
+        let each = lane.each;
+        let in_all = lane.in_all;
         let thought = lane.run(move || {
             // Each turn holds its payer's places twice: here and in the lane.
             let rounds = Arc::strong_count(&own).div_ceil(2 * each).max(load.load(Relaxed).div_ceil(in_all));

@@ -87,7 +87,8 @@ impl Shares {
 
 impl Paced {
     pub(super) fn run<T>(self, work: impl FnOnce() -> T) -> Result<T, Fault> {
-        let (shares, paced) = (self.0.clone(), self.1.clone());
+        let shares = self.0.clone();
+        let paced = self.1.clone();
         pacing::replace(Some(Arc::new(move || shares.pace(&paced))));
         // Work owns what it changes, so nothing half made outlives it.
         let done = catch_unwind(AssertUnwindSafe(|| {

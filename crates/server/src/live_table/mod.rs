@@ -128,7 +128,8 @@ impl LiveTable {
         decide: impl Fn(&Table, Moment) -> Result<(Event, T), TableError> + Send + Sync + 'static,
     ) -> Result<(Views, T), Refusal> {
         // A client who hangs up leaves the queue here, but cannot stop the task between storing and applying an event.
-        let (mut state, decide) = (self.state.clone().lock_owned().await, Arc::new(decide));
+        let mut state = self.state.clone().lock_owned().await;
+        let decide = Arc::new(decide);
         let task = tokio::spawn(Client::paying(Client::payer(), async move {
             state.used = Instant::now();
             loop {
@@ -136,7 +137,8 @@ impl LiveTable {
                     self.commit(&mut state, refund).await?;
                     continue;
                 }
-                let (now, decide) = (self.moment(&state.table).with_entropy(secret::entropy()), decide.clone());
+                let now = self.moment(&state.table).with_entropy(secret::entropy());
+                let decide = decide.clone();
                 match self.app.work_on(&state.table, move |table| decide(table, now)).await? {
                     Ok((event, also)) => {
                         if let Some(view) = self.commit(&mut state, event).await? {

@@ -109,8 +109,11 @@ mod tests {
     async fn shown_to_a_new_watcher(player_stays: bool) -> Vec<bool> {
         let folder = tempfile::tempdir().unwrap();
         let options = Options::new(Database::sqlite(folder.path().join("tables.db")), Page::embedded([]));
-        let (address, store) = (options.address, Store::open(&options.database).await.unwrap());
-        let (app, id, key) = (Arc::new(App::new(options, address, store)), TableId::random(), Key::of("token"));
+        let address = options.address;
+        let store = Store::open(&options.database).await.unwrap();
+        let app = Arc::new(App::new(options, address, store));
+        let id = TableId::random();
+        let key = Key::of("token");
         let order: Order = serde_json::from_value(json!({"game": "7", "seats": ["open", "open"]})).unwrap();
         let mut table = Table::new(order.into_setup([0; 32], Moment::at(0)).unwrap()).unwrap();
         table.apply(&table.join(1, "", key.as_str(), Moment::at(0)).unwrap()).unwrap();

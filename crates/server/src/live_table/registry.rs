@@ -128,10 +128,12 @@ pub(crate) async fn keep_watch(app: &Arc<App>) {
 /// Opens the tables that should have acted and have not: their server has died, or had put them away.
 async fn sweep(app: &Arc<App>) {
     // At the start, whatever is due is probably this server's own unfinished work.
-    let (mut grace, opening) = (Duration::ZERO, Arc::new(Mutex::new(HashSet::new())));
+    let mut grace = Duration::ZERO;
+    let opening = Arc::new(Mutex::new(HashSet::new()));
     loop {
         for id in app.store.overdue(time::now().saturating_sub(grace.as_millis() as u64)).await.unwrap_or_default() {
-            let (app, opening) = (app.clone(), opening.clone());
+            let app = app.clone();
+            let opening = opening.clone();
             if lock(&opening).insert(id.clone()) {
                 let opened = tokio::spawn(async move {
                     open(&app, &id).await.iter().for_each(|live| live.hear_of(usize::MAX));

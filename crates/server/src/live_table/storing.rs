@@ -18,7 +18,8 @@ const LONGEST_RUN: usize = 32;
 impl LiveTable {
     /// Stores an event and then applies it. If another took its place, it applies that one instead and gives no view.
     pub(super) async fn commit(&self, state: &mut State, event: Event) -> Result<Option<Views>, Fault> {
-        let (seq, body) = (state.table.version(), json(&event));
+        let seq = state.table.version();
+        let body = json(&event);
         if !event.is_clocks_doing() {
             self.app.limits.count_stored(body.len())?;
         }
@@ -66,7 +67,9 @@ impl LiveTable {
         let (quiet, told) = events.split_at(events.len() - shown);
         let runs = quiet.chunks(LONGEST_RUN).map(|run| (run, false)).chain(told.chunks(1).map(|run| (run, true)));
         for (run, is_shown) in runs.collect::<Vec<_>>() {
-            let (id, run, present) = (self.id.clone(), run.to_vec(), self.present(&state.table));
+            let id = self.id.clone();
+            let run = run.to_vec();
+            let present = self.present(&state.table);
             let applied = self.app.work_on(&state.table, move |table| {
                 let mut after = Table::clone(table);
                 run.iter().try_for_each(|body| apply_stored(&id, &mut after, body))?;

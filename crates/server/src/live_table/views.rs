@@ -53,7 +53,8 @@ impl Views {
 
     /// The view for whoever has shown these keys, with `since` as in [`view_json`].
     pub(crate) async fn seen_with(&self, app: &App, keys: &[Key], since: Option<usize>) -> Result<ViewJson, Fault> {
-        let (shared, own) = (self.0.clone(), self.private_for(keys));
+        let shared = self.0.clone();
+        let own = self.private_for(keys);
         let known = since.map(|version| shared.table.moves_known_at(version));
         if let Some(written) = lock(&shared.written).get(&(own, known)) {
             return Ok(written.clone());

@@ -37,7 +37,9 @@ pub(super) async fn health(State(app): Shared) -> Answer<Json<Value>> {
 }
 
 pub(super) async fn metrics(State(app): Shared) -> impl IntoResponse {
-    let (metrics, limits, compute) = (&app.metrics, &app.limits, &app.compute);
+    let metrics = &app.metrics;
+    let limits = &app.limits;
+    let compute = &app.compute;
     for (gauge, count) in [
         (&metrics.open_tables, app.live_tables.count()),
         (&metrics.connections, limits.connections.taken()),

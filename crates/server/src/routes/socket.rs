@@ -121,8 +121,12 @@ async fn relay(
     let mut attending: HashMap<Key, Attendance> = HashMap::new();
     let mut pings = interval_at(Instant::now() + PING_EVERY, PING_EVERY);
     pings.set_missed_tick_behavior(MissedTickBehavior::Delay);
-    let (mut unanswered, mut heard) = (0, 0);
-    let (mut is_view_due, mut is_pong_due, mut is_brief, mut sent) = (true, false, false, None);
+    let mut unanswered = 0;
+    let mut heard = 0;
+    let mut is_view_due = true;
+    let mut is_pong_due = false;
+    let mut is_brief = false;
+    let mut sent = None;
     let mut stopping = std::pin::pin!(app.stopping());
     loop {
         if std::mem::take(&mut is_view_due) {

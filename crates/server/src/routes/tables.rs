@@ -145,7 +145,8 @@ pub(super) async fn command(
     command: Command,
     Since { since }: Since,
 ) -> Answer<Response> {
-    let (live, own) = (live_table::open(app, id).await?, key.clone());
+    let live = live_table::open(app, id).await?;
+    let own = key.clone();
     let (views, ()) =
         live.change(move |table, now| Ok((table.decide(own.as_str(), command.clone(), now)?, ()))).await?;
     Ok(json_response(views.seen_with(app, &[key], since).await?))

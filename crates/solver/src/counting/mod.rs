@@ -44,7 +44,8 @@ pub(crate) fn census(rules: &Rules, position: &Position, most: u64, meter: &mut 
 }
 
 fn visit_all(rules: &Rules, start: &Position, census: &mut Census, most: u64, meter: &mut Meter) -> Metered<bool> {
-    let (mut search, mut boards) = (Exhaustion::new(rules, start, 1), HashSet::new());
+    let mut search = Exhaustion::new(rules, start, 1);
+    let mut boards = HashSet::new();
     while census.boards < most && boards.len() < MOST_REMEMBERED {
         let moves = match search.resume(meter)? {
             Found::Win(moves) => moves,

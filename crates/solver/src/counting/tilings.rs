@@ -45,7 +45,8 @@ fn is_free_laying(rules: &Rules, position: &Position) -> bool {
 impl Tilings {
     pub fn of(rules: &Rules, position: &Position) -> Option<Self> {
         let goal = Goal::all(rules).next().filter(|_| is_free_laying(rules, position))?;
-        let (picture, board) = (Picture::of(goal, position)?, position.board());
+        let picture = Picture::of(goal, position)?;
+        let board = position.board();
         let mut tilings = Self { fits: [Pieces::default(); Cell::COUNT], cells: Cells::EMPTY, tiles: Tiles::EMPTY };
         for &(tile, places) in &picture.loose {
             tilings.tiles |= tile.into();

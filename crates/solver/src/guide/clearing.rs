@@ -72,7 +72,8 @@ impl Clearing {
     /// Visits the best ranks and files that between them would take all the tiles, and says what they are worth.
     fn projects(&self, position: &Position, visit: impl FnMut(&Project)) -> Cost {
         let blank = Project { worth: Cost::MIN, cells: Cells::EMPTY, facing: Facing::North };
-        let (mut kinds, mut sizes) = ([[blank; Cell::RANKS as usize]; 2], [0; 2]);
+        let mut kinds = [[blank; Cell::RANKS as usize]; 2];
+        let mut sizes = [0; 2];
         for &(cells, onward) in &self.lines.all {
             let kind = usize::from(onward == Facing::North);
             kinds[kind][sizes[kind]] = Project::new(position.board(), cells);
@@ -86,7 +87,8 @@ impl Clearing {
             });
             std::iter::once((0, 0)).chain(running).enumerate()
         };
-        let (tiles, mut best) = (Self::tiles_left(position), (Cost::MIN, 0, 0));
+        let tiles = Self::tiles_left(position);
+        let mut best = (Cost::MIN, 0, 0);
         for (ranks, (in_ranks, rank_worth)) in running_totals(0) {
             for (files, (in_files, file_worth)) in running_totals(1).take_while(|(_, (n, _))| in_ranks + n <= tiles) {
                 best = best.max((rank_worth + file_worth - LEFT_OVER * (tiles - in_ranks - in_files), ranks, files));
@@ -102,7 +104,8 @@ impl Clearing {
     }
 
     fn progress(&self, position: &Position) -> Progress {
-        let (board, mut progress) = (position.board(), Progress::default());
+        let board = position.board();
+        let mut progress = Progress::default();
         self.projects(position, |&Project { cells, facing, .. }| {
             progress.gaps[facing.index()] |= cells - board.pointing(facing);
             progress.placed |= cells & board.pointing(facing);
@@ -112,7 +115,8 @@ impl Clearing {
 
     /// `None` while more than one line is left; then the best order for it, if it has any.
     fn last_order(&self, position: &Position) -> Option<Option<Order>> {
-        let (board, hand) = (position.board(), position.hand(PLAYER));
+        let board = position.board();
+        let hand = position.hand(PLAYER);
         if !self.is_strict || board.face_up().len() > last_line::LONGEST || position.stock_size(0) > 0 {
             return None;
         }
@@ -141,9 +145,11 @@ impl Clearing {
         if self.is_strict && self.lines.refute(rules, position).is_some() {
             return None;
         }
-        let (board, Progress { gaps, placed }) = (position.board(), self.progress(position));
+        let board = position.board();
+        let Progress { gaps, placed } = self.progress(position);
         let spare = off_board(rules, position) | tiles_on(board, board.face_up() - placed);
-        let (mut cost, mut housed) = (0, Tiles::EMPTY);
+        let mut cost = 0;
+        let mut housed = Tiles::EMPTY;
         for facing in Facing::ALL {
             for gap in gaps[facing.index()] {
                 let fitting = FACES.fitting_within(Pieces::pointing(spare, facing), board, gap, placed);
@@ -160,7 +166,8 @@ impl Clearing {
 
     /// On an open board there are thousands of moves. Those into the chosen lines are kept, with a few of the rest.
     pub fn worthwhile_moves(&self, rules: &Rules, position: &Position, rng: &mut Rng, moves: &mut Vec<LegalMove>) {
-        let (order, progress) = (self.last_order(position).flatten(), self.progress(position));
+        let order = self.last_order(position).flatten();
+        let progress = self.progress(position);
         let placed = order.map_or(progress.placed, |order| order.kept);
         let wanted = |piece: Piece| match order {
             Some(order) => order.places.iter().flatten().filter(|place| place.1 == piece).map(|p| p.0).collect(),

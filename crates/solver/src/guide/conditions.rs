@@ -21,7 +21,8 @@ pub(super) fn approach(tiles: Cells, target: Cells) -> Cost {
 #[inline]
 pub(super) fn clashes(board: &Board, strays: Cells) -> Cost {
     let on_side = |side: Facing| {
-        let (clashing, passing) = (board.clashing(side), strays | strays.toward(side.opposite()));
+        let clashing = board.clashing(side);
+        let passing = strays | strays.toward(side.opposite());
         CLASH * count(clashing - passing) + PASSING_CLASH * count(clashing & passing)
     };
     on_side(Facing::North) + on_side(Facing::East)
@@ -29,7 +30,8 @@ pub(super) fn clashes(board: &Board, strays: Cells) -> Cost {
 
 #[inline]
 pub(super) fn cost(rules: &Rules, position: &Position, condition: &Condition) -> Cost {
-    let (board, score) = (position.board(), || Cost::from(position.score(rules, PLAYER)));
+    let board = position.board();
+    let score = || Cost::from(position.score(rules, PLAYER));
     match *condition {
         Condition::StockEmpty => 2 * MOVE * position.stock_size(0) as Cost,
         Condition::NothingToOpen => 2 * MOVE * count(board.face_down()),

@@ -32,15 +32,18 @@ impl Holes {
     /// Every side that a tile shows to a hole is a demand that some other tile will have to meet.
     #[inline]
     pub fn glance(&self, board: &Board) -> Cost {
-        let (holes, placed) = (self.area - board.face_up(), self.area & board.face_up());
+        let holes = self.area - board.face_up();
+        let placed = self.area & board.face_up();
         DEMAND * Facing::ALL.into_iter().map(|side| count(placed.toward(side) & holes)).sum::<Cost>()
     }
 
     /// Counts the holes that no tile fits and the tiles that fit no hole.
     pub fn study(&self, rules: &Rules, position: &Position) -> Cost {
         let board = position.board();
-        let (holes, loose) = (self.area - board.face_up(), self.loose(rules, position));
-        let (mut cost, mut housed) = (0, Tiles::EMPTY);
+        let holes = self.area - board.face_up();
+        let loose = self.loose(rules, position);
+        let mut cost = 0;
+        let mut housed = Tiles::EMPTY;
         for hole in holes {
             let fitting = self.faces.fitting_within(loose, board, hole, self.area).tiles();
             housed |= fitting;

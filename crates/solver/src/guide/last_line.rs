@@ -30,7 +30,8 @@ pub(super) fn best_order(lines: &Lines, board: &Board, tiles: Tiles) -> Option<O
     let long_enough = lines.all.iter().filter(|(cells, _)| cells.len() == tiles.len());
     let mut choices: Vec<_> = long_enough.flat_map(|&line| Facing::ALL.map(|facing| (line, facing))).collect();
     choices.sort_by_cached_key(|&((cells, _), facing)| (cells - board.pointing(facing)).len());
-    let (mut best, mut hopeless) = (None, [false; 2]);
+    let mut best = None;
+    let mut hopeless = [false; 2];
     for ((cells, onward), facing) in choices {
         // Turning a whole line round changes nothing, so there are only two ways to string the tiles together.
         let way = (onward.index() + facing.index()) % 2;
@@ -54,7 +55,8 @@ impl Ordering<'_> {
             self.best = Some(*order);
             return;
         };
-        let (kept, mut fitting) = (order.kept, Pieces::pointing(tiles, self.facing));
+        let kept = order.kept;
+        let mut fitting = Pieces::pointing(tiles, self.facing);
         let previous = placed.checked_sub(1).and_then(|index| order.places[index]);
         if let Some((_, piece)) = previous {
             fitting = fitting & FACES.showing(self.onward.opposite(), piece.shows(self.onward));

@@ -87,7 +87,8 @@ impl<'r> Guide<'r> {
     /// With it comes a hash of the position's core: the tiles that are where the goal wants them.
     pub fn study(&self, position: &Position) -> Option<(Cost, u64)> {
         let studies = self.aims.iter().filter_map(|aim| aim.study(position));
-        let ((cost, core), board) = (studies.min_by_key(|&(cost, _)| cost)?, position.board());
+        let (cost, core) = studies.min_by_key(|&(cost, _)| cost)?;
+        let board = position.board();
         let pieces = core.into_iter().filter_map(|cell| Some(cell.index() << 8 | board.piece(cell)?.index()));
         let word =
             pieces.fold(board.occupied().len() as u64, |word, piece| word.wrapping_mul(1_000_003) ^ piece as u64);
@@ -132,7 +133,8 @@ impl<'r> Aim<'r> {
 
     #[inline]
     fn glance(&self, position: &Position) -> Option<Cost> {
-        let (rules, board) = (self.goal.rules, position.board());
+        let rules = self.goal.rules;
+        let board = position.board();
         let mut cost = 0;
         for condition in self.goal.conditions {
             cost += match condition {
@@ -150,7 +152,8 @@ impl<'r> Aim<'r> {
     }
 
     fn study(&self, position: &Position) -> Option<(Cost, Cells)> {
-        let (rules, board) = (self.goal.rules, position.board());
+        let rules = self.goal.rules;
+        let board = position.board();
         let mut cost = self.glance(position)?;
         cost += self.strays.iter().map(|strays| strays.study(rules, position)).sum::<Cost>();
         cost += self.holes.as_ref().map_or(0, |holes| holes.study(rules, position));
@@ -161,7 +164,8 @@ impl<'r> Aim<'r> {
     }
 
     fn fewest_moves(&self, position: &Position) -> usize {
-        let (rules, board) = (self.goal.rules, position.board());
+        let rules = self.goal.rules;
+        let board = position.board();
         let does_more = |rule: &MoveRule| {
             rule.action == Action::TakePair || !(Aspects::SCORE | Aspects::HANDS).contains(rule.effects_change())
         };

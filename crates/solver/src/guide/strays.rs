@@ -50,7 +50,8 @@ impl Strays {
             return Self { whose, banned, tolls: vec![(banned, 2 * MOVE)], travel: None };
         }
         let weights = if goal.asks(&Condition::NoClash) { &TO_A_FITTING_CELL } else { &TO_ANY_CELL };
-        let (mut tolls, mut near) = (vec![(banned, weights.stray)], havens.widened());
+        let mut tolls = vec![(banned, weights.stray)];
+        let mut near = havens.widened();
         while !(area - near).is_empty() {
             tolls.push((banned - near, weights.step * tolls.len() as Cost));
             near = near.widened();
@@ -76,9 +77,12 @@ impl Strays {
     pub fn study(&self, rules: &Rules, position: &Position) -> Cost {
         let Some(weights) = self.travel else { return 0 };
         let strays = self.on(rules, position.board());
-        let (mut mobile, mut ready, mut homes) = (Cells::EMPTY, Cells::EMPTY, Cells::EMPTY);
+        let mut mobile = Cells::EMPTY;
+        let mut ready = Cells::EMPTY;
+        let mut homes = Cells::EMPTY;
         position.for_each_group(rules, |group| {
-            let (source, allowed) = (group.source().into_iter().collect(), group.cells() - self.banned);
+            let source = group.source().into_iter().collect();
+            let allowed = group.cells() - self.banned;
             mobile |= source;
             if strays.intersects(source) && !allowed.is_empty() {
                 ready |= source;

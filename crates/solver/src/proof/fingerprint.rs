@@ -32,7 +32,8 @@ pub(crate) fn arrows_are_idle(rules: &Rules) -> bool {
 
 /// 128 bits, equal for two positions of one deal that have the same future.
 pub(super) fn fingerprint(rules: &Rules, position: &Position, arrows_are_idle: bool) -> u128 {
-    let (board, (off_board, on_board)) = (position.board(), RANDOM.split_at(BITS_OFF_BOARD));
+    let board = position.board();
+    let (off_board, on_board) = RANDOM.split_at(BITS_OFF_BOARD);
     let content = |cell| match board.piece(cell) {
         Some(piece) if arrows_are_idle => plainest(piece).index(),
         Some(piece) => piece.index(),

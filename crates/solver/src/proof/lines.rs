@@ -52,7 +52,8 @@ impl Lines {
         if !goal.bans().any(|ban| ban == (Whose::Any, Cells::ALL)) {
             return None;
         }
-        let (rules, board) = (goal.usable_rules(position), position.board());
+        let rules = goal.usable_rules(position);
+        let board = position.board();
         let area = rules.iter().find(|rule| rule.action.lands())?.area.of(PLAYER);
         let only_clears = |rule: &&MoveRule| match rule.action {
             Action::Draw | Action::Keep | Action::Drop => rule.effects().next().is_none(),
@@ -82,8 +83,10 @@ impl Lines {
     }
 
     pub fn refute(&self, rules: &Rules, position: &Position) -> Option<Proof> {
-        let (board, spare) = (position.board(), off_board(rules, position));
-        let (fewest, most) = (board.face_up().len(), board.face_up().len() + spare.len());
+        let board = position.board();
+        let spare = off_board(rules, position);
+        let fewest = board.face_up().len();
+        let most = board.face_up().len() + spare.len();
         if !(fewest..=most).any(|tiles| self.can_remove(tiles)) {
             return Some(Proof::LineCount);
         }

@@ -38,7 +38,8 @@ struct Choice {
 
 impl Packing {
     pub fn new(picture: &Picture) -> Self {
-        let (fits, must_match) = ([Pieces::default(); Cell::COUNT], picture.must_match);
+        let fits = [Pieces::default(); Cell::COUNT];
+        let must_match = picture.must_match;
         let mut packing = Self { faces: &FACES, must_match, fits, zones: Vec::new(), plan: Vec::new() };
         let settled: Cells = picture.settled.iter().map(|&(cell, _)| cell).collect();
         for &(tile, places) in &picture.loose {
@@ -110,7 +111,9 @@ impl Packing {
     /// The narrowest choice in a zone, unless counting shows that the zone cannot be done.
     fn choose(&self, zone: Zone) -> Result<Choice, Proof> {
         let fits = |cell: Cell| self.fits[cell.index()] & Pieces::of(zone.tiles);
-        let (mut usable, mut once, mut twice) = (Cells::EMPTY, Tiles::EMPTY, Tiles::EMPTY);
+        let mut usable = Cells::EMPTY;
+        let mut once = Tiles::EMPTY;
+        let mut twice = Tiles::EMPTY;
         let mut narrowest: Option<(usize, Cell)> = None;
         for cell in zone.cells.into_iter().filter(|&cell| !fits(cell).is_empty()) {
             usable |= cell.into();
@@ -136,7 +139,8 @@ impl Packing {
     /// For tiles that fill their cells exactly. The sides that meet inside the zone show each digit in pairs, so what
     /// its outline does not ask for must be even, except for one odd digit for each side of the outline that is free.
     fn digits_add_up(&self, zone: Zone) -> bool {
-        let (mut spare, mut free_sides) = (self.faces.supply(zone.tiles), 0);
+        let mut spare = self.faces.supply(zone.tiles);
+        let mut free_sides = 0;
         for side in Facing::ALL {
             for cell in zone.cells - zone.cells.toward(side.opposite()) {
                 let fits = self.fits[cell.index()] & Pieces::of(zone.tiles);

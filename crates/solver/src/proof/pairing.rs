@@ -29,7 +29,8 @@ fn could_pair(pairing: Pairing, (cell, one): Placed, (other_cell, other): Placed
 
 /// Whether the tiles that `goal` wants gone can never all be paired. `None` if the rules have other ways to lose a tile.
 pub(super) fn is_unpairable(goal: Goal, position: &Position) -> Option<bool> {
-    let (rules, board) = (goal.usable_rules(position), position.board());
+    let rules = goal.usable_rules(position);
+    let board = position.board();
     let (pairings, others): (Vec<&MoveRule>, Vec<_>) = rules.iter().partition(|rule| rule.action == Action::TakePair);
     let only_moves = |rule: &&MoveRule| rule.action.lands() && rule.action.has_source();
     let is_harmless = |rule: &&MoveRule| (Aspects::SCORE | Aspects::TURN).contains(rule.effects_change());

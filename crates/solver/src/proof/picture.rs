@@ -46,7 +46,8 @@ pub(super) fn forbids_clashes(rule: &MoveRule) -> bool {
 impl Picture {
     /// `None` if tiles can leave play.
     pub fn of(goal: Goal, position: &Position) -> Option<Self> {
-        let (rules, board) = (goal.usable_rules(position), position.board());
+        let rules = goal.usable_rules(position);
+        let board = position.board();
         if !rules.iter().all(|rule| leaves_tiles_in_play(rule)) {
             return None;
         }

@@ -87,7 +87,8 @@ pub(super) struct Beam<'a> {
 
 impl<'a> Beam<'a> {
     pub fn new(rules: &'a Rules, guide: &'a Guide<'a>, width: usize, sharers: usize, salt: u64) -> Self {
-        let (width, most_kept) = (width.min(WIDEST.div_ceil(sharers)), MOST_KEPT / sharers);
+        let width = width.min(WIDEST.div_ceil(sharers));
+        let most_kept = MOST_KEPT / sharers;
         Self {
             rules,
             guide,
@@ -110,7 +111,8 @@ impl<'a> Beam<'a> {
 
     /// A solution of at most `longest` moves.
     pub fn search(&mut self, start: &Position, longest: usize, meter: &mut Meter) -> Metered<Option<Vec<LegalMove>>> {
-        let (mut layer, mut next) = (vec![*start], Vec::new());
+        let mut layer = vec![*start];
+        let mut next = Vec::new();
         self.seen.insert(start.key() ^ self.salt);
         for depth in 0..longest {
             if let Some(last) = self.expand(&layer, meter)? {
@@ -139,14 +141,17 @@ impl<'a> Beam<'a> {
     /// Shortlists the moves that look best at a glance, unless one wins.
     fn expand(&mut self, layer: &[Position], meter: &mut Meter) -> Metered<Option<Link>> {
         let shortlist = self.width * SHORTLIST;
-        let (mut moves, mut bar, mut rng) = (Vec::new(), Cost::MAX, Rng::new(self.salt ^ self.layers.len() as u64));
+        let mut moves = Vec::new();
+        let mut bar = Cost::MAX;
+        let mut rng = Rng::new(self.salt ^ self.layers.len() as u64);
         self.candidates.clear();
         for (parent, position) in (0..).zip(layer) {
             moves.clear();
             self.guide.worthwhile_moves(position, &mut rng, &mut moves);
             meter.spend(self.guide.nodes_to_glance() * (4 + moves.len() as u64))?;
             for &legal in &moves {
-                let (child, link) = (position.after(self.rules, legal), Link { parent, legal });
+                let child = position.after(self.rules, legal);
+                let link = Link { parent, legal };
                 if child.has_ended() {
                     if is_won(self.rules, &child) {
                         return Ok(Some(link));
@@ -184,7 +189,8 @@ impl<'a> Beam<'a> {
     /// Left alone, a beam fills up with one dead end and all the idle moves that can be made in it.
     fn favour_variety(&mut self) {
         self.keep_best(usize::MAX);
-        let (mut siblings, age) = (Counts::default(), |core| self.ages.get(&core).copied().unwrap_or(0));
+        let mut siblings = Counts::default();
+        let age = |core| self.ages.get(&core).copied().unwrap_or(0);
         for candidate in &mut self.candidates {
             let elder = siblings.entry(candidate.core).or_default();
             candidate.cost += SIBLING * *elder + AGE * age(candidate.core);

@@ -22,7 +22,8 @@ pub(super) fn cut(rules: &Rules, start: &Position, moves: &mut Vec<Move>, meter:
     if let Some(shorter) = with_short_cuts(rules, start, moves, meter)? {
         *moves = shorter;
     }
-    let (mut position, mut index) = (*start, 0);
+    let mut position = *start;
+    let mut index = 0;
     while index < moves.len() && moves.len() <= LONGEST_TO_THIN {
         match without_first(rules, &position, &moves[index..], meter)? {
             Some(shorter) => drop(moves.splice(index.., shorter)),
@@ -47,13 +48,15 @@ pub(super) fn wins(rules: &Rules, start: &Position, moves: &[Move], meter: &mut 
 
 /// From each position, makes the move that leads furthest along the solution.
 fn with_short_cuts(rules: &Rules, start: &Position, moves: &[Move], meter: &mut Meter) -> Metered<Option<Vec<Move>>> {
-    let (mut position, mut plies) = (*start, HashMap::new());
+    let mut position = *start;
+    let mut plies = HashMap::new();
     for (ply, &written) in (1..).zip(moves) {
         meter.spend(NODES_A_MOVE)?;
         position = after(rules, &position, written).unwrap_or(position);
         plies.insert(position.key(), ply);
     }
-    let (mut position, mut shorter) = (*start, Vec::new());
+    let mut position = *start;
+    let mut shorter = Vec::new();
     while shorter.len() < moves.len() && !position.has_ended() {
         let legal = position.legal_moves(rules);
         meter.spend(NODES_A_MOVE + legal.len() as u64)?;
@@ -73,7 +76,8 @@ fn without_first(rules: &Rules, start: &Position, moves: &[Move], meter: &mut Me
     let attempts = match rest.iter().position(|later| later.source() == first.destination()) {
         None => vec![rest.to_vec()],
         Some(next) => {
-            let (between, later) = (&rest[..next], &rest[next + 1..]);
+            let between = &rest[..next];
+            let later = &rest[next + 1..];
             let joined = joined(first, rest[next]);
             let both =
                 [[joined.as_slice(), between, later], [between, joined.as_slice(), later], [between, &[], later]];
@@ -89,7 +93,8 @@ fn without_first(rules: &Rules, start: &Position, moves: &[Move], meter: &mut Me
 }
 
 fn joined(first: Move, second: Move) -> Option<Move> {
-    let (to, facing) = (second.destination()?, second.facing().or(first.facing()));
+    let to = second.destination()?;
+    let facing = second.facing().or(first.facing());
     Some(match first {
         Move::Lay { .. } => Move::Lay { to, facing: facing? },
         Move::LayFromHand { tile, .. } => Move::LayFromHand { tile, to, facing: facing? },

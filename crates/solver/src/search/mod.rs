@@ -68,8 +68,10 @@ impl<'a> Search<'a> {
         worker: usize,
         resources: Resources,
     ) -> Self {
-        let (guide, rng) = (Guide::new(rules, start), Rng::new(worker as u64));
-        let (proves, nearest_miss) = (worker == 0, Vec::new());
+        let guide = Guide::new(rules, start);
+        let rng = Rng::new(worker as u64);
+        let proves = worker == 0;
+        let nearest_miss = Vec::new();
         Self { rules, start, findings, guide, rng, proves, resources, pace: 100, nearest_miss, best_start: None }
     }
 
@@ -105,9 +107,11 @@ impl<'a> Search<'a> {
 
     /// Each way gets a turn, and then a turn twice as long.
     fn decide(&mut self, meter: &mut Meter) -> Metered<()> {
-        let (rules, start) = (self.rules, self.start);
+        let rules = self.rules;
+        let start = self.start;
         let mut exhaustion = self.proves.then(|| Exhaustion::new(rules, start, self.resources.rivals));
-        let (mut width, mut share) = (FIRST_WIDTH, FIRST_SHARE);
+        let mut width = FIRST_WIDTH;
+        let mut share = FIRST_SHARE;
         let mut may_refute = self.proves;
         while !self.findings.is_decided() {
             if may_refute && let Some(refuted) = meter.lend(2 * share, |meter| refute(rules, start, meter))? {
@@ -179,7 +183,8 @@ impl<'a> Search<'a> {
             if moves.len() <= self.guide.fewest_moves(self.start) {
                 break;
             }
-            let (mut from, rest) = (*self.start, moves.split_off(moves.len() * kept / 100).len());
+            let mut from = *self.start;
+            let rest = moves.split_off(moves.len() * kept / 100).len();
             for &written in &moves {
                 from = detours::after(self.rules, &from, written).unwrap_or(from);
             }

@@ -67,7 +67,8 @@ pub(super) fn repair(rules: &Rules, position: &Position, rng: &mut Rng, meter: &
 
 /// The same finished picture wherever the tiles have got to, if the goal is to mend clashes.
 pub(super) fn fixed(rules: &Rules, position: &Position, meter: &mut Meter) -> Metered<Option<Plan>> {
-    let (Some(whole), mut rng) = (without_clashes(rules, position), Rng::new(0)) else { return Ok(None) };
+    let Some(whole) = without_clashes(rules, position) else { return Ok(None) };
+    let mut rng = Rng::new(0);
     for _ in 0..FIXED_ATTEMPTS {
         if let Some(packed) = meter.lend(NODES_A_PACKING, |meter| Packing::new(&whole).solve(&mut rng, meter))? {
             return Ok(packed.ok());
@@ -81,7 +82,9 @@ fn without_clashes(rules: &Rules, position: &Position) -> Option<Picture> {
 }
 
 fn play(rules: &Rules, start: &Position, plan: &Plan, meter: &mut Meter) -> Metered<Option<Vec<Move>>> {
-    let (mut position, mut moves, mut done) = (*start, Vec::new(), Cells::EMPTY);
+    let mut position = *start;
+    let mut moves = Vec::new();
+    let mut done = Cells::EMPTY;
     while !position.has_ended() {
         meter.spend(10)?;
         let Some(legal) = next_move(rules, &position, plan, done) else { break };
@@ -94,7 +97,8 @@ fn play(rules: &Rules, start: &Position, plan: &Plan, meter: &mut Meter) -> Mete
 
 /// A move that puts a tile in its place, or else one that brings another tile into play.
 fn next_move(rules: &Rules, position: &Position, plan: &Plan, done: Cells) -> Option<LegalMove> {
-    let (mut placing, mut fetching) = (None, None);
+    let mut placing = None;
+    let mut fetching = None;
     position.for_each_group(rules, |group| match group.piece() {
         Some(piece) => {
             let place = plan.iter().find(|(_, planned)| planned.tile() == piece.tile());

@@ -23,10 +23,14 @@ fn position(rules: &Rules, spots: &str, moves: &[&str]) -> Position {
 
 #[test]
 fn a_ring_that_shows_a_digit_inward_an_odd_number_of_times_is_lost() {
-    let (rules, turning) = (Rules::named("10").unwrap(), Rules::named("10+turning").unwrap());
-    let (mut odd, mut even) = (0, 0);
+    let rules = Rules::named("10").unwrap();
+    let turning = Rules::named("10+turning").unwrap();
+    let mut odd = 0;
+    let mut even = 0;
     for seed in 0..3000 {
-        let (mut position, mut with_turns, mut rng) = (rules.start(seed), turning.start(seed), Rng::new(seed));
+        let mut position = rules.start(seed);
+        let mut with_turns = turning.start(seed);
+        let mut rng = Rng::new(seed);
         for _ in 0..48 {
             let Some(legal) = position.random_move(&rules, &mut rng) else { break };
             position.play(&rules, legal);
@@ -77,7 +81,8 @@ fn clashes_of_the_deal_may_stay_in_the_last_line() {
 #[test]
 fn a_hole_that_nothing_fits_is_lost_only_if_it_must_be_filled() {
     let rules = Rules::named("8").unwrap();
-    let (mut full, mut rng) = (rules.start(1), Rng::new(1));
+    let mut full = rules.start(1);
+    let mut rng = Rng::new(1);
     full.play_out(&rules, &mut rng, 17);
     assert!(full.count_moves(&rules) > 0);
     assert_eq!(checked(A_GLANCE, &rules, &full), lost(Proof::NoFit));

@@ -11,7 +11,9 @@ const MOST_POSITIONS: usize = 4000;
 
 /// `None` if too many positions follow.
 fn enumerate(rules: &Rules, start: &Position) -> Option<u64> {
-    let (mut seen, mut waiting, mut boards) = (HashMap::<u64, Vec<Position>>::new(), vec![*start], BTreeSet::new());
+    let mut seen = HashMap::<u64, Vec<Position>>::new();
+    let mut waiting = vec![*start];
+    let mut boards = BTreeSet::new();
     while let Some(position) = waiting.pop() {
         let board = position.board();
         if is_won(rules, &position) {
@@ -43,7 +45,8 @@ fn compare(rules: &Rules, position: &Position) -> bool {
 
 #[test]
 fn counts_agree_with_enumeration_under_any_words() {
-    let (rng, mut counted) = (&mut Rng::new(1), 0);
+    let rng = &mut Rng::new(1);
+    let mut counted = 0;
     for _ in 0..700 {
         let Some(rules) = small::with_any_words(rng) else { continue };
         counted += usize::from(compare(&rules, &small::thinned(&rules, rng, 3)));
@@ -53,7 +56,8 @@ fn counts_agree_with_enumeration_under_any_words() {
 
 #[test]
 fn counts_agree_with_enumeration_where_tiles_are_only_laid() {
-    let (rng, mut counted) = (&mut Rng::new(2), 0);
+    let rng = &mut Rng::new(2);
+    let mut counted = 0;
     for seed in 0..300 {
         let tiles = 2 + rng.below(2);
         let keys = [
@@ -62,7 +66,8 @@ fn counts_agree_with_enumeration_where_tiles_are_only_laid() {
             "landing = 'clean', rim = 1",
             "landing = 'clean', facing = ['right']",
         ];
-        let (keys, area) = (keys[rng.below(4)], ["C2..D3", "C2..E2", "C2..E2, C3, G5"][rng.below(3)]);
+        let keys = keys[rng.below(4)];
+        let area = ["C2..D3", "C2..E2", "C2..E2, C3, G5"][rng.below(3)];
         let laying = match rng.below(3) {
             0 => format!("moves.draw.do = 'draw'\nmoves.lay = {{ do = 'lay', {keys} }}\nends.e.when = ['stock empty']"),
             _ => format!(
@@ -101,7 +106,8 @@ fn tiles_that_can_never_be_paired_are_proved_lost() {
 
 #[test]
 fn the_proof_by_pairing_agrees_with_enumeration() {
-    let (rng, mut proofs) = (&mut Rng::new(3), 0);
+    let rng = &mut Rng::new(3);
+    let mut proofs = 0;
     for _ in 0..400 {
         let pair = ["touching", "like-side", "same-digits", "same-colour"][rng.below(4)];
         let goal = ["no tile", "no red tile", "no tile on C2..E2", "no own tile"][rng.below(4)];

@@ -15,7 +15,8 @@ const MOST_POSITIONS: usize = 1500;
 
 /// Whether the position can be won, or `None` if too many follow from it. It compares whole positions.
 fn can_be_won(rules: &Rules, start: &Position) -> Option<bool> {
-    let (mut seen, mut waiting) = (HashMap::<u64, Vec<Position>>::new(), vec![*start]);
+    let mut seen = HashMap::<u64, Vec<Position>>::new();
+    let mut waiting = vec![*start];
     while let Some(position) = waiting.pop() {
         if is_won(rules, &position) {
             return Some(true);
@@ -62,7 +63,8 @@ fn rounds() -> u64 {
 
 #[test]
 fn agrees_on_thinned_deals() {
-    let (mut checked, mut rng) = (Checked::default(), Rng::new(1));
+    let mut checked = Checked::default();
+    let mut rng = Rng::new(1);
     for rules in patiences() {
         for _ in 0..150 * rounds() {
             let mut position = small::thinned(&rules, &mut rng, 7);
@@ -76,7 +78,8 @@ fn agrees_on_thinned_deals() {
 
 #[test]
 fn agrees_on_spoilt_endings_of_full_deals() {
-    let (mut checked, mut rng) = (Checked::default(), Rng::new(2));
+    let mut checked = Checked::default();
+    let mut rng = Rng::new(2);
     for rules in patiences() {
         for seed in 0..2 * rounds() {
             let Ok(Verdict::Solvable { moves }) = quick().solve(&rules, &rules.start(seed)) else { continue };
@@ -93,7 +96,8 @@ fn agrees_on_spoilt_endings_of_full_deals() {
 
 #[test]
 fn agrees_under_random_house_rules() {
-    let (mut checked, mut rng) = (Checked::default(), Rng::new(3));
+    let mut checked = Checked::default();
+    let mut rng = Rng::new(3);
     for _ in 0..2000 * rounds() {
         let Some(rules) = small::house_rules(&mut rng) else { continue };
         for moves in [0, 0, 0, 1, 1, 2, 3] {
@@ -108,7 +112,8 @@ fn agrees_under_random_house_rules() {
 
 #[test]
 fn agrees_under_any_words() {
-    let (mut checked, mut rng) = (Checked::default(), Rng::new(4));
+    let mut checked = Checked::default();
+    let mut rng = Rng::new(4);
     for _ in 0..1500 * rounds() {
         let Some(rules) = small::with_any_words(&mut rng) else { continue };
         for moves in [0, 0, 1, 2] {
@@ -123,7 +128,8 @@ fn agrees_under_any_words() {
 /// Turning a tile that looks the same every way changes nothing but its owner.
 #[test]
 fn agrees_where_arrows_give_ownership_of_tiles_that_look_alike() {
-    let (mut checked, mut rng) = (Checked::default(), Rng::new(5));
+    let mut checked = Checked::default();
+    let mut rng = Rng::new(5);
     let mut writer = Writer { rng: &mut rng, areas: "A0|C0|A1..C1|dark", names: "turn|jump|step" };
     for _ in 0..600 * rounds() {
         let mut text = include_str!("../../../rules/tests/data/faults/false-proof.toml").to_owned();

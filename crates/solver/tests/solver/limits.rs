@@ -25,7 +25,8 @@ fn running_out_is_unknown_and_never_lost() {
 
 #[test]
 fn stops_on_every_thread_when_cancelled() {
-    let (rules, mut asked) = (endless(), 0);
+    let rules = endless();
+    let mut asked = 0;
     let solver = Solver::time(Duration::from_secs(86_400)).threads(3);
     let verdict = solver.solve_while(&rules, &rules.start(1), || {
         asked += 1;

@@ -11,7 +11,9 @@ const MOST_POSITIONS: usize = 5000;
 
 /// The fewest moves that win, if there are any and few enough positions come before.
 fn fewest_moves(rules: &Rules, start: &Position) -> Option<usize> {
-    let (mut seen, mut level, mut moves) = (HashSet::new(), vec![*start], 0);
+    let mut seen = HashSet::new();
+    let mut level = vec![*start];
+    let mut moves = 0;
     while !level.is_empty() && seen.len() <= MOST_POSITIONS {
         if level.iter().any(|position| is_won(rules, position)) {
             return Some(moves);
@@ -24,7 +26,8 @@ fn fewest_moves(rules: &Rules, start: &Position) -> Option<usize> {
 
 #[test]
 fn small_positions_get_their_shortest_solution() {
-    let (mut rng, mut shortened) = (Rng::new(1), 0);
+    let mut rng = Rng::new(1);
+    let mut shortened = 0;
     for rules in ["17+patience", "21"].map(|name| Rules::named(name).unwrap()) {
         for _ in 0..150 {
             let position = small::thinned(&rules, &mut rng, 5);

@@ -16,7 +16,8 @@ fn seldom<'a>(rng: &mut Rng, choices: &[&'a str]) -> &'a str {
 pub fn thinned(rules: &Rules, rng: &mut Rng, most: usize) -> Position {
     let Deal { board, mut stocks } = rules.deal(rng.next_u64());
     let mut spots: Vec<_> = board.into_iter().collect();
-    let (file, rank) = (1 + rng.below(6) as u8, 1 + rng.below(8) as u8);
+    let file = 1 + rng.below(6) as u8;
+    let rank = 1 + rng.below(8) as u8;
     spots.sort_by_cached_key(|(cell, _)| cell.file().abs_diff(file) + cell.rank().abs_diff(rank) + rng.below(2) as u8);
     spots.truncate(1 + rng.below(most));
     for stock in &mut stocks {

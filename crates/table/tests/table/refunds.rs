@@ -34,7 +34,9 @@ fn only_the_time_that_a_running_clock_lost_is_owed() {
 
 #[test]
 fn a_refund_is_stored_and_given_once() {
-    let (mut table, outage, now) = (table(), 5000..125_000, Moment::at(126_000));
+    let mut table = table();
+    let outage = 5000..125_000;
+    let now = Moment::at(126_000);
     let outages = std::slice::from_ref(&outage);
     let refund = table.refund(outages, now).unwrap();
     assert_eq!(refund, serde_json::from_str(r#"{"at":126000,"event":"refunded","time":126000}"#).unwrap());

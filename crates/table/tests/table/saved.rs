@@ -25,7 +25,8 @@ fn every_game_comes_back_as_it_stood() {
             let _ = host.play(1);
             host.let_bots_move();
         }
-        let (mut before, mut after) = (host.view(), restored(saved(&host).unwrap()).unwrap().view());
+        let mut before = host.view();
+        let mut after = restored(saved(&host).unwrap()).unwrap().view();
         [&mut before, &mut after].into_iter().for_each(|view| view["version"] = json!(0));
         assert_eq!(before, after, "{name}");
     }

@@ -64,7 +64,8 @@ fn a_new_key_replaces_the_old() {
 
 #[test]
 fn the_computer_stands_in_only_for_someone_who_is_away_and_gives_the_seat_back() {
-    let (mut host, hand_over) = (Host::full(json!({"game": "14"})), json!({"do": "hand-over", "seat": 1}));
+    let mut host = Host::full(json!({"game": "14"}));
+    let hand_over = json!({"do": "hand-over", "seat": 1});
     host.time = 59_999;
     assert_eq!(host.ask(2, hand_over.clone()).unwrap_err(), "not-away");
     host.time = 60_000;
@@ -85,7 +86,8 @@ fn the_computer_stands_in_only_for_someone_who_is_away_and_gives_the_seat_back()
 fn a_slow_table_waits_three_days_for_someone_who_is_away() {
     const DAY: u64 = 86_400;
     for wanted in [json!({"game": "14", "pace": "slow"}), json!({"game": "14", "clock": {"seconds": 7 * DAY}})] {
-        let (mut host, hand_over) = (Host::full(wanted), json!({"do": "hand-over", "seat": 1}));
+        let mut host = Host::full(wanted);
+        let hand_over = json!({"do": "hand-over", "seat": 1});
         host.time = 3 * DAY * 1000 - 1;
         assert_eq!(host.ask(2, hand_over.clone()).unwrap_err(), "not-away");
         assert_eq!([&host.view()["pace"], &host.view()["overdue"]], [&json!("slow"), &json!(null)]);
@@ -97,8 +99,8 @@ fn a_slow_table_waits_three_days_for_someone_who_is_away() {
 
 #[test]
 fn the_host_frees_a_seat_until_its_person_has_moved() {
-    let (mut host, free) =
-        (Host::empty(json!({"game": "7", "clock": {"seconds": 60}})), json!({"do": "free", "seat": 1}));
+    let mut host = Host::empty(json!({"game": "7", "clock": {"seconds": 60}}));
+    let free = json!({"do": "free", "seat": 1});
     host.join(2).unwrap();
     host.join(1).unwrap();
     host.play_all("draw");

@@ -28,7 +28,8 @@ fn a_shared_device_gets_one_hand_at_a_time() {
 #[test]
 fn the_computers_hand_is_kept_from_advice_records_and_saved_files_until_the_end() {
     let mut host = Host::full(json!({"rules": DRAW, "seats": ["open", "bot:1"], "local": true, "seed": 1}));
-    let (own, dealt) = (host.table.seats_of("key-1"), json!(host.table.setup().deal()));
+    let own = host.table.seats_of("key-1");
+    let dealt = json!(host.table.setup().deal());
     assert_eq!(reason(host.table.game_for_advice().unwrap_err()), "hands-are-secret");
     assert!(host.table.game_for_hint(own).is_ok());
     assert_eq!(reason(host.table.record().unwrap_err()), "record-is-secret");

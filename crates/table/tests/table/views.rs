@@ -38,7 +38,8 @@ fn a_preview_shows_what_the_move_then_does() {
 
 #[test]
 fn scenes_retrace_the_views() {
-    let (mut host, mut views) = (Host::full(json!({"game": "7", "seed": 2, "local": true})), Vec::new());
+    let mut host = Host::full(json!({"game": "7", "seed": 2, "local": true}));
+    let mut views = Vec::new();
     while !host.table.is_over() {
         views.push(host.view());
         host.play(1).unwrap();
