@@ -41,7 +41,7 @@ pub struct Summary {
     place: Option<u8>,
     /// For the outcome `played`. It is empty after a draw.
     winners: Option<Vec<Winner>>,
-    /// For a match, the totals so far, with the player's own first.
+    /// For a match, the totals so far, in the order of `names` and after the player's own.
     totals: Option<Vec<u32>>,
 }
 
@@ -160,9 +160,9 @@ impl Table {
             _ => None,
         };
         let totals = self.match_view().map(|sheet| {
-            let mut totals = sheet.totals;
-            totals.rotate_left(first.index());
-            totals
+            let mut seats = self.seats_by_participant();
+            seats.sort_by_key(|&seat| !is_one_side || seat != first);
+            seats.into_iter().map(|seat| sheet.totals[seat.index()]).collect()
         });
         Some(Summary {
             begun: self.is_begun_by(own),
@@ -186,8 +186,10 @@ impl Table {
     /// What is played and with whom. The seats of `unnamed` are the reader's, and those of `team` are no opponents.
     fn heading(&self, unnamed: Seats, team: Seats) -> Summary {
         let rules = self.game.rules();
-        let chairs_but =
-            |seats: Seats| (self.game.position().seats() - seats).into_iter().map(|seat| &self.chairs[seat.index()]);
+        let chairs_but = |seats: Seats| {
+            let others = self.seats_by_participant().into_iter().filter(move |&seat| !seats.contains(seat));
+            others.map(|seat| &self.chairs[seat.index()])
+        };
         Summary {
             game: rules.name().map(str::to_owned),
             title: rules.title().filter(|_| rules.name().is_none()).map(str::to_owned),
@@ -203,6 +205,13 @@ impl Table {
             uncounted: self.uncounted(),
             ..Summary::default()
         }
+    }
+
+    /// An order that stays the same as the seats move round.
+    fn seats_by_participant(&self) -> Vec<Seat> {
+        let mut seats: Vec<Seat> = self.game.position().seats().into_iter().collect();
+        seats.sort_by_key(|seat| self.chairs[seat.index()].participant.0);
+        seats
     }
 
     fn is_begun_by(&self, own: Seats) -> bool {

@@ -1191,7 +1191,7 @@ place: number | null,
  */
 winners: Array<Winner> | null, 
 /**
- * For a match, the totals so far, with the player's own first.
+ * For a match, the totals so far, in the order of `names` and after the player's own.
  */
 totals: Array<number> | null, };
 

@@ -83,6 +83,7 @@ fn a_nameless_person_keeps_their_number_and_their_points_through_a_match_and_its
             *own += view["match"]["rows"][deal - 1][seat].as_u64().unwrap();
             assert_eq!(view["match"]["totals"][seat], *own);
         }
+        assert_eq!(json!(host.table.summary(host.table.seats_of("key-1")))["totals"], json!(totals));
         let imported = Host::full(json!({"record": json!(host.table.record().unwrap()).to_string()}));
         assert_eq!(imported.each_seat("participant"), participants);
         assert_eq!(view["match"]["total_reached"], totals.iter().any(|&total| total >= 120));
