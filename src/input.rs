@@ -64,21 +64,24 @@ pub fn read_games(path: &Path, language: Language) -> Done<Vec<(Game, Option<Sco
     records.iter().zip(1..).map(|(text, number)| replay(text).map_err(|error| refusal(number, error))).collect()
 }
 
-/// Cuts the text wherever one JSON object follows another, as in a file that `match --records` wrote.
+/// Cuts the text after each JSON object that another follows, as in a file that `match --records` wrote.
+/// Words, commas or a Markdown fence around them stay with a neighbour, whose reader passes over them.
 fn split_records(mut text: &str) -> Vec<&str> {
+    let next_object =
+        |text: &str| text.match_indices('{').map(|(at, _)| at).find(|&at| text[at + 1..].trim_start().starts_with('"'));
+    let end_of_first = |text: &str| {
+        let start = next_object(text)?;
+        let mut objects = serde_json::Deserializer::from_str(&text[start..]).into_iter::<serde::de::IgnoredAny>();
+        objects.next()?.ok().map(|_| start + objects.byte_offset())
+    };
     let mut records = Vec::new();
-    loop {
-        let mut objects = serde_json::Deserializer::from_str(text).into_iter::<serde::de::IgnoredAny>();
-        let end = objects.next().and_then(Result::ok).map(|_| objects.byte_offset());
-        let Some((first, rest)) =
-            end.map(|end| text.split_at(end)).filter(|(_, rest)| rest.trim_start().starts_with('{'))
-        else {
-            records.push(text);
-            return records;
-        };
+    while let Some(end) = end_of_first(text).filter(|&end| next_object(&text[end..]).is_some()) {
+        let (first, rest) = text.split_at(end);
         records.push(first);
         text = rest.trim_start();
     }
+    records.push(text);
+    records
 }
 
 /// The ruleset that a `GAME|FILE` argument gives: `14+king`, `my.toml`, `my.toml+variant`, or `-` for standard input.

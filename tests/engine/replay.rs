@@ -79,3 +79,14 @@ fn only_a_record_of_the_first_release_goes_on_past_its_ending_and_it_says_so() {
     assert_eq!(opened["overlooked_ending"], 2);
     assert_eq!([&new["why"]["reason"], &typed["why"]["reason"]], ["bad-move"; 2]);
 }
+
+#[test]
+fn every_record_of_a_file_is_read_whatever_stands_between_them() {
+    for text in [
+        format!("```json\n{RECORD}\n{RECORD}\n```"),
+        format!("[{RECORD}, {RECORD}]"),
+        format!("One:\n{RECORD}\nTwo:{RECORD}"),
+    ] {
+        assert_eq!(printed(&["--json"], text.as_bytes()).lines().count(), 2, "{text}");
+    }
+}
