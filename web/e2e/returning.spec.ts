@@ -49,7 +49,9 @@ test('another program on the host is not sent the cookie @desktop', async ({ pag
   expect(new Set(seen)).toEqual(new Set([undefined]));
 });
 
-test('two tabs that are opened together on a first visit are one player @desktop', async ({ page, context }) => {
+test('two tabs that are opened together on a first visit are one player @desktop', async ({ page, context, faults }) => {
+  // A request that is on its way while the two are merged is refused, and sent again.
+  faults.allow(/status of 401/);
   const other = await context.newPage();
   let release = (): void => {};
   const released = new Promise<void>((resolve) => (release = resolve));

@@ -4,9 +4,21 @@
   import Differences from './Differences.svelte';
   import { statementOf } from './statement';
 
-  const { text, brief = false, level = 3 }: { text: string; brief?: boolean; level?: 2 | 3 } = $props();
+  interface Props {
+    text: string;
+    brief?: boolean;
+    level?: 2 | 3;
+    /** Called once it has its full height. */
+    onsettled?: () => void;
+  }
+
+  const { text, brief = false, level = 3, onsettled }: Props = $props();
   const answer = statementOf(() => text);
   const statement = $derived(answer.value);
+
+  $effect(() => {
+    if (!answer.isPending) onsettled?.();
+  });
 </script>
 
 {#if statement?.base && brief && statement.differences.length > 0}

@@ -41,6 +41,8 @@
     const [source, chosen] = [{ name: id, rules: packed, ours }, seed];
     return async () => backend.job('preview', { order: { ...(await rulesOf(source)), seed: chosen } });
   });
+  /** A house game's description stands above the buttons, and would move them under a finger if it came later. */
+  let isTold = $state(false);
   const starting = new AsyncAction();
 
   const outline = $derived(sample.value?.outline);
@@ -75,7 +77,7 @@
 {:else if sample.value && outline && plan && !catalogue.isPending}
   <!-- Variants that came later would move the button under a finger. -->
   <Title text={title} />
-  <div class="screen">
+  <div class="screen" style:display={outline.game || isTold ? undefined : 'none'}>
     <div class="about">
       <DealPicture sample={sample.value} label={t(seed === undefined ? 'new-sample' : 'new-sample.seeded')} />
       <div class="stack">
@@ -85,7 +87,7 @@
         <Facts seats={outline} turns={ours ? undefined : ruleset?.profile?.turns} />
       </div>
     </div>
-    {#if !builtIn}<div class="changes"><HouseChanges text={outline.rules} level={2} /></div>{/if}
+    {#if !builtIn}<div class="changes"><HouseChanges text={outline.rules} level={2} onsettled={() => (isTold = true)} /></div>{/if}
 
     <form class="stack" aria-label={t('screen-new')} onsubmit={submit}>
       {#if outline.most_seats > 1}<Company {plan} {outline} onchange={change} />{/if}
