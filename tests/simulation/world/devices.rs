@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use quadradomino_rules::Seat;
 use serde_json::{Value, json};
 
 use super::World;
@@ -188,7 +189,13 @@ impl Table {
         if seats.len() == 1 && own["verdict"].is_string() && self.view["uncounted"] != "shared-device" {
             assert_eq!(entry["outcome"], own["verdict"], "the list has another result than its table");
         }
-        if let Some(total) = list(&self.view["match"]["totals"]).get(seats[0] - 1) {
+        // Where one device plays several sides, nobody's total is the player's own, and the first participant's leads.
+        let team = self.rules.team(Seat::new(seats[0]).unwrap());
+        let is_one_side = seats.iter().all(|&seat| team.contains(Seat::new(seat).unwrap()));
+        let first_participant = self.sitters().iter().position(|sitter| sitter["participant"] == 1).unwrap();
+        let leading =
+            if is_one_side && self.view["uncounted"] != "shared-device" { seats[0] - 1 } else { first_participant };
+        if let Some(total) = list(&self.view["match"]["totals"]).get(leading) {
             assert_eq!(entry["totals"][0], *total, "the list has another total than its table");
         }
         if !is_local && self.view["result"].is_null() && ["yours", "theirs"].map(Value::from).contains(&entry["status"])

@@ -77,7 +77,7 @@
 {:else if sample.value && outline && plan && !catalogue.isPending}
   <!-- Variants that came later would move the button under a finger. -->
   <Title text={title} />
-  <div class="screen" style:display={outline.game || isTold ? undefined : 'none'}>
+  <div class="screen" style:display={builtIn || isTold ? undefined : 'none'}>
     <div class="about">
       <DealPicture sample={sample.value} label={t(seed === undefined ? 'new-sample' : 'new-sample.seeded')} />
       <div class="stack">
