@@ -50,9 +50,11 @@ impl Table {
         }
         // A tile that is laid and cleared away by one move is never on the board.
         knowledge.public |= tiles_in(&self.view["moves"]);
-        for (seat, person) in holders.into_iter().filter_map(|(seat, holder)| Some((seat, holder?))) {
-            let earlier = *knowledge.holders.entry(seat).or_insert(person);
-            assert!(earlier == person || !hides_hands, "seat {seat} got a hand that person {earlier} has seen");
+        for (seat, holder) in holders {
+            let earlier = holder.map_or(knowledge.holders.get(&seat).copied(), |person| {
+                Some(*knowledge.holders.entry(seat).or_insert(person))
+            });
+            assert!(earlier == holder || !hides_hands, "seat {seat} keeps a hand that {earlier:?} saw before leaving");
         }
     }
 
