@@ -36,6 +36,8 @@ export async function openFile(page: Page, text: string, encoding: BufferEncodin
 /** Signs out the player's one other browser. */
 export async function signOutOther(page: Page): Promise<void> {
   await page.goto('/#/');
+  // The list is read when its screen opens, so that must have closed first.
+  await expect(rows(page, 'Devices')).toHaveCount(0);
   await page.goto('/#/player');
   const other = rows(page, 'Devices').filter({ hasText: 'Last used' });
   await other.getByRole('button').click();

@@ -92,7 +92,16 @@ test('the home page reads as little at 5,000 games as at 50', async ({ browser, 
     });
     await page.goto('about:blank');
     await page.goto(host.url, { waitUntil: 'networkidle' });
-    reads.push(await page.evaluate(() => Number(sessionStorage.reads)));
+    // The first result is the database itself, and the others follow in a burst.
+    const counted = () => page.evaluate(() => Number(sessionStorage.reads));
+    let last = 0;
+    const hasSettled = async () => {
+      const before = last;
+      last = await counted();
+      return last > 1 && last === before;
+    };
+    await expect.poll(hasSettled, { intervals: [1500] }).toBe(true);
+    reads.push(last);
     await page.close();
   }
   console.log(`Results read from IndexedDB for the home page: ${reads.join(' and ')}`);
