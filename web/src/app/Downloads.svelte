@@ -1,6 +1,7 @@
 <!-- @component How much has arrived of the module that the static site is fetching. -->
 <script lang="ts">
   import { arriving } from '../offline/downloads';
+  import { lasting } from '../online/lasting.svelte';
   import { locale, t } from '../words/words.svelte';
 
   /** A module that comes from the cache takes less than this, and should not flash by. */
@@ -8,19 +9,10 @@
 
   const module = $derived([...arriving.keys()][0]);
   const done = $derived((module && arriving.get(module)) ?? 0);
-  let isSlow = $state(false);
-
-  $effect(() => {
-    if (!module) return;
-    const timer = setTimeout(() => (isSlow = true), QUIET_TIME);
-    return () => {
-      clearTimeout(timer);
-      isSlow = false;
-    };
-  });
+  const isSlow = lasting(() => module, QUIET_TIME);
 </script>
 
-{#if module && isSlow}
+{#if module && isSlow()}
   <div class="download">
     <span id="downloading">{t(`downloading.${module}`)}</span>
     <progress value={done} aria-labelledby="downloading"></progress>
