@@ -31,7 +31,10 @@ export default defineConfig(
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       // The content security policy forbids style attributes.
-      'no-restricted-syntax': ['error', { selector: 'SvelteAttribute[key.name="style"]', message: 'Use style: directives.' }],
+      'no-restricted-syntax': [
+        'error',
+        { selector: 'SvelteAttribute[key.name="style"]', message: 'Use style: directives.' },
+      ],
       eqeqeq: ['error', 'smart'],
     },
   },
@@ -44,7 +47,11 @@ export default defineConfig(
       'compat/compat': 'error',
       ...Object.fromEntries(TOO_NEW.map((name) => [`es-x/no-${name}`, 'error'])),
       // The plug-in overlooks static methods.
-      'no-restricted-properties': ['error', { object: 'AbortSignal', allowProperties: ['abort'] }, { object: 'URL', allowProperties: ['createObjectURL', 'revokeObjectURL'] }],
+      'no-restricted-properties': [
+        'error',
+        { object: 'AbortSignal', allowProperties: ['abort'] },
+        { object: 'URL', allowProperties: ['createObjectURL', 'revokeObjectURL'] },
+      ],
     },
   },
 );

@@ -3,7 +3,10 @@ import type { Page } from '@playwright/test';
 import { expect, test } from './fixtures';
 import { ask, awaitChoice, button, cell, makeMove, openTable, press, viewOf } from './table';
 
-const dyes = (page: Page) => page.locator('.piece [data-dye]').evaluateAll((tiles) => [...new Set(tiles.map((tile) => tile.getAttribute('data-dye')))].sort());
+const dyes = (page: Page) =>
+  page
+    .locator('.piece [data-dye]')
+    .evaluateAll((tiles) => [...new Set(tiles.map((tile) => tile.getAttribute('data-dye')))].sort());
 const overlay = (page: Page) => page.locator('.overlay > *');
 const note = (page: Page, name: string) => page.locator(`.board [data-mark=${name}]`);
 
@@ -67,7 +70,11 @@ test('a hand that cannot be turned is drawn as it will land @phone', async ({ pa
   await openTable(page, { rules, seed: 2, seats: ['open', 'open', 'open', 'open'] });
   /** Which digit is drawn at which angle. */
   const drawn = (selector: string) =>
-    page.locator(`${selector} use[href^="#tile-side"]`).evaluateAll((sides) => sides.map((side) => `${side.getAttribute('transform')}${side.getAttribute('href')}`).sort());
+    page
+      .locator(`${selector} use[href^="#tile-side"]`)
+      .evaluateAll((sides) =>
+        sides.map((side) => `${side.getAttribute('transform')}${side.getAttribute('href')}`).sort(),
+      );
   for (let turn = 0; turn < 2; turn++) {
     await button(page, 'Show my tiles').click();
     const view = await awaitChoice(page);
@@ -79,7 +86,9 @@ test('a hand that cannot be turned is drawn as it will land @phone', async ({ pa
   }
 });
 
-test('a picture puzzle’s loose tiles are 40 pixels wide, and keep their face in the next puzzle @phone', async ({ page }) => {
+test('a picture puzzle’s loose tiles are 40 pixels wide, and keep their face in the next puzzle @phone', async ({
+  page,
+}) => {
   const strengths = JSON.stringify({ format: 1, data: [{ kind: 'gaps', grade: 3, tried: 9, solved: 9 }] });
   await page.addInitScript((stored) => localStorage.setItem('quadradomino.puzzles', stored), strengths);
   await page.goto('/#/puzzles?kind=gaps');

@@ -8,13 +8,20 @@ const SCREENS = [
   { width: 375, height: 553, centre: 42, tenRanks: 35 },
 ];
 
-const cellWidth = (page: Page) => page.locator('[data-cell]').first().evaluate((cell) => cell.getBoundingClientRect().width);
+const cellWidth = (page: Page) =>
+  page
+    .locator('[data-cell]')
+    .first()
+    .evaluate((cell) => cell.getBoundingClientRect().width);
 
 /** The words on the screen that are set smaller than 12 pixels. */
 function smallPrint(page: Page) {
   return page.evaluate(() =>
     [...document.querySelectorAll('.play :not(svg *)')]
-      .filter((element) => element.checkVisibility() && [...element.childNodes].some((node) => node instanceof Text && node.data.trim()))
+      .filter(
+        (element) =>
+          element.checkVisibility() && [...element.childNodes].some((node) => node instanceof Text && node.data.trim()),
+      )
       .filter((element) => parseFloat(getComputedStyle(element).fontSize) < 12)
       .map((element) => element.textContent),
   );
@@ -23,10 +30,17 @@ function smallPrint(page: Page) {
 for (const { width, height, centre, tenRanks } of SCREENS) {
   test(`the board gets a screen of ${width}×${height} @phone`, async ({ page }) => {
     await page.setViewportSize({ width, height });
-    for (const [games, least] of [[['1', '4', '10', '21'], centre], [['7', '14', '22'], tenRanks]] as const) {
+    for (const [games, least] of [
+      [['1', '4', '10', '21'], centre],
+      [['7', '14', '22'], tenRanks],
+    ] as const) {
       for (const game of games) {
         const seats = { 10: 1, 21: 1, 22: 4 }[game as string] ?? 2;
-        await openTable(page, { game, seed: 3, seats: ['open', ...Array<'bot:1'>(seats - 1).fill('bot:1')] }, { language: 'ru' });
+        await openTable(
+          page,
+          { game, seed: 3, seats: ['open', ...Array<'bot:1'>(seats - 1).fill('bot:1')] },
+          { language: 'ru' },
+        );
         await page.locator('.play[data-ready]').waitFor();
         const cell = await cellWidth(page);
         console.log(`Game ${game} at ${width}×${height}: ${cell.toFixed(1)} px`);
@@ -38,7 +52,9 @@ for (const { width, height, centre, tenRanks } of SCREENS) {
 
   test(`a review leaves the board its size at ${width}×${height} @phone`, async ({ page }) => {
     await page.setViewportSize({ width, height });
-    const [game] = references('14').filter(({ result }) => result).sort((a, b) => a.moves.length - b.moves.length);
+    const [game] = references('14')
+      .filter(({ result }) => result)
+      .sort((a, b) => a.moves.length - b.moves.length);
     if (!game) throw new Error('no finished reference game');
     await openTable(page, resumed(game, game.moves.length), { language: 'ru' });
     await press(page, button(page, 'Разбор'));
@@ -62,7 +78,12 @@ test('the whole board and the manual’s face are settings, and aids can be turn
   await expect(page.locator('.flaw, .piece use[href^="#tile-side"]')).toHaveCount(0);
 });
 
-test('six seats on a short screen leave room for names and a notice @phone', async ({ page, newDevice, server, faults }) => {
+test('six seats on a short screen leave room for names and a notice @phone', async ({
+  page,
+  newDevice,
+  server,
+  faults,
+}) => {
   faults.allow(LOST_CONNECTION);
   await page.setViewportSize({ width: 375, height: 553 });
   await join(await newDevice(), await host(page, '4?seats=open,open,bot:1,bot:1,bot:1,bot:1'), 'Konstantin');

@@ -5,9 +5,12 @@ import { awaitChoice, button, cell, makeMove, openTable, press, unfold, viewOf }
 
 const started = (page: Page) => page.waitForURL(/#\/play\//).then(() => viewOf(page));
 
-test('the number of players narrows the catalogue, and Back returns to the same place in it @phone', async ({ page }) => {
+test('the number of players narrows the catalogue, and Back returns to the same place in it @phone', async ({
+  page,
+}) => {
   const all = page.getByRole('region', { name: 'All games' });
-  const shown = () => all.locator('[data-game]').evaluateAll((cards) => cards.map((card) => card.getAttribute('data-game')));
+  const shown = () =>
+    all.locator('[data-game]').evaluateAll((cards) => cards.map((card) => card.getAttribute('data-game')));
   await page.goto('/');
   await expect(all.locator('[data-game]')).toHaveCount(24);
   await page.getByRole('radio', { name: '4', exact: true }).check();
@@ -36,9 +39,20 @@ test('a card has a picture, a name, a line, players, minutes and Play, and nothi
   await page.goto('/');
   await page.getByRole('heading', { name: 'Our own games' }).scrollIntoViewIfNeeded();
   await page.locator('[data-game=gravity]').waitFor();
-  await expect(page.getByRole('heading', { level: 2 })).toHaveText(['Start here', 'For two to eight', 'Duels for two', 'For four', 'On your own', 'Our own games']);
+  await expect(page.getByRole('heading', { level: 2 })).toHaveText([
+    'Start here',
+    'For two to eight',
+    'Duels for two',
+    'For four',
+    'On your own',
+    'Our own games',
+  ]);
   const cards = await page.locator('[data-game]').evaluateAll((all) =>
-    all.map((card) => ({ text: (card as HTMLElement).innerText, controls: card.querySelectorAll('a, button').length, tiles: card.querySelectorAll('.art').length })),
+    all.map((card) => ({
+      text: (card as HTMLElement).innerText,
+      controls: card.querySelectorAll('a, button').length,
+      tiles: card.querySelectorAll('.art').length,
+    })),
   );
   expect(cards).toHaveLength(36);
   for (const { text, controls, tiles } of cards) {
@@ -47,7 +61,9 @@ test('a card has a picture, a name, a line, players, minutes and Play, and nothi
   }
 });
 
-test('one tap starts a game, which waits first in the catalogue and ends among the past games @desktop', async ({ page }) => {
+test('one tap starts a game, which waits first in the catalogue and ends among the past games @desktop', async ({
+  page,
+}) => {
   await page.goto('/');
   await page.getByRole('button', { name: 'Play: Race to the dot' }).first().click();
   const view = await started(page);
@@ -73,7 +89,9 @@ test('one tap starts a game, which waits first in the catalogue and ends among t
   await expect(finished.getByRole('listitem')).toHaveCount(0);
 });
 
-test('the start screen shows who plays and Start, and nothing comes between Start and a finger @phone', async ({ page }) => {
+test('the start screen shows who plays and Start, and nothing comes between Start and a finger @phone', async ({
+  page,
+}) => {
   await page.goto('/#/new/14');
   const start = button(page, 'Start the game');
   await expect(start).toBeInViewport({ ratio: 1 });
@@ -86,14 +104,19 @@ test('the start screen shows who plays and Start, and nothing comes between Star
     Array.from({ length: 60 }, (_, step) => step * 8).filter((top) => {
       scrollTo(0, top);
       const { left, width, y, height } = element.getBoundingClientRect();
-      return [0.1, 0.5, 0.9].some((share) => document.elementFromPoint(left + width * share, y + height / 2) !== element);
+      return [0.1, 0.5, 0.9].some(
+        (share) => document.elementFromPoint(left + width * share, y + height / 2) !== element,
+      );
     }),
   );
   expect(covered).toEqual([]);
 });
 
 test('Play starts the manual’s rules with the fairest dealing @desktop', async ({ page }) => {
-  for (const [title, game, dealing] of [['Breakthrough', '15', 'even'], ['The necklace', '21', 'winnable']]) {
+  for (const [title, game, dealing] of [
+    ['Breakthrough', '15', 'even'],
+    ['The necklace', '21', 'winnable'],
+  ]) {
     await page.goto('/');
     await button(page, `Play: ${title}`).click();
     expect(await started(page)).toMatchObject({ game, dealing });
@@ -110,7 +133,9 @@ test('our variant is suggested after a stall, and is then chosen and told like a
   expect(await started(page)).toMatchObject({ game: null, seats: [{ person: true }, { person: true }] });
   await expect(page.locator('.heading')).toContainText('End with more tiles on the enemy half.');
   await button(page, 'Rules').tap();
-  await expect(page.getByRole('dialog')).toContainText(/Our variant: Forward, on the whole board\s*Tiles go only forward/);
+  await expect(page.getByRole('dialog')).toContainText(
+    /Our variant: Forward, on the whole board\s*Tiles go only forward/,
+  );
 });
 
 test('variants exclude and require each other, and change the seats @desktop', async ({ page }) => {
@@ -160,8 +185,14 @@ test('seats, names, levels and a seed reach the table, across a reload @phone', 
 });
 
 test('a house ruleset starts from its text @desktop', async ({ page }) => {
-  const text = readFileSync(new URL('../../crates/rules/games/14.toml', import.meta.url), 'utf8').replace('do = "slide"', 'do = "step"');
-  await page.addInitScript((data) => localStorage.setItem('quadradomino.house-rules', JSON.stringify({ format: 1, data })), `title = "Tiptoe"\n${text}`);
+  const text = readFileSync(new URL('../../crates/rules/games/14.toml', import.meta.url), 'utf8').replace(
+    'do = "slide"',
+    'do = "step"',
+  );
+  await page.addInitScript(
+    (data) => localStorage.setItem('quadradomino.house-rules', JSON.stringify({ format: 1, data })),
+    `title = "Tiptoe"\n${text}`,
+  );
   await page.goto('/#/new/house');
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Tiptoe');
   await page.getByRole('button', { name: 'Start the game' }).click();
@@ -179,7 +210,10 @@ test('a position arranged by hand is the one that is played', async ({ page, isM
   await tile('R1312').click();
   await cell(page, 'C4').click();
   await click('Turn');
-  if (isMobile) await tile('G1122').tap().then(() => cell(page, 'E6').tap());
+  if (isMobile)
+    await tile('G1122')
+      .tap()
+      .then(() => cell(page, 'E6').tap());
   else await tile('G1122').dragTo(cell(page, 'E6'));
   await click('Flip');
   await cell(page, 'E6').click();
@@ -192,7 +226,9 @@ test('a position arranged by hand is the one that is played', async ({ page, isM
   await page.reload();
   await click('Start from this position');
   await expect(cell(page, 'E6')).toHaveAttribute('data-tile', 'R1312e');
-  await expect.poll(() => started(page)).toMatchObject({ board: { C4: '?G', E6: 'R1312e' }, held: 'Y1111', stocks: [{ size: 1, back: 'B' }] });
+  await expect
+    .poll(() => started(page))
+    .toMatchObject({ board: { C4: '?G', E6: 'R1312e' }, held: 'Y1111', stocks: [{ size: 1, back: 'B' }] });
 });
 
 test('any deal, left over from a patience, is a plain shuffle at an online table @desktop', async ({ page }) => {
@@ -222,7 +258,11 @@ test('an even deal is the default where it helps, and is not offered elsewhere @
 
 test('a busy server can be asked again @desktop', async ({ page, faults }) => {
   faults.allow(/status of 503/);
-  await page.route('**/jobs/catalogue', (route) => route.fulfill({ status: 503, json: { error: 'busy', why: { reason: 'server-busy' } } }), { times: 1 });
+  await page.route(
+    '**/jobs/catalogue',
+    (route) => route.fulfill({ status: 503, json: { error: 'busy', why: { reason: 'server-busy' } } }),
+    { times: 1 },
+  );
   await page.goto('/#/learn/done');
   await button(page, 'Try again').click();
   await expect(page.locator('[data-game]')).toHaveCount(3);

@@ -8,7 +8,10 @@ function arranged(board: Record<string, string>, moves: string[] = []): Order {
 }
 
 test('a hint shows a move and its reason, and can be played @phone', async ({ page }) => {
-  await openTable(page, arranged({ D1: 'R3333n', E1: 'R1212n', D8: 'Y1111s', E8: 'Y2222s', F8: 'Y1133s', B6: 'Y3233s', B4: 'Y3322s' }));
+  await openTable(
+    page,
+    arranged({ D1: 'R3333n', E1: 'R1212n', D8: 'Y1111s', E8: 'Y2222s', F8: 'Y1133s', B6: 'Y3233s', B4: 'Y3322s' }),
+  );
   await press(page, page.getByRole('button', { name: 'Hint' }));
   const hint = page.getByRole('region', { name: 'Hint' });
   await expect(hint).toContainText(/[A-H]\d-[A-H]\d\s+\w.+\./);

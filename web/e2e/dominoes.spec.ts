@@ -6,16 +6,22 @@ import { expectSound } from './looks';
 import { asPlayer, awaitChoice, button, makeMove, unfold, viewOf } from './table';
 
 const faces = (page: Page) => page.locator('.tray [data-source]:not([data-source^="?"])');
-const sources = (page: Page) => faces(page).evaluateAll((tiles) => tiles.map((tile) => tile.getAttribute('data-source')));
+const sources = (page: Page) =>
+  faces(page).evaluateAll((tiles) => tiles.map((tile) => tile.getAttribute('data-source')));
 
 async function playDeal(page: Page): Promise<void> {
-  for (let view = await awaitChoice(page); !view.result; view = await awaitChoice(page)) await makeMove(page, view, view.legal[0] ?? '');
+  for (let view = await awaitChoice(page); !view.result; view = await awaitChoice(page))
+    await makeMove(page, view, view.legal[0] ?? '');
 }
 
-test('a match of dominoes is started from the shelf, played against the computer and listed once @quick', async ({ page }) => {
+test('a match of dominoes is started from the shelf, played against the computer and listed once @quick', async ({
+  page,
+}) => {
   await page.goto('/');
   await page.getByRole('heading', { name: 'Our own games' }).scrollIntoViewIfNeeded();
-  await expect(page.locator('[data-game=block-dominoes-partners]').getByRole('img', { name: '4 players' })).toBeAttached();
+  await expect(
+    page.locator('[data-game=block-dominoes-partners]').getByRole('img', { name: '4 players' }),
+  ).toBeAttached();
   await page.locator('[data-game=block-dominoes]').scrollIntoViewIfNeeded();
   await page.locator('[data-game=block-dominoes] h3 a').click();
   await unfold(page);
@@ -37,7 +43,10 @@ test('a match of dominoes is started from the shelf, played against the computer
   await expect(page.getByText(`match ${match?.totals.toReversed().join(':')}`)).toHaveCount(1);
 });
 
-test('online, each sees one hand, arranges it while waiting, and both ask for the next deal @desktop', async ({ page, newDevice }) => {
+test('online, each sees one hand, arranges it while waiting, and both ask for the next deal @desktop', async ({
+  page,
+  newDevice,
+}) => {
   await page.goto('/');
   await page.getByRole('heading', { name: 'Our own games' }).scrollIntoViewIfNeeded();
   const options = await page.locator('[data-game=block-dominoes] h3 a').getAttribute('href');
@@ -59,15 +68,24 @@ test('online, each sees one hand, arranges it while waiting, and both ask for th
   await button(page, 'Next deal').click();
   await expect(button(page, 'Waiting for Boris…')).toBeVisible();
   await button(guest, 'Next deal').click();
-  for (const [each, seat] of [[guest, 0], [page, 1]] as const) {
+  for (const [each, seat] of [
+    [guest, 0],
+    [page, 1],
+  ] as const) {
     await expect(each.getByText('deal 2')).toBeVisible();
     await expect.poll(() => sources(each)).toEqual((await viewOf(each)).hands[seat]);
   }
 });
 
-test('a secret hand that may be turned on the board is turned by a tap while its owner waits @desktop', async ({ page, newDevice }) => {
+test('a secret hand that may be turned on the board is turned by a tap while its owner waits @desktop', async ({
+  page,
+  newDevice,
+}) => {
   const rules = readFileSync(new URL('../../examples/rules/dominoes.toml', import.meta.url), 'utf8');
-  await page.addInitScript((data) => localStorage.setItem('quadradomino.house-rules', JSON.stringify({ format: 1, data })), rules);
+  await page.addInitScript(
+    (data) => localStorage.setItem('quadradomino.house-rules', JSON.stringify({ format: 1, data })),
+    rules,
+  );
   const guest = await join(await newDevice(), await host(page, 'house?seed=4'), 'Boris');
   await faces(guest).first().click();
   await expect(faces(guest).first().getByRole('img')).toHaveAccessibleName(/pointing east/);

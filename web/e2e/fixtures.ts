@@ -128,7 +128,11 @@ export async function skipLessons(context: BrowserContext): Promise<void> {
       // Until the game opens, a test could take the lesson's board for it.
       skip?.closest('.play')?.removeAttribute('data-ready');
     };
-    new MutationObserver(skipLesson).observe(document, { childList: true, subtree: true, attributeFilter: ['data-ready'] });
+    new MutationObserver(skipLesson).observe(document, {
+      childList: true,
+      subtree: true,
+      attributeFilter: ['data-ready'],
+    });
   });
 }
 

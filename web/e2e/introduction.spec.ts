@@ -1,7 +1,10 @@
 import { expect, test } from './fixtures';
 import { button } from './table';
 
-test('the introduction explains each mistake in the referee’s words, and ends at a first game', async ({ page, faults }) => {
+test('the introduction explains each mistake in the referee’s words, and ends at a first game', async ({
+  page,
+  faults,
+}) => {
   faults.allow(/status of 4\d\d .*jobs\/preview/);
   const said = page.getByRole('status');
   const tap = async (...cells: string[]) => {

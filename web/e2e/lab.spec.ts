@@ -16,7 +16,9 @@ test('the lab finds a foregone game unfair, beside the game that it came from @p
   await expect(lab.getByRole('checkbox', { name: 'Compare with “Leapfrog”' })).toBeChecked();
   await lab.getByRole('button', { name: 'Test the game' }).click();
 
-  await expect(lab.getByText('The first player wins 100%, against 0%: unfair.', { exact: true })).toBeVisible({ timeout: 60_000 });
+  await expect(lab.getByText('The first player wins 100%, against 0%: unfair.', { exact: true })).toBeVisible({
+    timeout: 60_000,
+  });
   await expect(lab.getByRole('heading', { name: 'B: <b>Last</b>, 2 players' })).toBeVisible();
   await expect(lab.getByRole('row', { name: 'Seat 1 wins' }).getByRole('cell').last()).toHaveText('100% 73–100%');
   await expect(lab.getByRole('img', { name: /^The busiest cells.*: A0: 1\.0/ })).toBeVisible();
@@ -38,7 +40,9 @@ test('the lab mends a drawish game, and one tap takes the change @desktop', asyn
   await lab.getByRole('checkbox').uncheck();
   await lab.getByRole('radio', { name: '100', exact: true }).check();
   // Only the weaker bots play, which keeps the test short.
-  await page.route('**/api/jobs/lab', (route) => route.continue({ postData: { ...route.request().postDataJSON(), thorough: false, games: 150, nodes: 60 } }));
+  await page.route('**/api/jobs/lab', (route) =>
+    route.continue({ postData: { ...route.request().postDataJSON(), thorough: false, games: 150, nodes: 60 } }),
+  );
   await lab.getByRole('button', { name: 'Test the game' }).click();
   await lab.getByRole('button', { name: 'Mend it for me' }).click();
   await expect(lab.getByText('each was confirmed on fresh deals')).toBeVisible({ timeout: 120_000 });
@@ -67,7 +71,9 @@ test('a long experiment shows its progress and can be stopped @desktop', async (
   expect((await tooLong.json()).why).toEqual({ reason: 'lab-setting', setting: 'games', least: 2, most: 2000 });
 });
 
-test('a game’s own screen tells what the lab found, and has its remedy among the variants @desktop', async ({ page }) => {
+test('a game’s own screen tells what the lab found, and has its remedy among the variants @desktop', async ({
+  page,
+}) => {
   await page.goto('/#/new/6');
   await unfold(page, 'What the lab found');
   await expect(page.getByText('player 1 wins too often')).toBeVisible();

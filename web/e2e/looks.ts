@@ -21,10 +21,15 @@ export async function violations(page: Page, runOnly?: string[]): Promise<string
 /** Nothing sticks out sideways, and axe finds nothing in the light theme or the dark. */
 export async function expectSound(page: Page): Promise<void> {
   const width = page.viewportSize()?.width ?? 0;
-  expect(await page.evaluate(() => document.documentElement.scrollWidth), `the width of ${page.url()}`).toBeLessThanOrEqual(width);
+  expect(
+    await page.evaluate(() => document.documentElement.scrollWidth),
+    `the width of ${page.url()}`,
+  ).toBeLessThanOrEqual(width);
   // The themes differ only in colour, so the rest is checked once.
   await page.emulateMedia({ colorScheme: 'dark' });
-  expect(await violations(page, ['color-contrast', 'link-in-text-block']), `${page.url()} in the dark theme`).toEqual([]);
+  expect(await violations(page, ['color-contrast', 'link-in-text-block']), `${page.url()} in the dark theme`).toEqual(
+    [],
+  );
   await page.emulateMedia({ colorScheme: 'light' });
   expect(await violations(page), `${page.url()} in the light theme`).toEqual([]);
 }

@@ -63,7 +63,9 @@ test('a slow move and a slow puzzle show that they are awaited @phone', async ({
 
 test('a clock stands still while the server is down @desktop', async ({ page, newDevice, server, faults }) => {
   faults.allow(LOST_CONNECTION);
-  const { id } = await (await page.request.post('/api/tables', { data: { game: '14', clock: { seconds: 60, increment: 0 } } })).json();
+  const { id } = await (
+    await page.request.post('/api/tables', { data: { game: '14', clock: { seconds: 60, increment: 0 } } })
+  ).json();
   await post(page, `/api/player/tables/${id}/seats`, { seat: 1, name: 'Ann' });
   await post(await newDevice(), `/api/player/tables/${id}/seats`, { seat: 2, name: 'Bob' });
   await page.goto(`/#/play/${id}`);
@@ -89,7 +91,10 @@ test('a long name leaves a dialog’s buttons in view @phone', async ({ page }) 
 
 test('three computers can be told apart, at the table and in its result', async ({ page }) => {
   await openTable(page, { game: '16', seats: ['open', 'bot:1', 'bot:1', 'bot:1'] }, { language: 'ru' });
-  const cut = () => page.locator('.who b, .name').evaluateAll((names) => names.filter((name) => name.scrollWidth > name.clientWidth).length);
+  const cut = () =>
+    page
+      .locator('.who b, .name')
+      .evaluateAll((names) => names.filter((name) => name.scrollWidth > name.clientWidth).length);
   expect(await cut()).toBe(0);
   await post(page, `/api/player/tables/${page.url().split('/').at(-1)}/actions`, { do: 'resign' });
   await expect(page.locator('.name')).toHaveCount(4);

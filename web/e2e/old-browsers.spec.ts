@@ -18,10 +18,14 @@ function isTooNew({ __compat }: Identifier): boolean {
 }
 
 /** Such as `['CompressionStream']` and `['Array', 'toSorted']`. */
-const TOO_NEW = Object.entries({ ...data.api, ...data.javascript.builtins } as Record<string, Identifier>).flatMap(([name, feature]) => {
-  if (isTooNew(feature)) return [[name]];
-  return Object.entries(feature).flatMap(([member, part]) => (member !== '__compat' && isTooNew(part as Identifier) ? [[name, member]] : []));
-});
+const TOO_NEW = Object.entries({ ...data.api, ...data.javascript.builtins } as Record<string, Identifier>).flatMap(
+  ([name, feature]) => {
+    if (isTooNew(feature)) return [[name]];
+    return Object.entries(feature).flatMap(([member, part]) =>
+      member !== '__compat' && isTooNew(part as Identifier) ? [[name, member]] : [],
+    );
+  },
+);
 
 /** Runs in the page. */
 function remove(features: string[][]): void {
@@ -33,10 +37,14 @@ function remove(features: string[][]): void {
   }
 }
 
-test('every screen opens, and a game is played and shared, with only what the oldest browsers have @phone', async ({ page }) => {
+test('every screen opens, and a game is played and shared, with only what the oldest browsers have @phone', async ({
+  page,
+}) => {
   await page.addInitScript(remove, TOO_NEW);
   await openTable(page, { game: '7', seats: ['open', 'bot:1'], seed: 1 });
-  expect(await page.evaluate(() => [typeof [].toSorted, typeof CompressionStream, typeof AbortSignal.timeout])).toEqual(Array(3).fill('undefined'));
+  expect(await page.evaluate(() => [typeof [].toSorted, typeof CompressionStream, typeof AbortSignal.timeout])).toEqual(
+    Array(3).fill('undefined'),
+  );
   for (let turn = 0; turn < 3; turn++) {
     const view = await awaitChoice(page);
     await makeMove(page, view, view.legal[0] ?? '');

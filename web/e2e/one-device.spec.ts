@@ -29,10 +29,16 @@ test('a curtain hides each hand, from a screen reader too @desktop', async ({ pa
   }
 });
 
-test('a forced pass waits for its player, and the curtain that follows is not lifted by a late tap @phone', async ({ page }) => {
+test('a forced pass waits for its player, and the curtain that follows is not lifted by a late tap @phone', async ({
+  page,
+}) => {
   await page.clock.install();
   const deal = { board: { D1: 'G1111n' }, stocks: [['R3333', 'Y1111']] };
-  await openTable(page, { rules: BLOCK.replace('hand = 6', 'hand = 1'), seats: ['open', 'open'], deal }, { pace: 'normal' });
+  await openTable(
+    page,
+    { rules: BLOCK.replace('hand = 6', 'hand = 1'), seats: ['open', 'open'], deal },
+    { pace: 'normal' },
+  );
   await button(page, 'Show my tiles').click();
   await expect(page.locator('[data-move=pass]')).toBeVisible();
   await page.clock.runFor(5000);

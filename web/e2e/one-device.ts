@@ -3,13 +3,19 @@ import type { Page } from '@playwright/test';
 import { expect } from './fixtures';
 import { button } from './table';
 
-export const example = (name: string) => readFileSync(new URL(`../../examples/rules/${name}.toml`, import.meta.url), 'utf8');
+export const example = (name: string) =>
+  readFileSync(new URL(`../../examples/rules/${name}.toml`, import.meta.url), 'utf8');
 
 /** Makes some move with the controls that the page shows, whichever backend it has. */
 async function moveSomehow(page: Page): Promise<void> {
   const ply = await page.locator('.play').getAttribute('data-ply');
   const tile = page.locator('.tray [data-movable]').first();
-  if ((await tile.count()) === 0) await page.locator('[data-move]').first().dispatchEvent('click', undefined, { timeout: 500 }).catch(() => undefined);
+  if ((await tile.count()) === 0)
+    await page
+      .locator('[data-move]')
+      .first()
+      .dispatchEvent('click', undefined, { timeout: 500 })
+      .catch(() => undefined);
   else {
     await tile.dispatchEvent('click');
     await page.keyboard.press('n');
@@ -34,11 +40,16 @@ async function playDeal(page: Page): Promise<string[]> {
 }
 
 /** Plays the open match to its end, and checks that each person keeps their name, their turn to lead and their points. */
-export async function playNamelessMatch(page: Page, onresult: (deal: number) => Promise<unknown> = async () => undefined): Promise<void> {
+export async function playNamelessMatch(
+  page: Page,
+  onresult: (deal: number) => Promise<unknown> = async () => undefined,
+): Promise<void> {
   const totals: Record<string, number> = { 'Player 1': 0, 'Player 2': 0 };
   for (let deal = 1; ; deal++) {
     expect((await playDeal(page))[0]).toBe(deal % 2 === 1 ? 'Player 1' : 'Player 2');
-    await expect(page.locator('[role=alert]:has(#result) p').first()).toContainText(/empty hand|passed in turn|rule that ended|stalled/);
+    await expect(page.locator('[role=alert]:has(#result) p').first()).toContainText(
+      /empty hand|passed in turn|rule that ended|stalled/,
+    );
     for (const row of await page.locator('section:has(#result) li').all()) {
       const name = await row.locator('.name').innerText();
       totals[name] = (totals[name] ?? NaN) + Number((await row.locator('.counted').allInnerTexts())[0] ?? 0);

@@ -21,7 +21,12 @@ async function scan(page: Page): Promise<string | undefined> {
   return jsQR(new Uint8ClampedArray(pixels), 240, 240)?.data;
 }
 
-test('four people at a desk and three phones play across a restart of the server @desktop', async ({ page, newDevice, server, faults }) => {
+test('four people at a desk and three phones play across a restart of the server @desktop', async ({
+  page,
+  newDevice,
+  server,
+  faults,
+}) => {
   test.slow();
   faults.allow(LOST_CONNECTION);
   const link = await host(page, '16+side-partners?clock=900-10');
@@ -40,7 +45,8 @@ test('four people at a desk and three phones play across a restart of the server
     await expect(player).not.toHaveTitle(/Your turn/);
   }
   const { board } = await viewOf(page);
-  for (const player of players) await expect(player.locator('[data-seat="4"]').getByRole('timer')).toBeInViewport({ ratio: 1 });
+  for (const player of players)
+    await expect(player.locator('[data-seat="4"]').getByRole('timer')).toBeInViewport({ ratio: 1 });
   await server.stop();
   for (const player of players) await expect(player.getByText('The connection is lost')).toBeVisible();
   await server.start();
@@ -103,7 +109,11 @@ test('a spectator watches a takeback, a resignation and a rematch @phone', async
 
 test('a seat is played from a second device, by the computer, and taken back @phone', async ({ page, newDevice }) => {
   const link = await host(page, '14');
-  await page.getByRole('listitem').filter({ hasText: 'Free seat' }).getByRole('button', { name: 'Let the computer play' }).click();
+  await page
+    .getByRole('listitem')
+    .filter({ hasText: 'Free seat' })
+    .getByRole('button', { name: 'Let the computer play' })
+    .click();
   await expect(page.getByRole('dialog')).toHaveCount(0);
   await press(page, 'Table');
   await press(page, 'Play on another device');

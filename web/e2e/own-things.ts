@@ -30,7 +30,9 @@ export async function saveEverything(page: Page): Promise<string> {
 
 export async function openFile(page: Page, text: string, encoding: BufferEncoding = 'utf8') {
   await page.goto('/#/player');
-  await page.getByLabel('Open a saved file').setInputFiles({ name: 'mine.json', mimeType: 'text/plain', buffer: Buffer.from(text, encoding) });
+  await page
+    .getByLabel('Open a saved file')
+    .setInputFiles({ name: 'mine.json', mimeType: 'text/plain', buffer: Buffer.from(text, encoding) });
 }
 
 /** Signs out the player's one other browser. */

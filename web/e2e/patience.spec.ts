@@ -12,7 +12,8 @@ const WITH_STOCK: Order = { game: '10', deal: { board: {}, stocks: [['Y1111', 'R
 
 const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name });
 const verdict = (page: Page) => page.locator('.verdict');
-const fromSource = (path: string): string => readFileSync(resolve(import.meta.dirname, '../src/patience', path), 'utf8');
+const fromSource = (path: string): string =>
+  readFileSync(resolve(import.meta.dirname, '../src/patience', path), 'utf8');
 
 async function play(page: Page, move: Move): Promise<void> {
   await makeMove(page, await awaitChoice(page), move);
@@ -29,7 +30,10 @@ async function solveElsewhere(page: Page): Promise<void> {
 }
 
 test('the verdict follows the game, and leads back to the last winnable position @desktop', async ({ page }) => {
-  await openTable(page, { game: '8+in-order', deal: { board: { B5: 'Y1111n', B1: 'R1112n', B2: 'R2223n', B3: 'R3333n', B4: 'Y1133n' }, stocks: [] } });
+  await openTable(page, {
+    game: '8+in-order',
+    deal: { board: { B5: 'Y1111n', B1: 'R1112n', B2: 'R2223n', B3: 'R3333n', B4: 'Y1133n' }, stocks: [] },
+  });
   await expect(verdict(page)).toContainText(/Still winnable\s*Par 4/);
   await play(page, WINS);
   await play(page, 'B2-B7n');
@@ -70,7 +74,14 @@ test('hints lead to a win, and the game counts as helped @phone', async ({ page 
   for (let hints = 0; hints < 2; hints++) {
     await awaitChoice(page);
     await button(page, 'Hint').click();
-    await play(page, (await verdict(page).getByText(/^Hint: /).innerText()).slice('Hint: '.length));
+    await play(
+      page,
+      (
+        await verdict(page)
+          .getByText(/^Hint: /)
+          .innerText()
+      ).slice('Hint: '.length),
+    );
   }
   await expect(verdict(page)).toContainText(/Solved in 2 moves\s*Par 2 · Helped/);
 });
@@ -109,7 +120,10 @@ test('a solution can be stopped half-way @desktop', async ({ page }) => {
 });
 
 test('a winnable deal is the default, and any deal remains @desktop', async ({ page }) => {
-  for (const [choice, dealing] of [['Winnable deal', 'winnable'], ['Any deal', 'shuffled']] as const) {
+  for (const [choice, dealing] of [
+    ['Winnable deal', 'winnable'],
+    ['Any deal', 'shuffled'],
+  ] as const) {
     await page.goto('/#/new/8');
     await unfold(page);
     await expect(page.getByRole('radio', { name: 'Winnable deal' })).toBeChecked();
@@ -120,12 +134,21 @@ test('a winnable deal is the default, and any deal remains @desktop', async ({ p
   }
 });
 
-test('the daily deal is the same for everyone, and solving it lengthens the streak @desktop', async ({ page, newDevice }) => {
+test('the daily deal is the same for everyone, and solving it lengthens the streak @desktop', async ({
+  page,
+  newDevice,
+}) => {
   const other = await newDevice({ timezoneId: 'Asia/Tokyo' });
   const boards = [];
-  for (const [device, time] of [[other, '2026-12-25T08:00+09:00'], [page, '2026-12-25T12:00']] as const) {
+  for (const [device, time] of [
+    [other, '2026-12-25T08:00+09:00'],
+    [page, '2026-12-25T12:00'],
+  ] as const) {
     await device.clock.setFixedTime(time);
-    await device.addInitScript((results) => void (localStorage['quadradomino.dailies'] ??= results), fromSource('dailies-format-1.json'));
+    await device.addInitScript(
+      (results) => void (localStorage['quadradomino.dailies'] ??= results),
+      fromSource('dailies-format-1.json'),
+    );
     await device.goto('/#/patiences');
     const card = device.locator('[data-game="21"]');
     await card.waitFor({ timeout: 30_000 });
@@ -149,7 +172,9 @@ test('a patience’s own screen shows what the survey found @desktop', async ({ 
   for (const { game, deals, solved, bot } of rulesets) {
     await page.goto(`/#/new/${game}`);
     const card = page.locator('main');
-    await expect(card).toContainText(`${Math.floor((1000 * solved.count) / deals) / 10}% of ${deals.toLocaleString('en')} deals winnable`);
+    await expect(card).toContainText(
+      `${Math.floor((1000 * solved.count) / deals) / 10}% of ${deals.toLocaleString('en')} deals winnable`,
+    );
     await expect(card.getByText('not peeking')).toHaveCount(bot ? 1 : 0);
   }
 });

@@ -13,14 +13,19 @@ const focused = (page: Page) => page.evaluate(() => document.activeElement?.getA
 /** Walks the cursor to a cell with the arrow keys, on a board that faces north. */
 async function walk(page: Page, to: string) {
   const from = await focused(page);
-  for (const [axis, less, more] of [[0, 'ArrowLeft', 'ArrowRight'], [1, 'ArrowDown', 'ArrowUp']] as const) {
+  for (const [axis, less, more] of [
+    [0, 'ArrowLeft', 'ArrowRight'],
+    [1, 'ArrowDown', 'ArrowUp'],
+  ] as const) {
     const distance = to.charCodeAt(axis) - from.charCodeAt(axis);
     for (let step = 0; step < Math.abs(distance); step++) await page.keyboard.press(distance < 0 ? less : more);
   }
 }
 
 test('a whole game by keyboard alone @desktop', async ({ page }) => {
-  const [game] = references('19').filter(({ result }) => result).sort((a, b) => a.moves.length - b.moves.length);
+  const [game] = references('19')
+    .filter(({ result }) => result)
+    .sort((a, b) => a.moves.length - b.moves.length);
   if (!game) throw new Error('no reference game ends');
   await openTable(page, resumed(game, 0));
   while (!(await focused(page))) await page.keyboard.press('Tab');
@@ -45,7 +50,10 @@ test('shortcuts work on a Russian layout, and moves can be typed in Cyrillic', a
   await awaitChoice(page);
   await key('г', 'KeyU');
   await expect(page.locator('.play')).toHaveAttribute('data-ply', '0');
-  for (const [typed, answer] of [['ерунда', page.locator('.problem')], ['в2–с3', cell(page, 'C3').and(page.locator('[data-tile]'))]] as const) {
+  for (const [typed, answer] of [
+    ['ерунда', page.locator('.problem')],
+    ['в2–с3', cell(page, 'C3').and(page.locator('[data-tile]'))],
+  ] as const) {
     await key('ь', 'KeyM');
     await expect(page.getByRole('textbox', { name: 'Введите ход' })).toBeFocused();
     await page.keyboard.press('ControlOrMeta+a');
@@ -65,7 +73,11 @@ test('a tile from the hand is picked, turned and laid by keys @desktop', async (
 });
 
 test('cells name their tiles, and numerals can stand for notches @desktop', async ({ page }) => {
-  await openTable(page, { game: '14', deal: { board: { C3: 'R1312e', G8: 'Y1111s' }, stocks: [] } }, { numerals: true });
+  await openTable(
+    page,
+    { game: '14', deal: { board: { C3: 'R1312e', G8: 'Y1111s' }, stocks: [] } },
+    { numerals: true },
+  );
   const name = 'C3, red tile pointing east: north 2, east 1, south 3, west 1, owner: Player 1, can be played';
   await expect(page.getByRole('grid', { name: 'Board' }).getByRole('gridcell', { name })).toBeVisible();
   await expect(cell(page, 'E9')).toHaveAccessibleName('E9, empty, goal');
@@ -89,7 +101,10 @@ for (const theme of ['light', 'dark'] as const) {
   });
 }
 
-for (const [width, height] of [[360, 640], [640, 360]] as const) {
+for (const [width, height] of [
+  [360, 640],
+  [640, 360],
+] as const) {
   test(`eight full hands fit ${width}×${height} with the board whole @phone`, async ({ page }) => {
     await page.setViewportSize({ width, height });
     await openTable(page, FULL_HANDS, { language: 'ru' });
@@ -98,7 +113,10 @@ for (const [width, height] of [[360, 640], [640, 360]] as const) {
     for (const part of ['.board', '.seats', '.prompt', '.tray', '.toolbar']) {
       await expect(page.locator(part)).toBeInViewport({ ratio: 0.995 });
     }
-    const size = await page.evaluate(() => [document.documentElement.scrollWidth, document.documentElement.scrollHeight]);
+    const size = await page.evaluate(() => [
+      document.documentElement.scrollWidth,
+      document.documentElement.scrollHeight,
+    ]);
     expect(size).toEqual([width, height]);
     expect((await cell(page, 'D4').boundingBox())?.width).toBeGreaterThanOrEqual(24);
     expect((await tiles.last().boundingBox())?.width).toBeGreaterThanOrEqual(11);

@@ -7,7 +7,10 @@ const prompt = (page: Page) => page.locator('.prompt');
 const movesOf = async (page: Page) => (await viewOf(page)).moves;
 
 /** Red on C3 can take yellow on C6 from C5, and would clash with yellow on E6 from E5. */
-const DUEL: Order = { game: '14', deal: { board: { C3: 'R3131n', G1: 'R2221n', C6: 'Y3322s', E6: 'Y2211s', G3: 'Y1111s' }, stocks: [] } };
+const DUEL: Order = {
+  game: '14',
+  deal: { board: { C3: 'R3131n', G1: 'R2221n', C6: 'Y3322s', E6: 'Y2211s', G3: 'Y1111s' }, stocks: [] },
+};
 
 /** Drags with the mouse on a desk, and with a finger on a phone. */
 async function drag(page: Page, from: Locator, to: Locator) {
@@ -26,7 +29,12 @@ async function drag(page: Page, from: Locator, to: Locator) {
   }
   const screen = await page.context().newCDPSession(page);
   const halfway = { x: (start.x + end.x) / 2, y: (start.y + end.y) / 2 };
-  for (const [type, ...touchPoints] of [['touchStart', start], ['touchMove', halfway], ['touchMove', end], ['touchEnd']] as const) {
+  for (const [type, ...touchPoints] of [
+    ['touchStart', start],
+    ['touchMove', halfway],
+    ['touchMove', end],
+    ['touchEnd'],
+  ] as const) {
     await screen.send('Input.dispatchTouchEvent', { type, touchPoints });
   }
 }
@@ -53,7 +61,9 @@ test('every kind of move is made by tapping @phone @quick', async ({ page }) => 
   for (const [kind, [game, form]] of Object.entries(KINDS)) {
     await test.step(kind, async () => {
       const all = references(game).flatMap((record) => record.moves.map((move, ply) => ({ record, move, ply })));
-      const found = all.find(({ record, move, ply }) => form.test(move) && (record.counts[ply] !== 1 || move === 'keep'));
+      const found = all.find(
+        ({ record, move, ply }) => form.test(move) && (record.counts[ply] !== 1 || move === 'keep'),
+      );
       if (!found) throw new Error(`no reference game has a move to ${kind}`);
       await openTable(page, resumed(found.record, found.ply));
       await makeMove(page, await awaitChoice(page), found.move);
@@ -64,10 +74,14 @@ test('every kind of move is made by tapping @phone @quick', async ({ page }) => 
 
 test('drawing by choice and dropping are buttons @phone', async ({ page }) => {
   const deal = { board: { C4: 'R3333n' }, stocks: [['Y1111', 'Y1133', 'R2221']] };
-  await openTable(page, { record: JSON.stringify({ game: '1+patience', deal, moves: ['draw', 'keep', 'draw', '@D4n'] }) });
+  await openTable(page, {
+    record: JSON.stringify({ game: '1+patience', deal, moves: ['draw', 'keep', 'draw', '@D4n'] }),
+  });
   await expect(prompt(page)).toContainText('Draw a tile or lay a tile from your hand.');
   await press(page, button(page, 'Draw'));
-  await expect(page.getByRole('group', { name: 'To lay' }).getByRole('img')).toHaveAccessibleName(/red tile: 2, 2, 2, 1/);
+  await expect(page.getByRole('group', { name: 'To lay' }).getByRole('img')).toHaveAccessibleName(
+    /red tile: 2, 2, 2, 1/,
+  );
 
   // A seat with no tile must start on its corner, and that is taken.
   await openTable(page, { game: '12+four', deal: { board: { A0: 'Y1111n' }, stocks: [['R3333'], ['Y2222'], [], []] } });
@@ -104,7 +118,9 @@ test('a capture is shown before it is made', async ({ page }) => {
   await expect(page.getByRole('log')).toContainText('Player 1: C3 to C5, took 1.');
 });
 
-test('tiles are dragged on the board, from the tray and off the edge, and the page stays put @quick', async ({ page }) => {
+test('tiles are dragged on the board, from the tray and off the edge, and the page stays put @quick', async ({
+  page,
+}) => {
   await openTable(page, DUEL);
   await page.evaluate(() => (document.body.style.paddingBottom = '900px'));
   await drag(page, cell(page, 'C3'), cell(page, 'C5'));
@@ -141,7 +157,10 @@ test('only the different directions that fit are offered @desktop', async ({ pag
 });
 
 test('a duty, a forced pass and a stall are explained @desktop', async ({ page }) => {
-  await openTable(page, { game: '18+reverse', deal: { board: { C4: 'R3131n', G1: 'R2221n', C6: 'Y3322s', G8: 'Y1111s' }, stocks: [] } });
+  await openTable(page, {
+    game: '18+reverse',
+    deal: { board: { C4: 'R3131n', G1: 'R2221n', C6: 'Y3322s', G8: 'Y1111s' }, stocks: [] },
+  });
   await expect(prompt(page)).toContainText('You can capture, so you must.');
   await press(page, 'G1', 'G2');
   await expect(prompt(page).locator('.problem')).toContainText('For example: C4-C5.');

@@ -13,13 +13,15 @@ const INTERACTIONS = {
   'taking, transferring and turning': '5+turning',
   'taking pairs': '6',
   'a stock for each of four seats': '12+four',
-  'carrying': '13',
-  'jumping': '19',
+  carrying: '13',
+  jumping: '19',
   'sliding from four sides': '23',
 };
 
 function shownBoard(page: Page) {
-  return page.locator('[data-tile]').evaluateAll((cells) => Object.fromEntries(cells.map(({ dataset }) => [dataset.cell, dataset.tile])));
+  return page
+    .locator('[data-tile]')
+    .evaluateAll((cells) => Object.fromEntries(cells.map(({ dataset }) => [dataset.cell, dataset.tile])));
 }
 
 /** From a desk with a mouse to a phone with a finger, or back. */
@@ -71,7 +73,12 @@ for (const [family, game] of Object.entries(FAMILIES)) {
     }
     expect(await viewOf(page)).toMatchObject({ result, ply: moves.length });
     const places = result && 'places' in result ? result.places : [];
-    const title = places.length === 0 ? /Solved/ : places.every((place) => place === 1) ? /A draw/ : `Player ${places.indexOf(1) + 1}`;
+    const title =
+      places.length === 0
+        ? /Solved/
+        : places.every((place) => place === 1)
+          ? /A draw/
+          : `Player ${places.indexOf(1) + 1}`;
     await expect(page.locator('#result')).toContainText(title);
   });
 }

@@ -22,7 +22,11 @@ async function playAgainstComputer(page: Page, turns: number) {
   return { start, view };
 }
 
-test('a game resumes after a reload and a restart, and moves can be undone @desktop', async ({ page, server, faults }) => {
+test('a game resumes after a reload and a restart, and moves can be undone @desktop', async ({
+  page,
+  server,
+  faults,
+}) => {
   faults.allow(LOST_CONNECTION);
   const { view } = await playAgainstComputer(page, 2);
   await server.restart();
@@ -50,7 +54,9 @@ test('earlier positions can be stepped through, and cannot be played in @phone',
   await expect(screen(page)).toHaveAttribute('data-ready');
 });
 
-test('after resigning, the same deal comes again, and a rematch swaps the seats and turns the board @phone', async ({ page }) => {
+test('after resigning, the same deal comes again, and a rematch swaps the seats and turns the board @phone', async ({
+  page,
+}) => {
   const { start } = await playAgainstComputer(page, 1);
   const resign = async () => {
     await choose(page, 'Resign');

@@ -27,7 +27,11 @@ test('everything outlasts cleared script storage and a restart @desktop @quick',
   await expectInventions(page, ['Leaps']);
 });
 
-test('two devices pool what they have, keep both sides of a clash, and one signs the other out @desktop', async ({ page, newDevice, faults }) => {
+test('two devices pool what they have, keep both sides of a clash, and one signs the other out @desktop', async ({
+  page,
+  newDevice,
+  faults,
+}) => {
   faults.allow(LOST_CONNECTION);
   faults.allow(/status of 401/);
   const phone = await newDevice();
@@ -89,21 +93,36 @@ test('a saved file brings everything back after it was all deleted, once @deskto
 
 test('a file of format 1 opens whole @desktop', async ({ page }) => {
   await openFile(page, read('../src/player/file-format-1.json'));
-  await expect(page.getByRole('status')).toContainText('Added to your games: 2. To your workshop: 1. Unfinished games that stay');
+  await expect(page.getByRole('status')).toContainText(
+    'Added to your games: 2. To your workshop: 1. Unfinished games that stay',
+  );
   await expect(page.getByLabel('Your name')).toHaveValue('Аня');
   await page.goto('/#/history');
   await rows(page, 'Finished').getByRole('link').click();
   await expect(page.locator('#result')).toHaveText('You won!');
 });
 
-test('the released database and browser storage are adopted @desktop', async ({ page, newDevice, server, faults }, info) => {
+test('the released database and browser storage are adopted @desktop', async ({
+  page,
+  newDevice,
+  server,
+  faults,
+}, info) => {
   faults.allow(/status of 404/);
   const id = '0123456789abcdefghjkmnpqrs';
   server.sql(read('../../tests/serve/data/schema-1.sql'), info.outputPath('released.db'));
   await server.restore(info.outputPath('released.db'));
-  const stored = JSON.parse(read('../src/app/stored-format-1.json').replaceAll('"t1"', `"${id}"`).replace('"secret"', '"abc"').replace('"ru"', '"en"'));
+  const stored = JSON.parse(
+    read('../src/app/stored-format-1.json')
+      .replaceAll('"t1"', `"${id}"`)
+      .replace('"secret"', '"abc"')
+      .replace('"ru"', '"en"'),
+  );
   await page.goto('/icon.svg');
-  await page.evaluate((stored) => Object.entries(stored).forEach(([key, value]) => localStorage.setItem(key, JSON.stringify(value))), stored);
+  await page.evaluate(
+    (stored) => Object.entries(stored).forEach(([key, value]) => localStorage.setItem(key, JSON.stringify(value))),
+    stored,
+  );
   await page.goto('/#/history');
 
   const phone = await addDevice(page, await newDevice());
@@ -115,7 +134,11 @@ test('the released database and browser storage are adopted @desktop', async ({ 
   expect(await (await asPlayer(phone, `/api/player/tables/${id}/seats`)).json()).toEqual({ seats: [1] });
 });
 
-test('what a restored database has lost of a player comes back from the browser @desktop', async ({ page, server, faults }, info) => {
+test('what a restored database has lost of a player comes back from the browser @desktop', async ({
+  page,
+  server,
+  faults,
+}, info) => {
   faults.allow(LOST_CONNECTION);
   await invent(page, 'Early');
   await expectKept(page, 'Early');

@@ -5,5 +5,7 @@ import { delimiter, join } from 'node:path';
 export function installed(...programs: string[]): string | undefined {
   const folders = (process.env.PATH ?? '').split(delimiter);
   const suffix = process.platform === 'win32' ? '.exe' : '';
-  return programs.flatMap((program) => folders.map((folder) => join(folder, program + suffix))).find((path) => existsSync(path));
+  return programs
+    .flatMap((program) => folders.map((folder) => join(folder, program + suffix)))
+    .find((path) => existsSync(path));
 }

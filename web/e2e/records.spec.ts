@@ -12,7 +12,10 @@ function finished(game: string): Reference {
 
 async function exported(page: Page): Promise<string> {
   await page.getByRole('button', { name: 'Export' }).click();
-  const [download] = await Promise.all([page.waitForEvent('download'), page.getByRole('button', { name: 'Save as a file' }).click()]);
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    page.getByRole('button', { name: 'Save as a file' }).click(),
+  ]);
   return readFileSync(await download.path(), 'utf8');
 }
 
@@ -30,16 +33,23 @@ test('a pasted game exports, and the export imports to the same game from a UTF-
   await expect(page.getByRole('region', { name: 'Finished' }).getByRole('listitem')).toContainText('From a record');
   await page.getByRole('link', { name: 'Open a record' }).click();
   const saved = `\ufeff${JSON.stringify(JSON.parse(first), null, 2).replaceAll('\n', '\r\n')}`;
-  await page.getByLabel('Choose a file').setInputFiles({ name: 'game.txt', mimeType: 'text/plain', buffer: Buffer.from(saved, 'utf16le') });
+  await page
+    .getByLabel('Choose a file')
+    .setInputFiles({ name: 'game.txt', mimeType: 'text/plain', buffer: Buffer.from(saved, 'utf16le') });
   await page.getByRole('button', { name: 'Open the game' }).click();
   expect(await exported(page)).toBe(first);
 });
 
-test('a bad record is refused with its place, and once mended goes on against the computer @phone', async ({ page, faults }) => {
+test('a bad record is refused with its place, and once mended goes on against the computer @phone', async ({
+  page,
+  faults,
+}) => {
   faults.allow(/status of 4\d\d/);
   const { game, deal, moves } = finished('14');
   await page.goto('/#/import');
-  await page.getByLabel('Choose a file').setInputFiles({ name: 'none.json', mimeType: 'text/plain', buffer: Buffer.from('') });
+  await page
+    .getByLabel('Choose a file')
+    .setInputFiles({ name: 'none.json', mimeType: 'text/plain', buffer: Buffer.from('') });
   await expect(page.getByRole('alert')).toHaveText('The file “none.json” is empty.');
   await page.getByRole('textbox').fill('{"game":');
   await expect(page.getByRole('alert')).toContainText('The record is cut short');
@@ -52,7 +62,10 @@ test('a bad record is refused with its place, and once mended goes on against th
   await expect(page.locator('.play[data-ready]')).toHaveAttribute('data-ply', '2');
 });
 
-test('a friend’s link, quoted in a letter, opens one game that the reader has not lost @desktop', async ({ page, newDevice }) => {
+test('a friend’s link, quoted in a letter, opens one game that the reader has not lost @desktop', async ({
+  page,
+  newDevice,
+}) => {
   await openTable(page, { game: '14', seats: ['open', 'bot:1'] });
   await post(page, `/api/player/tables/${page.url().split('/').at(-1)}/actions`, { do: 'resign' });
   await expect(page.locator('#result')).toBeVisible();

@@ -3,7 +3,10 @@ import { expect, test } from './fixtures';
 import { expectSound } from './looks';
 import { button, viewOf } from './table';
 
-test('a rematch can be declined, asked for again and withdrawn, and counts only once it is accepted @desktop', async ({ page, newDevice }) => {
+test('a rematch can be declined, asked for again and withdrawn, and counts only once it is accepted @desktop', async ({
+  page,
+  newDevice,
+}) => {
   const link = await host(page, '14?deal=any');
   const boris = await join(await newDevice(), link, 'Boris');
   await resign(page);
@@ -27,5 +30,8 @@ test('a rematch can be declined, asked for again and withdrawn, and counts only 
   await button(boris, 'Play').click();
   await expect(boris.getByText('Your move')).toBeVisible();
   await expect(page.getByText('to accept')).toHaveCount(0);
-  expect(await viewOf(page)).toMatchObject({ uncounted: null, seats: [{ name: 'Boris', invited: false }, { name: 'Anna' }] });
+  expect(await viewOf(page)).toMatchObject({
+    uncounted: null,
+    seats: [{ name: 'Boris', invited: false }, { name: 'Anna' }],
+  });
 });

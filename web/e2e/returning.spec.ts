@@ -11,7 +11,10 @@ import { asPlayer, openTable } from './table';
 const HELLO = /api\/player\/hello/;
 const ALONE = { game: '14', seats: ['open' as const, 'bot:1' as const] };
 
-test('the cookie alone is enough, and so is storage, and a visit with neither loses nothing @desktop @quick', async ({ page, context }) => {
+test('the cookie alone is enough, and so is storage, and a visit with neither loses nothing @desktop @quick', async ({
+  page,
+  context,
+}) => {
   await openTable(page, ALONE);
   await slide(page);
   const expectGames = async (count: number) => {
@@ -44,12 +47,17 @@ test('another program on the host is not sent the cookie @desktop', async ({ pag
   const seen: (string | undefined)[] = [];
   const neighbour = createServer((request, response) => response.end(String(seen.push(request.headers.cookie))));
   await new Promise<void>((listening) => neighbour.listen(0, '127.0.0.1', listening));
-  for (const path of ['', 'api/player', 'api/player/hello']) await page.goto(`http://127.0.0.1:${(neighbour.address() as AddressInfo).port}/${path}`);
+  for (const path of ['', 'api/player', 'api/player/hello'])
+    await page.goto(`http://127.0.0.1:${(neighbour.address() as AddressInfo).port}/${path}`);
   neighbour.close().closeAllConnections();
   expect(new Set(seen)).toEqual(new Set([undefined]));
 });
 
-test('two tabs that are opened together on a first visit are one player @desktop', async ({ page, context, faults }) => {
+test('two tabs that are opened together on a first visit are one player @desktop', async ({
+  page,
+  context,
+  faults,
+}) => {
   // A request that is on its way while the two are merged is refused, and sent again.
   faults.allow(/status of 401/);
   const other = await context.newPage();
@@ -66,7 +74,11 @@ test('two tabs that are opened together on a first visit are one player @desktop
   await expect.poll(async () => (await context.cookies()).length).toBe(1);
 });
 
-test('a file opened on its own server makes the browser a device of the same player @desktop', async ({ page, newDevice, faults }) => {
+test('a file opened on its own server makes the browser a device of the same player @desktop', async ({
+  page,
+  newDevice,
+  faults,
+}) => {
   faults.allow(/status of 401/);
   const boris = await join(await newDevice(), await host(page, '14'), 'Boris');
   const file = await saveEverything(page);
@@ -93,7 +105,10 @@ test('a file opened on its own server makes the browser a device of the same pla
   await expect(rows(phone, 'In progress')).toHaveText([/You are invited/, /Your turn/]);
 });
 
-test('a recovery link is offered once there is something to lose, brings it back, and can be revoked @desktop', async ({ page, newDevice }) => {
+test('a recovery link is offered once there is something to lose, brings it back, and can be revoked @desktop', async ({
+  page,
+  newDevice,
+}) => {
   await page.goto('/');
   await expect(page.locator('[data-game]').first()).toBeVisible();
   await expect(page.getByRole('button', { name: 'Get a recovery link' })).toHaveCount(0);
@@ -119,7 +134,10 @@ test('a recovery link is offered once there is something to lose, brings it back
   await expect(thief.getByText('was revoked')).toBeVisible();
 });
 
-test('a seat taken in a messenger’s browser is brought along by the steps that the page gives', async ({ page, newDevice }) => {
+test('a seat taken in a messenger’s browser is brought along by the steps that the page gives', async ({
+  page,
+  newDevice,
+}) => {
   const anna = await newDevice();
   const link = await host(anna, '14?seats=open,open');
   const messenger = await join(await newDevice(), link, 'Boris');
@@ -135,7 +153,11 @@ test('a seat taken in a messenger’s browser is brought along by the steps that
   await slide(page);
 });
 
-test('a signed-out device loses the hand on its screen at once, in every tab @desktop', async ({ page, newDevice, faults }) => {
+test('a signed-out device loses the hand on its screen at once, in every tab @desktop', async ({
+  page,
+  newDevice,
+  faults,
+}) => {
   faults.allow(/status of 401/);
   const rules = readFileSync(new URL('../../examples/rules/block-dominoes.toml', import.meta.url), 'utf8');
   const { id } = await (await page.request.post('/api/tables', { data: { rules, seats: ['open', 'open'] } })).json();
@@ -156,7 +178,11 @@ test('a signed-out device loses the hand on its screen at once, in every tab @de
   }
 });
 
-test('a signed-out device keeps what it had not sent, says so, and brings it back when it is added again @desktop', async ({ page, newDevice, faults }) => {
+test('a signed-out device keeps what it had not sent, says so, and brings it back when it is added again @desktop', async ({
+  page,
+  newDevice,
+  faults,
+}) => {
   faults.allow(LOST_CONNECTION);
   faults.allow(/status of 401/);
   await invent(page, 'Shared');
@@ -188,7 +214,10 @@ test('a workshop game and its list follow an edit on another device @desktop', a
 
 test('puzzles solved on two devices add up when they are linked @desktop', async ({ page, newDevice }) => {
   const phone = await newDevice();
-  for (const [device, solved] of [[page, 4], [phone, 3]] as const) {
+  for (const [device, solved] of [
+    [page, 4],
+    [phone, 3],
+  ] as const) {
     // As the last release stored them.
     const stored = JSON.stringify({ format: 1, data: [{ kind: 'win', grade: 1, tried: solved, solved }] });
     await device.addInitScript((stored) => void (localStorage['quadradomino.puzzles'] ??= stored), stored);
@@ -206,7 +235,10 @@ test('full storage, and an item that is too large to send, are told on any scree
   await expect(rows(page, 'Devices')).toHaveCount(1);
   await page.evaluate(() => {
     const key = 'quadradomino.workshop';
-    localStorage[key] = JSON.stringify({ format: 1, data: [{ id: 'a', title: 'Huge', text: '#'.repeat(400_000), changedAt: 1 }] });
+    localStorage[key] = JSON.stringify({
+      format: 1,
+      data: [{ id: 'a', title: 'Huge', text: '#'.repeat(400_000), changedAt: 1 }],
+    });
     dispatchEvent(new StorageEvent('storage', { key }));
   });
   await expect(page.getByRole('alert')).toContainText('too large for the server');
@@ -228,14 +260,22 @@ test('full storage, and an item that is too large to send, are told on any scree
   await expect(page.getByRole('alert').first()).toContainText('will be lost when the page closes');
 });
 
-test('a browser, a file and a database of the last release open whole @desktop', async ({ page, context, newDevice, server }, info) => {
+test('a browser, a file and a database of the last release open whole @desktop', async ({
+  page,
+  context,
+  newDevice,
+  server,
+}, info) => {
   const read = (name: string) => readFileSync(new URL(`../../tests/serve/data/${name}`, import.meta.url), 'utf8');
   server.sql(read('schema-3.sql'), info.outputPath('released.db'));
   await server.restore(info.outputPath('released.db'));
   const { cookie, storage, file } = JSON.parse(read('schema-3-browser.json'));
   await context.addCookies([{ ...cookie, url: server.url, httpOnly: true }]);
   await page.goto('/icon.svg');
-  await page.evaluate((stored) => Object.entries(stored).forEach(([key, value]) => localStorage.setItem(key, JSON.stringify(value))), storage);
+  await page.evaluate(
+    (stored) => Object.entries(stored).forEach(([key, value]) => localStorage.setItem(key, JSON.stringify(value))),
+    storage,
+  );
   const phone = await newDevice();
   await openFile(phone, JSON.stringify(file));
   await press(phone, 'Yes, add this device');
@@ -248,7 +288,9 @@ test('a browser, a file and a database of the last release open whole @desktop',
     await device.goto('/#/puzzles?kind=win');
     await expect(device.getByText(/4\W+of\W+4/)).toBeVisible();
   }
-  expect((await context.cookies()).map(({ path }) => path)).toEqual([expect.stringMatching(/^\/api\/player\/hello\/\w+$/)]);
+  expect((await context.cookies()).map(({ path }) => path)).toEqual([
+    expect.stringMatching(/^\/api\/player\/hello\/\w+$/),
+  ]);
   expect(await page.evaluate(() => localStorage['quadradomino.games'])).toBeUndefined();
   await page.goto('/#/');
   await rows(page, 'In progress').getByRole('link').click();

@@ -20,7 +20,10 @@ test.describe('every screen', () => {
     test(`#/${place} is sound in both themes, and speaks both languages`, async ({ page, faults, isMobile }) => {
       if (place === 'history') {
         faults.allow(/status of 404/);
-        await page.addInitScript((games) => localStorage.setItem('quadradomino.games', games), JSON.stringify(stored['quadradomino.games']));
+        await page.addInitScript(
+          (games) => localStorage.setItem('quadradomino.games', games),
+          JSON.stringify(stored['quadradomino.games']),
+        );
       }
       await page.goto(`/#/${place}`);
       await settle(page);
@@ -67,7 +70,10 @@ test('the first load, up to a game on the board, is under 250 kB @desktop', asyn
   // Russian has the larger messages.
   const page = await newDevice({ locale: 'ru-RU' });
   await page.goto('/');
-  await page.getByRole('button', { name: /^Играть/ }).first().click();
+  await page
+    .getByRole('button', { name: /^Играть/ })
+    .first()
+    .click();
   await page.locator('[data-ready]').waitFor();
   const sizes = await page.evaluate(() =>
     performance.getEntries().flatMap((entry) => (entry instanceof PerformanceResourceTiming ? entry.transferSize : [])),

@@ -3,7 +3,10 @@ import { expect, LOST_CONNECTION, test } from './fixtures';
 import { expectSound } from './looks';
 import { asPlayer, awaitChoice, button, makeMove, viewOf } from './table';
 
-test('a rematch waits on every device, and an old opponent is invited with one tap @desktop @quick', async ({ page, newDevice }) => {
+test('a rematch waits on every device, and an old opponent is invited with one tap @desktop @quick', async ({
+  page,
+  newDevice,
+}) => {
   const boris = await join(await newDevice(), await host(page, '14'), 'Boris');
   await resign(page);
   await press(page, 'Rematch');
@@ -29,7 +32,11 @@ test('a rematch waits on every device, and an old opponent is invited with one t
   await expect(phone.getByLabel('Your name')).toHaveValue('Boris');
 });
 
-test('lost answers cost no seat and leave no complaint, and the host frees a seat @desktop', async ({ page, newDevice, faults }) => {
+test('lost answers cost no seat and leave no complaint, and the host frees a seat @desktop', async ({
+  page,
+  newDevice,
+  faults,
+}) => {
   faults.allow(LOST_CONNECTION);
   const [link, boris] = [await host(page, '14'), await newDevice()];
   await loseAnswer(boris, /\/seats$/);
@@ -58,14 +65,21 @@ test('lost answers cost no seat and leave no complaint, and the host frees a sea
   await slide(tablet);
 });
 
-test('a resignation among three is announced, a deserted table waits, and a lonely one is cancelled @desktop', async ({ page, newDevice }) => {
+test('a resignation among three is announced, a deserted table waits, and a lonely one is cancelled @desktop', async ({
+  page,
+  newDevice,
+}) => {
   const link = await host(page, '6?seats=open,open,open');
   const [boris, vera] = [await join(await newDevice(), link, 'Boris'), await join(await newDevice(), link, 'Vera')];
   await resign(vera);
   await expect(page.getByText('Vera resigned. The computer plays on')).toBeVisible();
   for (const player of [boris, page]) {
     await press(player, 'Table');
-    await player.getByRole('listitem').filter({ hasText: 'you,' }).getByRole('button', { name: 'Let the computer play' }).click();
+    await player
+      .getByRole('listitem')
+      .filter({ hasText: 'you,' })
+      .getByRole('button', { name: 'Let the computer play' })
+      .click();
     await press(player, 'Close');
   }
   await expect(boris.getByText('the game waits for you')).toBeVisible();
@@ -81,7 +95,11 @@ test('a resignation among three is announced, a deserted table waits, and a lone
   await expect(page.getByRole('region', { name: 'Statistics' })).toHaveCount(0);
 });
 
-test('after a backup is restored, an open page shows the game as the server has it @desktop', async ({ page, server, faults }, info) => {
+test('after a backup is restored, an open page shows the game as the server has it @desktop', async ({
+  page,
+  server,
+  faults,
+}, info) => {
   faults.allow(LOST_CONNECTION);
   await page.goto('/#/new/14?seats=open,open');
   await press(page, 'Start the game');

@@ -10,7 +10,11 @@ async function doubleTap(page: Page, target: Locator) {
   const [touch, start] = [await page.context().newCDPSession(page), Date.now() / 1000];
   // The taps carry their own times, so a slow machine cannot part them.
   for (const timestamp of [start, start + 0.2]) {
-    await touch.send('Input.dispatchTouchEvent', { type: 'touchStart', timestamp, touchPoints: [{ x: x + width / 2, y: y + height / 2 }] });
+    await touch.send('Input.dispatchTouchEvent', {
+      type: 'touchStart',
+      timestamp,
+      touchPoints: [{ x: x + width / 2, y: y + height / 2 }],
+    });
     await touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', timestamp: timestamp + 0.02, touchPoints: [] });
     await page.waitForTimeout(180);
   }
@@ -113,8 +117,12 @@ test('a hint that fails is no help, and the verdict is asked for again @desktop'
 
 test('arranging: two tiles are turned in a row, and one is dragged onto the stock @desktop', async ({ page }) => {
   await page.goto('/#/arrange/14');
-  const [first, second] = [page.locator('[data-cell][data-tile]').nth(0), page.locator('[data-cell][data-tile]').nth(1)];
-  const names = async () => [await first.getAttribute('data-tile'), await second.getAttribute('data-tile')].map((tile) => tile?.slice(0, 5));
+  const [first, second] = [
+    page.locator('[data-cell][data-tile]').nth(0),
+    page.locator('[data-cell][data-tile]').nth(1),
+  ];
+  const names = async () =>
+    [await first.getAttribute('data-tile'), await second.getAttribute('data-tile')].map((tile) => tile?.slice(0, 5));
   const before = await names();
   for (const tile of [first, second]) await press(page, tile, page.locator('.tools button').first());
   expect(await names()).toEqual(before);
@@ -128,7 +136,10 @@ test('arranging: two tiles are turned in a row, and one is dragged onto the stoc
   await expect(stock.locator(`[data-tile=${tile}]`)).toHaveCount(1);
 });
 
-test('a game travels as a link or through a chat, with the computer in its seat @desktop', async ({ page, newDevice }) => {
+test('a game travels as a link or through a chat, with the computer in its seat @desktop', async ({
+  page,
+  newDevice,
+}) => {
   await openTable(page, { game: '14', seed: 1, seats: ['open', 'bot:2'] });
   await button(page, 'Export').click();
   const record = await page.locator('textarea').inputValue();
@@ -139,18 +150,24 @@ test('a game travels as a link or through a chat, with the computer in its seat 
   await expect(friend.locator('[data-seat="2"]')).toContainText('Computer');
 
   await friend.goto('/#/import');
-  await friend.locator('textarea').fill(`Look!\n\`\`\`json\n${record.replace(/"([^"]*)"/g, '“$1”')}\n\`\`\`\nYour move`);
+  await friend
+    .locator('textarea')
+    .fill(`Look!\n\`\`\`json\n${record.replace(/"([^"]*)"/g, '“$1”')}\n\`\`\`\nYour move`);
   await expect(friend.locator('section .primary')).toBeVisible();
 });
 
 test('the workshop refuses a PDF and an empty file, and lists a file by its title @desktop', async ({ page }) => {
   await page.goto('/#/workshop');
-  const open = (name: string, text: string) => page.locator('input[type=file]').setInputFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
+  const open = (name: string, text: string) =>
+    page.locator('input[type=file]').setInputFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
   await open('kit.pdf', '%PDF-1.7\n');
   await expect(page.getByRole('alert')).toContainText('is a PDF');
   await open('none.toml', ' \n');
   await expect(page.getByRole('alert')).toContainText('is empty');
-  await open('download (2).toml', 'format = 1\ntitle = "Pairs"\nseats = "2..4"\n[deal]\nall = { tiles = "all", cells = "centre", facing = "random" }\n[moves.take]\ndo = "take-pair"\n[score]\ncount = "taken"\n');
+  await open(
+    'download (2).toml',
+    'format = 1\ntitle = "Pairs"\nseats = "2..4"\n[deal]\nall = { tiles = "all", cells = "centre", facing = "random" }\n[moves.take]\ndo = "take-pair"\n[score]\ncount = "taken"\n',
+  );
   await page.waitForURL(/workshop\/./);
   await page.goto('/#/workshop');
   await expect(page.locator('.saved a')).toHaveText(['Pairs']);

@@ -34,7 +34,9 @@ test('a wrong move is refuted on the board, and the right ones solve the puzzle 
 
 test('solving raises the player’s strength, and seeing the answer lowers it', async ({ page }) => {
   const card = await ask(page, 'puzzle', { kind: 'gaps', grade: 1, seed: 1 });
-  await page.route('**/api/jobs/puzzle', (route) => route.continue({ postData: JSON.stringify({ kind: 'gaps', grade: 1, seed: 1 }) }));
+  await page.route('**/api/jobs/puzzle', (route) =>
+    route.continue({ postData: JSON.stringify({ kind: 'gaps', grade: 1, seed: 1 }) }),
+  );
   await page.goto('/#/puzzles?kind=gaps');
   for (const [ply, move] of card.line.entries()) await play(page, card, card.line.slice(0, ply), move);
   await expect(page.getByText('Your strength: 1.4 of 5. Solved at the first try: 1 of 1.')).toBeVisible();
@@ -52,7 +54,9 @@ test('the daily puzzle has a result to share @desktop', async ({ page }) => {
   await page.reload();
   await expect(page.getByText('30 December 2026, solved')).toBeVisible();
   await button(page, 'Share').click();
-  await expect(page.getByLabel('Your result')).toHaveValue(/30 December 2026: I solved the daily puzzle at the first try\. http.*day=20817$/);
+  await expect(page.getByLabel('Your result')).toHaveValue(
+    /30 December 2026: I solved the daily puzzle at the first try\. http.*day=20817$/,
+  );
 });
 
 test('a workshop game has puzzles, or says why not @desktop', async ({ page }) => {
@@ -88,7 +92,9 @@ test('a card shows the level that was beaten @desktop', async ({ page }) => {
     await makeMove(page, view, best?.line[0] ?? '');
   }
   await page.goto('/#/');
-  await expect(page.locator('[data-game="14"]').first().getByRole('img', { name: 'You have beaten level 1' })).toBeVisible();
+  await expect(
+    page.locator('[data-game="14"]').first().getByRole('img', { name: 'You have beaten level 1' }),
+  ).toBeVisible();
   await expect(page.locator('[data-game="15"]').first().getByRole('img', { name: 'beaten' })).toHaveCount(0);
 });
 
@@ -112,7 +118,10 @@ test('analysis proves a win, keeps side lines in its link, and can be played on'
   expect((await viewOf(page)).helped).toBe(true);
 });
 
-test('analysis is closed to a live game between people, and never has the real stock @desktop', async ({ page, faults }) => {
+test('analysis is closed to a live game between people, and never has the real stock @desktop', async ({
+  page,
+  faults,
+}) => {
   faults.allow(/status of 403/);
   const create = async (data: object) => (await (await page.request.post('/api/tables', { data })).json()).id;
   await page.goto(`/#/analysis?table=${await create({ game: '14' })}`);
@@ -146,7 +155,9 @@ test('a newcomer gets a picture, and then puzzles from the game that they played
 
 test('an old link to a win by passing says that a pass ends the game @desktop', async ({ page }) => {
   const deal = { board: { C4: 'R3333n', G1: 'R1212n', G8: 'Y1111s' }, stocks: [] };
-  await page.goto(`/#/puzzles/link?kind=win&record=${packed(JSON.stringify({ game: '18', deal, moves: ['C4-C5', 'pass'] }))}`);
+  await page.goto(
+    `/#/puzzles/link?kind=win&record=${packed(JSON.stringify({ game: '18', deal, moves: ['C4-C5', 'pass'] }))}`,
+  );
   await expect(page.getByText('One more pass ends the game.')).toBeVisible();
 });
 
@@ -160,7 +171,11 @@ test('a half-solved puzzle survives a reload, and counts once with two tabs', as
   await page.reload();
   const other = await context.newPage();
   await other.goto(page.url());
-  const { replies, rest } = await ask(page, 'puzzle-move', { record: card.record, turns: card.turns, moves: card.line.slice(0, 1) });
+  const { replies, rest } = await ask(page, 'puzzle-move', {
+    record: card.record,
+    turns: card.turns,
+    moves: card.line.slice(0, 1),
+  });
   await expect(other.getByText('Right! One turn left.')).toBeVisible();
   for (const tab of [page, other]) {
     await tab.bringToFront();
@@ -192,7 +207,9 @@ test('the daily puzzle shows its date, and changes at midnight @desktop', async 
   await expect(page.getByRole('heading', { name: /Win in/ })).toBeVisible();
 });
 
-test('analysis leaves a resigned game’s line alone, shows its moves, and keeps new lines with the game', async ({ page }) => {
+test('analysis leaves a resigned game’s line alone, shows its moves, and keeps new lines with the game', async ({
+  page,
+}) => {
   await openTable(page, RACE);
   await makeMove(page, await viewOf(page), 'B6-B7');
   const table = page.url().split('/').at(-1);

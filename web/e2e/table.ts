@@ -19,8 +19,15 @@ export interface Reference {
 
 /** The reference games of one ruleset. */
 export function references(game: string): Reference[] {
-  const text = readFileSync(resolve(import.meta.dirname, '../../crates/rules/tests/data/reference-games.jsonl'), 'utf8');
-  return text.trim().split('\n').map((line) => JSON.parse(line) as Reference).filter((record) => record.game === game);
+  const text = readFileSync(
+    resolve(import.meta.dirname, '../../crates/rules/tests/data/reference-games.jsonl'),
+    'utf8',
+  );
+  return text
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line) as Reference)
+    .filter((record) => record.game === game);
 }
 
 /** The order for a table that stands where a reference game did after so many moves. */
@@ -50,7 +57,11 @@ export async function post(page: Page, path: string, data: object): Promise<void
 }
 
 /** Has the server do a job. */
-export async function ask<Name extends keyof Jobs>(page: Page, name: Name, data: Jobs[Name]['input']): Promise<Jobs[Name]['output']> {
+export async function ask<Name extends keyof Jobs>(
+  page: Page,
+  name: Name,
+  data: Jobs[Name]['input'],
+): Promise<Jobs[Name]['output']> {
   const answer = await page.request.post(`/api/jobs/${name}`, { data });
   const last = JSON.parse((await answer.text()).trim().split('\n').at(-1) ?? '');
   expect(last.error, JSON.stringify(data)).toBeUndefined();
@@ -87,7 +98,11 @@ export async function viewOf(page: Page): Promise<View> {
 /** Waits for an element, and gives its data and its middle. Over thousands of taps this is far cheaper than a locator. */
 function find(page: Page, selector: string): Promise<{ x: number; y: number; ply?: string; aimed?: string }> {
   return page.evaluate(async (selector) => {
-    for (const deadline = Date.now() + 30_000; Date.now() < deadline; await new Promise((wake) => setTimeout(wake, 10))) {
+    for (
+      const deadline = Date.now() + 30_000;
+      Date.now() < deadline;
+      await new Promise((wake) => setTimeout(wake, 10))
+    ) {
       const element = document.querySelector<HTMLElement>(selector);
       const { x = 0, y = 0, width = 0, height = 0 } = element?.getBoundingClientRect() ?? {};
       if (element) return { ...element.dataset, x: x + width / 2, y: y + height / 2 };
@@ -127,7 +142,9 @@ export async function press(page: Page, ...things: (Locator | string)[]): Promis
     if (!hasTouch(page)) await target.click({ force: true });
     else {
       const { x = 0, y = 0, width = 0, height = 0 } = (await target.boundingBox()) ?? {};
-      await singly(page, x + width / 2, y + height / 2, typeof thing === 'string' ? 'board' : '', () => target.tap({ force: true }));
+      await singly(page, x + width / 2, y + height / 2, typeof thing === 'string' ? 'board' : '', () =>
+        target.tap({ force: true }),
+      );
     }
   }
 }
@@ -158,14 +175,19 @@ export async function makeMove(page: Page, view: View, move: Move): Promise<void
     const repeats = selector.startsWith('[data-cell') ? 'board' : selector === TURN ? TURN : '';
     await (hasTouch(page) ? singly(page, x, y, repeats, () => page.touchscreen.tap(x, y)) : page.mouse.click(x, y));
   };
-  if (kind !== 'word' && source !== HELD) await hit(isCell(source) ? `[data-cell=${source}]` : `[data-source=${source}]`);
+  if (kind !== 'word' && source !== HELD)
+    await hit(isCell(source) ? `[data-cell=${source}]` : `[data-source=${source}]`);
   if (to) await hit(`[data-cell=${to}]`);
   if (kind === 'word' || kind === 'exit') await hit(`[data-move="${move}"]`);
 
   const made = `.play:not([data-ply="${view.ply}"])`;
   const tile = (isCell(source) ? view.board[source] : source === HELD ? view.held : source) ?? '';
   const tried = new Set();
-  for (let { aimed } = await find(page, `.play[data-aimed], ${made}`); aimed; { aimed } = await find(page, '.play[data-aimed]')) {
+  for (
+    let { aimed } = await find(page, `.play[data-aimed], ${made}`);
+    aimed;
+    { aimed } = await find(page, '.play[data-aimed]')
+  ) {
     const shown = partsOf(aimed).facing;
     const isAlike = shows(tile, shown) === shows(tile, facing);
     if (shown === facing || (isAlike && (tried.has(shown) || (await page.locator(TURN).count()) === 0))) {

@@ -87,7 +87,9 @@ test('a mouse paints a stroke and drags a tile @desktop', async ({ page }) => {
   await expect(rules(page)).toContainText('You play on the centre except C5–F5.');
 });
 
-test('typed mistakes are shown and fixed, comments survive the controls, and work outlasts a reload @phone', async ({ page }) => {
+test('typed mistakes are shown and fixed, comments survive the controls, and work outlasts a reload @phone', async ({
+  page,
+}) => {
   await open(page, 'game=14');
   await choose(page, 'Text');
   const text = (await file(page).inputValue()).replace('landing = "clean"', 'landng = "clean" # <b>моя</b> заметка');
@@ -131,12 +133,20 @@ test('rules travel by link and by a file saved on Windows @desktop', async ({ pa
   await expect(friend.getByText('This link is cut short')).toBeVisible();
 
   await friend.goto('/#/workshop');
-  const text = readFileSync(await download.path(), 'utf8').replace('hand = 5', 'hand = 4').replaceAll('\n', '\r\n');
-  await friend.getByLabel('Open a rules file').setInputFiles({ name: 'my.toml', mimeType: 'text/plain', buffer: Buffer.from(`\ufeff${text}`, 'utf16le') });
+  const text = readFileSync(await download.path(), 'utf8')
+    .replace('hand = 5', 'hand = 4')
+    .replaceAll('\n', '\r\n');
+  await friend
+    .getByLabel('Open a rules file')
+    .setInputFiles({ name: 'my.toml', mimeType: 'text/plain', buffer: Buffer.from(`\ufeff${text}`, 'utf16le') });
   await expect(rules(friend)).toContainText('Each player takes 4 tiles');
 });
 
-test('a guest at an online house table sees what differs, and later edits change nothing @phone', async ({ page, newDevice, viewport }) => {
+test('a guest at an online house table sees what differs, and later edits change nothing @phone', async ({
+  page,
+  newDevice,
+  viewport,
+}) => {
   await open(page, 'example=knights');
   await button(page, 'Play').click();
   await choose(page, 'Online with friends');
@@ -161,7 +171,11 @@ test('every part of the editor speaks Russian and is sound @phone', async ({ new
   await open(page, 'game=12%2Bfour');
   await page.getByText('2. Выложить взятый').click();
   await page.getByText('Где и когда').click();
-  for (const [layer, tab] of [['Элементы', 'Ходы'], ['Область игры', 'Конец игры'], ['Цель', 'Игроки и стопка']] as const) {
+  for (const [layer, tab] of [
+    ['Элементы', 'Ходы'],
+    ['Область игры', 'Конец игры'],
+    ['Цель', 'Игроки и стопка'],
+  ] as const) {
     await choose(page, layer);
     await choose(page, tab);
     expect((await page.locator('.workshop').allTextContents()).join().match(/[a-z]{3,}/g)).toBeNull();
@@ -171,7 +185,10 @@ test('every part of the editor speaks Russian and is sound @phone', async ({ new
 
 test('a double tap removes one game, which can be brought back later @phone', async ({ page }) => {
   const data = ['One', 'Two'].map((title) => ({ id: title, title, text: 'format = 1', changedAt: 1 }));
-  await page.addInitScript((data) => void (localStorage['quadradomino.workshop'] ??= JSON.stringify({ format: 1, data })), data);
+  await page.addInitScript(
+    (data) => void (localStorage['quadradomino.workshop'] ??= JSON.stringify({ format: 1, data })),
+    data,
+  );
   await page.goto('/#/workshop');
   const cross = page.getByRole('button', { name: 'Remove: One' });
   await cross.scrollIntoViewIfNeeded();

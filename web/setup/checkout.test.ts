@@ -11,7 +11,16 @@ afterAll(() => rmSync(scratch, { recursive: true, force: true }));
 
 /** Git as Windows sets it up, on a repository of its own, so that files not yet committed count too. */
 function git(...words: string[]): string {
-  const settings = ['-c', 'core.autocrlf=true', '-c', 'core.safecrlf=false', '--git-dir', join(scratch, 'git'), '--work-tree', root];
+  const settings = [
+    '-c',
+    'core.autocrlf=true',
+    '-c',
+    'core.safecrlf=false',
+    '--git-dir',
+    join(scratch, 'git'),
+    '--work-tree',
+    root,
+  ];
   return execFileSync('git', [...settings, ...words], { cwd: root, encoding: 'utf8' });
 }
 
@@ -51,11 +60,17 @@ test('Windows allows every name', () => {
 });
 
 test('there are no symbolic links, which Windows checks out as text', () => {
-  expect(git('ls-files', '--stage').split('\n').filter((line) => line.startsWith('120000'))).toEqual([]);
+  expect(
+    git('ls-files', '--stage')
+      .split('\n')
+      .filter((line) => line.startsWith('120000')),
+  ).toEqual([]);
 });
 
 test('a checkout that asks for CRLF gets the same bytes', { timeout: 60_000 }, () => {
   git('checkout-index', '--all', `--prefix=${join(scratch, 'checkout')}/`);
-  const changed = files.filter((file) => !readFileSync(join(scratch, 'checkout', file)).equals(readFileSync(join(root, file))));
+  const changed = files.filter(
+    (file) => !readFileSync(join(scratch, 'checkout', file)).equals(readFileSync(join(root, file))),
+  );
   expect(changed).toEqual([]);
 });

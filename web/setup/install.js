@@ -12,14 +12,19 @@ const version = process.versions.node;
 
 // npm would leave out the bundler's native code without a word, and the build would fail later.
 if (!isInRange(version, range)) {
-  const wanted = range.replace(/\^(\d+)(\.\d+)/g, '$1$2 or a later $1').replace(/>=(\S+)/, '$1 or anything later').replace(/ \|\|/g, ', or');
+  const wanted = range
+    .replace(/\^(\d+)(\.\d+)/g, '$1$2 or a later $1')
+    .replace(/>=(\S+)/, '$1 or anything later')
+    .replace(/ \|\|/g, ', or');
   console.error(`Building the page needs Node.js ${wanted}. This machine has ${version}.`);
   console.error('Install the current one from https://nodejs.org, open a new terminal and run this command again.');
   process.exit(1);
 }
 
 const marker = new URL('node_modules/.installed-for', web);
-const lock = createHash('sha256').update(readFileSync(new URL('package-lock.json', web))).digest('hex');
+const lock = createHash('sha256')
+  .update(readFileSync(new URL('package-lock.json', web)))
+  .digest('hex');
 const build = `${lock} ${version} ${process.platform} ${process.arch}`;
 const everything = `${build} with tools`;
 const isBuildOnly = process.argv.includes('--build-only');

@@ -32,7 +32,12 @@ function project() {
     const leftover = join(folder, 'node_modules/leftover');
     mkdirSync(leftover, { recursive: true });
     const pretend = `data:text/javascript,Object.defineProperty(process.versions,"node",{value:"${version}"})`;
-    const { status, stderr } = spawnSync(process.execPath, ['--import', pretend, join(folder, 'setup/install.js'), ...flags]);
+    const { status, stderr } = spawnSync(process.execPath, [
+      '--import',
+      pretend,
+      join(folder, 'setup/install.js'),
+      ...flags,
+    ]);
     return status === 0 ? (existsSync(leftover) ? 'kept' : 'installed') : String(stderr);
   };
   return { install, write };
@@ -43,11 +48,19 @@ test.each(['18.20.4', '21.7.3', '22.11.0'])('Node.js %s is refused, and told wha
   expect(project().install(version)).toContain(`${needed} This machine has ${version}.`);
 });
 
-test('packages are installed again for another Node.js or lock file, and when the tools are missing', { timeout: 120_000 }, () => {
-  const { install, write } = project();
-  expect([install('20.19.0', '--build-only'), install('20.19.0', '--build-only')]).toEqual(['installed', 'kept']);
-  expect([install('20.19.0'), install('20.19.0'), install('20.19.0', '--build-only')]).toEqual(['installed', 'kept', 'kept']);
-  expect(install('22.12.0')).toBe('installed');
-  write('package-lock.json', { name: 'changed', lockfileVersion: 3, packages: {} });
-  expect(install('22.12.0')).toBe('installed');
-});
+test(
+  'packages are installed again for another Node.js or lock file, and when the tools are missing',
+  { timeout: 120_000 },
+  () => {
+    const { install, write } = project();
+    expect([install('20.19.0', '--build-only'), install('20.19.0', '--build-only')]).toEqual(['installed', 'kept']);
+    expect([install('20.19.0'), install('20.19.0'), install('20.19.0', '--build-only')]).toEqual([
+      'installed',
+      'kept',
+      'kept',
+    ]);
+    expect(install('22.12.0')).toBe('installed');
+    write('package-lock.json', { name: 'changed', lockfileVersion: 3, packages: {} });
+    expect(install('22.12.0')).toBe('installed');
+  },
+);

@@ -29,7 +29,9 @@ async function catalogueOf(modules: string): Promise<string> {
     answer: (request: string) => string;
   };
   engine.initSync({ module: readFileSync(join(modules, 'engine_bg.wasm')) });
-  const answer = engine.answer(JSON.stringify({ ask: { job: { name: 'catalogue', input: {} } }, now: 0, entropy: Array(32).fill(0) }));
+  const answer = engine.answer(
+    JSON.stringify({ ask: { job: { name: 'catalogue', input: {} } }, now: 0, entropy: Array(32).fill(0) }),
+  );
   const { result } = JSON.parse(answer) as { result?: object };
   if (!result) throw new Error(`The engine gave no catalogue: ${answer}`);
   return JSON.stringify(result);
@@ -63,7 +65,11 @@ export function staticSite(modules: string): Plugin {
       const source = join(import.meta.dirname, 'service-worker.ts');
       const { code } = await transformWithOxc(readFileSync(source, 'utf8'), source, { target: TARGETS });
       const isKit = (name: string): boolean => name.startsWith(`${folder}kit`);
-      const constants = { RELEASE: fingerprint(dir), FILES: files.filter((name) => !isKit(name)), KIT: files.filter(isKit) };
+      const constants = {
+        RELEASE: fingerprint(dir),
+        FILES: files.filter((name) => !isKit(name)),
+        KIT: files.filter(isKit),
+      };
       const head = Object.entries(constants).map(([name, value]) => `const ${name} = ${JSON.stringify(value)};\n`);
       // Not every browser runs a service worker that is a module.
       writeFileSync(join(dir, 'service-worker.js'), head.join('') + code.replace('export {};', ''));

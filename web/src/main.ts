@@ -14,7 +14,11 @@ async function start(): Promise<void> {
   const isSite = import.meta.env.MODE === 'site';
   // The catalogue comes ahead of the engine. A screen that needs it asks again if this fails.
   const catalogue = isSite && loadCatalogue().catch(() => undefined);
-  await Promise.all([loadLanguage(settings.value.language ?? preferredLanguage(navigator.languages)), catalogue, startPlayer()]);
+  await Promise.all([
+    loadLanguage(settings.value.language ?? preferredLanguage(navigator.languages)),
+    catalogue,
+    startPlayer(),
+  ]);
   mount(App, { target: document.body });
   keepAudioReady();
   ignoreDoubleTaps();

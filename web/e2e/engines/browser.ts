@@ -17,9 +17,12 @@ export const button = (text: string): Thing => ['button, a.button', text];
 function middleOf(selector: string, text: string) {
   const holdsText = (element: Element) => `${element.textContent} ${element.getAttribute('aria-label')}`.includes(text);
   const scope = document.querySelector('dialog[open]') ?? document;
-  const element = [...scope.querySelectorAll(selector)].find((one) => holdsText(one) && one.checkVisibility() && !one.matches(':disabled'));
+  const element = [...scope.querySelectorAll(selector)].find(
+    (one) => holdsText(one) && one.checkVisibility() && !one.matches(':disabled'),
+  );
   // A tile that has just been drawn is still turning up, and may be edge-on to the pointer.
-  const isMoving = (animation: Animation) => animation.playState === 'running' && animation.effect?.getTiming().iterations === 1;
+  const isMoving = (animation: Animation) =>
+    animation.playState === 'running' && animation.effect?.getTiming().iterations === 1;
   if (!element || element.getAnimations({ subtree: true }).some(isMoving)) return null;
   element.scrollIntoView({ block: 'nearest', behavior: 'instant' });
   const { x, y, width, height } = element.getBoundingClientRect();
@@ -67,8 +70,14 @@ export class Browser {
   /** Sizes the page, and not the window around it. */
   async resize({ width, height }: { width: number; height: number }): Promise<void> {
     await expect(async () => {
-      const [window, page] = [await this.#driver.manage().window().getRect(), await this.run(() => [innerWidth, innerHeight] as const)];
-      await this.#driver.manage().window().setRect({ width: window.width + width - page[0], height: window.height + height - page[1] });
+      const [window, page] = [
+        await this.#driver.manage().window().getRect(),
+        await this.run(() => [innerWidth, innerHeight] as const),
+      ];
+      await this.#driver
+        .manage()
+        .window()
+        .setRect({ width: window.width + width - page[0], height: window.height + height - page[1] });
       expect(await this.run(() => [innerWidth, innerHeight])).toEqual([width, height]);
     }).toPass({ timeout: 15_000 });
   }
@@ -76,13 +85,22 @@ export class Browser {
   /** Waits for a thing, and gives its middle. */
   async see(thing: Thing): Promise<{ x: number; y: number }> {
     const [selector, text] = typeof thing === 'string' ? [thing, ''] : thing;
-    const middle = await this.#driver.wait(() => this.run(middleOf, selector, text), 30_000, `nothing matches ${selector} ${text}`, 50);
+    const middle = await this.#driver.wait(
+      () => this.run(middleOf, selector, text),
+      30_000,
+      `nothing matches ${selector} ${text}`,
+      50,
+    );
     return middle ?? { x: 0, y: 0 };
   }
 
   async press(...things: Thing[]): Promise<void> {
     for (const thing of things) {
-      await this.#driver.actions().move({ ...(await this.see(thing)), origin: Origin.VIEWPORT, duration: 0 }).click().perform();
+      await this.#driver
+        .actions()
+        .move({ ...(await this.see(thing)), origin: Origin.VIEWPORT, duration: 0 })
+        .click()
+        .perform();
     }
   }
 
@@ -98,7 +116,8 @@ export class Browser {
   }
 
   async valueOf(selector: string): Promise<string> {
-    const read = () => this.run((selector) => document.querySelector<HTMLInputElement>(selector)?.value ?? '', selector);
+    const read = () =>
+      this.run((selector) => document.querySelector<HTMLInputElement>(selector)?.value ?? '', selector);
     return this.#driver.wait(read, 30_000, `${selector} stays empty`, 50);
   }
 
@@ -115,7 +134,11 @@ export class Browser {
 
   /** Leaves a picture among the test's results, for a person to look at. */
   async photograph(name: string): Promise<void> {
-    await writeFile(base.info().outputPath(`${name.replace(/\W+/g, '-')}.png`), await this.#driver.takeScreenshot(), 'base64');
+    await writeFile(
+      base.info().outputPath(`${name.replace(/\W+/g, '-')}.png`),
+      await this.#driver.takeScreenshot(),
+      'base64',
+    );
   }
 }
 

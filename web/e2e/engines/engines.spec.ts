@@ -27,7 +27,9 @@ async function downloadKit(browser: Browser, url: string) {
   await browser.open(`${url}#/print`);
   await browser.see('img[alt^="Page 3 of 43"]');
   await browser.press(button('Download PDF'));
-  await expect.poll(async () => (await browser.saved()).some((file) => WHOLE_KIT.test(file)), { timeout: 60_000 }).toBe(true);
+  await expect
+    .poll(async () => (await browser.saved()).some((file) => WHOLE_KIT.test(file)), { timeout: 60_000 })
+    .toBe(true);
 }
 
 test('a sliding game is lost to the computer, by clicks and by dragging', async ({ newBrowser, server }) => {
@@ -45,7 +47,10 @@ test('a sliding game is lost to the computer, by clicks and by dragging', async 
   await browser.see(['#result', 'You lost']);
 });
 
-test('a laying game is played to its end: a tile is dragged from the tray, and another aimed and turned', async ({ newBrowser, server }) => {
+test('a laying game is played to its end: a tile is dragged from the tray, and another aimed and turned', async ({
+  newBrowser,
+  server,
+}) => {
   const browser = await newBrowser();
   await resume(browser, server.url, { game: '7', deal: { board: {}, stocks: [['R3333', 'Y1133']] }, moves: [] });
   await browser.see(ready(1));
@@ -68,7 +73,8 @@ test('a host who waits for a friend hears the call, and both see each move', asy
     OscillatorNode.prototype.start = function (when) {
       start.call(this, when);
       // A tone ends only if the audio runs.
-      this.onended = () => (document.body.dataset.heard = `${document.body.dataset.heard ?? ''} ${this.frequency.value}`);
+      this.onended = () =>
+        (document.body.dataset.heard = `${document.body.dataset.heard ?? ''} ${this.frequency.value}`);
     };
   });
   await anna.type('input[autocomplete=nickname]', 'Anna');
@@ -126,7 +132,9 @@ test('every screen fits a desk, and a phone in Russian', async ({ newBrowser, se
   for (const { viewport } of [DESK, PHONE]) {
     const check = async (name: string) => {
       await browser.photograph(`${viewport.width} ${name}`);
-      expect.soft(await browser.run(() => document.documentElement.scrollWidth), name).toBeLessThanOrEqual(viewport.width);
+      expect
+        .soft(await browser.run(() => document.documentElement.scrollWidth), name)
+        .toBeLessThanOrEqual(viewport.width);
     };
     if (viewport === PHONE.viewport) await browser.press('[title=Русский]');
     await browser.resize(viewport);

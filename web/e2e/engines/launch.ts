@@ -34,7 +34,10 @@ function firefox(home: string, downloads: string): Recipe {
   const [driver, binary] = [needed('geckodriver'), needed('firefox-esr', 'firefox')];
   const profile = join(home, 'profile');
   // Its toolbars would keep the window wider than a phone.
-  write(join(profile, 'chrome/userChrome.css'), ':root { min-width: 0 !important } #navigator-toolbox { display: none !important }');
+  write(
+    join(profile, 'chrome/userChrome.css'),
+    ':root { min-width: 0 !important } #navigator-toolbox { display: none !important }',
+  );
   const prefs = {
     'toolkit.legacyUserProfileCustomizations.stylesheets': true,
     'browser.download.dir': downloads,
@@ -45,7 +48,10 @@ function firefox(home: string, downloads: string): Recipe {
   };
   return {
     command: (port) => [driver, '--port', String(port), '--websocket-port', '0'],
-    capabilities: { browserName: 'firefox', 'moz:firefoxOptions': { binary, args: ['-headless', '-profile', profile], prefs } },
+    capabilities: {
+      browserName: 'firefox',
+      'moz:firefoxOptions': { binary, args: ['-headless', '-profile', profile], prefs },
+    },
   };
 }
 
@@ -56,30 +62,68 @@ function webkit(home: string, downloads: string): Recipe {
   write(join(home, '.config/user-dirs.dirs'), `XDG_DOWNLOAD_DIR="${downloads}"\n`);
   write(join(home, '.config/gtk-3.0/gtk.css'), '* { padding: 0; margin: 0; border: 0; min-width: 0; font-size: 2px }');
   return {
-    command: (port) => [screen, '--auto-servernum', '--server-num', String(port), '--server-args=-screen 0 1400x1100x24', driver, `--port=${port}`],
+    command: (port) => [
+      screen,
+      '--auto-servernum',
+      '--server-num',
+      String(port),
+      '--server-args=-screen 0 1400x1100x24',
+      driver,
+      `--port=${port}`,
+    ],
     // As in Safari, sound needs a touch.
-    capabilities: { browserName: 'MiniBrowser', 'webkitgtk:browserOptions': { binary, args: ['--automation', '--autoplay-policy=deny'] } },
+    capabilities: {
+      browserName: 'MiniBrowser',
+      'webkitgtk:browserOptions': { binary, args: ['--automation', '--autoplay-policy=deny'] },
+    },
   };
 }
 
 /** Starts a browser that keeps all its files in `home`. */
-export async function launch(engine: string, home: string): Promise<{ driver: WebDriver; downloads: string; quit: () => Promise<void> }> {
+export async function launch(
+  engine: string,
+  home: string,
+): Promise<{ driver: WebDriver; downloads: string; quit: () => Promise<void> }> {
   const downloads = join(home, 'Downloads');
   const { command, capabilities } = (engine === 'firefox' ? firefox : webkit)(home, downloads);
   mkdirSync(downloads, { recursive: true });
 
   const port = await freePort();
   const speakers = join(home, 'speakers');
-  const env = { ...process.env, HOME: home, XDG_CONFIG_HOME: join(home, '.config'), PULSE_SERVER: `unix:${speakers}`, LANG: 'C.UTF-8' };
+  const env = {
+    ...process.env,
+    HOME: home,
+    XDG_CONFIG_HOME: join(home, '.config'),
+    PULSE_SERVER: `unix:${speakers}`,
+    LANG: 'C.UTF-8',
+  };
   // Audio runs only where there is something to play it on.
-  const sound = [needed('pulseaudio'), '-n', '--use-pid-file=no', '--exit-idle-time=-1', '-L', 'module-null-sink', '-L', `module-native-protocol-unix auth-anonymous=1 socket=${speakers}`];
+  const sound = [
+    needed('pulseaudio'),
+    '-n',
+    '--use-pid-file=no',
+    '--exit-idle-time=-1',
+    '-L',
+    'module-null-sink',
+    '-L',
+    `module-native-protocol-unix auth-anonymous=1 socket=${speakers}`,
+  ];
   // Each is in a group of its own, so that whatever it starts can be stopped with it.
-  const children = [sound, command(port)].map(([program = '', ...words]) => spawn(program, words, { env, stdio: 'ignore', detached: true }));
-  const stop = () => Promise.all(children.map((child) => child.pid && child.exitCode === null && process.kill(-child.pid) && once(child, 'exit')));
+  const children = [sound, command(port)].map(([program = '', ...words]) =>
+    spawn(program, words, { env, stdio: 'ignore', detached: true }),
+  );
+  const stop = () =>
+    Promise.all(
+      children.map((child) => child.pid && child.exitCode === null && process.kill(-child.pid) && once(child, 'exit')),
+    );
   try {
     const url = `http://127.0.0.1:${port}`;
     await expect(() => fetch(`${url}/status`)).toPass({ timeout: 60_000, intervals: [100] });
-    const driver = await new Builder().disableEnvironmentOverrides().usingServer(url).withCapabilities(capabilities).build();
+    const driver = await new Builder()
+      .disableEnvironmentOverrides()
+      .usingServer(url)
+      .withCapabilities(capabilities)
+      .build();
     return { driver, downloads, quit: () => driver.quit().finally(stop) };
   } catch (error) {
     await stop();

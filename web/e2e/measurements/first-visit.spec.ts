@@ -23,12 +23,18 @@ function slowDown(host: Host): void {
 
 test('from the address to a board that takes moves', async ({ page, host }) => {
   const shownAt = async (selector: string): Promise<string> => {
-    const time = await page.waitForFunction((selector) => document.querySelector(selector) && performance.now(), selector);
+    const time = await page.waitForFunction(
+      (selector) => document.querySelector(selector) && performance.now(),
+      selector,
+    );
     return (Number(await time.jsonValue()) / 1000).toFixed(1);
   };
   slowDown(host);
   await page.goto(host.url, { waitUntil: 'commit' });
   const catalogue = await shownAt('.cards');
-  await page.getByRole('button', { name: /^Играть/ }).first().click();
+  await page
+    .getByRole('button', { name: /^Играть/ })
+    .first()
+    .click();
   console.log(`The catalogue after ${catalogue} s, and a game after ${await shownAt('.play[data-ready]')} s`);
 });

@@ -9,7 +9,11 @@ test.use({ locale: 'ru-RU', serviceWorkers: 'block' });
 
 const bytesOf = (sent: Host['sent']): number => sent.reduce((sum, [, size]) => sum + size, 0);
 const isModule = (file: string): boolean => file.endsWith('.wasm');
-const playFirstGame = (page: Page): Promise<void> => page.getByRole('button', { name: /^Играть/ }).first().click();
+const playFirstGame = (page: Page): Promise<void> =>
+  page
+    .getByRole('button', { name: /^Играть/ })
+    .first()
+    .click();
 
 /** Stops every module once this share of it has been sent, until the function returned is called. */
 function holdModules(host: Host, share: number): () => void {
@@ -32,7 +36,10 @@ test('the catalogue is usable after 250 kB, with no WebAssembly', async ({ page,
   expect(bytes).toBeLessThan(250_000);
 });
 
-test('the engine comes unasked and shows its progress, and a game chosen meanwhile starts within the budget', async ({ page, host }) => {
+test('the engine comes unasked and shows its progress, and a game chosen meanwhile starts within the budget', async ({
+  page,
+  host,
+}) => {
   const release = holdModules(host, 0.5);
   await page.goto(host.url);
   const progress = page.getByRole('progressbar', { name: 'Загружаем игры' });

@@ -9,13 +9,16 @@ const press = (page: Page, name: string) => page.getByRole('button', { name, exa
 
 /** Opens an empty page that shares the site's storage. */
 async function openBlank(page: Page, site: string): Promise<void> {
-  await page.route(`${site}blank`, (route) => route.fulfill({ contentType: 'text/html', body: '<link rel="icon" href="data:,">' }));
+  await page.route(`${site}blank`, (route) =>
+    route.fulfill({ contentType: 'text/html', body: '<link rel="icon" href="data:,">' }),
+  );
   await page.goto(`${site}blank`);
 }
 
 /** Runs in the page: stores what the first release did, with one real table, and keeps its database open. */
 async function storeAsReleased({ stored, table }: { stored: object; table: { setup: object; events: object[] } }) {
-  for (const [key, value] of Object.entries(stored)) localStorage.setItem(key, JSON.stringify(value).replace('"ru"', '"en"'));
+  for (const [key, value] of Object.entries(stored))
+    localStorage.setItem(key, JSON.stringify(value).replace('"ru"', '"en"'));
   const request = indexedDB.open('quadradomino', 1);
   request.onupgradeneeded = () => {
     request.result.createObjectStore('setups').add(table.setup, 't1');
@@ -26,11 +29,18 @@ async function storeAsReleased({ stored, table }: { stored: object; table: { set
   Object.assign(globalThis, { held: request.result });
 }
 
-test('the released storage opens whole once its last tab has closed, with the statistics that a server gives', async ({ page, host, context }) => {
+test('the released storage opens whole once its last tab has closed, with the statistics that a server gives', async ({
+  page,
+  host,
+  context,
+}) => {
   const setup = { ...fixture('../../src/player/file-format-1.json').tables.t2, moves: [] };
   const old = await context.newPage();
   await openBlank(old, host.url);
-  await old.evaluate(storeAsReleased, { stored: fixture('../../src/app/stored-format-1.json'), table: { setup, events: [{ at: 1798000009000, event: 'moved', move: 'draw' }] } });
+  await old.evaluate(storeAsReleased, {
+    stored: fixture('../../src/app/stored-format-1.json'),
+    table: { setup, events: [{ at: 1798000009000, event: 'moved', move: 'draw' }] },
+  });
   await page.goto(`${host.url}#/history`);
   await expect(page.getByRole('alert')).toContainText('An older version of this site is open');
   await old.close();
@@ -38,9 +48,15 @@ test('the released storage opens whole once its last tab has closed, with the st
 
   await expect(rows(page, 'Finished')).toHaveCount(7);
   const { byRuleset, streak, bestStreak } = fixture('../../src/app/statistics-format-1.json');
-  const total = (name: string) => byRuleset.reduce((sum: number, counts: Record<string, number>) => sum + (counts[name] ?? 0), 0);
+  const total = (name: string) =>
+    byRuleset.reduce((sum: number, counts: Record<string, number>) => sum + (counts[name] ?? 0), 0);
   const figures = page.getByRole('region', { name: 'Statistics' });
-  await expect(figures.locator('dd')).toHaveText([`${total('played')}`, `${total('won')} · 60%`, `${streak}`, `${bestStreak}`]);
+  await expect(figures.locator('dd')).toHaveText([
+    `${total('played')}`,
+    `${total('won')} · 60%`,
+    `${streak}`,
+    `${bestStreak}`,
+  ]);
   await expect(figures.locator('tbody tr').first().locator('td')).toHaveText(['3', '2', '0', '2']);
   await rows(page, 'In progress').getByRole('link').click();
   await expect(page.locator('.play[data-ready]')).toHaveAttribute('data-ply', '1', { timeout: 30_000 });
@@ -77,7 +93,10 @@ test('the home page reads as little at 5,000 games as at 50', async ({ browser, 
     const won = fixture('../../src/app/stored-format-1.json')['quadradomino.games'].data[3];
     const data = Array.from({ length: count }, (_, index) => ({ ...won, id: `t${index}`, at: won.at + index }));
     await openBlank(page, host.url);
-    await page.evaluate((text) => localStorage.setItem('quadradomino.games', text), JSON.stringify({ format: 1, data }));
+    await page.evaluate(
+      (text) => localStorage.setItem('quadradomino.games', text),
+      JSON.stringify({ format: 1, data }),
+    );
     await page.goto(`${host.url}#/history`);
     await expect(page.locator('dd').first()).toHaveText(String(count), { timeout: 60_000 });
     await page.addInitScript(() => {

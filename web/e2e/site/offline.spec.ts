@@ -13,7 +13,9 @@ async function move(page: Page): Promise<void> {
 }
 
 function board(page: Page): Promise<string[]> {
-  return page.locator('.play [data-cell]').evaluateAll((cells) => cells.map((cell) => cell.getAttribute('data-tile') ?? ''));
+  return page
+    .locator('.play [data-cell]')
+    .evaluateAll((cells) => cells.map((cell) => cell.getAttribute('data-tile') ?? ''));
 }
 
 async function start(page: Page, host: Host, level = 1): Promise<void> {
@@ -42,7 +44,11 @@ test('the site can be installed, and fetches no asset twice and the kit not befo
   expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
 });
 
-test('with the network off a game survives a reload and goes on, and the heavy parts work', async ({ page, host, context }) => {
+test('with the network off a game survives a reload and goes on, and the heavy parts work', async ({
+  page,
+  host,
+  context,
+}) => {
   await start(page, host);
   await move(page);
   await readyAt(page, 2);
@@ -94,7 +100,11 @@ test('puzzles of each kind are made with the network off', async ({ page, host, 
   host.stop();
   await context.setOffline(true);
   const rounds = Number(process.env.PUZZLE_ROUNDS ?? 2);
-  for (const [kind, heading] of [['win', /Win in/], ['finish', /Finish in/], ['gaps', /Complete the picture/]] as const) {
+  for (const [kind, heading] of [
+    ['win', /Win in/],
+    ['finish', /Finish in/],
+    ['gaps', /Complete the picture/],
+  ] as const) {
     await page.goto(`${host.url}#/puzzles?kind=${kind}`);
     const waits = [];
     for (let round = 0; round < rounds; round++) {
@@ -147,7 +157,11 @@ test('two tabs follow the same game', async ({ page, host, context }) => {
   expect(await board(page)).toEqual(await board(other));
 });
 
-test('a backup is suggested once there is something to lose, and carries the games to another browser', async ({ page, host, browser }) => {
+test('a backup is suggested once there is something to lose, and carries the games to another browser', async ({
+  page,
+  host,
+  browser,
+}) => {
   await start(page, host);
   await move(page);
   await readyAt(page, 2);
@@ -159,7 +173,10 @@ test('a backup is suggested once there is something to lose, and carries the gam
   await page.getByRole('button', { name: 'Save', exact: true }).click();
   await page.goto(`${host.url}#/`);
   await page.getByRole('link', { name: 'Show me how' }).click();
-  const [download] = await Promise.all([page.waitForEvent('download'), page.getByRole('button', { name: 'Save everything' }).click()]);
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    page.getByRole('button', { name: 'Save everything' }).click(),
+  ]);
 
   const other = await browser.newPage();
   await other.goto(`${host.url}#/player`);
@@ -172,7 +189,10 @@ test('a backup is suggested once there is something to lose, and carries the gam
     await expect(other.getByRole('status')).toContainText(news);
   }
   await other.goto(`${host.url}#/`);
-  await other.getByRole('region', { name: 'In progress' }).getByRole('link', { name: /Race to the dot/ }).click();
+  await other
+    .getByRole('region', { name: 'In progress' })
+    .getByRole('link', { name: /Race to the dot/ })
+    .click();
   await readyAt(other, 2);
   expect(await board(other)).toEqual(before);
   await move(other);

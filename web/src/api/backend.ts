@@ -62,7 +62,11 @@ export interface Backend {
   saveGames(ids: readonly string[]): Promise<unknown[]>;
   /** The table at which the player now has each game of a file, or null. Asking again makes no new ones. */
   openGames(games: readonly FiledGame[]): Promise<(string | null)[]>;
-  job<Name extends JobName>(name: Name, input: Jobs[Name]['input'], options?: JobOptions): Promise<Jobs[Name]['output']>;
+  job<Name extends JobName>(
+    name: Name,
+    input: Jobs[Name]['input'],
+    options?: JobOptions,
+  ): Promise<Jobs[Name]['output']>;
   /** The printable kit, or its preview. */
   kit(options: object, signal?: AbortSignal): Promise<Blob>;
 }

@@ -47,13 +47,24 @@ export interface Statistics {
 /** What the copies of one game have in common. */
 export const originOf = ({ origin, id }: Entry): string => origin ?? id;
 
-const OUTCOMES = ['won', 'drawn', 'lost', 'solved', 'unsolved', 'played', 'shared', 'placed', 'cancelled'] as const satisfies ListedOutcome[];
+const OUTCOMES = [
+  'won',
+  'drawn',
+  'lost',
+  'solved',
+  'unsolved',
+  'played',
+  'shared',
+  'placed',
+  'cancelled',
+] as const satisfies ListedOutcome[];
 const UNCOUNTED = ['cancelled', 'imported', 'arranged', 'shared-device'] as const satisfies Uncounted[];
 
 /** Keeps whatever can be understood of the entries in a saved file, or in an earlier release's storage. */
 export function reviveEntries(data: unknown): Entry[] {
   const text = (value: unknown): string | null => (typeof value === 'string' ? value : null);
-  const whole = (value: unknown): number | null => (typeof value === 'number' && Number.isSafeInteger(value) && value >= 0 ? value : null);
+  const whole = (value: unknown): number | null =>
+    typeof value === 'number' && Number.isSafeInteger(value) && value >= 0 ? value : null;
   const met = new Set<string>();
   return (Array.isArray(data) ? data : []).map(fields).flatMap((stored): Entry[] => {
     const { id, names, winners, totals } = stored;

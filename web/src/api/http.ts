@@ -8,7 +8,8 @@ export interface Sending {
 }
 
 /** Half of a pair of code units, as a cut-off emoji leaves, would make the whole body bad JSON. */
-const wellFormed = (_: string, value: unknown): unknown => (typeof value === 'string' ? value.replace(/\p{Surrogate}/gu, '\ufffd') : value);
+const wellFormed = (_: string, value: unknown): unknown =>
+  typeof value === 'string' ? value.replace(/\p{Surrogate}/gu, '\ufffd') : value;
 
 /** Addresses are relative, so that a proxy can serve the page under any path. */
 export async function send(path: string, { method, body, signal }: Sending = {}): Promise<Response> {
@@ -16,7 +17,12 @@ export async function send(path: string, { method, body, signal }: Sending = {})
   if (body) headers.set('content-type', 'application/json');
   const secret = deviceSecret.latest;
   if (secret) headers.set('quadradomino-device', secret);
-  const request = { method: method ?? (body ? 'POST' : 'GET'), headers, body: body && JSON.stringify(body, wellFormed), signal };
+  const request = {
+    method: method ?? (body ? 'POST' : 'GET'),
+    headers,
+    body: body && JSON.stringify(body, wellFormed),
+    signal,
+  };
   const response = await reachable(fetch(`api/${path}`, request), signal);
   if (response.ok) return response;
   // A refusal that is not ours comes from a proxy whose server is down.

@@ -33,7 +33,9 @@ const LONGEST_ITEM = 300_000;
 export function reviveLedger(data: unknown): Ledger {
   const { id, player, stamp, agreed } = fields(data);
   // Earlier releases sent the list of games as items too.
-  const marks = Object.entries(fields(agreed)).filter(([name, mark]) => !name.startsWith('games/') && Array.isArray(mark) && typeof mark[0] === 'number');
+  const marks = Object.entries(fields(agreed)).filter(
+    ([name, mark]) => !name.startsWith('games/') && Array.isArray(mark) && typeof mark[0] === 'number',
+  );
   return {
     id: reviveText(id) || randomId(6),
     player: reviveText(player),
@@ -53,19 +55,26 @@ export function changedItems({ agreed }: Ledger, collections: readonly Collectio
   return [...allItems(collections)].filter(([name, value]) => agreed[name]?.[1] !== digest(value));
 }
 
-export const isSendable = ([name, value]: [string, unknown]): boolean => NAME.test(name) && JSON.stringify(value).length <= LONGEST_ITEM;
+export const isSendable = ([name, value]: [string, unknown]): boolean =>
+  NAME.test(name) && JSON.stringify(value).length <= LONGEST_ITEM;
 
 /** Those of the changed items that the server can take, as it is to keep them. */
 export function unsent(ledger: Ledger, collections: readonly Collection[]): [string, Kept][] {
   const { id, agreed } = ledger;
-  return changedItems(ledger, collections).filter(isSendable).map(([name, value]) => {
-    const [at = 0, , by, after = 0] = agreed[name] ?? [];
-    return [name, { at: Math.max(Date.now(), at + 1), by: id, after: by === id ? after : at, value }];
-  });
+  return changedItems(ledger, collections)
+    .filter(isSendable)
+    .map(([name, value]) => {
+      const [at = 0, , by, after = 0] = agreed[name] ?? [];
+      return [name, { at: Math.max(Date.now(), at + 1), by: id, after: by === id ? after : at, value }];
+    });
 }
 
 /** Takes in items from the server, and gives the new agreement on them. What is newer here is left to be sent. */
-export function reconcile({ id, agreed }: Ledger, collections: readonly Collection[], kept: Record<string, Kept>): Ledger['agreed'] {
+export function reconcile(
+  { id, agreed }: Ledger,
+  collections: readonly Collection[],
+  kept: Record<string, Kept>,
+): Ledger['agreed'] {
   const [own, newer, clashing] = [allItems(collections), new Map() as Items, new Map() as Items];
   const next: Ledger['agreed'] = {};
   for (const [name, item] of Object.entries(kept)) {

@@ -11,7 +11,11 @@ const QUIET = 8000;
 function completed(view: View, before: View): View {
   const known = view.moves_from;
   if (known === undefined) return view;
-  return { ...view, moves: [...before.moves.slice(0, known), ...view.moves], movers: [...before.movers.slice(0, known), ...view.movers] };
+  return {
+    ...view,
+    moves: [...before.moves.slice(0, known), ...view.moves],
+    movers: [...before.movers.slice(0, known), ...view.movers],
+  };
 }
 
 /** Keeps a socket to one table open, reconnecting by itself, until the function returned is called. */

@@ -31,7 +31,8 @@ const FORMS: readonly [Parts['kind'], RegExp][] = [
 export function partsOf(move: Move): Parts {
   for (const [kind, form] of FORMS) {
     const found = form.exec(move)?.groups;
-    if (found) return { move, kind, source: found.source ?? HELD, to: found.to, facing: found.facing as Facing | undefined };
+    if (found)
+      return { move, kind, source: found.source ?? HELD, to: found.to, facing: found.facing as Facing | undefined };
   }
   return { move, kind: 'word' };
 }

@@ -36,7 +36,8 @@ export async function asPlayer<T>(path: string, sending?: Sending): Promise<T> {
 export const listDevices = (): Promise<{ devices: Device[]; current: string }> => asPlayer('devices');
 export const checkCode = (code: string): Promise<Owner> => asPlayer('links/check', { body: { code } });
 export const listFriends = async (): Promise<Friend[]> => (await asPlayer<{ friends: Friend[] }>('friends')).friends;
-export const invite = (id: string, friend: string): Promise<unknown> => asPlayer(`tables/${encodeURIComponent(id)}/invitations`, { body: { friend } });
+export const invite = (id: string, friend: string): Promise<unknown> =>
+  asPlayer(`tables/${encodeURIComponent(id)}/invitations`, { body: { friend } });
 
 /** Makes the secret of a device link, a recovery link or a saved file. */
 export async function makeCode(kind: 'link' | 'recovery' | 'file'): Promise<string> {
@@ -61,5 +62,7 @@ export async function signOut(device: string): Promise<void> {
 export async function deletePlayer(): Promise<void> {
   await sync.introduced;
   // If there is no player, the answer to the first attempt was lost.
-  await ask('player', { method: 'DELETE' }).catch((error: unknown) => Problem.has(error, 'no-player') || Promise.reject(error));
+  await ask('player', { method: 'DELETE' }).catch(
+    (error: unknown) => Problem.has(error, 'no-player') || Promise.reject(error),
+  );
 }

@@ -31,7 +31,9 @@ export class Problem extends Error {
 
   /** Whether the same request may well succeed later. */
   static mayPass(error: unknown): boolean {
-    return ['unreachable', 'too-fast', 'too-many-bytes', 'server-busy', 'storage-failed', 'not-downloaded'].some((reason) => Problem.has(error, reason));
+    return ['unreachable', 'too-fast', 'too-many-bytes', 'server-busy', 'storage-failed', 'not-downloaded'].some(
+      (reason) => Problem.has(error, reason),
+    );
   }
 
   /** Whether the table is not stored, which each backend says in its own words. */

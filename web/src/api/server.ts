@@ -27,7 +27,10 @@ function table(id: string): string {
   return `tables/${encodeURIComponent(id)}`;
 }
 
-async function batchByBatch<Asked, Told>(things: readonly Asked[], request: (batch: Asked[]) => Promise<Told[]>): Promise<Told[]> {
+async function batchByBatch<Asked, Told>(
+  things: readonly Asked[],
+  request: (batch: Asked[]) => Promise<Told[]>,
+): Promise<Told[]> {
   const told: Told[] = [];
   for (const batch of inBatches(things)) told.push(...(await request(batch)));
   return told;
@@ -38,13 +41,16 @@ export const server: Backend = {
   online: true,
   outwardAddress: async () => (await ask<{ url: string | null }>('server')).url,
   create: async (order) => (await ask<{ id: string }>('tables', { body: order })).id,
-  join: async (id, seat, name) => (await asPlayer<{ seats: Seat[] }>(`${table(id)}/seats`, { body: { seat, name }, signal: briefly() })).seats,
+  join: async (id, seat, name) =>
+    (await asPlayer<{ seats: Seat[] }>(`${table(id)}/seats`, { body: { seat, name }, signal: briefly() })).seats,
   view: (id) => ask(table(id)),
   outline: (id) => ask(`${table(id)}/outline`),
   scenes: (id, from, to) => ask(`${table(id)}/scenes?from=${from}&to=${to}`),
   record: async (id) => reachable((await send(`${table(id)}/record`)).text()),
-  act: (id, command, seat) => asPlayer(`${table(id)}/actions${seat ? `?seat=${seat}` : ''}`, { body: command, signal: briefly() }),
-  rematch: async (id, asked) => (await asPlayer<{ id: string }>(`${table(id)}/rematch`, { body: asked, signal: briefly() })).id,
+  act: (id, command, seat) =>
+    asPlayer(`${table(id)}/actions${seat ? `?seat=${seat}` : ''}`, { body: command, signal: briefly() }),
+  rematch: async (id, asked) =>
+    (await asPlayer<{ id: string }>(`${table(id)}/rematch`, { body: asked, signal: briefly() })).id,
   watch: (id, watcher) => watchSocket(`api/${table(id)}/live`, watcher),
   overview: () => asPlayer('overview'),
   games: (part, skip) => asPlayer(`games?part=${part}&skip=${skip}`),

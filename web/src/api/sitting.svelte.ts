@@ -39,7 +39,8 @@ export class Sitting {
       void seats;
       if (!isWatched) return;
       return source.watch(id, {
-        onView: (view, isFirst) => (isFirst && this.view && view.version < this.view.version ? void this.#load() : this.#show(view)),
+        onView: (view, isFirst) =>
+          isFirst && this.view && view.version < this.view.version ? void this.#load() : this.#show(view),
         onConnection: (isLive) => {
           // A socket does not say that its table has gone.
           if (isLive !== this.isLive || !isLive || this.problem) void this.#load();
@@ -94,7 +95,11 @@ export class Sitting {
   async #load(): Promise<void> {
     const before = this.view;
     try {
-      const [outline, view] = await Promise.all([this.outline ?? this.#source.outline(this.id), this.#source.view(this.id), this.#findSeats()]);
+      const [outline, view] = await Promise.all([
+        this.outline ?? this.#source.outline(this.id),
+        this.#source.view(this.id),
+        this.#findSeats(),
+      ]);
       [this.outline, this.problem] = [outline, undefined];
       // This one was asked for after `before` had come, so it has not merely been overtaken.
       if (before && before === this.view && contradicts(view, before)) this.#replace(view);
@@ -116,7 +121,8 @@ export class Sitting {
   #replace(view: View): void {
     if (this.view && contradicts(view, this.view)) this.restores++;
     const [before, now] = [this.view?.match, view.match];
-    if (before && now && before.deal !== now.deal) this.seats = this.seats.map((seat) => now.players.indexOf(before.players[seat - 1] ?? 0) + 1).sort();
+    if (before && now && before.deal !== now.deal)
+      this.seats = this.seats.map((seat) => now.players.indexOf(before.players[seat - 1] ?? 0) + 1).sort();
     [this.view, this.viewTime] = [view, performance.now()];
   }
 }

@@ -26,7 +26,9 @@ interface Reply {
 /** When this device found itself signed out, until its user has read that. */
 export const farewell = new Stored('farewell', (data) => {
   const { at, how } = fields(data);
-  return typeof at === 'number' ? { at, how: (['deleted', 'unsent'] as const).find((known) => known === how) ?? 'clean' } : null;
+  return typeof at === 'number'
+    ? { at, how: (['deleted', 'unsent'] as const).find((known) => known === how) ?? 'clean' }
+    : null;
 });
 
 /** Changes wait this many milliseconds for others to join them. */
@@ -103,7 +105,10 @@ class Sync {
   async #greet(): Promise<void> {
     for (;;) {
       const shown = deviceSecret.latest;
-      const { secret, ended }: Greeting = await ask('player/hello', { body: { label: deviceLabel(navigator) }, signal: briefly() });
+      const { secret, ended }: Greeting = await ask('player/hello', {
+        body: { label: deviceLabel(navigator) },
+        signal: briefly(),
+      });
       // Another tab has been given a secret meanwhile, and the server must see the two together.
       if (![shown, secret].includes(deviceSecret.latest)) continue;
       if (ended) this.#startAfresh(ended === 'deleted');
@@ -140,10 +145,13 @@ class Sync {
     while (clashes <= MOST_CLASHES) {
       const [{ player, stamp, items, whole }, batch] = await this.#send();
       const known = ledger.latest.player === player ? ledger.latest : { ...ledger.latest, player, agreed: {} };
-      const news = items ? reconcile(known, this.#collections, items) : Object.fromEntries(batch.map(([name, item]) => [name, markOf(item)]));
+      const news = items
+        ? reconcile(known, this.#collections, items)
+        : Object.fromEntries(batch.map(([name, item]) => [name, markOf(item)]));
       // When storage is full, the next visit finds older values there, and must not take them for changes.
       if (this.#collections.some(({ stored }) => !stored.isKept)) ledger.stopKeeping();
-      if (items || batch.length > 0) ledger.update(() => ({ ...known, stamp, agreed: whole ? news : { ...known.agreed, ...news } }));
+      if (items || batch.length > 0)
+        ledger.update(() => ({ ...known, stamp, agreed: whole ? news : { ...known.agreed, ...news } }));
       const changed = changedItems(ledger.latest, this.#collections);
       this.oversized = changed.filter((item) => !isSendable(item)).length;
       if (changed.length === this.oversized) return;

@@ -17,7 +17,11 @@
 
 {#snippet links()}
   {#each menu as [name, screen] (name)}
-    <a href={href(name)} aria-current={address().screen === name ? 'page' : undefined} onclick={() => (open = undefined)}>
+    <a
+      href={href(name)}
+      aria-current={address().screen === name ? 'page' : undefined}
+      onclick={() => (open = undefined)}
+    >
       {t(screen.title)}
     </a>
   {/each}
@@ -36,7 +40,9 @@
   <button class="button quiet" aria-label={t('settings')} title={t('settings')} onclick={() => (open = 'settings')}>
     <Icon name="sliders" />
   </button>
-  <button class="button quiet small" aria-label={t('menu')} onclick={() => (open = 'menu')}><Icon name="menu" /></button>
+  <button class="button quiet small" aria-label={t('menu')} onclick={() => (open = 'menu')}>
+    <Icon name="menu" />
+  </button>
 </header>
 
 {#if open === 'menu'}

@@ -6,7 +6,9 @@
 </script>
 
 <!-- A download shows its own progress. -->
-<div aria-live="polite">{#if overdue.size > 0 && arriving.size === 0}<span>{t('waiting')}</span>{/if}</div>
+<div aria-live="polite">
+  {#if overdue.size > 0 && arriving.size === 0}<span>{t('waiting')}</span>{/if}
+</div>
 
 <style>
   span {

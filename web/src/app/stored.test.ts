@@ -25,7 +25,8 @@ test('everything that format 1 stored is still read', async () => {
     'house-rules': (await import('../rules/house')).rulesToPlay.value,
     arrangements: (await import('../arrange/drafts')).drafts.value,
   };
-  for (const [name, data] of Object.entries(read)) expect({ format: 1, data }).toMatchObject(fixture[`quadradomino.${name}` as keyof typeof fixture]);
+  for (const [name, data] of Object.entries(read))
+    expect({ format: 1, data }).toMatchObject(fixture[`quadradomino.${name}` as keyof typeof fixture]);
 }, 60_000);
 
 test('the old list and tokens are handed to the server once, and stay until it has them', async () => {
@@ -42,7 +43,10 @@ test('the old list and tokens are handed to the server once, and stay until it h
   isDown = false;
   await upgradeGames();
   await upgradeGames();
-  expect(sent).toMatchObject({ 'api/player/games': [{ entries: kept }], 'api/player/tokens': [[{ table: 't1', token: 'secret' }]] });
+  expect(sent).toMatchObject({
+    'api/player/games': [{ entries: kept }],
+    'api/player/tokens': [[{ table: 't1', token: 'secret' }]],
+  });
   expect(storage.has('quadradomino.games')).toBe(false);
 }, 60_000);
 

@@ -19,7 +19,8 @@
 
   const { id, query }: ScreenProps = $props();
 
-  const shuffle = async (): Promise<Preview> => backend.job('preview', { order: { ...(await rulesOf(readPlan(id, query))), seed: randomSeed() } });
+  const shuffle = async (): Promise<Preview> =>
+    backend.job('preview', { order: { ...(await rulesOf(readPlan(id, query))), seed: randomSeed() } });
   const loaded = new Answer(() => () => Promise.all([shuffle(), loadCatalogue()]));
   const action = new AsyncAction();
   let earlier = $state.raw<Deal[]>([]);
@@ -27,14 +28,22 @@
   const sample = $derived(loaded.value?.[0]);
   const plan = $derived(sample && fitPlan({ ...readPlan(id, query), dealing: 'arranged' }, sample.outline));
   // A house ruleset may have changed its stocks since the draft was made.
-  const deal = $derived(sample && (drafts.value[id]?.stocks.length === sample.deal.stocks.length ? drafts.value[id] : sample.deal));
+  const deal = $derived(
+    sample && (drafts.value[id]?.stocks.length === sample.deal.stocks.length ? drafts.value[id] : sample.deal),
+  );
   const judged = new Answer(() => {
     const [chosen, arranged] = [plan, deal];
-    return async () => chosen && backend.job('preview', { order: { ...(await rulesOf(chosen)), seats: chosen.seats, deal: arranged } });
+    return async () =>
+      chosen && backend.job('preview', { order: { ...(await rulesOf(chosen)), seats: chosen.seats, deal: arranged } });
   }, 300);
 
   async function analyse(): Promise<void> {
-    if (plan) go(href('analysis', '', { record: await pack(JSON.stringify({ ...(await rulesOf(plan)), players: plan.seats.length, deal, moves: [] })) }));
+    if (plan)
+      go(
+        href('analysis', '', {
+          record: await pack(JSON.stringify({ ...(await rulesOf(plan)), players: plan.seats.length, deal, moves: [] })),
+        }),
+      );
   }
 
   function change(next: Deal | undefined, before = deal ? [...earlier, deal] : earlier): void {
@@ -53,16 +62,26 @@
     </div>
     <Editor {deal} outline={sample.outline} kit={loaded.value[1].tiles} onchange={change}>
       <div class="row whole">
-        <button class="button" disabled={earlier.length === 0} onclick={() => change(earlier.at(-1), earlier.slice(0, -1))}>
+        <button
+          class="button"
+          disabled={earlier.length === 0}
+          onclick={() => change(earlier.at(-1), earlier.slice(0, -1))}
+        >
           <Icon name="undo" />{t('arrange-undo')}
         </button>
-        <button class="button" onclick={() => change({ board: {}, stocks: deal.stocks.map(() => []) })}>{t('arrange-clear')}</button>
-        <button class="button" onclick={() => action.run(async () => change((await shuffle()).deal))}>{t('arrange-shuffle')}</button>
+        <button class="button" onclick={() => change({ board: {}, stocks: deal.stocks.map(() => []) })}>
+          {t('arrange-clear')}
+        </button>
+        <button class="button" onclick={() => action.run(async () => change((await shuffle()).deal))}>
+          {t('arrange-shuffle')}
+        </button>
         <button class="button" onclick={() => action.run(analyse)}><Icon name="chart" />{t('screen-analysis')}</button>
       </div>
       <p class="soft" aria-live="polite">{judged.value?.view.result ? t('arrange-over') : ''}</p>
       <Trouble problem={action.problem ?? judged.problem} retry={judged.retry} />
-      <button class="button primary large" onclick={() => action.run(() => startGame(plan, { deal }))}>{t('arrange-start')}</button>
+      <button class="button primary large" onclick={() => action.run(() => startGame(plan, { deal }))}>
+        {t('arrange-start')}
+      </button>
     </Editor>
   </div>
 {/if}

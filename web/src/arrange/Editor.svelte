@@ -25,7 +25,9 @@
   let isLifted = $state(false);
 
   const cell = $derived(selected && cellOf(deal, selected));
-  const tiles = $derived(Object.fromEntries(Object.entries(deal.board).map(([at, dealt]) => [at, dealt.replace(/^(\?.).*/, '$1')])));
+  const tiles = $derived(
+    Object.fromEntries(Object.entries(deal.board).map(([at, dealt]) => [at, dealt.replace(/^(\?.).*/, '$1')])),
+  );
   const box = $derived(kit.filter((tile) => placeOf(deal, tile) === 'box'));
   const goals = $derived(outline.sides.map(({ goal }) => ({ cells: goal, faint: true })));
 
@@ -64,7 +66,12 @@
   <div class="board">
     <Board
       {tiles}
-      marks={{ area: outline.sides.flatMap(({ area }) => area), goals, selected: isLifted ? cell : undefined, last: cell ? [cell] : [] }}
+      marks={{
+        area: outline.sides.flatMap(({ area }) => area),
+        goals,
+        selected: isLifted ? cell : undefined,
+        last: cell ? [cell] : [],
+      }}
       onpick={(cell) => pick(deal.board[cell] && nameOf(deal.board[cell]), { cell })}
       ondrop={(from, cell, element) => drop(nameOf(deal.board[from] ?? ''), cell, element)}
     />
@@ -72,13 +79,22 @@
   <div class="stack">
     <p class="unseen" role="status">{selected && describeTile(deal.board[cell ?? ''] ?? selected)}</p>
     <div class="row tools" role="group" aria-label={t('arrange-tools')}>
-      <button class="button" disabled={!cell || deal.board[cell]?.startsWith('?')} data-repeat onclick={() => alter((tile) => rotated(deal, tile))}>
+      <button
+        class="button"
+        disabled={!cell || deal.board[cell]?.startsWith('?')}
+        data-repeat
+        onclick={() => alter((tile) => rotated(deal, tile))}
+      >
         <Icon name="rotate" />{t('arrange-tools.turn')}
       </button>
       <button class="button" disabled={!cell} onclick={() => alter((tile) => flipped(deal, tile, facing(tile)))}>
         <Icon name="swap" />{t('arrange-tools.flip')}
       </button>
-      <button class="button" disabled={!selected || box.includes(selected)} onclick={() => selected && move(selected, 'box')}>
+      <button
+        class="button"
+        disabled={!selected || box.includes(selected)}
+        onclick={() => selected && move(selected, 'box')}
+      >
         <Icon name="close" />{t('arrange-tools.remove')}
       </button>
       {#each deal.stocks.keys() as stock (stock)}
@@ -97,7 +113,14 @@
         ondrop={drop}
       />
     {/each}
-    <Tray title={t('arrange-box', { count: box.length })} place="box" tiles={box} {selected} onpick={pick} ondrop={drop} />
+    <Tray
+      title={t('arrange-box', { count: box.length })}
+      place="box"
+      tiles={box}
+      {selected}
+      onpick={pick}
+      ondrop={drop}
+    />
     {@render children()}
   </div>
 </div>

@@ -27,7 +27,8 @@
         data-tile={tile}
         aria-pressed={tile === selected}
         onclick={() => onpick(tile)}
-        onpointerdown={(event) => drag(event, { tile, face: face(), ondrop: (cell, element) => ondrop(tile, cell, element) })}
+        onpointerdown={(event) =>
+          drag(event, { tile, face: face(), ondrop: (cell, element) => ondrop(tile, cell, element) })}
       >
         <Tile {tile} />
       </button>

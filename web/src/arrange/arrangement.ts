@@ -31,7 +31,12 @@ function without(deal: Deal, tile: Tile): Deal {
 function put(deal: Deal, dealt: string, place: Place): Deal {
   if (place === 'box') return deal;
   if ('cell' in place) return { ...deal, board: { ...deal.board, [place.cell]: dealt } };
-  return { ...deal, stocks: deal.stocks.map((tiles, stock) => (stock === place.stock ? [...tiles.slice(0, place.depth), nameOf(dealt), ...tiles.slice(place.depth)] : tiles)) };
+  return {
+    ...deal,
+    stocks: deal.stocks.map((tiles, stock) =>
+      stock === place.stock ? [...tiles.slice(0, place.depth), nameOf(dealt), ...tiles.slice(place.depth)] : tiles,
+    ),
+  };
 }
 
 /** Moves a tile. One that lay on that cell takes its old place, and one that is new to the board points `facing`. */
@@ -61,7 +66,8 @@ export function reviveDeal(data: unknown): Deal | undefined {
   const deal = { board: fields(board), stocks } as Deal;
   const names = [...Object.values(deal.board), ...deal.stocks.flat()].map(String).map(nameOf);
   const isSound =
-    Object.entries(deal.board).every(([cell, dealt]) => CELLS.includes(cell) && /^\?[RYGB][1-3]{4}$|^[RYGB][1-3]{4}[nesw]$/.test(dealt)) &&
-    deal.stocks.flat().every((tile) => /^[RYGB][1-3]{4}$/.test(tile));
+    Object.entries(deal.board).every(
+      ([cell, dealt]) => CELLS.includes(cell) && /^\?[RYGB][1-3]{4}$|^[RYGB][1-3]{4}[nesw]$/.test(dealt),
+    ) && deal.stocks.flat().every((tile) => /^[RYGB][1-3]{4}$/.test(tile));
   return isSound && new Set(names).size === names.length ? deal : undefined;
 }

@@ -39,11 +39,28 @@ It is as wide as its parent, and no higher than `--board-height` if that is set.
     children?: Snippet;
   }
 
-  const { tiles, up = 'n', shown = [], marks = {}, label, note, onpick, onhover, canDrag, ondrag, ondrop, children }: Props = $props();
+  const {
+    tiles,
+    up = 'n',
+    shown = [],
+    marks = {},
+    label,
+    note,
+    onpick,
+    onhover,
+    canDrag,
+    ondrag,
+    ondrop,
+    children,
+  }: Props = $props();
   const crop = $derived(cropTo(shown, up));
   const { x, y, columns, rows } = $derived(crop);
   const viewBox = $derived([x, y, columns, rows].map((cells) => cells * UNIT).join(' '));
-  const cells = $derived(rowsOf(up).slice(y, y + rows).map((row) => row.slice(x, x + columns)));
+  const cells = $derived(
+    rowsOf(up)
+      .slice(y, y + rows)
+      .map((row) => row.slice(x, x + columns)),
+  );
   /** Which character of a cell's name changes along a row of the screen. */
   const across = $derived(up === 'n' || up === 's' ? 0 : 1);
 
@@ -82,14 +99,29 @@ It is as wide as its parent, and no higher than `--board-height` if that is set.
 </script>
 
 <div class="board" style:--columns={columns} style:--rows={rows} data-up={up}>
-  <div class="names left" aria-hidden="true">{#each cells as [cell = ''] (cell)}<span>{cell[1 - across]}</span>{/each}</div>
+  <div class="names left" aria-hidden="true">
+    {#each cells as [cell = ''] (cell)}<span>{cell[1 - across]}</span>{/each}
+  </div>
   <div class="cells">
     <svg {viewBox} aria-hidden="true"><Surface {up} {marks} /></svg>
     {#key `${up} ${viewBox}`}<Pieces {up} {crop} {tiles} {marks} {lifted} {dropped} />{/key}
     <svg class="overlay" {viewBox} aria-hidden="true"><Overlay {up} {tiles} {marks} /></svg>
-    <Grid bind:this={grid} rows={cells} {tiles} {marks} label={label ?? t('board-name')} {note} {draggable} {onpress} {onpick} {onhover} />
+    <Grid
+      bind:this={grid}
+      rows={cells}
+      {tiles}
+      {marks}
+      label={label ?? t('board-name')}
+      {note}
+      {draggable}
+      {onpress}
+      {onpick}
+      {onhover}
+    />
   </div>
-  <div class="names below" aria-hidden="true">{#each cells[0] ?? [] as cell (cell)}<span>{cell[across]}</span>{/each}</div>
+  <div class="names below" aria-hidden="true">
+    {#each cells[0] ?? [] as cell (cell)}<span>{cell[across]}</span>{/each}
+  </div>
   {@render children?.()}
 </div>
 

@@ -73,7 +73,15 @@
   }
 </script>
 
-<div bind:this={grid} role="grid" aria-label={label} tabindex="-1" data-repeat {onmousedown} onpointerleave={() => onhover?.(undefined)}>
+<div
+  bind:this={grid}
+  role="grid"
+  aria-label={label}
+  tabindex="-1"
+  data-repeat
+  {onmousedown}
+  onpointerleave={() => onhover?.(undefined)}
+>
   {#each rows as row, y (y)}
     <div role="row">
       {#each row as cell (cell)}

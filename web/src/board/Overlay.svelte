@@ -44,12 +44,30 @@
   </g>
 {/each}
 {#each marks.pairs ?? [] as { cell, side } (cell + side)}
-  <rect class="pair" x="-10" y="-67" width="20" height="34" rx="10" transform="{centred(cell, up)} rotate({quartersBetween(up, side) * 90}) translate(30)" />
+  <rect
+    class="pair"
+    x="-10"
+    y="-67"
+    width="20"
+    height="34"
+    rx="10"
+    transform="{centred(cell, up)} rotate({quartersBetween(up, side) * 90}) translate(30)"
+  />
 {/each}
 {#each marks.flaws ?? [] as { cell, side } (cell + side)}
-  <path class="flaw" d="M-34-50l17-7h34l17 7-17 7h-34z" transform="{centred(cell, up)} rotate({quartersBetween(up, side) * 90})" />
+  <path
+    class="flaw"
+    d="M-34-50l17-7h34l17 7-17 7h-34z"
+    transform="{centred(cell, up)} rotate({quartersBetween(up, side) * 90})"
+  />
 {/each}
-{#each marks.mobile ?? [] as cell (cell)}<circle class="mobile" cx="33" cy="33" r="13" transform={centred(cell, up)} />{/each}
+{#each marks.mobile ?? [] as cell (cell)}<circle
+    class="mobile"
+    cx="33"
+    cy="33"
+    r="13"
+    transform={centred(cell, up)}
+  />{/each}
 {#each marks.urged ?? [] as cell (cell)}{@render ring(cell, 'urged')}{/each}
 {#each marks.targets ?? [] as cell (cell)}
   {#if tiles[cell]}
@@ -68,11 +86,15 @@
 {/each}
 {#if marks.selected}{@render ring(marks.selected, 'selected')}{/if}
 {#each marks.threatened ?? [] as cell (cell)}
-  <g class="badge threatened" transform="{centred(cell, up)} translate(40 -40)"><path class="sign" d="M0-20 20 15H-20z" /><path d="M0-8V2M0 9h0" /></g>
+  <g class="badge threatened" transform="{centred(cell, up)} translate(40 -40)">
+    <path class="sign" d="M0-20 20 15H-20z" /><path d="M0-8V2M0 9h0" />
+  </g>
 {/each}
 {#if marks.ghost?.state === 'ready'}
   {@render ring(marks.ghost.cell, 'selected')}
-  <g class="badge ready" transform="{centred(marks.ghost.cell, up)} translate(42 -42)"><circle r="19" /><path d="M-9 1l6 6L9-6" /></g>
+  <g class="badge ready" transform="{centred(marks.ghost.cell, up)} translate(42 -42)">
+    <circle r="19" /><path d="M-9 1l6 6L9-6" />
+  </g>
 {/if}
 {#if marks.ghost?.state === 'refused'}{@render ring(marks.ghost.cell, 'fault')}{/if}
 {#each marks.faults ?? [] as cell (cell)}{@render ring(cell, 'fault')}{/each}

@@ -41,7 +41,11 @@
     return cell === lifted || (cell === marks.selected && isAway);
   }
 
-  const fold = (delay: number): TransitionConfig => ({ delay: motion(delay), duration: motion(130), css: (t) => `scale: ${t} 1` });
+  const fold = (delay: number): TransitionConfig => ({
+    delay: motion(delay),
+    duration: motion(130),
+    css: (t) => `scale: ${t} 1`,
+  });
 
   function arrive(_: Element, tile: string): TransitionConfig {
     if (tile.startsWith('?')) return fold(GLIDE + 130);

@@ -26,7 +26,11 @@
 <path class="outside" d={filling(outside, up)} />
 <path class="last" d={filling(last ?? [], up)} />
 {#each emptied ?? [] as cell (cell)}
-  {#if !marks.targets?.includes(cell)}<path class="emptied" d="M-14-14 14 14M14-14-14 14" transform={centred(cell, up)} />{/if}
+  {#if !marks.targets?.includes(cell)}<path
+      class="emptied"
+      d="M-14-14 14 14M14-14-14 14"
+      transform={centred(cell, up)}
+    />{/if}
 {/each}
 {#each goals ?? [] as { cells: all, colour, faint }, index (index)}
   {const cells = $derived(faint ? all : all.filter((cell) => !outside.includes(cell)))}

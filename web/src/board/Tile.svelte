@@ -36,7 +36,13 @@
   });
 </script>
 
-<svg bind:this={drawing} viewBox="-50 -50 100 100" role="img" aria-hidden={silent} aria-label={silent ? undefined : describeTile(tile)}>
+<svg
+  bind:this={drawing}
+  viewBox="-50 -50 100 100"
+  role="img"
+  aria-hidden={silent}
+  aria-label={silent ? undefined : describeTile(tile)}
+>
   <TileArt {tile} face={drawn} {up} {matches} {clashes} numerals={settings.value.numerals} />
 </svg>
 

@@ -27,7 +27,10 @@
   <use href="#tile-{dye ? `${dye}-ground` : front ? 'face' : 'back'}" />
   {#if front}
     {#if !isPlain}
-      {#each FACINGS as side (side)}<use href="#tile-{sides}-{front.shows[side]}" transform="rotate({angle(side)})" />{/each}
+      {#each FACINGS as side (side)}<use
+          href="#tile-{sides}-{front.shows[side]}"
+          transform="rotate({angle(side)})"
+        />{/each}
     {/if}
     {#each FACINGS as side (side)}
       {const match = $derived(matches.includes(side))}
@@ -35,8 +38,21 @@
       {#if isPlain || numerals || match || clash}
         <g class={{ match, clash }} transform="rotate({angle(side)})">
           {#if numerals}
-            {#if !isPlain}<rect x="-19" y="-49" width="38" height="29" rx="7" fill={isDark(dye) && !match && !clash ? '#161b28' : '#fcf5e1'} />{/if}
-            <text transform="translate(0 -34) rotate({-angle(side)})" y="11" fill={match || clash ? 'currentColor' : ink}>{front.shows[side]}</text>
+            {#if !isPlain}<rect
+                x="-19"
+                y="-49"
+                width="38"
+                height="29"
+                rx="7"
+                fill={isDark(dye) && !match && !clash ? '#161b28' : '#fcf5e1'}
+              />{/if}
+            <text
+              transform="translate(0 -34) rotate({-angle(side)})"
+              y="11"
+              fill={match || clash ? 'currentColor' : ink}
+            >
+              {front.shows[side]}
+            </text>
           {:else if isPlain}
             <use href="#tile-notches-{front.shows[side]}" />
           {:else}

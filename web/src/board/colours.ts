@@ -1,5 +1,12 @@
 /** For a group or a dye, in a shade that shows on both themes. */
-const GROUP_COLOURS: Partial<Record<string, string>> = { light: '#dfb866', dark: '#55627c', R: '#d4432b', Y: '#e0a800', G: '#278552', B: '#2b60c8' };
+const GROUP_COLOURS: Partial<Record<string, string>> = {
+  light: '#dfb866',
+  dark: '#55627c',
+  R: '#d4432b',
+  Y: '#e0a800',
+  G: '#278552',
+  B: '#2b60c8',
+};
 
 /** Each is dark enough to carry a white numeral. */
 const SEAT_COLOURS = ['#c93c20', '#2b60c8', '#1f7a49', '#8a3fb8', '#946200', '#0b7581', '#bb2d73', '#595f66'];

@@ -51,8 +51,14 @@ export function drag(press: PointerEvent, { tile, face, up, onstart, onover, ond
     onend?.();
   }
 
-  for (const [type, handle] of [['pointermove', follow], ['pointerup', finish], ['pointercancel', finish]] as const) {
-    addEventListener(type, (event) => event.pointerId === press.pointerId && handle(event), { signal: listening.signal });
+  for (const [type, handle] of [
+    ['pointermove', follow],
+    ['pointerup', finish],
+    ['pointercancel', finish],
+  ] as const) {
+    addEventListener(type, (event) => event.pointerId === press.pointerId && handle(event), {
+      signal: listening.signal,
+    });
   }
 }
 
@@ -64,10 +70,21 @@ function cellUnder({ clientX, clientY }: PointerEvent): Cell | undefined {
   return document.elementFromPoint(clientX, clientY)?.closest<HTMLElement>('[data-cell]')?.dataset.cell;
 }
 
-function float(tile: string, face: Face, up: Facing | undefined): { moveTo: (event: PointerEvent) => void; remove: () => void } {
+function float(
+  tile: string,
+  face: Face,
+  up: Facing | undefined,
+): { moveTo: (event: PointerEvent) => void; remove: () => void } {
   const size = (document.querySelector('[data-cell]')?.clientWidth ?? 48) * 1.05;
   const holder = document.body.appendChild(document.createElement('div'));
-  Object.assign(holder.style, { position: 'fixed', top: 0, left: 0, zIndex: 50, width: `${size}px`, pointerEvents: 'none' });
+  Object.assign(holder.style, {
+    position: 'fixed',
+    top: 0,
+    left: 0,
+    zIndex: 50,
+    width: `${size}px`,
+    pointerEvents: 'none',
+  });
   const drawing = mount(Tile, { target: holder, props: { tile, face, up, silent: true } });
   return {
     moveTo({ clientX, clientY, pointerType }) {

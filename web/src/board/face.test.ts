@@ -6,7 +6,11 @@ import { dyeOf, faceFor, type Dye, type FaceRules } from './face';
 const FORWARDS: Facing[] = ['n', 'w', 's', 'e'];
 
 function rules(owners: string[], teams?: number[][], more: Partial<FaceRules> = {}): FaceRules {
-  const sides = owners.map((colours, index) => ({ colours: [...colours] as Group[], forward: FORWARDS[index] ?? 'n', team: teams?.[index] ?? [index + 1] }));
+  const sides = owners.map((colours, index) => ({
+    colours: [...colours] as Group[],
+    forward: FORWARDS[index] ?? 'n',
+    team: teams?.[index] ?? [index + 1],
+  }));
   return { sides, owned_by_arrows: false, arrows_matter: false, colours_matter: false, ...more };
 }
 
@@ -19,7 +23,15 @@ test('two sides are light and dark, and keep their tiles when they change seats'
 });
 
 test('partners share a dye and differ in their emblems', () => {
-  const partners = rules(['R', 'Y', 'G', 'B'], [[1, 3], [2, 4], [1, 3], [2, 4]]);
+  const partners = rules(
+    ['R', 'Y', 'G', 'B'],
+    [
+      [1, 3],
+      [2, 4],
+      [1, 3],
+      [2, 4],
+    ],
+  );
   expect(byGroup(partners)).toEqual(['light', 'dark', 'light', 'dark']);
   expect(faceFor('auto', partners).emblems).toBe('RYGB');
 });
@@ -40,7 +52,11 @@ test('where arrows give ownership, a tile changes its dye as it turns', () => {
 const ART = readFileSync(new URL('../../../crates/print/art/tile.svg', import.meta.url), 'utf8');
 
 /** How much of red, green and blue light makes brightness: for most eyes, without red cones, and without green ones. */
-const EYES = [[0.2126, 0.7152, 0.0722], [0.1149, 0.7887, 0.0964], [0.2775, 0.6673, 0.0552]];
+const EYES = [
+  [0.2126, 0.7152, 0.0722],
+  [0.1149, 0.7887, 0.0964],
+  [0.2775, 0.6673, 0.0552],
+];
 
 function lightness(dye: Dye, eye: number[]): number[] {
   return [1, 2, 3].map((digit) => {
@@ -50,14 +66,18 @@ function lightness(dye: Dye, eye: number[]): number[] {
   });
 }
 
-test.each([[['light', 'neutral', 'dark']], [['Y', 'R', 'G', 'B']]] as Dye[][][])('%j and their digits can be told apart by lightness alone', (dyes) => {
-  for (const eye of EYES) {
-    const steps = dyes.flatMap((dye) => lightness(dye, eye));
-    expect(steps).toEqual([...steps].sort((one, other) => other - one));
-    expect(new Set(steps).size).toBe(dyes.length * 3);
-  }
-});
+test.each([[['light', 'neutral', 'dark']], [['Y', 'R', 'G', 'B']]] as Dye[][][])(
+  '%j and their digits can be told apart by lightness alone',
+  (dyes) => {
+    for (const eye of EYES) {
+      const steps = dyes.flatMap((dye) => lightness(dye, eye));
+      expect(steps).toEqual([...steps].sort((one, other) => other - one));
+      expect(new Set(steps).size).toBe(dyes.length * 3);
+    }
+  },
+);
 
 test('light and dark are far apart for every eye', () => {
-  for (const eye of EYES) expect(Math.min(...lightness('light', eye)) - Math.max(...lightness('dark', eye))).toBeGreaterThan(30);
+  for (const eye of EYES)
+    expect(Math.min(...lightness('light', eye)) - Math.max(...lightness('dark', eye))).toBeGreaterThan(30);
 });

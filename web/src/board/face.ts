@@ -33,10 +33,14 @@ export function faceFor(choice: Settings['face'], rules: FaceRules | undefined):
   const isOwned = Object.keys(owned).length > 0;
   const common = GROUPS.map((group) => [group, isOwned ? 'neutral' : group]);
   const dyes = { ...(isOwned || rules.colours_matter ? Object.fromEntries(common) : {}), ...owned };
-  const seatOf = (group: string): number => rules.sides.findIndex(({ colours }) => colours.some((colour) => colour === group));
+  const seatOf = (group: string): number =>
+    rules.sides.findIndex(({ colours }) => colours.some((colour) => colour === group));
   // An emblem is needed only where a dye leaves open something that matters: the colour, or which partner's it is.
   const emblems = GROUPS.filter((group) =>
-    GROUPS.some((other) => other !== group && dyes[other] === dyes[group] && (rules.colours_matter || seatOf(other) !== seatOf(group))),
+    GROUPS.some(
+      (other) =>
+        other !== group && dyes[other] === dyes[group] && (rules.colours_matter || seatOf(other) !== seatOf(group)),
+    ),
   );
   return { dyes, undyed: 'side', emblems: isOwned ? emblems.join('') : '', hasArrows: rules.arrows_matter };
 }

@@ -16,7 +16,9 @@ export const UNIT = 100;
 const FILES = 'ABCDEFGH';
 const RANKS = 10;
 
-export const CELLS: readonly Cell[] = [...FILES].flatMap((file) => Array.from({ length: RANKS }, (_, rank) => file + rank));
+export const CELLS: readonly Cell[] = [...FILES].flatMap((file) =>
+  Array.from({ length: RANKS }, (_, rank) => file + rank),
+);
 
 export function fileOf(cell: Cell): number {
   return FILES.indexOf(cell.charAt(0));

@@ -57,5 +57,7 @@ export function sidesOf(cell: Cell, facings: readonly Facing[] = []): Side[] {
 
 /** The sides of a cell that are marked, from the cell itself or from across the contact. */
 export function markedSides(cell: Cell, marked: readonly Side[] = []): Facing[] {
-  return marked.flatMap(({ cell: at, side }) => (at === cell ? [side] : neighbour(at, side) === cell ? [turned(side, 2)] : []));
+  return marked.flatMap(({ cell: at, side }) =>
+    at === cell ? [side] : neighbour(at, side) === cell ? [turned(side, 2)] : [],
+  );
 }

@@ -35,13 +35,21 @@
 <li class="card" data-game={name}>
   <div class="picture">
     {#if vignette}<CardPicture {vignette} />{/if}
-    {#if beaten}<span class="beaten" role="img" aria-label={t('card-beaten', { level: beaten })}><Icon name="check" />{beaten}</span>{/if}
+    {#if beaten}<span class="beaten" role="img" aria-label={t('card-beaten', { level: beaten })}>
+        <Icon name="check" />{beaten}
+      </span>{/if}
   </div>
   <h3><a href={planLink('new', keepsSeats ? plan : { ...plan, seats: [] })}>{title}</a></h3>
   <p>{t(`card-line.game-${game}`)}</p>
   <div class="foot">
     <Facts {seats} {turns} />
-    <button class="button tonal" aria-label="{t('card-play')}: {title}" onclick={() => starting.run(() => startGame(plan))}>{t('card-play')}</button>
+    <button
+      class="button tonal"
+      aria-label="{t('card-play')}: {title}"
+      onclick={() => starting.run(() => startGame(plan))}
+    >
+      {t('card-play')}
+    </button>
   </div>
   {#if children || starting.problem}
     <div class="more">{@render children?.()}<Trouble problem={starting.problem} /></div>

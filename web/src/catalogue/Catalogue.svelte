@@ -27,7 +27,10 @@
   const own = new Answer(() => (isShelfNear ? () => import('./OwnGames.svelte') : () => Promise.resolve(undefined)));
 
   function watchForShelf(section: Element): () => void {
-    const observer = new IntersectionObserver((seen) => (isShelfNear ||= seen.some(({ isIntersecting }) => isIntersecting)), { rootMargin: '800px' });
+    const observer = new IntersectionObserver(
+      (seen) => (isShelfNear ||= seen.some(({ isIntersecting }) => isIntersecting)),
+      { rootMargin: '800px' },
+    );
     observer.observe(section);
     return () => observer.disconnect();
   }

@@ -8,7 +8,12 @@
   import Card from './Card.svelte';
 
   /** A newcomer's first patience `isGentle`. */
-  const { ruleset, players, isGentle = false, children }: { ruleset: RulesetEntry; players?: number; isGentle?: boolean; children?: Snippet } = $props();
+  const {
+    ruleset,
+    players,
+    isGentle = false,
+    children,
+  }: { ruleset: RulesetEntry; players?: number; isGentle?: boolean; children?: Snippet } = $props();
   const { name, profile } = $derived(ruleset);
   const plan = $derived({ ...quickPlan(ruleset, players), ...(isGentle && { dealing: 'gentle' as const }) });
 </script>

@@ -26,7 +26,12 @@
     'free-pairs': 24,
   };
 
-  async function load([entry, turns]: [string, number]): Promise<{ name: string; rules: string; outline: Outline; turns: number }> {
+  async function load([entry, turns]: [string, number]): Promise<{
+    name: string;
+    rules: string;
+    outline: Outline;
+    turns: number;
+  }> {
     const { game, variants } = splitName(entry);
     const name = entry.replaceAll('+', '-');
     const file = EXAMPLES.get(game) ?? '';

@@ -19,6 +19,11 @@ function shelfOf({ fewest_seats, most_seats }: SeatRange): Shelf {
 
 /** Each game that suits, once: as itself, or else as the first of its variants for that many players. */
 export function shelved({ games, rulesets }: Catalogue, players: number): { shelf: Shelf; rulesets: RulesetEntry[] }[] {
-  const suiting = games.flatMap(({ game }) => rulesets.find((ruleset) => splitName(ruleset.name).game === game && seatsSuit(ruleset, players)) ?? []);
-  return SHELVES.map((shelf) => ({ shelf, rulesets: suiting.filter((ruleset) => shelfOf(ruleset) === shelf) })).filter(({ rulesets }) => rulesets.length > 0);
+  const suiting = games.flatMap(
+    ({ game }) =>
+      rulesets.find((ruleset) => splitName(ruleset.name).game === game && seatsSuit(ruleset, players)) ?? [],
+  );
+  return SHELVES.map((shelf) => ({ shelf, rulesets: suiting.filter((ruleset) => shelfOf(ruleset) === shelf) })).filter(
+    ({ rulesets }) => rulesets.length > 0,
+  );
 }

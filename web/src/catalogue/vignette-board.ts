@@ -9,8 +9,29 @@ interface Drawn {
   face: Face;
 }
 
-const DYES: Partial<Record<string, Dye>> = { L: 'light', D: 'dark', t: 'neutral', R: 'R', Y: 'Y', G: 'G', B: 'B', n: 'R', e: 'Y', s: 'G', w: 'B' };
-const ARROWS: Partial<Record<string, Facing>> = { '^': 'n', '>': 'e', v: 's', '<': 'w', n: 'n', e: 'e', s: 's', w: 'w' };
+const DYES: Partial<Record<string, Dye>> = {
+  L: 'light',
+  D: 'dark',
+  t: 'neutral',
+  R: 'R',
+  Y: 'Y',
+  G: 'G',
+  B: 'B',
+  n: 'R',
+  e: 'Y',
+  s: 'G',
+  w: 'B',
+};
+const ARROWS: Partial<Record<string, Facing>> = {
+  '^': 'n',
+  '>': 'e',
+  v: 's',
+  '<': 'w',
+  n: 'n',
+  e: 'e',
+  s: 's',
+  w: 'w',
+};
 
 /** A digit that belongs to the line between two cells, so that tiles which touch always match. */
 function digitOn(cell: Cell, side: Facing): number {
@@ -25,21 +46,33 @@ function drawn(letter: string, cell: Cell): Drawn {
   const facing = arrow ?? 'n';
   const group = dye?.length === 1 ? dye : 'GBRY'.charAt((fileOf(cell) + 2 * rankOf(cell)) % (dye ? 2 : 4));
   const digits = FACINGS.map((_, quarters) => digitOn(cell, turned(facing, quarters))).join('');
-  const face: Face = { dyes: { [group]: dye }, undyed: 'side', emblems: dye === 'neutral' ? group : '', hasArrows: arrow !== undefined };
+  const face: Face = {
+    dyes: { [group]: dye },
+    undyed: 'side',
+    emblems: dye === 'neutral' ? group : '',
+    hasArrows: arrow !== undefined,
+  };
   return { cell, tile: letter === '#' ? `?${group}` : group + digits + facing, face };
 }
 
 function cellsIn(range: string): Cell[] {
   const [from = '', to = from] = range.split('..');
-  const isWithin = (cell: Cell, axis: (cell: Cell) => number): boolean => axis(from) <= axis(cell) && axis(cell) <= axis(to);
+  const isWithin = (cell: Cell, axis: (cell: Cell) => number): boolean =>
+    axis(from) <= axis(cell) && axis(cell) <= axis(to);
   return CELLS.filter((cell) => isWithin(cell, fileOf) && isWithin(cell, rankOf));
 }
 
 /** A vignette as tiles and marks, with the length of its side in cells. */
-export function layOut({ rows, goal, moves, taken, flipped, faults, targets, urged }: Vignette): { size: number; tiles: Drawn[]; marks: Marks } {
+export function layOut({ rows, goal, moves, taken, flipped, faults, targets, urged }: Vignette): {
+  size: number;
+  tiles: Drawn[];
+  marks: Marks;
+} {
   const lines = rows.split('/');
   const size = lines.length;
-  const tiles = lines.flatMap((line, y) => [...line].flatMap((letter, x) => (letter === '.' ? [] : drawn(letter, `${'BCDEF'[x]}${size - y}`))));
+  const tiles = lines.flatMap((line, y) =>
+    [...line].flatMap((letter, x) => (letter === '.' ? [] : drawn(letter, `${'BCDEF'[x]}${size - y}`))),
+  );
   const goals = [{ cells: goal?.split(' ').flatMap(cellsIn) ?? [] }];
   const arrows = moves?.split(' ').map((move) => ({ from: move.slice(0, 2), to: move.slice(3) }));
   return { size, tiles, marks: { goals, arrows, taken, flipped, faults, targets, urged } };

@@ -5,7 +5,9 @@ import { loadLanguage, optional } from '../words/words.svelte';
 import { layOut } from './vignette-board';
 import { VIGNETTES } from './vignettes';
 
-const games = readdirSync(new URL('../../../crates/rules/games', import.meta.url)).map((file) => file.replace('.toml', ''));
+const games = readdirSync(new URL('../../../crates/rules/games', import.meta.url)).map((file) =>
+  file.replace('.toml', ''),
+);
 const vignettes = Object.values(VIGNETTES).flatMap((vignette) => vignette ?? []);
 
 test('every game has a picture and a line that no other has', async () => {
@@ -22,7 +24,13 @@ test('no picture shows a clash, or a move from an empty cell', () => {
   for (const vignette of vignettes) {
     const { tiles, marks } = layOut(vignette);
     const board = Object.fromEntries(tiles.map(({ cell, tile }) => [cell, tile]));
-    expect(tiles.flatMap(({ cell, tile }) => contacts(board, cell, tile).clashes), vignette.rows).toEqual([]);
-    expect((marks.arrows ?? []).filter(({ from = '', to }) => !board[from] || board[to]), vignette.rows).toEqual([]);
+    expect(
+      tiles.flatMap(({ cell, tile }) => contacts(board, cell, tile).clashes),
+      vignette.rows,
+    ).toEqual([]);
+    expect(
+      (marks.arrows ?? []).filter(({ from = '', to }) => !board[from] || board[to]),
+      vignette.rows,
+    ).toEqual([]);
   }
 });

@@ -21,7 +21,12 @@
 <svelte:window {onkeydown} />
 
 {#if coach.offer}
-  <button class={['button', { tonal: isOpen }]} aria-expanded={isOpen} disabled={coach.offer === 'hint' && !coach.stage.picker} onclick={toggle}>
+  <button
+    class={['button', { tonal: isOpen }]}
+    aria-expanded={isOpen}
+    disabled={coach.offer === 'hint' && !coach.stage.picker}
+    onclick={toggle}
+  >
     <Icon name={coach.offer === 'hint' ? 'bulb' : 'chart'} /><span class="wordy">{t(`coach-${coach.offer}`)}</span>
   </button>
 {/if}

@@ -29,9 +29,13 @@
       {/if}
     </div>
     {#if hint}
-      <button class="button tonal" disabled={!stage.picker} onclick={() => stage.play(hint.move)}>{t('coach-play-it')}</button>
+      <button class="button tonal" disabled={!stage.picker} onclick={() => stage.play(hint.move)}>
+        {t('coach-play-it')}
+      </button>
     {/if}
-    <button class="button quiet" aria-label={t('coach-hide')} onclick={() => coach.dismiss()}><Icon name="close" /></button>
+    <button class="button quiet" aria-label={t('coach-hide')} onclick={() => coach.dismiss()}>
+      <Icon name="close" />
+    </button>
   </section>
 {/if}
 

@@ -31,9 +31,15 @@
       <li>
         <button aria-current={slip === shown} onclick={() => stage.playback.goTo(slip.ply)}>
           <SeatMark {stage} seat={slip.seat} />
-          <span><span class="unseen">{seatName(stage, slip.seat)}.</span> <b>{t('coach-slips.played', { ply: slip.ply + 1, move: moveName(slip.played) })}</b></span>
+          <span>
+            <span class="unseen">{seatName(stage, slip.seat)}.</span>
+            <b>{t('coach-slips.played', { ply: slip.ply + 1, move: moveName(slip.played) })}</b>
+          </span>
           <span>{t('coach-slips.fall', { from: percent(slip.offered), to: percent(slip.left) })}</span>
-          <span class="better">{t('coach-slips.better', { move: moveName(slip.better.move) })} {reasonText(slip.better.why)}</span>
+          <span class="better">
+            {t('coach-slips.better', { move: moveName(slip.better.move) })}
+            {reasonText(slip.better.why)}
+          </span>
         </button>
       </li>
     {/each}

@@ -8,7 +8,13 @@
 
   function together(game: string, parts: readonly Counts[]): Counts {
     const total = (name: 'played' | 'won' | 'drawn'): number => parts.reduce((sum, part) => sum + part[name], 0);
-    return { game, played: total('played'), won: total('won'), drawn: total('drawn'), beaten: Math.max(...parts.map(({ beaten }) => beaten)) };
+    return {
+      game,
+      played: total('played'),
+      won: total('won'),
+      drawn: total('drawn'),
+      beaten: Math.max(...parts.map(({ beaten }) => beaten)),
+    };
   }
 
   const numberOf = ({ game }: Counts): string => splitName(game).game;
@@ -16,7 +22,12 @@
   /** A game's variants count with it, and the most played comes first. */
   const byGame = $derived(
     [...new Set(figures.byRuleset.map(numberOf))]
-      .map((game) => together(game, figures.byRuleset.filter((counts) => numberOf(counts) === game)))
+      .map((game) =>
+        together(
+          game,
+          figures.byRuleset.filter((counts) => numberOf(counts) === game),
+        ),
+      )
       .sort((a, b) => b.played - a.played || a.game.localeCompare(b.game, 'en', { numeric: true })),
   );
   const headlines = $derived([
@@ -31,18 +42,25 @@
   <h2 id="figures">{t('figures')}</h2>
   <dl>
     {#each headlines as [name, value] (name)}
-      <div class="card"><dt class="soft">{t(name)}</dt><dd>{value}</dd></div>
+      <div class="card">
+        <dt class="soft">{t(name)}</dt>
+        <dd>{value}</dd>
+      </div>
     {/each}
   </dl>
   <table>
     <thead class="soft">
       <tr>
-        {#each ['game', 'played', 'won', 'drawn', 'level'] as column (column)}<th scope="col">{t(`figures-column.${column}`)}</th>{/each}
+        {#each ['game', 'played', 'won', 'drawn', 'level'] as column (column)}<th scope="col">
+            {t(`figures-column.${column}`)}
+          </th>{/each}
       </tr>
     </thead>
     <tbody>
       {#each byGame as { game, played, won, drawn, beaten } (game)}
-        <tr><th scope="row">{gameTitle(game)}</th><td>{played}</td><td>{won}</td><td>{drawn}</td><td>{beaten || '–'}</td></tr>
+        <tr>
+          <th scope="row">{gameTitle(game)}</th><td>{played}</td><td>{won}</td><td>{drawn}</td><td>{beaten || '–'}</td>
+        </tr>
       {/each}
     </tbody>
   </table>

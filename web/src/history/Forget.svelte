@@ -16,7 +16,9 @@
 </script>
 
 <div>
-  <button class="button quiet" aria-label={t('forget.label', { title })} onclick={() => (isAsking = true)}><Icon name="close" /></button>
+  <button class="button quiet" aria-label={t('forget.label', { title })} onclick={() => (isAsking = true)}>
+    <Icon name="close" />
+  </button>
   {#if isAsking}
     <Confirm
       title={t('forget')}

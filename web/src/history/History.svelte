@@ -28,14 +28,18 @@
     };
   });
   const finished = $derived(past.value?.finished ?? []);
-  const removed = $derived(past.value?.removed.map((game) => ({ id: game.id, title: titleOf(game), about: circumstances(game) })) ?? []);
+  const removed = $derived(
+    past.value?.removed.map((game) => ({ id: game.id, title: titleOf(game), about: circumstances(game) })) ?? [],
+  );
 </script>
 
 <div class="screen narrow">
   <div class="row heading">
     <h1>{t('screen-history')}</h1>
     <div class="row">
-      <a class="button" href={href('player')}><Icon name="person" />{t(backend.online ? 'screen-player' : 'screen-player.offline')}</a>
+      <a class="button" href={href('player')}>
+        <Icon name="person" />{t(backend.online ? 'screen-player' : 'screen-player.offline')}
+      </a>
       <a class="button" href={href('import')}><Icon name="upload" />{t('screen-import')}</a>
     </div>
   </div>
@@ -52,17 +56,25 @@
       {#each finished.slice(0, mostFinished) as game (game.id)}
         <li class="card">
           <a href={game.isGone ? undefined : href('play', game.id)}>
-            <span><b>{titleOf(game)}</b><span class="soft">{circumstances(game)}</span>{#if game.isGone}<span class="soft">{t('history-gone')}</span>{/if}</span>
+            <span>
+              <b>{titleOf(game)}</b><span class="soft">{circumstances(game)}</span>{#if game.isGone}<span class="soft">
+                  {t('history-gone')}
+                </span>{/if}
+            </span>
             <span class="result">
               <span class={['outcome', !game.imported && !game.uncounted && game.outcome]}>{outcomeWords(game)}</span>
-              {#if game.uncounted === 'arranged'}<span class="soft">{t('history-arranged')}</span>{:else if game.helped}<span class="soft">{t('history-helped')}</span>{/if}
+              {#if game.uncounted === 'arranged'}<span class="soft">
+                  {t('history-arranged')}
+                </span>{:else if game.helped}<span class="soft">{t('history-helped')}</span>{/if}
             </span>
           </a>
           <Forget {game} />
         </li>
       {/each}
     </ul>
-    {#if finished.length > mostFinished}<div><button class="button" onclick={() => (mostFinished += 100)}>{t('show-more')}</button></div>{/if}
+    {#if finished.length > mostFinished}<div>
+        <button class="button" onclick={() => (mostFinished += 100)}>{t('show-more')}</button>
+      </div>{/if}
   </section>
   <Removed things={removed} onrestore={(id) => restoring.run(() => gameList.setRemoved(id, false))} />
   <Trouble problem={restoring.problem} />

@@ -29,7 +29,9 @@
       return { ...(await awaited(backend.job('preview', { order: { record } }))), record };
     };
   }, 250);
-  let seats: Occupant[] = $derived(checked.value?.view.seats.map((_, index) => checked.value?.seats[index] ?? 'open') ?? []);
+  let seats: Occupant[] = $derived(
+    checked.value?.view.seats.map((_, index) => checked.value?.seats[index] ?? 'open') ?? [],
+  );
 
   $effect(() => {
     const packed = query.get('record');
@@ -56,7 +58,10 @@
   }
 </script>
 
-<svelte:window ondragover={(event) => event.dataTransfer?.types.includes('Files') && event.preventDefault()} ondrop={drop} />
+<svelte:window
+  ondragover={(event) => event.dataTransfer?.types.includes('Files') && event.preventDefault()}
+  ondrop={drop}
+/>
 
 <div class="screen narrow">
   <div class="stack">
@@ -72,8 +77,7 @@
       aria-label={t('import-paste')}
       placeholder={t('import-paste')}
       bind:value={text}
-      oninput={() => (action.problem = undefined)}
-    ></textarea>
+      oninput={() => (action.problem = undefined)}></textarea>
     <Trouble problem={action.problem ?? checked.problem} retry={checked.retry} />
   </div>
   {#if checked.value}
@@ -92,7 +96,9 @@
           <Seats {seats} sides={found.outline.sides} onchange={(chosen) => (seats = chosen)} />
         </fieldset>
       {/if}
-      <button class="button primary large" disabled={checked.isPending} onclick={() => action.run(open)}>{t('import-open')}</button>
+      <button class="button primary large" disabled={checked.isPending} onclick={() => action.run(open)}>
+        {t('import-open')}
+      </button>
     </section>
   {/if}
 </div>

@@ -30,11 +30,15 @@
   <section class="stack" aria-labelledby="in-progress">
     <div class="row heading">
       <h2 id="in-progress">{t('in-progress')}</h2>
-      {#if unfinished > shown.length && !onmore}<a href={href('history')}>{t('in-progress.all', { count: unfinished })}</a>{/if}
+      {#if unfinished > shown.length && !onmore}<a href={href('history')}>
+          {t('in-progress.all', { count: unfinished })}
+        </a>{/if}
     </div>
     <ul class="cards">
       {#each shown as game (game.id)}<Unfinished {game} />{/each}
     </ul>
-    {#if unfinished > shown.length && onmore}<div><button class="button" onclick={onmore}>{t('show-more')}</button></div>{/if}
+    {#if unfinished > shown.length && onmore}<div>
+        <button class="button" onclick={onmore}>{t('show-more')}</button>
+      </div>{/if}
   </section>
 {/if}

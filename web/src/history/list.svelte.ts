@@ -7,9 +7,16 @@ import { fields, Stored } from '../storage/stored.svelte';
 
 function reviveOverview(data: unknown): Overview | null {
   const { games, unfinished, hasSeveral, played } = fields(data);
-  const isSound = Array.isArray(games) && games.every((game) => typeof fields(game).id === 'string' && Array.isArray(fields(game).names));
+  const isSound =
+    Array.isArray(games) &&
+    games.every((game) => typeof fields(game).id === 'string' && Array.isArray(fields(game).names));
   if (!isSound || typeof unfinished !== 'number') return null;
-  return { games: games as Entry[], unfinished, hasSeveral: hasSeveral === true, played: fields(played) as Overview['played'] };
+  return {
+    games: games as Entry[],
+    unfinished,
+    hasSeveral: hasSeveral === true,
+    played: fields(played) as Overview['played'],
+  };
 }
 
 /** The last answer, so that the home page is drawn at once and does not shift. */
@@ -39,7 +46,9 @@ class GameList {
 
   /** The highest level of the computer that the player has beaten, unhelped, in a game or its variants. */
   levelBeaten(name: string): number | undefined {
-    const levels = Object.entries(this.overview.played).flatMap(([other, level]) => (splitName(other).game === splitName(name).game ? level : []));
+    const levels = Object.entries(this.overview.played).flatMap(([other, level]) =>
+      splitName(other).game === splitName(name).game ? level : [],
+    );
     return Math.max(0, ...levels) || undefined;
   }
 

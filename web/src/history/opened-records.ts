@@ -27,7 +27,16 @@ export async function tableFor(record: string, found: Preview, chosen: Occupant[
   const isOver = isFinished(view);
   // A finished game may be anyone's, so its reader is given no side to have won or lost with.
   const seats = isOver ? chosen.map((): Occupant => 'open') : chosen;
-  const key = digest([outline.rules, outline.game, deal, view.moves, view.match, view.result, view.seats.map(({ name }) => name), seats]);
+  const key = digest([
+    outline.rules,
+    outline.game,
+    deal,
+    view.moves,
+    view.match,
+    view.result,
+    view.seats.map(({ name }) => name),
+    seats,
+  ]);
   const known = tables.get(key);
   if (known && (await stillServes(known, isOver))) {
     await backend.setRemoved(known, false);

@@ -12,7 +12,8 @@ const RECORD = {
 };
 
 const cut = (text: string, width: number) => text.replace(new RegExp(`(.{${width}})(?=.)`, 'g'), '$1\n');
-const wrapped = (text: string, width: number) => text.replace(new RegExp(`(?=.{${width + 1}})(.{1,${width}}) `, 'g'), '$1\n');
+const wrapped = (text: string, width: number) =>
+  text.replace(new RegExp(`(?=.{${width + 1}})(.{1,${width}}) `, 'g'), '$1\n');
 const quoted = (text: string) => text.replace(/^/gm, '> > ').replaceAll('\n', '\r\n');
 const letter = (text: string) => `Look at "this":\n${text}\nThanks\nAnn`;
 

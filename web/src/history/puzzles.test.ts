@@ -7,7 +7,11 @@ async function device() {
   const puzzles = await import('./puzzles');
   const collections = puzzles.PROGRESS;
   const items = (): Items => new Map(collections.flatMap((collection) => [...collection.items()]));
-  return { ...puzzles, items, take: (other: Items) => collections.forEach((collection) => collection.merge(other, 'other')) };
+  return {
+    ...puzzles,
+    items,
+    take: (other: Items) => collections.forEach((collection) => collection.merge(other, 'other')),
+  };
 }
 
 beforeEach(() => vi.stubGlobal('localStorage', undefined));
@@ -31,16 +35,25 @@ test('a daily puzzle failed on one device is not solved at the first try on anot
   phone.noteDaily(5, 'mistake');
   for (const day of [5, 6]) phone.noteDaily(day, 'solved');
   phone.take(desk.items());
-  expect([5, 6].map((day) => phone.dailyPuzzleOn(day))).toMatchObject([{ solved: true, mistakes: 2 }, { solved: false, shown: true }]);
+  expect([5, 6].map((day) => phone.dailyPuzzleOn(day))).toMatchObject([
+    { solved: true, mistakes: 2 },
+    { solved: false, shown: true },
+  ]);
 });
 
 test('an earlier release’s counts are taken once, whether from storage or from files', async () => {
   const desk = await device();
   const earlier = (tried: number): Items =>
-    new Map<string, unknown>([['puzzles/win', { kind: 'win', grade: 3, tried, solved: tried }], ['daily-puzzles/5', { day: 5, mistakes: 2, solved: true }]]);
+    new Map<string, unknown>([
+      ['puzzles/win', { kind: 'win', grade: 3, tried, solved: tried }],
+      ['daily-puzzles/5', { day: 5, mistakes: 2, solved: true }],
+    ]);
   for (const [index, tried] of [4, 4, 2, 6].entries()) {
     desk.take(earlier(tried));
     desk.claimEarlierProgress(`writer${index}`);
   }
-  expect([desk.strengthAt('win'), desk.dailyPuzzleOn(5)]).toMatchObject([{ grade: 3, tried: 6, solved: 6 }, { mistakes: 2, solved: true }]);
+  expect([desk.strengthAt('win'), desk.dailyPuzzleOn(5)]).toMatchObject([
+    { grade: 3, tried: 6, solved: 6 },
+    { mistakes: 2, solved: true },
+  ]);
 });

@@ -44,25 +44,45 @@ export const strengths = new Stored('puzzles', (data): Share<Strength>[] =>
   entries(data).flatMap((stored) => {
     const kind = PUZZLE_KINDS.find((known) => known === stored.kind);
     const share = { by: reviveText(stored.by), at: count(stored.at) };
-    return kind ? { kind, grade: withinGrades(count(stored.grade)), tried: count(stored.tried), solved: count(stored.solved), ...share } : [];
+    return kind
+      ? {
+          kind,
+          grade: withinGrades(count(stored.grade)),
+          tried: count(stored.tried),
+          solved: count(stored.solved),
+          ...share,
+        }
+      : [];
   }),
 );
 
 export const dailyPuzzles = new Stored('daily-puzzles', (data): Share<DailyPuzzle>[] =>
   entries(data).flatMap(({ day, mistakes, solved, shown, by, at }) => {
     const share = { by: reviveText(by), at: count(at) };
-    return count(day) ? { day: count(day), mistakes: count(mistakes), solved: solved === true, shown: shown === true, ...share } : [];
+    return count(day)
+      ? { day: count(day), mistakes: count(mistakes), solved: solved === true, shown: shown === true, ...share }
+      : [];
   }),
 );
 
 /** The counts of all devices together, and the grade from the last one used. */
 export function strengthAt(kind: PuzzleKind, all: readonly Share<Strength>[] = strengths.value): Strength {
   const shares = all.filter((share) => share.kind === kind).sort((a, b) => b.at - a.at || b.tried - a.tried);
-  return { kind, grade: shares[0]?.grade ?? GRADES.lowest, tried: sum(shares.map(({ tried }) => tried)), solved: sum(shares.map(({ solved }) => solved)) };
+  return {
+    kind,
+    grade: shares[0]?.grade ?? GRADES.lowest,
+    tried: sum(shares.map(({ tried }) => tried)),
+    solved: sum(shares.map(({ solved }) => solved)),
+  };
 }
 
 export function after({ kind, grade, tried, solved }: Strength, isSolved: boolean): Strength {
-  return { kind, grade: withinGrades(grade + (isSolved ? STEPS.up : -STEPS.down)), tried: tried + 1, solved: solved + Number(isSolved) };
+  return {
+    kind,
+    grade: withinGrades(grade + (isSolved ? STEPS.up : -STEPS.down)),
+    tried: tried + 1,
+    solved: solved + Number(isSolved),
+  };
 }
 
 export function noteTry(kind: PuzzleKind, isSolved: boolean): void {
@@ -77,8 +97,15 @@ export function noteTry(kind: PuzzleKind, isSolved: boolean): void {
 /** The mistakes of all devices together. Solving counts unless the answer had been shown on any of them. */
 export function dailyPuzzleOn(day: number, all: readonly Share<DailyPuzzle>[] = dailyPuzzles.value): DailyPuzzle {
   const shares = all.filter((share) => share.day === day);
-  const [ending] = shares.filter(({ solved, shown }) => solved || shown).sort((a, b) => a.at - b.at || Number(b.shown) - Number(a.shown));
-  return { day, mistakes: sum(shares.map(({ mistakes }) => mistakes)), solved: ending?.solved ?? false, shown: ending?.shown ?? false };
+  const [ending] = shares
+    .filter(({ solved, shown }) => solved || shown)
+    .sort((a, b) => a.at - b.at || Number(b.shown) - Number(a.shown));
+  return {
+    day,
+    mistakes: sum(shares.map(({ mistakes }) => mistakes)),
+    solved: ending?.solved ?? false,
+    shown: ending?.shown ?? false,
+  };
 }
 
 /** A day's result stands once the puzzle has been solved or its answer shown. */
@@ -87,7 +114,14 @@ export function noteDaily(day: number, event: 'mistake' | 'solved' | 'shown'): v
   dailyPuzzles.update((all) => {
     const { solved, shown } = dailyPuzzleOn(day, all);
     if (solved || shown) return all;
-    const own = all.find((share) => share.day === day && share.by === by) ?? { day, mistakes: 0, solved, shown, by, at: 0 };
+    const own = all.find((share) => share.day === day && share.by === by) ?? {
+      day,
+      mistakes: 0,
+      solved,
+      shown,
+      by,
+      at: 0,
+    };
     const change = event === 'mistake' ? { mistakes: own.mistakes + 1 } : { [event]: true };
     return [...all.filter((share) => share !== own), { ...own, ...change, at: Date.now() }];
   });
@@ -98,10 +132,18 @@ const keyOf = (subject: string | number, by: string): string => (by ? `${subject
 
 /** Of two versions of one device's entry, what has come further remains. */
 export const PROGRESS: readonly Collection[] = [
-  listCollection('puzzles', strengths, ({ kind, by }) => keyOf(kind, by), (one, other) => [other.tried > one.tried ? other : one]),
-  listCollection('daily-puzzles', dailyPuzzles, ({ day, by }) => keyOf(day, by), (one, other) => [
-    { ...(one.solved || one.shown ? one : other), mistakes: Math.max(one.mistakes, other.mistakes) },
-  ]),
+  listCollection(
+    'puzzles',
+    strengths,
+    ({ kind, by }) => keyOf(kind, by),
+    (one, other) => [other.tried > one.tried ? other : one],
+  ),
+  listCollection(
+    'daily-puzzles',
+    dailyPuzzles,
+    ({ day, by }) => keyOf(day, by),
+    (one, other) => [{ ...(one.solved || one.shown ? one : other), mistakes: Math.max(one.mistakes, other.mistakes) }],
+  ),
 ];
 
 /**
@@ -112,22 +154,31 @@ export function claimEarlierProgress(by: string): void {
   if (strengths.latest.some((share) => !share.by)) {
     strengths.update((all) => {
       const shares = all.filter((share) => share.by);
-      const surplus = all.filter((share) => !share.by).map((earlier) => {
-        const known = strengthAt(earlier.kind, shares);
-        return { ...earlier, by, tried: earlier.tried - known.tried, solved: Math.min(Math.max(earlier.solved - known.solved, 0), earlier.tried - known.tried) };
-      });
+      const surplus = all
+        .filter((share) => !share.by)
+        .map((earlier) => {
+          const known = strengthAt(earlier.kind, shares);
+          return {
+            ...earlier,
+            by,
+            tried: earlier.tried - known.tried,
+            solved: Math.min(Math.max(earlier.solved - known.solved, 0), earlier.tried - known.tried),
+          };
+        });
       return [...shares, ...surplus.filter(({ tried }) => tried > 0)];
     });
   }
   if (dailyPuzzles.latest.some((share) => !share.by)) {
     dailyPuzzles.update((all) => {
       const shares = all.filter((share) => share.by);
-      const surplus = all.filter((share) => !share.by).flatMap((earlier) => {
-        const known = dailyPuzzleOn(earlier.day, shares);
-        const mistakes = Math.max(earlier.mistakes - known.mistakes, 0);
-        const isEnding = (earlier.solved || earlier.shown) && !known.solved && !known.shown;
-        return mistakes > 0 || isEnding ? { ...earlier, by, mistakes } : [];
-      });
+      const surplus = all
+        .filter((share) => !share.by)
+        .flatMap((earlier) => {
+          const known = dailyPuzzleOn(earlier.day, shares);
+          const mistakes = Math.max(earlier.mistakes - known.mistakes, 0);
+          const isEnding = (earlier.solved || earlier.shown) && !known.solved && !known.shown;
+          return mistakes > 0 || isEnding ? { ...earlier, by, mistakes } : [];
+        });
       return [...shares, ...surplus];
     });
   }

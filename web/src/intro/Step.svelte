@@ -51,12 +51,18 @@
     </p>
     <div class="row">
       {#if practice.success}
-        <a class="button primary" href={href('learn', number < LESSONS.length ? String(number + 1) : 'done')} {@attach (link) => link.focus()}>
+        <a
+          class="button primary"
+          href={href('learn', number < LESSONS.length ? String(number + 1) : 'done')}
+          {@attach (link) => link.focus()}
+        >
           {t('learn-next')}<Icon name="forward" />
         </a>
       {:else}
         {#if lesson.handling === 'lay'}
-          <button class="button" data-repeat onclick={() => practice.turn()}><Icon name="rotate" />{t('learn-turn')}</button>
+          <button class="button" data-repeat onclick={() => practice.turn()}>
+            <Icon name="rotate" />{t('learn-turn')}
+          </button>
           <button class="button primary" onclick={() => practice.lay()}>{t('learn-lay')}</button>
         {/if}
         <button class="button quiet underlined" onclick={() => practice.help()}>{t('learn-show')}</button>

@@ -16,7 +16,10 @@ export interface Lesson {
   answer: Move;
 }
 
-const position = (game: string, board: Record<Cell, string>, ...stocks: string[][]): Order => ({ game, deal: { board, stocks } });
+const position = (game: string, board: Record<Cell, string>, ...stocks: string[][]): Order => ({
+  game,
+  deal: { board, stocks },
+});
 
 export const LESSONS: readonly Lesson[] = [
   {

@@ -43,7 +43,8 @@ export class Practice {
     if (this.#miss === 'astray') return t(`lesson-${this.#lesson.name}.astray`);
     // A close-up has no names on its cells, so there only the referee's two digits are told.
     const why = this.#miss instanceof Problem && this.#lesson.handling !== 'slide' ? this.#miss.why : undefined;
-    if (why?.digit) return t(`lesson-${this.#lesson.name}.clash`, { digit: Number(why.digit), against: Number(why.against) });
+    if (why?.digit)
+      return t(`lesson-${this.#lesson.name}.clash`, { digit: Number(why.digit), against: Number(why.against) });
     return this.#miss && explain(this.#miss);
   }
 
@@ -107,7 +108,8 @@ export class Practice {
       const mate = FACINGS.map((side) => neighbour(cell, side)).find((other) => other && this.tiles[other]);
       if (tile && mate) void this.#try(pair(cell, mate), { cell, tile });
     } else if (this.canDrag(cell)) this.select(cell);
-    else if (from) void this.#try(landing(from, cell, ''), tile ? undefined : { cell, tile: this.tiles[from] ?? '', from });
+    else if (from)
+      void this.#try(landing(from, cell, ''), tile ? undefined : { cell, tile: this.tiles[from] ?? '', from });
     else this.#miss = 'astray';
   }
 

@@ -24,7 +24,12 @@
       {#each offer.changes as change, index (index)}<li>{change}</li>{/each}
     </ul>
     <p class="soft">{offer.evidence}</p>
-    <button class="button tonal" disabled={!isUntouched} aria-pressed={offer.rules === rules} onclick={() => onchange(offer.rules)}>
+    <button
+      class="button tonal"
+      disabled={!isUntouched}
+      aria-pressed={offer.rules === rules}
+      onclick={() => onchange(offer.rules)}
+    >
       {t(offer.rules === rules ? 'lab-panel.applied' : 'lab-panel.apply')}
     </button>
   </article>

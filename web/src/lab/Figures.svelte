@@ -23,7 +23,9 @@
             {#if figure}<b>{figure.value}</b> <small class="soft">{figure.interval}</small>{:else}–{/if}
             {#if figure?.bar}
               {const [low, mean, high] = $derived(figure.bar)}
-              <svg aria-hidden="true"><rect width="{mean}%" height="100%" /><line x1="{low}%" x2="{high}%" y1="50%" y2="50%" /></svg>
+              <svg aria-hidden="true">
+                <rect width="{mean}%" height="100%" /><line x1="{low}%" x2="{high}%" y1="50%" y2="50%" />
+              </svg>
             {/if}
           </td>
         {/each}

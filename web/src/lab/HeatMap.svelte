@@ -5,14 +5,25 @@
 
   /** From north to south. */
   const { ranks }: { ranks: HeatCell[][] } = $props();
-  const busiest = $derived(ranks.flat().sort((one, other) => other.heat - one.heat).slice(0, 5));
+  const busiest = $derived(
+    ranks
+      .flat()
+      .sort((one, other) => other.heat - one.heat)
+      .slice(0, 5),
+  );
 </script>
 
-<svg viewBox="0 0 182 218" role="img" aria-label={t('lab-panel.busiest', { cells: busiest.map(({ label }) => label).join('; ') })}>
+<svg
+  viewBox="0 0 182 218"
+  role="img"
+  aria-label={t('lab-panel.busiest', { cells: busiest.map(({ label }) => label).join('; ') })}
+>
   {#each ranks as cells, row (row)}
     <text x="9" y={20 * row + 15}>{9 - row}</text>
     {#each cells as { heat, label }, file (file)}
-      <rect x={20 * file + 20} y={20 * row + 1} width="20" height="20" fill-opacity={heat / 100}><title>{label}</title></rect>
+      <rect x={20 * file + 20} y={20 * row + 1} width="20" height="20" fill-opacity={heat / 100}>
+        <title>{label}</title>
+      </rect>
     {/each}
   {/each}
   {#each 'ABCDEFGH' as letter, file (letter)}<text x={20 * file + 30} y="215">{letter}</text>{/each}

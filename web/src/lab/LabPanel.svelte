@@ -59,27 +59,56 @@
   <h2 id={heading}>{t('lab-panel')}</h2>
   <p class="soft">{t('lab-panel.about')}</p>
   <div class="row settings">
-    <Choice legend={t('lab-panel.games')} options={GAMES} value={games} label={String} onchange={(count) => (games = count)} />
+    <Choice
+      legend={t('lab-panel.games')}
+      options={GAMES}
+      value={games}
+      label={String}
+      onchange={(count) => (games = count)}
+    />
     {#if tables.length > 1}
-      <Choice legend={t('lab-panel.players')} options={tables} value={players ?? fewest} label={String} onchange={(count) => (chosenPlayers = count)} />
+      <Choice
+        legend={t('lab-panel.players')}
+        options={tables}
+        value={players ?? fewest}
+        label={String}
+        onchange={(count) => (chosenPlayers = count)}
+      />
     {/if}
   </div>
   {#if base}
-    <label class="tick"><input type="checkbox" bind:checked={compares} />{t('lab-panel.compare', { game: fullTitle(base) })}</label>
+    <label class="tick">
+      <input type="checkbox" bind:checked={compares} />{t('lab-panel.compare', { game: fullTitle(base) })}
+    </label>
   {/if}
   <div class="row">
     <!-- One button starts and stops, so the focus has somewhere to stay. -->
-    <button class={['button', { tonal: !experiment.isRunning }]} disabled={!isSound && !experiment.isRunning} onclick={toggle}>
-      <Icon name={experiment.isRunning ? 'close' : 'play'} />{t(experiment.isRunning ? 'lab-panel.stop' : 'lab-panel.run')}
+    <button
+      class={['button', { tonal: !experiment.isRunning }]}
+      disabled={!isSound && !experiment.isRunning}
+      onclick={toggle}
+    >
+      <Icon name={experiment.isRunning ? 'close' : 'play'} />{t(
+        experiment.isRunning ? 'lab-panel.stop' : 'lab-panel.run',
+      )}
     </button>
     {#if experiment.isRunning}
       <progress value={experiment.done} aria-label={doing}></progress>
     {:else if edition}
-      {#if isFlawed && !edition.mending && experiment.tested === rules}<button class="button tonal" onclick={mend}>{t('lab-panel.mend')}</button>{/if}
-      <button class="button quiet" onclick={() => download('quadradomino-lab.html', new Blob([edition.html], { type: 'text/html' }))}><Icon name="download" />{t('lab-panel.save')}</button>
+      {#if isFlawed && !edition.mending && experiment.tested === rules}<button class="button tonal" onclick={mend}>
+          {t('lab-panel.mend')}
+        </button>{/if}
+      <button
+        class="button quiet"
+        onclick={() => download('quadradomino-lab.html', new Blob([edition.html], { type: 'text/html' }))}
+      >
+        <Icon name="download" />{t('lab-panel.save')}
+      </button>
     {/if}
   </div>
-  <p class={experiment.isMending ? 'soft' : 'unseen'} role="status">{experiment.isRunning ? doing : edition ? t('lab-panel.ready') : ''}</p>
+  <p class={experiment.isMending ? 'soft' : 'unseen'} role="status">
+    {experiment.isRunning ? doing : edition ? t('lab-panel.ready') : ''}
+  </p>
   <Trouble problem={experiment.problem} />
   {#if edition}
     {#if experiment.tested !== rules}<p class="callout">{t('lab-panel.stale')}</p>{/if}

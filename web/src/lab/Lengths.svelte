@@ -9,7 +9,9 @@
 
 <svg viewBox="0 0 100 100" preserveAspectRatio="none" role="img" aria-label={label}>
   {#each bars as bar, index (bar.from)}
-    <rect x={width * index} y={100 - bar.height} width={width * 0.9} height={bar.height}><title>{bar.label}</title></rect>
+    <rect x={width * index} y={100 - bar.height} width={width * 0.9} height={bar.height}>
+      <title>{bar.label}</title>
+    </rect>
   {/each}
 </svg>
 <p class="row heading soft" aria-hidden="true">

@@ -19,7 +19,11 @@ function startWorker(module: Module): Worker {
 }
 
 /** Each call has a worker to itself, so that thinking delays nothing else and can be stopped at once. */
-export function call(module: Module, request: object, { onProgress, signal }: JobOptions = {}): Promise<string | Uint8Array> {
+export function call(
+  module: Module,
+  request: object,
+  { onProgress, signal }: JobOptions = {},
+): Promise<string | Uint8Array> {
   return new Promise((resolve, reject) => {
     signal?.throwIfAborted();
     const worker = idle[module].pop() ?? startWorker(module);

@@ -25,7 +25,8 @@ async function latest(database: Database, range: IDBKeyRange, skip: number, most
 
 /** A page of the unfinished games, and how many there are in all. One that was only glanced at gives way to the next. */
 async function unfinished(database: Database, skip: number, most: number): Promise<[Entry[], number]> {
-  const count = (shelf: Shelf, after?: number): Promise<number> => database.countFromIndex('games', 'byTime', on(shelf, after));
+  const count = (shelf: Shelf, after?: number): Promise<number> =>
+    database.countFromIndex('games', 'byTime', on(shelf, after));
   const [last] = await latest(database, on('glanced'), 0, 1);
   const glanced = last && (await count('unfinished', last.at)) + (await count('finished', last.at)) === 0 ? [last] : [];
   const first = glanced.slice(skip);
@@ -89,10 +90,13 @@ export function addEntries(entries: readonly Entry[], restores: boolean): Promis
     const write = async (): Promise<void> => {
       for (const entry of entries) {
         const known = (await rows.get(entry.id))?.entry ?? entry;
-        await rows.put(rowOf({ ...known, origin: entry.origin ?? known.origin, removedAt: restores ? undefined : known.removedAt }));
+        await rows.put(
+          rowOf({ ...known, origin: entry.origin ?? known.origin, removedAt: restores ? undefined : known.removedAt }),
+        );
       }
       const tables = new Set(await transaction.objectStore('setups').getAllKeys());
-      for (const copy of surplusCopies(await rows.getAll(), tables)) await rows.put(rowOf({ ...copy, removedAt: Date.now() }));
+      for (const copy of surplusCopies(await rows.getAll(), tables))
+        await rows.put(rowOf({ ...copy, removedAt: Date.now() }));
     };
     await Promise.all([write(), transaction.done]);
   });

@@ -7,7 +7,11 @@ import { rowOf, type Row, type Shelf } from './game-row';
 interface Layout extends DBSchema {
   setups: { key: string; value: object };
   events: { key: [id: string, sequence: number]; value: object };
-  games: { key: string; value: Row; indexes: { byTime: [Shelf, time: number]; byName: [Shelf, game: string, beaten: number] } };
+  games: {
+    key: string;
+    value: Row;
+    indexes: { byTime: [Shelf, time: number]; byName: [Shelf, game: string, beaten: number] };
+  };
 }
 
 export type Database = IDBPDatabase<Layout>;
@@ -72,15 +76,30 @@ export async function addTable(id: string, setup: object): Promise<void> {
 }
 
 /** Stores a table's next event and its row in the list, with the rematch that it points to, or nothing. It is false if another tab came first. */
-export function addEvent(id: string, sequence: number, event: object, summary: Summary | null, rematch?: { id: string; setup: object }): Promise<boolean> {
+export function addEvent(
+  id: string,
+  sequence: number,
+  event: object,
+  summary: Summary | null,
+  rematch?: { id: string; setup: object },
+): Promise<boolean> {
   return using(async (database) => {
     const transaction = database.transaction(['events', 'setups', 'games'], 'readwrite', { durability: 'strict' });
-    const [events, setups, games] = [transaction.objectStore('events'), transaction.objectStore('setups'), transaction.objectStore('games')];
+    const [events, setups, games] = [
+      transaction.objectStore('events'),
+      transaction.objectStore('setups'),
+      transaction.objectStore('games'),
+    ];
     const isNext = (await events.count([id, sequence])) === 0;
     const known = (await games.get(id))?.entry;
     // A finished game's entry is final. Any other comes back to the list when it is played on.
-    const row = summary && !(known?.outcome && summary.outcome) && rowOf({ ...summary, id, origin: known?.origin, imported: summary.imported || known?.imported === true });
-    const writes = isNext ? [rematch && setups.add(rematch.setup, rematch.id), events.add(event, [id, sequence]), row && games.put(row)] : [];
+    const row =
+      summary &&
+      !(known?.outcome && summary.outcome) &&
+      rowOf({ ...summary, id, origin: known?.origin, imported: summary.imported || known?.imported === true });
+    const writes = isNext
+      ? [rematch && setups.add(rematch.setup, rematch.id), events.add(event, [id, sequence]), row && games.put(row)]
+      : [];
     await Promise.all([...writes, transaction.done]);
     return isNext;
   });

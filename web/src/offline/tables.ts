@@ -48,7 +48,10 @@ export async function change(id: string, request: WorkerRequest, signal?: AbortS
     // A browser with no room for the row can still show the table, and says that it is full at the next move.
     if (!changed.event && changed.summary) await listTable(id, changed.summary).catch(() => undefined);
     if (!changed.event) return changed;
-    const rematch = typeof request === 'object' && 'rematch' in request && changed.next ? { id: request.rematch.id, setup: changed.next } : undefined;
+    const rematch =
+      typeof request === 'object' && 'rematch' in request && changed.next
+        ? { id: request.rematch.id, setup: changed.next }
+        : undefined;
     if (!(await addEvent(id, table.events.length, changed.event, changed.summary, rematch))) continue;
     const news = newsOf(id);
     news.postMessage(null);

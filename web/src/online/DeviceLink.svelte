@@ -15,5 +15,9 @@
 
 <Dialog title={t('device-link')} {onclose}>
   <Trouble problem={code.problem} retry={code.retry} />
-  {#if code.value}<SharedLink place={href('device', '', { table, code: code.value })} label={t('device-link.link')} about={t('device-link.about')} />{/if}
+  {#if code.value}<SharedLink
+      place={href('device', '', { table, code: code.value })}
+      label={t('device-link.link')}
+      about={t('device-link.about')}
+    />{/if}
 </Dialog>

@@ -16,7 +16,8 @@
   import SeatElsewhere from './SeatElsewhere.svelte';
   import { nameAt } from './sitters';
 
-  const { sitting, view, outline, onclose }: { sitting: Sitting; view: View; outline: Outline; onclose: () => void } = $props();
+  const { sitting, view, outline, onclose }: { sitting: Sitting; view: View; outline: Outline; onclose: () => void } =
+    $props();
   const joining = new AsyncAction();
   let wanted = $state<Seat>();
   const free = $derived(seatsWhere(view, isOpen));
@@ -45,7 +46,14 @@
         {const seat = $derived(index + 1)}
         {const partners = $derived(side.team.filter((other) => other !== seat))}
         <label class="tick">
-          <input type="radio" name="seat" value={seat} checked={seat === chosen} disabled={!free.includes(seat)} onchange={() => (wanted = seat)} />
+          <input
+            type="radio"
+            name="seat"
+            value={seat}
+            checked={seat === chosen}
+            disabled={!free.includes(seat)}
+            onchange={() => (wanted = seat)}
+          />
           <SeatBadge {seat} {side} />
           <bdi>{nameAt(view, seat)}</bdi>
           {#if partners.length > 0}<span class="soft">{t('seat-partners', { seats: partners.join(', ') })}</span>{/if}

@@ -13,7 +13,9 @@
   const departures = $derived(
     view.seats.flatMap(({ left }, index) => {
       const who = sitting.seats.length === 1 && sitting.seats[0] === index + 1 ? 'you' : 'other';
-      return left && !view.result ? { key: `${index}`, text: t(`online-left.${left}`, { who, name: seatName(stage, index + 1) }) } : [];
+      return left && !view.result
+        ? { key: `${index}`, text: t(`online-left.${left}`, { who, name: seatName(stage, index + 1) }) }
+        : [];
     }),
   );
   const notes = $derived({
@@ -23,13 +25,17 @@
     'overlooked-ending': view.overlooked_ending !== undefined,
   });
   const news = $derived([
-    ...Object.entries(notes).flatMap(([key, applies]) => (applies ? { key, text: t(key, { move: view.overlooked_ending ?? 0 }) } : [])),
+    ...Object.entries(notes).flatMap(([key, applies]) =>
+      applies ? { key, text: t(key, { move: view.overlooked_ending ?? 0 }) } : [],
+    ),
     ...departures,
   ]);
 </script>
 
 {#each news.filter(({ key }) => !dismissed.includes(key)) as { key, text } (key)}
   <Notice urgent {text}>
-    <button class="button quiet" aria-label={t('online-dismiss')} onclick={() => (dismissed = [...dismissed, key])}><Icon name="close" /></button>
+    <button class="button quiet" aria-label={t('online-dismiss')} onclick={() => (dismissed = [...dismissed, key])}>
+      <Icon name="close" />
+    </button>
   </Notice>
 {/each}

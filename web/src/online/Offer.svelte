@@ -17,7 +17,9 @@
   const { offer } = $derived(view);
   const hasOffer = $derived(offer !== null);
   const { awaited } = $derived(view);
-  const voters = $derived(ownSeats(sitting, isInPerson).filter((seat) => awaited.includes(seat) || offer?.agreed.includes(seat)));
+  const voters = $derived(
+    ownSeats(sitting, isInPerson).filter((seat) => awaited.includes(seat) || offer?.agreed.includes(seat)),
+  );
   const own = $derived(voters.find((seat) => awaited.includes(seat)) ?? voters[0]);
   const isAsked = $derived(own !== undefined && awaited.includes(own));
   const names = (seats: Seat[]): string => listed(seats.map((seat) => nameAt(view, seat)));

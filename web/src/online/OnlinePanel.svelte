@@ -26,7 +26,9 @@
   const isSeated = $derived(sitting.seats.length > 0);
   const free = $derived(view.result ? 0 : seatsWhere(view, isOpen).length);
   const [replaced] = $derived(view.result ? [] : ownSeats(sitting, ({ bot, left }) => bot !== null && left === null));
-  const [absent] = $derived(seatsWhere(view, (sitter, seat) => seat === view.seat && isInPerson(sitter) && !sitter.connected));
+  const [absent] = $derived(
+    seatsWhere(view, (sitter, seat) => seat === view.seat && isInPerson(sitter) && !sitter.connected),
+  );
   const isLongAbsent = lasting(() => view.pace === 'live' && absent && `${absent} ${view.ply}`, LONG_ABSENCE);
   const hasMoved = $derived(view.movers.some((seat) => sitting.seats.includes(seat)));
   let wasSeated = $state(false);
@@ -63,7 +65,9 @@
   </Notice>
 {:else if replaced}
   <Notice urgent text={t(view.paused ? 'online-paused.own' : 'online-stand-in')}>
-    <button class="button primary" onclick={() => action.run(() => sitting.act({ do: 'reclaim' }, replaced))}>{t('online-reclaim')}</button>
+    <button class="button primary" onclick={() => action.run(() => sitting.act({ do: 'reclaim' }, replaced))}>
+      {t('online-reclaim')}
+    </button>
   </Notice>
 {:else if free > 0}
   <Notice text={t('online-gathering', { count: free })}>
@@ -71,7 +75,9 @@
   </Notice>
 {:else if absent && (view.overdue === absent || isLongAbsent())}
   <Notice text={t('online-away', { name: nameAt(view, absent) })}>
-    <button class="button" onclick={() => action.run(() => sitting.act({ do: 'hand-over', seat: absent }))}>{t('online-hand-over')}</button>
+    <button class="button" onclick={() => action.run(() => sitting.act({ do: 'hand-over', seat: absent }))}>
+      {t('online-hand-over')}
+    </button>
   </Notice>
 {/if}
 {#if view.chosen_deal && isSeated && !view.result && (!hasMoved || view.ply < 4 * view.seats.length)}

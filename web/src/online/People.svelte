@@ -18,7 +18,12 @@
     if (isOwn && sitter.bot) return { do: 'reclaim' };
     const isHost = sitting.seats.some((own) => view.seats[own - 1]?.host);
     if (isHost && sitter.may_be_freed && !isOwn) return { do: 'free', seat };
-    const isAwaited = isInPerson(sitter) && !sitter.invited && !sitter.connected && seat === view.seat && (view.pace === 'live' || view.overdue === seat);
+    const isAwaited =
+      isInPerson(sitter) &&
+      !sitter.invited &&
+      !sitter.connected &&
+      seat === view.seat &&
+      (view.pace === 'live' || view.overdue === seat);
     const isOffered = view.seats.some(isOpen) && view.ply === 0 ? isOpen(sitter) : isOwn || isOpen(sitter) || isAwaited;
     return isOffered ? { do: 'hand-over', seat } : undefined;
   }
@@ -33,12 +38,22 @@
       <div>
         <bdi class={{ free: isOpen(sitter) }}>{nameAt(view, seat)}</bdi>
         {#if sitter.person}
-          <p class="soft">{sitting.seats.includes(seat) ? `${t('online-you')}, ` : ''}{t(`online-presence.${presence(sitter)}`)}</p>
+          <p class="soft">
+            {sitting.seats.includes(seat) ? `${t('online-you')}, ` : ''}{t(`online-presence.${presence(sitter)}`)}
+          </p>
         {/if}
       </div>
       {#if command}
         <!-- Once it has acted, another button takes its place, which a double tap must not press. -->
-        <button class="button" onclick={() => action.run(() => sitting.act(command, command.do === 'free' ? view.seats.findIndex(({ host }) => host) + 1 : seat))}>{t(`online-${command.do}`)}</button>
+        <button
+          class="button"
+          onclick={() =>
+            action.run(() =>
+              sitting.act(command, command.do === 'free' ? view.seats.findIndex(({ host }) => host) + 1 : seat),
+            )}
+        >
+          {t(`online-${command.do}`)}
+        </button>
       {/if}
     </li>
   {/each}

@@ -12,7 +12,9 @@
   const { stage, table }: { stage: Stage; table: string } = $props();
   const { nextTable: next, sitting } = $derived(stage);
   const own = $derived(sitting.seats.map((seat) => participantAt(stage, seat)));
-  const seats = $derived(next ? seatsWhere(next, ({ participant, person }) => person && own.includes(participant)) : []);
+  const seats = $derived(
+    next ? seatsWhere(next, ({ participant, person }) => person && own.includes(participant)) : [],
+  );
 
   function follow(): void {
     if (sitting.seats.length > 0 && !next) void stage.playAgain({});

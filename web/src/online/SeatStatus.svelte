@@ -28,11 +28,18 @@
 {#if sitter?.person}
   {const words = $derived(t(`online-presence.${presence(sitter)}`))}
   <span class="status">
-    <span class={{ dot: !sitter.bot, here: !sitter.bot && sitter.connected && sitting.isLive }} role="img" aria-label={words} title={words}>
+    <span
+      class={{ dot: !sitter.bot, here: !sitter.bot && sitter.connected && sitting.isLive }}
+      role="img"
+      aria-label={words}
+      title={words}
+    >
       {#if sitter.bot}<Icon name="computer" />{/if}
     </span>
     {#if clock}
-      <span class={['clock', { running: isRunning, low: left < LOW }]} role="timer" aria-label={t('online-clock')}>{clockFace(left)}</span>
+      <span class={['clock', { running: isRunning, low: left < LOW }]} role="timer" aria-label={t('online-clock')}>
+        {clockFace(left)}
+      </span>
     {/if}
   </span>
 {/if}

@@ -10,6 +10,8 @@
 </script>
 
 {#if view && outline && !view.local}
-  <button class="button" onclick={() => (isShown = true)}><Icon name="people" /><span class="wordy">{t('online-table')}</span></button>
+  <button class="button" onclick={() => (isShown = true)}>
+    <Icon name="people" /><span class="wordy">{t('online-table')}</span>
+  </button>
   {#if isShown}<TableDialog {sitting} {view} {outline} onclose={() => (isShown = false)} />{/if}
 {/if}

@@ -15,7 +15,8 @@
   import People from './People.svelte';
   import { ownSeats } from './sitters';
 
-  const { sitting, view, outline, onclose }: { sitting: Sitting; view: View; outline: Outline; onclose: () => void } = $props();
+  const { sitting, view, outline, onclose }: { sitting: Sitting; view: View; outline: Outline; onclose: () => void } =
+    $props();
   const stopping = new AsyncAction();
   let isMoving = $state(false);
 
@@ -29,14 +30,20 @@
 {:else}
   <Dialog title={t(isGathering ? 'online-invite' : 'online-table')} {onclose}>
     {#if isGathering && sitting.seats.length > 0}<Friends table={sitting.id} />{/if}
-    <SharedLink place={href('play', sitting.id)} label={t('online-invite.link')} about={t(isGathering ? 'online-invite.about' : 'online-invite.watch')} />
+    <SharedLink
+      place={href('play', sitting.id)}
+      label={t('online-invite.link')}
+      about={t(isGathering ? 'online-invite.about' : 'online-invite.watch')}
+    />
     <People {sitting} {view} {outline} />
     {#if view.clock}<p class="soft">{t('online-clocks', { clock: clockWords(view.clock.control) })}</p>{/if}
     {#if view.chosen_deal}<p class="soft">{t('online-chosen-deal.about')}</p>{/if}
     {#if sitting.seats.length > 0}
       <div class="row">
         {#if mayStop}
-          <button class="button" onclick={() => stopping.run(() => sitting.act({ do: 'stop' }, own).then(onclose))}>{t('online-stop')}</button>
+          <button class="button" onclick={() => stopping.run(() => sitting.act({ do: 'stop' }, own).then(onclose))}>
+            {t('online-stop')}
+          </button>
         {/if}
         <button class="button" onclick={() => (isMoving = true)}>{t('online-move')}</button>
       </div>

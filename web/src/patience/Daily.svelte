@@ -26,7 +26,12 @@
 </script>
 
 <div class="daily">
-  <button type="button" class="button" aria-label="{words}: {fullTitle(ruleset.name)}" onclick={() => opening.run(open)}>
+  <button
+    type="button"
+    class="button"
+    aria-label="{words}: {fullTitle(ruleset.name)}"
+    onclick={() => opening.run(open)}
+  >
     <Icon name={isSolved ? 'check' : 'calendar'} />{words}
   </button>
   {#if feats}<p class="soft">{feats}</p>{/if}

@@ -8,12 +8,15 @@
 
   const { patience, wide }: { patience: Patience; wide: boolean } = $props();
   const { stage, advisor } = $derived(patience);
-  const isLost = $derived(stage.view.result ? stage.view.cause !== 'solved' : patience.showsVerdict && advisor.outlook?.is === 'lost');
+  const isLost = $derived(
+    stage.view.result ? stage.view.cause !== 'solved' : patience.showsVerdict && advisor.outlook?.is === 'lost',
+  );
 
   // One button changes its job, so that the keyboard's focus stays on it.
   const main: { icon: IconName; words: string; isOn: boolean; deed: () => void } = $derived.by(() => {
     if (patience.isShowing) return { icon: 'stop', words: 'patience-stop', isOn: true, deed: () => patience.stop() };
-    if (isLost) return { icon: 'first', words: 'patience-back', isOn: patience.canRewind, deed: () => patience.goBack() };
+    if (isLost)
+      return { icon: 'first', words: 'patience-back', isOn: patience.canRewind, deed: () => patience.goBack() };
     return { icon: 'play', words: 'patience-solution', isOn: patience.canAsk, deed: () => patience.showSolution() };
   });
 </script>
@@ -21,7 +24,12 @@
 <section class={['card', { wide }]} aria-label={t('patience-panel')}>
   <Verdict {patience} {wide} />
   <div class="buttons">
-    <button class={['button', 'main', { tonal: isLost && main.isOn }]} aria-label={t(`${main.words}.full`)} disabled={!main.isOn} onclick={main.deed}>
+    <button
+      class={['button', 'main', { tonal: isLost && main.isOn }]}
+      aria-label={t(`${main.words}.full`)}
+      disabled={!main.isOn}
+      onclick={main.deed}
+    >
       <Icon name={main.icon} /><span>{t(wide ? `${main.words}.full` : main.words)}</span>
     </button>
     <button class="button" disabled={!patience.canRewind} onclick={() => patience.restart()}>

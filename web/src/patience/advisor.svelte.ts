@@ -29,14 +29,16 @@ export class Advisor {
     this.#stage = stage;
     this.position = $derived(stage.view.moves.join(' '));
     this.usesSecrets = $derived(
-      stage.view.stocks.some(({ size }) => size > 0) || Object.values(stage.view.board).some((spot) => spot?.startsWith('?')),
+      stage.view.stocks.some(({ size }) => size > 0) ||
+        Object.values(stage.view.board).some((spot) => spot?.startsWith('?')),
     );
     this.isWatching = $derived(settings.value.verdict && (!this.usesSecrets || stage.view.helped));
 
     $effect(() => {
       const { position } = this;
       void this.#retries;
-      if (!this.isWatching || !stage.sitting.isLive || untrack(() => outlookOf(this.#findings, stage.view.moves))) return;
+      if (!this.isWatching || !stage.sitting.isLive || untrack(() => outlookOf(this.#findings, stage.view.moves)))
+        return;
       const outdated = new AbortController();
       untrack(() => this.#ask(stage.view.moves, false, outdated.signal)).catch(() => {
         if (outdated.signal.aborted) return;

@@ -24,7 +24,10 @@ test('the best result is the unhelped one nearest to its par', () => {
 
 test('help keeps the streak but sets no result, and a solution that was shown does neither', () => {
   expect(advanced(fresh, { helped: true, wonIn: 24 })).toMatchObject({ solved: true, moves: null });
-  expect(advanced({ ...fresh, shown: true }, { helped: true, wonIn: 24 })).toMatchObject({ solved: false, moves: null });
+  expect(advanced({ ...fresh, shown: true }, { helped: true, wonIn: 24 })).toMatchObject({
+    solved: false,
+    moves: null,
+  });
   const won = advanced(fresh, { helped: false, wonIn: 30, par: 24 });
   expect([40, 26, undefined].map((wonIn) => advanced(won, { helped: false, wonIn }).moves)).toEqual([30, 26, 30]);
 });

@@ -32,7 +32,8 @@ export function dayOf(date: Date): number {
 }
 
 export function reviveResults(data: unknown): Entry[] {
-  const count = (value: unknown): number | null => (typeof value === 'number' && Number.isInteger(value) ? value : null);
+  const count = (value: unknown): number | null =>
+    typeof value === 'number' && Number.isInteger(value) ? value : null;
   return (Array.isArray(data) ? data : []).map(fields).flatMap(({ game, table, ...rest }) => {
     const day = count(rest.day);
     if (typeof game !== 'string' || typeof table !== 'string' || day === null) return [];

@@ -42,7 +42,13 @@ export class Patience {
     if (handedOn?.table === stage.sitting.id) this.#line = handedOn.line;
     $effect.pre(() => {
       const { moves } = stage.view;
-      if (!startsWith(untrack(() => this.#line), moves)) this.#line = moves;
+      if (
+        !startsWith(
+          untrack(() => this.#line),
+          moves,
+        )
+      )
+        this.#line = moves;
     });
     $effect(() => {
       const [{ view }, { par }] = [stage, this.advisor];
@@ -52,7 +58,8 @@ export class Patience {
     stage.onrematch = (table, { same_deal, undo }) => {
       if (undo) handedOn = { table, line: this.#line };
       const daily = dailyAt(stage.sitting.id);
-      if (daily && (same_deal || (undo && !daily.solved))) noteTable(daily.game, daily.day, table, undo === true || stage.outline.secrets);
+      if (daily && (same_deal || (undo && !daily.solved)))
+        noteTable(daily.game, daily.day, table, undo === true || stage.outline.secrets);
     };
   }
 
@@ -69,7 +76,9 @@ export class Patience {
   }
 
   get canAsk(): boolean {
-    return this.stage.view.result === null && !this.isShowing && !(this.showsVerdict && this.advisor.outlook?.is === 'lost');
+    return (
+      this.stage.view.result === null && !this.isShowing && !(this.showsVerdict && this.advisor.outlook?.is === 'lost')
+    );
   }
 
   get canRewind(): boolean {
@@ -95,7 +104,8 @@ export class Patience {
     if (this.advisor.isWatching) {
       changeSettings({ verdict: false });
       this.#askedAt = undefined;
-    } else this.#help(async (mark) => void ((await mark()) && changeSettings({ verdict: true })), this.advisor.usesSecrets);
+    } else
+      this.#help(async (mark) => void ((await mark()) && changeSettings({ verdict: true })), this.advisor.usesSecrets);
   }
 
   hint(): void {
@@ -125,7 +135,8 @@ export class Patience {
     this.#help(async (mark) => {
       const { position } = advisor;
       const to = await advisor.lastWinnable();
-      if (to === null) throw new Problem({ error: 'no position is known to be winnable', why: { reason: 'never-winnable' } });
+      if (to === null)
+        throw new Problem({ error: 'no position is known to be winnable', why: { reason: 'never-winnable' } });
       if (position === advisor.position && to < stage.view.ply && (await mark())) await stage.undo(to);
     }, advisor.usesSecrets);
   }
@@ -168,7 +179,8 @@ export class Patience {
   async #playSolution(): Promise<void> {
     const { stage, advisor } = this;
     const [showing, { takebacks }] = [Symbol(), stage.view];
-    const goesOn = (): boolean => this.#showing === showing && stage.view.takebacks === takebacks && !stage.playback.isBrowsing;
+    const goesOn = (): boolean =>
+      this.#showing === showing && stage.view.takebacks === takebacks && !stage.playback.isBrowsing;
     [this.#showing, stage.holdsForcedMoves] = [showing, true];
     noteSolutionShown(stage.sitting.id);
     for (let move = advisor.solution?.[0]; move && goesOn(); move = advisor.solution?.[0]) {

@@ -21,7 +21,9 @@
 
 <div class="curtain">
   <p role="status">{t('play-curtain', { name: seatName(stage, seat) })}</p>
-  <button class="button primary" disabled={!isSettled} onclick={() => stage.liftCurtain()}><Icon name="eye" />{t('play-curtain.lift')}</button>
+  <button class="button primary" disabled={!isSettled} onclick={() => stage.liftCurtain()}>
+    <Icon name="eye" />{t('play-curtain.lift')}
+  </button>
 </div>
 
 <style>

@@ -47,11 +47,22 @@
     <Seats {stage} wide />
   </Dialog>
 {:else if dialog === 'resign'}
-  {const title = $derived(isShared && seat ? t(stage.view.match ? 'play-resign-match.named' : 'play-resign-named', { name: seatName(stage, seat) }) : t(`${resigning(stage)}.ask`))}
+  {const title = $derived(
+    isShared && seat
+      ? t(stage.view.match ? 'play-resign-match.named' : 'play-resign-named', { name: seatName(stage, seat) })
+      : t(`${resigning(stage)}.ask`),
+  )}
   <Confirm {title} yes={t(resigning(stage))} no={t('play-play-on')} onconfirm={() => confirm('resign')} {onclose} />
 {:else if dialog === 'stop'}
   {const who = $derived(isShared ? 'people' : 'computer')}
-  <Confirm title={t('play-stop')} text={t(`play-stop.${who}`)} yes={t(`play-stop.${who}-yes`)} no={t('play-play-on')} onconfirm={() => confirm('stop')} {onclose} />
+  <Confirm
+    title={t('play-stop')}
+    text={t(`play-stop.${who}`)}
+    yes={t(`play-stop.${who}-yes`)}
+    no={t('play-play-on')}
+    onconfirm={() => confirm('stop')}
+    {onclose}
+  />
 {:else if dialog === 'export'}
   <Dialog title={t('play-export')} {onclose}><Export {stage} /></Dialog>
 {:else if dialog === 'keys'}

@@ -18,7 +18,10 @@
   let copied = $state<'done' | 'by-hand'>();
 
   function save(record: string): void {
-    download(`quadradomino-${stage.outline.game ?? 'house'}-${id}.json`, new Blob([record], { type: 'application/json' }));
+    download(
+      `quadradomino-${stage.outline.game ?? 'house'}-${id}.json`,
+      new Blob([record], { type: 'application/json' }),
+    );
   }
 
   async function copy(): Promise<void> {
@@ -32,7 +35,9 @@
   <div class="row">
     <button class="button primary" onclick={() => save(record)}><Icon name="download" />{t('play-export.save')}</button>
     <button class="button" onclick={copy}>{t('play-export.copy')}</button>
-    {#if !link}<button class="button" onclick={async () => (link = href('import', '', { record: await pack(record) }))}>{t('play-export.link')}</button>{/if}
+    {#if !link}<button class="button" onclick={async () => (link = href('import', '', { record: await pack(record) }))}>
+        {t('play-export.link')}
+      </button>{/if}
     <span class="soft" role="status">{copied && t(`play-export.${copied}`)}</span>
   </div>
   {#if link}<SharedLink place={link} label={t('play-export.link')} about={t('play-export.link-about')} />{/if}

@@ -32,12 +32,16 @@
 {/snippet}
 
 <div class={{ iconsOnly }}>
-  <a class={['button', { quiet: iconsOnly }]} href={game ? href('new', game) : href('')}><Icon name="plus" />{t('play-new-game')}</a>
+  <a class={['button', { quiet: iconsOnly }]} href={game ? href('new', game) : href('')}>
+    <Icon name="plus" />{t('play-new-game')}
+  </a>
   {#if !iconsOnly && canResign(stage)}
     {@render item('flag', t(resigning(stage)), () => open('resign'))}
   {/if}
   {#if stopper(stage)}{@render item('stop', t('online-stop'), () => open('stop'))}{/if}
-  {#if canAnalyse(stage)}{@render item('chart', t('screen-analysis'), () => go(href('analysis', '', { table: stage.sitting.id, ply: stage.scene.ply })))}{/if}
+  {#if canAnalyse(stage)}{@render item('chart', t('screen-analysis'), () =>
+      go(href('analysis', '', { table: stage.sitting.id, ply: stage.scene.ply })),
+    )}{/if}
   {@render item('swap', t('play-turn-board'), turnBoard)}
   {@render item('download', t('play-export'), () => open('export'))}
   {@render item('keyboard', t('play-keys'), () => open('keys'))}

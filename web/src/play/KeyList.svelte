@@ -25,7 +25,9 @@
 
 <dl>
   {#each Object.entries(KEYS) as [name, keys] (name)}
-    <dt>{#each keys as key (key)}<kbd>{key}</kbd>{/each}</dt>
+    <dt>
+      {#each keys as key (key)}<kbd>{key}</kbd>{/each}
+    </dt>
     <dd>{t(`play-keys.${name}`)}</dd>
   {/each}
 </dl>

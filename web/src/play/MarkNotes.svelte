@@ -12,7 +12,9 @@
   /** A goal of more cells than this can be seen around a note. */
   const SMALL_GOAL = 4;
 
-  const unread = $derived(MARK_NAMES.filter((name) => !explainedMarks.value.includes(name) && MARK_KINDS[name].cells(marks, tiles)?.length));
+  const unread = $derived(
+    MARK_NAMES.filter((name) => !explainedMarks.value.includes(name) && MARK_KINDS[name].cells(marks, tiles)?.length),
+  );
   // The marks that are always there give way to those of the moment, which keeps the note small.
   const passing = $derived(unread.filter((name) => !STANDING.includes(name)));
   const fresh = $derived(passing.length > 0 ? passing : unread);
@@ -24,8 +26,10 @@
       const cells = MARK_KINDS[name].cells(marks, tiles) ?? [];
       return name === 'rival-goal' || (name === 'goal' && cells.length > SMALL_GOAL) ? [] : cells;
     });
-    const onRow = (cells: readonly Cell[], row: number): number => cells.filter((cell) => spotOf(cell, up).y === y + row).length;
-    const cost = (row: number): number => 4 * onRow(marked, row) + onRow(Object.keys(tiles), row) + Math.min(row, rows - 1 - row) / rows;
+    const onRow = (cells: readonly Cell[], row: number): number =>
+      cells.filter((cell) => spotOf(cell, up).y === y + row).length;
+    const cost = (row: number): number =>
+      4 * onRow(marked, row) + onRow(Object.keys(tiles), row) + Math.min(row, rows - 1 - row) / rows;
     const costs = Array.from({ length: rows }, (_, row) => cost(row));
     return costs.indexOf(Math.min(...costs)) / Math.max(rows - 1, 1);
   });

@@ -36,7 +36,12 @@
         <Icon name="rotate" />{#if wide}{t('play-turn')}{/if}
       </button>
     {/if}
-    <button class="button primary" aria-label={t('play-confirm')} data-confirm onclick={(event) => press(event, () => picker.confirm())}>
+    <button
+      class="button primary"
+      aria-label={t('play-confirm')}
+      data-confirm
+      onclick={(event) => press(event, () => picker.confirm())}
+    >
       <Icon name="check" />{#if wide}{t('play-confirm')}{/if}
     </button>
     <button class="button quiet" aria-label={t('play-cancel')} onclick={(event) => press(event, () => picker.cancel())}>
@@ -44,7 +49,11 @@
     </button>
   {:else if picker}
     {#if picker.canTurnInPlace}
-      <button class="button" aria-label={t('play-turn')} onclick={(event) => press(event, () => picker.pick(picker.source ?? ''))}>
+      <button
+        class="button"
+        aria-label={t('play-turn')}
+        onclick={(event) => press(event, () => picker.pick(picker.source ?? ''))}
+      >
         <Icon name="rotate" />{#if wide}{t('play-turn')}{/if}
       </button>
     {/if}

@@ -42,7 +42,12 @@
         {#if view.seats.length > 1}<SeatMark {stage} {seat} />{/if}
         <span>
           {#each plies as ply (ply)}
-            <button data-ply={ply} tabindex={ply === Math.max(scene.ply, 1) ? 0 : -1} aria-current={ply === scene.ply} onclick={() => jump(ply)}>
+            <button
+              data-ply={ply}
+              tabindex={ply === Math.max(scene.ply, 1) ? 0 : -1}
+              aria-current={ply === scene.ply}
+              onclick={() => jump(ply)}
+            >
               {moveName(view.moves[ply - 1] ?? '')}{#if stage.annotations[ply]}<b>{stage.annotations[ply]}</b>{/if}
             </button>
           {/each}

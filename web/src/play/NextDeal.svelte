@@ -12,7 +12,9 @@
 
   const isReady = $derived(stage.sitting.seats.some((seat) => match.ready.includes(seat)));
   const readers = $derived(
-    stage.view.seats.flatMap(({ connected, bot, left }, index) => (connected && !bot && !left && !match.ready.includes(index + 1) ? seatName(stage, index + 1) : [])),
+    stage.view.seats.flatMap(({ connected, bot, left }, index) =>
+      connected && !bot && !left && !match.ready.includes(index + 1) ? seatName(stage, index + 1) : [],
+    ),
   );
   const isAwaiting = $derived(readers.length > 0);
   const next = (): void => void stage.act({ do: 'next', deal: match.deal });

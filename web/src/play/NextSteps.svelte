@@ -26,7 +26,11 @@
   const { view, outline, sitting } = $derived(stage);
   const starting = new AsyncAction();
   const levels = $derived(view.seats.flatMap((sitter) => (isComputer(sitter) ? (sitter.bot ?? []) : [])));
-  const harder = $derived(isWin && view.local && sitting.seats.length === 1 ? OPTIONS.level.find((level) => level > Math.min(...levels)) : undefined);
+  const harder = $derived(
+    isWin && view.local && sitting.seats.length === 1
+      ? OPTIONS.level.find((level) => level > Math.min(...levels))
+      : undefined,
+  );
   const isProvable = $derived(!outline.secrets && !outline.patience && view.ply > 0 && sitting.seats.length > 0);
 
   // No suggestion is worth a complaint if it cannot be had.
@@ -45,35 +49,58 @@
     const profile = (await loadCatalogue()).rulesets.find(({ name }) => name === outline.game)?.profile;
     return profile && remedyMatters(profile, view) ? profile.remedy : undefined;
   });
-  const company = $derived(view.seats.map((sitter): Occupant => (isComputer(sitter) ? `bot:${sitter.bot ?? 1}` : 'open')));
+  const company = $derived(
+    view.seats.map((sitter): Occupant => (isComputer(sitter) ? `bot:${sitter.bot ?? 1}` : 'open')),
+  );
 
   async function playHarder(level: (typeof OPTIONS.level)[number]): Promise<void> {
     const seats = view.seats.map((sitter): Occupant => (isComputer(sitter) ? `bot:${level}` : 'open'));
-    await startGame({ ...readPlan(outline.game ?? HOUSE), seats, match: view.match?.plan, rules: outline.game ? undefined : await pack(outline.rules) });
+    await startGame({
+      ...readPlan(outline.game ?? HOUSE),
+      seats,
+      match: view.match?.plan,
+      rules: outline.game ? undefined : await pack(outline.rules),
+    });
     changeSettings({ level });
   }
 
   async function playWholeDeal(): Promise<void> {
-    go(href('play', await openLocalTable({ ...(outline.game ? { game: outline.game } : { rules: outline.rules }), winnable: true })));
+    go(
+      href(
+        'play',
+        await openLocalTable({ ...(outline.game ? { game: outline.game } : { rules: outline.rules }), winnable: true }),
+      ),
+    );
   }
 </script>
 
 <div class="steps">
   {#if remedy.value && outline.game}
-    <a class="button quiet underlined" href={planLink('new', { ...readPlan(outline.game), ours: true, seats: company, online: !view.local })}>
+    <a
+      class="button quiet underlined"
+      href={planLink('new', { ...readPlan(outline.game), ours: true, seats: company, online: !view.local })}
+    >
       {t('next-step.remedy', { title: t(remedyKey(remedy.value)) })}
     </a>
   {:else if harder}
-    <button class="button quiet underlined" onclick={() => starting.run(() => playHarder(harder))}>{t('next-step.level', { level: harder })}</button>
+    <button class="button quiet underlined" onclick={() => starting.run(() => playHarder(harder))}>
+      {t('next-step.level', { level: harder })}
+    </button>
   {:else if isWin && view.dealing === 'gentle'}
-    <button class="button quiet underlined" onclick={() => starting.run(playWholeDeal)}>{t('next-step.whole-deal')}</button>
+    <button class="button quiet underlined" onclick={() => starting.run(playWholeDeal)}>
+      {t('next-step.whole-deal')}
+    </button>
   {:else if related.value}
-    <a class="button quiet underlined" href={href('new', related.value)}>{t('next-step.related', { title: gameTitle(related.value) })}</a>
+    <a class="button quiet underlined" href={href('new', related.value)}>
+      {t('next-step.related', { title: gameTitle(related.value) })}
+    </a>
   {/if}
   {#if missed.value}
     <a class="button quiet underlined" href={missed.value}>{t('next-step.missed')}</a>
   {:else}
-    <a class="button quiet underlined" href={href('analysis', '', { table: sitting.id, ply: stage.scene.ply })}>{t('screen-analysis')}</a>
+    <a class="button quiet underlined" href={href('analysis', '', { table: sitting.id, ply: stage.scene.ply })}>
+      {t('screen-analysis')}
+    </a>
   {/if}
 </div>
 <Trouble problem={starting.problem} />

@@ -13,7 +13,11 @@
 </script>
 
 {#if sitting.outline && sitting.view}
-  {#key `${sitting.restores}/${sitting.view.redeals}/${sitting.view.match?.deal}`}<Table {sitting} outline={sitting.outline} first={sitting.view} />{/key}
+  {#key `${sitting.restores}/${sitting.view.redeals}/${sitting.view.match?.deal}`}<Table
+      {sitting}
+      outline={sitting.outline}
+      first={sitting.view}
+    />{/key}
 {:else if sitting.problem}
   <DeadEnd title={t('play-not-shown')} text={explain(sitting.problem)} retry={() => location.reload()} />
 {:else}

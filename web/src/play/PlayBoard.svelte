@@ -10,7 +10,17 @@
   import { settings } from '../storage/settings';
   import { t } from '../words/words.svelte';
   import MarkNotes from './MarkNotes.svelte';
-  import { aidMarks, choiceMarks, isSeeking, lastMarks, mobileMarks, previewMarks, refusalMarks, standingMarks, suggestionMarks } from './marks';
+  import {
+    aidMarks,
+    choiceMarks,
+    isSeeking,
+    lastMarks,
+    mobileMarks,
+    previewMarks,
+    refusalMarks,
+    standingMarks,
+    suggestionMarks,
+  } from './marks';
 
   const { stage }: { stage: Stage } = $props();
   const { picker, scene } = $derived(stage);
@@ -23,20 +33,33 @@
   const standing = $derived({ ...standingMarks(stage), ...lastMarks(stage) });
   const choice = $derived(picker && choiceMarks(picker));
   const seeker = $derived(isSeeking(stage) ? picker : undefined);
-  const aids = $derived(seeker && settings.value.aids ? aidMarks(seeker, stage.outline, stage.suggestion !== undefined) : {});
+  const aids = $derived(
+    seeker && settings.value.aids ? aidMarks(seeker, stage.outline, stage.suggestion !== undefined) : {},
+  );
   // A hint's arrow has found the move already.
   const mobile = $derived(seeker && !stage.suggestion ? mobileMarks(seeker) : {});
-  const marks: Marks = $derived({ ...standing, ...aids, ...mobile, ...choice, ...(stage.suggestion && suggestionMarks(scene, stage.suggestion)), ...passing() });
+  const marks: Marks = $derived({
+    ...standing,
+    ...aids,
+    ...mobile,
+    ...choice,
+    ...(stage.suggestion && suggestionMarks(scene, stage.suggestion)),
+    ...passing(),
+  });
 
   function passing(): Marks {
     if (!picker) return {};
     const { aimed, choices, awaitsConfirmation } = picker;
     if (aimed) return previewMarks(choices, aimed.move, awaitsConfirmation ? 'ready' : 'hover');
-    if (stage.sending && choices.view.legal.includes(stage.sending)) return previewMarks(choices, stage.sending, 'hover');
+    if (stage.sending && choices.view.legal.includes(stage.sending))
+      return previewMarks(choices, stage.sending, 'hover');
     return stage.trouble ? refusalMarks(scene, stage.trouble) : {};
   }
 
-  const stops = (): Cell[] => rowsOf(stage.up).flat().filter((cell) => (choice?.targets?.length ? choice.targets : choice?.movable)?.includes(cell));
+  const stops = (): Cell[] =>
+    rowsOf(stage.up)
+      .flat()
+      .filter((cell) => (choice?.targets?.length ? choice.targets : choice?.movable)?.includes(cell));
 
   /** Puts the keyboard's cursor on the board, on a cell where something can be done. */
   export function focus(): void {
@@ -78,7 +101,10 @@
     shown={stage.shownCells}
     {marks}
     note={owner}
-    canDrag={(cell) => picker?.choices.isPickable(cell) === true && !picker.choices.offers('take') && !scene.board[cell]?.startsWith('?')}
+    canDrag={(cell) =>
+      picker?.choices.isPickable(cell) === true &&
+      !picker.choices.offers('take') &&
+      !scene.board[cell]?.startsWith('?')}
     onhover={(cell) => picker?.hover(cell)}
     onpick={(cell) => handle((picker) => picker.pick(cell))}
     ondrag={(cell) => handle((picker) => picker.select(cell))}

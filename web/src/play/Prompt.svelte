@@ -15,7 +15,8 @@
     return own && stage.forced.includes(own.ply) && !stage.playback.isBrowsing ? own : undefined;
   });
   const news = $derived.by(() => {
-    if (stage.undone > 1 && !stage.outline.patience && !picker?.awaitsConfirmation) return t('play-undone', { count: stage.undone });
+    if (stage.undone > 1 && !stage.outline.patience && !picker?.awaitsConfirmation)
+      return t('play-undone', { count: stage.undone });
     if (!picker) return narrate(stage, scene);
     if (picker.awaitsConfirmation) return '';
     if (done?.last?.move === 'draw') return done.ply === scene.ply ? t('play-drawn') : '';
@@ -24,7 +25,9 @@
     return done || wide || isNotable ? narrate(stage, done ?? scene) : '';
   });
   /** Whether it goes without saying whose move it is. */
-  const isObvious = $derived(picker ? picker.awaitsConfirmation : !stage.playback.isBrowsing && scene.last?.seat === scene.seat);
+  const isObvious = $derived(
+    picker ? picker.awaitsConfirmation : !stage.playback.isBrowsing && scene.last?.seat === scene.seat,
+  );
 </script>
 
 <div class={['prompt', { wide, mine: picker, refused: isRefused }]}>
@@ -34,7 +37,9 @@
         {#if wide}<p class="whose">{heading(stage)}</p>{/if}
         <p class="problem">{explain(trouble?.error)}</p>
       {:else}
-        {#if wide || !isObvious}<p class={['whose', { followed: picker || news || warnings(stage).length > 0 }]}>{heading(stage)}</p>{/if}
+        {#if wide || !isObvious}<p class={['whose', { followed: picker || news || warnings(stage).length > 0 }]}>
+            {heading(stage)}
+          </p>{/if}
         {#if picker}<p>{instruction(picker)}</p>{/if}
         {#each warnings(stage) as warning (warning)}<p class="warning">{warning}</p>{/each}
       {/if}

@@ -17,8 +17,12 @@
   const { stage, wide }: { stage: Stage; wide: boolean } = $props();
   const { view, outline, sitting } = $derived(stage);
   const { match } = $derived(view);
-  const places = $derived(view.uncounted !== 'cancelled' && view.result && 'places' in view.result ? view.result.places : []);
-  const ranking = $derived(places.map((place, index) => ({ place, seat: index + 1 })).sort((a, b) => a.place - b.place));
+  const places = $derived(
+    view.uncounted !== 'cancelled' && view.result && 'places' in view.result ? view.result.places : [],
+  );
+  const ranking = $derived(
+    places.map((place, index) => ({ place, seat: index + 1 })).sort((a, b) => a.place - b.place),
+  );
   const winners = $derived(ranking.filter(({ place }) => place === 1).map(({ seat }) => seat));
   const score = $derived(scoreName(outline));
   const verdict = $derived(verdictOf(view, soleSeat(stage)));
@@ -31,7 +35,8 @@
     return t(isAway ? 'play-put-out' : 'play-put-out.other', { name: seatName(stage, seat), cell });
   });
   const matchNews = $derived.by(() => {
-    if (!match || view.cause === 'resigned' || view.cause === 'out-of-time' || view.uncounted === 'cancelled') return '';
+    if (!match || view.cause === 'resigned' || view.cause === 'out-of-time' || view.uncounted === 'cancelled')
+      return '';
     if (!match.over) return match.total_reached ? t('match-equal-leads') : '';
     const isShort = typeof match.plan === 'object' && 'total' in match.plan && !match.total_reached;
     return isShort ? t('match-over.limit') : t('match-over', { match: planName(match.plan) });
@@ -55,7 +60,9 @@
     {#if matchNews}<p>{matchNews}</p>{/if}
   </div>
   {#if ranking.length > 0}
-    {#if score && (!match || (!match.over && view.cause === 'all-passed'))}<p class="counted">{t(`play-counted.${outline.score?.best}`, { score })}</p>{/if}
+    {#if score && (!match || (!match.over && view.cause === 'all-passed'))}<p class="counted">
+        {t(`play-counted.${outline.score?.best}`, { score })}
+      </p>{/if}
     <ol class={{ many: ranking.length > (wide ? 4 : 1) && !outline.secret_hands && !match }}>
       {#each ranking as { place, seat } (seat)}
         <li>
@@ -79,7 +86,9 @@
   {:else if match}
     <p class="counted">{t('match-sheet.total')}: {match.totals[0]}</p>
   {:else if outline.patience}
-    <p class="counted">{t('play-moves-made', { count: view.ply })}{#if score}&nbsp;· {score}: {view.standings[0]?.score}{/if}</p>
+    <p class="counted">
+      {t('play-moves-made', { count: view.ply })}{#if score}&nbsp;· {score}: {view.standings[0]?.score}{/if}
+    </p>
   {/if}
   {#if stage.trouble}<p class="problem" role="alert">{explain(stage.trouble.error)}</p>{/if}
   {#if match && !match.over}
@@ -89,7 +98,13 @@
       <button class="button primary" disabled={stage.isLeaving} onclick={() => stage.playAgain({})}>
         {t(outline.patience ? 'play-new-deal' : 'play-rematch')}
       </button>
-      {#if !match}<button class="button" disabled={stage.isLeaving} onclick={() => stage.playAgain({ same_deal: true })}>{t('play-same-deal')}</button>{/if}
+      {#if !match}<button
+          class="button"
+          disabled={stage.isLeaving}
+          onclick={() => stage.playAgain({ same_deal: true })}
+        >
+          {t('play-same-deal')}
+        </button>{/if}
     </div>
   {/if}
   {#if isFinished(view) && verdict !== 'cancelled'}<NextSteps {stage} {isWin} />{/if}

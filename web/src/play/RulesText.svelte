@@ -24,7 +24,9 @@
 <GameRules {outline} {level} />
 <details bind:open={isKeyOpen}>
   <summary>{t('board-marks')}</summary>
-  {#if isKeyOpen}<ul class="stack">{#each MARK_NAMES as name (name)}<MarkLine {name} />{/each}</ul>{/if}
+  {#if isKeyOpen}<ul class="stack">
+      {#each MARK_NAMES as name (name)}<MarkLine {name} />{/each}
+    </ul>{/if}
 </details>
 
 <style>

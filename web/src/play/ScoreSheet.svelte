@@ -7,7 +7,9 @@
 
   const { stage }: { stage: Stage } = $props();
   const { match } = $derived(stage.view);
-  const seats = $derived(stage.view.seats.map((_, index, all) => all.findIndex(({ participant }) => participant === index + 1) + 1));
+  const seats = $derived(
+    stage.view.seats.map((_, index, all) => all.findIndex(({ participant }) => participant === index + 1) + 1),
+  );
 </script>
 
 {#if match}

@@ -38,14 +38,21 @@
   );
 </script>
 
-<li class={[size, { gone: standing }]} aria-current={scene.seat === seat} title={[name, ...details].join(' · ')} data-seat={seat}>
+<li
+  class={[size, { gone: standing }]}
+  aria-current={scene.seat === seat}
+  title={[name, ...details].join(' · ')}
+  data-seat={seat}
+>
   <div class="line">
     <SeatMark {stage} {seat} />
     <div class="who">
       {#if size === 'small' && !given && seat !== soleSeat(stage)}
         <Icon name={isComputer ? 'computer' : 'person'} /><span class="unseen">{name}</span>
       {:else}
-        <b>{#if size === 'large'}{name}{:else}<SeatName {stage} {seat} />{/if}</b>
+        <b>
+          {#if size === 'large'}{name}{:else}<SeatName {stage} {seat} />{/if}
+        </b>
       {/if}
       <span class={size === 'large' || size === 'roomy' ? 'details' : 'unseen'}>{details.join(' · ')}</span>
     </div>
@@ -53,12 +60,17 @@
     {#if standing && size !== 'large'}<Icon name={standing === 'finished' ? 'check' : 'close'} />{/if}
     {#if lane}
       <svg class="lane" viewBox="-10 -10 20 20" aria-hidden="true">
-        <path d="M0-8V8M-3-5l3-3 3 3M-3 5l3 3 3-3" transform="rotate({LANE_ANGLES[lane] - 90 * quartersBetween('n', stage.up)})" />
+        <path
+          d="M0-8V8M-3-5l3-3 3 3M-3 5l3 3 3-3"
+          transform="rotate({LANE_ANGLES[lane] - 90 * quartersBetween('n', stage.up)})"
+        />
       </svg>
     {/if}
     {#if figure !== undefined}
       <span class="score">
-        <span class={size === 'large' ? 'details' : 'unseen'}>{scoreName(outline) ?? t('play-score', { count: 'tiles' })}</span>
+        <span class={size === 'large' ? 'details' : 'unseen'}>
+          {scoreName(outline) ?? t('play-score', { count: 'tiles' })}
+        </span>
         <b>{figure}</b>
       </span>
     {/if}
@@ -77,7 +89,9 @@
         <!-- There is no room for every back, and their number is what matters. -->
         <span><Tile tile="?R" silent /></span><b>{hand.length}</b>
       {:else}
-        {#each hand as tile, index (`${index}${tile}`)}<span><Tile tile={tile.startsWith('?') ? tile : tile + (lays_facing ?? '')} up={stage.up} /></span>{/each}
+        {#each hand as tile, index (`${index}${tile}`)}<span>
+            <Tile tile={tile.startsWith('?') ? tile : tile + (lays_facing ?? '')} up={stage.up} />
+          </span>{/each}
       {/if}
     </div>
   {/if}

@@ -8,15 +8,26 @@
   const count = $derived(stage.view.seats.length);
   /** Names and clocks need half of a phone's width each. */
   const isWordy = $derived(stage.view.clock !== null || stage.view.seats.some(({ name }) => name));
-  const columns = $derived(wide ? (count > 3 ? 2 : 1) : isWordy ? Math.min(count, 2) : count > 4 ? Math.ceil(count / 2) : count);
+  const columns = $derived(
+    wide ? (count > 3 ? 2 : 1) : isWordy ? Math.min(count, 2) : count > 4 ? Math.ceil(count / 2) : count,
+  );
   /** Someone alone needs a card only for a clock, or a score that the tray does not show. */
-  const hasNews = $derived(count > 1 || stage.view.match !== undefined || stage.view.clock !== null || (stage.outline.score?.count ?? 'hand') !== 'hand');
+  const hasNews = $derived(
+    count > 1 ||
+      stage.view.match !== undefined ||
+      stage.view.clock !== null ||
+      (stage.outline.score?.count ?? 'hand') !== 'hand',
+  );
 </script>
 
 {#if hasNews}
   <ul style:--columns={columns} aria-label={t('play-seats')}>
     {#each stage.view.seats.keys() as index (index)}
-      <SeatCard {stage} seat={index + 1} size={wide ? (count > 3 ? 'roomy' : 'large') : count > 2 ? 'small' : 'medium'} />
+      <SeatCard
+        {stage}
+        seat={index + 1}
+        size={wide ? (count > 3 ? 'roomy' : 'large') : count > 2 ? 'small' : 'medium'}
+      />
     {/each}
   </ul>
 {/if}

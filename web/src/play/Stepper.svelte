@@ -11,7 +11,12 @@
 {#snippet button(name: IconName, by: number)}
   {const isSpent = $derived(scene.ply === (by < 0 ? 0 : view.ply))}
   <!-- Not `disabled`, which would drop the keyboard's focus on reaching an end. -->
-  <button class="button quiet" aria-label={t(`play-step.${name}`)} aria-disabled={isSpent} onclick={() => playback.step(by)}>
+  <button
+    class="button quiet"
+    aria-label={t(`play-step.${name}`)}
+    aria-disabled={isSpent}
+    onclick={() => playback.step(by)}
+  >
     <Icon {name} />
   </button>
 {/snippet}

@@ -21,14 +21,21 @@
 
 <div class={['toolbar', { wide }]}>
   {#if stage.sitting.seats.length > 0 && !stage.outline.secret_hands}
-    <button class="button" data-repeat={stage.outline.patience || undefined} disabled={!canUndo(stage)} onclick={() => stage.undo()}>
+    <button
+      class="button"
+      data-repeat={stage.outline.patience || undefined}
+      disabled={!canUndo(stage)}
+      onclick={() => stage.undo()}
+    >
       <Icon name="undo" /><span class="wordy">{t('play-undo')}</span>
     </button>
   {/if}
   {@render children?.()}
   {#if !wide}
     <Stepper {stage} />
-    <button class="button" onclick={() => open('rules')}><Icon name="book" /><span class="wordy">{t('play-rules')}</span></button>
+    <button class="button" onclick={() => open('rules')}>
+      <Icon name="book" /><span class="wordy">{t('play-rules')}</span>
+    </button>
     <button class="button" aria-label={t('play-more')} onclick={() => open('more')}><Icon name="more" /></button>
   {:else if canResign(stage)}
     <button class="button" onclick={() => open('resign')}>

@@ -22,10 +22,13 @@
   const fixedFacing = $derived(outline.sides[viewer - 1]?.lays_facing);
   const isTurnable = $derived(isArrangeable && !fixedFacing);
   const face = faceInUse();
-  const handName = $derived(viewer === soleSeat(stage) ? t('play-hand') : t('play-hand-of', { name: seatName(stage, viewer) }));
+  const handName = $derived(
+    viewer === soleSeat(stage) ? t('play-hand') : t('play-hand-of', { name: seatName(stage, viewer) }),
+  );
 
   /** A tile that cannot be turned is drawn as it will land. */
-  const pointed = (tile: string): string => (tile.startsWith('?') ? tile : tile + (fixedFacing ?? stage.facingOf(tile) ?? ''));
+  const pointed = (tile: string): string =>
+    tile.startsWith('?') ? tile : tile + (fixedFacing ?? stage.facingOf(tile) ?? '');
 
   function select(source: string): void {
     stage.trouble = undefined;
@@ -33,7 +36,8 @@
   }
 
   function onclick(event: MouseEvent, source: string): void {
-    if (isTurnable && source !== HELD && (!picker || scene.held || source === picker.source)) return stage.rack.turn(source);
+    if (isTurnable && source !== HELD && (!picker || scene.held || source === picker.source))
+      return stage.rack.turn(source);
     if (source === picker?.source && source !== HELD) return picker.cancel();
     select(source);
     if (event.detail === 0) toBoard();
@@ -87,7 +91,9 @@
     {#if holds}
       <div class="place" role="group" aria-label={t('play-held')}>
         <span class="caption" aria-hidden="true">{t('play-held')}</span>
-        {#if scene.held}{#key scene.held}<div class="fresh">{@render loose(HELD, scene.held)}</div>{/key}{:else}<div class="tile slot"></div>{/if}
+        {#if scene.held}{#key scene.held}<div class="fresh">{@render loose(HELD, scene.held)}</div>{/key}{:else}<div
+            class="tile slot"
+          ></div>{/if}
       </div>
     {/if}
     {#if hasHand}
@@ -95,13 +101,23 @@
         <span class="caption" aria-hidden="true">{handName}</span>
         <div class={['shelf', { long: hand.length > 4 * MOST_ROWS }]}>
           <div class="tiles" style:--count={hand.length} style:--least-columns={Math.ceil(hand.length / MOST_ROWS)}>
-            {#each hand as tile, index (tile.startsWith('?') ? index : tile)}{@render loose(tile, tile)}{:else}<div class="tile slot"></div>{/each}
+            {#each hand as tile, index (tile.startsWith('?') ? index : tile)}{@render loose(tile, tile)}{:else}<div
+                class="tile slot"
+              ></div>{/each}
           </div>
         </div>
       </div>
       {#if outline.secret_hands}
         {const label = $derived(t(`play-sort.${stage.rack.nextOrder}`))}
-        <button class="button quiet sort" aria-label={label} title={label} disabled={!isArrangeable} onclick={() => stage.rack.sort()}><Icon name="swap" /></button>
+        <button
+          class="button quiet sort"
+          aria-label={label}
+          title={label}
+          disabled={!isArrangeable}
+          onclick={() => stage.rack.sort()}
+        >
+          <Icon name="swap" />
+        </button>
       {/if}
     {/if}
   </div>

@@ -13,7 +13,8 @@ interface MarkKind {
   sample: Marks;
 }
 
-const goals = ({ goals = [] }: Marks, isFaint: boolean): Cell[] => goals.flatMap(({ cells, faint = false }) => (faint === isFaint ? cells : []));
+const goals = ({ goals = [] }: Marks, isFaint: boolean): Cell[] =>
+  goals.flatMap(({ cells, faint = false }) => (faint === isFaint ? cells : []));
 const isPlain = ({ strikes, flips }: Marks, cell: Cell): boolean => !strikes?.includes(cell) && !flips?.includes(cell);
 
 /** The marks that need a word of explanation. A refusal, a hint and a move to confirm come with words of their own. */
@@ -22,9 +23,18 @@ export const MARK_KINDS = {
   'rival-goal': { cells: (marks) => goals(marks, true), sample: { goals: [{ cells: HERE, faint: true }] } },
   last: { cells: ({ last }) => last, sample: { last: HERE } },
   emptied: { cells: ({ emptied }) => emptied, sample: { emptied: HERE } },
-  target: { cells: (marks, tiles) => marks.targets?.filter((cell) => !tiles[cell] && isPlain(marks, cell)), sample: { targets: HERE } },
-  strike: { cells: ({ strikes }, tiles) => strikes?.filter((cell) => !tiles[cell]), sample: { targets: HERE, strikes: HERE } },
-  flip: { cells: ({ flips, strikes }) => flips?.filter((cell) => !strikes?.includes(cell)), sample: { targets: HERE, flips: HERE } },
+  target: {
+    cells: (marks, tiles) => marks.targets?.filter((cell) => !tiles[cell] && isPlain(marks, cell)),
+    sample: { targets: HERE },
+  },
+  strike: {
+    cells: ({ strikes }, tiles) => strikes?.filter((cell) => !tiles[cell]),
+    sample: { targets: HERE, strikes: HERE },
+  },
+  flip: {
+    cells: ({ flips, strikes }) => flips?.filter((cell) => !strikes?.includes(cell)),
+    sample: { targets: HERE, flips: HERE },
+  },
   partner: { cells: ({ targets }, tiles) => targets?.filter((cell) => tiles[cell]), sample: { urged: HERE } },
   taken: { cells: ({ taken }) => taken, sample: { taken: HERE } },
   flipped: { cells: ({ flipped }) => flipped, sample: { flipped: HERE } },

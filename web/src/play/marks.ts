@@ -32,7 +32,8 @@ export function lastMarks({ scene, view, recent }: Stage): Marks {
 export function choiceMarks({ choices, source }: Picker): Marks {
   const { movable, view } = choices;
   const moves = choices.from(source).filter(({ to }) => to !== source);
-  const reaching = (effect: 'taken' | 'turned'): Cell[] => moves.flatMap(({ move, to }) => (to && view.previews[move]?.[effect] ? [to] : []));
+  const reaching = (effect: 'taken' | 'turned'): Cell[] =>
+    moves.flatMap(({ move, to }) => (to && view.previews[move]?.[effect] ? [to] : []));
   return {
     movable,
     selected: isCell(source) ? source : undefined,
@@ -44,7 +45,9 @@ export function choiceMarks({ choices, source }: Picker): Marks {
 
 /** Whether the player has picked up a tile, tried one in vain or asked for a hint. Otherwise the board is at rest. */
 export function isSeeking({ picker, trouble, suggestion }: Stage): boolean {
-  return picker !== undefined && (picker.source !== undefined || trouble?.move !== undefined || suggestion !== undefined);
+  return (
+    picker !== undefined && (picker.source !== undefined || trouble?.move !== undefined || suggestion !== undefined)
+  );
 }
 
 /** The tiles that have a move, for a player who has not found one, unless they all have. */
@@ -52,7 +55,9 @@ export function mobileMarks({ choices, source }: Picker): Marks {
   const { movable, own, view } = choices;
   const isStuck = choices.from(source).length === 0;
   const isBack = (cell: Cell): boolean => view.board[cell]?.startsWith('?') === true;
-  const canOpenAny = Object.keys(view.board).filter(isBack).every((cell) => movable.includes(cell));
+  const canOpenAny = Object.keys(view.board)
+    .filter(isBack)
+    .every((cell) => movable.includes(cell));
   const isFiltering = movable.length < (own.length || Object.keys(view.board).length);
   return { mobile: isStuck && isFiltering ? movable.filter((cell) => !(canOpenAny && isBack(cell))) : [] };
 }
@@ -66,7 +71,11 @@ export function aidMarks({ choices, source }: Picker, { mends_clashes }: Outline
       .flatMap(([cell, tile]) => sidesOf(cell, contacts(board, cell, tile)[kind]))
       .filter(({ side }) => side === 'n' || side === 'e');
   const isTaken = (cell: Cell, other = ''): boolean =>
-    choices.from(cell).some(({ kind, to, move }) => (kind === 'pair' ? to === other : kind === 'take' && choices.aftermath(move).taken?.includes(other)));
+    choices
+      .from(cell)
+      .some(({ kind, to, move }) =>
+        kind === 'pair' ? to === other : kind === 'take' && choices.aftermath(move).taken?.includes(other),
+      );
   // A tile that has partners has them ringed, and the other pairs would only distract.
   const hasPartner = choices.from(source).some(({ kind }) => kind === 'pair');
   return {
@@ -95,7 +104,12 @@ export function refusalMarks(scene: Scene, { error, move = '' }: NonNullable<Sta
     case 'rim':
       return { ghost, clashes: sidesOf(why.cell, [why.side]) };
     case 'pair-clashes':
-      return { clashes: sidesOf(why.cell, FACINGS.filter((side) => neighbour(why.cell, side) === why.neighbour)) };
+      return {
+        clashes: sidesOf(
+          why.cell,
+          FACINGS.filter((side) => neighbour(why.cell, side) === why.neighbour),
+        ),
+      };
     case 'alike':
       return { ghost, faults: [why.neighbour] };
     case 'blocked':

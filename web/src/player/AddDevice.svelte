@@ -16,7 +16,10 @@
   const code = $derived(/\w+/.exec(query.get('code') ?? '')?.[0] ?? '');
   const link = new Answer(() => {
     const asked = code;
-    return () => (backend.online ? checkCode(asked) : Promise.reject(new Problem({ error: 'there is no server', why: { reason: 'link-spent' } })));
+    return () =>
+      backend.online
+        ? checkCode(asked)
+        : Promise.reject(new Problem({ error: 'there is no server', why: { reason: 'link-spent' } }));
   });
   const table = $derived(/\w+/.exec(query.get('table') ?? '')?.[0]);
   const next = $derived(table ? href('play', table) : href(''));
@@ -31,7 +34,11 @@
 </script>
 
 {#if link.problem}
-  <DeadEnd title={t('screen-device')} text={explain(link.problem)} retry={Problem.mayPass(link.problem) ? link.retry : undefined} />
+  <DeadEnd
+    title={t('screen-device')}
+    text={explain(link.problem)}
+    retry={Problem.mayPass(link.problem) ? link.retry : undefined}
+  />
 {:else if link.value}
   <div class="screen narrow">
     <h1>{t('screen-device')}</h1>

@@ -11,7 +11,15 @@
   import { readTextFile } from '../ui/text-file';
   import Trouble from '../ui/Trouble.svelte';
   import { t } from '../words/words.svelte';
-  import { LONGEST_FILE, openEverything, otherOwner, readFile, saveEverything, type Opened, type PlayerFile } from './file';
+  import {
+    LONGEST_FILE,
+    openEverything,
+    otherOwner,
+    readFile,
+    saveEverything,
+    type Opened,
+    type PlayerFile,
+  } from './file';
 
   /** `ondevices` is called when the player's list of devices may have changed. */
   const { ondevices }: { ondevices: () => void } = $props();
@@ -46,7 +54,9 @@
   <h2 id="backup">{t('player-file')}</h2>
   <p class="soft">{t('player-file.about')} {backend.online ? t('player-file.private') : ''}</p>
   <div class="row">
-    <button class={['button', { primary: !backend.online }]} onclick={() => action.run(save)}><Icon name="download" />{t('player-file.save')}</button>
+    <button class={['button', { primary: !backend.online }]} onclick={() => action.run(save)}>
+      <Icon name="download" />{t('player-file.save')}
+    </button>
     <FileButton label={t('player-file.open')} onpick={(file) => action.run(() => pick(file))} />
   </div>
   <p role="status">
@@ -67,7 +77,9 @@
     <p class="owner">{owner.name ? t('screen-device.about', { name: owner.name }) : t('player-file-owner.about')}</p>
     <p class="callout">{t('player-file-owner.warning')}</p>
     <div class="row">
-      <button class="button primary" onclick={() => action.run(() => open(file, true))}>{t('player-file-owner.yes')}</button>
+      <button class="button primary" onclick={() => action.run(() => open(file, true))}>
+        {t('player-file-owner.yes')}
+      </button>
       <button class="button" onclick={() => action.run(() => open(file, false))}>{t('player-file-owner.no')}</button>
     </div>
   </Dialog>

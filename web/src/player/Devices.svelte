@@ -16,7 +16,8 @@
   let leaving = $state.raw<Device>();
   const browsers = $derived(list.value?.devices.filter(({ kind }) => kind === 'browser').length);
 
-  const nameOf = ({ kind, label }: Device): string => (kind === 'browser' ? label || t('player-devices.unknown') : t(`player-devices.${kind}`));
+  const nameOf = ({ kind, label }: Device): string =>
+    kind === 'browser' ? label || t('player-devices.unknown') : t(`player-devices.${kind}`);
   const dateOf = ({ seen }: Device): string => new Date(seen).toLocaleDateString(locale(), { dateStyle: 'medium' });
 
   export function refresh(): void {
@@ -38,10 +39,16 @@
       <li class="card row">
         <div>
           <b><bdi>{nameOf(device)}</bdi></b>
-          <p class="soft">{isCurrent ? t('player-devices.current') : t(`player-devices.${device.kind}-seen`, { date: dateOf(device) })}</p>
+          <p class="soft">
+            {isCurrent
+              ? t('player-devices.current')
+              : t(`player-devices.${device.kind}-seen`, { date: dateOf(device) })}
+          </p>
         </div>
         <!-- Signing out the only device would leave the player with no way back. -->
-        {#if !isCurrent || browsers !== 1}<button class="button" onclick={() => (leaving = device)}>{t(`player-sign-out-${device.kind}`)}</button>{/if}
+        {#if !isCurrent || browsers !== 1}<button class="button" onclick={() => (leaving = device)}>
+            {t(`player-sign-out-${device.kind}`)}
+          </button>{/if}
       </li>
     {/each}
   </ul>

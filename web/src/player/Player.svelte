@@ -46,7 +46,11 @@
   <section class="stack" aria-labelledby="erase">
     <h2 id="erase">{t('player-delete')}</h2>
     <p class="soft">{t(backend.online ? 'player-delete.about' : 'player-delete.about-offline')}</p>
-    <div><button class="button" disabled={deleting.isBusy} onclick={() => (isAsking = true)}>{t('player-delete.begin')}</button></div>
+    <div>
+      <button class="button" disabled={deleting.isBusy} onclick={() => (isAsking = true)}>
+        {t('player-delete.begin')}
+      </button>
+    </div>
     <Trouble problem={deleting.problem} />
   </section>
 </div>

@@ -19,5 +19,9 @@
 
 <Dialog title={t('recovery-link')} {onclose}>
   <Trouble problem={code.problem} retry={code.retry} />
-  {#if code.value}<SharedLink place={href('device', '', { code: code.value })} label={t('device-link.link')} about={t('recovery-link.about')} />{/if}
+  {#if code.value}<SharedLink
+      place={href('device', '', { code: code.value })}
+      label={t('device-link.link')}
+      about={t('recovery-link.about')}
+    />{/if}
 </Dialog>

@@ -10,7 +10,9 @@
   import { savedGames } from '../workshop/saved-games';
   import RecoveryLink from './RecoveryLink.svelte';
 
-  const hasSomethingToLose = $derived(gameList.overview.hasSeveral || savedGames.value.length > 0 || dailies.value.some(({ solved }) => solved));
+  const hasSomethingToLose = $derived(
+    gameList.overview.hasSeveral || savedGames.value.length > 0 || dailies.value.some(({ solved }) => solved),
+  );
   const dismiss = (): void => changeSettings({ warnedOfLoss: true });
   let isMaking = $state(false);
 </script>

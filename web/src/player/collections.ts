@@ -14,7 +14,12 @@ export const COLLECTIONS: readonly Collection[] = [
   singleCollection('names', localNames),
   fieldCollection('settings', settings),
   fieldCollection('arrangements', drafts),
-  listCollection('dailies', dailies, ({ game, day }) => `${game}/${day}`, (one, other) => [joined(one, other)]),
+  listCollection(
+    'dailies',
+    dailies,
+    ({ game, day }) => `${game}/${day}`,
+    (one, other) => [joined(one, other)],
+  ),
   fieldCollection('lessons', taught),
   ...PROGRESS,
   listCollection('workshop', savedGames, ({ id }) => id, keepBoth),

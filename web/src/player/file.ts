@@ -37,10 +37,14 @@ export interface PlayerFile {
 /** The server's copy may be ahead of this browser's. */
 async function catchUp(): Promise<void> {
   // A player who has no room left needs the file most of all.
-  if (backend.online) await sync.now().catch((error: unknown) => Problem.has(error, 'player-full') || Promise.reject(error));
+  if (backend.online)
+    await sync.now().catch((error: unknown) => Problem.has(error, 'player-full') || Promise.reject(error));
 }
 
-const listedGames = async (): Promise<Entry[]> => [...(await fetchGames('unfinished')), ...(await fetchGames('finished'))];
+const listedGames = async (): Promise<Entry[]> => [
+  ...(await fetchGames('unfinished')),
+  ...(await fetchGames('finished')),
+];
 
 export async function saveEverything(): Promise<string> {
   await catchUp();
@@ -49,7 +53,13 @@ export async function saveEverything(): Promise<string> {
   const tables = Object.fromEntries(games.map(({ id }, index) => [id, saved[index]]));
   const things = [...allItems(COLLECTIONS)].filter(([, value]) => !isRemoved(fields(value)));
   const items = Object.fromEntries([...things, ...games.map((game) => [`games/${game.id}`, game])]);
-  return JSON.stringify({ kind: KIND, format: FORMAT, key: backend.online ? await makeCode('file') : undefined, items, tables });
+  return JSON.stringify({
+    kind: KIND,
+    format: FORMAT,
+    key: backend.online ? await makeCode('file') : undefined,
+    items,
+    tables,
+  });
 }
 
 export function readFile(text: string): PlayerFile {
@@ -125,7 +135,8 @@ export async function openEverything(file: PlayerFile, isOwn: boolean): Promise<
     if (name.startsWith('dailies/')) items.set(name, { ...fields(value), table: tableOf.get(String(table)) ?? table });
   }
   // Whoever opens a backup wants back what it has, and the later text of a removed game is not to be lost to it.
-  for (const saved of savedGames.value) if (isRestorable(saved) && items.has(`workshop/${saved.id}`)) setRemoved(saved.id, undefined);
+  for (const saved of savedGames.value)
+    if (isRestorable(saved) && items.has(`workshop/${saved.id}`)) setRemoved(saved.id, undefined);
   for (const collection of COLLECTIONS) collection.merge(items, 'own');
   claimEarlierProgress(randomId(6));
   await Promise.all([catchUp(), gameList.changed()]);

@@ -16,7 +16,9 @@ const oldList = new Stored('games', reviveEntries);
 
 /** Seats' tokens, from before there were players. They stay, in case the database is restored to that time. */
 const tickets = new Stored('tickets', (data) =>
-  Object.entries(fields(data)).flatMap(([table, list]) => (Array.isArray(list) ? list : []).map((ticket) => ({ table, token: reviveText(fields(ticket).token) }))),
+  Object.entries(fields(data)).flatMap(([table, list]) =>
+    (Array.isArray(list) ? list : []).map((ticket) => ({ table, token: reviveText(fields(ticket).token) })),
+  ),
 );
 
 /** The player who has been given the tokens. */

@@ -82,7 +82,13 @@
       />
       <p class="soft">{t('kit-duplex-note', { duplex: choices.duplex })}</p>
     </div>
-    <Choice legend={t('setting-face')} options={FACES} value={choices.face} label={(face) => t(`setting-face.${face}`)} onchange={(face) => onchange({ face })} />
+    <Choice
+      legend={t('setting-face')}
+      options={FACES}
+      value={choices.face}
+      label={(face) => t(`setting-face.${face}`)}
+      onchange={(face) => onchange({ face })}
+    />
   {/if}
   <label class="tick">
     <input

@@ -78,7 +78,9 @@
     {/if}
   </div>
   <div class="columns">
-    <div class="preview">{#if !house.isPending}<Preview {options} {attempt} bind:page bind:problem />{/if}</div>
+    <div class="preview">
+      {#if !house.isPending}<Preview {options} {attempt} bind:page bind:problem />{/if}
+    </div>
     <div class="stack controls">
       <KitForm {choices} onchange={change}>
         {#snippet calibration()}

@@ -35,7 +35,10 @@
       {:else if part === 'moves'}
         <dl class="stack">
           {#each MOVES as move (move)}
-            <div><dt>{t(`basics-move-${move}`)}</dt><dd>{t(`basics-move-${move}.text`)}</dd></div>
+            <div>
+              <dt>{t(`basics-move-${move}`)}</dt>
+              <dd>{t(`basics-move-${move}.text`)}</dd>
+            </div>
           {/each}
         </dl>
       {/if}

@@ -7,7 +7,8 @@
 
   const { outline }: { outline: Outline } = $props();
   const { dyes } = $derived(faceFor(settings.value.face, outline));
-  const named = (dye: Dye): string => listed([...'RYGB'].filter((group) => dyes[group] === dye).map((group) => t('board-dye-colour', { group })));
+  const named = (dye: Dye): string =>
+    listed([...'RYGB'].filter((group) => dyes[group] === dye).map((group) => t('board-dye-colour', { group })));
   const light = $derived(named('light'));
   const dark = $derived(named('dark'));
 </script>

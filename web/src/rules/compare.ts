@@ -6,5 +6,10 @@ export function compare(was: string, now: string): { start: string; old: string;
   while (head < most && a[head] === b[head]) head++;
   while (head + tail < most && a.at(-1 - tail) === b.at(-1 - tail)) tail++;
   const middle = (words: string[]): string => words.slice(head, words.length - tail).join(' ');
-  return { start: b.slice(0, head).join(' '), old: middle(a), fresh: middle(b), end: b.slice(b.length - tail).join(' ') };
+  return {
+    start: b.slice(0, head).join(' '),
+    old: middle(a),
+    fresh: middle(b),
+    end: b.slice(b.length - tail).join(' '),
+  };
 }

@@ -3,7 +3,8 @@ import { LONGEST_FILE, pack, unpack } from './link';
 
 describe.each(['with', 'without'])('%s compression streams', (browser) => {
   beforeAll(() => {
-    if (browser === 'without') vi.stubGlobal('CompressionStream', undefined).stubGlobal('DecompressionStream', undefined);
+    if (browser === 'without')
+      vi.stubGlobal('CompressionStream', undefined).stubGlobal('DecompressionStream', undefined);
   });
   afterAll(() => void vi.unstubAllGlobals());
 
@@ -19,6 +20,8 @@ describe.each(['with', 'without'])('%s compression streams', (browser) => {
     for (const packed of [whole.slice(0, -6), `${whole.slice(0, -4)}AAAA`, '2.abc', '1.!', '']) {
       await expect(unpack(packed)).rejects.toMatchObject({ why: { reason: 'damaged-link' } });
     }
-    await expect(unpack(await pack('#'.repeat(20 * LONGEST_FILE)))).rejects.toMatchObject({ why: { reason: 'file-too-long' } });
+    await expect(unpack(await pack('#'.repeat(20 * LONGEST_FILE)))).rejects.toMatchObject({
+      why: { reason: 'file-too-long' },
+    });
   });
 });

@@ -46,7 +46,10 @@ export async function unpack(packed: string, limit = LONGEST_FILE, reason = 'fil
   try {
     if (!packed.startsWith(VERSION)) throw new RangeError('an unknown version');
     const base64 = packed.slice(VERSION.length).replaceAll('-', '+').replaceAll('_', '/');
-    const text = await inflate(Uint8Array.from(atob(base64), (character) => character.charCodeAt(0)), limit);
+    const text = await inflate(
+      Uint8Array.from(atob(base64), (character) => character.charCodeAt(0)),
+      limit,
+    );
     if (text !== undefined) return text;
   } catch {
     throw new Problem({ error: 'the link is damaged', why: { reason: 'damaged-link' } });

@@ -37,7 +37,8 @@ export function originOf(outline: () => Outline): () => Origin | undefined {
     const { game, based_on, rules } = outline();
     const remedy = found.value;
     if (game || !based_on) return { name: game };
-    if (remedy && rules.replace(/^title = .*\n/, '') === remedy.rules) return { name: based_on, remedy: remedyKey(remedy) };
+    if (remedy && rules.replace(/^title = .*\n/, '') === remedy.rules)
+      return { name: based_on, remedy: remedyKey(remedy) };
     return found.isPending ? undefined : { name: null };
   };
 }

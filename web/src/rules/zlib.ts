@@ -18,6 +18,7 @@ export function inflate(bytes: Uint8Array, limit: number): string | undefined {
   }
   const whole = Uint8Array.from(parts.flatMap((part) => [...part]));
   // The library writes a checksum in the last four bytes, but does not read one.
-  if (zlibSync(whole, { level: 0 }).slice(-4).join() !== bytes.slice(-4).join()) throw new RangeError('a wrong checksum');
+  if (zlibSync(whole, { level: 0 }).slice(-4).join() !== bytes.slice(-4).join())
+    throw new RangeError('a wrong checksum');
   return new TextDecoder().decode(whole);
 }

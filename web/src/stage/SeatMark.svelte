@@ -24,7 +24,9 @@
       <use href="#tile-emblem-{colours[0]}" {transform} />
     {:else}
       <circle r="23" fill={seatColour(stage, seat)} />
-      {#if stage.outline.arrows_matter || colours.length > 0}<use href="#tile-arrow" {transform} />{:else}<text y="11">{participantAt(stage, seat)}</text>{/if}
+      {#if stage.outline.arrows_matter || colours.length > 0}<use href="#tile-arrow" {transform} />{:else}<text y="11">
+          {participantAt(stage, seat)}
+        </text>{/if}
     {/if}
   </svg>
 {/if}

@@ -11,7 +11,9 @@
   const isShort = $derived(computers.length > 1 && computers.some((sitter) => sitter === stage.view.seats[seat - 1]));
 </script>
 
-{#if isShort}<span class="short" aria-hidden="true" data-number={participantAt(stage, seat)}><Icon name="computer" /></span>{/if}<span class={{ unseen: isShort }}>{seatName(stage, seat)}</span>
+{#if isShort}<span class="short" aria-hidden="true" data-number={participantAt(stage, seat)}>
+    <Icon name="computer" />
+  </span>{/if}<span class={{ unseen: isShort }}>{seatName(stage, seat)}</span>
 
 <style>
   .short {

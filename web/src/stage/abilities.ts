@@ -8,7 +8,11 @@ export function canUndo({ sitting, view }: Stage): boolean {
 
 /** The seat that would resign: this device's one that is to move, or else its first that still plays. */
 export function resigner({ sitting, view }: Stage): Seat | undefined {
-  const playing = sitting.seats.filter((seat) => view.seats[seat - 1]?.left === null && (view.match !== undefined || view.standings[seat - 1]?.status === 'playing'));
+  const playing = sitting.seats.filter(
+    (seat) =>
+      view.seats[seat - 1]?.left === null &&
+      (view.match !== undefined || view.standings[seat - 1]?.status === 'playing'),
+  );
   return isFinished(view) ? undefined : (playing.find((seat) => seat === view.seat) ?? playing[0]);
 }
 
@@ -27,5 +31,8 @@ export function isContest({ local, seats }: View): boolean {
 }
 
 export function canAnalyse({ sitting, view, outline }: Stage): boolean {
-  return isFinished(view) || (sitting.seats.length > 0 && !isContest(view) && (view.result !== null || !outline.secret_hands));
+  return (
+    isFinished(view) ||
+    (sitting.seats.length > 0 && !isContest(view) && (view.result !== null || !outline.secret_hands))
+  );
 }

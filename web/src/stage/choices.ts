@@ -18,7 +18,9 @@ export class Choices {
     this.view = view;
     this.#outline = outline;
     const all = view.legal.map(partsOf);
-    const mirrored = all.filter(({ kind }) => kind === 'pair').map((parts) => ({ ...parts, source: parts.to, to: parts.source }));
+    const mirrored = all
+      .filter(({ kind }) => kind === 'pair')
+      .map((parts) => ({ ...parts, source: parts.to, to: parts.source }));
     for (const parts of [...all, ...mirrored]) {
       if (!parts.source) continue;
       const known = this.#bySource.get(parts.source);
@@ -74,9 +76,12 @@ export class Choices {
    * Where arrows decide nothing, directions that show the same digits count as one. A `suggested` move comes first.
    */
   ways(source: string, to: Cell, suggested?: Move): Parts[] {
-    const first = this.from(source).find((parts) => parts.to === to && parts.move === suggested)?.facing ?? this.#facing(source);
+    const first =
+      this.from(source).find((parts) => parts.to === to && parts.move === suggested)?.facing ?? this.#facing(source);
     const turns = ({ facing }: Parts): number => quartersBetween(first, facing ?? 'n');
-    const all = this.from(source).filter((parts) => parts.to === to).sort((a, b) => turns(a) - turns(b));
+    const all = this.from(source)
+      .filter((parts) => parts.to === to)
+      .sort((a, b) => turns(a) - turns(b));
     if (this.#outline.arrows_matter) return all;
     const looks = all.map(({ facing }) => JSON.stringify(lookOf(this.tile(source, facing)).face?.shows));
     return all.filter((_, index) => looks.indexOf(looks[index] ?? '') === index);
@@ -85,17 +90,22 @@ export class Choices {
   /** The move that was meant by putting a tile where it has no legal way to go, turned so as to clash least. */
   attempt(source: string, to: Cell): Move {
     if (isCell(source) && this.view.board[to] && this.offers('take-pair')) return pair(source, to);
-    if (isCell(source) && (this.offers('slide', 'step', 'jump', 'carry') || !this.#outline.actions.includes('transfer'))) {
+    if (
+      isCell(source) &&
+      (this.offers('slide', 'step', 'jump', 'carry') || !this.#outline.actions.includes('transfer'))
+    ) {
       return landing(source, to, '');
     }
-    const clashes = (facing: Facing): number => contacts(this.without(source), to, this.tile(source, facing)).clashes.length;
+    const clashes = (facing: Facing): number =>
+      contacts(this.without(source), to, this.tile(source, facing)).clashes.length;
     const [best = 'n'] = [this.#facing(source), ...FACINGS].sort((a, b) => clashes(a) - clashes(b));
     return landing(source, to, best);
   }
 
   /** A move with a tile that cannot be picked up, whose refusal will say why not. */
   probe(cell: Cell): Move {
-    if (this.view.board[cell]?.startsWith('?') ? this.#outline.actions.includes('open') : this.offers('open')) return `?${cell}`;
+    if (this.view.board[cell]?.startsWith('?') ? this.#outline.actions.includes('open') : this.offers('open'))
+      return `?${cell}`;
     if (this.offers('take')) return `x${cell}`;
     const distance = (other: Cell): number => Math.hypot(fileOf(other) - fileOf(cell), rankOf(other) - rankOf(cell));
     const [nearest = cell] = CELLS.filter((other) => !this.view.board[other]).sort((a, b) => distance(a) - distance(b));

@@ -10,6 +10,8 @@ export function veiled<Shown extends Scene>(scene: Shown, { score }: Outline, sh
     hands: scene.hands.map((hand, index) => (index + 1 === shown ? hand : hand.map(backOf))),
     held: isOwnTurn ? scene.held : scene.held && backOf(scene.held),
     legal: isOwnTurn ? scene.legal : [],
-    standings: scene.standings.map((standing, index) => (index + 1 === shown || score?.count !== 'notches' ? standing : { ...standing, score: null })),
+    standings: scene.standings.map((standing, index) =>
+      index + 1 === shown || score?.count !== 'notches' ? standing : { ...standing, score: null },
+    ),
   };
 }

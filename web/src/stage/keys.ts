@@ -12,7 +12,9 @@ export function shortcutOf({ key, code }: Pick<KeyboardEvent, 'key' | 'code'>): 
 
 /** Whether a key press is free to be a shortcut: not typed into a field, meant for a dialog, or the browser's own. */
 export function isFree(event: KeyboardEvent): boolean {
-  const isTaken = document.querySelector('dialog[open]') ?? (event.target instanceof Element && event.target.closest('input, textarea, select, dialog'));
+  const isTaken =
+    document.querySelector('dialog[open]') ??
+    (event.target instanceof Element && event.target.closest('input, textarea, select, dialog'));
   return !isTaken && !event.defaultPrevented && !event.altKey && !event.ctrlKey && !event.metaKey;
 }
 

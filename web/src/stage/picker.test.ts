@@ -18,7 +18,12 @@ test('directions that show the same digits are one, unless arrows matter', () =>
     picker.hover('D4');
     return picker.ways.map(({ facing }) => facing).join('');
   };
-  expect([ways('Y1111', false), ways('R3131', false), ways('R1312', false), ways('Y1111', true)]).toEqual(['n', 'ne', 'nesw', 'nesw']);
+  expect([ways('Y1111', false), ways('R3131', false), ways('R1312', false), ways('Y1111', true)]).toEqual([
+    'n',
+    'ne',
+    'nesw',
+    'nesw',
+  ]);
 });
 
 test('a choice of direction waits for confirmation, and turning goes round both ways', () => {

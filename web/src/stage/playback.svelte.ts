@@ -105,7 +105,8 @@ export class Playback {
   async #fetch(ply: number): Promise<Scene | undefined> {
     // A takeback replaces the list, and what arrives late then goes into the old one.
     const known = this.#scenes;
-    for (const scene of await backend.scenes(this.#table, Math.max(0, ply - REACH), ply + REACH)) known[scene.ply] = scene;
+    for (const scene of await backend.scenes(this.#table, Math.max(0, ply - REACH), ply + REACH))
+      known[scene.ply] = scene;
     return known[ply];
   }
 

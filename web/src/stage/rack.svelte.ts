@@ -1,6 +1,7 @@
 import { lookOf } from '../board/tiles';
 
-const notches = (tile: string): number => Object.values(lookOf(tile).face?.shows ?? {}).reduce((sum, digit) => sum + digit, 0);
+const notches = (tile: string): number =>
+  Object.values(lookOf(tile).face?.shows ?? {}).reduce((sum, digit) => sum + digit, 0);
 
 /** How a player has arranged their hand. It stays on this device, so it tells the others nothing. */
 export class Rack {

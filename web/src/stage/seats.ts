@@ -29,7 +29,8 @@ export function seatName(stage: Stage, seat: Seat): string {
   const sitter = seats[seat - 1];
   const number = participantAt(stage, seat);
   if (sitter?.name) return sitter.name;
-  if (sitter && computers.includes(sitter)) return computers.length > 1 ? t('play-computer.numbered', { number }) : t('play-computer');
+  if (sitter && computers.includes(sitter))
+    return computers.length > 1 ? t('play-computer.numbered', { number }) : t('play-computer');
   return seat === soleSeat(stage) ? t('play-you') : t('play-player', { number });
 }
 

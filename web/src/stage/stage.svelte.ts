@@ -91,7 +91,11 @@ export class Stage {
     const isSwapped = $derived(this.playback.scene.swapped);
     this.outline = $derived(isSwapped ? withSidesSwapped(outline) : outline);
     // A view may be renewed while the position stays, and a half-made move must outlast that.
-    const position = $derived(this.playback.isLive && sitting.isMyTurn && this.view.legal.length > 0 ? `${this.view.ply}/${this.view.takebacks}` : '');
+    const position = $derived(
+      this.playback.isLive && sitting.isMyTurn && this.view.legal.length > 0
+        ? `${this.view.ply}/${this.view.takebacks}`
+        : '',
+    );
     this.picker = $derived(position ? untrack(() => this.#newPicker()) : undefined);
     this.reason = new Reason(outline, () => this.view);
 
@@ -133,7 +137,10 @@ export class Stage {
   /** The direction that is at the top of the screen. */
   get up(): Facing {
     const seat = settings.value.followTurn ? this.viewer : (this.sitting.seats[0] ?? 1);
-    return turned((this.outline.upright ? undefined : this.outline.sides[seat - 1]?.forward) ?? 'n', this.#quarterTurns);
+    return turned(
+      (this.outline.upright ? undefined : this.outline.sides[seat - 1]?.forward) ?? 'n',
+      this.#quarterTurns,
+    );
   }
 
   /** The cells that the board is cut down to, or none for the whole of it. */
@@ -214,7 +221,8 @@ export class Stage {
       // The table has moved on, and its new position says all there is to say.
       if (Problem.has(error, 'stale-ply')) return false;
       // Only the answer was lost.
-      if (Problem.mayPass(error) && this.view.version !== before.version) return move === undefined || this.view.ply > before.ply;
+      if (Problem.mayPass(error) && this.view.version !== before.version)
+        return move === undefined || this.view.ply > before.ply;
       this.trouble = { error, move };
       playSound('refuse');
       return false;
@@ -260,7 +268,11 @@ export class Stage {
   }
 
   #newPicker(): Picker {
-    return new Picker(new Choices(this.view, this.outline, (tile) => this.facingOf(tile)), (move) => void this.play(move), () => this.suggestion);
+    return new Picker(
+      new Choices(this.view, this.outline, (tile) => this.facingOf(tile)),
+      (move) => void this.play(move),
+      () => this.suggestion,
+    );
   }
 
   #delay({ last }: Scene): number {
@@ -275,7 +287,15 @@ export class Stage {
     const { view, picker, sitting } = this;
     const [move, other] = view.legal;
     const hasBegun = !view.seats.some((sitter) => isOpen(sitter) || sitter.invited);
-    if (!picker || !hasBegun || !sitting.isLive || this.holdsForcedMoves || this.outline.hides_forced_moves || this.sending !== undefined) return;
+    if (
+      !picker ||
+      !hasBegun ||
+      !sitting.isLive ||
+      this.holdsForcedMoves ||
+      this.outline.hides_forced_moves ||
+      this.sending !== undefined
+    )
+      return;
     // One that has failed is left to its button, so that it is not tried over and over.
     if (other || (move !== 'draw' && move !== 'pass') || this.trouble?.move === move) return;
     // With secret hands at a shared device a pass hands the device on, and its player must be the one to do that.

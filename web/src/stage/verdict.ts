@@ -1,9 +1,18 @@
 import type { GameResult, Seat, SeatResult, View } from '../api/wire';
 
-type Headline = SeatResult | 'winners' | 'cancelled' | 'won-together' | 'lost-together' | `deal-${'won' | 'lost' | 'drawn' | 'winners'}`;
+type Headline =
+  | SeatResult
+  | 'winners'
+  | 'cancelled'
+  | 'won-together'
+  | 'lost-together'
+  | `deal-${'won' | 'lost' | 'drawn' | 'winners'}`;
 
 /** What the table says a result means to the one seat that this device plays. With none or several, there are winners to name. */
-export function verdictOf({ seats, result, match }: Pick<View, 'seats' | 'result' | 'match'>, seat: Seat | undefined): Headline {
+export function verdictOf(
+  { seats, result, match }: Pick<View, 'seats' | 'result' | 'match'>,
+  seat: Seat | undefined,
+): Headline {
   if (result && match && !match.over) return dealVerdict(result, seat);
   const verdict = seats[(seat ?? 1) - 1]?.verdict ?? 'cancelled';
   if (result && 'solved' in result && (verdict === 'won' || verdict === 'lost')) return `${verdict}-together`;

@@ -20,7 +20,10 @@ export function moveName(move: Move): string {
 }
 
 /** The message for leaving the game before its end. */
-export function resigning({ outline, view }: Stage): 'play-give-up' | 'play-call-off' | 'play-resign' | 'play-resign-match' {
+export function resigning({
+  outline,
+  view,
+}: Stage): 'play-give-up' | 'play-call-off' | 'play-resign' | 'play-resign-match' {
   if (view.seats.some(({ invited }) => invited)) return 'play-call-off';
   if (view.seats.some(isOpen) && view.seats.filter(({ person }) => person).length === 1) return 'play-call-off';
   if (view.match && (view.result || !outline.patience)) return 'play-resign-match';
@@ -95,14 +98,22 @@ function offer(picker: Picker): string {
 function sentence({ choices }: Picker, deeds: string[], actions: readonly Action[]): string {
   const kinds = choices.view.options.filter(({ action }) => actions.includes(action));
   const [landing, other] = new Set(kinds.map((kind) => kind.landing));
-  const condition = deeds.length === 1 && deeds[0] !== 'partner' && deeds[0] !== 'exit-it' && !other && landing !== 'any' && landing;
-  const said = capital(listed(deeds.map((deed) => t(`play-do.${deed}`)), 'disjunction'));
+  const condition =
+    deeds.length === 1 && deeds[0] !== 'partner' && deeds[0] !== 'exit-it' && !other && landing !== 'any' && landing;
+  const said = capital(
+    listed(
+      deeds.map((deed) => t(`play-do.${deed}`)),
+      'disjunction',
+    ),
+  );
   return condition ? `${said}: ${t(`play-landing.${condition}`)}.` : `${said}.`;
 }
 
 function effectsOf({ taken = [], turned = [], out, points = 0 }: Aftermath, message: string): string[] {
   const effects = { taken: taken.length, turned: turned.length, points, out: Number(out ?? false) };
-  return Object.entries(effects).flatMap(([effect, count]) => (count > 0 ? [t(`${message}.${effect}`, { count })] : []));
+  return Object.entries(effects).flatMap(([effect, count]) =>
+    count > 0 ? [t(`${message}.${effect}`, { count })] : [],
+  );
 }
 
 function capital(text: string): string {

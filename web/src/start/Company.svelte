@@ -11,7 +11,8 @@
   import Seats from './Seats.svelte';
   import { computer } from './start';
 
-  const { plan, outline, onchange }: { plan: Plan; outline: Outline; onchange: (change: Partial<Plan>) => void } = $props();
+  const { plan, outline, onchange }: { plan: Plan; outline: Outline; onchange: (change: Partial<Plan>) => void } =
+    $props();
 
   type Mode = 'computer' | 'shared' | 'online';
   const ICONS: Record<Mode, IconName> = { computer: 'computer', shared: 'people', online: 'globe' };
@@ -19,15 +20,22 @@
 
   const people = $derived(plan.seats.filter((seat) => seat === 'open').length);
   const mode: Mode = $derived(plan.online ? 'online' : people > 1 ? 'shared' : 'computer');
-  const counts = $derived(Array.from({ length: outline.most_seats - outline.fewest_seats + 1 }, (_, more) => outline.fewest_seats + more));
+  const counts = $derived(
+    Array.from({ length: outline.most_seats - outline.fewest_seats + 1 }, (_, more) => outline.fewest_seats + more),
+  );
   const newcomer = (mode: Mode): Occupant => (mode === 'computer' ? computer() : 'open');
 
   function chooseMode(mode: Mode): void {
-    onchange({ online: mode === 'online', seats: fitSeats([], Math.max(plan.seats.length, 2), outline.most_seats, newcomer(mode)) });
+    onchange({
+      online: mode === 'online',
+      seats: fitSeats([], Math.max(plan.seats.length, 2), outline.most_seats, newcomer(mode)),
+    });
   }
 
   function rename(index: number, name: string): void {
-    localNames.update((names) => Array.from({ length: outline.most_seats }, (_, at) => (at === index ? name : (names[at] ?? ''))));
+    localNames.update((names) =>
+      Array.from({ length: outline.most_seats }, (_, at) => (at === index ? name : (names[at] ?? ''))),
+    );
   }
 </script>
 
@@ -41,7 +49,13 @@
   />
 {/snippet}
 
-<Choice legend={t('new-mode')} options={MODES} value={mode} label={(mode) => t(`new-mode.${mode}`)} onchange={chooseMode}>
+<Choice
+  legend={t('new-mode')}
+  options={MODES}
+  value={mode}
+  label={(mode) => t(`new-mode.${mode}`)}
+  onchange={chooseMode}
+>
   {#snippet picture(mode)}<Icon name={ICONS[mode]} />{/snippet}
 </Choice>
 {#if plan.online}<NameField />{/if}

@@ -6,12 +6,14 @@
   import { parseSeed, randomSeed, type Plan } from './plan';
   import { dealingsFor } from './start';
 
-  const { plan, outline, onchange }: { plan: Plan; outline: Outline; onchange: (change: Partial<Plan>) => void } = $props();
+  const { plan, outline, onchange }: { plan: Plan; outline: Outline; onchange: (change: Partial<Plan>) => void } =
+    $props();
   const id = $props.id();
   const isPatience = $derived(plan.seats.length === 1);
   const isBad = $derived(parseSeed(plan.seed) === undefined);
   const usual = $derived(outline.even_deals ? 'even' : 'shuffled');
-  const meaning = (dealing: Plan['dealing']): string => (dealing === 'any' ? 'shuffled' : dealing === 'usual' ? usual : dealing);
+  const meaning = (dealing: Plan['dealing']): string =>
+    dealing === 'any' ? 'shuffled' : dealing === 'usual' ? usual : dealing;
 </script>
 
 <div class="stack">
@@ -38,5 +40,7 @@
   {/if}
   {#if plan.dealing === 'gentle'}<p class="soft">{t('patience-deal.gentle-about')}</p>{/if}
   {#if meaning(plan.dealing) === 'even'}<p class="soft">{t('new-deal.even-about')}</p>{/if}
-  {#if plan.online && (plan.dealing === 'seed' || plan.dealing === 'arranged')}<p class="soft">{t('new-deal.noticed')}</p>{/if}
+  {#if plan.online && (plan.dealing === 'seed' || plan.dealing === 'arranged')}<p class="soft">
+      {t('new-deal.noticed')}
+    </p>{/if}
 </div>

@@ -12,7 +12,10 @@
 </script>
 
 <div class="facts soft">
-  <span role="img" aria-label={fewest === most ? t('note-players', { count: most }) : t('note-players.range', { fewest, most })}>
+  <span
+    role="img"
+    aria-label={fewest === most ? t('note-players', { count: most }) : t('note-players.range', { fewest, most })}
+  >
     <Icon name={most > 1 ? 'people' : 'person'} />
     {fewest === most ? most : `${fewest}–${most}`}
   </span>

@@ -8,7 +8,9 @@
 
   const { name, profile, isDealtEvenly }: { name: string; profile: Profile; isDealtEvenly: boolean } = $props();
   const { decider, flaws, favoured, remedy } = $derived(profile);
-  const faults = $derived(flaws.map((flaw) => t(`caveat.${flaw}`, { seats: listed(favoured.map(String)), count: favoured.length })));
+  const faults = $derived(
+    flaws.map((flaw) => t(`caveat.${flaw}`, { seats: listed(favoured.map(String)), count: favoured.length })),
+  );
   const survey = $derived(surveyNotes(name));
 </script>
 

@@ -73,7 +73,11 @@
 {#if id === HOUSE && !packed && !rulesToPlay.value}
   <DeadEnd title={t('house-game')} text={t('new-no-house')} />
 {:else if sample.problem}
-  <DeadEnd title={t('screen-new')} text={explain(sample.problem)} retry={Problem.mayPass(sample.problem) ? sample.retry : undefined} />
+  <DeadEnd
+    title={t('screen-new')}
+    text={explain(sample.problem)}
+    retry={Problem.mayPass(sample.problem) ? sample.retry : undefined}
+  />
 {:else if sample.value && outline && plan && !catalogue.isPending}
   <!-- Variants that came later would move the button under a finger. -->
   <Title text={title} />
@@ -87,7 +91,9 @@
         <Facts seats={outline} turns={ours ? undefined : ruleset?.profile?.turns} />
       </div>
     </div>
-    {#if !builtIn}<div class="changes"><HouseChanges text={outline.rules} level={2} onsettled={() => (isTold = true)} /></div>{/if}
+    {#if !builtIn}<div class="changes">
+        <HouseChanges text={outline.rules} level={2} onsettled={() => (isTold = true)} />
+      </div>{/if}
 
     <form class="stack" aria-label={t('screen-new')} onsubmit={submit}>
       {#if outline.most_seats > 1}<Company {plan} {outline} onchange={change} />{/if}
@@ -117,10 +123,14 @@
     <div class="reading">
       <Fold title={t('new-rules')}>
         <GameRules {outline} level={2} />
-        {#if outline.game}<p class="soft"><a href={href('workshop', UNSAVED, { game: outline.game })}>{t('house-change')}</a></p>{/if}
+        {#if outline.game}<p class="soft">
+            <a href={href('workshop', UNSAVED, { game: outline.game })}>{t('house-change')}</a>
+          </p>{/if}
       </Fold>
       {#if ruleset?.profile}
-        <Fold title={t('findings')}><Findings name={ruleset.name} profile={ruleset.profile} isDealtEvenly={ruleset.even_deals} /></Fold>
+        <Fold title={t('findings')}>
+          <Findings name={ruleset.name} profile={ruleset.profile} isDealtEvenly={ruleset.even_deals} />
+        </Fold>
       {/if}
     </div>
   </div>

@@ -17,7 +17,11 @@
   {#if side && dyeOfSide(face(), side)}
     <SideSign face={face()} {side} />
   {:else if colours.length > 0}
-    <svg viewBox="-25 -25 {24 + colours.length * 26} 50" role="img" aria-label={listed(colours.map((group) => t('board-colour', { group })))}>
+    <svg
+      viewBox="-25 -25 {24 + colours.length * 26} 50"
+      role="img"
+      aria-label={listed(colours.map((group) => t('board-colour', { group })))}
+    >
       {#each colours as group, index (group)}<use href="#tile-emblem-{group}" x={index * 26} />{/each}
     </svg>
   {/if}

@@ -33,7 +33,9 @@
       />
       <span>
         <b>{t(key(variant.name))}</b>
-        <span class="soft">{rival ? t('new-variants.excluded', { other: t(key(rival)) }) : t(`${key(variant.name)}.summary`)}</span>
+        <span class="soft">
+          {rival ? t('new-variants.excluded', { other: t(key(rival)) }) : t(`${key(variant.name)}.summary`)}
+        </span>
       </span>
     </label>
   {/each}

@@ -5,7 +5,9 @@ import type { Plan } from './plan';
 export const ALL_LESSONS = 'all';
 
 /** The games whose opening lessons have been done or skipped. */
-export const taught = new Stored('lessons', (data) => Object.fromEntries(Object.entries(fields(data)).filter(([, isDone]) => isDone === true)));
+export const taught = new Stored('lessons', (data) =>
+  Object.fromEntries(Object.entries(fields(data)).filter(([, isDone]) => isDone === true)),
+);
 
 export function noteTaught(game: string): void {
   taught.update((all) => ({ ...all, [game]: true }));

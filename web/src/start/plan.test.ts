@@ -5,7 +5,14 @@ import { excludedBy, toggled } from './variants';
 
 test('a plan reads back from its link', () => {
   const clock = { seconds: 600, increment: 5 };
-  const plan: Plan = { name: '22+first-out', seats: ['bot:5', 'open'], dealing: 'seed', seed: '0', online: true, clock };
+  const plan: Plan = {
+    name: '22+first-out',
+    seats: ['bot:5', 'open'],
+    dealing: 'seed',
+    seed: '0',
+    online: true,
+    clock,
+  };
   const { subject, query } = parseAddress(planLink('new', plan));
   expect(readPlan(subject, query)).toEqual(plan);
 });

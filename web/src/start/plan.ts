@@ -54,7 +54,10 @@ export function readPlan(name: string, query = new URLSearchParams()): Plan {
   };
 }
 
-export function planLink(screen: 'new' | 'arrange' | 'lessons', { name, rules, ours, seats, dealing, seed, online, pace, clock, match }: Plan): string {
+export function planLink(
+  screen: 'new' | 'arrange' | 'lessons',
+  { name, rules, ours, seats, dealing, seed, online, pace, clock, match }: Plan,
+): string {
   return href(screen, name, {
     ours: ours ? 1 : null,
     seats: seats.join(','),

@@ -4,7 +4,10 @@ import { remedyMatters } from './remedy-advice';
 
 function matters(flaw: Flaw, cause: View['cause'], places: number[], people: boolean[]): boolean {
   const seats = people.map((person) => ({ person }));
-  return remedyMatters({ flaws: [flaw], favoured: flaw === 'lopsided' ? [1] : [] }, { cause, result: { places } as View['result'], seats });
+  return remedyMatters(
+    { flaws: [flaw], favoured: flaw === 'lopsided' ? [1] : [] },
+    { cause, result: { places } as View['result'], seats },
+  );
 }
 
 test('a remedy for a slow game is suggested after a stall or a draw, and not after a clear end', () => {

@@ -28,7 +28,13 @@ export function fitPlan(plan: Plan, range: Pick<Outline, 'fewest_seats' | 'most_
   const online = plan.online && backend.online && range.most_seats > 1;
   const seats = fitSeats(plan.seats, range.fewest_seats, range.most_seats, online ? 'open' : computer());
   const match = plan.match === 'pair' && !isPairable(seats.length, range) ? undefined : plan.match;
-  return { ...plan, online, seats, match, dealing: dealingsFor(seats.length, range).includes(plan.dealing) ? plan.dealing : 'usual' };
+  return {
+    ...plan,
+    online,
+    seats,
+    match,
+    dealing: dealingsFor(seats.length, range).includes(plan.dealing) ? plan.dealing : 'usual',
+  };
 }
 
 export function dealingsFor(players: number, outline: Partial<Outline>): Plan['dealing'][] {
@@ -61,7 +67,12 @@ function dealingOf({ dealing, seed, seats }: Plan): Order {
 export async function startGame(plan: Plan, given: Pick<Order, 'deal' | 'rules'> = {}, arrive = go): Promise<void> {
   if (Object.keys(given).length === 0 && opensWithLessons(plan)) return arrive(planLink('lessons', plan));
   const order: Order = { ...(await rulesOf(plan)), ...dealingOf(plan), seats: plan.seats, match: plan.match, ...given };
-  arrive(href('play', await (plan.online ? openOnlineTable(order, plan) : openLocalTable({ ...order, names: namesFor(plan) }))));
+  arrive(
+    href(
+      'play',
+      await (plan.online ? openOnlineTable(order, plan) : openLocalTable({ ...order, names: namesFor(plan) })),
+    ),
+  );
 }
 
 function namesFor({ seats }: Plan): string[] | undefined {

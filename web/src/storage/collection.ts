@@ -25,7 +25,9 @@ interface Shape<T> {
 function collection<T>(name: string, stored: Stored<T>, shape: Shape<T>): Collection {
   const nameOf = (key: string): string => (key ? `${name}/${key}` : name);
   const take = (items: Items, combine: (own: unknown, other: unknown, key: string) => [string, unknown][]): void => {
-    const offered = [...items].flatMap(([full, value]): [string, unknown][] => (`${full}/`.startsWith(`${name}/`) ? [[full.slice(name.length + 1), value]] : []));
+    const offered = [...items].flatMap(([full, value]): [string, unknown][] =>
+      `${full}/`.startsWith(`${name}/`) ? [[full.slice(name.length + 1), value]] : [],
+    );
     if (offered.length === 0) return;
     const keys = new Set(offered.map(([key]) => key));
     const all = new Map(shape.split(stored.latest));
@@ -41,12 +43,20 @@ function collection<T>(name: string, stored: Stored<T>, shape: Shape<T>): Collec
     stored,
     items: () => new Map(shape.split(stored.latest).map(([key, value]) => [nameOf(key), value])),
     replace: (items) => take(items, (_, other, key) => [[key, other]]),
-    merge: (items, prefers) => take(items, (own, other, key) => (prefers === 'own' ? shape.resolve(own, other, key) : shape.resolve(other, own, key))),
+    merge: (items, prefers) =>
+      take(items, (own, other, key) =>
+        prefers === 'own' ? shape.resolve(own, other, key) : shape.resolve(other, own, key),
+      ),
   };
 }
 
 /** A list whose entries are its items. */
-export function listCollection<T>(name: string, stored: Stored<T[]>, keyOf: (entry: T) => string, resolve: (preferred: T, other: T) => T[]): Collection {
+export function listCollection<T>(
+  name: string,
+  stored: Stored<T[]>,
+  keyOf: (entry: T) => string,
+  resolve: (preferred: T, other: T) => T[],
+): Collection {
   const split = (list: T[]): [string, T][] => list.map((entry) => [keyOf(entry), entry]);
   return collection(name, stored, {
     split,

@@ -1,7 +1,9 @@
 /** A short name for a value, which does not depend on the order of its keys. It is no defence against forgery. */
 export function digest(value: unknown): string {
   const sorted = (_: string, part: unknown): unknown =>
-    part && typeof part === 'object' && !Array.isArray(part) ? Object.fromEntries(Object.entries(part).sort(([a], [b]) => (a < b ? -1 : 1))) : part;
+    part && typeof part === 'object' && !Array.isArray(part)
+      ? Object.fromEntries(Object.entries(part).sort(([a], [b]) => (a < b ? -1 : 1)))
+      : part;
   const text = JSON.stringify(value, sorted) ?? '';
   // Pages on plain HTTP have no `crypto.subtle`. These are two multiplicative hashes of 32 bits.
   let [one, other] = [0x811c9dc5, text.length];
@@ -13,5 +15,7 @@ export function digest(value: unknown): string {
 }
 
 export function randomId(bytes: number): string {
-  return Array.from(crypto.getRandomValues(new Uint8Array(bytes)), (byte) => byte.toString(16).padStart(2, '0')).join('');
+  return Array.from(crypto.getRandomValues(new Uint8Array(bytes)), (byte) => byte.toString(16).padStart(2, '0')).join(
+    '',
+  );
 }

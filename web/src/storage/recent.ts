@@ -12,7 +12,9 @@ export class Recent<T> {
       const value = revive(data);
       return value === undefined ? [] : [[String(key), value]];
     };
-    this.#stored = new Stored(name, (data) => (Array.isArray(data) ? data.flatMap(reviveEntry) : []), { isExpendable: true });
+    this.#stored = new Stored(name, (data) => (Array.isArray(data) ? data.flatMap(reviveEntry) : []), {
+      isExpendable: true,
+    });
     this.#most = most;
   }
 

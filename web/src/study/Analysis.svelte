@@ -44,7 +44,10 @@
       const base = { game: record.game, rules: record.rules, players: record.players, deal: record.deal, moves: [] };
       // Only this board writes `lines`, so any other record is of a game.
       const played = record.played ?? !record.lines;
-      const lines = withKeptLines(base, readLines({ ...record, played }, Number(asked.get('line')), Number(asked.get('ply') ?? NaN)));
+      const lines = withKeptLines(
+        base,
+        readLines({ ...record, played }, Number(asked.get('line')), Number(asked.get('ply') ?? NaN)),
+      );
       return { base, lines, sandbox: await Sandbox.open({ record: JSON.stringify(base) }, 'all', shownMoves(lines)) };
     };
   });
@@ -56,7 +59,11 @@
 </script>
 
 {#if study.problem}
-  <DeadEnd title={t('screen-analysis')} text={explain(study.problem)} retry={Problem.mayPass(study.problem) ? study.retry : undefined} />
+  <DeadEnd
+    title={t('screen-analysis')}
+    text={explain(study.problem)}
+    retry={Problem.mayPass(study.problem) ? study.retry : undefined}
+  />
 {:else if study.value}
   {#each [study.value] as shown (shown)}<AnalysisBoard {...shown} {keep} />{/each}
 {:else if !study.isPending}

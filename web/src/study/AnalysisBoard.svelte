@@ -50,8 +50,18 @@
   };
 
   const link = new Answer(() => {
-    const { all: [moves, ...side], line, ply, isPlayed } = lines;
-    return async () => href('analysis', '', { line: line || null, ply, record: await pack(JSON.stringify({ ...base, moves, played: isPlayed, lines: side.slice(0, MOST_LINES) })) });
+    const {
+      all: [moves, ...side],
+      line,
+      ply,
+      isPlayed,
+    } = lines;
+    return async () =>
+      href('analysis', '', {
+        line: line || null,
+        ply,
+        record: await pack(JSON.stringify({ ...base, moves, played: isPlayed, lines: side.slice(0, MOST_LINES) })),
+      });
   }, REST);
   $effect(() => {
     const place = link.value;
@@ -81,13 +91,22 @@
     go(href('play', await openLocalTable({ record: JSON.stringify({ ...base, moves: sandbox.moves }), seats })));
   }
 
-  const keys = (): Keys => ({ ArrowLeft: () => step(-1), ArrowRight: () => step(1), ',': () => step(-1), '.': () => step(1), u: () => step(-1) });
+  const keys = (): Keys => ({
+    ArrowLeft: () => step(-1),
+    ArrowRight: () => step(1),
+    ',': () => step(-1),
+    '.': () => step(1),
+    u: () => step(-1),
+  });
   const follow = (move: Move): void => show(reaching(lines, [...shownMoves(lines), move]));
-  const remark = ({ view, reason }: Stage): { words: string } | undefined => (view.cause ? { words: reason.sentences.join(' ') } : undefined);
+  const remark = ({ view, reason }: Stage): { words: string } | undefined =>
+    view.cause ? { words: reason.sentences.join(' ') } : undefined;
 </script>
 
 {#snippet stepper(name: IconName, by: number)}
-  <button class="button quiet" aria-label={t(`play-step.${name}`)} data-repeat onclick={() => step(by)}><Icon {name} /></button>
+  <button class="button quiet" aria-label={t(`play-step.${name}`)} data-repeat onclick={() => step(by)}>
+    <Icon {name} />
+  </button>
 {/snippet}
 
 <SandboxScreen {sandbox} {remark} {keys} hasLongPanel>
@@ -100,15 +119,34 @@
   {/snippet}
   {#snippet children(stage)}
     <div class="tools">
-      {@render stepper('first', -Infinity)}{@render stepper('back', -1)}{@render stepper('forward', 1)}{@render stepper('last', Infinity)}
-      <button class="button quiet" aria-label={t('play-turn-board')} title={t('play-turn-board')} onclick={() => stage.turnBoard()}><Icon name="swap" /></button>
-      <button class="button quiet" aria-label={t('study-share')} title={t('study-share')} onclick={() => (isSharing = true)}><Icon name="link" /></button>
+      {@render stepper('first', -Infinity)}{@render stepper('back', -1)}{@render stepper('forward', 1)}{@render stepper(
+        'last',
+        Infinity,
+      )}
+      <button
+        class="button quiet"
+        aria-label={t('play-turn-board')}
+        title={t('play-turn-board')}
+        onclick={() => stage.turnBoard()}
+      >
+        <Icon name="swap" />
+      </button>
+      <button
+        class="button quiet"
+        aria-label={t('study-share')}
+        title={t('study-share')}
+        onclick={() => (isSharing = true)}
+      >
+        <Icon name="link" />
+      </button>
     </div>
     <LineList {lines} {show} />
     <Trouble problem={problem ?? starting.problem} />
     {#if !stage.view.result}
       <BestMoves {stage} {record} {follow} />
-      <button class="button tonal" onclick={() => starting.run(() => playOn(stage))}><Icon name="play" />{t(stage.outline.patience ? 'analysis-play-on.alone' : 'analysis-play-on')}</button>
+      <button class="button tonal" onclick={() => starting.run(() => playOn(stage))}>
+        <Icon name="play" />{t(stage.outline.patience ? 'analysis-play-on.alone' : 'analysis-play-on')}
+      </button>
     {/if}
     {#if stage.outline.secrets}<p class="soft">{t('analysis-shuffled')}</p>{/if}
   {/snippet}
@@ -116,7 +154,11 @@
 
 {#if isSharing}
   <Dialog title={t('study-share')} onclose={() => (isSharing = false)}>
-    {#if link.value && !link.isPending}<SharedLink place={link.value} label={t('analysis-link')} about={t('analysis-link.about')} />{/if}
+    {#if link.value && !link.isPending}<SharedLink
+        place={link.value}
+        label={t('analysis-link')}
+        about={t('analysis-link.about')}
+      />{/if}
   </Dialog>
 {/if}
 

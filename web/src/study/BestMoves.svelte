@@ -47,7 +47,9 @@
   <progress value={rounds} max={ROUNDS.length} aria-label={t('analysis-best.depth')}></progress>
   {#each best as { line: [first = '', ...rest], chance, wins_in } (first)}
     <button class="button quiet" onclick={() => follow(first)}>
-      <b class={{ proved: wins_in }}>{wins_in ? t('analysis-wins', { turns: wins_in }) : t('coach-percent', { percent: percent(chance) })}</b>
+      <b class={{ proved: wins_in }}>
+        {wins_in ? t('analysis-wins', { turns: wins_in }) : t('coach-percent', { percent: percent(chance) })}
+      </b>
       <span><b>{moveName(first)}</b> <span class="soft">{rest.map(moveName).join(' ')}</span></span>
     </button>
   {/each}

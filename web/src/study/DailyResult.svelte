@@ -17,6 +17,13 @@
 </script>
 
 {#if result.solved && link.value}
-  <textarea bind:this={box} readonly rows="4" aria-label={t('puzzle-result.label')} value="{t('puzzle-result', { date, mistakes: result.mistakes })} {link.value.url}"></textarea>
-  <button class="button primary" aria-live="polite" onclick={async () => box && (isCopied = await copyFrom(box))}>{t(isCopied ? 'online-copy.done' : 'puzzle-result.copy')}</button>
+  <textarea
+    bind:this={box}
+    readonly
+    rows="4"
+    aria-label={t('puzzle-result.label')}
+    value="{t('puzzle-result', { date, mistakes: result.mistakes })} {link.value.url}"></textarea>
+  <button class="button primary" aria-live="polite" onclick={async () => box && (isCopied = await copyFrom(box))}>
+    {t(isCopied ? 'online-copy.done' : 'puzzle-result.copy')}
+  </button>
 {/if}

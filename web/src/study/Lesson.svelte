@@ -51,7 +51,10 @@
     stage.suggest(lesson.answer[isOnTheWay ? made.length : 0], sandbox.moves.length);
   }
 
-  const keys = (stage: Stage): Keys => ({ u: () => resetting.run(reset), h: () => verdict === 'met' || resetting.run(() => help(stage)) });
+  const keys = (stage: Stage): Keys => ({
+    u: () => resetting.run(reset),
+    h: () => verdict === 'met' || resetting.run(() => help(stage)),
+  });
 
   function remark({ picker }: Stage): { words: string; mood?: 'good' | 'bad' } | undefined {
     if (verdict) return { words: t(`lessons-${verdict}`), mood: verdict === 'met' ? 'good' : 'bad' };
@@ -63,30 +66,40 @@
   {#snippet head(stage)}
     <h1>{gameTitle(game)} <small class="soft">{t('learn-progress', { number, count })}</small></h1>
     <p>{t(key)}</p>
-    {#if stage.view.standings[0]?.tiles.length && !stage.outline.patience}<p class="yours soft"><SeatMark {stage} seat={1} />{t('lessons-yours')}</p>{/if}
+    {#if stage.view.standings[0]?.tiles.length && !stage.outline.patience}<p class="yours soft">
+        <SeatMark {stage} seat={1} />{t('lessons-yours')}
+      </p>{/if}
   {/snippet}
   {#snippet children(stage)}
     {@render trouble()}
     <Trouble problem={resetting.problem} />
     <div class="actions">
       {#if verdict === 'met'}
-        <button class="button primary" onclick={() => (number < count ? next() : play())}>{t(number < count ? 'learn-next' : leadsBack ? 'lessons-back' : 'new-start')}</button>
+        <button class="button primary" onclick={() => (number < count ? next() : play())}>
+          {t(number < count ? 'learn-next' : leadsBack ? 'lessons-back' : 'new-start')}
+        </button>
       {:else if verdict === 'astray'}
         <button class="button primary" onclick={() => resetting.run(reset)}>{t('try-again')}</button>
       {:else}
         <button class="button" onclick={() => resetting.run(() => help(stage))}>{t('learn-show')}</button>
       {/if}
       {#if !leadsBack || verdict !== 'met' || number < count}
-        <button class="button quiet underlined" data-skip onclick={() => play()}>{t(leadsBack ? 'lessons-back' : 'lessons-skip')}</button>
+        <button class="button quiet underlined" data-skip onclick={() => play()}>
+          {t(leadsBack ? 'lessons-back' : 'lessons-skip')}
+        </button>
       {/if}
-      {#if !leadsBack}<button class="button quiet underlined" onclick={() => play(ALL_LESSONS)}>{t('lessons-skip.all')}</button>{/if}
+      {#if !leadsBack}<button class="button quiet underlined" onclick={() => play(ALL_LESSONS)}>
+          {t('lessons-skip.all')}
+        </button>{/if}
     </div>
   {/snippet}
 </SandboxScreen>
 
 <style>
   small {
-    font: 400 max(12px, 0.6em) system-ui, sans-serif;
+    font:
+      400 max(12px, 0.6em) system-ui,
+      sans-serif;
     white-space: nowrap;
   }
 

@@ -29,7 +29,12 @@
 
   const shown = new Answer(() => {
     const [number, lesson] = [index + 1, lessons[index]];
-    return async () => lesson && { number, lesson, sandbox: await Sandbox.open({ game: id, deal: lesson.deal }, 'mover', lesson.opening) };
+    return async () =>
+      lesson && {
+        number,
+        lesson,
+        sandbox: await Sandbox.open({ game: id, deal: lesson.deal }, 'mover', lesson.opening),
+      };
   });
 
   function play(taught = id): Promise<void> {
@@ -46,7 +51,16 @@
   <DeadEnd title={t('not-found')} text={t('not-found.text')} />
 {:else if shown.value && !isKnown}
   {#each [shown.value] as step (step)}
-    <Lesson {...step} game={id} count={lessons.length} next={() => (index = step.number)} {play} leadsBack={Boolean(from)}><Trouble problem={starting.problem} /></Lesson>
+    <Lesson
+      {...step}
+      game={id}
+      count={lessons.length}
+      next={() => (index = step.number)}
+      {play}
+      leadsBack={Boolean(from)}
+    >
+      <Trouble problem={starting.problem} />
+    </Lesson>
   {/each}
 {:else}
   <div class="screen narrow">

@@ -21,14 +21,24 @@
       <div>
         {#each moves.slice(from) as move, index (index)}
           {const ply = $derived(from + index + 1)}
-          <button aria-current={line === lines.line && ply === lines.ply ? 'step' : undefined} onclick={() => show({ ...lines, line, ply })}>
-            <span class="soft">{ply}.</span> {moveName(move)}
+          <button
+            aria-current={line === lines.line && ply === lines.ply ? 'step' : undefined}
+            onclick={() => show({ ...lines, line, ply })}
+          >
+            <span class="soft">{ply}.</span>
+            {moveName(move)}
           </button>
         {:else}
           <p class="soft">{t('analysis-lines.none')}</p>
         {/each}
       </div>
-      {#if line > 0}<button class="button quiet" aria-label={t('analysis-lines.remove')} onclick={() => show(without(lines, line))}><Icon name="close" /></button>{/if}
+      {#if line > 0}<button
+          class="button quiet"
+          aria-label={t('analysis-lines.remove')}
+          onclick={() => show(without(lines, line))}
+        >
+          <Icon name="close" />
+        </button>{/if}
     </li>
   {/each}
 </ul>

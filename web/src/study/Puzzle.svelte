@@ -46,11 +46,22 @@
     const { name } = { ...origin() };
     if (!name) return '';
     const game = `game-${splitName(name).game}`;
-    return [optional(`puzzle-rule.${game}`) ?? optional(`${game}.turn`), ...variantKeys(name).map((key) => optional(`${key}.summary`))].join(' ');
+    return [
+      optional(`puzzle-rule.${game}`) ?? optional(`${game}.turn`),
+      ...variantKeys(name).map((key) => optional(`${key}.summary`)),
+    ].join(' ');
   });
   /** A score that is earned, or a rival's hand, is not on the board. */
-  const hasSeats = $derived(kind === 'win' && (outline.actions.includes('lay-from-hand') || (outline.score && !['tiles', 'chain'].includes(outline.score.count))));
-  const label = $derived(day ? t(dailyPuzzleOn(day).solved ? 'puzzle-day.solved' : 'puzzle-day', { date: dateInWords(day) }) : t('puzzle-grade', { grade }));
+  const hasSeats = $derived(
+    kind === 'win' &&
+      (outline.actions.includes('lay-from-hand') ||
+        (outline.score && !['tiles', 'chain'].includes(outline.score.count))),
+  );
+  const label = $derived(
+    day
+      ? t(dailyPuzzleOn(day).solved ? 'puzzle-day.solved' : 'puzzle-day', { date: dateInWords(day) })
+      : t('puzzle-grade', { grade }),
+  );
   const keys = (): Keys => ({ u: () => attempt.takeBack() });
   let dialog = $state<'rules' | 'share'>();
   const onclose = (): void => (dialog = undefined);
@@ -78,19 +89,46 @@
 
 <SandboxScreen {sandbox} {remark} {keys}>
   {#snippet head(stage)}
-    <h1>{#if kind === 'win'}<SeatMark {stage} seat={view.seat ?? 1} />{/if} {t(`puzzle-task.${kind}`, { turns })} <small class="soft">{label}</small></h1>
-    <p>{#if kind === 'gaps'}{t('puzzle-task.picture')}{:else}<b>{titleOf(outline)}.</b> {outline.game && gameGoal(outline.game)} <span class="soft">{rule}</span>{/if}</p>
+    <h1>
+      {#if kind === 'win'}<SeatMark {stage} seat={view.seat ?? 1} />{/if}
+      {t(`puzzle-task.${kind}`, { turns })} <small class="soft">{label}</small>
+    </h1>
+    <p>
+      {#if kind === 'gaps'}{t('puzzle-task.picture')}{:else}<b>{titleOf(outline)}.</b>
+        {outline.game && gameGoal(outline.game)} <span class="soft">{rule}</span>{/if}
+    </p>
     {#if hasSeats}<Seats {stage} wide={false} />{/if}
   {/snippet}
   <div class="actions">
     {#if attempt.isOver}
       <button class="button primary" onclick={next}>{t('puzzle-next')}</button>
     {:else}
-      <button class={['button', { primary: attempt.state === 'refuted' }]} data-repeat disabled={!attempt.canTakeBack} onclick={() => attempt.takeBack()}><Icon name="undo" />{t('puzzle-back')}</button>
-      <button class="button" disabled={attempt.state === 'waiting'} onclick={() => attempt.showAnswer()}>{t('puzzle-answer')}</button>
+      <button
+        class={['button', { primary: attempt.state === 'refuted' }]}
+        data-repeat
+        disabled={!attempt.canTakeBack}
+        onclick={() => attempt.takeBack()}
+      >
+        <Icon name="undo" />{t('puzzle-back')}
+      </button>
+      <button class="button" disabled={attempt.state === 'waiting'} onclick={() => attempt.showAnswer()}>
+        {t('puzzle-answer')}
+      </button>
     {/if}
-    {#if kind !== 'gaps'}<button class="button small" aria-label={t('play-rules')} title={t('play-rules')} onclick={() => (dialog = 'rules')}><Icon name="book" /></button>{/if}
-    <button class={['button', { small: !day || !attempt.isOver }]} aria-label={t('study-share')} title={t('study-share')} onclick={() => (dialog = 'share')}>
+    {#if kind !== 'gaps'}<button
+        class="button small"
+        aria-label={t('play-rules')}
+        title={t('play-rules')}
+        onclick={() => (dialog = 'rules')}
+      >
+        <Icon name="book" />
+      </button>{/if}
+    <button
+      class={['button', { small: !day || !attempt.isOver }]}
+      aria-label={t('study-share')}
+      title={t('study-share')}
+      onclick={() => (dialog = 'share')}
+    >
       <Icon name="link" />{#if day && attempt.isOver}{t('study-share')}{/if}
     </button>
   </div>
@@ -103,14 +141,20 @@
   <Dialog title={t('study-share')} {onclose}>
     {#if day}<DailyResult {day} />{/if}
     {#await pack(card.record) then record}
-      <SharedLink place={day ? href('puzzles', 'daily', { day }) : href('puzzles', 'link', { kind, record })} label={t('puzzle-link')} about={t('puzzle-link.about')} />
+      <SharedLink
+        place={day ? href('puzzles', 'daily', { day }) : href('puzzles', 'link', { kind, record })}
+        label={t('puzzle-link')}
+        about={t('puzzle-link.about')}
+      />
     {/await}
   </Dialog>
 {/if}
 
 <style>
   small {
-    font: 400 max(12px, 0.6em) system-ui, sans-serif;
+    font:
+      400 max(12px, 0.6em) system-ui,
+      sans-serif;
     white-space: nowrap;
   }
 

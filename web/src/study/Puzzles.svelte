@@ -34,7 +34,9 @@
   const rules = $derived(query.get('rules'));
   const record = $derived(query.get('record'));
   const present = $derived(today());
-  const day = $derived(id !== 'daily' ? undefined : /^[1-9]\d{0,5}$/.test(query.get('day') ?? '') ? Number(query.get('day')) : present);
+  const day = $derived(
+    id !== 'daily' ? undefined : /^[1-9]\d{0,5}$/.test(query.get('day') ?? '') ? Number(query.get('day')) : present,
+  );
   const isTraining = $derived(id !== 'daily' && id !== 'link');
   let supply: Promise<Supply> | undefined;
   $effect(() => {
@@ -60,10 +62,16 @@
   }
 
   /** The puzzle that was left unfinished at this place, or else a new one. */
-  async function open({ rules, record, day }: { rules: string | null; record: string | null; day?: number }, kind: PuzzleKind, source?: Promise<Supply>): Promise<Opened> {
+  async function open(
+    { rules, record, day }: { rules: string | null; record: string | null; day?: number },
+    kind: PuzzleKind,
+    source?: Promise<Supply>,
+  ): Promise<Opened> {
     const from = await source;
     const place = digest([from?.kind, rules, record, day]);
-    const fetchCard = async (): Promise<PuzzleCard> => from?.next() ?? (day ? dailyPuzzle(day) : backend.job('open-puzzle', { kind, record: await unpackRecord(record) }));
+    const fetchCard = async (): Promise<PuzzleCard> =>
+      from?.next() ??
+      (day ? dailyPuzzle(day) : backend.job('open-puzzle', { kind, record: await unpackRecord(record) }));
     const made = unfinished.get(place) ?? begun(await fetchCard(), !from);
     // Another tab may have been quicker.
     const puzzle = unfinished.get(place) ?? made;
@@ -110,25 +118,52 @@
 </script>
 
 {#if shown.problem}
-  <DeadEnd title={t('screen-puzzles')} text={explain(shown.problem)} retry={Problem.mayPass(shown.problem) ? retry : undefined} />
+  <DeadEnd
+    title={t('screen-puzzles')}
+    text={explain(shown.problem)}
+    retry={Problem.mayPass(shown.problem) ? retry : undefined}
+  />
 {:else if shown.value}
   {#each [shown.value] as opened (opened)}
     {const { puzzle, sandbox } = $derived(opened)}
-    <Puzzle {puzzle} {sandbox} day={opened.day} {next} report={(event) => report(opened, event)} keep={(progress) => keep(opened, progress)}>
+    <Puzzle
+      {puzzle}
+      {sandbox}
+      day={opened.day}
+      {next}
+      report={(event) => report(opened, event)}
+      keep={(progress) => keep(opened, progress)}
+    >
       <nav aria-label={t('screen-puzzles')}>
         {#each PUZZLE_KINDS as other (other)}
-          <a href={href('puzzles', '', { kind: other })} aria-current={isTraining && !rules && other === puzzle.card.kind ? 'page' : undefined}>{t(`puzzle-kind.${other}`)}</a>
+          <a
+            href={href('puzzles', '', { kind: other })}
+            aria-current={isTraining && !rules && other === puzzle.card.kind ? 'page' : undefined}
+          >
+            {t(`puzzle-kind.${other}`)}
+          </a>
         {/each}
-        <a href={href('puzzles', 'daily')} aria-current={day ? 'page' : undefined}>{t('puzzle-kind.daily')}{dailyPuzzleOn(present).solved ? ' ✓' : ''}</a>
+        <a href={href('puzzles', 'daily')} aria-current={day ? 'page' : undefined}>
+          {t('puzzle-kind.daily')}{dailyPuzzleOn(present).solved ? ' ✓' : ''}
+        </a>
       </nav>
       {#if isTraining}
         {const { grade, tried, solved } = $derived(strengthAt(puzzle.card.kind))}
-        <p class="soft">{t(tried > 0 ? 'puzzle-strength' : 'puzzle-strength.untried', { grade: Math.round(grade * 10) / 10, tried, solved })}</p>
+        <p class="soft">
+          {t(tried > 0 ? 'puzzle-strength' : 'puzzle-strength.untried', {
+            grade: Math.round(grade * 10) / 10,
+            tried,
+            solved,
+          })}
+        </p>
       {/if}
     </Puzzle>
   {/each}
 {:else}
-  <div class="screen narrow"><h1>{t('screen-puzzles')}</h1><p class="soft" role="status">{t('puzzle-making')}</p></div>
+  <div class="screen narrow">
+    <h1>{t('screen-puzzles')}</h1>
+    <p class="soft" role="status">{t('puzzle-making')}</p>
+  </div>
 {/if}
 
 <style>

@@ -56,7 +56,10 @@
     <div class="field" {@attach roomForBoard}><PlayBoard bind:this={board} {stage} /></div>
     <div class="side">
       <div class={['prompt', said?.mood]}>
-        <p role="status">{said?.words ?? (stage.picker && instruction(stage.picker))} {#if stage.picker}<b>{warnings(stage).join(' ')}</b>{/if}</p>
+        <p role="status">
+          {said?.words ?? (stage.picker && instruction(stage.picker))}
+          {#if stage.picker}<b>{warnings(stage).join(' ')}</b>{/if}
+        </p>
         <MoveButtons {stage} wide={false} {toBoard} />
       </div>
       <Tray {stage} {wide} {toBoard} />

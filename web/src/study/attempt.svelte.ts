@@ -27,7 +27,12 @@ export class Attempt {
   #rest: readonly Move[];
 
   /** The sandbox stands where the puzzle was left. */
-  constructor({ card, moves, rest, turnsLeft }: Unfinished, sandbox: Sandbox, report: (event: PuzzleEvent) => void, keep: (progress: Progress) => void) {
+  constructor(
+    { card, moves, rest, turnsLeft }: Unfinished,
+    sandbox: Sandbox,
+    report: (event: PuzzleEvent) => void,
+    keep: (progress: Progress) => void,
+  ) {
     this.#card = card;
     this.#sandbox = sandbox;
     this.#report = report;
@@ -51,7 +56,8 @@ export class Attempt {
   /** Takes back a wrong move, or a picture's last tile. It waits for no earlier answer, so every tap counts. */
   async takeBack(): Promise<void> {
     if (!this.canTakeBack) return;
-    const moves = this.#card.kind === 'gaps' ? this.#sandbox.moves.slice(0, Math.max(0, this.progress - 1)) : this.#sound;
+    const moves =
+      this.#card.kind === 'gaps' ? this.#sandbox.moves.slice(0, Math.max(0, this.progress - 1)) : this.#sound;
     this.state = 'solving';
     this.problem = undefined;
     this.#standAt(moves);
@@ -82,7 +88,9 @@ export class Attempt {
 
   async #judge(): Promise<void> {
     const { record, turns } = this.#card;
-    const { is_right, replies, turns_left, rest } = await awaited(backend.job('puzzle-move', { record, turns, moves: [...this.#sandbox.moves] }));
+    const { is_right, replies, turns_left, rest } = await awaited(
+      backend.job('puzzle-move', { record, turns, moves: [...this.#sandbox.moves] }),
+    );
     if (!is_right) this.#report('mistake');
     else if (rest.length > 0) this.#keep({ moves: [...this.#sandbox.moves, ...replies], rest, turnsLeft: turns_left });
     await this.#playOut(replies, BEAT);
@@ -90,7 +98,12 @@ export class Attempt {
       this.state = 'refuted';
       return playSound('refuse');
     }
-    [this.#sound, this.#rest, this.turnsLeft, this.progress] = [this.#sandbox.moves, rest, turns_left, this.#sandbox.moves.length];
+    [this.#sound, this.#rest, this.turnsLeft, this.progress] = [
+      this.#sandbox.moves,
+      rest,
+      turns_left,
+      this.#sandbox.moves.length,
+    ];
     if (rest.length === 0) return this.#solve();
     this.state = 'solving';
     this.#sandbox.unlock();

@@ -6,7 +6,9 @@ import { MOST_LINES, reaching, type Lines } from './lines';
 
 const GAMES = 50;
 
-const kept = new Recent('analyses', GAMES, (data) => (Array.isArray(data) && data.every(Array.isArray) ? (data as readonly (readonly Move[])[]) : undefined));
+const kept = new Recent('analyses', GAMES, (data) =>
+  Array.isArray(data) && data.every(Array.isArray) ? (data as readonly (readonly Move[])[]) : undefined,
+);
 
 /** The same place among more lines: those that were tried from `base` before. */
 export function withKeptLines(base: object, lines: Lines): Lines {

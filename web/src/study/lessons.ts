@@ -29,7 +29,10 @@ export interface Lesson {
 /** By game. */
 export const LESSONS = positions as unknown as Record<string, Lesson[]>;
 
-export function isMet({ kind, from, to, facing, takes = 0, turns = 0, wins }: Aim, { last, standings, seats }: View): boolean {
+export function isMet(
+  { kind, from, to, facing, takes = 0, turns = 0, wins }: Aim,
+  { last, standings, seats }: View,
+): boolean {
   if (!last) return false;
   const parts = partsOf(last.move);
   const hasWon = standings[0]?.status === 'finished' || seats[0]?.verdict === 'won' || seats[0]?.verdict === 'solved';

@@ -6,7 +6,15 @@ const start = readLines({ moves: ['a', 'b', 'c'] }, 0, 1);
 test('a known move follows its line, and a new one branches or extends', () => {
   expect(reaching(start, ['a', 'b'])).toEqual({ ...start, ply: 2 });
   const side = reaching(reaching(start, ['a', 'x']), ['a', 'x', 'y']);
-  expect(side).toEqual({ all: [['a', 'b', 'c'], ['a', 'x', 'y']], line: 1, ply: 3, isPlayed: false });
+  expect(side).toEqual({
+    all: [
+      ['a', 'b', 'c'],
+      ['a', 'x', 'y'],
+    ],
+    line: 1,
+    ply: 3,
+    isPlayed: false,
+  });
   expect(branching(side, 1)).toBe(1);
   expect(reaching(side, ['a', 'b']).line).toBe(0);
   expect(without(side, 1)).toEqual(start);

@@ -30,7 +30,8 @@ export class Sandbox implements TableSource {
     this.#view = view;
     this.start = start;
     this.moves = moves;
-    this.#seats = plays === 'all' ? view.seats.map((_, index) => index + 1) : (outline.sides[(view.seat ?? 1) - 1]?.team ?? []);
+    this.#seats =
+      plays === 'all' ? view.seats.map((_, index) => index + 1) : (outline.sides[(view.seat ?? 1) - 1]?.team ?? []);
   }
 
   /** Shows the position after these moves, and gives it unless another has been asked for meanwhile. */
@@ -51,7 +52,8 @@ export class Sandbox implements TableSource {
 
   async act(_: string, command: Command): Promise<View> {
     const before = this.#view;
-    const after = command.do === 'move' && !this.#isLocked ? await this.goTo([...this.moves, command.move], true) : undefined;
+    const after =
+      command.do === 'move' && !this.#isLocked ? await this.goTo([...this.moves, command.move], true) : undefined;
     if (after) this.onmove(after, before);
     return this.#shown;
   }
@@ -75,7 +77,13 @@ export class Sandbox implements TableSource {
 
   /** Whoever studies a position sees the hand of each seat in turn, with no curtain. */
   get #shown(): View {
-    return { ...this.#view, version: this.#version, takebacks: this.#jumps, viewer: undefined, legal: this.#isLocked ? [] : this.#view.legal };
+    return {
+      ...this.#view,
+      version: this.#version,
+      takebacks: this.#jumps,
+      viewer: undefined,
+      legal: this.#isLocked ? [] : this.#view.legal,
+    };
   }
 
   #publish(isLocked: boolean): void {

@@ -29,7 +29,12 @@ export async function kindToStartWith(): Promise<PuzzleKind> {
 
 /** The same puzzle for everyone, on a server and on the static site. */
 export function dailyPuzzle(day: number): Promise<PuzzleCard> {
-  return backend.job('puzzle', { kind: DAILY_KINDS[day % DAILY_KINDS.length] ?? 'win', grade: DAILY_GRADE, seed: day, daily: true });
+  return backend.job('puzzle', {
+    kind: DAILY_KINDS[day % DAILY_KINDS.length] ?? 'win',
+    grade: DAILY_GRADE,
+    seed: day,
+    daily: true,
+  });
 }
 
 /** Puzzles of one kind at the player's strength. The next is made while this one is being solved. */
@@ -72,7 +77,14 @@ export class Supply {
   async #make(grade: number, patient: boolean): Promise<PuzzleCard> {
     const isNew = !this.#rules && this.kind !== 'gaps' && strengthAt(this.kind).tried < FAMILIAR;
     if (isNew && !patient) await gameList.refresh();
-    const input = { kind: this.kind, rules: this.#rules, prefer: isNew ? playedGames() : undefined, grade, patient, seed: Math.floor(Math.random() * 2 ** 32) };
+    const input = {
+      kind: this.kind,
+      rules: this.#rules,
+      prefer: isNew ? playedGames() : undefined,
+      grade,
+      patient,
+      seed: Math.floor(Math.random() * 2 ** 32),
+    };
     return backend.job('puzzle', input, patient ? { signal: this.#stop.signal } : {});
   }
 }

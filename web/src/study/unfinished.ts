@@ -26,7 +26,9 @@ function revive(data: unknown): Unfinished | undefined {
   const { card, moves, rest, turnsLeft } = fields(data);
   const { kind, record } = fields(card);
   const isCard = PUZZLE_KINDS.some((known) => known === kind) && typeof record === 'string';
-  return isCard && Array.isArray(moves) && Array.isArray(rest) && typeof turnsLeft === 'number' ? (data as Unfinished) : undefined;
+  return isCard && Array.isArray(moves) && Array.isArray(rest) && typeof turnsLeft === 'number'
+    ? (data as Unfinished)
+    : undefined;
 }
 
 export const unfinished = new Recent('unfinished-puzzles', PLACES, revive);

@@ -2,7 +2,10 @@
 <script lang="ts">
   import { t } from '../words/words.svelte';
 
-  const { things, onrestore }: { things: { id: string; title: string; about: string }[]; onrestore: (id: string) => void } = $props();
+  const {
+    things,
+    onrestore,
+  }: { things: { id: string; title: string; about: string }[]; onrestore: (id: string) => void } = $props();
 </script>
 
 {#if things.length > 0}
@@ -12,9 +15,14 @@
     <ul>
       {#each things as { id, title, about } (id)}
         <li class="row">
-          <div><b>{title}</b><p class="soft">{about}</p></div>
+          <div>
+            <b>{title}</b>
+            <p class="soft">{about}</p>
+          </div>
           <!-- The next row moves up under the second tap of a double one. -->
-          <button class="button" aria-label={t('removed.restore-label', { title })} onclick={() => onrestore(id)}>{t('removed.restore')}</button>
+          <button class="button" aria-label={t('removed.restore-label', { title })} onclick={() => onrestore(id)}>
+            {t('removed.restore')}
+          </button>
         </li>
       {/each}
     </ul>

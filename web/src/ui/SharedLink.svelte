@@ -32,7 +32,13 @@
         <Icon name={isCopied ? 'check' : 'link'} />{t(isCopied ? 'online-copy.done' : 'online-copy')}
       </button>
       {#if 'share' in navigator}
-        <button class="button" aria-label={t('online-send')} onclick={() => navigator.share({ url }).catch(() => undefined)}><Icon name="upload" /></button>
+        <button
+          class="button"
+          aria-label={t('online-send')}
+          onclick={() => navigator.share({ url }).catch(() => undefined)}
+        >
+          <Icon name="upload" />
+        </button>
       {/if}
     </div>
   </div>

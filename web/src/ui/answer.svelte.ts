@@ -17,7 +17,11 @@ export class Answer<T> {
       const settle = (value: T | undefined, problem: unknown): void => {
         if (isWanted) [this.value, this.problem, this.isPending] = [value, problem, false];
       };
-      const send = (): void => void request().then((value) => settle(value, undefined), (error) => settle(undefined, error));
+      const send = (): void =>
+        void request().then(
+          (value) => settle(value, undefined),
+          (error) => settle(undefined, error),
+        );
       const timer = setTimeout(send, delay);
       this.isPending = true;
       return () => {

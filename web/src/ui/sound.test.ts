@@ -8,7 +8,13 @@ const TURN = [659, 880];
 beforeEach(async () => {
   phone = { isTouched: false, isLocked: false, state: 'suspended', waiting: [], pitches: [] };
   const [window, document] = [new EventTarget(), new EventTarget()];
-  const node = { connect: () => node, setValueAtTime: () => node, linearRampToValueAtTime() {}, exponentialRampToValueAtTime() {}, stop() {} };
+  const node = {
+    connect: () => node,
+    setValueAtTime: () => node,
+    linearRampToValueAtTime() {},
+    exponentialRampToValueAtTime() {},
+    stop() {},
+  };
   const globals = {
     window,
     document,

@@ -4,14 +4,33 @@ import { settings } from '../storage/settings';
 type Tone = readonly [pitch: number, start: number, length: number];
 
 const SOUNDS = {
-  move: [[210, 0, 0.07], [620, 0, 0.025]],
+  move: [
+    [210, 0, 0.07],
+    [620, 0, 0.025],
+  ],
   draw: [[440, 0, 0.04]],
-  flip: [[330, 0, 0.05], [440, 0.06, 0.06]],
-  capture: [[300, 0, 0.06], [170, 0.06, 0.14]],
-  turn: [[659, 0, 0.18], [880, 0.12, 0.3]],
+  flip: [
+    [330, 0, 0.05],
+    [440, 0.06, 0.06],
+  ],
+  capture: [
+    [300, 0, 0.06],
+    [170, 0.06, 0.14],
+  ],
+  turn: [
+    [659, 0, 0.18],
+    [880, 0.12, 0.3],
+  ],
   refuse: [[130, 0, 0.16]],
-  win: [[523, 0, 0.25], [659, 0.11, 0.25], [784, 0.22, 0.5]],
-  end: [[392, 0, 0.25], [330, 0.15, 0.45]],
+  win: [
+    [523, 0, 0.25],
+    [659, 0.11, 0.25],
+    [784, 0.22, 0.5],
+  ],
+  end: [
+    [392, 0, 0.25],
+    [330, 0.15, 0.45],
+  ],
 } as const satisfies Record<string, readonly Tone[]>;
 
 export type Sound = keyof typeof SOUNDS;

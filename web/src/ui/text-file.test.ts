@@ -36,7 +36,9 @@ test.each([
 
 test('a file may be twice its limit, as UTF-16 is, and a longer one is told the limit itself', async () => {
   expect(await read(Buffer.from('\ufeff1234', 'utf16le'), 'UTF-16LE', 4)).toBe('1234');
-  await expect(read(Buffer.from('\ufeff12345', 'utf16le'), 'UTF-16LE', 4)).rejects.toMatchObject({ why: { reason: 'record-too-long', limit: 4 } });
+  await expect(read(Buffer.from('\ufeff12345', 'utf16le'), 'UTF-16LE', 4)).rejects.toMatchObject({
+    why: { reason: 'record-too-long', limit: 4 },
+  });
 });
 
 test('an empty file', async () => expect(await read(Buffer.of())).toBe(''));

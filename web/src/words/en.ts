@@ -1,5 +1,14 @@
-export default import.meta.glob<string>(['../../../crates/words/locales/en/*.ftl', '!**/print*.ftl', '!**/cli*.ftl', '!**/statement.ftl', '!**/vocabulary.ftl'], {
-  query: '?raw',
-  import: 'default',
-  eager: true,
-});
+export default import.meta.glob<string>(
+  [
+    '../../../crates/words/locales/en/*.ftl',
+    '!**/print*.ftl',
+    '!**/cli*.ftl',
+    '!**/statement.ftl',
+    '!**/vocabulary.ftl',
+  ],
+  {
+    query: '?raw',
+    import: 'default',
+    eager: true,
+  },
+);

@@ -7,7 +7,9 @@ import ru from './ru';
 import { loadLanguage, preferredLanguage, t } from './words.svelte';
 
 function keysOf(files: Record<string, string>): string[] {
-  const messages = Object.values(files).flatMap((text) => parse(text, {}).body.filter((entry) => entry instanceof Message));
+  const messages = Object.values(files).flatMap((text) =>
+    parse(text, {}).body.filter((entry) => entry instanceof Message),
+  );
   return messages.flatMap(({ id, value, attributes }) => [
     ...(value ? [id.name] : []),
     ...attributes.map((attribute) => `${id.name}.${attribute.id.name}`),
@@ -25,7 +27,9 @@ test('both languages have the same messages', () => {
 });
 
 test('every message that the source names exists', () => {
-  const named = [...source.matchAll(/\bt\((?:[^'`()]*\? )?'([\w.-]+)'(?: : '([\w.-]+)')?/g)].flatMap((found) => found.slice(1));
+  const named = [...source.matchAll(/\bt\((?:[^'`()]*\? )?'([\w.-]+)'(?: : '([\w.-]+)')?/g)].flatMap((found) =>
+    found.slice(1),
+  );
   const known = new Set(keysOf(en));
   expect(named.length).toBeGreaterThan(150);
   expect(named.filter((key) => key && !known.has(key))).toEqual([]);

@@ -29,20 +29,45 @@
     {#if bench.problem}
       <p class="news problem">
         {inPlainWords(bench.problem)}
-        {#if Problem.mayPass(bench.problem)}<button class="button" onclick={() => bench.read()}>{t('try-again')}</button>{/if}
+        {#if Problem.mayPass(bench.problem)}<button class="button" onclick={() => bench.read()}>
+            {t('try-again')}
+          </button>{/if}
       </p>
     {:else if bench.news}
       <p class="news">{t(`workshop-${bench.news}`)}</p>
     {/if}
   </div>
   <div class="row">
-    <button class="button" aria-label={t('workshop-undo')} title={t('workshop-undo')} data-repeat disabled={bench.past.length === 0} onclick={() => bench.undo()}><Icon name="undo" /></button>
-    <button class="button" aria-label={t('workshop-redo')} title={t('workshop-redo')} data-repeat disabled={bench.future.length === 0} onclick={() => bench.redo()}><Icon name="redo" /></button>
+    <button
+      class="button"
+      aria-label={t('workshop-undo')}
+      title={t('workshop-undo')}
+      data-repeat
+      disabled={bench.past.length === 0}
+      onclick={() => bench.undo()}
+    >
+      <Icon name="undo" />
+    </button>
+    <button
+      class="button"
+      aria-label={t('workshop-redo')}
+      title={t('workshop-redo')}
+      data-repeat
+      disabled={bench.future.length === 0}
+      onclick={() => bench.redo()}
+    >
+      <Icon name="redo" />
+    </button>
     <button class="button share" onclick={() => (isSharing = true)}>{t('workshop-share')}</button>
     <button class="button primary" disabled={!bench.isSound} onclick={play}>{t('workshop-play')}</button>
   </div>
 </div>
-{#if isSharing}<Share title={bench.form?.statement.title ?? ''} text={bench.text} isSound={bench.isSound} onclose={() => (isSharing = false)} />{/if}
+{#if isSharing}<Share
+    title={bench.form?.statement.title ?? ''}
+    text={bench.text}
+    isSound={bench.isSound}
+    onclose={() => (isSharing = false)}
+  />{/if}
 
 <style>
   .bar {

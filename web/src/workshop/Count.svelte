@@ -1,6 +1,7 @@
 <!-- @component A whole number that always shows what the file says. -->
 <script lang="ts">
-  const { label, value, onchange }: { label: string; value: number; onchange: (value: number) => Promise<void> } = $props();
+  const { label, value, onchange }: { label: string; value: number; onchange: (value: number) => Promise<void> } =
+    $props();
 
   async function change(input: HTMLInputElement): Promise<void> {
     if (Number.isSafeInteger(input.valueAsNumber) && input.valueAsNumber >= 0) await onchange(input.valueAsNumber);
@@ -8,7 +9,14 @@
   }
 </script>
 
-<input type="number" inputmode="numeric" min="0" aria-label={label} {value} onchange={(event) => change(event.currentTarget)} />
+<input
+  type="number"
+  inputmode="numeric"
+  min="0"
+  aria-label={label}
+  {value}
+  onchange={(event) => change(event.currentTarget)}
+/>
 
 <style>
   input {

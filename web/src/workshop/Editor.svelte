@@ -25,7 +25,9 @@
   const form = $derived(bench.form);
   const cautions = $derived(form && !bench.mistake ? form.cautions : []);
   const isOnServer = $derived(backend.online && !sync.problem && sync.oversized === 0);
-  const saving = $derived(bench.hasUnsavedEdit ? 'unsent' : isOnServer ? 'done' : savedGames.isKept ? 'here' : 'failed');
+  const saving = $derived(
+    bench.hasUnsavedEdit ? 'unsent' : isOnServer ? 'done' : savedGames.isKept ? 'here' : 'failed',
+  );
 
   $effect(() => {
     language();
@@ -69,7 +71,13 @@
     </fieldset>
 
     <div class="stack controls">
-      <Choice legend={t('workshop-tab')} options={TABS} value={tab} label={(tab) => t(`workshop-tab.${tab}`)} onchange={(chosen) => (tab = chosen)} />
+      <Choice
+        legend={t('workshop-tab')}
+        options={TABS}
+        value={tab}
+        label={(tab) => t(`workshop-tab.${tab}`)}
+        onchange={(chosen) => (tab = chosen)}
+      />
       {#each cautions as caution, index (index)}
         {const fix = $derived(form?.fixes[index])}
         <div class="callout">
@@ -94,7 +102,14 @@
       </div>
       {#if form}
         <PuzzleLink text={bench.text} />
-        <LabPanel experiment={bench.experiment} rules={bench.text} isSound={bench.isSound} base={bench.at('based-on')?.toString()} seats={String(bench.at('seats'))} onchange={(text) => bench.type(text)} />
+        <LabPanel
+          experiment={bench.experiment}
+          rules={bench.text}
+          isSound={bench.isSound}
+          base={bench.at('based-on')?.toString()}
+          seats={String(bench.at('seats'))}
+          onchange={(text) => bench.type(text)}
+        />
       {/if}
     </div>
 

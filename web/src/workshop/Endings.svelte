@@ -19,8 +19,12 @@
   const atFirst = untrack(() => form.endings);
   const results = $derived(form.seats.length > 1 ? wordsFor(form, 'ends.result') : ['solved', 'loses']);
   const count = $derived(String(bench.at('score', 'count') ?? ''));
-  const hasEffect = (effect: string): boolean => Object.values(form.effects).some((phrase) => phrase && written(phrase).startsWith(effect));
-  const hasLeavers = $derived(hasEffect('put out') || form.endings.some((name) => ['finishes', 'put-out'].includes(String(bench.at('ends', name, 'result')))));
+  const hasEffect = (effect: string): boolean =>
+    Object.values(form.effects).some((phrase) => phrase && written(phrase).startsWith(effect));
+  const hasLeavers = $derived(
+    hasEffect('put out') ||
+      form.endings.some((name) => ['finishes', 'put-out'].includes(String(bench.at('ends', name, 'result')))),
+  );
   const starts = $derived(form.seats.map((_, index) => Number([bench.at('score', 'start')].flat()[index] ?? 0)));
 
   function giveStart(seat: number, points: number): Promise<void> {
@@ -41,7 +45,9 @@
     <Field {bench} path={['ends', name, 'result']} message="workshop-result" options={results} />
   </Entry>
 {/each}
-<button class="button" onclick={() => bench.edit({ do: 'add-ending' })}><Icon name="plus" />{t('workshop-add-ending')}</button>
+<button class="button" onclick={() => bench.edit({ do: 'add-ending' })}>
+  <Icon name="plus" />{t('workshop-add-ending')}
+</button>
 
 <div class="card stack">
   <div class="fields">
@@ -52,8 +58,20 @@
       name={(option) => wordLabel(form, 'score.count', option) ?? t('workshop-count.default')}
       onchange={(option) => (option ? bench.set(['score', 'count'], option) : bench.set(['score'], null))}
     />
-    {#if count === 'tiles' || count === 'chain'}<Field {bench} path={['score', 'on']} message="workshop-count-on" list={'{area}'} usual="board" />{/if}
-    {#if count}<Field {bench} path={['score', 'best']} message="workshop-best" options={['most', 'fewest']} usual="most" />{/if}
+    {#if count === 'tiles' || count === 'chain'}<Field
+        {bench}
+        path={['score', 'on']}
+        message="workshop-count-on"
+        list={'{area}'}
+        usual="board"
+      />{/if}
+    {#if count}<Field
+        {bench}
+        path={['score', 'best']}
+        message="workshop-best"
+        options={['most', 'fewest']}
+        usual="most"
+      />{/if}
     {#if hasLeavers}<Field {bench} path={['ranking']} message="workshop-ranking" usual="shared" />{/if}
   </div>
   {#if count && form.seats.length > 1}

@@ -22,7 +22,9 @@
     <div class="stack">
       {@render children()}
       {#if onremove}
-        <button class="button" aria-label={t('workshop-remove', { what: title })} onclick={onremove}><Icon name="close" />{t('workshop-remove.short')}</button>
+        <button class="button" aria-label={t('workshop-remove', { what: title })} onclick={onremove}>
+          <Icon name="close" />{t('workshop-remove.short')}
+        </button>
       {/if}
     </div>
   {/if}

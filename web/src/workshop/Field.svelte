@@ -20,7 +20,16 @@
     bare?: boolean;
   }
 
-  const { bench, path, message, list = path.filter((_, index) => index === 0 || index === path.length - 1).join('.'), options, optional = false, usual = '', bare }: Props = $props();
+  const {
+    bench,
+    path,
+    message,
+    list = path.filter((_, index) => index === 0 || index === path.length - 1).join('.'),
+    options,
+    optional = false,
+    usual = '',
+    bare,
+  }: Props = $props();
   const written = $derived([bench.at(...path) ?? ''].flat().join(' | '));
 </script>
 
@@ -29,6 +38,10 @@
   {bare}
   value={written || usual}
   options={[...(optional ? [''] : []), ...(options ?? wordsFor(bench.form, list))]}
-  name={(option) => valueName(message, option) ?? wordLabel(bench.form, list, option) ?? valueName(message, 'custom') ?? t('workshop-custom')}
+  name={(option) =>
+    valueName(message, option) ??
+    wordLabel(bench.form, list, option) ??
+    valueName(message, 'custom') ??
+    t('workshop-custom')}
   onchange={(option) => bench.set(path, option === usual ? null : option)}
 />

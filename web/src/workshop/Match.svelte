@@ -18,7 +18,10 @@
   function choose(option: string): Promise<void> {
     const chosen = KINDS.find((key) => key === option);
     if (!chosen) return bench.set(['match'], null);
-    return bench.set(['match', chosen], USUAL[chosen], { path: ['match', chosen === 'deals' ? 'total' : 'deals'], value: null });
+    return bench.set(['match', chosen], USUAL[chosen], {
+      path: ['match', chosen === 'deals' ? 'total' : 'deals'],
+      value: null,
+    });
   }
 
   async function tick(box: HTMLInputElement, award: string): Promise<void> {
@@ -30,21 +33,39 @@
 
 <div class="card stack">
   <div class="fields">
-    <Select label={t('new-length')} value={kind ?? 'single'} options={['single', ...KINDS]} name={(option) => t(`new-length.${option}`)} onchange={choose} />
+    <Select
+      label={t('new-length')}
+      value={kind ?? 'single'}
+      options={['single', ...KINDS]}
+      name={(option) => t(`new-length.${option}`)}
+      onchange={choose}
+    />
     {#if kind}
       <div>
         <p class="soft" aria-hidden="true">{t(`new-length.${kind}-count`)}</p>
-        <Count label={t(`new-length.${kind}-count`)} value={Number(bench.at('match', kind))} onchange={(count) => bench.set(['match', kind], count)} />
+        <Count
+          label={t(`new-length.${kind}-count`)}
+          value={Number(bench.at('match', kind))}
+          onchange={(count) => bench.set(['match', kind], count)}
+        />
       </div>
     {/if}
   </div>
-  {#if kind === 'total' && form.seats.length > 1}<Tick {bench} path={['match', 'equal-leads']} message="workshop-equal-leads" />{/if}
+  {#if kind === 'total' && form.seats.length > 1}<Tick
+      {bench}
+      path={['match', 'equal-leads']}
+      message="workshop-equal-leads"
+    />{/if}
   {#if bench.at('match')}
     <fieldset>
       <legend class="soft">{t('workshop-awards')}</legend>
       {#each wordsFor(form, 'match.score') as award (award)}
         <label class="tick">
-          <input type="checkbox" checked={awards.includes(award)} onchange={(event) => tick(event.currentTarget, award)} />{wordLabel(form, 'match.score', award)}
+          <input
+            type="checkbox"
+            checked={awards.includes(award)}
+            onchange={(event) => tick(event.currentTarget, award)}
+          />{wordLabel(form, 'match.score', award)}
         </label>
       {/each}
     </fieldset>

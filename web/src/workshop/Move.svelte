@@ -9,7 +9,8 @@
   import Select from './Select.svelte';
 
   /** `titles` has every move's, by name. */
-  const { bench, form, move, titles }: { bench: Bench; form: DraftForm; move: MoveForm; titles: Map<string, string> } = $props();
+  const { bench, form, move, titles }: { bench: Bench; form: DraftForm; move: MoveForm; titles: Map<string, string> } =
+    $props();
   const key = (name: string): string[] => ['moves', move.name, name];
   const has = (name: string): boolean => move.keys.includes(name);
   const others = $derived([...titles.keys()].filter((name) => name !== move.name));
@@ -17,11 +18,15 @@
 
   /** Only a step can go as a knight does. */
   const goKnight = (): Promise<void> => bench.set(key('directions'), 'knight', { path: key('do'), value: 'step' });
-  const isListed = (list: string, word: string, usual: string[]): boolean => [bench.at(...key(list)) ?? usual].flat().includes(word);
+  const isListed = (list: string, word: string, usual: string[]): boolean =>
+    [bench.at(...key(list)) ?? usual].flat().includes(word);
 
   async function list(name: string, word: string, usual: string[], box: HTMLInputElement): Promise<void> {
     const isChosen = box.checked;
-    await bench.amend(key(name), (all) => [...(all.length > 0 ? all : usual).filter((other) => other !== word), ...(isChosen ? [word] : [])]);
+    await bench.amend(key(name), (all) => [
+      ...(all.length > 0 ? all : usual).filter((other) => other !== word),
+      ...(isChosen ? [word] : []),
+    ]);
     box.checked = isListed(name, word, usual);
   }
 </script>
@@ -40,12 +45,22 @@
   />
 {/snippet}
 
-{#snippet ticks(name: string, legend: string, words: string[], usual: string[], label: (word: string) => string | undefined)}
+{#snippet ticks(
+  name: string,
+  legend: string,
+  words: string[],
+  usual: string[],
+  label: (word: string) => string | undefined,
+)}
   <fieldset>
     <legend class="soft">{legend}</legend>
     {#each words as word (word)}
       <label class="tick">
-        <input type="checkbox" checked={isListed(name, word, usual)} onchange={(event) => list(name, word, usual, event.currentTarget)} />{label(word)}
+        <input
+          type="checkbox"
+          checked={isListed(name, word, usual)}
+          onchange={(event) => list(name, word, usual, event.currentTarget)}
+        />{label(word)}
       </label>
     {/each}
   </fieldset>
@@ -60,7 +75,8 @@
       value={String(bench.at(...key('directions')) ?? 'all')}
       options={wordsFor(form, 'moves.directions')}
       name={(option) => wordLabel(form, 'moves.directions', option) ?? option}
-      onchange={(option) => (option === 'knight' ? goKnight() : bench.set(key('directions'), option === 'all' ? null : option))}
+      onchange={(option) =>
+        option === 'knight' ? goKnight() : bench.set(key('directions'), option === 'all' ? null : option)}
     />
   {/if}
   {#if has('over')}<Field {bench} path={key('over')} message="workshop-over" usual="own" />{/if}
@@ -90,7 +106,9 @@
         />
       {/if}
     </div>
-    {#if has('facing')}{@render ticks('facing', t('workshop-bearings'), bearings, bearings, (word) => wordLabel(form, 'moves.facing', word))}{/if}
+    {#if has('facing')}{@render ticks('facing', t('workshop-bearings'), bearings, bearings, (word) =>
+        wordLabel(form, 'moves.facing', word),
+      )}{/if}
     {@render phrases('when', '{condition}')}
     {#if has('provided')}{@render phrases('provided', '{condition}')}{/if}
     {#if others.length > 0}{@render ticks('unless', t('workshop-unless'), others, [], (name) => titles.get(name))}{/if}

@@ -28,10 +28,13 @@
   /** The cells under a mouse that is being dragged. */
   let stroke = $state.raw<Cell[]>([]);
 
-  const seats = $derived(typeof bench.at('seats') === 'number' && form.seats.length > 1 ? form.seats.map((_, index) => index + 1) : []);
+  const seats = $derived(
+    typeof bench.at('seats') === 'number' && form.seats.length > 1 ? form.seats.map((_, index) => index + 1) : [],
+  );
   const seat = $derived(kind !== 'deal' && seats.includes(chosenSeat) ? chosenSeat : EVERYONE);
   const brush = $derived(form.spreads.find(({ name }) => name === chosenBrush) ?? form.spreads[0]);
-  const cellsOf = (key: 'area' | 'goal'): Cell[] => form.seats.flatMap((side, index) => (seat === EVERYONE || seat === index + 1 ? side[key] : []));
+  const cellsOf = (key: 'area' | 'goal'): Cell[] =>
+    form.seats.flatMap((side, index) => (seat === EVERYONE || seat === index + 1 ? side[key] : []));
   const spreadOn = (cell: Cell): string | undefined => form.spreads.find(({ cells }) => cells.includes(cell))?.name;
 
   function colour(index: number): string {
@@ -52,7 +55,12 @@
     targets: stroke.length > 1 ? stroke : [],
   });
 
-  const dealing = (name: string, cells: Cell[], on: boolean): FileEdit => ({ do: 'paint', layer: { kind: 'deal', name }, cells, on });
+  const dealing = (name: string, cells: Cell[], on: boolean): FileEdit => ({
+    do: 'paint',
+    layer: { kind: 'deal', name },
+    cells,
+    on,
+  });
 
   /** The first cell decides: a stroke that starts on paint rubs out. */
   function paint([first, ...rest]: Cell[]): void {
@@ -102,18 +110,44 @@
 
 <svelte:window onpointerup={release} />
 
-<Choice legend={t('workshop-layer')} options={['deal', 'area', 'goal'] as const} value={kind} label={(layer) => t(`workshop-layer.${layer}`)} onchange={(layer) => (kind = layer)} />
+<Choice
+  legend={t('workshop-layer')}
+  options={['deal', 'area', 'goal'] as const}
+  value={kind}
+  label={(layer) => t(`workshop-layer.${layer}`)}
+  onchange={(layer) => (kind = layer)}
+/>
 <p class="soft how">{t(`workshop-how.${kind}`)}</p>
 <div class="canvas" role="presentation" onpointerdown={press}>
-  <Board tiles={form.board} {marks} label={t('workshop-board')} onpick={pick} onhover={hover} ondrop={kind === 'deal' && mouse.current && !bench.mistake ? carry : undefined} />
+  <Board
+    tiles={form.board}
+    {marks}
+    label={t('workshop-board')}
+    onpick={pick}
+    onhover={hover}
+    ondrop={kind === 'deal' && mouse.current && !bench.mistake ? carry : undefined}
+  />
 </div>
 {#if kind === 'deal'}
   <Spreads {bench} {form} brush={brush?.name} onbrush={(name) => (chosenBrush = name)} />
 {:else}
   {#if seats.length > 0}
-    <Choice legend={t('workshop-whom')} options={[EVERYONE, ...seats]} value={seat} label={(seat) => t(seat ? 'workshop-whom.seat' : 'workshop-whom.all', { seat })} onchange={(seat) => (chosenSeat = seat)} />
+    <Choice
+      legend={t('workshop-whom')}
+      options={[EVERYONE, ...seats]}
+      value={seat}
+      label={(seat) => t(seat ? 'workshop-whom.seat' : 'workshop-whom.all', { seat })}
+      onchange={(seat) => (chosenSeat = seat)}
+    />
   {/if}
-  <Field {bench} path={[kind]} message="workshop-{kind}" list={'{area}'} options={presets[kind]} usual={kind === 'area' ? 'board' : 'nowhere'} />
+  <Field
+    {bench}
+    path={[kind]}
+    message="workshop-{kind}"
+    list={'{area}'}
+    options={presets[kind]}
+    usual={kind === 'area' ? 'board' : 'nowhere'}
+  />
 {/if}
 
 <style>

@@ -23,11 +23,16 @@
 
   const { form, label, kind, phrase, unsuited, isInner = false, onchange }: Props = $props();
   const samples = $derived(form.choices.forms[kind] ?? []);
-  const options = $derived(samples.map(({ phrase }) => phrase.form).filter((option) => !unsuited.includes(option) && !(isInner && option.includes(kind))));
+  const options = $derived(
+    samples
+      .map(({ phrase }) => phrase.form)
+      .filter((option) => !unsuited.includes(option) && !(isInner && option.includes(kind))),
+  );
   const sampleOf = (option: string): FormChoice | undefined => samples.find(({ phrase }) => phrase.form === option);
   const name = $derived(sampleOf(phrase.form)?.label ?? '');
 
-  const choose = (option: string): Promise<void> => onchange((old) => reshaped(old, sampleOf(option)?.phrase ?? old, kind), true);
+  const choose = (option: string): Promise<void> =>
+    onchange((old) => reshaped(old, sampleOf(option)?.phrase ?? old, kind), true);
   const fill = (index: number, text: string): Promise<void> => onchange((old) => withPart(old, index, text));
 
   function rewriteInner(index: number, rewrite: Rewrite): Promise<void> {
@@ -39,13 +44,30 @@
 </script>
 
 <div class="phrase">
-  <div class="form"><Select {label} bare value={phrase.form} {options} name={(option) => sampleOf(option)?.label ?? option} onchange={choose} /></div>
+  <div class="form">
+    <Select
+      {label}
+      bare
+      value={phrase.form}
+      {options}
+      name={(option) => sampleOf(option)?.label ?? option}
+      onchange={choose}
+    />
+  </div>
   {#each slotsOf(phrase) as slot, index (index)}
     {const part = $derived(phrase.parts[index] ?? '')}
     {const partLabel = $derived(t('workshop-slot', { of: name }))}
     {#if typeof part === 'object'}
       <div class="inner">
-        <PhraseControls {form} label={partLabel} kind={slot} phrase={part} {unsuited} isInner={slot === kind} onchange={(rewrite) => rewriteInner(index, rewrite)} />
+        <PhraseControls
+          {form}
+          label={partLabel}
+          kind={slot}
+          phrase={part}
+          {unsuited}
+          isInner={slot === kind}
+          onchange={(rewrite) => rewriteInner(index, rewrite)}
+        />
       </div>
     {:else if slot === '{n}'}
       <Count label="N: {name}" value={Number(part)} onchange={(value) => fill(index, String(value))} />
@@ -56,7 +78,9 @@
           bare
           value={part}
           options={slot === '{move}' ? form.moves.map(({ name }) => name) : wordsFor(form, slot)}
-          name={(word) => (slot === '{move}' ? moveTitle(form, word) : wordLabel(form, slot, word)) ?? word.replace(/^on /, '').replace(/\b[a-h]\d/g, (cell) => cell.toUpperCase())}
+          name={(word) =>
+            (slot === '{move}' ? moveTitle(form, word) : wordLabel(form, slot, word)) ??
+            word.replace(/^on /, '').replace(/\b[a-h]\d/g, (cell) => cell.toUpperCase())}
           onchange={(word) => fill(index, word)}
         />
       </div>

@@ -23,7 +23,8 @@
   }
 
   const { bench, form, path, message, kind, unsuited = [], required = false }: Props = $props();
-  const read = (text: string | undefined): Phrase | undefined => bench.form?.[kind === '{effect}' ? 'effects' : 'conditions'][text ?? ''];
+  const read = (text: string | undefined): Phrase | undefined =>
+    bench.form?.[kind === '{effect}' ? 'effects' : 'conditions'][text ?? ''];
   const phrases = $derived([bench.at(...path) ?? []].flat().flatMap((text) => read(String(text)) ?? []));
   const samples = $derived((form.choices.forms[kind] ?? []).filter(({ phrase }) => !unsuited.includes(phrase.form)));
   const sampleOf = (option: string): FormChoice | undefined => samples.find(({ phrase }) => phrase.form === option);
@@ -51,9 +52,20 @@
   <legend class="soft">{t(message)}</legend>
   {#each phrases as phrase, index (index)}
     <div class="line">
-      <PhraseControls {form} label="{t(message)} {index + 1}" {kind} {phrase} {unsuited} onchange={(rewrite, isNewForm) => change(phrase, index, rewrite, isNewForm)} />
+      <PhraseControls
+        {form}
+        label="{t(message)} {index + 1}"
+        {kind}
+        {phrase}
+        {unsuited}
+        onchange={(rewrite, isNewForm) => change(phrase, index, rewrite, isNewForm)}
+      />
       {#if !required || phrases.length > 1}
-        <button class="button quiet" aria-label={t('workshop-remove', { what: sampleOf(phrase.form)?.label ?? '' })} onclick={() => change(phrase, index, undefined)}>
+        <button
+          class="button quiet"
+          aria-label={t('workshop-remove', { what: sampleOf(phrase.form)?.label ?? '' })}
+          onclick={() => change(phrase, index, undefined)}
+        >
           <Icon name="close" />
         </button>
       {/if}
@@ -64,7 +76,9 @@
       label={t(`${message}.add`)}
       bare
       value=""
-      options={samples.map(({ phrase }) => phrase.form).sort((a, b) => Number(a.includes(kind)) - Number(b.includes(kind)))}
+      options={samples
+        .map(({ phrase }) => phrase.form)
+        .sort((a, b) => Number(a.includes(kind)) - Number(b.includes(kind)))}
       name={(option) => sampleOf(option)?.label ?? `+ ${t(`${message}.add`)}`}
       onchange={add}
     />

@@ -16,11 +16,16 @@
   /** Lists are offered as their JSON, so that each option is one text. */
   const json = (value: unknown): string => (value === undefined ? '' : JSON.stringify(value));
   const parse = (option: string): unknown => (option ? JSON.parse(option) : null);
-  const tileNames = (list: unknown, link: string): string => [list].flat().map((tiles) => wordLabel(form, 'deal.tiles', String(tiles)) ?? String(tiles)).join(link);
+  const tileNames = (list: unknown, link: string): string =>
+    [list]
+      .flat()
+      .map((tiles) => wordLabel(form, 'deal.tiles', String(tiles)) ?? String(tiles))
+      .join(link);
 
   const TOGETHER = '"all"';
   const PAIRS = ['[[1,3],[2,4]]', '[[1,2],[3,4]]', '[[1,4],[2,3]]'];
-  const teams = (option: string): string => (parse(option) as number[][]).map((team) => team.join(' + ')).join(` ${t('workshop-partners.against')} `);
+  const teams = (option: string): string =>
+    (parse(option) as number[][]).map((team) => team.join(' + ')).join(` ${t('workshop-partners.against')} `);
 
   const shares = $derived.by(() => {
     const colours = tileSets.slice(3, 3 + form.seats.length);
@@ -28,16 +33,24 @@
     return seats === '2' ? [colours, ['set-1', 'set-2']] : [colours];
   });
   const owners = $derived(['', ...[...shares, ...(seats === '2' || seats === '4' ? ['arrows'] : [])].map(json)]);
-  const ownersName = (option: string): string => valueName('workshop-owners', option.replaceAll('"', '')) ?? tileNames(parse(option), ' / ');
+  const ownersName = (option: string): string =>
+    valueName('workshop-owners', option.replaceAll('"', '')) ?? tileNames(parse(option), ' / ');
 
   type Piles = { shared?: unknown; each?: unknown };
-  const piles = $derived(bench.at('stock') ? json({ shared: bench.at('stock', 'shared'), each: bench.at('stock', 'each') }) : '');
-  const stocks = $derived(['', ...[...tileSets.map((tiles) => ({ shared: [tiles] })), ...shares.map((each) => ({ each }))].map(json)]);
+  const piles = $derived(
+    bench.at('stock') ? json({ shared: bench.at('stock', 'shared'), each: bench.at('stock', 'each') }) : '',
+  );
+  const stocks = $derived([
+    '',
+    ...[...tileSets.map((tiles) => ({ shared: [tiles] })), ...shares.map((each) => ({ each }))].map(json),
+  ]);
 
   function stockName(option: string): string {
     if (!option) return t('workshop-stock.default');
     const { shared, each } = parse(option) as Piles;
-    return shared ? t('workshop-stock.shared', { tiles: tileNames(shared, ', ') }) : t('workshop-stock.each', { tiles: tileNames(each, ' / ') });
+    return shared
+      ? t('workshop-stock.shared', { tiles: tileNames(shared, ', ') })
+      : t('workshop-stock.each', { tiles: tileNames(each, ' / ') });
   }
 
   function chooseStock(option: string): Promise<void> {
@@ -55,7 +68,13 @@
     name={(option) => (option === '1' ? t('workshop-seats.alone') : option.replace('..', '–'))}
     onchange={(option) => bench.set(['seats'], Number(option) || option)}
   />
-  {#if seats === '4'}<Field {bench} path={['seating']} message="workshop-seating" options={['sides', 'quarters']} usual="sides" />{/if}
+  {#if seats === '4'}<Field
+      {bench}
+      path={['seating']}
+      message="workshop-seating"
+      options={['sides', 'quarters']}
+      usual="sides"
+    />{/if}
   {#if form.seats.length > 1}
     <Select
       label={t('workshop-partners')}
@@ -65,9 +84,21 @@
       onchange={(option) => bench.set(['partners'], parse(option))}
     />
   {/if}
-  <Select label={t('workshop-owners')} value={json(bench.at('owners'))} options={owners} name={ownersName} onchange={(option) => bench.set(['owners'], parse(option))} />
+  <Select
+    label={t('workshop-owners')}
+    value={json(bench.at('owners'))}
+    options={owners}
+    name={ownersName}
+    onchange={(option) => bench.set(['owners'], parse(option))}
+  />
   {#if bench.at('owners') && form.seats.length > 1}
-    <Field {bench} path={['without-tiles']} message="workshop-without-tiles" options={['stops', 'plays-on']} usual="stops" />
+    <Field
+      {bench}
+      path={['without-tiles']}
+      message="workshop-without-tiles"
+      options={['stops', 'plays-on']}
+      usual="stops"
+    />
   {/if}
 </div>
 
@@ -76,10 +107,19 @@
   {#if piles}
     <div>
       <p class="soft" aria-hidden="true">{t('workshop-hand')}</p>
-      <Count label={t('workshop-hand')} value={Number(bench.at('stock', 'hand') ?? 0)} onchange={(hand) => bench.set(['stock', 'hand'], hand || null)} />
+      <Count
+        label={t('workshop-hand')}
+        value={Number(bench.at('stock', 'hand') ?? 0)}
+        onchange={(hand) => bench.set(['stock', 'hand'], hand || null)}
+      />
     </div>
   {/if}
-  {#if form.seats.length > 1 && (piles || bench.at('hands'))}<Field {bench} path={['hands']} message="workshop-hands" usual="open" />{/if}
+  {#if form.seats.length > 1 && (piles || bench.at('hands'))}<Field
+      {bench}
+      path={['hands']}
+      message="workshop-hands"
+      usual="open"
+    />{/if}
   {#if bench.at('stock', 'hand')}<Tick {bench} path={['stock', 'refill']} message="workshop-refill" />{/if}
   <Select
     label={t('workshop-deal-until')}
@@ -89,5 +129,9 @@
     onchange={(name) => bench.set(['deal-until'], name || null)}
   />
   {#if form.seats.length === 1}<Tick {bench} path={['winnable']} message="workshop-winnable" />{/if}
-  {#if form.seats.length > 1 && (!piles || bench.at('even-deals'))}<Tick {bench} path={['even-deals']} message="workshop-even-deals" />{/if}
+  {#if form.seats.length > 1 && (!piles || bench.at('even-deals'))}<Tick
+      {bench}
+      path={['even-deals']}
+      message="workshop-even-deals"
+    />{/if}
 </div>

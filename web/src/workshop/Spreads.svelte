@@ -8,7 +8,13 @@
   import Field from './Field.svelte';
   import Select from './Select.svelte';
 
-  const { bench, form, brush, onbrush }: { bench: Bench; form: DraftForm; brush: string | undefined; onbrush: (name: string | undefined) => void } = $props();
+  const {
+    bench,
+    form,
+    brush,
+    onbrush,
+  }: { bench: Bench; form: DraftForm; brush: string | undefined; onbrush: (name: string | undefined) => void } =
+    $props();
   const group = $props.id();
 
   async function add(): Promise<void> {
@@ -33,12 +39,20 @@
       onchange={(tiles) => bench.set(['deal', name, 'tiles'], tiles, { path: ['deal', name, 'layout'], value: null })}
     />
     <Field {bench} path={['deal', name, 'facing']} message="workshop-facing" bare />
-    <button class="button quiet" aria-label={t('workshop-remove', { what: title })} onclick={() => bench.set(['deal', name], null)}><Icon name="close" /></button>
+    <button
+      class="button quiet"
+      aria-label={t('workshop-remove', { what: title })}
+      onclick={() => bench.set(['deal', name], null)}
+    >
+      <Icon name="close" />
+    </button>
   </div>
 {/each}
 <div class="row">
   <button class="button" onclick={add}><Icon name="plus" />{t('workshop-add-spread')}</button>
-  {#if form.spreads.length > 0}<button class="button" onclick={() => bench.dealAgain()}><Icon name="die" />{t('workshop-deal-again')}</button>{/if}
+  {#if form.spreads.length > 0}<button class="button" onclick={() => bench.dealAgain()}>
+      <Icon name="die" />{t('workshop-deal-again')}
+    </button>{/if}
 </div>
 
 <style>

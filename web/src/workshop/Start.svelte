@@ -25,10 +25,14 @@
   /** These keep their rows, so that nothing else moves under a second tap. */
   let justRemoved = $state.raw<string[]>([]);
   const rows = $derived(savedGames.value.filter((saved) => !isRemoved(saved) || justRemoved.includes(saved.id)));
-  const removedEarlier = $derived(savedGames.value.filter((saved) => isRestorable(saved) && !justRemoved.includes(saved.id)));
+  const removedEarlier = $derived(
+    savedGames.value.filter((saved) => isRestorable(saved) && !justRemoved.includes(saved.id)),
+  );
   const sample = $derived(catalogue.value?.rulesets.find(({ name }) => name === game));
-  const titleOf = (saved: Saved): string => t(saved.isCopy ? 'workshop-shelf.copy' : 'workshop-shelf.title', { title: saved.title || t('house-game') });
-  const dateOf = (saved: Saved): string => new Date(saved.changedAt).toLocaleDateString(locale(), { dateStyle: 'medium' });
+  const titleOf = (saved: Saved): string =>
+    t(saved.isCopy ? 'workshop-shelf.copy' : 'workshop-shelf.title', { title: saved.title || t('house-game') });
+  const dateOf = (saved: Saved): string =>
+    new Date(saved.changedAt).toLocaleDateString(locale(), { dateStyle: 'medium' });
 
   function open(file: File): Promise<void> {
     return opening.run(async () => {
@@ -51,7 +55,9 @@
   </div>
 
   <section class="card begin">
-    <div>{#if sample}<Picture tiles={sample.board} marks={{ area: sample.area, goals: [{ cells: sample.goal }] }} />{/if}</div>
+    <div>
+      {#if sample}<Picture tiles={sample.board} marks={{ area: sample.area, goals: [{ cells: sample.goal }] }} />{/if}
+    </div>
     <div class="stack">
       <label class="stack">
         <span class="label">{t('workshop-start')}</span>
@@ -75,16 +81,27 @@
         <li class="card saved">
           {#if isRemoved(saved)}
             <p role="status">{t('workshop-shelf.removed', { title: titleOf(saved) })}</p>
-            <button class="button restore" onclick={() => setRemoved(saved.id, undefined)}>{t('removed.restore')}</button>
+            <button class="button restore" onclick={() => setRemoved(saved.id, undefined)}>
+              {t('removed.restore')}
+            </button>
           {:else}
             <a href={href('workshop', saved.id)}>{titleOf(saved)}</a>
             <span class="soft">{dateOf(saved)}</span>
-            <button class="button quiet" aria-label={t('workshop-remove', { what: titleOf(saved) })} onclick={() => remove(saved)}><Icon name="close" /></button>
+            <button
+              class="button quiet"
+              aria-label={t('workshop-remove', { what: titleOf(saved) })}
+              onclick={() => remove(saved)}
+            >
+              <Icon name="close" />
+            </button>
           {/if}
         </li>
       {/each}
     </ul>
-    <Removed things={removedEarlier.map((saved) => ({ id: saved.id, title: titleOf(saved), about: dateOf(saved) }))} onrestore={(id) => setRemoved(id, undefined)} />
+    <Removed
+      things={removedEarlier.map((saved) => ({ id: saved.id, title: titleOf(saved), about: dateOf(saved) }))}
+      onrestore={(id) => setRemoved(id, undefined)}
+    />
     <FileButton label={t('workshop-open')} onpick={open} />
     <Trouble problem={opening.problem} />
   </section>

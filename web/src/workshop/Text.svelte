@@ -19,7 +19,9 @@
 
 <div class={['verdict', 'row', { wrong: mistake }]}>
   <p {id} role="status">
-    {mistake ? t('mistake', { line: mistake.line, variant: mistake.variant ?? 'none', cause: wordWhy(mistake) ?? '' }) : t('workshop-text.sound')}
+    {mistake
+      ? t('mistake', { line: mistake.line, variant: mistake.variant ?? 'none', cause: wordWhy(mistake) ?? '' })
+      : t('workshop-text.sound')}
   </p>
   {#if fix}<button class="button" onclick={() => mend(fix)}>{t('workshop-text.fix')}</button>{/if}
 </div>
@@ -43,8 +45,7 @@
     autocapitalize="off"
     autocomplete="off"
     value={bench.text}
-    oninput={() => bench.type(field.value)}
-  ></textarea>
+    oninput={() => bench.type(field.value)}></textarea>
 </div>
 
 <style>
@@ -77,7 +78,11 @@
     position: relative;
     border-radius: 10px;
     background: var(--card);
-    font: 0.875rem/1.5 ui-monospace, Menlo, Consolas, monospace;
+    font:
+      0.875rem/1.5 ui-monospace,
+      Menlo,
+      Consolas,
+      monospace;
   }
 
   .lines,

@@ -12,4 +12,6 @@
   }
 </script>
 
-<label class="tick"><input type="checkbox" {checked} onchange={(event) => change(event.currentTarget)} />{t(message)}</label>
+<label class="tick">
+  <input type="checkbox" {checked} onchange={(event) => change(event.currentTarget)} />{t(message)}
+</label>

@@ -27,7 +27,9 @@
     return async () => {
       if (!place) return undefined;
       // Saving gives a game its own address, and must not interrupt the work on it.
-      const known = recent.find((one) => (one.bench.id ?? one.source) === (place === UNSAVED ? source.toString() : place));
+      const known = recent.find(
+        (one) => (one.bench.id ?? one.source) === (place === UNSAVED ? source.toString() : place),
+      );
       if (known) return known.bench;
       const bench = new Bench(await textAt(place, source), place === UNSAVED ? undefined : place, (saved) => {
         if (address().screen === 'workshop' && address().subject === UNSAVED) amend(href('workshop', saved));

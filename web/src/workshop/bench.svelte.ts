@@ -82,7 +82,10 @@ export class Bench {
   }
 
   set(path: string[], value: unknown, ...more: FileChange[]): Promise<void> {
-    return this.#take({ key: path.join('.'), edits: () => [{ do: 'set', changes: [{ path, value: value ?? null }, ...more] }] });
+    return this.#take({
+      key: path.join('.'),
+      edits: () => [{ do: 'set', changes: [{ path, value: value ?? null }, ...more] }],
+    });
   }
 
   /** Changes a list of words. An empty one is left out of the file. */
@@ -154,7 +157,12 @@ export class Bench {
     const isFirst = this.id === undefined;
     this.id ??= randomId(6);
     const { title = '', base = null } = this.form?.statement ?? {};
-    const saved = { id: this.id, title: base && !this.at('title') ? `${title} · ${base}` : title, text: this.text, changedAt: Date.now() };
+    const saved = {
+      id: this.id,
+      title: base && !this.at('title') ? `${title} · ${base}` : title,
+      text: this.text,
+      changedAt: Date.now(),
+    };
     if (saveGame(saved, this.#shelved)) this.news = 'copied';
     this.#shelved = this.text;
     if (isFirst) this.#onfirstsave(this.id);

@@ -15,9 +15,11 @@ export function fixed(text: string, mistake: Mistake): string | undefined {
   const line = lines[mistake.line - 1] ?? '';
   const [before, fault, after] = split(line, mistake);
   const { reason, meant, word = fault } = mistake;
-  if (reason === 'curly-quotes') lines[mistake.line - 1] = line.replace(/([=[,{]\s*)[“”„«‘’]|[“”»‘’](?=\s*(?:[,\]}#]|$))/g, '$1"');
+  if (reason === 'curly-quotes')
+    lines[mistake.line - 1] = line.replace(/([=[,{]\s*)[“”„«‘’]|[“”»‘’](?=\s*(?:[,\]}#]|$))/g, '$1"');
   else if (reason === 'odd-space') lines[mistake.line - 1] = `${before} ${after}`;
-  else if (typeof meant === 'string' && !mistake.variant) lines[mistake.line - 1] = before + fault.replace(word, () => meant) + after;
+  else if (typeof meant === 'string' && !mistake.variant)
+    lines[mistake.line - 1] = before + fault.replace(word, () => meant) + after;
   const result = lines.join('\n');
   return result === text ? undefined : result;
 }

@@ -14,7 +14,10 @@ export function slotsOf({ form }: Phrase): string[] {
 export function written(part: PhrasePart): string {
   if (typeof part === 'string') return part;
   const parts = part.parts.map(written);
-  return part.form.replace(SLOT, () => parts.shift() ?? '').replace(/ +/g, ' ').trim();
+  return part.form
+    .replace(SLOT, () => parts.shift() ?? '')
+    .replace(/ +/g, ' ')
+    .trim();
 }
 
 export function withPart(phrase: Phrase, index: number, part: PhrasePart): Phrase {

@@ -16,8 +16,20 @@ export function reviveSavedGames(data: unknown): Saved[] {
   const games = (Array.isArray(data) ? data : []).flatMap((item: unknown): Saved[] => {
     const { id, title, text, changedAt, removedAt, isCopy } = fields(item);
     if (typeof id !== 'string' || typeof text !== 'string') return [];
-    const game = { id, text, title: typeof title === 'string' ? title : '', changedAt: Number(changedAt) || 0, removedAt: reviveRemoval(removedAt) };
-    return [{ ...game, isCopy: isCopy === true || undefined, ...(isRemoved(game) && !isRestorable(game) && { title: '', text: '' }) }];
+    const game = {
+      id,
+      text,
+      title: typeof title === 'string' ? title : '',
+      changedAt: Number(changedAt) || 0,
+      removedAt: reviveRemoval(removedAt),
+    };
+    return [
+      {
+        ...game,
+        isCopy: isCopy === true || undefined,
+        ...(isRemoved(game) && !isRestorable(game) && { title: '', text: '' }),
+      },
+    ];
   });
   return games.sort((a, b) => b.changedAt - a.changedAt);
 }

@@ -21,7 +21,8 @@ export async function textAt(id: string, query: URLSearchParams): Promise<string
 
 /** A ruleset file's text, and the title in it, or its name if it has a fault. */
 export async function readFile(file: File): Promise<{ text: string; title: string }> {
-  const refusal = (reason: string): Problem => new Problem({ error: 'this is no ruleset file', why: { reason, name: file.name } });
+  const refusal = (reason: string): Problem =>
+    new Problem({ error: 'this is no ruleset file', why: { reason, name: file.name } });
   if ((await file.slice(0, 5).text()) === '%PDF-') throw refusal('pdf-for-rules');
   const text = await readTextFile(file, LONGEST_FILE, 'file-too-long');
   if (!text.trim()) throw refusal('empty-record-file');
@@ -30,6 +31,10 @@ export async function readFile(file: File): Promise<{ text: string; title: strin
 }
 
 export function saveFile(title: string, text: string): void {
-  const name = title.toLowerCase().match(/[\p{L}\p{N}]+/gu)?.join('-') ?? 'rules';
+  const name =
+    title
+      .toLowerCase()
+      .match(/[\p{L}\p{N}]+/gu)
+      ?.join('-') ?? 'rules';
   download(`${name}.toml`, new Blob([text], { type: 'application/toml' }));
 }

@@ -10,7 +10,13 @@ test('the first stored format is read, and a damaged entry does not take the oth
 });
 
 test('a likely fix replaces only what is at fault', () => {
-  const at = (column: number, length: number, facts: { reason: string; word?: string; meant?: string | null }) => ({ line: 2, column, length, variant: null, ...facts });
+  const at = (column: number, length: number, facts: { reason: string; word?: string; meant?: string | null }) => ({
+    line: 2,
+    column,
+    length,
+    variant: null,
+    ...facts,
+  });
   const area = at(8, 14, { reason: 'unknown-area', word: 'center', meant: 'centre' });
   expect(fixed('# center\narea = "center, goal" # center', area)).toBe('# center\narea = "centre, goal" # center');
   expect(fixed('\nx = clean', at(5, 5, { reason: 'unquoted', meant: '"clean"' }))).toBe('\nx = "clean"');
@@ -21,12 +27,24 @@ test('a likely fix replaces only what is at fault', () => {
 test('a phrase keeps what it can when its form changes', () => {
   const gone = { form: 'no {tiles} tile {on}', parts: ['', 'on ring'] };
   expect(written(gone)).toBe('no tile on ring');
-  expect(written(reshaped(gone, { form: 'some {tiles} tile {on}', parts: ['own', 'on goal'] }, '{condition}'))).toBe('some tile on ring');
-  expect(written(reshaped(gone, { form: 'not {condition}', parts: [{ form: 'ahead', parts: [] }] }, '{condition}'))).toBe('not no tile on ring');
-  expect(written(reshaped({ form: 'score {n}', parts: ['100'] }, { form: 'take runs of {n}', parts: ['5'] }, '{effect}'))).toBe('take runs of 5');
+  expect(written(reshaped(gone, { form: 'some {tiles} tile {on}', parts: ['own', 'on goal'] }, '{condition}'))).toBe(
+    'some tile on ring',
+  );
+  expect(
+    written(reshaped(gone, { form: 'not {condition}', parts: [{ form: 'ahead', parts: [] }] }, '{condition}')),
+  ).toBe('not no tile on ring');
+  expect(
+    written(reshaped({ form: 'score {n}', parts: ['100'] }, { form: 'take runs of {n}', parts: ['5'] }, '{effect}')),
+  ).toBe('take runs of 5');
 });
 
 test('a removed game keeps its text for 30 days and no longer', () => {
-  const removed = (days: number) => ({ id: `${days}`, title: 'Моя', text: 'seats = 2', changedAt: 1, removedAt: Date.now() - days * 86_400_000 });
+  const removed = (days: number) => ({
+    id: `${days}`,
+    title: 'Моя',
+    text: 'seats = 2',
+    changedAt: 1,
+    removedAt: Date.now() - days * 86_400_000,
+  });
   expect(reviveSavedGames([removed(29.9), removed(30.1)]).map(({ text }) => text)).toEqual(['seats = 2', '']);
 });
