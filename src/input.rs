@@ -7,7 +7,8 @@ use std::{
 };
 
 use quadradomino_rules::{
-    Game, Record, RecordError, Rules, RulesError, RulesSource, ScoreSheet, decode_ruleset, decode_text, encoding_of,
+    Game, Record, RecordError, Rules, RulesError, RulesSource, ScoreSheet, Signal, decode_ruleset, decode_text,
+    encoding_of,
 };
 use quadradomino_words::Language;
 use serde_json::json;
@@ -49,39 +50,24 @@ fn read_bytes(path: &Path, language: Language) -> Done<Vec<u8>> {
 /// The games in a file of one record or of several, with every move checked, each with its match's earlier deals.
 pub fn read_games(path: &Path, language: Language) -> Done<Vec<(Game, Option<ScoreSheet>)>> {
     let text = read_text(path, language)?;
-    let records = split_records(&text);
-    let replay = |text| -> Result<_, RecordError> {
-        let record = Record::parse(text)?;
+    let records = Record::parse_all(&text);
+    let count = records.len();
+    let replay = |record: Record| -> Result<_, RecordError> {
         let game = record.replay()?;
-        let earlier = record.of_match()?.map(|earlier| earlier.replay(game.rules(), game.players())).transpose()?;
+        let earlier =
+            record.of_match()?.map(|earlier| earlier.replay(game.rules(), game.players(), Signal::NONE)).transpose()?;
         Ok((game, earlier))
     };
     let refusal = |number: usize, error| {
-        let place = language.text_with("replay-record", &json!({"number": number, "count": records.len()}));
+        let place = language.text_with("replay-record", &json!({"number": number, "count": count}));
         let cause = language.explain(&error);
-        in_file(path, &if records.len() > 1 { format!("{place}: {cause}") } else { cause })
+        in_file(path, &if count > 1 { format!("{place}: {cause}") } else { cause })
     };
-    records.iter().zip(1..).map(|(text, number)| replay(text).map_err(|error| refusal(number, error))).collect()
-}
-
-/// Cuts the text after each JSON object that another follows, as in a file that `match --records` wrote.
-/// Words, commas or a Markdown fence around them stay with a neighbour, whose reader passes over them.
-fn split_records(mut text: &str) -> Vec<&str> {
-    let next_object =
-        |text: &str| text.match_indices('{').map(|(at, _)| at).find(|&at| text[at + 1..].trim_start().starts_with('"'));
-    let end_of_first = |text: &str| {
-        let start = next_object(text)?;
-        let mut objects = serde_json::Deserializer::from_str(&text[start..]).into_iter::<serde::de::IgnoredAny>();
-        objects.next()?.ok().map(|_| start + objects.byte_offset())
-    };
-    let mut records = Vec::new();
-    while let Some(end) = end_of_first(text).filter(|&end| next_object(&text[end..]).is_some()) {
-        let (first, rest) = text.split_at(end);
-        records.push(first);
-        text = rest.trim_start();
-    }
-    records.push(text);
     records
+        .into_iter()
+        .zip(1..)
+        .map(|(record, number)| record.and_then(replay).map_err(|error| refusal(number, error)))
+        .collect()
 }
 
 /// The ruleset that a `GAME|FILE` argument gives: `14+king`, `my.toml`, `my.toml+variant`, or `-` for standard input.

@@ -4,8 +4,8 @@ use std::{
 };
 
 use clap::{Args, value_parser};
-use quadradomino_puzzles::{Effort, Puzzle, PuzzleError};
-use quadradomino_rules::{Move, Rng};
+use quadradomino_puzzles::{Puzzle, PuzzleError};
+use quadradomino_rules::{Budget, Move, Rng, Signal};
 use quadradomino_words::Language;
 use serde_json::json;
 
@@ -64,8 +64,10 @@ impl Puzzles {
         let turns = usize::from(self.turns);
         let rules = self.game.as_deref().map(|source| input::read_rules(source, language)).transpose()?.map(Arc::new);
         let make = |seed| match (&rules, self.gaps.unwrap_or_default()) {
-            (Some(rules), _) => Puzzle::find(rules, turns, seed, &mut Effort::nodes(NODES[turns - 1])),
-            (None, (width, height)) => Puzzle::gaps(width, height, self.lift.map_or(usize::MAX, usize::from), seed),
+            (Some(rules), _) => Puzzle::find(rules, turns, seed, &mut Budget::nodes(NODES[turns - 1])),
+            (None, (width, height)) => {
+                Puzzle::gaps(width, height, self.lift.map_or(usize::MAX, usize::from), seed, Signal::NONE)
+            }
         };
         let mut seeds = Rng::new(self.seed);
         let mut printed = Vec::new();

@@ -1,7 +1,7 @@
 //! The engine's one game, and the requests that start and change it.
 
 use quadradomino_bots::seeded_deal;
-use quadradomino_rules::{Deal, Game, Move, Record, Rules, Seat, Sight, builtin_games};
+use quadradomino_rules::{Deal, Game, Move, Record, Rules, Seat, Sight, Signal, builtin_games};
 use serde_json::{Value, json};
 
 use super::{
@@ -94,11 +94,11 @@ fn new_game(request: &Request) -> Answer<Game> {
     let rules = Rules::named_or_written(name.as_deref(), text.as_deref())?;
     let players = request.optional("players")?.unwrap_or(rules.fewest_seats());
     let deal = match request.optional::<Deal>("deal")? {
-        None => seeded_deal(&rules, request.seed()?).deal,
+        None => seeded_deal(&rules, request.seed()?, Signal::NONE).deal,
         Some(deal) if request.optional::<Value>("seed")?.is_none() => deal,
         Some(_) => return Err(Refused::new("give either `seed` or `deal`")),
     };
     Ok(Game::new(rules, players, deal)?
         .recorded_with(request.optional("format")?, request.optional("referee")?)
-        .after_written(&request.optional::<Vec<String>>("moves")?.unwrap_or_default())?)
+        .after_written(&request.optional::<Vec<String>>("moves")?.unwrap_or_default(), Signal::NONE)?)
 }

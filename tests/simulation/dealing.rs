@@ -1,7 +1,7 @@
 //! Every deal obeys its table's dealing.
 
 use quadradomino_bots::{Bot, seeded_deal};
-use quadradomino_rules::{Deal, Position, Rules};
+use quadradomino_rules::{Deal, Position, Rules, Signal};
 use quadradomino_solver::Solver;
 use serde_json::Value;
 
@@ -17,7 +17,7 @@ pub struct Promise {
 impl Promise {
     pub fn of_order(order: &Value, rules: &Rules, players: usize) -> Self {
         let exactly = match order["seed"].as_u64() {
-            Some(seed) => Some(seeded_deal(rules, seed).deal),
+            Some(seed) => Some(seeded_deal(rules, seed, Signal::NONE).deal),
             None => serde_json::from_value(order["deal"].clone()).unwrap(),
         };
         if exactly.is_some() {

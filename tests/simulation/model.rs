@@ -5,7 +5,7 @@ use std::{
     sync::Arc,
 };
 
-use quadradomino_rules::{Deal, Game, Rules, ScoreSheet, vocabulary::MatchPlan};
+use quadradomino_rules::{Deal, Game, Rules, ScoreSheet, Signal, vocabulary::MatchPlan};
 use serde_json::{Value, json};
 
 use crate::{dealing::Promise, secrets::Knowledge};
@@ -156,7 +156,7 @@ impl Table {
         self.check_people(&view, cause);
         let moves: Vec<String> = serde_json::from_value(view["moves"].clone()).unwrap();
         let game = Game::new(self.rules.clone(), self.game.players(), deal).unwrap();
-        self.game = game.after_written(&moves).expect("the moves do not fit the stored deal");
+        self.game = game.after_written(&moves, Signal::NONE).expect("the moves do not fit the stored deal");
         if deal_key(&view) != deal_key(&self.view) {
             self.knowledge = Knowledge::default();
         }

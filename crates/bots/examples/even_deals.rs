@@ -6,7 +6,7 @@
 use std::{env, error::Error, sync::Arc, time::Instant};
 
 use quadradomino_bots::{Bot, Dealing, Estimate, play_game};
-use quadradomino_rules::{Deal, Game, Rules, Seat};
+use quadradomino_rules::{Deal, Game, Rules, Seat, Signal};
 
 const GAMES_A_DEAL: u64 = 2;
 
@@ -41,7 +41,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         for dealing in [Dealing::Shuffled, Dealing::Even] {
             let deal = |seed: u64| {
                 let entropy = std::array::from_fn(|index| seed.to_le_bytes()[index % 8]);
-                dealing.deal(&rules, rules.fewest_seats(), entropy).deal
+                dealing.deal(&rules, rules.fewest_seats(), entropy, Signal::NONE).deal
             };
             let started = Instant::now();
             let deals: Vec<Deal> = (first..first + count).map(deal).collect();

@@ -4,15 +4,13 @@
 
 use std::{env, error::Error, time::Duration};
 
-use quadradomino_bots::{Bot, Estimate};
+use quadradomino_bots::{Bot, Estimate, MOST_PATIENCE_MOVES};
 use quadradomino_rules::{Game, Rng, Rules, builtin_names};
-
-const MOST_MOVES: usize = 400;
 
 fn play(rules: &Rules, bot: Bot, seed: u64) -> Result<Game, Box<dyn Error>> {
     let mut game = Game::new(rules.clone(), 1, rules.deal(seed))?;
     let mut seeds = Rng::new(seed);
-    while game.moves().len() < MOST_MOVES
+    while game.moves().len() < MOST_PATIENCE_MOVES
         && let Some(chosen) = bot.seed(seeds.next_u64()).choose_in(&game)
     {
         game.play(chosen.written())?;

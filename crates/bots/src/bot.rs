@@ -1,11 +1,10 @@
 use std::time::Duration;
 
-use quadradomino_rules::{Clues, Game, LegalMove, Position, Rng, Rules};
+use quadradomino_rules::{Budget, Clues, Game, LegalMove, Position, Rng, Rules, Signal};
 use quadradomino_solver::Solver;
 
 use crate::{
     Level,
-    budget::Budget,
     chances::shares,
     judge::{Judge, POINT},
     level::Lapses,
@@ -20,16 +19,17 @@ const BLUR: usize = POINT as usize * 3 / 2;
 /// A computer player and its limits. It keeps nothing between moves, so one value can serve any number of games.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[must_use]
-pub struct Bot {
+pub struct Bot<'host> {
     nodes: Option<u64>,
     time: Option<Duration>,
+    signal: Signal<'host>,
     seed: u64,
     threads: usize,
     lapses: Lapses,
     is_baseline: bool,
 }
 
-impl Bot {
+impl<'host> Bot<'host> {
     /// The most threads that one search uses.
     pub const MAX_THREADS: usize = 64;
 
@@ -40,7 +40,15 @@ impl Bot {
 
     /// The best play that the time or nodes given to it allow. Given neither, it is the top level.
     pub const fn strongest() -> Self {
-        Self { nodes: None, time: None, seed: 0, threads: 1, lapses: Level::TOP.lapses(), is_baseline: false }
+        Self {
+            nodes: None,
+            time: None,
+            signal: Signal::NONE,
+            seed: 0,
+            threads: 1,
+            lapses: Level::TOP.lapses(),
+            is_baseline: false,
+        }
     }
 
     /// Plain UCT with random playouts, on one thread: a fixed yardstick for other bots.
@@ -56,6 +64,11 @@ impl Bot {
     /// Looks at about this many positions. With no time limit, the same seed then gives the same move.
     pub const fn nodes(self, nodes: u64) -> Self {
         Self { nodes: Some(nodes), ..self }
+    }
+
+    /// Pauses when its host says so, on every thread. If the host stops it, it answers at once with what it has.
+    pub const fn heeding(self, signal: Signal<'host>) -> Self {
+        Self { signal, ..self }
     }
 
     /// Seeds its guesses, its lapses and its choice among equal moves. The default is 0.
@@ -81,8 +94,7 @@ impl Bot {
         self.choose_by(game.rules(), game.position(), &Clues::of(game))
     }
 
-    /// As [`Bot::choose_in`], for a caller that keeps the position and its clues and not the game.
-    pub fn choose_by(&self, rules: &Rules, position: &Position, clues: &Clues) -> Option<LegalMove> {
+    fn choose_by(&self, rules: &Rules, position: &Position, clues: &Clues) -> Option<LegalMove> {
         match self.plans(rules) {
             true => planning::choose(self, rules.in_force(position), position, clues, &mut None),
             false => self.search(rules, position, clues, &mut None),
@@ -208,6 +220,10 @@ impl Bot {
         Rng::new(self.seed)
     }
 
+    pub(crate) fn signal(&self) -> Signal<'host> {
+        self.signal
+    }
+
     pub(crate) fn lapses(&self) -> Lapses {
         self.lapses
     }
@@ -225,12 +241,12 @@ impl Bot {
         self.nodes.unwrap_or(if self.time.is_some() { u64::MAX } else { Level::TOP.nodes() })
     }
 
-    pub(crate) fn budget(&self) -> Budget {
-        Budget::new(self.most_nodes(), self.time)
+    pub(crate) fn budget(&self) -> Budget<'host> {
+        Budget::nodes(self.most_nodes().max(1)).within(self.time).heeding(self.signal)
     }
 
-    pub(crate) fn solver(&self) -> Solver {
-        let solver = Solver::nodes(self.most_nodes());
+    pub(crate) fn solver(&self) -> Solver<'host> {
+        let solver = Solver::nodes(self.most_nodes()).heeding(self.signal);
         self.time.map_or(solver, |time| solver.within(time))
     }
 
@@ -240,7 +256,7 @@ impl Bot {
         root: &'a Position,
         clues: &'a Clues,
         moves: &'a mut [LegalMove],
-        budget: Budget,
+        budget: Budget<'a>,
     ) -> Task<'a> {
         let mut judged: Vec<_> =
             budget.in_time(moves.iter()).map(|&legal| (-judge.glance(root, legal), legal)).collect();

@@ -20,7 +20,6 @@
 
 mod alphabeta;
 mod bot;
-mod budget;
 mod chances;
 mod coach;
 mod dealing;
@@ -40,8 +39,10 @@ pub use bot::Bot;
 #[doc(hidden)]
 pub use chances::{Finish, shares_of};
 pub use coach::{Hint, HintReason, Review, Slip};
+#[doc(hidden)]
+pub use dealing::seed_from;
 pub use dealing::{Dealing, FreshDeal, seeded_deal};
 pub use estimate::Estimate;
 pub use level::{Level, LevelError};
-pub use matches::{Match, PlayedMatch, Player, Tally, play_game};
+pub use matches::{MOST_PATIENCE_MOVES, Match, PlayedMatch, Player, Tally, play_game};
 pub use thought::Thought;

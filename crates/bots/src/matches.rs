@@ -3,15 +3,13 @@
 use std::{convert::Infallible, sync::Arc};
 
 use quadradomino_rules::{
-    DealError, Game, GameResult, LegalMove, Move, Rng, Rules, ScoreSheet, Seat, Seats, vocabulary::MatchPlan,
+    DealError, Game, GameResult, LegalMove, Move, Rng, Rules, ScoreSheet, Seat, Seats, Signal, vocabulary::MatchPlan,
 };
 
 use crate::{Bot, Estimate, chances::Finish, planning, seeded_deal};
 
-/// A patience never stalls, so a bot gives one up after this many moves.
-const LONGEST_PATIENCE: usize = 400;
-/// House rules can put off a stall for a very long time, and whoever waits for a game cannot interrupt it.
-const LONGEST_GAME: usize = 5000;
+/// A patience never stalls, so the computer gives one up after making this many moves in a row.
+pub const MOST_PATIENCE_MOVES: usize = 400;
 
 /// Whoever makes a seat's moves: one of our bots, or somebody else's program.
 pub trait Player {
@@ -25,18 +23,18 @@ pub trait Player {
     fn hear_result(&mut self, _game: &Game, _seat: Seat, _result: &GameResult) {}
 }
 
-impl Player for Bot {
+impl Player for Bot<'_> {
     type Fault = Infallible;
 
     fn next_moves(&mut self, game: &Game, seed: u64) -> Result<Vec<Move>, Infallible> {
-        Ok(next_moves(&self.seed(seed), game))
+        Ok(self.signal().check().map_or_else(|_| Vec::new(), |()| next_moves(&self.seed(seed), game)))
     }
 }
 
 /// Plays `game` to its end, `bots` taking the seats in order and starting over if they are too few.
 ///
-/// Each move gets its own seed, drawn from `seed`. A patience is left unfinished after 400 moves,
-/// and any other game after 5,000.
+/// Each move gets its own seed, drawn from `seed`. A patience is left unfinished after [`MOST_PATIENCE_MOVES`],
+/// and any other game after [`Game::MOST_MOVES`] or once a bot's host has stopped it.
 pub fn play_game(game: &mut Game, bots: &[Bot], seed: u64) {
     let seating: Vec<Seat> = game.position().seats().into_iter().collect();
     let Ok(()) = play_deal(game, &mut bots.to_vec(), &seating, seed);
@@ -45,7 +43,7 @@ pub fn play_game(game: &mut Game, bots: &[Bot], seed: u64) {
 /// `seating` gives each seat's place among `players`. At a fault the game stands with the faulty seat to move.
 fn play_deal<P: Player>(game: &mut Game, players: &mut [P], seating: &[Seat], seed: u64) -> Result<(), P::Fault> {
     let mut seeds = Rng::new(seed);
-    let longest = if game.rules().is_patience() { LONGEST_PATIENCE } else { LONGEST_GAME };
+    let longest = if game.rules().is_patience() { MOST_PATIENCE_MOVES } else { Game::MOST_MOVES };
     while game.moves().len() < longest && !game.position().has_ended() {
         let Some(player) = player_in(players, seating, game.position().seat()) else { break };
         let moves = player.next_moves(game, seeds.next_u64())?;
@@ -93,21 +91,22 @@ pub struct PlayedMatch<Fault = Infallible> {
 
 impl<Fault> PlayedMatch<Fault> {
     /// Plays a whole match for so many seats, each of `players` starting in its own as in [`play_game`].
-    /// The first deal is that of `seed`.
+    /// The first deal is that of `seed`. If `signal` stops it, no more are dealt, and the result is as the sheet stood.
     pub fn play(
         rules: &Arc<Rules>,
         seats: usize,
         plan: MatchPlan,
         players: &mut [impl Player<Fault = Fault>],
         seed: u64,
+        signal: Signal,
     ) -> Result<Self, DealError> {
         let mut sheet = ScoreSheet::new(rules, seats, plan)?;
         let mut later_seeds = Rng::new(!seed);
         let mut games = Vec::new();
         let mut forfeit = None;
-        while !sheet.is_over() && forfeit.is_none() {
+        while !sheet.is_over() && forfeit.is_none() && (games.is_empty() || signal.check().is_ok()) {
             let own_seed = if games.is_empty() { seed } else { later_seeds.next_u64() };
-            let deal = seeded_deal(rules, if plan == MatchPlan::Pair { seed } else { own_seed }).deal;
+            let deal = seeded_deal(rules, if plan == MatchPlan::Pair { seed } else { own_seed }, signal).deal;
             let mut game = Game::new(rules.clone(), seats, deal)?;
             let seating = sheet.seating(games.len());
             let result = match play_deal(&mut game, players, &seating, own_seed) {
@@ -158,17 +157,17 @@ impl<Fault> PlayedMatch<Fault> {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug)]
-pub struct Match {
+pub struct Match<'host> {
     rules: Arc<Rules>,
     players: usize,
-    challenger: Bot,
-    opponent: Bot,
+    challenger: Bot<'host>,
+    opponent: Bot<'host>,
     plan: MatchPlan,
 }
 
-impl Match {
+impl<'host> Match<'host> {
     /// The challenger takes one seat, with its partner if it has one, and the opponent takes all the others.
-    pub fn new(rules: impl Into<Arc<Rules>>, players: usize, challenger: Bot, opponent: Bot) -> Self {
+    pub fn new(rules: impl Into<Arc<Rules>>, players: usize, challenger: Bot<'host>, opponent: Bot<'host>) -> Self {
         Self { rules: rules.into(), players, challenger, opponent, plan: MatchPlan::SINGLE }
     }
 
@@ -182,13 +181,20 @@ impl Match {
     /// In a game without rivals it takes every seat, and wins by solving it.
     pub fn play(&self, seed: u64) -> Result<Tally, DealError> {
         let rules = &self.rules;
-        let seats = Game::new(rules.clone(), self.players, seeded_deal(rules, seed).deal)?.position().seats();
+        if !rules.seats().contains(&self.players) {
+            return Err(DealError::WrongPlayers {
+                players: self.players,
+                fewest: rules.fewest_seats(),
+                most: rules.most_seats(),
+            });
+        }
+        let seats = Seats::up_to(self.players);
         let mut tally = Tally::default();
         let mut total = 0.0;
         for seat in rules.teams(seats).filter_map(Seats::first) {
             let bot_for = |other| if rules.team(seat).contains(other) { self.challenger } else { self.opponent };
             let mut bots: Vec<Bot> = seats.into_iter().map(bot_for).collect();
-            let played = PlayedMatch::play(rules, self.players, self.plan, &mut bots, seed)?;
+            let played = PlayedMatch::play(rules, self.players, self.plan, &mut bots, seed, self.challenger.signal())?;
             let (finish, score) = Finish::of(rules, &played.result, seat);
             total += score;
             match finish {

@@ -36,7 +36,7 @@ pub(crate) fn choose(
         return Some(winning);
     }
     moves.truncate(lapses.noticed(moves.len(), &mut rng));
-    let solver = if rng.below(100) < lapses.hasty { Solver::nodes(0) } else { bot.solver() };
+    let solver = if rng.below(100) < lapses.hasty { Solver::nodes(0).heeding(bot.signal()) } else { bot.solver() };
     let solver = if clues.moves() >= LONGEST_WANDER { solver.settled() } else { solver };
     Some(advice.insert(solver.advise(rules, position, &moves, rng.next_u64())?).best)
 }

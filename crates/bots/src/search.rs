@@ -1,11 +1,11 @@
 //! What the searches have in common, and which of them suits a position.
 
 use quadradomino_rules::{
-    Clues, LegalMove, Position, Rng, Rules, Tiles,
+    Budget, Clues, LegalMove, Position, Rng, Rules, Tiles,
     vocabulary::{Aspects, Whose},
 };
 
-use crate::{alphabeta, budget::Budget, chances::Chances, judge::Judge, sampling};
+use crate::{alphabeta, chances::Chances, judge::Judge, sampling};
 
 /// What a search is given. The secrets of `root` are guesses, and it has at least one move.
 pub(crate) struct Task<'a> {
@@ -14,7 +14,7 @@ pub(crate) struct Task<'a> {
     pub clues: &'a Clues,
     /// The moves to choose from, best at a glance first.
     pub moves: &'a [LegalMove],
-    pub budget: Budget,
+    pub budget: Budget<'a>,
     pub threads: usize,
 }
 

@@ -1,8 +1,8 @@
 //! Wins and losses in one move, found by trying every move. No search can overlook these, whatever the ruleset.
 
-use quadradomino_rules::{LegalMove, Position, Rules, Seat, Status};
+use quadradomino_rules::{Budget, LegalMove, Position, Rules, Seat, Status};
 
-use crate::{budget::Budget, chances::shares};
+use crate::chances::shares;
 
 /// The most replies that are tried in looking for a safe move: a millisecond or two of work.
 const MOST_REPLIES: usize = 20_000;
@@ -25,7 +25,7 @@ pub(crate) fn has_lost(rules: &Rules, position: &Position, seat: Seat) -> bool {
 
 /// Whether a rival who moves next can end the game with `seat` beaten, or the game has ended so already.
 pub(crate) fn is_about_to_lose(rules: &Rules, position: &Position, seat: Seat) -> bool {
-    refutation(rules, position, seat, &mut { usize::MAX }, &Budget::new(u64::MAX, None)).is_some()
+    refutation(rules, position, seat, &mut { usize::MAX }, &Budget::nodes(u64::MAX)).is_some()
         || has_lost(rules, position, seat)
 }
 

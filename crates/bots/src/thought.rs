@@ -23,7 +23,7 @@ pub struct Thought {
     pub nodes: u64,
 }
 
-impl Bot {
+impl Bot<'_> {
     /// The bot's move and its reasons, or `None` if the game is over. It uses only what the seat to move may know.
     ///
     /// ```

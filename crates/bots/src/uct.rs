@@ -2,37 +2,37 @@
 
 use std::cmp::Reverse;
 
-use quadradomino_rules::{LegalMove, Move, Position, Rng, Rules, Seat};
+use quadradomino_rules::{Budget, LegalMove, Move, Position, Rng, Rules, Seat};
 
 use crate::{
-    budget::Budget,
     chances::{Chances, shares},
     search::Findings,
 };
 
 /// Past this the trees of one search stop growing, which keeps them under 100 MB.
 pub(crate) const MOST_NODES: usize = 800_000;
-const LONGEST_PATIENCE: usize = 200;
+/// A patience never stalls, so a playout or a descent looks no further than this.
+const HORIZON: usize = 200;
 
 /// The parts in which one tree search differs from another.
-pub(crate) trait Style {
+pub(crate) trait Style<'host> {
     const EXPLORATION: f32;
 
-    fn budget(&mut self) -> &mut Budget;
+    fn budget(&mut self) -> &mut Budget<'host>;
     fn list(&self, position: &Position, moves: &mut Vec<LegalMove>);
     fn play_out(&mut self, position: Position, rng: &mut Rng) -> Chances;
 }
 
 /// The textbook's choices. Other bots are measured against them, so they are never tuned.
-struct Plain<'r> {
-    rules: &'r Rules,
-    budget: Budget,
+struct Plain<'a> {
+    rules: &'a Rules,
+    budget: Budget<'a>,
 }
 
-impl Style for Plain<'_> {
+impl<'host> Style<'host> for Plain<'host> {
     const EXPLORATION: f32 = std::f32::consts::SQRT_2;
 
-    fn budget(&mut self) -> &mut Budget {
+    fn budget(&mut self) -> &mut Budget<'host> {
         &mut self.budget
     }
 
@@ -41,8 +41,8 @@ impl Style for Plain<'_> {
     }
 
     fn play_out(&mut self, mut position: Position, rng: &mut Rng) -> Chances {
-        let limit = if self.rules.is_patience() { LONGEST_PATIENCE } else { usize::MAX };
-        self.budget.spend(1 + position.play_out(self.rules, rng, limit) as u64);
+        let limit = if self.rules.is_patience() { HORIZON } else { usize::MAX };
+        self.budget.count(1 + position.play_out(self.rules, rng, limit) as u64);
         shares(self.rules, &position.standings(self.rules))
     }
 }
@@ -98,7 +98,13 @@ fn edge(position: &Position, legal: LegalMove) -> Edge {
 }
 
 impl Tree {
-    pub fn grow<S: Style>(rules: &Rules, root: &Position, style: &mut S, most_nodes: usize, rng: &mut Rng) -> Self {
+    pub fn grow<'host, S: Style<'host>>(
+        rules: &Rules,
+        root: &Position,
+        style: &mut S,
+        most_nodes: usize,
+        rng: &mut Rng,
+    ) -> Self {
         let mut tree = Self { nodes: vec![Node::default()], totals: [0.0; Seat::MAX], spent: 0 };
         let mut moves = Vec::new();
         let mut line = Vec::new();
@@ -108,10 +114,10 @@ impl Tree {
             let mut node = 0;
             let has_room = tree.nodes.len() < most_nodes;
             line.clear();
-            while (node == 0 || tree.nodes[node].visits > 0) && line.len() < LONGEST_PATIENCE {
+            while (node == 0 || tree.nodes[node].visits > 0) && line.len() < HORIZON {
                 moves.clear();
                 style.list(&position, &mut moves);
-                style.budget().spend_on_listing(16 + 4 * moves.len());
+                style.budget().count_listing(16 + 4 * moves.len());
                 let start = rng.below(moves.len());
                 moves.rotate_left(start);
                 let Some((legal, child)) = tree.descend(node, &position, &moves, S::EXPLORATION, has_room) else {

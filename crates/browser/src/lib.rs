@@ -6,6 +6,7 @@
 #![cfg(feature = "modules")]
 
 use quadradomino_jobs::{Context, JobError, WorkerRequest as Ask};
+use quadradomino_rules::Signal;
 use quadradomino_table::{Event, Moment, Setup, Table};
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -47,14 +48,14 @@ fn dispatch(Request { now, entropy, table, ask }: Request, progress: fn(f32)) ->
     let table = table.map(Stored::open).transpose()?;
     match ask {
         Ask::Job { name, input } => job(&name, input, table.as_ref(), progress),
-        Ask::Create(order) => Ok(json!(Table::new(order.into_setup(host.entropy, host.now())?)?.setup())),
+        Ask::Create(order) => Ok(json!(Table::new(order.into_setup(host.entropy, host.now())?, Signal::NONE)?.setup())),
         Ask::Restore(game) => Ok(json!(game.restore(KEY, host.now())?.setup())),
         ask => at_table(ask, table.ok_or_else(|| JobError::bad_input("this request needs a table"))?, host),
     }
 }
 
 impl Host {
-    fn now(self) -> Moment {
+    fn now(self) -> Moment<'static> {
         Moment::at(self.time).with_entropy(self.entropy)
     }
 
@@ -65,21 +66,15 @@ impl Host {
 
 impl Stored {
     fn open(self) -> Answer<Table> {
-        let mut table = Table::new(self.setup)?;
+        let mut table = Table::new(self.setup, Signal::NONE)?;
         self.events.iter().try_for_each(|event| table.apply(event))?;
         Ok(table)
     }
 }
 
 fn job(name: &str, input: Value, table: Option<&Table>, progress: fn(f32)) -> Answer {
-    let report = |done| {
-        progress(done);
-        true
-    };
-    let mut context = Context::default();
-    (context.table, context.progress) = (table, &report);
-    context.seats = table.map(|table| table.seats_of(own_key(table))).unwrap_or_default();
-    quadradomino_jobs::run(name, input, &context)
+    let seats = table.map(|table| table.seats_of(own_key(table))).unwrap_or_default();
+    quadradomino_jobs::run(name, input, &Context { table, seats, progress: &progress, ..Context::default() })
 }
 
 fn own_key(table: &Table) -> &str {
@@ -92,7 +87,7 @@ fn at_table(ask: Ask, mut table: Table, host: Host) -> Answer {
     let mut next = None;
     let event = match ask {
         Ask::Outline => return Ok(json!(table.outline())),
-        Ask::Scenes { from, to } => return Ok(json!(table.scenes_for(table.seats_of(&key), from, to))),
+        Ask::Scenes { from, to } => return Ok(json!(Vec::from_iter(table.scenes(table.seats_of(&key), from, to)))),
         Ask::Record => return Ok(json!(json!(table.record()?).to_string())),
         Ask::Save => return Ok(json!(table.save(table.seats_of(&key), host.seed()))),
         Ask::Tally { depth } => return tally(&table, depth),
@@ -103,7 +98,7 @@ fn at_table(ask: Ask, mut table: Table, host: Host) -> Answer {
             next = Some(table.rematch(&key, asked, now)?);
             Some(table.point_to_rematch(&id, asked, now))
         }
-        Ask::Advance => table.flag(now).or_else(|| table.bot_turn()?.think(host.entropy, || now)),
+        Ask::Advance => table.flag(now).or_else(|| table.bot_turn()?.think(host.entropy, Signal::NONE, || now)),
         Ask::Create(_) | Ask::Job { .. } | Ask::Restore(_) => unreachable!("these need no table"),
     };
     event.iter().try_for_each(|event| table.apply(event))?;

@@ -28,7 +28,7 @@ impl Job for HintJob {
 
     fn run(self, context: &Context) -> Result<TableHint, JobError> {
         let game = context.table()?.game_for_hint(context.seats)?;
-        let best = Bot::strongest().nodes(NODES).choose_in(game).ok_or(Refusal::GameOver)?;
+        let best = Bot::strongest().nodes(NODES).heeding(context.signal).choose_in(game).ok_or(Refusal::GameOver)?;
         let hint = Hint::explaining(game.rules(), game.position(), best);
         Ok(TableHint { ply: game.moves().len(), hint })
     }

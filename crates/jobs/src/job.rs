@@ -1,6 +1,6 @@
 //! What all jobs have in common.
 
-use quadradomino_rules::{Game, Seats};
+use quadradomino_rules::{Game, Seats, Signal};
 use quadradomino_table::Table;
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::{Value, json};
@@ -20,26 +20,30 @@ pub(crate) trait Job: DeserializeOwned {
 
 pub(crate) fn run<J: Job>(input: Value, context: &Context) -> Result<Value, JobError> {
     let job: J = serde_json::from_value(input).map_err(JobError::bad_input)?;
-    Ok(json!(job.run(context)?))
+    let output = job.run(context);
+    // A search that is stopped gives what it has, which is not the job's answer.
+    context.signal.check()?;
+    Ok(json!(output?))
 }
 
 /// What the host gives a job.
 #[derive(Clone, Copy)]
-#[non_exhaustive]
 pub struct Context<'a> {
     /// The table that the job is about, if it is about one.
     pub table: Option<&'a Table>,
     /// The asker's seats at that table, which matter where hands are secret.
     pub seats: Seats,
-    /// Takes the share that is done, from 0 to 1, and answers whether the result is still wanted.
-    pub progress: &'a (dyn Fn(f32) -> bool + Sync),
+    /// Takes the share that is done, from 0 to 1.
+    pub progress: &'a (dyn Fn(f32) + Sync),
+    /// Pauses or stops the job.
+    pub signal: Signal<'a>,
     /// How many threads the job may use.
     pub threads: usize,
 }
 
 impl Default for Context<'_> {
     fn default() -> Self {
-        Self { table: None, seats: Seats::EMPTY, progress: &|_| true, threads: 1 }
+        Self { table: None, seats: Seats::EMPTY, progress: &drop, signal: Signal::NONE, threads: 1 }
     }
 }
 

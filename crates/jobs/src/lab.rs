@@ -66,16 +66,21 @@ impl Job for LabJob {
         experiment.games = self.games.unwrap_or(experiment.games);
         experiment.nodes = self.nodes.unwrap_or(experiment.nodes);
         experiment.seed = self.seed.unwrap_or(experiment.seed);
-        (experiment.players, experiment.threads) = (self.players, context.threads);
+        experiment.players = self.players;
+        experiment.threads = context.threads;
+        experiment.signal = context.signal;
+        let progress = &|done| {
+            (context.progress)(done);
+            true
+        };
         experiment.check_within(MOST_GAMES, if is_thorough { Experiment::default().nodes } else { MOST_NODES })?;
 
         let compile = |asked: LabRuleset| Rules::named_or_written(asked.game.as_deref(), asked.rules.as_deref());
         let rulesets = std::iter::once(self.first).chain(self.second).map(compile).collect::<Result<Vec<_>, _>>()?;
-        let mending =
-            self.mend.unwrap_or_default().then(|| experiment.mend(&rulesets[0], context.progress)).transpose()?;
+        let mending = self.mend.unwrap_or_default().then(|| experiment.mend(&rulesets[0], progress)).transpose()?;
         let reports: Vec<Report> = match &mending {
             Some(mending) => vec![mending.report.clone()],
-            None => experiment.run(&rulesets, context.progress)?,
+            None => experiment.run(&rulesets, progress)?,
         };
         let edition = |&language: &Language| {
             let sheet = Sheet::new(&reports, language);

@@ -1,15 +1,13 @@
 //! What the solver tells a patience's player. All of it is counted in nodes, so that every host answers alike.
 
-use quadradomino_rules::{Game, Move, Position, Rules};
+use quadradomino_rules::{Game, Move, Rules};
 use quadradomino_solver::{SolveError, Solver, Verdict, daily_deal};
 use serde::Deserialize;
 
-use crate::{Context, JobError, job::Job};
+use crate::{Context, JobError, job::Job, study::played_on};
 
 /// A little under a second.
 const NODES: u64 = 4_000_000;
-/// As many as a table can hold.
-const MOST_MOVES: usize = 50_000;
 
 /// Decides a position of the table's deal.
 #[derive(Deserialize)]
@@ -28,8 +26,9 @@ impl Job for VerdictJob {
 
     fn run(self, context: &Context) -> Result<Verdict, JobError> {
         let game = replayed(&self.moves, context)?;
-        let solver = if self.shorten { Solver::nodes(NODES) } else { Solver::nodes(NODES).first_solution() };
-        Ok(solver.solve_while(game.rules(), game.position(), || is_wanted(context))?)
+        let solver = Solver::nodes(NODES).heeding(context.signal);
+        let solver = if self.shorten { solver } else { solver.first_solution() };
+        Ok(solver.solve(game.rules(), game.position())?)
     }
 }
 
@@ -47,14 +46,14 @@ impl Job for LastWinnableJob {
 
     fn run(self, context: &Context) -> Result<Option<usize>, JobError> {
         let game = replayed(&self.moves, context)?;
-        let positions: Vec<Position> = game.positions().collect();
-        let solver = Solver::nodes(NODES).first_solution();
+        let positions = context.signal.collect(game.positions())?;
+        let solver = Solver::nodes(NODES).heeding(context.signal).first_solution();
         // Every position before a winnable one is winnable too.
         let mut winnable = 0;
         let mut doubtful = positions.len();
         while winnable < doubtful {
             let middle = winnable.midpoint(doubtful);
-            match solver.solve_while(game.rules(), &positions[middle], || is_wanted(context))?.solution() {
+            match solver.solve(game.rules(), &positions[middle])?.solution() {
                 Some(_) => winnable = middle + 1,
                 None => doubtful = middle,
             }
@@ -78,25 +77,16 @@ impl Job for DailyDealJob {
     const HEAVY: bool = true;
 
     fn run(self, context: &Context) -> Result<Option<u64>, JobError> {
-        Ok(daily_deal(&Rules::named(&self.game)?, self.day, || is_wanted(context))?)
+        Ok(daily_deal(&Rules::named(&self.game)?, self.day, context.signal)?)
     }
-}
-
-/// A search cannot tell how much of it is done.
-fn is_wanted(context: &Context) -> bool {
-    (context.progress)(0.0)
 }
 
 fn replayed(moves: &[Move], context: &Context) -> Result<Game, JobError> {
-    if moves.len() > MOST_MOVES {
-        return Err(JobError::bad_input(format!("a game has at most {MOST_MOVES} moves")));
-    }
     let mut game = context.game()?.clone();
     // Otherwise a refusal of one of the moves could name a tile that nobody has seen.
     if !game.rules().is_patience() {
         return Err(SolveError::NotAPatience.into());
     }
     game.truncate(0);
-    moves.iter().try_for_each(|&written| game.play(written).map(drop))?;
-    Ok(game)
+    played_on(game, moves, context.signal)
 }

@@ -4,9 +4,7 @@ use quadradomino_rules::Deal;
 use quadradomino_table::{Command, Moment, Order, Outline, Table, View};
 use serde::{Deserialize, Serialize};
 
-use crate::{Context, JobError, job::Job};
-
-const MOST_MOVES: usize = 5000;
+use crate::{Context, JobError, job::Job, study::check_length};
 
 #[derive(Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
@@ -34,17 +32,16 @@ impl Job for PreviewJob {
     type Output = Preview;
     const HEAVY: bool = false;
 
-    fn run(self, _: &Context) -> Result<Preview, JobError> {
-        let now = Moment::at(0);
+    fn run(self, context: &Context) -> Result<Preview, JobError> {
+        let now = Moment::at(0).heeding(context.signal);
         let key = "preview";
         let moves = self.moves.unwrap_or_default();
-        if moves.len() > MOST_MOVES {
-            return Err(JobError::bad_input(format!("a preview takes at most {MOST_MOVES} moves")));
-        }
+        check_length(moves.len())?;
         let seats = self.order.seats_in_record();
-        let mut table = Table::new(self.order.for_preview()?.into_setup([1; 32], now)?)?;
+        let mut table = Table::new(self.order.for_preview().into_setup([1; 32], now)?, context.signal)?;
         table.apply(&table.join(1, "", key, now)?)?;
         for written in moves {
+            context.signal.check()?;
             let ply = table.ply();
             table.apply(&table.decide(key, Command::Move { ply, written, takebacks: None }, now)?)?;
         }

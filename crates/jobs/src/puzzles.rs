@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use quadradomino_puzzles::{Effort, Judgement, Puzzle, PuzzleError, PuzzleKind, judge};
-use quadradomino_rules::{Move, Record, Rng, Rules, Seats, builtin_games};
+use quadradomino_puzzles::{Judgement, Puzzle, PuzzleError, PuzzleKind, judge};
+use quadradomino_rules::{Budget, Move, Record, Rng, Rules, Seats, builtin_games};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
@@ -65,9 +65,9 @@ impl Job for PuzzleJob {
     type Output = PuzzleCard;
     const HEAVY: bool = true;
 
-    fn run(self, _: &Context) -> Result<PuzzleCard, JobError> {
+    fn run(self, context: &Context) -> Result<PuzzleCard, JobError> {
         if self.kind == PuzzleKind::Gaps {
-            return Ok(Puzzle::gaps_near_grade(self.grade, self.seed)?.into());
+            return Ok(Puzzle::gaps_near_grade(self.grade, self.seed, context.signal)?.into());
         }
         let mut games = match (self.game.as_deref(), self.rules.as_deref()) {
             (None, None) => suiting(self.kind),
@@ -84,7 +84,9 @@ impl Job for PuzzleJob {
             // A game that was asked for by name is worth a longer look than one that can be passed over.
             let looks = if is_alone || is_preferred(&rules) { 2 } else { 1 };
             for nodes in [nodes, PATIENT.1].into_iter().take(looks) {
-                found = found.or_else(|_| make(&rules, self.grade, most_turns, self.seed, &Effort::nodes(nodes)));
+                found = found.or_else(|_| {
+                    make(&rules, self.grade, most_turns, self.seed, &Budget::nodes(nodes).heeding(context.signal))
+                });
             }
         }
         Ok(found?.into())
@@ -104,11 +106,11 @@ impl Job for OpenPuzzleJob {
     type Output = PuzzleCard;
     const HEAVY: bool = true;
 
-    fn run(self, _: &Context) -> Result<PuzzleCard, JobError> {
-        let game = replayed(&self.record, &[])?;
+    fn run(self, context: &Context) -> Result<PuzzleCard, JobError> {
+        let game = replayed(&self.record, &[], context.signal)?;
         Ok(match self.kind {
-            PuzzleKind::Gaps => Puzzle::prove_gaps(game),
-            _ => Puzzle::prove(game, Puzzle::MOST_TURNS, &mut Effort::nodes(NODES_TO_PROVE)),
+            PuzzleKind::Gaps => Puzzle::prove_gaps(game, context.signal),
+            _ => Puzzle::prove(game, Puzzle::MOST_TURNS, &mut Budget::nodes(NODES_TO_PROVE).heeding(context.signal)),
         }?
         .into())
     }
@@ -128,9 +130,14 @@ impl Job for PuzzleMoveJob {
     type Output = Judgement;
     const HEAVY: bool = true;
 
-    fn run(self, _: &Context) -> Result<Judgement, JobError> {
-        let game = replayed(&self.record, &self.moves)?;
-        Ok(judge(&game, game.moves().len() - self.moves.len(), self.turns, &mut Effort::nodes(NODES_TO_PROVE))?)
+    fn run(self, context: &Context) -> Result<Judgement, JobError> {
+        let game = replayed(&self.record, &self.moves, context.signal)?;
+        Ok(judge(
+            &game,
+            game.moves().len() - self.moves.len(),
+            self.turns,
+            &mut Budget::nodes(NODES_TO_PROVE).heeding(context.signal),
+        )?)
     }
 }
 
@@ -150,7 +157,7 @@ impl Job for MissedWinJob {
         let game = context.game()?;
         // A puzzle's record has the whole deal.
         let is_open = !game.rules().has_secrets();
-        let effort = &mut Effort::nodes(NODES_FOR_A_MISSED_WIN);
-        Ok(is_open.then(|| Puzzle::missed(game, self.seats, effort)).flatten().map(PuzzleCard::from))
+        let budget = &mut Budget::nodes(NODES_FOR_A_MISSED_WIN).heeding(context.signal);
+        Ok(is_open.then(|| Puzzle::missed(game, self.seats, budget)).flatten().map(PuzzleCard::from))
     }
 }

@@ -14,11 +14,10 @@ const NODES: u64 = 12_000_000;
 pub struct ReviewJob {}
 
 impl Job for ReviewJob {
-    /// Nothing, if the asker stopped waiting.
-    type Output = Option<Review>;
+    type Output = Review;
     const HEAVY: bool = true;
 
-    fn run(self, context: &Context) -> Result<Option<Review>, JobError> {
-        Ok(Review::new(context.game()?, NODES, context.progress))
+    fn run(self, context: &Context) -> Result<Review, JobError> {
+        Ok(Review::new(context.game()?, NODES, context.signal, context.progress)?)
     }
 }

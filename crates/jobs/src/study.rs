@@ -1,7 +1,7 @@
 //! The analysis board.
 
 use quadradomino_puzzles::{Variation, analyse};
-use quadradomino_rules::{Game, Move, Record, Rng};
+use quadradomino_rules::{Game, Move, Record, Rng, Signal};
 use serde::Deserialize;
 use serde_json::json;
 
@@ -9,17 +9,28 @@ use crate::{Context, JobError, job::Job};
 
 /// The last round of the page's deepening, which takes a few seconds.
 const MOST_NODES: u64 = 6_000_000;
-const MOST_MOVES: usize = 5_000;
 
 /// The game of a record, with more moves played.
-pub(crate) fn replayed(record: &str, moves: &[Move]) -> Result<Game, JobError> {
+pub(crate) fn replayed(record: &str, moves: &[Move], signal: Signal) -> Result<Game, JobError> {
     let record = Record::parse(record)?;
-    if record.moves.len() + moves.len() > MOST_MOVES {
-        return Err(JobError::bad_input(format!("a game to study has at most {MOST_MOVES} moves")));
+    check_length(record.moves.len())?;
+    played_on(record.replay_heeding(signal)?, moves, signal)
+}
+
+pub(crate) fn played_on(mut game: Game, moves: &[Move], signal: Signal) -> Result<Game, JobError> {
+    check_length(game.moves().len() + moves.len())?;
+    for &written in moves {
+        signal.check()?;
+        game.play(written)?;
     }
-    let mut game = record.replay()?;
-    moves.iter().try_for_each(|&written| game.play(written).map(drop))?;
     Ok(game)
+}
+
+pub(crate) fn check_length(moves: usize) -> Result<(), JobError> {
+    if moves > Game::MOST_MOVES {
+        return Err(JobError::bad_input(format!("a game has at most {} moves", Game::MOST_MOVES)));
+    }
+    Ok(())
 }
 
 /// The text of a record of the table's game that holds no secret: the tiles that nobody has seen are dealt afresh.
@@ -55,7 +66,7 @@ impl Job for AnalysisJob {
     type Output = Vec<Variation>;
     const HEAVY: bool = true;
 
-    fn run(self, _: &Context) -> Result<Vec<Variation>, JobError> {
-        Ok(analyse(&replayed(&self.record, &self.moves)?, self.nodes.min(MOST_NODES)))
+    fn run(self, context: &Context) -> Result<Vec<Variation>, JobError> {
+        Ok(analyse(&replayed(&self.record, &self.moves, context.signal)?, self.nodes.min(MOST_NODES), context.signal))
     }
 }

@@ -52,7 +52,7 @@ fn main() -> Done {
     Ok(())
 }
 
-fn experiment(rules: &Rules, seed: u64) -> Done<Experiment> {
+fn experiment(rules: &Rules, seed: u64) -> Done<Experiment<'static>> {
     let mut glance = Experiment::default();
     let mut experiment = Experiment::thorough();
     glance.games = 10;

@@ -3,7 +3,7 @@
 use std::{ops::RangeInclusive, sync::Arc};
 
 use quadradomino_bots::seeded_deal;
-use quadradomino_rules::{DealError, Game, Rules, ScoreSheet, vocabulary::MatchPlan};
+use quadradomino_rules::{DealError, Game, Rules, ScoreSheet, Signal, vocabulary::MatchPlan};
 use serde::Serialize;
 
 use crate::{
@@ -17,10 +17,10 @@ const FEWER: u64 = 2;
 /// A patience is played by the solver, whose nodes are cheap and which finds nothing with few.
 const PATIENCE_NODES: u64 = 100_000;
 
-/// A series of games between bots. Its reports depend on every field but `threads`.
+/// A series of games between bots. Its reports depend on every field but `threads` and `signal`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Experiment {
+pub struct Experiment<'host> {
     /// Games between equal bots, from 2 to 100,000; the most, if it `settles`. About half as many again are played against a beginner.
     pub games: u64,
     /// Names the deals and the bots' choices among equal moves.
@@ -38,11 +38,23 @@ pub struct Experiment {
     /// Whether bots with ten times the nodes also play, up to half as many games.
     /// A patience is played once, with at least 100,000 nodes.
     pub deepens: bool,
+    /// Lets a host pause the games, or stop them in the middle of a move. Those cut short are left out.
+    pub signal: Signal<'host>,
 }
 
-impl Default for Experiment {
+impl Default for Experiment<'_> {
     fn default() -> Self {
-        Self { games: 400, seed: 1, nodes: 300, players: None, threads: 1, plan: None, settles: false, deepens: false }
+        Self {
+            games: 400,
+            seed: 1,
+            nodes: 300,
+            players: None,
+            threads: 1,
+            plan: None,
+            settles: false,
+            deepens: false,
+            signal: Signal::NONE,
+        }
     }
 }
 
@@ -61,7 +73,7 @@ pub enum LabError {
     Deal(#[from] DealError),
 }
 
-impl Experiment {
+impl Experiment<'_> {
     /// One game would give no interval.
     const GAMES: RangeInclusive<u64> = 2..=100_000;
     /// With fewer nodes the bot would be no stronger than the beginner that it is measured against.
@@ -107,7 +119,7 @@ impl Experiment {
     }
 
     /// One for each strength, the weaker first.
-    fn series<'a>(&self, sample: &'a Game) -> Vec<Series<'a>> {
+    fn series<'a>(&'a self, sample: &'a Game) -> Vec<Series<'a>> {
         let deeper = Self { nodes: self.nodes * DEEPER, games: (self.games / FEWER).max(2), ..*self };
         match (self.deepens, sample.rules().is_patience()) {
             (false, _) => vec![Series::new(*self, sample)],
@@ -123,7 +135,7 @@ impl Experiment {
         let suits_some = rulesets.iter().any(|rules| rules.seats().contains(&wanted));
         let sample = |rules: &Rules| {
             let players = if suits_some { wanted.clamp(rules.fewest_seats(), *rules.seats().end()) } else { wanted };
-            let game = Game::new(Arc::new(rules.clone()), players, seeded_deal(rules, self.seed).deal)?;
+            let game = Game::new(Arc::new(rules.clone()), players, seeded_deal(rules, self.seed, self.signal).deal)?;
             ScoreSheet::new(rules, players, self.plan_for(rules)).map(|_| game)
         };
         rulesets.iter().map(sample).collect()

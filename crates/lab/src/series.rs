@@ -3,7 +3,7 @@
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 
 use quadradomino_bots::{Bot, Level, Match, PlayedMatch};
-use quadradomino_rules::{DealError, Game, Rng, pacing};
+use quadradomino_rules::{DealError, Game, Rng};
 use rayon::{ThreadPoolBuilder, prelude::*};
 
 use crate::{
@@ -15,7 +15,7 @@ use crate::{
 pub(crate) type Progress<'a> = dyn Fn(f32) -> bool + Sync + 'a;
 
 pub(crate) struct Series<'a> {
-    experiment: Experiment,
+    experiment: Experiment<'a>,
     sample: &'a Game,
     /// The nodes of the weaker bots, if these are the stronger. They judge who leads, and whether skill counts.
     weaker: Option<u64>,
@@ -27,7 +27,7 @@ pub(crate) struct Series<'a> {
 }
 
 impl<'a> Series<'a> {
-    pub fn new(experiment: Experiment, sample: &'a Game) -> Self {
+    pub fn new(experiment: Experiment<'a>, sample: &'a Game) -> Self {
         let seeds = Rng::new(experiment.seed);
         Self { experiment, sample, weaker: None, is_brief: false, seeds, trials: Vec::new(), ending: None }
     }
@@ -75,12 +75,13 @@ impl<'a> Series<'a> {
     fn trial(&self, index: usize, seed: u64) -> Result<Trial, DealError> {
         let rules = self.sample.rules();
         let players = self.sample.players();
-        let bot = Bot::strongest().nodes(self.experiment.nodes);
-        let beginner = Bot::new(Level::ALL[0]);
+        let signal = self.experiment.signal;
+        let bot = Bot::strongest().heeding(signal).nodes(self.experiment.nodes);
+        let beginner = Bot::new(Level::ALL[0]).heeding(signal);
         let plan = self.experiment.plan_for(rules);
         let judge = self.weaker.map_or(bot, |nodes| bot.nodes(nodes));
-        let played = PlayedMatch::play(rules, players, plan, &mut [bot], seed)?;
-        let mut trial = Trial::of(&played, (!self.is_brief).then_some(judge.seed(seed)));
+        let played = PlayedMatch::play(rules, players, plan, &mut [bot], seed, signal)?;
+        let mut trial = Trial::of(&played, (!self.is_brief).then_some(judge.seed(seed)), signal);
         // A match plays its deal once for each side, so it is due only now and then.
         if index.is_multiple_of(2 * sides(self.sample).len() * self.weight().min(4)) && !self.is_brief {
             let (challenger, opponent) = if rules.has_rivals() { (bot, beginner) } else { (beginner, bot) };
@@ -105,14 +106,13 @@ pub(crate) fn play(mut all: Vec<&mut Series>, threads: usize, progress: &Progres
     let total: usize = all.iter().map(|series| series.work_left()).sum();
     let done = AtomicUsize::new(0);
     let is_stopped = AtomicBool::new(false);
-    let pacer = pacing::current();
-    let paced = ThreadPoolBuilder::new().start_handler(move |_| drop(pacing::replace(pacer.clone())));
-    let pool = (threads > 1).then(|| paced.num_threads(threads).build());
+    let pool = (threads > 1).then(|| ThreadPoolBuilder::new().num_threads(threads).build());
     while !all.is_empty() {
         for series in &mut all {
             let deals = series.batch();
             let try_deal = |&(index, seed): &(usize, u64)| {
                 let trial = (!is_stopped.load(Relaxed)).then(|| series.trial(index, seed))?;
+                series.experiment.signal.check().inspect_err(|_| is_stopped.store(true, Relaxed)).ok()?;
                 let share = (done.fetch_add(series.weight(), Relaxed) + series.weight()) as f32 / total as f32;
                 is_stopped.fetch_or(!progress(share), Relaxed);
                 Some(trial)

@@ -1,7 +1,7 @@
 //! One game or match between equal bots, and what is noted about it.
 
 use quadradomino_bots::{Bot, PlayedMatch};
-use quadradomino_rules::{Cause, Cell, Game, Move, Position, Seat, Seats};
+use quadradomino_rules::{Cause, Cell, Game, Move, Position, Seat, Seats, Signal};
 
 /// A side leads when its chances are this good and nobody's are better. The margin keeps noise from counting.
 const CLEAR_LEAD: f32 = 0.6;
@@ -24,11 +24,11 @@ pub(crate) struct Trial {
 
 impl Trial {
     /// A match is noted as one long game, which ended as its last deal did.
-    pub fn of(played: &PlayedMatch, judge: Option<Bot>) -> Self {
+    pub fn of(played: &PlayedMatch, judge: Option<Bot>, signal: Signal) -> Self {
         let games = &played.games;
         let rules = games[0].rules();
         let last = games[games.len() - 1].position();
-        let widths: Vec<usize> = games.iter().flat_map(turn_widths).collect();
+        let widths: Vec<usize> = games.iter().flat_map(|game| turn_widths(game, signal)).collect();
         let judge = judge.filter(|_| rules.has_rivals());
         Self {
             firsts: played.firsts(),
@@ -36,7 +36,7 @@ impl Trial {
             deals: games.len(),
             turns: widths.len(),
             choices: widths.iter().sum::<usize>() as f64 / widths.len().max(1) as f64,
-            lead_changes: judge.map_or(0, |judge| games.iter().map(|game| lead_changes(game, judge)).sum()),
+            lead_changes: judge.map_or(0, |judge| games.iter().map(|game| lead_changes(game, judge, signal)).sum()),
             visits: visits(games),
             uneven: None,
         }
@@ -48,10 +48,10 @@ pub(crate) fn sides(game: &Game) -> Vec<Seats> {
     game.rules().teams(game.position().seats()).collect()
 }
 
-fn turn_widths(game: &Game) -> Vec<usize> {
+fn turn_widths(game: &Game, signal: Signal) -> Vec<usize> {
     let mut widths = Vec::new();
     let mut has_picked_up = false;
-    for (position, legal) in game.positions().zip(game.moves()) {
+    for (position, legal) in game.positions().zip(game.moves()).take_while(|_| signal.check().is_ok()) {
         let width = position.count_moves(game.rules());
         // In a patience any number of moves may be made while a tile is held, and each is a turn to the player.
         let goes_on = if game.rules().is_patience() { has_picked_up } else { position.is_mid_turn() };
@@ -65,13 +65,14 @@ fn turn_widths(game: &Game) -> Vec<usize> {
 }
 
 /// Looks once a round and at the end, since a short search flatters whoever is to move.
-fn lead_changes(game: &Game, judge: Bot) -> usize {
+fn lead_changes(game: &Game, judge: Bot, signal: Signal) -> usize {
     let mut last_seat: Option<Seat> = None;
     let begins_round = |position: &Position| {
         let seat = position.seat();
         !position.is_mid_turn() && last_seat.replace(seat).is_none_or(|last| seat.index() <= last.index())
     };
     let rounds = game.positions().take(game.moves().len()).filter(begins_round).chain([*game.position()]);
+    let rounds = rounds.take_while(|_| signal.check().is_ok());
     let sides = sides(game);
     let mut leaders: Vec<Seats> =
         rounds.filter_map(|position| leader(&sides, &judge.chances(game.rules(), &position))).collect();

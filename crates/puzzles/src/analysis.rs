@@ -1,11 +1,11 @@
 //! The best few moves of a position, and where each leads.
 
 use quadradomino_bots::Bot;
-use quadradomino_rules::{Game, LegalMove, Move};
+use quadradomino_rules::{Budget, Game, LegalMove, Move, Signal};
 use serde::Serialize;
 
 use crate::{
-    Effort, Puzzle,
+    Puzzle,
     prover::{Prover, is_provable},
 };
 
@@ -26,27 +26,27 @@ pub struct Variation {
 }
 
 /// The three best moves, from about twice `nodes` of work. Nothing in them depends on a secret.
-pub fn analyse(game: &Game, nodes: u64) -> Vec<Variation> {
-    let mut variations = proved_wins(game, &mut Effort::nodes(nodes));
+pub fn analyse(game: &Game, nodes: u64, signal: Signal) -> Vec<Variation> {
+    let mut variations = proved_wins(game, &mut Budget::nodes(nodes).heeding(signal));
     let wanted = if variations.len() < VARIATIONS { VARIATIONS } else { 0 };
-    for (first, chance) in Bot::strongest().nodes(nodes).best_moves(game, wanted) {
+    for (first, chance) in Bot::strongest().heeding(signal).nodes(nodes).best_moves(game, wanted) {
         if variations.len() < VARIATIONS && variations.iter().all(|known| known.line[0] != first.written()) {
-            let line = likely_line(game.clone(), first, Bot::strongest().nodes(nodes / 40));
+            let line = likely_line(game.clone(), first, Bot::strongest().heeding(signal).nodes(nodes / 40));
             variations.push(Variation { line, chance, wins_in: None });
         }
     }
     variations
 }
 
-/// The quickest first, as far as the effort goes.
-fn proved_wins(game: &Game, effort: &mut Effort) -> Vec<Variation> {
+/// The quickest first, as far as the budget goes.
+fn proved_wins(game: &Game, budget: &mut Budget) -> Vec<Variation> {
     let rules = game.rules();
     let position = game.position();
     let mut wins = Vec::<Variation>::new();
     if !is_provable(rules, position) {
         return wins;
     }
-    let mut prover = Prover::new(rules, position, effort);
+    let mut prover = Prover::new(rules, position, budget);
     // A turn that has begun has been counted already.
     let begun = usize::from(prover.turns_after(position, 1) == Some(1));
     for turns in 1..=Puzzle::MOST_TURNS {

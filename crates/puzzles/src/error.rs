@@ -1,3 +1,4 @@
+use quadradomino_rules::Stopped;
 use serde::Serialize;
 
 /// Why there is no puzzle, or no verdict on one.
@@ -18,4 +19,10 @@ pub enum PuzzleError {
     NotAPuzzle,
     #[error("that takes more work to prove than is allowed")]
     TooHardToProve,
+}
+
+impl From<Stopped> for PuzzleError {
+    fn from(_: Stopped) -> Self {
+        Self::TooHardToProve
+    }
 }

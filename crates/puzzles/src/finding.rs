@@ -4,13 +4,13 @@ use std::sync::Arc;
 
 use quadradomino_bots::{Bot, Level, seeded_deal};
 use quadradomino_rules::{
-    Game, Move, Position, Rng, Rules, Seats,
+    Budget, Game, Move, Position, Rng, Rules, Seats,
     vocabulary::{Effect, Fate},
 };
 use quadradomino_solver::Solver;
 
 use crate::{
-    Effort, Puzzle, PuzzleError,
+    Puzzle, PuzzleError,
     prover::{Prover, is_provable},
 };
 
@@ -19,8 +19,8 @@ const PLAYERS: Level = Level::ALL[1];
 /// What a move of theirs, and the grading of a puzzle, cost in the prover's nodes.
 const NODES_A_MOVE: u64 = 800;
 const NODES_TO_GRADE: u64 = 150_000;
-/// A longer game is going nowhere.
-const LONGEST_GAME: usize = 300;
+/// The moves that are spent on one game before the next is tried. Like the costs above, it decides the daily puzzles.
+const MOVES_A_TRY: usize = 300;
 const NODES_TO_SOLVE: u64 = 200_000;
 
 /// The most work that goes into one position, for each number of turns.
@@ -53,7 +53,7 @@ impl Puzzle {
     }
 
     /// A puzzle of exactly so many turns, from the first of the games that `seed` names to have one.
-    pub fn find(rules: &Arc<Rules>, turns: usize, seed: u64, effort: &mut Effort) -> Result<Self, PuzzleError> {
+    pub fn find(rules: &Arc<Rules>, turns: usize, seed: u64, budget: &mut Budget) -> Result<Self, PuzzleError> {
         if !(1..=Self::MOST_TURNS).contains(&turns) {
             return Err(PuzzleError::PuzzleTurns { most: Self::MOST_TURNS });
         }
@@ -61,31 +61,31 @@ impl Puzzle {
             return Err(PuzzleError::NoPuzzlesHere);
         }
         let mut seeds = Rng::new(seed);
-        while !effort.is_spent() {
-            let game = effort.lend(u64::MAX, |effort| play(rules, seeds.next_u64(), effort));
-            if let Some(puzzle) = game.and_then(|game| near_the_end(game, turns, effort)) {
+        while !budget.is_spent() {
+            let game = attempt(budget, u64::MAX, |budget| play(rules, seeds.next_u64(), budget));
+            if let Some(puzzle) = game.and_then(|game| near_the_end(game, turns, budget)) {
                 return Ok(puzzle);
             }
         }
         Err(PuzzleError::NoPuzzleFound)
     }
 
-    /// A puzzle as near to `grade` as can be found, of no more than `most_turns`. `effort` is for each length tried.
+    /// A puzzle as near to `grade` as can be found, of no more than `most_turns`. `budget` is for each length tried.
     pub fn near_grade(
         rules: &Arc<Rules>,
         grade: u8,
         most_turns: usize,
         seed: u64,
-        effort: &Effort,
+        budget: &Budget,
     ) -> Result<Self, PuzzleError> {
         let longest = usize::from(grade).clamp(1, Self::MOST_TURNS).min(most_turns);
         let of_length = |turns| {
-            let mut effort = effort.clone();
+            let mut budget = budget.clone();
             let mut seeds = Rng::new(seed);
-            let mut best = Self::find(rules, turns, seeds.next_u64(), &mut effort)?;
+            let mut best = Self::find(rules, turns, seeds.next_u64(), &mut budget)?;
             // One turn is seldom harder for being looked for again.
-            while (best.grade > grade || (best.grade < grade && turns > 1)) && effort.spend(NODES_TO_GRADE).is_ok() {
-                let other = Self::find(rules, turns, seeds.next_u64(), &mut effort).ok();
+            while (best.grade > grade || (best.grade < grade && turns > 1)) && budget.spend(NODES_TO_GRADE).is_ok() {
+                let other = Self::find(rules, turns, seeds.next_u64(), &mut budget).ok();
                 best = other.filter(|it| it.grade.abs_diff(grade) < best.grade.abs_diff(grade)).unwrap_or(best);
             }
             Ok(best)
@@ -99,10 +99,10 @@ impl Puzzle {
         grade: u8,
         most_turns: usize,
         seed: u64,
-        effort: &Effort,
+        budget: &Budget,
     ) -> Result<Self, PuzzleError> {
         for wanted in (1..=grade.clamp(1, Level::TOP.number())).rev() {
-            let puzzle = Self::near_grade(rules, wanted, most_turns, seed, effort)?;
+            let puzzle = Self::near_grade(rules, wanted, most_turns, seed, budget)?;
             if puzzle.grade <= grade.max(1) {
                 return Ok(puzzle);
             }
@@ -111,9 +111,9 @@ impl Puzzle {
     }
 
     /// The last of the quickest wins that `seats` could have forced in `game`, and then did not keep to.
-    pub fn missed(game: &Game, seats: Seats, effort: &mut Effort) -> Option<Self> {
+    pub fn missed(game: &Game, seats: Seats, budget: &mut Budget) -> Option<Self> {
         let rules = game.rules();
-        let positions = game.positions().collect::<Vec<Position>>();
+        let positions = budget.signal().collect(game.positions()).ok()?;
         let is_theirs = |&ply: &usize| {
             seats.contains(positions[ply].seat())
                 && !positions[ply].is_mid_turn()
@@ -122,8 +122,8 @@ impl Puzzle {
         let plies: Vec<usize> = (0..game.moves().len()).rev().filter(is_theirs).collect();
         let (ply, turns) = (1..Self::MOST_TURNS).flat_map(|turns| plies.iter().map(move |&ply| (ply, turns))).find(
             |&(ply, turns)| {
-                let is_missed = effort.lend(nodes_to_prove(turns), |effort| {
-                    let mut prover = Prover::new(rules, &positions[ply], effort);
+                let is_missed = attempt(budget, nodes_to_prove(turns), |budget| {
+                    let mut prover = Prover::new(rules, &positions[ply], budget);
                     Ok(prover.wins(&positions[ply], turns)? && !prover.wins(&positions[ply + 1], turns - 1)?)
                 });
                 is_missed == Some(true)
@@ -131,26 +131,38 @@ impl Puzzle {
         )?;
         let mut game = game.clone();
         game.truncate(ply);
-        Self::prove(game, turns, &mut Effort::nodes(nodes_to_prove(turns))).ok().filter(Self::is_plain_to_see)
+        Self::prove(game, turns, &mut Budget::nodes(nodes_to_prove(turns)).heeding(budget.signal()))
+            .ok()
+            .filter(Self::is_plain_to_see)
     }
 }
 
+/// Gives `work` at most so many of the nodes, and charges no more than that. It is `None` if the work failed.
+fn attempt<T>(budget: &mut Budget, nodes: u64, work: impl FnOnce(&mut Budget) -> Result<T, PuzzleError>) -> Option<T> {
+    let nodes = nodes.min(budget.left());
+    let mut part = Budget::nodes(nodes).heeding(budget.signal());
+    let result = work(&mut part);
+    budget.count(part.spent().min(nodes));
+    result.ok()
+}
+
 /// A game between the computer's players, or a patience as the solver wins it.
-fn play(rules: &Arc<Rules>, seed: u64, effort: &mut Effort) -> Result<Game, PuzzleError> {
-    effort.spend(NODES_A_MOVE)?;
-    let mut game = Game::new(rules.clone(), rules.fewest_seats(), seeded_deal(rules, seed).deal)
+fn play(rules: &Arc<Rules>, seed: u64, budget: &mut Budget) -> Result<Game, PuzzleError> {
+    budget.spend(NODES_A_MOVE)?;
+    let mut game = Game::new(rules.clone(), rules.fewest_seats(), seeded_deal(rules, seed, budget.signal()).deal)
         .or(Err(PuzzleError::NoPuzzlesHere))?;
     if rules.is_patience() {
-        effort.spend(NODES_TO_SOLVE / 2)?;
-        let verdict = Solver::nodes(NODES_TO_SOLVE).first_solution().solve(rules, game.position());
+        budget.spend(NODES_TO_SOLVE / 2)?;
+        let verdict =
+            Solver::nodes(NODES_TO_SOLVE).heeding(budget.signal()).first_solution().solve(rules, game.position());
         let solution = verdict.iter().flat_map(|verdict| verdict.solution()).flatten();
         solution.for_each(|&written| _ = game.play(written));
         return Ok(game);
     }
     let mut seeds = Rng::new(seed);
-    while let Some(chosen) = Bot::new(PLAYERS).seed(seeds.next_u64()).choose_in(&game) {
-        effort.spend(NODES_A_MOVE)?;
-        if game.play(chosen.written()).is_err() || game.moves().len() > LONGEST_GAME {
+    while let Some(chosen) = Bot::new(PLAYERS).heeding(budget.signal()).seed(seeds.next_u64()).choose_in(&game) {
+        budget.spend(NODES_A_MOVE)?;
+        if game.play(chosen.written()).is_err() || game.moves().len() > MOVES_A_TRY {
             break;
         }
     }
@@ -158,7 +170,7 @@ fn play(rules: &Arc<Rules>, seed: u64, effort: &mut Effort) -> Result<Game, Puzz
 }
 
 /// Goes back through the winner's turns for as long as a win is in sight.
-fn near_the_end(mut game: Game, turns: usize, effort: &mut Effort) -> Option<Puzzle> {
+fn near_the_end(mut game: Game, turns: usize, budget: &mut Budget) -> Option<Puzzle> {
     let rules = game.rules().clone();
     let winners = game.outcome()?.firsts();
     let is_drawn = rules.has_rivals() && winners == game.position().seats();
@@ -170,11 +182,11 @@ fn near_the_end(mut game: Game, turns: usize, effort: &mut Effort) -> Option<Puz
             continue;
         }
         let limit = nodes_to_prove(turns);
-        match effort.lend(limit, |effort| Prover::new(&rules, position, effort).shortest(position, turns))? {
+        match attempt(budget, limit, |budget| Prover::new(&rules, position, budget).shortest(position, turns))? {
             Some(fewest) if fewest < turns => {}
             Some(_) => {
                 game.truncate(ply);
-                let puzzle = effort.lend(limit, |effort| Puzzle::prove(game.clone(), turns, effort))?;
+                let puzzle = attempt(budget, limit, |budget| Puzzle::prove(game.clone(), turns, budget))?;
                 // Where most moves win there is nothing to find.
                 if 2 * puzzle.solutions.len() <= position.count_moves(&rules) && puzzle.is_plain_to_see() {
                     return Some(puzzle);

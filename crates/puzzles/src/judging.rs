@@ -1,11 +1,11 @@
 //! The answer to a move in a puzzle.
 
 use quadradomino_bots::Bot;
-use quadradomino_rules::{Game, LegalMove, Move, Position};
+use quadradomino_rules::{Budget, Game, LegalMove, Move};
 use serde::Serialize;
 
 use crate::{
-    Effort, Puzzle, PuzzleError,
+    Puzzle, PuzzleError,
     prover::{Prover, is_provable},
 };
 
@@ -29,14 +29,15 @@ pub struct Judgement {
 }
 
 /// Judges the last move of `game`, whose puzzle of `turns` began after `start` moves.
-pub fn judge(game: &Game, start: usize, turns: usize, effort: &mut Effort) -> Result<Judgement, PuzzleError> {
+pub fn judge(game: &Game, start: usize, turns: usize, budget: &mut Budget) -> Result<Judgement, PuzzleError> {
     let rules = game.rules();
-    let positions = game.positions().skip(start).collect::<Vec<Position>>();
+    let signal = budget.signal();
+    let positions = signal.collect(game.positions_from(start))?;
     let first = positions.first().filter(|first| is_provable(rules, first)).ok_or(PuzzleError::NoPuzzlesHere)?;
     if turns > Puzzle::MOST_TURNS {
         return Err(PuzzleError::PuzzleTurns { most: Puzzle::MOST_TURNS });
     }
-    let mut prover = Prover::new(rules, first, effort);
+    let mut prover = Prover::new(rules, first, budget);
     let mut position = *game.position();
     let left = positions[..positions.len() - 1].iter().try_fold(turns, |left, before| prover.turns_after(before, left));
     let is_right = left.is_some() && prover.wins(&position, left.unwrap_or(0))?;
@@ -44,13 +45,14 @@ pub fn judge(game: &Game, start: usize, turns: usize, effort: &mut Effort) -> Re
     let mut replies = Vec::new();
     while !position.has_ended() && !prover.is_own_move(&position) {
         let worth = |&reply: &LegalMove| {
-            let chances = Bot::strongest().nodes(NODES_TO_CHOOSE).chances(rules, &position.after(rules, reply));
+            let chances =
+                Bot::strongest().heeding(signal).nodes(NODES_TO_CHOOSE).chances(rules, &position.after(rules, reply));
             chances[position.seat().index()].to_bits()
         };
         let reply = match is_right {
             true => prover.longest_defence(&position, turns_left)?,
             false => {
-                let best = Bot::strongest().nodes(10 * NODES_TO_CHOOSE).choose(rules, &position);
+                let best = Bot::strongest().heeding(signal).nodes(10 * NODES_TO_CHOOSE).choose(rules, &position);
                 match best {
                     Some(best) if !prover.wins(&position.after(rules, best), turns_left)? => Some(best),
                     _ => prover

@@ -3,10 +3,10 @@
 //! **Not meant as a library.** This is a part of the `quadradomino` program, packaged only so that the program can be.
 //!
 //! ```
-//! use quadradomino_puzzles::{Effort, Puzzle};
-//! use quadradomino_rules::Rules;
+//! use quadradomino_puzzles::Puzzle;
+//! use quadradomino_rules::{Budget, Rules};
 //!
-//! let puzzle = Puzzle::find(&Rules::named("14")?.into(), 2, 7, &mut Effort::nodes(10_000_000))?;
+//! let puzzle = Puzzle::find(&Rules::named("14")?.into(), 2, 7, &mut Budget::nodes(10_000_000))?;
 //! assert_eq!(puzzle.turns, 2);
 //! assert!(puzzle.solutions.contains(&puzzle.line[0]));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
@@ -17,7 +17,6 @@
 #![warn(clippy::disallowed_methods)]
 
 mod analysis;
-mod effort;
 mod error;
 mod finding;
 mod gaps;
@@ -26,7 +25,6 @@ mod prover;
 mod puzzle;
 
 pub use analysis::{Variation, analyse};
-pub use effort::Effort;
 pub use error::PuzzleError;
 pub use judging::{Judgement, judge};
 pub use puzzle::{Puzzle, PuzzleKind};

@@ -1,18 +1,18 @@
 //! Exhaustive search for a win within a number of turns. It prunes nothing but what the answer no longer depends on.
 
-use quadradomino_rules::{LegalMove, Move, Position, Rng, Rules, Seats};
+use quadradomino_rules::{Budget, LegalMove, Move, Position, Rng, Rules, Seats};
 
-use crate::{Effort, PuzzleError};
+use crate::PuzzleError;
 
 /// House rules can let one side move for ever.
 const DEEPEST: usize = 48;
 
 type Proved<T> = Result<T, PuzzleError>;
 
-pub(crate) struct Prover<'a> {
+pub(crate) struct Prover<'a, 'host> {
     rules: &'a Rules,
     side: Seats,
-    effort: &'a mut Effort,
+    budget: &'a mut Budget<'host>,
     /// At each depth, the move that last settled the matter there. It usually does so again.
     killers: [Option<Move>; DEEPEST],
     moves: Vec<LegalMove>,
@@ -25,11 +25,11 @@ pub(crate) fn is_provable(rules: &Rules, position: &Position) -> bool {
     (rules.is_patience() || has_two_sides) && !position.has_secrets()
 }
 
-impl<'a> Prover<'a> {
+impl<'a, 'host> Prover<'a, 'host> {
     /// For the side that is to move in `position`.
-    pub fn new(rules: &'a Rules, position: &Position, effort: &'a mut Effort) -> Self {
+    pub fn new(rules: &'a Rules, position: &Position, budget: &'a mut Budget<'host>) -> Self {
         let side = rules.team(position.seat()) & position.seats();
-        Self { rules, side, effort, killers: [None; DEEPEST], moves: Vec::new(), rng: Rng::new(0) }
+        Self { rules, side, budget, killers: [None; DEEPEST], moves: Vec::new(), rng: Rng::new(0) }
     }
 
     pub fn is_own_move(&self, position: &Position) -> bool {
@@ -72,7 +72,7 @@ impl<'a> Prover<'a> {
         if let Some(index) = self.moves[first..].iter().position(|legal| Some(legal.written()) == killer) {
             self.moves.swap(first, first + index);
         }
-        self.effort.spend(2 + (self.moves.len() - first) as u64 / 8)?;
+        self.budget.spend(2 + (self.moves.len() - first) as u64 / 8)?;
         let mut wins = !is_own;
         for index in first..self.moves.len() {
             let legal = self.moves[index];
@@ -86,7 +86,7 @@ impl<'a> Prover<'a> {
     }
 
     fn after(&mut self, position: &Position, legal: LegalMove, turns: usize, depth: usize) -> Proved<bool> {
-        self.effort.spend(1)?;
+        self.budget.spend(1)?;
         let mut next = *position;
         next.play(self.rules, legal);
         self.search(&next, turns, depth + 1)

@@ -1,10 +1,10 @@
 use quadradomino_bots::{Bot, Level};
-use quadradomino_rules::{Game, Move, Record};
+use quadradomino_rules::{Budget, Game, Move, Record, Signal};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 use crate::{
-    Effort, PuzzleError,
+    PuzzleError,
     prover::{Prover, is_provable},
 };
 
@@ -49,19 +49,19 @@ impl Puzzle {
     pub const MOST_TURNS: usize = 4;
 
     /// The present position of `game` as a puzzle, if the side to move can win within `most_turns`.
-    pub fn prove(game: Game, most_turns: usize, effort: &mut Effort) -> Result<Self, PuzzleError> {
+    pub fn prove(game: Game, most_turns: usize, budget: &mut Budget) -> Result<Self, PuzzleError> {
         let rules = game.rules();
         let position = game.position();
         if !is_provable(rules, position) {
             return Err(PuzzleError::NoPuzzlesHere);
         }
-        let mut prover = Prover::new(rules, position, effort);
+        let mut prover = Prover::new(rules, position, budget);
         let turns = prover.shortest(position, most_turns.min(Self::MOST_TURNS))?;
         let turns = turns.filter(|&turns| turns > 0).ok_or(PuzzleError::NotAPuzzle)?;
         let solutions: Vec<Move> =
             prover.moves_where(true, position, turns, usize::MAX)?.iter().map(|it| it.written()).collect();
         let line = prover.line(*position, turns)?;
-        let grade = lowest_level(&game, &solutions).max(turns as u8);
+        let grade = lowest_level(&game, &solutions, budget.signal()).max(turns as u8);
         let kind = if rules.is_patience() { PuzzleKind::Finish } else { PuzzleKind::Win };
         Ok(Self { kind, game, turns, solutions, line, grade })
     }
@@ -77,9 +77,9 @@ impl Puzzle {
 }
 
 /// The top level is slow, and is taken to find whatever the others miss.
-fn lowest_level(game: &Game, solutions: &[Move]) -> u8 {
+fn lowest_level(game: &Game, solutions: &[Move], signal: Signal) -> u8 {
     let finds = |level: &Level| {
-        let chosen = (0..TRIES).filter_map(|seed| Bot::new(*level).seed(seed).choose_in(game));
+        let chosen = (0..TRIES).filter_map(|seed| Bot::new(*level).heeding(signal).seed(seed).choose_in(game));
         2 * chosen.filter(|legal| solutions.contains(&legal.written())).count() as u64 > TRIES
     };
     Level::ALL.into_iter().take_while(|&level| level < Level::TOP).find(finds).unwrap_or(Level::TOP).number()

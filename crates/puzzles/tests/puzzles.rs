@@ -2,16 +2,16 @@
 
 use std::{collections::BTreeSet, sync::Arc};
 
-use quadradomino_puzzles::{Effort, Puzzle, PuzzleError, analyse, judge};
-use quadradomino_rules::{Game, Move, Position, Rng, Rules, Seat, Seats, builtin_names};
+use quadradomino_puzzles::{Puzzle, PuzzleError, analyse, judge};
+use quadradomino_rules::{Budget, Game, Move, Position, Rng, Rules, Seat, Seats, Signal, builtin_names};
 use quadradomino_solver::Solver;
 
 fn rules(name: &str) -> Arc<Rules> {
     Arc::new(Rules::named(name).unwrap())
 }
 
-fn plenty() -> Effort {
-    Effort::nodes(100_000_000)
+fn plenty() -> Budget<'static> {
+    Budget::nodes(100_000_000)
 }
 
 fn find(name: &str, turns: usize, seed: u64) -> Puzzle {
@@ -91,13 +91,13 @@ fn games_with_secrets_or_more_sides_have_no_puzzles() {
     for name in ["7", "16"] {
         assert_eq!(Puzzle::find(&rules(name), 1, 0, &mut plenty()).unwrap_err(), PuzzleError::NoPuzzlesHere);
     }
-    assert_eq!(Puzzle::gaps(2, 9, 5, 0).unwrap_err(), PuzzleError::PictureSize);
+    assert_eq!(Puzzle::gaps(2, 9, 5, 0, Signal::NONE).unwrap_err(), PuzzleError::PictureSize);
 }
 
 #[test]
 fn a_picture_of_any_size_can_end_in_one_way() {
     for ((width, height), seed) in [(3, 3), (4, 3), (4, 6), (6, 8)].into_iter().zip(0..) {
-        let puzzle = Puzzle::gaps(width, height, 48, seed).unwrap();
+        let puzzle = Puzzle::gaps(width, height, 48, seed, Signal::NONE).unwrap();
         let rules = puzzle.game.rules();
         let end = after(&puzzle.game, &puzzle.line);
         assert_eq!(end.position().board().face_up().len(), usize::from(width * height));
@@ -112,16 +112,16 @@ fn harder_grades_are_made_when_they_are_asked_for() {
     let game = rules("14");
     let mean = |make: &dyn Fn(u64) -> Puzzle| (0..4).map(|seed| make(seed).grade).sum::<u8>();
     let wins =
-        [1, 4].map(|grade| mean(&|seed| Puzzle::near_grade(&game, grade, 3, seed, &Effort::nodes(3_000_000)).unwrap()));
-    let gaps = [1, 4].map(|grade| mean(&|seed| Puzzle::gaps_near_grade(grade, seed).unwrap()));
+        [1, 4].map(|grade| mean(&|seed| Puzzle::near_grade(&game, grade, 3, seed, &Budget::nodes(3_000_000)).unwrap()));
+    let gaps = [1, 4].map(|grade| mean(&|seed| Puzzle::gaps_near_grade(grade, seed, Signal::NONE).unwrap()));
     assert!(wins[0] == 4 && gaps[0] == 4 && wins[1] >= 12 && gaps[1] >= 12, "{wins:?} {gaps:?}");
 }
 
 #[test]
 fn no_puzzle_is_harder_than_was_asked() {
-    let effort = Effort::nodes(700_000);
+    let budget = Budget::nodes(700_000);
     let grades = ["9", "13", "19", "21"].map(rules).into_iter().flat_map(|rules| {
-        Vec::from_iter((0..5).filter_map(|seed| Some(Puzzle::up_to_grade(&rules, 1, 3, seed, &effort).ok()?.grade)))
+        Vec::from_iter((0..5).filter_map(|seed| Some(Puzzle::up_to_grade(&rules, 1, 3, seed, &budget).ok()?.grade)))
     });
     let grades: Vec<u8> = grades.collect();
     assert!(grades.len() >= 12 && grades.iter().all(|&grade| grade == 1), "{grades:?}");
@@ -150,11 +150,11 @@ fn a_win_that_was_passed_over_is_found() {
 #[test]
 fn analysis_puts_a_proved_win_first_and_gives_legal_lines_in_every_game() {
     let puzzle = find("14", 3, 2);
-    let best = &analyse(&puzzle.game, 3_000_000)[0];
+    let best = &analyse(&puzzle.game, 3_000_000, Signal::NONE)[0];
     assert!(best.wins_in == Some(3) && puzzle.solutions.contains(&best.line[0]));
     for name in builtin_names() {
         let game = Game::new(rules(&name), rules(&name).fewest_seats(), rules(&name).deal(1)).unwrap();
-        let variations = analyse(&game, 3_000);
+        let variations = analyse(&game, 3_000, Signal::NONE);
         assert_eq!(variations.len(), game.legal_moves().len().min(3), "{name}");
         variations.iter().for_each(|variation| _ = after(&game, &variation.line));
     }
@@ -169,6 +169,6 @@ fn analysis_does_not_depend_on_unseen_tiles() {
         }
         let twin = Game::new(game.rules().clone(), game.players(), game.redealt(&mut Rng::new(9))).unwrap();
         let twin = after(&twin, &Vec::from_iter(game.moves().iter().map(|legal| legal.written())));
-        assert_eq!(analyse(&game, 20_000), analyse(&twin, 20_000), "{name}");
+        assert_eq!(analyse(&game, 20_000, Signal::NONE), analyse(&twin, 20_000, Signal::NONE), "{name}");
     }
 }

@@ -1,7 +1,7 @@
 use numpy::{AllowTypeChange, PyArray1, PyArray2, PyArrayLike1, PyArrayMethods};
 use pyo3::prelude::*;
 use quadradomino_bots::seeded_deal;
-use quadradomino_rules::{DealError, Move, Position, Rng};
+use quadradomino_rules::{DealError, Move, Position, Rng, Signal};
 use serde_json::json;
 
 use crate::{
@@ -49,7 +49,7 @@ impl Batch {
 
     fn deal(&self, seed: u64) -> Result<Episode, DealError> {
         let rules = &self.rules.compiled;
-        let position = Position::new(rules, self.players, &seeded_deal(rules, seed).deal)?;
+        let position = Position::new(rules, self.players, &seeded_deal(rules, seed, Signal::NONE).deal)?;
         Ok(Episode { position, seed, actions: Vec::new() })
     }
 

@@ -1,12 +1,11 @@
 use std::{
-    panic::{AssertUnwindSafe, catch_unwind, resume_unwind},
-    sync::{Arc, Mutex},
+    sync::{Mutex, OnceLock},
     time::{Duration, Instant},
 };
 
 use pyo3::prelude::*;
 use quadradomino_bots::Level;
-use quadradomino_rules::{Refusal, pacing};
+use quadradomino_rules::{Refusal, Signal};
 use serde_json::json;
 
 use crate::{game::Game, or_random, refused, to_python};
@@ -14,29 +13,25 @@ use crate::{game::Game, or_random, refused, to_python};
 const LOOK_FOR_SIGNALS_EVERY: Duration = Duration::from_millis(100);
 
 /// Searches without the interpreter's lock, and stops at Ctrl+C.
-pub fn interruptibly<T: Send>(py: Python, search: impl FnOnce() -> T + Send) -> PyResult<T> {
+pub fn interruptibly<T: Send>(py: Python, search: impl FnOnce(Signal) -> T + Send) -> PyResult<T> {
     let looked = Mutex::new(Instant::now());
-    let pacer = move || {
-        let Some(mut looked) = looked.lock().ok().filter(|looked| looked.elapsed() > LOOK_FOR_SIGNALS_EVERY) else {
-            return;
-        };
-        *looked = Instant::now();
-        // A signal's handler may itself search.
-        if let Err(raised) = pacing::unpaced(|| Python::attach(|py| py.check_signals())) {
-            resume_unwind(Box::new(raised));
+    let raised = OnceLock::new();
+    let goes_on = || {
+        if let Some(mut looked) = looked.lock().ok().filter(|looked| looked.elapsed() > LOOK_FOR_SIGNALS_EVERY) {
+            *looked = Instant::now();
+            if let Err(error) = Python::attach(|py| py.check_signals()) {
+                let _ = raised.set(error);
+            }
         }
+        raised.get().is_none()
     };
-    py.detach(|| {
-        let outer = pacing::replace(Some(Arc::new(pacer)));
-        let found = catch_unwind(AssertUnwindSafe(search));
-        pacing::replace(outer);
-        found.map_err(|cause| *cause.downcast::<PyErr>().unwrap_or_else(|panic| resume_unwind(panic)))
-    })
+    let found = py.detach(|| search(Signal::new(&goes_on)));
+    raised.into_inner().map_or(Ok(found), Err)
 }
 
 #[pyclass(frozen, module = "quadradomino")]
 pub struct Bot {
-    bot: quadradomino_bots::Bot,
+    bot: quadradomino_bots::Bot<'static>,
     seed: Option<u64>,
     /// The other arguments that it was made from, for copying it.
     level: Option<i64>,
@@ -60,19 +55,19 @@ impl Bot {
     }
 
     fn choose(&self, py: Python, game: &Game) -> PyResult<String> {
-        let chosen = interruptibly(py, || self.seeded(game).choose_in(&game.game))?;
+        let chosen = interruptibly(py, |signal| self.seeded(game).heeding(signal).choose_in(&game.game))?;
         Ok(chosen.ok_or_else(|| refused(Refusal::GameOver))?.to_string())
     }
 
     fn think<'py>(&self, py: Python<'py>, game: &Game) -> PyResult<Bound<'py, PyAny>> {
-        let thought = interruptibly(py, || self.seeded(game).think(&game.game))?;
+        let thought = interruptibly(py, |signal| self.seeded(game).heeding(signal).think(&game.game))?;
         to_python(py, &json!(thought.ok_or_else(|| refused(Refusal::GameOver))?))
     }
 }
 
 impl Bot {
     /// One seed for every move would give a weak level the same lapse each time.
-    fn seeded(&self, game: &Game) -> quadradomino_bots::Bot {
+    fn seeded(&self, game: &Game) -> quadradomino_bots::Bot<'static> {
         self.bot.seed(or_random(self.seed).wrapping_add(game.game.moves().len() as u64))
     }
 }

@@ -3,7 +3,7 @@ use std::{path::PathBuf, time::Duration};
 use numpy::PyArray1;
 use pyo3::{prelude::*, types::PyList};
 use quadradomino_bots::{seeded_deal, shares_of};
-use quadradomino_rules::{Position, Record, Seat, Sight};
+use quadradomino_rules::{Position, Record, Seat, Sight, Signal};
 use quadradomino_solver::Solver;
 use serde_json::json;
 
@@ -43,7 +43,7 @@ impl Game {
     fn new(rules: Source, players: Option<usize>, seed: Option<u64>) -> PyResult<Self> {
         let rules = rules.load()?;
         let players = players.unwrap_or(rules.compiled.fewest_seats());
-        let deal = seeded_deal(&rules.compiled, or_random(seed)).deal;
+        let deal = seeded_deal(&rules.compiled, or_random(seed), Signal::NONE).deal;
         Ok(Self { game: quadradomino_rules::Game::new(rules.compiled.clone(), players, deal).map_err(refused)?, rules })
     }
 
@@ -150,7 +150,8 @@ impl Game {
     #[pyo3(signature = (*, ms=5000))]
     fn solve<'py>(&self, py: Python<'py>, ms: u32) -> PyResult<Bound<'py, PyAny>> {
         let solver = Solver::time(Duration::from_millis(ms.into()));
-        let verdict = interruptibly(py, || solver.solve(self.game.rules(), self.game.position()))?;
+        let verdict =
+            interruptibly(py, |signal| solver.heeding(signal).solve(self.game.rules(), self.game.position()))?;
         to_python(py, &json!(verdict.map_err(refused)?))
     }
 

@@ -1,6 +1,9 @@
 use std::sync::Arc;
 
-use crate::{Deal, DealError, LegalMove, Move, Outcome, Position, Refusal, Rules, State, pacing};
+use crate::{Deal, DealError, LegalMove, Move, Outcome, Position, Refusal, Rules, State};
+
+/// A game keeps one position in so many, so that going back in it takes a moment however long it is.
+const MOVES_A_SNAPSHOT: usize = 128;
 
 /// A game from its deal to the present: the checked, convenient way to play.
 #[derive(Clone, Debug)]
@@ -9,6 +12,8 @@ pub struct Game {
     deal: Secret<Deal>,
     start: Position,
     moves: Vec<LegalMove>,
+    /// The position after each [`MOVES_A_SNAPSHOT`] moves.
+    snapshots: Vec<Position>,
     position: Position,
     stored_by: Release,
 }
@@ -34,11 +39,23 @@ impl<T> std::fmt::Debug for Secret<T> {
 }
 
 impl Game {
+    /// The most moves that a table, a job or a match takes for one game. It bounds what a request can cost in memory
+    /// and time, where the rules do not: a patience never stalls. The longest built-in games need a tenth of it.
+    pub const MOST_MOVES: usize = 50_000;
+
     /// A game about to begin.
     pub fn new(rules: impl Into<Arc<Rules>>, players: usize, deal: Deal) -> Result<Self, DealError> {
         let rules = rules.into();
         let start = Position::new(&rules, players, &deal)?;
-        Ok(Self { rules, deal: Secret(deal), start, moves: Vec::new(), position: start, stored_by: Release::Present })
+        Ok(Self {
+            rules,
+            deal: Secret(deal),
+            start,
+            moves: Vec::new(),
+            snapshots: Vec::new(),
+            position: start,
+            stored_by: Release::Present,
+        })
     }
 
     /// The rules.
@@ -68,12 +85,18 @@ impl Game {
 
     /// Every position so far, from the deal to the present: one more than there are moves.
     pub fn positions(&self) -> impl Iterator<Item = Position> {
-        let later = self.moves.iter().scan(self.start, |position, &legal| {
-            pacing::checkpoint();
+        self.positions_from(0)
+    }
+
+    /// The positions from that after `ply` moves to the present, without playing through all the earlier ones.
+    pub fn positions_from(&self, ply: usize) -> impl Iterator<Item = Position> {
+        let passed = self.snapshots.len().min(ply / MOVES_A_SNAPSHOT);
+        let first = *self.snapshots[..passed].last().unwrap_or(&self.start);
+        let later = self.moves[passed * MOVES_A_SNAPSHOT..].iter().scan(first, |position, &legal| {
             position.play(&self.rules, legal);
             Some(*position)
         });
-        std::iter::once(self.start).chain(later)
+        std::iter::once(first).chain(later).skip(ply - passed * MOVES_A_SNAPSHOT)
     }
 
     /// Every legal move once.
@@ -93,9 +116,11 @@ impl Game {
 
     /// Plays a move if it is legal, and otherwise says why not and changes nothing.
     pub fn play(&mut self, written: Move) -> Result<LegalMove, Refusal> {
-        pacing::checkpoint();
         let legal = self.position.try_play(&self.rules, written)?;
         self.moves.push(legal);
+        if self.moves.len().is_multiple_of(MOVES_A_SNAPSHOT) {
+            self.snapshots.push(self.position);
+        }
         Ok(legal)
     }
 
@@ -115,7 +140,8 @@ impl Game {
                 return Err(refusal);
             };
             let stored_by = Release::First(self.moves.len());
-            let mut game = Self { start, moves: Vec::new(), position: start, stored_by, ..self.clone() };
+            let mut game =
+                Self { start, moves: Vec::new(), snapshots: Vec::new(), position: start, stored_by, ..self.clone() };
             let mut moves = self.moves.iter().map(|legal| legal.written());
             let legal = moves.try_for_each(|earlier| game.play(earlier).map(drop)).and_then(|()| game.play(written));
             legal.inspect(|_| *self = game).or(Err(refusal))
@@ -137,6 +163,43 @@ impl Game {
     /// Takes back all but the first `moves` moves.
     pub fn truncate(&mut self, moves: usize) {
         self.moves.truncate(moves);
-        self.position = self.positions().last().unwrap_or(self.start);
+        self.snapshots.truncate(moves / MOVES_A_SNAPSHOT);
+        self.position = self.positions_from(self.moves.len()).last().unwrap_or(self.start);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Record, RecordError, Rng, Signal, Stopped};
+
+    fn long_game() -> (Game, Vec<Position>) {
+        let rules = Rules::named("21").unwrap();
+        let mut game = Game::new(rules.clone(), 1, rules.deal(1)).unwrap();
+        let mut positions = vec![*game.position()];
+        let mut rng = Rng::new(1);
+        for _ in 0..300 {
+            game.play(game.position().random_move(&rules, &mut rng).unwrap().written()).unwrap();
+            positions.push(*game.position());
+        }
+        (game, positions)
+    }
+
+    #[test]
+    fn going_back_gives_the_positions_that_were_played() {
+        let (mut game, played) = long_game();
+        assert_eq!(game.positions_from(301).count(), 0);
+        for ply in [300, 257, 256, 255, 128, 127, 0] {
+            let expected = played[ply..=game.moves().len()].iter().map(Position::key);
+            assert!(game.positions_from(ply).map(|position| position.key()).eq(expected), "{ply}");
+            game.truncate(ply);
+            assert_eq!(game.position().key(), played[ply].key());
+        }
+    }
+
+    #[test]
+    fn a_host_can_stop_a_replay() {
+        let replayed = Record::from(&long_game().0).replay_heeding(Signal::new(&|| false));
+        assert_eq!(replayed.err(), Some(RecordError::Stopped(Stopped {})));
     }
 }

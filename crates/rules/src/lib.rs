@@ -21,6 +21,7 @@
 //!
 //! Every error serialises as a `reason` and its facts, so that any language can word it.
 
+mod budget;
 mod deal;
 mod dealing;
 mod doubts;
@@ -41,10 +42,9 @@ mod score_sheet;
 mod sight;
 mod state;
 
-#[doc(hidden)]
-pub mod pacing;
 pub mod vocabulary;
 
+pub use budget::{Budget, Signal, Stopped};
 pub use deal::{Deal, DealError, Dealt};
 pub use doubts::{Doubt, Flaw, Obstacle};
 #[doc(hidden)]

@@ -1,6 +1,6 @@
 //! Finds a record in text that a chat or a word processor has been through.
 
-use serde::Deserialize;
+use serde::{Deserialize, de::IgnoredAny};
 use serde_json::{Deserializer, Value};
 
 use crate::{
@@ -27,6 +27,24 @@ pub(crate) fn read(text: &str) -> Result<Record, RecordError> {
         }
     }
     Err(furthest.1)
+}
+
+/// Cuts the text after each JSON object that another follows. Words, commas or a Markdown fence around them stay with
+/// a neighbour, whose reader passes over them.
+pub(crate) fn split(mut text: &str) -> Vec<&str> {
+    let end_of_first = |text: &str| {
+        let start = start_of_object(text)?;
+        let mut objects = Deserializer::from_str(&text[start..]).into_iter::<IgnoredAny>();
+        objects.next()?.ok().map(|_| start + objects.byte_offset())
+    };
+    let mut records = Vec::new();
+    while let Some(end) = end_of_first(text).filter(|&end| start_of_object(&text[end..]).is_some()) {
+        let (first, rest) = text.split_at(end);
+        records.push(first);
+        text = rest.trim_start();
+    }
+    records.push(text);
+    records
 }
 
 /// The first brace that a key follows.

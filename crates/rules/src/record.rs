@@ -1,7 +1,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Deal, DealError, Game, Move, NameError, NotationError, Refusal, Rules, RulesError, pasted, quoting::excerpt,
+    Deal, DealError, Game, Move, NameError, NotationError, Refusal, Rules, RulesError, Signal, Stopped, pasted,
+    quoting::excerpt,
 };
 
 /// A game as it is saved and exchanged: its rules, its whole deal and its moves.
@@ -81,6 +82,9 @@ pub enum RecordError {
     #[error(transparent)]
     #[serde(untagged)]
     Deal(#[from] DealError),
+    #[error(transparent)]
+    #[serde(untagged)]
+    Stopped(#[from] Stopped),
 }
 
 impl Rules {
@@ -106,8 +110,18 @@ impl Record {
         pasted::read(text)
     }
 
+    /// Reads each record of a text that may have several, as a file that `match --records` wrote does.
+    pub fn parse_all(text: &str) -> Vec<Result<Self, RecordError>> {
+        pasted::split(text).into_iter().map(Self::parse).collect()
+    }
+
     /// Plays the record through, checking every move.
     pub fn replay(&self) -> Result<Game, RecordError> {
+        self.replay_heeding(Signal::NONE)
+    }
+
+    /// As [`Record::replay`], for a host that may pause or stop it. A stranger's record can take minutes to check.
+    pub fn replay_heeding(&self, signal: Signal) -> Result<Game, RecordError> {
         if let Some(format) = self.format.filter(|&format| format != FORMAT) {
             return Err(RecordError::UnknownRecordFormat { format });
         }
@@ -115,7 +129,7 @@ impl Record {
         let players = self.players.unwrap_or(rules.fewest_seats());
         Game::new(rules, players, self.deal.clone())?
             .recorded_with(self.format, self.referee)
-            .after_written(&self.moves)
+            .after_written(&self.moves, signal)
     }
 }
 
@@ -129,8 +143,9 @@ impl Game {
     }
 
     /// The game after these moves, written as in a record. A bad one is refused by its number.
-    pub fn after_written(mut self, moves: &[String]) -> Result<Self, RecordError> {
+    pub fn after_written(mut self, moves: &[String], signal: Signal) -> Result<Self, RecordError> {
         for (index, text) in moves.iter().enumerate() {
+            signal.check()?;
             let played =
                 text.parse::<Move>().map_err(MoveError::from).and_then(|written| Ok(self.play_stored(written)?));
             played.map_err(|cause| RecordError::BadMove { number: index + 1, text: excerpt(text), cause })?;

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Deal, DealError, Game, GameResult, Position, Record, RecordError, Rules, Seat, Seats, Tiles,
+    Deal, DealError, Game, GameResult, Position, Record, RecordError, Rules, Seat, Seats, Signal, Tiles,
     quoting::excerpt,
     vocabulary::{Award, Best, MatchPlan},
 };
@@ -181,11 +181,11 @@ impl MatchRecord {
     }
 
     /// Plays the earlier deals through, checking every move, and scores them.
-    pub fn replay(&self, rules: &Arc<Rules>, players: usize) -> Result<ScoreSheet, RecordError> {
+    pub fn replay(&self, rules: &Arc<Rules>, players: usize, signal: Signal) -> Result<ScoreSheet, RecordError> {
         let mut sheet = ScoreSheet::new(rules, players, self.plan)?;
         for (PlayedDeal { deal, moves }, number) in self.earlier.iter().zip(1..) {
             let game = Game::new(rules.clone(), players, deal.clone()).map_err(RecordError::from);
-            let game = game.and_then(|game| game.after_written(moves));
+            let game = game.and_then(|game| game.after_written(moves, signal));
             sheet.add(rules, game.map_err(|cause| RecordError::BadDeal { number, cause: Box::new(cause) })?.position());
             if sheet.is_over() {
                 return Err(RecordError::MatchOver { number });

@@ -6,6 +6,7 @@
 
 use std::sync::Arc;
 
+use quadradomino_rules::Signal;
 use quadradomino_table::{ListedStatus, Table};
 
 use crate::{
@@ -54,7 +55,7 @@ pub(crate) async fn update_before_pruning(store: &Store, table: &str) -> Stored<
     let listings = store.unfinished_listings_of(table).await?;
     let Some(id) = TableId::parse(table).filter(|_| !listings.is_empty()) else { return Ok(()) };
     let setup = store.setup(&id).await?.unwrap_or_default();
-    let Ok(table) = live_table::replay(&id, &setup, &store.events(&id, 0).await?) else { return Ok(()) };
+    let Ok(table) = live_table::replay(&id, &setup, &store.events(&id, 0).await?, Signal::NONE) else { return Ok(()) };
     let mut updated = Vec::new();
     for listing in listings {
         let keys = store.keys(&listing.player, &id).await?;

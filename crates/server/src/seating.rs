@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use quadradomino_rules::Seats;
-use quadradomino_table::{Again, Command, Table, TableError};
+use quadradomino_rules::{Seats, Signal};
+use quadradomino_table::{Again, Command, Moment, Table, TableError};
 
 use crate::{
     App, live_table,
@@ -72,12 +72,12 @@ pub(crate) async fn rematch(app: &Arc<App>, id: &TableId, key: Key, asked: Again
         let set_up = {
             let table = table.clone();
             let key = key.clone();
-            move || Table::new(table.rematch(key.as_str(), asked, now)?)
+            move |signal: Signal| Table::new(table.rematch(key.as_str(), asked, now.heeding(signal))?, signal)
         };
         // The new table comes first, so that the old one never points at nothing.
         live_table::create(app, &next, app.compute.brief.run(set_up).await??).await?;
         let name = next.clone();
-        let point = move |present: &Table, now| {
+        let point = move |present: &Table, now: Moment| {
             // If somebody has come first, or a seat has changed hands, the new table is of no use.
             let is_unchanged = present.rematch_made() == table.rematch_made() && present.owners().eq(table.owners());
             let event = is_unchanged.then(|| (present.point_to_rematch(name.as_str(), asked, now), ()));

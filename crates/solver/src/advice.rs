@@ -2,13 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use quadradomino_rules::{LegalMove, Move, Position, Rng, Rules};
+use quadradomino_rules::{Budget, LegalMove, Move, Position, Rng, Rules};
 
 use crate::{
     Verdict,
     goal::is_won,
     guide::{Cost, Guide},
-    meter::Meter,
     search::{Findings, Resources, Search},
 };
 
@@ -50,18 +49,18 @@ struct Poll {
 }
 
 impl Poll {
-    fn take(rules: &Rules, position: &Position, manner: Manner, rng: &mut Rng, meter: &mut Meter) -> Self {
+    fn take(rules: &Rules, position: &Position, manner: Manner, rng: &mut Rng, budget: &mut Budget) -> Self {
         let mut poll = Self::default();
         let is_known = !position.has_secrets();
-        while poll.solutions.len() + poll.refuted < if is_known { 1 } else { GUESSES } && meter.spend(10).is_ok() {
+        while poll.solutions.len() + poll.refuted < if is_known { 1 } else { GUESSES } && budget.spend(10).is_ok() {
             let guess = position.redealt(rules, rng);
             let findings = Findings::default();
             let mut search = Search::new(rules, &guess, &findings, 0, Resources { rivals: 1, threads: 1 });
             search.reseed(rng.next_u64());
             // Whatever it has found when its time runs out is in the findings.
             let _ = match manner.settles && is_known {
-                true => search.run_settled(manner.shortens, meter),
-                false => search.run(manner.shortens && is_known, meter),
+                true => search.run_settled(manner.shortens, budget),
+                false => search.run(manner.shortens && is_known, budget),
             };
             poll.nearest = poll.nearest.or(search.best_start());
             match findings.verdict() {
@@ -75,7 +74,7 @@ impl Poll {
 }
 
 /// The guide's estimate of each of the likelier moves, the best first.
-fn ranked(rules: &Rules, position: &Position, moves: &[LegalMove], meter: &mut Meter) -> Vec<(Cost, LegalMove)> {
+fn ranked(rules: &Rules, position: &Position, moves: &[LegalMove], budget: &mut Budget) -> Vec<(Cost, LegalMove)> {
     let guide = Guide::new(rules, position);
     let cost = |legal: LegalMove, estimate: &dyn Fn(&Position) -> Option<Cost>| match position.after(rules, legal) {
         next if is_won(rules, &next) => (Cost::MIN, legal),
@@ -84,7 +83,7 @@ fn ranked(rules: &Rules, position: &Position, moves: &[LegalMove], meter: &mut M
     };
     let mut ranked = Vec::new();
     for (index, &legal) in moves.iter().enumerate() {
-        if index % SHORTLIST == SHORTLIST - 1 && meter.is_overdue() {
+        if index % SHORTLIST == SHORTLIST - 1 && budget.is_overdue() {
             break;
         }
         ranked.push(cost(legal, &|next| guide.glance(next)));
@@ -103,12 +102,12 @@ pub(crate) fn advise(
     moves: &[LegalMove],
     manner: Manner,
     rng: &mut Rng,
-    meter: &mut Meter,
+    budget: &mut Budget,
 ) -> Option<Advice> {
     let is_known = !position.has_secrets();
     let guess = position.redealt(rules, rng);
-    let &(cost, likeliest) = ranked(rules, &guess, moves, meter).first()?;
-    let mut poll = Poll::take(rules, &guess, manner, rng, meter);
+    let &(cost, likeliest) = ranked(rules, &guess, moves, budget).first()?;
+    let mut poll = Poll::take(rules, &guess, manner, rng, budget);
     let mut votes = BTreeMap::<Move, usize>::new();
     poll.solutions.iter().filter_map(|line| line.first()).for_each(|&first| *votes.entry(first).or_default() += 1);
     let voted = moves.iter().filter_map(|&legal| Some((votes.get(&legal.written())?, legal)));
@@ -123,5 +122,5 @@ pub(crate) fn advise(
         (solved, refuted) => by_the_look * solved as f32 / (solved + refuted) as f32,
     };
     let solution = poll.solutions.pop().filter(|_| is_known && voted.is_some());
-    Some(Advice { best: voted.or(hopeful).unwrap_or(likeliest), solution, nearness, nodes: meter.used() })
+    Some(Advice { best: voted.or(hopeful).unwrap_or(likeliest), solution, nearness, nodes: budget.spent() })
 }

@@ -2,7 +2,7 @@
 
 use std::iter;
 
-use quadradomino_rules::{Rng, Rules};
+use quadradomino_rules::{Rng, Rules, Signal};
 
 use crate::{SolveError, Solver, Verdict};
 
@@ -18,29 +18,33 @@ const SHORT_ROUNDS: [(usize, u64); 2] = [(12, 300_000), (150, 10_000)];
 
 /// `seed` if the solver can win its shuffle, or else the first such among some others that follow from it.
 /// The work is counted in nodes, so the answer is the same on every machine.
-pub fn winnable_seed(rules: &Rules, seed: u64) -> Option<u64> {
+pub fn winnable_seed(rules: &Rules, seed: u64, signal: Signal) -> Option<u64> {
     let mut rng = Rng::new(seed);
     let seeds = iter::once(seed).chain(iter::repeat_with(|| short_seed(&mut rng)));
     let rounds = if rules.wants_winnable_deals() { ROUNDS } else { SHORT_ROUNDS };
     let budgets = rounds.into_iter().flat_map(|(deals, nodes)| iter::repeat_n(nodes, deals));
     let is_winnable = |&(seed, nodes): &(u64, u64)| {
-        Solver::nodes(nodes).first_solution().solve(rules, &rules.start(seed)).is_ok_and(|verdict| is_win(&verdict))
+        Solver::nodes(nodes)
+            .heeding(signal)
+            .first_solution()
+            .solve(rules, &rules.start(seed))
+            .is_ok_and(|verdict| is_win(&verdict))
     };
-    seeds.zip(budgets).find(is_winnable).map(|(seed, _)| seed)
+    seeds.zip(budgets).take_while(|_| signal.check().is_ok()).find(is_winnable).map(|(seed, _)| seed)
 }
 
 /// The seed of the winnable deal for a day, counted from 1 January 1970. It is the same for everyone.
-pub fn daily_deal(rules: &Rules, day: u32, mut is_wanted: impl FnMut() -> bool) -> Result<Option<u64>, SolveError> {
+pub fn daily_deal(rules: &Rules, day: u32, signal: Signal) -> Result<Option<u64>, SolveError> {
     // Variants often share a shuffle, and should not share their daily deal too.
     let name = rules.name().unwrap_or(rules.text());
     let entropy = name.bytes().fold(u64::from(day), |mixed, byte| Rng::new(mixed).next_u64() ^ u64::from(byte));
     let mut rng = Rng::new(entropy);
     for nodes in NODES_BY_ATTEMPT {
         let seed = short_seed(&mut rng);
-        if is_win(&Solver::nodes(nodes).first_solution().solve_while(rules, &rules.start(seed), &mut is_wanted)?) {
+        if is_win(&Solver::nodes(nodes).heeding(signal).first_solution().solve(rules, &rules.start(seed))?) {
             return Ok(Some(seed));
         }
-        if !is_wanted() {
+        if signal.check().is_err() {
             break;
         }
     }

@@ -25,7 +25,6 @@ mod counting;
 mod deals;
 mod goal;
 mod guide;
-mod meter;
 mod pieces;
 mod proof;
 mod search;

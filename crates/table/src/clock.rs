@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use quadradomino_rules::{Seat, Seats};
+use quadradomino_rules::{Seat, Seats, Signal};
 use serde::{Deserialize, Serialize};
 
 use crate::TableError;
@@ -14,16 +14,17 @@ const RECONNECTING: u64 = 6000;
 
 /// What the host knows at one instant, and the table cannot.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Moment {
+pub struct Moment<'host> {
     pub(crate) time: u64,
     pub(crate) present: Seats,
     pub(crate) entropy: Option<[u8; 32]>,
+    pub(crate) signal: Signal<'host>,
 }
 
-impl Moment {
+impl<'host> Moment<'host> {
     /// This many milliseconds after 1970 began, with nobody connected.
     pub const fn at(time: u64) -> Self {
-        Self { time, present: Seats::EMPTY, entropy: None }
+        Self { time, present: Seats::EMPTY, entropy: None, signal: Signal::NONE }
     }
 
     /// The same instant, with the owners of these seats connected.
@@ -37,10 +38,16 @@ impl Moment {
     pub const fn with_entropy(self, entropy: [u8; 32]) -> Self {
         Self { entropy: Some(entropy), ..self }
     }
+
+    /// The same instant, under a host that may pause or stop a search for a deal or the checking of a record.
+    #[must_use]
+    pub const fn heeding(self, signal: Signal<'host>) -> Self {
+        Self { signal, ..self }
+    }
 }
 
 /// Leaves out the entropy, which would give a deal away.
-impl std::fmt::Debug for Moment {
+impl std::fmt::Debug for Moment<'_> {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         f.debug_struct("Moment").field("time", &self.time).field("present", &self.present).finish_non_exhaustive()
     }

@@ -1,7 +1,7 @@
 //! What people ask of a table, and the event that each request would cause.
 
 use quadradomino_bots::Level;
-use quadradomino_rules::{MoveError, Seat, Seats};
+use quadradomino_rules::{Game, MoveError, Seat, Seats};
 use serde::Deserialize;
 
 use crate::{Event, Moment, Table, TableError, event::Change};
@@ -99,7 +99,7 @@ impl Table {
     pub(crate) fn asker(&self, key: &str) -> Result<Seats, TableError> {
         match self.seats_of(key) {
             Seats::EMPTY => Err(TableError::NotSeated),
-            _ if self.version >= Self::MOST_CHANGES => Err(TableError::TableFull { limit: Self::MOST_CHANGES }),
+            _ if self.version >= Game::MOST_MOVES => Err(TableError::TableFull { limit: Game::MOST_MOVES }),
             seats => Ok(seats),
         }
     }

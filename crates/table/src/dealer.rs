@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use quadradomino_bots::{Dealing, FreshDeal};
-use quadradomino_rules::{Deal, Game, Rules};
+use quadradomino_rules::{Deal, Game, Rules, Signal, Stopped};
 
-use crate::{Table, TableError, clock::Clocks};
+use crate::{Moment, Table, TableError, clock::Clocks};
 
 /// What it takes to make a table's next deal. It is apart from the table, so that another thread can search for one.
 #[derive(Clone)]
@@ -20,11 +20,16 @@ pub(crate) enum Dealer {
 }
 
 impl Dealer {
-    pub fn deal(&self, entropy: [u8; 32]) -> FreshDeal {
-        match self {
-            Self::Fresh { dealing, rules, players } => dealing.deal(rules, *players, entropy),
+    pub fn deal(&self, entropy: [u8; 32], signal: Signal) -> Result<FreshDeal, Stopped> {
+        let fresh = match self {
+            Self::Fresh { dealing, rules, players } => dealing.deal(rules, *players, entropy, signal),
             Self::Repeat(deal) => deal.clone().into(),
-        }
+        };
+        signal.check().map(|()| fresh)
+    }
+
+    pub fn deal_at(&self, now: Moment) -> Result<FreshDeal, TableError> {
+        Ok(self.deal(now.entropy.ok_or(TableError::NoEntropy)?, now.signal)?)
     }
 }
 
@@ -38,18 +43,15 @@ impl std::fmt::Debug for Dealer {
 impl Table {
     /// The dealer of the match's next deal.
     pub(crate) fn dealer(&self) -> Dealer {
-        if self.is_pair() {
-            return Dealer::Repeat(self.game.deal().clone());
-        }
+        if self.is_pair() { Dealer::Repeat(self.game.deal().clone()) } else { self.fresh_dealer() }
+    }
+
+    pub(crate) fn fresh_dealer(&self) -> Dealer {
         Dealer::Fresh { dealing: self.fresh_dealing(), rules: self.game.rules().clone(), players: self.chairs.len() }
     }
 
     pub(crate) fn fresh_dealing(&self) -> Dealing {
         self.setup.dealing.of_fresh_deals(self.game.rules(), self.chairs.len())
-    }
-
-    pub(crate) fn fresh_deal(&self, entropy: [u8; 32]) -> FreshDeal {
-        self.setup.dealing.deal(self.game.rules(), self.chairs.len(), entropy)
     }
 
     /// Whether a command may now start a search for a deal, which takes far longer than any other.

@@ -1,4 +1,4 @@
-use quadradomino_rules::{DealError, MoveError, RecordError, Seat};
+use quadradomino_rules::{DealError, MoveError, RecordError, Seat, Stopped};
 use serde::Serialize;
 
 /// Why a table refused a request. It serialises as a `reason` and its facts.
@@ -84,6 +84,9 @@ pub enum TableError {
     #[error(transparent)]
     #[serde(untagged)]
     Deal(#[from] DealError),
+    #[error(transparent)]
+    #[serde(untagged)]
+    Stopped(#[from] Stopped),
 }
 
 /// The sort of refusal, for a host that must answer with a status.

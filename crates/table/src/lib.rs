@@ -6,11 +6,12 @@
 //! [`Command`] would cause, stores that event, and only then applies it.
 //!
 //! ```
+//! use quadradomino_rules::Signal;
 //! use quadradomino_table::{Command, Moment, Order, Table};
 //!
 //! let order: Order = serde_json::from_str(r#"{"game":"7","seats":["open","bot:3"]}"#)?;
 //! let now = Moment::at(0);
-//! let mut table = Table::new(order.into_setup([7; 32], now)?)?;
+//! let mut table = Table::new(order.into_setup([7; 32], now)?, Signal::NONE)?;
 //!
 //! table.apply(&table.join(1, "Аня", "hash of a token", now)?)?;
 //! let draw = Command::Move { ply: 0, written: "draw".into(), takebacks: None };

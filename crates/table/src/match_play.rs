@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use quadradomino_bots::FreshDeal;
 use quadradomino_rules::{
-    GameResult, MatchRecord, Rules, ScoreSheet, Seat, Seats,
+    GameResult, MatchRecord, Rules, ScoreSheet, Seat, Seats, Signal,
     vocabulary::{Best, MatchPlan},
 };
 use serde::Serialize;
@@ -33,8 +33,12 @@ impl std::fmt::Debug for Series {
 }
 
 impl Series {
-    pub fn new(record: &MatchRecord, rules: &Arc<Rules>, players: usize) -> Result<Self, TableError> {
-        Ok(Self { sheet: record.replay(rules, players)?, record: Arc::new(record.clone()), ready: Seats::EMPTY })
+    pub fn new(record: &MatchRecord, rules: &Arc<Rules>, players: usize, signal: Signal) -> Result<Self, TableError> {
+        Ok(Self {
+            sheet: record.replay(rules, players, signal)?,
+            record: Arc::new(record.clone()),
+            ready: Seats::EMPTY,
+        })
     }
 
     /// Where each seat's player sat in the first deal.
@@ -94,9 +98,9 @@ impl Table {
     /// How a match that is over came out, by the present seats.
     pub(crate) fn match_result(&self) -> Option<GameResult> {
         let sheet = self.sheet().filter(|_| !self.has_more_deals())?;
-        let deal = self.series.as_ref()?.deal();
+        let players = self.series.as_ref()?.first_seats();
         Some(match sheet.result(self.game.rules()) {
-            GameResult::Places(places) => GameResult::Places(by_seat(&places, &sheet.seating(deal))),
+            GameResult::Places(places) => GameResult::Places(by_seat(&places, &players)),
             solved if sheet.is_over() => solved,
             _ => GameResult::Solved(false),
         })
@@ -105,7 +109,7 @@ impl Table {
     pub(crate) fn match_view(&self) -> Option<MatchView> {
         let series = self.series.as_ref()?;
         let sheet = self.sheet()?;
-        let players = sheet.seating(series.deal());
+        let players = series.first_seats();
         Some(MatchView {
             plan: sheet.plan(),
             deal: series.deal() + 1,
@@ -132,7 +136,7 @@ impl Table {
         if !readers.is_empty() && now.time.saturating_sub(self.waiting_since) < WAIT_FOR_READERS {
             return Ok(Change::Ready { seats });
         }
-        Ok(Change::Dealt(self.dealer().deal(now.entropy.ok_or(TableError::NoEntropy)?)))
+        Ok(Change::Dealt(self.dealer().deal_at(now)?))
     }
 
     pub(crate) fn start_next_deal(&mut self, fresh: &FreshDeal) -> Result<(), TableError> {

@@ -3,11 +3,11 @@
 use std::sync::Arc;
 
 use quadradomino_bots::{Dealing, FreshDeal, seeded_deal};
-use quadradomino_rules::{Deal, Game, MatchRecord, Record, Rules, vocabulary::MatchPlan};
+use quadradomino_rules::{Deal, Game, MatchRecord, Record, Rules, Signal, vocabulary::MatchPlan};
 use serde::Deserialize;
 
 use crate::{
-    Moment, Setup, Table, TableError,
+    Moment, Setup, TableError,
     chair::{Chair, tidy_name},
     clock::TimeControl,
     counting::Origin,
@@ -51,20 +51,17 @@ pub struct Order {
     /// The length of the match, if not what the rules ask for. A seed or a deal is for the first deal.
     #[serde(rename = "match")]
     plan: Option<MatchPlan>,
+    #[serde(skip)]
+    is_preview: bool,
 }
 
 impl Order {
     /// The same game with a person in every seat, all of them at one device. Unless the order chooses a deal, it gets
-    /// a plain shuffle that is always the same, so that nobody waits for a search.
-    #[allow(clippy::disallowed_methods, reason = "a sample is only looked at")]
-    pub fn for_preview(self) -> Result<Self, TableError> {
-        let sample = || Rules::named_or_written(self.game.as_deref(), self.rules.as_deref());
-        let deal = match self.dealing() {
-            Dealing::Seeded | Dealing::Given => self.deal,
-            _ => Some(sample()?.deal_from_entropy([1; 32])),
-        };
+    /// a plain shuffle, so that nobody waits for a search.
+    #[must_use]
+    pub fn for_preview(self) -> Self {
         let seats = self.seats.map(|seats| vec![Occupant::Open; seats.len()]);
-        Ok(Self { local: Some(true), seats, deal, ..self })
+        Self { local: Some(true), seats, is_preview: true, ..self }
     }
 
     /// Who had each seat of the order's record, as `seats` would say it, if the record tells.
@@ -77,7 +74,8 @@ impl Order {
     pub fn into_setup(self, entropy: [u8; 32], now: Moment) -> Result<Setup, TableError> {
         self.check_combination()?;
         self.clock.map_or(Ok(()), TimeControl::check)?;
-        let Beginning { game, extras, unproven } = self.begin(entropy)?;
+        let Beginning { game, extras, unproven } = self.begin(entropy, now.signal)?;
+        now.signal.check()?;
         let dealing = self.dealing().suited_to(game.rules(), game.players());
         let seats = self.seats.unwrap_or_else(|| vec![Occupant::Open; game.players()]);
         let mut names = self.names.unwrap_or(extras.names).into_iter();
@@ -140,6 +138,7 @@ impl Order {
         let asked = [
             (self.deal.is_some() || self.record.is_some(), Dealing::Given),
             (self.seed.is_some(), Dealing::Seeded),
+            (self.is_preview, Dealing::Given),
             (self.gentle == Some(true), Dealing::Gentle),
             (self.winnable == Some(true), Dealing::Winnable),
             (self.even == Some(true), Dealing::Even),
@@ -147,24 +146,26 @@ impl Order {
         asked.into_iter().find(|&(is_asked, _)| is_asked).map_or(Dealing::Shuffled, |(_, dealing)| dealing)
     }
 
-    fn begin(&self, entropy: [u8; 32]) -> Result<Beginning, TableError> {
+    fn begin(&self, entropy: [u8; 32], signal: Signal) -> Result<Beginning, TableError> {
         let players = self.seats.as_ref().map(Vec::len);
         if let Some(text) = &self.record {
             let mut record = Record::parse(text)?;
             let match_record = record.of_match()?;
-            if record.moves.len() + match_record.as_ref().map_or(0, MatchRecord::length) > Table::MOST_CHANGES {
-                return Err(TableError::TableFull { limit: Table::MOST_CHANGES });
+            if record.moves.len() + match_record.as_ref().map_or(0, MatchRecord::length) > Game::MOST_MOVES {
+                return Err(TableError::TableFull { limit: Game::MOST_MOVES });
             }
             record.players = players.or(record.players);
             let extras = Extras { match_record, ..Extras::of(&record) };
-            return Ok(Beginning { game: record.replay()?, extras, unproven: false });
+            return Ok(Beginning { game: record.replay_heeding(signal)?, extras, unproven: false });
         }
         let rules = Arc::new(Rules::named_or_written(self.game.as_deref(), self.rules.as_deref())?);
         let players = players.unwrap_or(rules.fewest_seats());
         let FreshDeal { deal, unproven } = match (&self.deal, self.seed) {
             (Some(deal), _) => deal.clone().into(),
-            (None, Some(seed)) => seeded_deal(&rules, seed),
-            (None, None) => self.dealing().deal(&rules, players, entropy),
+            (None, Some(seed)) => seeded_deal(&rules, seed, signal),
+            #[allow(clippy::disallowed_methods, reason = "a sample is only looked at")]
+            (None, None) if self.is_preview => rules.deal_from_entropy(entropy).into(),
+            (None, None) => self.dealing().deal(&rules, players, entropy, signal),
         };
         Ok(Beginning { game: Game::new(rules, players, deal)?, extras: Extras::default(), unproven })
     }

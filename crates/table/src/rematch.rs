@@ -42,7 +42,7 @@ impl Table {
         } else if is_same_deal {
             Ok(self.with_same_deal(afresh))
         } else {
-            Ok(self.with_new_deal(now.entropy.ok_or(TableError::NoEntropy)?, afresh))
+            Ok(self.with_new_deal(self.fresh_dealer().deal_at(now)?, afresh))
         }
     }
 
@@ -106,9 +106,8 @@ impl Table {
         }
     }
 
-    fn with_new_deal(&self, entropy: [u8; 32], mut setup: Setup) -> Setup {
+    fn with_new_deal(&self, FreshDeal { deal, unproven }: FreshDeal, mut setup: Setup) -> Setup {
         let dealing = self.fresh_dealing();
-        let FreshDeal { deal, unproven } = self.fresh_deal(entropy);
         setup.chairs.rotate_right(self.game.rules().seat_step(self.chairs.len()));
         Setup { dealing, deal, unproven, origin: Some(dealing.into()), ..setup }
     }

@@ -1,7 +1,7 @@
 //! A game as its player takes it to another server, or to the static site.
 
 use quadradomino_bots::seeded_deal;
-use quadradomino_rules::{MatchRecord, Rng, Seat, Seats};
+use quadradomino_rules::{Game, MatchRecord, Rng, Seat, Seats, Signal};
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -37,7 +37,7 @@ impl Table {
         let moves = if self.hides_hands() { &[] } else { self.game.moves() };
         Some(SavedGame(Setup {
             deal: match () {
-                () if self.hides_hands() => seeded_deal(self.game.rules(), entropy).deal,
+                () if self.hides_hands() => seeded_deal(self.game.rules(), entropy, Signal::NONE).deal,
                 () if self.is_record_secret() => self.game.redealt(&mut Rng::new(entropy)),
                 () => self.game.deal().clone(),
             },
@@ -59,8 +59,8 @@ impl SavedGame {
     /// A table that stands where the game did, with `key` in the saver's seats. Nothing in a file is taken on trust.
     pub fn restore(self, key: &str, now: Moment) -> Result<Table, TableError> {
         let Self(saved) = self;
-        if saved.moves.len() + saved.match_record.as_ref().map_or(0, MatchRecord::length) > Table::MOST_CHANGES {
-            return Err(TableError::TableFull { limit: Table::MOST_CHANGES });
+        if saved.moves.len() + saved.match_record.as_ref().map_or(0, MatchRecord::length) > Game::MOST_MOVES {
+            return Err(TableError::TableFull { limit: Game::MOST_MOVES });
         }
         if saved.chairs.iter().all(|chair| chair.key.is_none()) {
             return Err(TableError::NotSeated);
@@ -70,6 +70,9 @@ impl SavedGame {
         };
         let chairs: Vec<Chair> = saved.chairs.iter().map(chair).collect::<Result<_, TableError>>()?;
         let seats = (1..=chairs.len()).map_while(Seat::new).collect();
-        Table::new(Setup { created: now.time, chairs, exits: saved.exits.among(seats), clock: None, ..saved })
+        Table::new(
+            Setup { created: now.time, chairs, exits: saved.exits.among(seats), clock: None, ..saved },
+            now.signal,
+        )
     }
 }

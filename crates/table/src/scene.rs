@@ -128,23 +128,24 @@ impl Scene {
 impl Table {
     /// The scenes from one ply to another, both included, as far as the game has come and 200 at most.
     /// They are for looking at, so they list no legal moves.
-    pub fn scenes(&self, from: usize, to: usize) -> Vec<Scene> {
-        self.scenes_for(Seats::EMPTY, from, to)
-    }
-
-    /// As [`Table::scenes`], with the secret hand that [`Table::view_for`] shows to the owner of `seats`.
-    pub fn scenes_for(&self, seats: Seats, from: usize, to: usize) -> Vec<Scene> {
+    /// Each has the secret hand that [`Table::view_for`] shows to the owner of `seats`.
+    pub fn scenes(&self, seats: Seats, from: usize, to: usize) -> impl Iterator<Item = Scene> {
         let rules = self.game.rules();
         let moves = self.game.moves();
         let audience = self.audience(seats);
         let mut before: Option<Position> = None;
-        let steps = self.game.positions().enumerate().map(|(ply, position)| (ply, before.replace(position), position));
-        let scene = |(ply, before, position): (usize, Option<Position>, Position)| {
+        let first = from.saturating_sub(1);
+        let steps = self
+            .game
+            .positions_from(first)
+            .zip(first..=to)
+            .map(move |(position, ply)| (ply, before.replace(position), position));
+        let scene = move |(ply, before, position): (usize, Option<Position>, Position)| {
             let mut scene = Scene::of(&position, rules, ply, audience);
             scene.sight = scene.sight.without_moves();
             scene.last = before.map(|before| LastMove::between(rules, &before, moves[ply - 1].written(), &position));
             scene
         };
-        steps.take(to.saturating_add(1)).skip(from).take(MOST_SCENES).map(scene).collect()
+        steps.skip(from - first).take(MOST_SCENES).map(scene)
     }
 }

@@ -86,7 +86,7 @@ impl Table {
 
     /// The one way in which a seat passes from a person to whoever comes next, who must not get a hand that was seen.
     pub(crate) fn freeing(&self, seat: Seat, now: Moment) -> Result<Change, TableError> {
-        let deal_again = || now.entropy.map(|entropy| self.fresh_deal(entropy).deal).ok_or(TableError::NoEntropy);
+        let deal_again = || self.fresh_dealer().deal_at(now).map(|fresh| fresh.deal);
         Ok(Change::Freed { seat, deal: self.has_secret_hands().then(deal_again).transpose()? })
     }
 

@@ -1,6 +1,6 @@
 use std::sync::{Arc, Mutex, PoisonError};
 
-use quadradomino_rules::{Deal, Game, MatchRecord, Move, MoveError, Rules, Seat, Seats};
+use quadradomino_rules::{Deal, Game, MatchRecord, Move, MoveError, Rules, Seat, Seats, Signal};
 
 use crate::{
     Again, Event, Setup, TableError,
@@ -63,18 +63,16 @@ pub(crate) struct Played {
 }
 
 impl Table {
-    /// The most events that a table takes from its players. The longest built-in games need a tenth of this.
-    pub(crate) const MOST_CHANGES: usize = 50_000;
-
     /// The table before any event.
-    pub fn new(setup: Setup) -> Result<Self, TableError> {
+    pub fn new(setup: Setup, signal: Signal) -> Result<Self, TableError> {
         if setup.format != Setup::FORMAT {
             return Err(TableError::UnknownTableFormat { format: setup.format });
         }
         setup.clock.map_or(Ok(()), TimeControl::check)?;
         let game = Game::new(rules_of(&setup)?, setup.chairs.len(), setup.deal.clone())?;
         let game = if setup.maybe_from_first_release { game.maybe_from_first_release() } else { game };
-        let series = setup.match_record.as_ref().map(|record| Series::new(record, game.rules(), game.players()));
+        let series =
+            setup.match_record.as_ref().map(|record| Series::new(record, game.rules(), game.players(), signal));
         let series = series.transpose()?;
         let mut chairs = setup.chairs.clone();
         let seats = game.position().seats();
@@ -104,6 +102,7 @@ impl Table {
             setup,
         };
         for written in table.setup.moves.clone() {
+            signal.check()?;
             table.play(written, table.setup.created, 0)?;
         }
         table.appoint_host();
@@ -291,7 +290,8 @@ impl Table {
         }
         self.game.truncate(to);
         self.played.truncate(to);
-        self.last = self.scenes(to, to).pop().and_then(|scene| scene.last);
+        let scene = self.scenes(Seats::EMPTY, to, to).next();
+        self.last = scene.and_then(|scene| scene.last);
         self.offer = None;
         self.series.iter_mut().for_each(|series| series.ready = Seats::EMPTY);
         self.takebacks += 1;

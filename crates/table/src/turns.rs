@@ -1,9 +1,9 @@
 //! What happens at a table without anyone asking: the computer moves, and flags fall.
 
-use std::{ops::Range, sync::Arc, time::Duration};
+use std::{ops::Range, time::Duration};
 
-use quadradomino_bots::{Bot, Level};
-use quadradomino_rules::{Clues, Game, Move, Position, Rules, Seat};
+use quadradomino_bots::{Bot, Level, MOST_PATIENCE_MOVES, seed_from};
+use quadradomino_rules::{Game, Move, Seat, Signal};
 
 use crate::{
     Event, Moment, Table, chair::Chair, command::STAND_IN, dealer::Dealer, ending::Departure, event::Change,
@@ -12,16 +12,11 @@ use crate::{
 
 /// A level's nodes decide its move. This only keeps a slow or busy machine from holding up a game.
 const LONGEST_THOUGHT: Duration = Duration::from_secs(3);
-/// A person's moves are limited by [`Table::MOST_CHANGES`]; this ends the computer's, in a patience that goes nowhere.
-const MOST_PATIENCE_MOVES: usize = 2_000;
 
 /// A move or an answer that the computer owes. It is apart from its table, so that the thinking can be done on another thread.
 #[derive(Clone, Debug)]
 pub struct BotTurn {
-    rules: Arc<Rules>,
-    position: Position,
-    /// The play so far, where it tells something: of secret hands, or that a patience is going round in circles.
-    history: Option<Game>,
+    game: Game,
     level: Level,
     time: Duration,
     is_awaited: bool,
@@ -51,39 +46,32 @@ impl BotTurn {
     }
 
     /// Thinks, and gives the event, dated by `now` afterwards. It holds only while the table is at the same version.
-    /// `entropy` must be unguessable, since the next deal of a match may come from it.
-    pub fn think(&self, entropy: [u8; 32], now: impl FnOnce() -> Moment) -> Option<Event> {
-        let seed = u64::from_le_bytes(std::array::from_fn(|index| entropy[index]));
-        let rules = &self.rules;
-        let position = &self.position;
-        let is_content =
-            |question: StopQuestion| question.is_content(Bot::strongest().time(self.time).seed(seed), rules, position);
+    /// `entropy` must be unguessable, since the next deal of a match may come from it. It gives nothing if `signal` stops it.
+    pub fn think(&self, entropy: [u8; 32], signal: Signal, now: impl FnOnce() -> Moment<'static>) -> Option<Event> {
+        let seed = seed_from(entropy);
+        let rules = self.game.rules();
+        let position = self.game.position();
+        let bot = |level| Bot::new(level).time(self.time).seed(seed).heeding(signal);
+        let is_content = |question: StopQuestion| question.is_content(bot(Level::TOP), rules, position);
         let change = match self.task {
             Task::Answer(question) if is_content(question) => Change::Stopped,
             Task::Answer(_) => Change::Declined,
             Task::OfferOrMove(question) if is_content(question) => {
                 Change::Offered { by: question.seats, proposal: Proposal::Stop }
             }
-            Task::Deal(ref dealer) => Change::Dealt(dealer.deal(entropy)),
-            _ => Change::Moved { written: self.choose(self.bot(seed))? },
+            Task::Deal(ref dealer) => Change::Dealt(dealer.deal(entropy, signal).ok()?),
+            _ => Change::Moved { written: self.choose(bot(self.level))? },
         };
-        Some(change.at(now()))
-    }
-
-    fn bot(&self, seed: u64) -> Bot {
-        Bot::new(self.level).time(self.time).seed(seed)
+        signal.check().ok().map(|()| change.at(now()))
     }
 
     fn choose(&self, bot: Bot) -> Option<Move> {
+        let rules = self.game.rules();
         // An answer that came at once would show that there was no choice.
-        if self.rules.has_secret_hands() && self.position.count_moves(&self.rules) == 1 {
-            std::hint::black_box(bot.chances(&self.rules, &self.position));
+        if rules.has_secret_hands() && self.game.position().count_moves(rules) == 1 {
+            std::hint::black_box(bot.chances(rules, self.game.position()));
         }
-        Some(bot.choose_by(&self.rules, &self.position, &self.clues())?.written())
-    }
-
-    fn clues(&self) -> Clues {
-        self.history.as_ref().map(Clues::of).unwrap_or_default()
+        Some(bot.choose_in(&self.game)?.written())
     }
 }
 
@@ -104,13 +92,12 @@ impl Table {
                 self.stop_due().map_or(Task::Move, Task::OfferOrMove),
             ),
         };
-        let is_lost = rules.is_patience() && self.played.len() >= MOST_PATIENCE_MOVES && !self.is_deal_over();
-        let is_spent = self.version >= Self::MOST_CHANGES || is_lost;
+        let own_run = || self.played.iter().rev().take_while(|played| !played.by_person && played.version > 0).count();
+        let is_lost = rules.is_patience() && own_run() >= MOST_PATIENCE_MOVES && !self.is_deal_over();
+        let is_spent = self.version >= Game::MOST_MOVES || is_lost;
         let is_awaited = !(self.seats_where(|chair| chair.bot.is_none()) - self.exits.seats()).is_empty();
         (!self.is_over() && !is_spent && !self.is_paused()).then(|| BotTurn {
-            rules: Arc::clone(rules),
-            position,
-            history: (rules.has_secret_hands() || rules.is_patience()).then(|| self.game.clone()),
+            game: self.game.clone(),
             level,
             time: LONGEST_THOUGHT,
             is_awaited,

@@ -22,7 +22,7 @@ pub const NODES: RangeInclusive<u64> = 1..=MOST_NODES;
 #[derive(Clone, Debug)]
 pub struct Contender {
     name: String,
-    bot: Bot,
+    bot: Bot<'static>,
     has_limit: bool,
     pub threads: usize,
     /// If there is one, it plays in place of `bot`.
@@ -33,7 +33,7 @@ pub struct Contender {
 
 impl Contender {
     /// The bot, with the limit that `shared` sets unless it has one of its own.
-    pub fn bot(&self, shared: impl Fn(Bot) -> Bot) -> Bot {
+    pub fn bot(&self, shared: impl Fn(Bot<'static>) -> Bot<'static>) -> Bot<'static> {
         if self.has_limit { self.bot } else { shared(self.bot) }.threads(self.threads)
     }
 }

@@ -14,7 +14,7 @@ use std::{
 
 use clap::{Args, value_parser};
 use quadradomino_bots::seeded_deal;
-use quadradomino_rules::{Game, Rules, builtin_names, vocabulary::MatchPlan};
+use quadradomino_rules::{Game, Rules, Signal, builtin_names, vocabulary::MatchPlan};
 use quadradomino_words::Language;
 use serde_json::json;
 
@@ -146,7 +146,7 @@ impl Match {
             return Err(Failure::new(language.text_with(key, &json!({"game": name}))));
         }
         let players = self.players.unwrap_or(rules.fewest_seats());
-        Game::new(rules.clone(), players, seeded_deal(&rules, self.seed).deal)
+        Game::new(rules.clone(), players, seeded_deal(&rules, self.seed, Signal::NONE).deal)
             .map_err(|error| Failure::new(format!("{name}: {}", language.explain(&error))))?;
         let plan = if self.single { MatchPlan::SINGLE } else { rules.match_plan() };
         Ok(Ruleset { name, rules: rules.into(), players, plan })

@@ -7,7 +7,9 @@ use std::{
 };
 
 use quadradomino_bots::{Finish, PlayedMatch, Player};
-use quadradomino_rules::{Game, GameResult, MatchRecord, Move, Record, Seat, Seats, Sight, vocabulary::MatchPlan};
+use quadradomino_rules::{
+    Game, GameResult, MatchRecord, Move, Record, Seat, Seats, Sight, Signal, vocabulary::MatchPlan,
+};
 use quadradomino_words::Language;
 use serde_json::{Value, json};
 
@@ -56,7 +58,8 @@ impl<'a> Referee<'a> {
         let pairing = fixture.pairing;
         let entrant = |seat| Entrant { referee: self, pairing, contender: pairing[usize::from(!is_firsts(seat))] };
         let mut entrants: Vec<Entrant> = Seats::up_to(*players).into_iter().map(entrant).collect();
-        let played = PlayedMatch::play(rules, *players, *plan, &mut entrants, self.schedule.seed(fixture))?;
+        let played =
+            PlayedMatch::play(rules, *players, *plan, &mut entrants, self.schedule.seed(fixture), Signal::NONE)?;
         let ((result, score), forfeit) = match played.forfeit {
             None => (Finish::of(rules, &played.result, first), None),
             Some((seat, Stop::Forfeit(fault))) if is_firsts(seat) => ((Finish::Loss, 0.0), Some(fault)),

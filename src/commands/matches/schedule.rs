@@ -76,7 +76,7 @@ impl Schedule {
         self.first_seed.wrapping_add(fixture.deal)
     }
 
-    pub fn limited(&self, bot: Bot) -> Bot {
+    pub fn limited(&self, bot: Bot<'static>) -> Bot<'static> {
         self.nodes.map_or(bot.time(Duration::from_millis(self.ms)), |nodes| bot.nodes(nodes))
     }
 }

@@ -65,7 +65,7 @@ impl Solve {
         }
     }
 
-    fn solver(&self, usual_ms: u64) -> Solver {
+    fn solver(&self, usual_ms: u64) -> Solver<'static> {
         self.nodes.map_or_else(|| Solver::time(Duration::from_millis(self.ms.unwrap_or(usual_ms))), Solver::nodes)
     }
 

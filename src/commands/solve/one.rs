@@ -6,7 +6,7 @@ use std::{
 };
 
 use quadradomino_bots::seeded_deal;
-use quadradomino_rules::{Game, Move, Record, Rules};
+use quadradomino_rules::{Game, Move, Record, Rules, Signal};
 use quadradomino_solver::Verdict;
 use quadradomino_words::Language;
 use serde_json::json;
@@ -79,7 +79,7 @@ fn game(asked: &Solve, language: Language) -> Done<(Game, Option<u64>)> {
     let random = || getrandom::u32().map(u64::from).map_err(|error| Failure::new(error.to_string()));
     let seed = asked.seed.map_or_else(random, Ok)?;
     let players = rules.fewest_seats();
-    let deal = seeded_deal(&rules, seed).deal;
+    let deal = seeded_deal(&rules, seed, Signal::NONE).deal;
     Ok((Game::new(rules, players, deal)?, Some(seed)))
 }
 

@@ -7,7 +7,7 @@ use std::{
 
 use indicatif::{ProgressBar, ProgressStyle};
 use quadradomino_bots::{Bot, Estimate, Level, play_game, seeded_deal};
-use quadradomino_rules::{Game, Rules, builtin_names};
+use quadradomino_rules::{Game, Rules, Signal, builtin_names};
 use quadradomino_solver::{SolveError, Solver, Verdict};
 use quadradomino_words::Language;
 use rayon::prelude::*;
@@ -119,7 +119,7 @@ fn rulesets(names: &[String], language: Language) -> Done<Vec<(String, Rules)>> 
 }
 
 fn try_deal(rules: &Arc<Rules>, seed: u64, solver: Solver, bot: Option<Level>) -> Done<Trial> {
-    let mut game = Game::new(rules.clone(), 1, seeded_deal(rules, seed).deal)?;
+    let mut game = Game::new(rules.clone(), 1, seeded_deal(rules, seed, Signal::NONE).deal)?;
     let verdict = solver.solve(rules, game.position())?;
     if let Some(level) = bot {
         play_game(&mut game, &[Bot::new(level)], seed);

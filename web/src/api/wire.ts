@@ -1459,7 +1459,7 @@ export type Jobs = {
   "preview": { input: PreviewJob, output: Preview },
   "puzzle": { input: PuzzleJob, output: PuzzleCard },
   "puzzle-move": { input: PuzzleMoveJob, output: Judgement },
-  "review": { input: ReviewJob, output: Review | null },
+  "review": { input: ReviewJob, output: Review },
   "statement": { input: StatementJob, output: Statement },
   "study": { input: StudyJob, output: string },
   "variants": { input: VariantsJob, output: string },

@@ -55,7 +55,7 @@ export class Coach {
     const onProgress = (done: number): void => void (this.done = done);
     return this.#ask('review', async (signal) => {
       const review = this.review ?? (await backend.job('review', {}, { table: stage.sitting.id, signal, onProgress }));
-      if (signal.aborted || !review) return;
+      if (signal.aborted) return;
       this.review = review;
       const marks = review.slips.map(({ ply, offered, left }) => [ply + 1, offered - left >= BLUNDER ? '??' : '?']);
       stage.annotations = Object.fromEntries(marks);

@@ -8,7 +8,7 @@ mod table;
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-use quadradomino_rules::{LegalMove, Position, Rng, Seat, Seats};
+use quadradomino_rules::{Budget, LegalMove, Position, Rng, Seat, Seats};
 
 use self::{
     node::Window,
@@ -17,7 +17,6 @@ use self::{
     table::Table,
 };
 use crate::{
-    budget::Budget,
     judge::Judge,
     search::{Findings, Task, on_threads},
 };
@@ -28,7 +27,7 @@ const MOST_DEPTH: i32 = 48;
 struct Searcher<'a> {
     judge: &'a Judge<'a>,
     table: &'a Table,
-    budget: Budget,
+    budget: Budget<'a>,
     lists: Lists,
     seat: Seat,
     team: Seats,

@@ -45,7 +45,7 @@ impl Searcher<'_> {
     /// The score of `next` for the side of `mover`, whose move led to it.
     #[inline]
     pub fn after(&mut self, mover: Seat, next: &Position, depth: i32, window: Window, ply: usize) -> i32 {
-        self.budget.spend(1);
+        self.budget.count(1);
         if let Some(score) = self.settled(next, ply) {
             return self.sign(mover) * score;
         }
@@ -125,7 +125,7 @@ impl Searcher<'_> {
         let first = self.lists.moves.len();
         let first_waiting = self.lists.waiting.len();
         let groups = self.lists.add_loud(self.judge, position, hashed, true);
-        self.budget.spend_on_listing(2 * groups + self.lists.moves.len() - first);
+        self.budget.count_listing(2 * groups + self.lists.moves.len() - first);
         // If no move is worth trying, a threat has no answer.
         let mut best = (ply as i32 + 2 - WIN, hashed);
         let mut index = first;
@@ -141,7 +141,7 @@ impl Searcher<'_> {
                 let is_hopeless = tried > 0 && self.is_futile(node, MOST_QUIET_GAIN, window.alpha);
                 let wanted = node.parries.unwrap_or(if is_hopeless { threatening } else { Cells::ALL });
                 self.lists.add_quiet(self.judge, position, first_waiting, wanted, ply);
-                self.budget.spend_on_listing(self.lists.moves.len() - index);
+                self.budget.count_listing(self.lists.moves.len() - index);
                 best.0 = best.0.max(node.standing.filter(|_| is_hopeless).unwrap_or(-WIN).min(window.alpha));
                 stage_start = index;
                 continue;
@@ -205,7 +205,7 @@ impl Searcher<'_> {
         let first = self.lists.moves.len();
         let mut best = standing;
         let groups = self.lists.add_loud(self.judge, position, Code::NONE, false);
-        self.budget.spend_on_listing(2 * groups + self.lists.moves.len() - first);
+        self.budget.count_listing(2 * groups + self.lists.moves.len() - first);
         for picked in 0..width {
             let Some(candidate) = self.lists.pick(first + picked, picked) else { break };
             if standing + i32::from(candidate.gain) + POINT / 2 <= window.alpha {

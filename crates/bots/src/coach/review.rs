@@ -1,6 +1,6 @@
 use std::collections::HashSet;
 
-use quadradomino_rules::{Game, LegalMove, Move, Position, Rng, Rules, Seat};
+use quadradomino_rules::{Game, LegalMove, Move, Position, Rng, Rules, Seat, Signal, Stopped};
 use serde::Serialize;
 
 use super::Hint;
@@ -48,27 +48,30 @@ pub struct Slip {
 impl Review {
     /// Reviews the moves of `game` with about `nodes` nodes in all. The same game always gets the same review.
     ///
-    /// `progress` is told the share done, and ends the review with `None` by answering `false`.
-    pub fn new(game: &Game, nodes: u64, mut progress: impl FnMut(f32) -> bool) -> Option<Self> {
+    /// `progress` is told the share done.
+    pub fn new(game: &Game, nodes: u64, signal: Signal, mut progress: impl FnMut(f32)) -> Result<Self, Stopped> {
         let rules = game.rules();
-        let positions = game.positions().collect::<Vec<_>>();
+        let positions = signal.collect(game.positions())?;
         let share_of = |share: f32, searches: usize| {
             Bot::strongest()
+                .heeding(signal)
                 .nodes(((nodes as f32 * share) as u64 / searches.max(1) as u64).clamp(LEAST_NODES, MOST_NODES))
         };
         let quick = share_of(FIRST_PASS, positions.len());
         let mut chances = Vec::new();
         for (ply, position) in positions.iter().enumerate() {
-            progress(FIRST_PASS * ply as f32 / positions.len() as f32).then_some(())?;
+            progress(FIRST_PASS * ply as f32 / positions.len() as f32);
             chances.push(quick.chances(rules, position));
+            signal.check()?;
         }
 
         let suspects = suspects(game, &positions, &chances);
         let careful = share_of(1.0 - FIRST_PASS, 3 * suspects.len());
         let mut slips = Vec::<Slip>::new();
         for (done, &ply) in suspects.iter().enumerate() {
-            progress(FIRST_PASS + (1.0 - FIRST_PASS) * done as f32 / suspects.len() as f32).then_some(())?;
+            progress(FIRST_PASS + (1.0 - FIRST_PASS) * done as f32 / suspects.len() as f32);
             slips.extend(confirm(&careful, rules, &positions[ply], ply, game.moves()[ply]));
+            signal.check()?;
         }
         slips.sort_by(|a, b| (b.offered - b.left).total_cmp(&(a.offered - a.left)));
         // A chance that stays open for several turns is missed only once.
@@ -76,7 +79,7 @@ impl Review {
         slips.retain(|slip| missed.insert((slip.seat, slip.better.written)));
         let mut slips = first_of_each_seat(slips, SLIPS_A_SEAT, |slip| slip.seat);
         slips.sort_by_key(|slip| slip.ply);
-        Some(Self { chances, slips })
+        Ok(Self { chances, slips })
     }
 }
 

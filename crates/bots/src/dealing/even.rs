@@ -1,6 +1,6 @@
 //! A deal on which neither of two sides starts ahead.
 
-use quadradomino_rules::{Deal, Position, Rng, Rules};
+use quadradomino_rules::{Deal, Position, Rng, Rules, Signal};
 
 use crate::Bot;
 
@@ -16,7 +16,7 @@ struct Candidate {
 }
 
 /// The deal, among some that `seed` names, that the top bot judges the most level. It is the same on every machine.
-pub(super) fn even_deal(rules: &Rules, players: usize, seed: u64) -> Option<Deal> {
+pub(super) fn even_deal(rules: &Rules, players: usize, seed: u64, signal: Signal) -> Option<Deal> {
     let mut seeds = Rng::new(seed);
     let candidate = |_| {
         let deal = rules.deal(seeds.next_u64());
@@ -26,7 +26,8 @@ pub(super) fn even_deal(rules: &Rules, players: usize, seed: u64) -> Option<Deal
     for (count, nodes) in ROUNDS {
         candidates.truncate(count);
         for candidate in &mut candidates {
-            candidate.tilt = (Bot::strongest().nodes(nodes).chances(rules, &candidate.start)[0] - 0.5).abs();
+            candidate.tilt =
+                (Bot::strongest().nodes(nodes).heeding(signal).chances(rules, &candidate.start)[0] - 0.5).abs();
         }
         candidates.sort_by(|one, other| one.tilt.total_cmp(&other.tilt));
     }

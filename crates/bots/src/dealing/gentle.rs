@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use quadradomino_rules::{Deal, Dealt, Game, Position, Rng, Rules, Seat};
+use quadradomino_rules::{Deal, Dealt, Game, Position, Rng, Rules, Seat, Signal};
 use quadradomino_solver::Solver;
 
 use crate::{Bot, Level};
@@ -29,13 +29,15 @@ fn as_deal(rules: &Rules, position: &Position) -> Option<Deal> {
         .then(|| Deal { board: board.occupied().into_iter().filter_map(dealt).collect(), stocks: stocks.collect() })
 }
 
-fn is_gentle(rules: &Arc<Rules>, deal: &Deal) -> bool {
+fn is_gentle(rules: &Arc<Rules>, deal: &Deal, signal: Signal) -> bool {
     let Ok(start) = Game::new(rules.clone(), 1, deal.clone()) else { return false };
     let wins = |&seed: &u64| {
         let mut position = *start.position();
         let mut seeds = Rng::new(seed);
         for _ in 0..LONGEST_TRY {
-            let Some(legal) = Bot::new(NEWCOMER).seed(seeds.next_u64()).choose(rules, &position) else { break };
+            let Some(legal) = Bot::new(NEWCOMER).heeding(signal).seed(seeds.next_u64()).choose(rules, &position) else {
+                break;
+            };
             position.play(rules, legal);
         }
         position.outcome(rules).and_then(|outcome| outcome.solved()) == Some(true)
@@ -44,15 +46,17 @@ fn is_gentle(rules: &Arc<Rules>, deal: &Deal) -> bool {
 }
 
 /// A deal in which most of the work is done, and which the computer at level 2 usually finishes.
-pub(super) fn gentle_deal(rules: &Arc<Rules>, seed: u64) -> Option<Deal> {
+pub(super) fn gentle_deal(rules: &Arc<Rules>, seed: u64, signal: Signal) -> Option<Deal> {
     let mut seeds = Rng::new(seed);
     let from_one = |_| {
         let mut game = Game::new(rules.clone(), 1, rules.deal(seeds.next_u64())).ok()?;
-        let verdict = Solver::nodes(NODES_TO_SOLVE).first_solution().solve(rules, game.position()).ok()?;
+        let verdict =
+            Solver::nodes(NODES_TO_SOLVE).heeding(signal).first_solution().solve(rules, game.position()).ok()?;
         verdict.solution()?.iter().try_for_each(|&written| game.play(written).map(drop)).ok()?;
         let positions: Vec<Position> = game.positions().collect();
         let late = MOVES_LEFT.into_iter().filter_map(|left| positions.iter().rev().nth(left));
-        late.filter_map(|position| as_deal(rules, position)).find(|deal| is_gentle(rules, deal))
+        late.filter_map(|position| as_deal(rules, position))
+            .find(|deal| signal.check().is_ok() && is_gentle(rules, deal, signal))
     };
     (0..DEALS_TRIED).find_map(from_one)
 }

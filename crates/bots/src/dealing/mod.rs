@@ -9,7 +9,7 @@ mod gentle;
 
 use std::sync::Arc;
 
-use quadradomino_rules::{Deal, Rules};
+use quadradomino_rules::{Deal, Rules, Signal};
 use quadradomino_solver::winnable_seed;
 use serde::{Deserialize, Serialize};
 
@@ -78,25 +78,25 @@ impl Dealing {
     }
 
     /// A new deal, which nobody can foresee without knowing `entropy`. All but a plain shuffle take a search.
+    /// If `signal` stops that, the deal may be any, and its host should drop it.
     ///
     /// ```
     /// use quadradomino_bots::Dealing;
-    /// use quadradomino_rules::Rules;
+    /// use quadradomino_rules::{Rules, Signal};
     ///
     /// let patience = Rules::named("8")?.into();
-    /// assert!(!Dealing::Winnable.deal(&patience, 1, [7; 32]).unproven);
+    /// assert!(!Dealing::Winnable.deal(&patience, 1, [7; 32], Signal::NONE).unproven);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn deal(self, rules: &Arc<Rules>, players: usize, entropy: [u8; 32]) -> FreshDeal {
+    pub fn deal(self, rules: &Arc<Rules>, players: usize, entropy: [u8; 32], signal: Signal) -> FreshDeal {
         // A seed is enough for the searches, since their games keep no secret from a rival.
-        let seed = u64::from_le_bytes(std::array::from_fn(|index| entropy[index]));
+        let seed = seed_from(entropy);
         let shuffled = || rules.deal_from_entropy(entropy);
         match self.of_fresh_deals(rules, players) {
-            Self::Winnable => winnable_deal(rules, seed),
-            Self::Gentle => {
-                gentle::gentle_deal(rules, seed).map_or_else(|| winnable_deal(rules, seed), FreshDeal::from)
-            }
-            Self::Even => even::even_deal(rules, players, seed).unwrap_or_else(shuffled).into(),
+            Self::Winnable => winnable_deal(rules, seed, signal),
+            Self::Gentle => gentle::gentle_deal(rules, seed, signal)
+                .map_or_else(|| winnable_deal(rules, seed, signal), FreshDeal::from),
+            Self::Even => even::even_deal(rules, players, seed, signal).unwrap_or_else(shuffled).into(),
             Self::Shuffled | Self::Seeded | Self::Given => shuffled().into(),
         }
     }
@@ -104,11 +104,16 @@ impl Dealing {
 
 /// The deal that `seed` names, the same in every part of the program: its shuffle, or under rules that want only
 /// winnable deals, the first such that follows from it.
-pub fn seeded_deal(rules: &Rules, seed: u64) -> FreshDeal {
-    if rules.wants_winnable_deals() { winnable_deal(rules, seed) } else { rules.deal(seed).into() }
+pub fn seeded_deal(rules: &Rules, seed: u64, signal: Signal) -> FreshDeal {
+    if rules.wants_winnable_deals() { winnable_deal(rules, seed, signal) } else { rules.deal(seed).into() }
 }
 
-fn winnable_deal(rules: &Rules, seed: u64) -> FreshDeal {
-    let winnable = winnable_seed(rules, seed);
+/// A seed for a search, from the bytes that a host gives for dealing.
+pub fn seed_from(entropy: [u8; 32]) -> u64 {
+    u64::from_le_bytes(std::array::from_fn(|index| entropy[index]))
+}
+
+fn winnable_deal(rules: &Rules, seed: u64, signal: Signal) -> FreshDeal {
+    let winnable = winnable_seed(rules, seed, signal);
     FreshDeal { deal: rules.deal(winnable.unwrap_or(seed)), unproven: winnable.is_none() }
 }

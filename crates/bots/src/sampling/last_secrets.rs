@@ -1,10 +1,9 @@
 //! Tree search for the last few secrets of a game of emptying hands, which turns on who must show the last tile.
 
-use quadradomino_rules::{Cells, LegalMove, Position, Rng, vocabulary::Action};
+use quadradomino_rules::{Budget, Cells, LegalMove, Position, Rng, vocabulary::Action};
 
 use super::rollout::{Roller, tiles_to_show};
 use crate::{
-    budget::Budget,
     chances::Chances,
     search::{Findings, Task, on_threads},
     uct::{self, Style, Tree},
@@ -31,10 +30,10 @@ pub(super) fn search(task: &Task, rng: &mut Rng) -> Findings {
     uct::findings(&trees, task.root, task.moves.to_vec())
 }
 
-impl Style for Roller<'_> {
+impl<'host> Style<'host> for Roller<'_, 'host> {
     const EXPLORATION: f32 = 0.5;
 
-    fn budget(&mut self) -> &mut Budget {
+    fn budget(&mut self) -> &mut Budget<'host> {
         self.budget
     }
 

@@ -8,13 +8,10 @@ mod rollout;
 
 use std::{collections::HashMap, mem::discriminant};
 
-use quadradomino_rules::{LegalMove, Rng, Seat};
+use quadradomino_rules::{Budget, LegalMove, Rng, Seat};
 
 use self::rollout::Roller;
-use crate::{
-    budget::Budget,
-    search::{Findings, Task, on_threads},
-};
+use crate::search::{Findings, Task, on_threads};
 
 /// The share of the budget that one round of all the moves may take. Moves that do not fit in it are left out.
 const FIRST_ROUND_SHARE: f64 = 0.05;

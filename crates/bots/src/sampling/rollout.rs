@@ -1,9 +1,8 @@
 //! Plays on from a guess at the secrets until the position can be judged.
 
-use quadradomino_rules::{Clues, LegalMove, MoveGroup, Position, Rng, Rules, vocabulary::Best};
+use quadradomino_rules::{Budget, Clues, LegalMove, MoveGroup, Position, Rng, Rules, vocabulary::Best};
 
 use crate::{
-    budget::Budget,
     chances::Chances,
     judge::{Judge, stocked},
     search::Task,
@@ -12,11 +11,11 @@ use crate::{
 /// Extra turns can go on for ever.
 const MOST_MOVES: usize = 160;
 
-pub(super) struct Roller<'a> {
+pub(super) struct Roller<'a, 'host> {
     pub judge: &'a Judge<'a>,
     root: &'a Position,
     clues: &'a Clues,
-    pub budget: &'a mut Budget,
+    pub budget: &'a mut Budget<'host>,
     /// How many turns are played with some care, and how many moves are compared for each choice.
     turns: usize,
     looks: usize,
@@ -24,8 +23,8 @@ pub(super) struct Roller<'a> {
     groups: Vec<(MoveGroup, usize)>,
 }
 
-impl<'a> Roller<'a> {
-    pub fn new(task: &Task<'a>, budget: &'a mut Budget) -> Self {
+impl<'a, 'host> Roller<'a, 'host> {
+    pub fn new(task: &Task<'a>, budget: &'a mut Budget<'host>) -> Self {
         let Task { judge, root, clues, .. } = *task;
         // Points take some building up to, whereas a penalty is nearly all the doing of the turn before.
         let has_points = judge.rules.scoring().is_some_and(|scoring| scoring.best == Best::Most);
@@ -39,7 +38,7 @@ impl<'a> Roller<'a> {
     }
 
     pub fn guess(&mut self, rng: &mut Rng) -> Position {
-        self.budget.spend(10);
+        self.budget.count(10);
         self.root.redealt_by(self.judge.rules, self.clues, rng)
     }
 
@@ -56,7 +55,7 @@ impl<'a> Roller<'a> {
                 turns += usize::from(!position.is_mid_turn());
                 if turns < self.turns { self.best_of_a_few(&position, rng) } else { None }
             };
-            self.budget.spend(1);
+            self.budget.count(1);
             let Some(chosen) = chosen else { break };
             position.play(rules, chosen);
         }
@@ -85,7 +84,7 @@ impl<'a> Roller<'a> {
         }
         let looks = self.looks.min(total);
         let start = rng.below(total);
-        self.budget.spend((1 + looks + self.groups.len() / 4) as u64);
+        self.budget.count((1 + looks + self.groups.len() / 4) as u64);
         let others = (0..looks).filter_map(|look| self.nth((start + look * total / looks) % total));
         let choices = loudest.map(|(_, legal)| legal).into_iter().chain(others);
         choices.min_by_key(|&legal| -self.judge.glance(position, legal))

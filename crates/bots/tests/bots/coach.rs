@@ -1,5 +1,5 @@
 use quadradomino_bots::{Bot, Hint, HintReason, Review};
-use quadradomino_rules::{Game, Rules};
+use quadradomino_rules::{Game, Rules, Signal, Stopped};
 use serde_json::json;
 
 use crate::{arranged, random_positions, start};
@@ -113,23 +113,25 @@ fn a_review_finds_the_move_that_threw_the_game_away() {
         game.play(written.parse().unwrap()).unwrap();
     }
     let mut shares = Vec::new();
-    let note = |share| {
-        shares.push(share);
-        true
-    };
-    let review = Review::new(&game, 50_000, note).unwrap();
+    let note = |share| shares.push(share);
+    let review = Review::new(&game, 50_000, Signal::NONE, note).unwrap();
     assert!(shares.len() > 3 && shares.is_sorted() && shares[shares.len() - 1] < 1.0, "{shares:?}");
     assert_eq!(review.chances[1..], [[0.0, 1.0], [0.0, 1.0]]);
     let [slip] = &review.slips[..] else { panic!("{:?}", review.slips) };
     assert_eq!((slip.ply, slip.seat.number(), slip.played.to_string(), slip.left), (0, 1, "E2-C2".into(), 0.0));
     assert!(slip.offered > 0.2);
-    assert_eq!(Review::new(&game, 50_000, |_| false), None);
+    assert_eq!(Review::new(&game, 50_000, Signal::new(&|| false), drop), Err(Stopped {}));
 }
 
 /// The ply and the seat of each slip that a review finds once `moves` have been played.
 fn blamed(mut game: Game, moves: &str) -> Vec<(usize, usize)> {
     moves.split(' ').for_each(|written| _ = game.play(written.parse().unwrap()).unwrap());
-    Review::new(&game, 100_000, |_| true).unwrap().slips.iter().map(|slip| (slip.ply, slip.seat.number())).collect()
+    Review::new(&game, 100_000, Signal::NONE, drop)
+        .unwrap()
+        .slips
+        .iter()
+        .map(|slip| (slip.ply, slip.seat.number()))
+        .collect()
 }
 
 #[test]
@@ -156,7 +158,7 @@ fn a_review_never_blames_bad_luck() {
     let mut game = Game::new(rules.unwrap(), 2, serde_json::from_value(deal).unwrap()).unwrap();
     let start = game.clone();
     game.play("?B7".parse().unwrap()).unwrap();
-    let chances = Review::new(&game, 100_000, |_| true).unwrap().chances;
+    let chances = Review::new(&game, 100_000, Signal::NONE, drop).unwrap().chances;
     assert!(chances[0][0] > 0.5 && chances[1][0] < 0.5, "the unlucky tile cost the lead: {chances:?}");
     assert_eq!(blamed(start, "?B7 drop ?C7 @B0n"), []);
 }

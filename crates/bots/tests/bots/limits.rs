@@ -1,7 +1,7 @@
-use std::time::Duration;
+use std::{collections::HashSet, sync::Mutex, thread, time::Duration};
 
 use quadradomino_bots::{Bot, Hint, Level, play_game};
-use quadradomino_rules::{Position, Rules};
+use quadradomino_rules::{Position, Rules, Signal};
 
 use crate::{generator::generated_rules, random_positions, rulesets, start};
 
@@ -54,4 +54,24 @@ fn a_finished_game_has_no_move_and_its_result_for_chances() {
     play_game(&mut game, &bots, 0);
     assert_eq!(bots[0].choose(&rules, game.position()), None);
     assert_eq!(bots[0].chances(&rules, game.position()), [0.0, 1.0]);
+}
+
+#[test]
+fn every_thread_of_a_search_asks_the_host_and_stops_when_it_says_so() {
+    // One game is searched by alpha-beta, and the other by sampling.
+    for name in ["14", "6"] {
+        let rules = Rules::named(name).unwrap();
+        let mut game = start(&rules, 1);
+        while game.legal_moves().len() < 2 {
+            game.play(game.legal_moves()[0].written()).unwrap();
+        }
+        let askers = Mutex::new(HashSet::new());
+        let goes_on = || {
+            let mut askers = askers.lock().unwrap();
+            askers.insert(thread::current().id());
+            askers.len() < 3
+        };
+        let bot = Bot::strongest().time(Duration::from_secs(86_400)).threads(3).heeding(Signal::new(&goes_on));
+        assert!(bot.choose_in(&game).is_some() && !goes_on(), "{name}");
+    }
 }

@@ -1,7 +1,7 @@
 //! One control often needs other keys to change with it: a capture needs owners, and a transfer has no `directions`.
 //! The compiler says what is amiss, so an edit is mended mistake by mistake and no rule of the format is repeated here.
 
-use quadradomino_rules::{Group, Mistake, Rules, RulesError, Tiles};
+use quadradomino_rules::{Group, Mistake, Rules, RulesError, Signal, Tiles};
 use serde_json::{Value, json};
 use toml_edit::DocumentMut;
 
@@ -14,11 +14,12 @@ use crate::JobError;
 const MOST_MENDS: usize = 24;
 
 /// The rules after the changes, and whether they needed mending.
-pub fn apply(before: &Rules, changes: &[Change]) -> Result<(Rules, bool), JobError> {
+pub fn apply(before: &Rules, changes: &[Change], signal: Signal) -> Result<(Rules, bool), JobError> {
     let mut document: DocumentMut = before.text().parse().map_err(|_| JobError::bad_input("the file is not TOML"))?;
     changes.iter().for_each(|change| change.make(&mut document));
     let mut mends = 0;
     loop {
+        signal.check()?;
         let text = document.to_string();
         let error = match Rules::parse(&text) {
             Ok(rules) => return Ok((rules, mends > 0)),

@@ -54,7 +54,7 @@ impl Job for WorkshopJob {
     // Mending an edit compiles the file, with each of its variants, many times over.
     const HEAVY: bool = true;
 
-    fn run(self, _: &Context) -> Result<Draft, JobError> {
+    fn run(self, context: &Context) -> Result<Draft, JobError> {
         let text = match (self.game, self.rules) {
             (Some(name), None) => Rules::named(&name)?.text().to_owned(),
             (None, Some(text)) => text,
@@ -68,7 +68,7 @@ impl Job for WorkshopJob {
                 return Ok(Draft { text, form, mistake: None, mended: false });
             }
             (Ok(rules), None) => (rules, false),
-            (Ok(rules), Some(edit)) => mend::apply(&rules, &edit.changes(&rules)?)?,
+            (Ok(rules), Some(edit)) => mend::apply(&rules, &edit.changes(&rules)?, context.signal)?,
         };
         let form = Form::of(&rules, self.seed.into(), self.language);
         Ok(Draft { text: rules.text().to_owned(), form: Some(form), mistake: None, mended })

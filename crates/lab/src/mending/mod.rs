@@ -69,7 +69,7 @@ fn gravity(report: &Report) -> f64 {
     gravities.fold(0.0, |worst, gravity| worst.max(gravity) + gravity / 20.0)
 }
 
-impl Experiment {
+impl Experiment<'_> {
     /// Judges `rules` and, if it is flawed, tries small edits. `progress` is as for [`Experiment::run`].
     /// If it is stopped once the ruleset is judged, it gives the cures that it has confirmed so far.
     pub fn mend(&self, rules: &Rules, progress: &Progress) -> Result<Mending, LabError> {
@@ -95,13 +95,13 @@ impl Experiment {
 }
 
 struct Search<'a> {
-    experiment: Experiment,
+    experiment: Experiment<'a>,
     /// Every edit has deals of its own.
     seeds: Rng,
     mending: &'a mut Mending,
 }
 
-impl Search<'_> {
+impl<'search> Search<'search> {
     fn run(&mut self, singles: &Progress, pairs: &Progress, confirming: &Progress) -> Result<(), LabError> {
         self.experiment.players = Some(self.mending.report.players);
         let original = &self.mending.original;
@@ -147,7 +147,10 @@ impl Search<'_> {
     }
 
     /// Games between the weaker bots, unless only the stronger find some flaw.
-    fn series<'a>(&mut self, sample: &'a Game) -> Series<'a> {
+    fn series<'a>(&mut self, sample: &'a Game) -> Series<'a>
+    where
+        'search: 'a,
+    {
         let report = &self.mending.report;
         let deeper = report.deeper.as_deref().filter(|_| report.own_flaws() != report.verdict.flaws);
         let nodes = deeper.unwrap_or(report).nodes;

@@ -19,7 +19,7 @@ fn rules(text: &str, variants: &[&str]) -> Rules {
     Rules::parse(text).unwrap().with_variants(variants).unwrap()
 }
 
-fn experiment(games: u64) -> Experiment {
+fn experiment(games: u64) -> Experiment<'static> {
     let mut experiment = Experiment::default();
     experiment.games = games;
     experiment

@@ -28,9 +28,7 @@ pub static STOCK: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
         Some(Puzzle { task: serde_json::from_str(line).ok()?, game: record.replay().ok()?, name: record.game })
     };
     let lines = include_str!("../../data/puzzles.jsonl").lines();
-    let mut stock: Vec<Puzzle> = quadradomino_rules::pacing::unpaced(|| {
-        lines.map(|line| read(line).expect("a test proves each again")).collect()
-    });
+    let mut stock: Vec<Puzzle> = lines.map(|line| read(line).expect("a test proves each again")).collect();
     stock.sort_by_key(|Puzzle { task, name, .. }| (name.is_some(), task.kind.clone(), task.grade, task.turns));
     stock
 });

@@ -1,7 +1,7 @@
 //! The booklet of puzzles, and the stock that it is printed from.
 
-use quadradomino_puzzles::{Effort, Puzzle};
-use quadradomino_rules::Record;
+use quadradomino_puzzles::Puzzle;
+use quadradomino_rules::{Budget, Record, Signal};
 use serde_json::{Value, json};
 
 use crate::pages;
@@ -16,8 +16,8 @@ fn every_puzzle_is_proved_again() {
     for (line, stored) in stock() {
         let game = Record::parse(line).unwrap().replay().unwrap();
         let proved = match stored["kind"] == "gaps" {
-            true => Puzzle::prove_gaps(game),
-            false => Puzzle::prove(game, Puzzle::MOST_TURNS, &mut Effort::nodes(100_000_000)),
+            true => Puzzle::prove_gaps(game, Signal::NONE),
+            false => Puzzle::prove(game, Puzzle::MOST_TURNS, &mut Budget::nodes(100_000_000)),
         };
         assert_eq!(json!(proved.unwrap().record()), stored);
     }

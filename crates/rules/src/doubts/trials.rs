@@ -99,7 +99,6 @@ impl Trials<'_> {
         self.has_first_move |= position.legal_rules(rules) != 0;
         // A game for several seats is played out, since it must end. Its later moves are not looked into.
         for played in 0..if rules.is_patience() || aim.is_some() { LONGEST_GAME } else { usize::MAX } {
-            crate::pacing::checkpoint();
             self.note_endings(&position, false);
             let Some(legal) = self.choose(&position, aim).filter(|_| self.work <= 2 * MOST_WORK) else { break };
             if played < LONGEST_GAME {

@@ -94,7 +94,6 @@ impl Rules {
         // Old Windows tools end a file with Ctrl-Z.
         let text = text.trim_start_matches('\u{feff}').trim_end_matches('\u{1a}');
         let text = &if text.len() <= Self::MAX_TEXT { letter_case::fold(text) } else { text.to_owned() };
-        crate::pacing::checkpoint();
         let rules = compile::compile(text)?;
         variants::check_each(text)?;
         Ok(rules)

@@ -13,6 +13,7 @@ use std::{
     time::Duration,
 };
 
+use quadradomino_rules::Signal;
 use quadradomino_table::{BotTurn, Event, Moment};
 use tokio::sync::Semaphore;
 
@@ -48,11 +49,11 @@ impl Compute {
     pub(crate) fn new() -> Self {
         let cores = thread::available_parallelism().map_or(1, NonZero::get);
         let shares = Arc::new(Shares::new(cores));
-        let lane = |each: usize, in_all, budget| Lane {
+        let lane = |each: usize, in_all, longest| Lane {
             shares: shares.clone(),
             each,
             in_all,
-            budget,
+            longest,
             places: Arc::new(Semaphore::new(in_all)),
             places_by_payer: Mutex::default(),
             load: Arc::default(),
@@ -77,11 +78,11 @@ impl Compute {
         let own = lane.own_places();
         let each = lane.each;
         let in_all = lane.in_all;
-        let thought = lane.run(move || {
+        let thought = lane.run(move |signal| {
             // Each turn holds its payer's places twice: here and in the lane.
             let rounds = Arc::strong_count(&own).div_ceil(2 * each).max(load.load(Relaxed).div_ceil(in_all));
             let turn = turn.within((ROUND / rounds as u32).max(SHORTEST_THOUGHT));
-            turn.think(secret::entropy(), || Moment::at(time::now()))
+            turn.think(secret::entropy(), signal, || Moment::at(time::now()))
         });
         thought.await.ok().flatten()
     }
@@ -93,7 +94,7 @@ pub(crate) struct Lane {
     each: usize,
     in_all: usize,
     /// How long one piece of work may run, pauses left out.
-    budget: Duration,
+    longest: Duration,
     places: Arc<Semaphore>,
     places_by_payer: Mutex<HashMap<Payer, Weak<Semaphore>>>,
     load: Arc<AtomicUsize>,
@@ -120,8 +121,11 @@ impl Lane {
         })
     }
 
-    /// Dropping the future cancels the work: at once if it waits, and otherwise at its next checkpoint.
-    pub(crate) async fn run<T: Send + 'static>(&self, work: impl FnOnce() -> T + Send + 'static) -> Result<T, Fault> {
+    /// Dropping the future cancels the work: at once if it waits, and otherwise when it next checks its signal.
+    pub(crate) async fn run<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(Signal) -> T + Send + 'static,
+    ) -> Result<T, Fault> {
         self.run_on(1, work).await
     }
 
@@ -129,12 +133,12 @@ impl Lane {
     pub(crate) async fn run_on<T: Send + 'static>(
         &self,
         threads: usize,
-        work: impl FnOnce() -> T + Send + 'static,
+        work: impl FnOnce(Signal) -> T + Send + 'static,
     ) -> Result<T, Fault> {
         self.load.fetch_add(1, Relaxed);
         let counted = Counted(self.load.clone());
         let places = (self.own_places().acquire_owned().await, self.places.clone().acquire_owned().await);
-        let (paced, _cancels_if_dropped) = self.shares.enter(Client::payer(), threads, self.budget);
+        let (paced, _cancels_if_dropped) = self.shares.enter(Client::payer(), threads, self.longest);
         let done = tokio::task::spawn_blocking(move || {
             let _held = (places, counted);
             paced.run(work)

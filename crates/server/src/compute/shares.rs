@@ -4,7 +4,6 @@
 
 use std::{
     collections::HashMap,
-    panic::{AssertUnwindSafe, catch_unwind, resume_unwind},
     sync::{
         Arc, Mutex,
         atomic::{AtomicBool, AtomicU64, Ordering::Relaxed},
@@ -13,7 +12,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use quadradomino_rules::pacing;
+use quadradomino_rules::Signal;
 
 use crate::{limits::Payer, lock, refusal::Fault};
 
@@ -29,11 +28,12 @@ pub(super) struct Shares {
 struct Work {
     payer: Payer,
     threads: usize,
-    budget: Duration,
+    longest: Duration,
     milliseconds: AtomicU64,
     /// Held during a pause, so that all the work's threads wait.
     slice_began: Mutex<Option<Instant>>,
-    is_cancelled: AtomicBool,
+    /// Nobody waits for it any more, or it has run for longer than it may.
+    is_stopped: AtomicBool,
 }
 
 /// Work that counts toward its payer's share until this is dropped.
@@ -41,17 +41,14 @@ pub(super) struct Paced(Arc<Shares>, Arc<Work>);
 
 pub(super) struct CancelOnDrop(Arc<Work>);
 
-/// What a checkpoint unwinds with.
-struct Abandoned;
-
 impl Shares {
     pub(super) fn new(cores: usize) -> Self {
         Self { cores, begun: Mutex::default() }
     }
 
-    pub(super) fn enter(self: &Arc<Self>, payer: Payer, threads: usize, budget: Duration) -> (Paced, CancelOnDrop) {
-        let (milliseconds, slice_began, is_cancelled) = Default::default();
-        let work = Arc::new(Work { payer, threads, budget, milliseconds, slice_began, is_cancelled });
+    pub(super) fn enter(self: &Arc<Self>, payer: Payer, threads: usize, longest: Duration) -> (Paced, CancelOnDrop) {
+        let (milliseconds, slice_began, is_stopped) = Default::default();
+        let work = Arc::new(Work { payer, threads, longest, milliseconds, slice_began, is_stopped });
         lock(&self.begun).entry(payer).or_default().push(work.clone());
         (Paced(self.clone(), work.clone()), CancelOnDrop(work))
     }
@@ -64,40 +61,31 @@ impl Shares {
         ahead < (self.cores / begun.len().max(1)).max(1)
     }
 
-    fn pace(&self, work: &Arc<Work>) {
+    /// Waits until it is this work's turn, and says whether it may go on.
+    fn pace(&self, work: &Arc<Work>) -> bool {
         let mut began = lock(&work.slice_began);
         match began.map(|began| began.elapsed()) {
-            Some(spent) if spent < SLICE => return,
+            Some(spent) if spent < SLICE => return !work.is_stopped.load(Relaxed),
             spent => work.milliseconds.fetch_add(spent.unwrap_or_default().as_millis() as u64, Relaxed),
         };
-        loop {
-            let is_over = work.is_cancelled.load(Relaxed)
-                || u128::from(work.milliseconds.load(Relaxed)) > work.budget.as_millis();
-            if is_over && cfg!(panic = "unwind") {
-                resume_unwind(Box::new(Abandoned));
-            }
-            if self.may_run(work) {
-                break;
-            }
+        if u128::from(work.milliseconds.load(Relaxed)) > work.longest.as_millis() {
+            work.is_stopped.store(true, Relaxed);
+        }
+        while !work.is_stopped.load(Relaxed) && !self.may_run(work) {
             thread::sleep(SLICE);
         }
         *began = Some(Instant::now());
+        !work.is_stopped.load(Relaxed)
     }
 }
 
 impl Paced {
-    pub(super) fn run<T>(self, work: impl FnOnce() -> T) -> Result<T, Fault> {
-        let shares = self.0.clone();
-        let paced = self.1.clone();
-        pacing::replace(Some(Arc::new(move || shares.pace(&paced))));
-        // Work owns what it changes, so nothing half made outlives it.
-        let done = catch_unwind(AssertUnwindSafe(|| {
-            pacing::checkpoint();
-            work()
-        }));
-        pacing::replace(None);
-        let too_long = Fault::JobTooLong { seconds: self.1.budget.as_secs() };
-        done.map_err(|cause| if cause.is::<Abandoned>() { too_long } else { Fault::ServerBug })
+    /// What stopped work gives is dropped here, since it may be a search's best guess and not its answer.
+    pub(super) fn run<T>(self, task: impl FnOnce(Signal) -> T) -> Result<T, Fault> {
+        let Self(shares, work) = &self;
+        let goes_on = || shares.pace(work);
+        let done = goes_on().then(|| task(Signal::new(&goes_on)));
+        done.filter(|_| !work.is_stopped.load(Relaxed)).ok_or(Fault::JobTooLong { seconds: work.longest.as_secs() })
     }
 }
 
@@ -114,7 +102,7 @@ impl Drop for Paced {
 
 impl Drop for CancelOnDrop {
     fn drop(&mut self) {
-        self.0.is_cancelled.store(true, Relaxed);
+        self.0.is_stopped.store(true, Relaxed);
     }
 }
 
@@ -128,10 +116,8 @@ mod tests {
         Some(IpAddr::from([192, 0, 2, last]).into())
     }
 
-    fn endless() {
-        loop {
-            pacing::checkpoint();
-        }
+    fn endless(signal: Signal) {
+        while signal.check().is_ok() {}
     }
 
     #[test]
@@ -150,7 +136,7 @@ mod tests {
     }
 
     #[test]
-    fn work_ends_when_it_is_cancelled_or_past_its_budget() {
+    fn work_ends_when_it_is_stopped_or_has_run_too_long() {
         let shares = Arc::new(Shares::new(1));
         let (cancelled, _) = shares.enter(payer(1), 1, Duration::MAX);
         assert!(cancelled.run(endless).is_err());

@@ -62,6 +62,10 @@ struct State {
     used: Instant,
 }
 
+fn is_quick(table: &Table) -> bool {
+    !table.has_house_rules() && table.ply() < SHORT_GAME
+}
+
 impl App {
     /// Works on a table: on the spot if that is surely quick, and otherwise within the payer's share.
     pub(crate) async fn work_on<T: Send + 'static>(
@@ -69,11 +73,11 @@ impl App {
         table: &Arc<Table>,
         work: impl FnOnce(&Arc<Table>) -> T + Send + 'static,
     ) -> Result<T, Fault> {
-        if !table.has_house_rules() && table.ply() < SHORT_GAME && !table.may_search_for_deal() {
+        if is_quick(table) {
             return Ok(work(table));
         }
         let table = table.clone();
-        self.compute.brief.run(move || work(&table)).await
+        self.compute.brief.run(move |_| work(&table)).await
     }
 }
 
@@ -103,13 +107,13 @@ impl LiveTable {
     }
 
     /// Takes a quick look at the table as the database has it now, whichever server stored the last event.
-    pub(crate) async fn read<T>(self: &Arc<Self>, look: impl FnOnce(&Table, Moment) -> T) -> Result<T, Fault> {
+    pub(crate) async fn read<T>(self: &Arc<Self>, look: impl FnOnce(&Table, Moment<'static>) -> T) -> Result<T, Fault> {
         let (table, now) = self.snapshot().await?;
         Ok(look(&table, now))
     }
 
     /// The same table, for a longer look.
-    pub(crate) async fn snapshot(self: &Arc<Self>) -> Result<(Arc<Table>, Moment), Fault> {
+    pub(crate) async fn snapshot(self: &Arc<Self>) -> Result<(Arc<Table>, Moment<'static>), Fault> {
         let state = self.current_state().await?;
         Ok((state.table.clone(), self.moment(&state.table)))
     }
@@ -138,8 +142,14 @@ impl LiveTable {
                     continue;
                 }
                 let now = self.moment(&state.table).with_entropy(secret::entropy());
-                let decide = decide.clone();
-                match self.app.work_on(&state.table, move |table| decide(table, now)).await? {
+                let decided = if is_quick(&state.table) && !state.table.may_search_for_deal() {
+                    decide(&state.table, now)
+                } else {
+                    let decide = decide.clone();
+                    let table = state.table.clone();
+                    self.app.compute.brief.run(move |signal| decide(&table, now.heeding(signal))).await?
+                };
+                match decided {
                     Ok((event, also)) => {
                         if let Some(view) = self.commit(&mut state, event).await? {
                             return Ok((view, also));
@@ -196,7 +206,7 @@ impl LiveTable {
         lock(&self.presence).seats(table)
     }
 
-    fn moment(&self, table: &Table) -> Moment {
+    fn moment(&self, table: &Table) -> Moment<'static> {
         Moment::at(time::now()).with_present(self.present(table))
     }
 

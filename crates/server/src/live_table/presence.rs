@@ -98,6 +98,7 @@ impl Drop for Attendance {
 
 #[cfg(test)]
 mod tests {
+    use quadradomino_rules::Signal;
     use quadradomino_table::{Moment, Order};
     use serde_json::{Value, json};
 
@@ -115,7 +116,7 @@ mod tests {
         let id = TableId::random();
         let key = Key::of("token");
         let order: Order = serde_json::from_value(json!({"game": "7", "seats": ["open", "open"]})).unwrap();
-        let mut table = Table::new(order.into_setup([0; 32], Moment::at(0)).unwrap()).unwrap();
+        let mut table = Table::new(order.into_setup([0; 32], Moment::at(0)).unwrap(), Signal::NONE).unwrap();
         table.apply(&table.join(1, "", key.as_str(), Moment::at(0)).unwrap()).unwrap();
         live_table::create(&app, &id, table).await.unwrap();
         let live = live_table::open(&app, &id).await.unwrap();

@@ -6,6 +6,7 @@ use std::{
     time::Duration,
 };
 
+use quadradomino_rules::Signal;
 use quadradomino_table::Table;
 use tokio::time::sleep;
 
@@ -109,15 +110,22 @@ pub(crate) async fn load(app: &App, id: &TableId) -> Result<Table, Fault> {
     let events = app.stored(app.store.events(id, 0)).await?;
     app.limits.count_traffic(events.iter().chain([&setup]).map(String::len).sum())?;
     let name = id.clone();
-    app.compute.loads.run(move || replay(&name, &setup, &events)).await?
+    app.compute.loads.run(move |signal| replay(&name, &setup, &events, signal)).await?
 }
 
 /// A table from its stored texts.
-pub(crate) fn replay(id: &TableId, setup: &str, events: &[String]) -> Result<Table, Fault> {
+pub(crate) fn replay(id: &TableId, setup: &str, events: &[String], signal: Signal) -> Result<Table, Fault> {
     // The parser's own message could quote the deal.
     let setup = serde_json::from_str(setup).map_err(|_| unreadable(id, "its setup"))?;
-    let mut table = Table::new(setup).map_err(|error| unreadable(id, error))?;
-    events.iter().try_for_each(|body| apply_stored(id, &mut table, body)).map(|()| table)
+    let go_on = || signal.check().or(Err(Fault::JobTooLong { seconds: limits::LONGEST_JOB.as_secs() }));
+    let table = Table::new(setup, signal);
+    go_on()?;
+    let mut table = table.map_err(|error| unreadable(id, error))?;
+    for body in events {
+        go_on()?;
+        apply_stored(id, &mut table, body)?;
+    }
+    Ok(table)
 }
 
 /// Runs for as long as the server does.

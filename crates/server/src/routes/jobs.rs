@@ -9,7 +9,7 @@ use axum::{
 };
 use futures_util::{StreamExt, stream};
 use quadradomino_jobs::Context;
-use quadradomino_rules::Seats;
+use quadradomino_rules::{Seats, Signal};
 use quadradomino_table::Table;
 use serde_json::{Value, json};
 use tokio::{sync::watch, time::timeout};
@@ -52,16 +52,17 @@ pub(super) async fn at_table(
 
 async fn answer(app: Arc<App>, name: String, input: Value, table: Option<(Arc<Table>, Seats)>) -> Answer<Response> {
     let is_heavy = quadradomino_jobs::is_heavy(&name).ok_or(Fault::NoSuchRoute)?;
-    // The receiver lives as long as the answer does, so a job learns from its sender that the client has gone.
     let (reporter, progress) = watch::channel(0.0_f32);
     let is_long = quadradomino_jobs::is_long(&name);
     let threads = if is_long { (app.compute.cores / (app.compute.long_jobs.load() + 1)).max(1) } else { 1 };
-    let work = move || {
-        let report = |done| reporter.send(done).is_ok();
-        let mut context = Context::default();
-        (context.table, context.progress) = (table.as_ref().map(|(table, _)| &**table), &report);
-        context.seats = table.as_ref().map(|&(_, seats)| seats).unwrap_or_default();
-        context.threads = threads;
+    let work = move |signal: Signal| {
+        let context = Context {
+            table: table.as_ref().map(|(table, _)| &**table),
+            seats: table.as_ref().map(|&(_, seats)| seats).unwrap_or_default(),
+            progress: &|done| _ = reporter.send(done),
+            signal,
+            threads,
+        };
         quadradomino_jobs::run(&name, input, &context).map_err(Refusal::from)
     };
     let mut job = Box::pin(Client::paying(Client::payer(), async move {
@@ -94,13 +95,13 @@ pub(super) async fn heavy<T: Send + 'static>(
     app: &App,
     lane: &Lane,
     threads: usize,
-    work: impl FnOnce() -> T + Send + 'static,
+    work: impl FnOnce(Signal) -> T + Send + 'static,
 ) -> Result<T, Fault> {
     app.limits.new_jobs.take().map_err(Fault::too_fast)?;
     let slot = app.limits.jobs.take().ok_or(Fault::ServerBusy)?;
-    let counted = lane.run_on(threads, move || {
+    let counted = lane.run_on(threads, move |signal| {
         let _held = slot;
-        work()
+        work(signal)
     });
     let too_long = Fault::JobTooLong { seconds: limits::LONGEST_JOB.as_secs() };
     timeout(limits::LONGEST_JOB, counted).await.unwrap_or(Err(too_long))

@@ -22,7 +22,7 @@ pub(super) async fn from_body(
 }
 
 async fn answer(app: &App, options: Options) -> Answer<Response> {
-    let kit = jobs::heavy(app, &app.compute.jobs, 1, move || make(&options)).await??;
+    let kit = jobs::heavy(app, &app.compute.jobs, 1, move |_| make(&options)).await??;
     let disposition = format!("attachment; filename=\"{}\"", kit.file_name);
     let headers = [(header::CONTENT_TYPE, kit.media_type.to_owned()), (header::CONTENT_DISPOSITION, disposition)];
     Ok((headers, kit.bytes).into_response())

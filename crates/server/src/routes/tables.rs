@@ -9,7 +9,7 @@ use axum::{
     http::{StatusCode, header},
     response::{IntoResponse, Response},
 };
-use quadradomino_rules::Seats;
+use quadradomino_rules::{Seats, Signal};
 use quadradomino_table::{Again, Command, Moment, Order, Outline, Table};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
@@ -64,7 +64,9 @@ pub(super) struct Ticket {
 
 pub(super) async fn create(State(app): Shared, Body(order): Body<Order, { limits::LARGE_BODY }>) -> Answer<Response> {
     app.limits.new_tables.take().map_err(Fault::too_fast)?;
-    let set_up = move || Table::new(order.into_setup(secret::entropy(), Moment::at(time::now()))?);
+    let set_up = move |signal: Signal| {
+        Table::new(order.into_setup(secret::entropy(), Moment::at(time::now()).heeding(signal))?, signal)
+    };
     let table = app.compute.brief.run(set_up).await??;
     let is_exhibition = table.bot_turn().is_some_and(|turn| !turn.is_awaited());
     if is_exhibition && app.compute.exhibitions.load() >= app.limits.exhibitions {
@@ -173,7 +175,9 @@ pub(super) async fn scenes(
 ) -> Answer<Response> {
     let Query(Plies { from, to }) = plies.map_err(Refusal::bad_request)?;
     let (table, seats, _) = viewer.snapshot(&app, &live_table::open(&app, &id).await?).await?;
-    let scenes = move || Json(table.scenes_for(seats, from, to.unwrap_or(usize::MAX))).into_response();
+    let scenes = move |signal: Signal| {
+        Json(signal.collect(table.scenes(seats, from, to.unwrap_or(usize::MAX))).unwrap_or_default()).into_response()
+    };
     Ok(app.compute.brief.run(scenes).await?)
 }
 

@@ -49,7 +49,11 @@ impl Viewer {
     }
 
     /// The table as it is now, with the seats whose hands the viewer may see.
-    pub async fn snapshot(&self, app: &App, live: &Arc<LiveTable>) -> Result<(Arc<Table>, Seats, Moment), Fault> {
+    pub async fn snapshot(
+        &self,
+        app: &App,
+        live: &Arc<LiveTable>,
+    ) -> Result<(Arc<Table>, Seats, Moment<'static>), Fault> {
         let keys = self.keys(app, live).await?;
         let (table, now) = live.snapshot().await?;
         Ok((table.clone(), seating::seats_of(&table, &keys), now))

@@ -4,13 +4,12 @@ mod tilings;
 
 use std::collections::HashSet;
 
-use quadradomino_rules::{Cell, Position, Rules, Spot};
+use quadradomino_rules::{Budget, Cell, Position, Rules, Spot, Stopped};
 use serde::Serialize;
 
 use self::tilings::Tilings;
 use crate::{
     goal::is_won,
-    meter::{Meter, Metered},
     pieces::plainest,
     proof::{Exhaustion, Found},
 };
@@ -31,30 +30,36 @@ pub struct Census {
     pub guesses: u64,
 }
 
-pub(crate) fn census(rules: &Rules, position: &Position, most: u64, meter: &mut Meter) -> Census {
+pub(crate) fn census(rules: &Rules, position: &Position, most: u64, budget: &mut Budget) -> Census {
     let mut census = Census::default();
     let is_complete = match Tilings::of(rules, position) {
         _ if position.has_ended() => {
             return Census { boards: is_won(rules, position).into(), complete: true, guesses: 0 };
         }
-        Some(tilings) => tilings.count(&mut census, most, meter),
-        None => visit_all(rules, position, &mut census, most, meter),
+        Some(tilings) => tilings.count(&mut census, most, budget),
+        None => visit_all(rules, position, &mut census, most, budget),
     };
     Census { complete: is_complete.unwrap_or(false), ..census }
 }
 
-fn visit_all(rules: &Rules, start: &Position, census: &mut Census, most: u64, meter: &mut Meter) -> Metered<bool> {
+fn visit_all(
+    rules: &Rules,
+    start: &Position,
+    census: &mut Census,
+    most: u64,
+    budget: &mut Budget,
+) -> Result<bool, Stopped> {
     let mut search = Exhaustion::new(rules, start, 1);
     let mut boards = HashSet::new();
     while census.boards < most && boards.len() < MOST_REMEMBERED {
-        let moves = match search.resume(meter)? {
+        let moves = match search.resume(budget)? {
             Found::Win(moves) => moves,
             ended => return Ok(matches!(ended, Found::NoWin)),
         };
         let end = moves.iter().fold(*start, |position, &legal| position.after(rules, legal));
         boards.insert(looks(&end));
         census.boards = boards.len() as u64;
-        meter.spend(moves.len() as u64)?;
+        budget.spend(moves.len() as u64)?;
     }
     Ok(false)
 }

@@ -1,14 +1,13 @@
 //! Where tiles are only laid, and the order does not matter, each finished board is reached once, a cell at a time.
 
 use quadradomino_rules::{
-    Cell, Cells, Facing, Piece, Position, Rules, Tile, Tiles,
+    Budget, Cell, Cells, Facing, Piece, Position, Rules, Stopped, Tile, Tiles,
     vocabulary::{Action, Condition, Landing, MoveRule},
 };
 
 use super::Census;
 use crate::{
     goal::{Goal, PLAYER},
-    meter::{Meter, Metered},
     pieces::{FACES, Pieces, plainest},
     proof::Picture,
 };
@@ -97,27 +96,27 @@ impl Tilings {
     }
 
     /// Adds the boards from here to `census`, and says whether that was done before it had `most`.
-    pub fn count(&self, census: &mut Census, most: u64, meter: &mut Meter) -> Metered<bool> {
+    pub fn count(&self, census: &mut Census, most: u64, budget: &mut Budget) -> Result<bool, Stopped> {
         if self.tiles.is_empty() {
             census.boards += 1;
             return Ok(census.boards < most);
         }
-        meter.spend(1 + self.cells.len() as u64 / 8)?;
+        budget.spend(1 + self.cells.len() as u64 / 8)?;
         let tightest = self.cells.into_iter().min_by_key(|&cell| self.choices(cell).len());
         let Some(cell) = tightest.filter(|_| self.cells.len() >= self.tiles.len()) else { return Ok(true) };
         let may_stay_empty = self.cells.len() > self.tiles.len();
         let is_open = self.choices(cell).len() + usize::from(may_stay_empty) > 1;
         if is_open && let Some((cell, piece)) = self.cornered() {
-            return self.with(cell, piece).count(census, most, meter);
+            return self.with(cell, piece).count(census, most, budget);
         }
         for piece in self.choices(cell).iter() {
             census.guesses += u64::from(is_open);
-            if !self.with(cell, piece).count(census, most, meter)? {
+            if !self.with(cell, piece).count(census, most, budget)? {
                 return Ok(false);
             }
         }
         if may_stay_empty {
-            Self { cells: self.cells - cell.into(), ..self.clone() }.count(census, most, meter)
+            Self { cells: self.cells - cell.into(), ..self.clone() }.count(census, most, budget)
         } else {
             Ok(true)
         }

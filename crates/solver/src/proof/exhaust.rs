@@ -2,16 +2,13 @@
 
 use std::collections::HashSet;
 
-use quadradomino_rules::{LegalMove, Position, Rules};
+use quadradomino_rules::{Budget, LegalMove, Position, Rules, Stopped};
 
 use super::{
     fingerprint::{arrows_are_idle, fingerprint},
     refute,
 };
-use crate::{
-    goal::is_won,
-    meter::{Meter, Metered},
-};
+use crate::goal::is_won;
 
 /// These keep the search under 150 MB. One that needs more is given up.
 const MOST_POSITIONS: usize = 3_500_000;
@@ -61,9 +58,9 @@ impl<'r> Exhaustion<'r> {
     }
 
     /// Goes on from where the last call ran out of nodes.
-    pub fn resume(&mut self, meter: &mut Meter) -> Metered<Found> {
+    pub fn resume(&mut self, budget: &mut Budget) -> Result<Found, Stopped> {
         while let Some(step) = self.path.last() {
-            meter.spend(2)?;
+            budget.spend(2)?;
             let sizes =
                 [(self.seen.len(), MOST_POSITIONS), (self.path.len(), DEEPEST), (self.waiting.len(), MOST_WAITING)];
             if sizes.iter().any(|&(size, most)| size * self.sharers > most) {
@@ -79,30 +76,30 @@ impl<'r> Exhaustion<'r> {
                 return Ok(Found::Win(self.path.iter().filter_map(|step| step.reached_by).chain([legal]).collect()));
             }
             if !position.has_ended() && self.seen.insert(fingerprint(self.rules, &position, self.arrows_are_idle)) {
-                self.enter(position, legal, meter)?;
+                self.enter(position, legal, budget)?;
             }
         }
         Ok(Found::NoWin)
     }
 
     /// A position that has been marked as seen is entered or refuted even if the nodes run out meanwhile.
-    fn enter(&mut self, position: Position, legal: LegalMove, meter: &mut Meter) -> Metered<()> {
+    fn enter(&mut self, position: Position, legal: LegalMove, budget: &mut Budget) -> Result<(), Stopped> {
         let first_move = self.waiting.len();
         position.append_legal_moves(self.rules, &mut self.waiting);
         let has_choice = self.waiting.len() > first_move + 1;
-        if has_choice && self.is_refuted(&position, meter) {
+        if has_choice && self.is_refuted(&position, budget) {
             self.waiting.truncate(first_move);
         } else {
             self.path.push(Step { position, reached_by: Some(legal), first_move });
         }
-        meter.spend(5)
+        budget.spend(5)
     }
 
-    fn is_refuted(&mut self, position: &Position, meter: &mut Meter) -> bool {
+    fn is_refuted(&mut self, position: &Position, budget: &mut Budget) -> bool {
         if self.credit == 0 && !self.seen.len().is_multiple_of(256) {
             return false;
         }
-        let attempt = meter.lend(NODES_TO_REFUTE, |meter| refute(self.rules, position, meter));
+        let attempt = budget.lend(NODES_TO_REFUTE, |budget| refute(self.rules, position, budget));
         let is_refuted = matches!(attempt, Ok(Some(Some(_))));
         self.credit = if is_refuted { (self.credit + 16).min(256) } else { self.credit.saturating_sub(1) };
         is_refuted

@@ -8,7 +8,7 @@ mod packing;
 mod pairing;
 mod picture;
 
-use quadradomino_rules::{Position, Rng, Rules};
+use quadradomino_rules::{Budget, Position, Rng, Rules, Stopped};
 
 pub(crate) use exhaust::{Exhaustion, Found};
 pub(crate) use fingerprint::arrows_are_idle;
@@ -19,21 +19,20 @@ pub(crate) use picture::Picture;
 use crate::{
     Proof,
     goal::{Goal, winning_moves},
-    meter::{Meter, Metered},
 };
 
 /// What it costs to set an argument up.
 const NODES_AN_ARGUMENT: u64 = 60;
 
 /// Shows, without making a move, that no goal can be met from `position`.
-pub(crate) fn refute(rules: &Rules, position: &Position, meter: &mut Meter) -> Metered<Option<Proof>> {
+pub(crate) fn refute(rules: &Rules, position: &Position, budget: &mut Budget) -> Result<Option<Proof>, Stopped> {
     if winning_moves(rules).next().is_some() {
         return Ok(None);
     }
     let mut proof = None;
     for goal in Goal::all(rules) {
-        meter.spend(NODES_AN_ARGUMENT)?;
-        proof = refute_goal(goal, position, meter)?;
+        budget.spend(NODES_AN_ARGUMENT)?;
+        proof = refute_goal(goal, position, budget)?;
         if proof.is_none() {
             break;
         }
@@ -41,18 +40,18 @@ pub(crate) fn refute(rules: &Rules, position: &Position, meter: &mut Meter) -> M
     Ok(proof)
 }
 
-fn refute_goal(goal: Goal, position: &Position, meter: &mut Meter) -> Metered<Option<Proof>> {
+fn refute_goal(goal: Goal, position: &Position, budget: &mut Budget) -> Result<Option<Proof>, Stopped> {
     if goal.is_forfeited(position) {
         return Ok(Some(Proof::Penalty));
     }
     if let Some(is_lost) = pairing::is_unpairable(goal, position) {
-        meter.spend(position.board().face_up().len().pow(2) as u64 / 8)?;
+        budget.spend(position.board().face_up().len().pow(2) as u64 / 8)?;
         return Ok(is_lost.then_some(Proof::NoPairing));
     }
     if let Some(lines) = Lines::binding(goal, position) {
         return Ok(lines.refute(goal.rules, position));
     }
     let Some(picture) = Picture::of(goal, position) else { return Ok(None) };
-    let mut rng = Rng::new(meter.used());
-    Ok(Packing::new(&picture).solve(&mut rng, meter)?.err())
+    let mut rng = Rng::new(budget.spent());
+    Ok(Packing::new(&picture).solve(&mut rng, budget)?.err())
 }

@@ -1,11 +1,10 @@
 //! Fits a picture's loose tiles into their places, in no order of play. If they cannot be fitted, the game is lost.
 
-use quadradomino_rules::{Cell, Cells, Facing, Piece, Rng, Tile, Tiles};
+use quadradomino_rules::{Budget, Cell, Cells, Facing, Piece, Rng, Stopped, Tile, Tiles};
 
 use super::picture::{Picture, anywhere};
 use crate::{
     Proof,
-    meter::{Meter, Metered},
     pieces::{DIGITS, FACES, Faces, Pieces, plainest},
 };
 
@@ -75,16 +74,22 @@ impl Packing {
     }
 
     /// One way to fit the tiles, or why there is none.
-    pub fn solve(mut self, rng: &mut Rng, meter: &mut Meter) -> Metered<Result<Plan, Proof>> {
-        Ok(self.fill(Tiles::ALL, Cells::ALL, rng, meter)?.map(|()| self.plan))
+    pub fn solve(mut self, rng: &mut Rng, budget: &mut Budget) -> Result<Result<Plan, Proof>, Stopped> {
+        Ok(self.fill(Tiles::ALL, Cells::ALL, rng, budget)?.map(|()| self.plan))
     }
 
-    fn fill(&mut self, tiles: Tiles, cells: Cells, rng: &mut Rng, meter: &mut Meter) -> Metered<Result<(), Proof>> {
+    fn fill(
+        &mut self,
+        tiles: Tiles,
+        cells: Cells,
+        rng: &mut Rng,
+        budget: &mut Budget,
+    ) -> Result<Result<(), Proof>, Stopped> {
         let mut first = None;
         for zone in &self.zones {
             let left = Zone { tiles: zone.tiles & tiles, cells: zone.cells & cells };
             if !left.tiles.is_empty() {
-                meter.spend(2 + left.cells.len() as u64 / 6)?;
+                budget.spend(2 + left.cells.len() as u64 / 6)?;
                 match self.choose(left) {
                     Ok(choice) => first = first.or(Some(choice)),
                     Err(proof) => return Ok(Err(proof)),
@@ -98,13 +103,13 @@ impl Packing {
         for piece in pieces {
             self.constrain_neighbours(cell, piece);
             self.plan.push((cell, piece));
-            if self.fill(tiles - piece.tile().into(), cells - cell.into(), rng, meter)?.is_ok() {
+            if self.fill(tiles - piece.tile().into(), cells - cell.into(), rng, budget)?.is_ok() {
                 return Ok(Ok(()));
             }
             self.plan.pop();
             before.iter().flatten().for_each(|&(beside, fits)| self.fits[beside.index()] = fits);
         }
-        let fitted = may_stay_empty && self.fill(tiles, cells - cell.into(), rng, meter)?.is_ok();
+        let fitted = may_stay_empty && self.fill(tiles, cells - cell.into(), rng, budget)?.is_ok();
         Ok(if fitted { Ok(()) } else { Err(Proof::NoFit) })
     }
 

@@ -5,12 +5,11 @@ use std::{
     hash::{BuildHasherDefault, Hasher},
 };
 
-use quadradomino_rules::{LegalMove, Position, Rng, Rules};
+use quadradomino_rules::{Budget, LegalMove, Position, Rng, Rules, Stopped};
 
 use crate::{
     goal::is_won,
     guide::{Cost, Guide},
-    meter::{Meter, Metered},
 };
 
 /// These two, shared among the threads, keep the beams under 400 MB together.
@@ -110,15 +109,20 @@ impl<'a> Beam<'a> {
     }
 
     /// A solution of at most `longest` moves.
-    pub fn search(&mut self, start: &Position, longest: usize, meter: &mut Meter) -> Metered<Option<Vec<LegalMove>>> {
+    pub fn search(
+        &mut self,
+        start: &Position,
+        longest: usize,
+        budget: &mut Budget,
+    ) -> Result<Option<Vec<LegalMove>>, Stopped> {
         let mut layer = vec![*start];
         let mut next = Vec::new();
         self.seen.insert(start.key() ^ self.salt);
         for depth in 0..longest {
-            if let Some(last) = self.expand(&layer, meter)? {
+            if let Some(last) = self.expand(&layer, budget)? {
                 return Ok(Some(self.trace(last, depth)));
             }
-            self.select(&layer, longest - depth - 1, meter)?;
+            self.select(&layer, longest - depth - 1, budget)?;
             let Some(best) = self.candidates.first() else { break };
             if best.cost < self.nearest {
                 (self.nearest, self.nearest_at) = (best.cost, depth);
@@ -128,7 +132,7 @@ impl<'a> Beam<'a> {
             }
             next.clear();
             for &Candidate { key, link, .. } in &self.candidates {
-                meter.spend(1)?;
+                budget.spend(1)?;
                 self.seen.insert(key);
                 next.push(layer[link.parent as usize].after(self.rules, link.legal));
             }
@@ -139,7 +143,7 @@ impl<'a> Beam<'a> {
     }
 
     /// Shortlists the moves that look best at a glance, unless one wins.
-    fn expand(&mut self, layer: &[Position], meter: &mut Meter) -> Metered<Option<Link>> {
+    fn expand(&mut self, layer: &[Position], budget: &mut Budget) -> Result<Option<Link>, Stopped> {
         let shortlist = self.width * SHORTLIST;
         let mut moves = Vec::new();
         let mut bar = Cost::MAX;
@@ -148,7 +152,7 @@ impl<'a> Beam<'a> {
         for (parent, position) in (0..).zip(layer) {
             moves.clear();
             self.guide.worthwhile_moves(position, &mut rng, &mut moves);
-            meter.spend(self.guide.nodes_to_glance() * (4 + moves.len() as u64))?;
+            budget.spend(self.guide.nodes_to_glance() * (4 + moves.len() as u64))?;
             for &legal in &moves {
                 let child = position.after(self.rules, legal);
                 let link = Link { parent, legal };
@@ -173,9 +177,9 @@ impl<'a> Beam<'a> {
     }
 
     /// Looks closely at the shortlist, and keeps the best of those that could win in `moves_left`.
-    fn select(&mut self, layer: &[Position], moves_left: usize, meter: &mut Meter) -> Metered<()> {
+    fn select(&mut self, layer: &[Position], moves_left: usize, budget: &mut Budget) -> Result<(), Stopped> {
         for candidate in &mut self.candidates {
-            meter.spend(self.guide.nodes_to_study())?;
+            budget.spend(self.guide.nodes_to_study())?;
             let position = layer[candidate.link.parent as usize].after(self.rules, candidate.link.legal);
             let is_in_time = self.guide.fewest_moves(&position) <= moves_left;
             let study = is_in_time.then(|| self.guide.study(&position)).flatten();

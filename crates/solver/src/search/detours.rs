@@ -2,12 +2,9 @@
 
 use std::collections::HashMap;
 
-use quadradomino_rules::{Move, Position, Rules};
+use quadradomino_rules::{Budget, Move, Position, Rules, Stopped};
 
-use crate::{
-    goal::is_won,
-    meter::{Meter, Metered},
-};
+use crate::goal::is_won;
 
 const NODES_A_MOVE: u64 = 5;
 /// Trying to spare each move takes time that grows with the square of the length.
@@ -18,14 +15,14 @@ pub(super) fn after(rules: &Rules, position: &Position, written: Move) -> Option
 }
 
 /// `moves` is a solution whenever this returns, even early.
-pub(super) fn cut(rules: &Rules, start: &Position, moves: &mut Vec<Move>, meter: &mut Meter) -> Metered<()> {
-    if let Some(shorter) = with_short_cuts(rules, start, moves, meter)? {
+pub(super) fn cut(rules: &Rules, start: &Position, moves: &mut Vec<Move>, budget: &mut Budget) -> Result<(), Stopped> {
+    if let Some(shorter) = with_short_cuts(rules, start, moves, budget)? {
         *moves = shorter;
     }
     let mut position = *start;
     let mut index = 0;
     while index < moves.len() && moves.len() <= LONGEST_TO_THIN {
-        match without_first(rules, &position, &moves[index..], meter)? {
+        match without_first(rules, &position, &moves[index..], budget)? {
             Some(shorter) => drop(moves.splice(index.., shorter)),
             None => {
                 position = after(rules, &position, moves[index]).unwrap_or(position);
@@ -36,10 +33,10 @@ pub(super) fn cut(rules: &Rules, start: &Position, moves: &mut Vec<Move>, meter:
     Ok(())
 }
 
-pub(super) fn wins(rules: &Rules, start: &Position, moves: &[Move], meter: &mut Meter) -> Metered<bool> {
+pub(super) fn wins(rules: &Rules, start: &Position, moves: &[Move], budget: &mut Budget) -> Result<bool, Stopped> {
     let mut position = *start;
     for &written in moves {
-        meter.spend(NODES_A_MOVE)?;
+        budget.spend(NODES_A_MOVE)?;
         let Some(next) = after(rules, &position, written) else { return Ok(false) };
         position = next;
     }
@@ -47,11 +44,16 @@ pub(super) fn wins(rules: &Rules, start: &Position, moves: &[Move], meter: &mut 
 }
 
 /// From each position, makes the move that leads furthest along the solution.
-fn with_short_cuts(rules: &Rules, start: &Position, moves: &[Move], meter: &mut Meter) -> Metered<Option<Vec<Move>>> {
+fn with_short_cuts(
+    rules: &Rules,
+    start: &Position,
+    moves: &[Move],
+    budget: &mut Budget,
+) -> Result<Option<Vec<Move>>, Stopped> {
     let mut position = *start;
     let mut plies = HashMap::new();
     for (ply, &written) in (1..).zip(moves) {
-        meter.spend(NODES_A_MOVE)?;
+        budget.spend(NODES_A_MOVE)?;
         position = after(rules, &position, written).unwrap_or(position);
         plies.insert(position.key(), ply);
     }
@@ -59,7 +61,7 @@ fn with_short_cuts(rules: &Rules, start: &Position, moves: &[Move], meter: &mut 
     let mut shorter = Vec::new();
     while shorter.len() < moves.len() && !position.has_ended() {
         let legal = position.legal_moves(rules);
-        meter.spend(NODES_A_MOVE + legal.len() as u64)?;
+        budget.spend(NODES_A_MOVE + legal.len() as u64)?;
         let ply = |next: &Position| if is_won(rules, next) { Some(&usize::MAX) } else { plies.get(&next.key()) };
         let Some(best) = legal.into_iter().max_by_key(|&legal| ply(&position.after(rules, legal))) else { break };
         position.play(rules, best);
@@ -69,7 +71,12 @@ fn with_short_cuts(rules: &Rules, start: &Position, moves: &[Move], meter: &mut 
 }
 
 /// Tries to leave the first move out, or to make it and the same tile's next move into one, early or late.
-fn without_first(rules: &Rules, start: &Position, moves: &[Move], meter: &mut Meter) -> Metered<Option<Vec<Move>>> {
+fn without_first(
+    rules: &Rules,
+    start: &Position,
+    moves: &[Move],
+    budget: &mut Budget,
+) -> Result<Option<Vec<Move>>, Stopped> {
     let Some((&first, rest)) = moves.split_first().filter(|(first, _)| first.destination().is_some()) else {
         return Ok(None);
     };
@@ -85,7 +92,7 @@ fn without_first(rules: &Rules, start: &Position, moves: &[Move], meter: &mut Me
         }
     };
     for attempt in attempts {
-        if wins(rules, start, &attempt, meter)? {
+        if wins(rules, start, &attempt, budget)? {
             return Ok(Some(attempt));
         }
     }

@@ -5,13 +5,12 @@ mod detours;
 mod findings;
 mod plan;
 
-use quadradomino_rules::{LegalMove, Move, Position, Rng, Rules};
+use quadradomino_rules::{Budget, LegalMove, Move, Position, Rng, Rules, Stopped};
 
 use crate::{
     Proof,
     goal::is_won,
     guide::{Cost, Guide},
-    meter::{Meter, Metered},
     proof::{Exhaustion, Found, refute},
 };
 use beam::Beam;
@@ -85,28 +84,28 @@ impl<'a> Search<'a> {
     }
 
     /// Succeeds once nothing is left to do.
-    pub fn run(&mut self, shortens: bool, meter: &mut Meter) -> Metered<()> {
+    pub fn run(&mut self, shortens: bool, budget: &mut Budget) -> Result<(), Stopped> {
         if is_won(self.rules, self.start) {
             self.findings.add_solution(Vec::new());
         } else if self.start.count_moves(self.rules) == 0 {
             self.findings.add_proof(Proof::Exhausted);
         } else {
-            self.decide(meter)?;
+            self.decide(budget)?;
             if shortens {
-                meter.lend(NODES_TO_SHORTEN, |meter| self.shorten(meter))?;
+                budget.lend(NODES_TO_SHORTEN, |budget| self.shorten(budget))?;
             }
         }
         Ok(())
     }
 
     /// As [`Search::run`], unless making for one fixed picture decides the position first.
-    pub fn run_settled(&mut self, shortens: bool, meter: &mut Meter) -> Metered<()> {
-        self.settle(meter)?;
-        if self.findings.is_decided() { Ok(()) } else { self.run(shortens, meter) }
+    pub fn run_settled(&mut self, shortens: bool, budget: &mut Budget) -> Result<(), Stopped> {
+        self.settle(budget)?;
+        if self.findings.is_decided() { Ok(()) } else { self.run(shortens, budget) }
     }
 
     /// Each way gets a turn, and then a turn twice as long.
-    fn decide(&mut self, meter: &mut Meter) -> Metered<()> {
+    fn decide(&mut self, budget: &mut Budget) -> Result<(), Stopped> {
         let rules = self.rules;
         let start = self.start;
         let mut exhaustion = self.proves.then(|| Exhaustion::new(rules, start, self.resources.rivals));
@@ -114,30 +113,30 @@ impl<'a> Search<'a> {
         let mut share = FIRST_SHARE;
         let mut may_refute = self.proves;
         while !self.findings.is_decided() {
-            if may_refute && let Some(refuted) = meter.lend(2 * share, |meter| refute(rules, start, meter))? {
+            if may_refute && let Some(refuted) = budget.lend(2 * share, |budget| refute(rules, start, budget))? {
                 may_refute = false;
                 refuted.inspect(|&proof| self.findings.add_proof(proof));
                 continue;
             }
             if let Some(Some(moves)) =
-                meter.lend(2 * share, |meter| plan::follow(rules, start, &mut self.rng, meter))?
+                budget.lend(2 * share, |budget| plan::follow(rules, start, &mut self.rng, budget))?
             {
-                return self.keep(moves, meter);
+                return self.keep(moves, budget);
             }
-            let before = meter.used();
-            if let Some(moves) = self.beam(start, width, usize::MAX, meter)? {
-                return self.keep(moves, meter);
+            let before = budget.spent();
+            if let Some(moves) = self.beam(start, width, usize::MAX, budget)? {
+                return self.keep(moves, budget);
             }
             if width >= WIDTH_TO_REPAIR
-                && let Some(moves) = self.repair(width, meter)?
+                && let Some(moves) = self.repair(width, budget)?
             {
-                return self.keep(moves, meter);
+                return self.keep(moves, budget);
             }
-            share = (share + share / 2).max((meter.used() - before) / 4).min(1 << 32);
+            share = (share + share / 2).max((budget.spent() - before) / 4).min(1 << 32);
             width = width.saturating_mul(2).min(1 << 20);
             let Some(search) = &mut exhaustion else { continue };
-            match meter.lend(share, |meter| search.resume(meter))? {
-                Some(Found::Win(moves)) => return self.keep(written(&moves), meter),
+            match budget.lend(share, |budget| search.resume(budget))? {
+                Some(Found::Win(moves)) => return self.keep(written(&moves), budget),
                 Some(Found::NoWin) => self.findings.add_proof(Proof::Exhausted),
                 Some(Found::TooMany) => exhaustion = None,
                 None => {}
@@ -148,26 +147,26 @@ impl<'a> Search<'a> {
 
     /// With a tile or two left that fit nowhere, only a long exchange will do, and the guide cannot see one coming.
     /// So this picks one finished picture near the beam's best miss, and makes for that.
-    fn repair(&mut self, width: usize, meter: &mut Meter) -> Metered<Option<Vec<Move>>> {
+    fn repair(&mut self, width: usize, budget: &mut Budget) -> Result<Option<Vec<Move>>, Stopped> {
         let miss = self.nearest_miss.iter().fold(*self.start, |position, &legal| position.after(self.rules, legal));
-        let Some(plan) = plan::repair(self.rules, &miss, &mut self.rng, meter)? else { return Ok(None) };
+        let Some(plan) = plan::repair(self.rules, &miss, &mut self.rng, budget)? else { return Ok(None) };
         let guide = Guide::new(self.rules, &miss).toward(plan);
         let mut beam = Beam::new(self.rules, &guide, width, self.resources.sharers(), self.rng.next_u64());
-        let ending = beam.search(&miss, usize::MAX, meter)?;
+        let ending = beam.search(&miss, usize::MAX, budget)?;
         Ok(ending.map(|ending| [written(&self.nearest_miss), written(&ending)].concat()))
     }
 
     /// Makes for one fixed picture, unless a win is close. It decides nothing where there is no such picture.
-    fn settle(&mut self, meter: &mut Meter) -> Metered<()> {
-        let Some(plan) = plan::fixed(self.rules, self.start, meter)? else { return Ok(()) };
-        if let Some(moves) = self.beam(self.start, FIRST_WIDTH, CLOSE_WIN, meter)? {
-            return self.keep(moves, meter);
+    fn settle(&mut self, budget: &mut Budget) -> Result<(), Stopped> {
+        let Some(plan) = plan::fixed(self.rules, self.start, budget)? else { return Ok(()) };
+        if let Some(moves) = self.beam(self.start, FIRST_WIDTH, CLOSE_WIN, budget)? {
+            return self.keep(moves, budget);
         }
         (self.guide, self.best_start) = (Guide::new(self.rules, self.start).toward(plan), None);
         for width in (0..SETTLING_BEAMS).map(|round| FIRST_WIDTH << round) {
             let longest = self.findings.solution().map_or(usize::MAX, |moves| moves.len() - 1);
-            if let Some(moves) = self.beam(self.start, width, longest, meter)? {
-                self.keep(moves, meter)?;
+            if let Some(moves) = self.beam(self.start, width, longest, budget)? {
+                self.keep(moves, budget)?;
             }
         }
         Ok(())
@@ -175,7 +174,7 @@ impl<'a> Search<'a> {
 
     /// Searches again from the start, wider, and then from later and later along the best solution, since most of
     /// the moves that a beam wastes come near the end.
-    fn shorten(&mut self, meter: &mut Meter) -> Metered<()> {
+    fn shorten(&mut self, budget: &mut Budget) -> Result<(), Stopped> {
         // How much of the solution is kept, and how much of the work that is left is spent, in hundredths.
         const PASSES: [(usize, u64); 7] = [(0, 1), (0, 4), (0, 55), (30, 40), (50, 45), (65, 50), (75, 70)];
         for (kept, effort) in PASSES {
@@ -188,32 +187,38 @@ impl<'a> Search<'a> {
             for &written in &moves {
                 from = detours::after(self.rules, &from, written).unwrap_or(from);
             }
-            let width = (meter.left() / 100 * effort / (self.pace * rest as u64)).clamp(1, 1 << 20) as usize;
-            if let Some(ending) = self.beam(&from, width, rest - 1, meter)? {
-                self.keep([moves, ending].concat(), meter)?;
+            let width = (budget.left() / 100 * effort / (self.pace * rest as u64)).clamp(1, 1 << 20) as usize;
+            if let Some(ending) = self.beam(&from, width, rest - 1, budget)? {
+                self.keep([moves, ending].concat(), budget)?;
             }
         }
         Ok(())
     }
 
-    fn beam(&mut self, from: &Position, width: usize, longest: usize, meter: &mut Meter) -> Metered<Option<Vec<Move>>> {
-        let before = meter.used();
+    fn beam(
+        &mut self,
+        from: &Position,
+        width: usize,
+        longest: usize,
+        budget: &mut Budget,
+    ) -> Result<Option<Vec<Move>>, Stopped> {
+        let before = budget.spent();
         let mut beam = Beam::new(self.rules, &self.guide, width, self.resources.sharers(), self.rng.next_u64());
-        let moves = beam.search(from, longest, meter);
+        let moves = beam.search(from, longest, budget);
         self.nearest_miss = beam.nearest_miss();
         let start = self.nearest_miss.first().map(|&first| (beam.nearest(), first));
         self.best_start = self.best_start.into_iter().chain(start).min_by_key(|&(cost, _)| cost);
         let moves = moves?;
         if let Some(area) = beam.area() {
-            self.pace = (meter.used() - before).div_ceil(area).max(1);
+            self.pace = (budget.spent() - before).div_ceil(area).max(1);
         }
         Ok(moves.as_deref().map(written))
     }
 
     /// Records a solution at once, in case the time runs out, and again without its detours.
-    fn keep(&self, mut moves: Vec<Move>, meter: &mut Meter) -> Metered<()> {
+    fn keep(&self, mut moves: Vec<Move>, budget: &mut Budget) -> Result<(), Stopped> {
         self.findings.add_solution(moves.clone());
-        let finished = detours::cut(self.rules, self.start, &mut moves, meter);
+        let finished = detours::cut(self.rules, self.start, &mut moves, budget);
         self.findings.add_solution(moves);
         finished
     }

@@ -1,13 +1,12 @@
 //! Solves a jigsaw backwards: first a finished picture, then the moves that put each tile straight into it.
 
 use quadradomino_rules::{
-    Cell, Cells, LegalMove, Move, Position, Rng, Rules,
+    Budget, Cell, Cells, LegalMove, Move, Position, Rng, Rules, Stopped,
     vocabulary::{Action, Condition},
 };
 
 use crate::{
     goal::{Goal, is_won},
-    meter::{Meter, Metered},
     pieces::clashing,
     proof::{Packing, Picture, Plan},
 };
@@ -19,7 +18,12 @@ const REPAIRS_COMPARED: usize = 4;
 const FIXED_ATTEMPTS: usize = 8;
 
 /// Tries pictures until one can be played. It gives up at once where that is not how the game is won.
-pub(super) fn follow(rules: &Rules, start: &Position, rng: &mut Rng, meter: &mut Meter) -> Metered<Option<Vec<Move>>> {
+pub(super) fn follow(
+    rules: &Rules,
+    start: &Position,
+    rng: &mut Rng,
+    budget: &mut Budget,
+) -> Result<Option<Vec<Move>>, Stopped> {
     let places_freely = |action| matches!(action, Action::Lay | Action::LayFromHand | Action::Transfer | Action::Carry);
     if !rules.moves().iter().any(|rule| places_freely(rule.action)) {
         return Ok(None);
@@ -29,10 +33,10 @@ pub(super) fn follow(rules: &Rules, start: &Position, rng: &mut Rng, meter: &mut
         for attempt in (1..MOST_PACKINGS).take_while(|_| !picture.loose.is_empty()) {
             // Every second attempt is twice as long, every fourth four times, and so on.
             let nodes = NODES_A_PACKING << attempt.trailing_zeros();
-            match meter.lend(nodes, |meter| Packing::new(&picture).solve(rng, meter))? {
+            match budget.lend(nodes, |budget| Packing::new(&picture).solve(rng, budget))? {
                 Some(Err(_)) => break,
                 Some(Ok(plan)) => {
-                    if let Some(moves) = play(rules, start, &plan, meter)? {
+                    if let Some(moves) = play(rules, start, &plan, budget)? {
                         return Ok(Some(moves));
                     }
                 }
@@ -44,7 +48,12 @@ pub(super) fn follow(rules: &Rules, start: &Position, rng: &mut Rng, meter: &mut
 }
 
 /// A finished picture that leaves as many tiles as it easily can where they are, if the goal is to mend clashes.
-pub(super) fn repair(rules: &Rules, position: &Position, rng: &mut Rng, meter: &mut Meter) -> Metered<Option<Plan>> {
+pub(super) fn repair(
+    rules: &Rules,
+    position: &Position,
+    rng: &mut Rng,
+    budget: &mut Budget,
+) -> Result<Option<Plan>, Stopped> {
     let Some(whole) = without_clashes(rules, position) else { return Ok(None) };
     let board = position.board();
     let mut cells: Vec<Cell> = (board.face_up() - clashing(board)).into_iter().collect();
@@ -54,7 +63,7 @@ pub(super) fn repair(rules: &Rules, position: &Position, rng: &mut Rng, meter: &
         let mut picture = whole.clone();
         for &cell in &cells {
             let stricter = picture.clone().keeping(position, cell.into());
-            if let Some(Ok(plan)) = meter.lend(NODES_A_PACKING, |meter| Packing::new(&stricter).solve(rng, meter))? {
+            if let Some(Ok(plan)) = budget.lend(NODES_A_PACKING, |budget| Packing::new(&stricter).solve(rng, budget))? {
                 if best.as_ref().is_none_or(|(moved, _)| plan.len() < *moved) {
                     best = Some((plan.len(), [plan, stricter.settled.clone()].concat()));
                 }
@@ -66,11 +75,11 @@ pub(super) fn repair(rules: &Rules, position: &Position, rng: &mut Rng, meter: &
 }
 
 /// The same finished picture wherever the tiles have got to, if the goal is to mend clashes.
-pub(super) fn fixed(rules: &Rules, position: &Position, meter: &mut Meter) -> Metered<Option<Plan>> {
+pub(super) fn fixed(rules: &Rules, position: &Position, budget: &mut Budget) -> Result<Option<Plan>, Stopped> {
     let Some(whole) = without_clashes(rules, position) else { return Ok(None) };
     let mut rng = Rng::new(0);
     for _ in 0..FIXED_ATTEMPTS {
-        if let Some(packed) = meter.lend(NODES_A_PACKING, |meter| Packing::new(&whole).solve(&mut rng, meter))? {
+        if let Some(packed) = budget.lend(NODES_A_PACKING, |budget| Packing::new(&whole).solve(&mut rng, budget))? {
             return Ok(packed.ok());
         }
     }
@@ -81,12 +90,12 @@ fn without_clashes(rules: &Rules, position: &Position) -> Option<Picture> {
     Goal::all(rules).filter(|goal| goal.asks(&Condition::NoClash)).find_map(|goal| Picture::of(goal, position))
 }
 
-fn play(rules: &Rules, start: &Position, plan: &Plan, meter: &mut Meter) -> Metered<Option<Vec<Move>>> {
+fn play(rules: &Rules, start: &Position, plan: &Plan, budget: &mut Budget) -> Result<Option<Vec<Move>>, Stopped> {
     let mut position = *start;
     let mut moves = Vec::new();
     let mut done = Cells::EMPTY;
     while !position.has_ended() {
-        meter.spend(10)?;
+        budget.spend(10)?;
         let Some(legal) = next_move(rules, &position, plan, done) else { break };
         done |= legal.written().destination().into_iter().collect();
         position.play(rules, legal);

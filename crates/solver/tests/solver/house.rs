@@ -1,6 +1,6 @@
 //! Patiences that the solver was not written for.
 
-use quadradomino_rules::{Cells, Facing, Rules};
+use quadradomino_rules::{Cells, Facing, Rules, Signal};
 use quadradomino_solver::{Solver, winnable_seed};
 
 use crate::{after, quick, solution};
@@ -77,5 +77,7 @@ fn a_patience_can_ask_for_deals_that_can_be_won() {
         moves.take = { do = "take", tiles = "red" }
         ends.cleared = { when = ["no tile on A0"], result = "solved" }"#;
     let rules = Rules::parse(text).unwrap();
-    (0..20).for_each(|seed| _ = solution(quick(), &rules, &rules.start(winnable_seed(&rules, seed).unwrap())));
+    (0..20).for_each(|seed| {
+        _ = solution(quick(), &rules, &rules.start(winnable_seed(&rules, seed, Signal::NONE).unwrap()))
+    });
 }

@@ -1,8 +1,8 @@
 //! Time, nodes, threads and cancelling.
 
-use std::time::Duration;
+use std::{collections::HashSet, sync::Mutex, thread, time::Duration};
 
-use quadradomino_rules::{Position, Rules};
+use quadradomino_rules::{Position, Rules, Signal};
 use quadradomino_solver::{SolveError, Solver, Verdict};
 
 use crate::{checked, quick, solution};
@@ -24,15 +24,17 @@ fn running_out_is_unknown_and_never_lost() {
 }
 
 #[test]
-fn stops_on_every_thread_when_cancelled() {
+fn every_thread_asks_the_host_and_stops_when_it_says_so() {
     let rules = endless();
-    let mut asked = 0;
-    let solver = Solver::time(Duration::from_secs(86_400)).threads(3);
-    let verdict = solver.solve_while(&rules, &rules.start(1), || {
-        asked += 1;
-        asked < 10
-    });
-    assert_eq!((verdict, asked), (Ok(Verdict::Unknown), 10));
+    let askers = Mutex::new(HashSet::new());
+    let goes_on = || {
+        let mut askers = askers.lock().unwrap();
+        askers.insert(thread::current().id());
+        askers.len() < 3
+    };
+    let solver = Solver::time(Duration::from_secs(86_400)).threads(3).heeding(Signal::new(&goes_on));
+    assert_eq!(solver.solve(&rules, &rules.start(1)), Ok(Verdict::Unknown));
+    assert!(!goes_on());
 }
 
 #[test]

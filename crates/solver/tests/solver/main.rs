@@ -10,7 +10,7 @@ mod limits;
 mod shortening;
 mod small;
 
-use quadradomino_rules::{Move, Position, Rules, builtin_names};
+use quadradomino_rules::{Move, Position, Rules, Signal, builtin_names};
 use quadradomino_solver::{Solver, Verdict, daily_deal, winnable_seed};
 
 fn patiences() -> impl Iterator<Item = Rules> {
@@ -40,7 +40,7 @@ fn solution(solver: Solver, rules: &Rules, position: &Position) -> Vec<Move> {
     verdict.solution().unwrap_or_else(|| panic!("{verdict:?} for {position:?} in {}", rules.text())).to_vec()
 }
 
-fn quick() -> Solver {
+fn quick() -> Solver<'static> {
     Solver::nodes(5_000_000).first_solution()
 }
 
@@ -62,7 +62,7 @@ fn a_won_game_needs_no_moves() {
 #[test]
 fn winnable_and_daily_deals_can_be_won() {
     for rules in patiences() {
-        for seed in [winnable_seed(&rules, 3), daily_deal(&rules, 3, || true).unwrap()] {
+        for seed in [winnable_seed(&rules, 3, Signal::NONE), daily_deal(&rules, 3, Signal::NONE).unwrap()] {
             solution(quick(), &rules, &rules.start(seed.unwrap()));
         }
     }
@@ -80,7 +80,7 @@ fn a_daily_deal_is_never_a_lost_one() {
     )
     .unwrap();
     let is_red = |seed| rules.start(seed).board().spot("A0".parse().unwrap()).unwrap().to_string().starts_with('R');
-    let seeds: Vec<u64> = (0..40).filter_map(|day| daily_deal(&rules, day, || true).unwrap()).collect();
+    let seeds: Vec<u64> = (0..40).filter_map(|day| daily_deal(&rules, day, Signal::NONE).unwrap()).collect();
     // Eight tries miss one day in 256.
     assert!(seeds.len() >= 38 && seeds.into_iter().all(is_red));
 }
@@ -88,7 +88,8 @@ fn a_daily_deal_is_never_a_lost_one() {
 /// No seed is the right one. These are the released ones, which players with different releases must go on sharing.
 #[test]
 fn daily_deals_stay_as_they_are() {
-    let seeds = |day| patiences().map(|rules| daily_deal(&rules, day, || true).unwrap().unwrap()).collect::<Vec<_>>();
+    let seeds =
+        |day| patiences().map(|rules| daily_deal(&rules, day, Signal::NONE).unwrap().unwrap()).collect::<Vec<_>>();
     assert_eq!(
         seeds(20_812),
         [

@@ -1,3 +1,4 @@
+use quadradomino_rules::Signal;
 use quadradomino_table::Table;
 use serde_json::{Value, json};
 
@@ -44,7 +45,11 @@ fn a_table_stored_without_its_origin_is_judged_by_its_deal() {
     {
         let mut setup = json!(order(wanted).unwrap().setup());
         setup["origin"] = Value::Null;
-        let host = Host { table: Table::new(serde_json::from_value(setup).unwrap()).unwrap(), time: 0, events: vec![] };
+        let host = Host {
+            table: Table::new(serde_json::from_value(setup).unwrap(), Signal::NONE).unwrap(),
+            time: 0,
+            events: vec![],
+        };
         assert_eq!(host.view()["uncounted"], expected);
     }
 }

@@ -1,7 +1,7 @@
 //! Every deal of a table is made as its order says.
 
 use quadradomino_bots::{Dealing, seeded_deal};
-use quadradomino_rules::Rules;
+use quadradomino_rules::{Rules, Signal};
 use serde_json::json;
 
 use crate::host::Host;
@@ -23,7 +23,7 @@ fn the_first_deal_the_next_and_a_rematchs_are_all_dealt_as_ordered() {
         wanted["match"] = json!({"deals": 2});
         let mut host = Host::full(wanted.clone());
         let players = host.view()["seats"].as_array().unwrap().len();
-        let expected = |byte: usize| dealing.deal(&rules, players, [byte as u8; 32]).deal;
+        let expected = |byte: usize| dealing.deal(&rules, players, [byte as u8; 32], Signal::NONE).deal;
         assert_eq!(host.view()["dealing"], json!(dealing), "{wanted}");
         assert_eq!(host.table.setup().deal(), &expected(3), "{wanted}");
 
@@ -38,7 +38,7 @@ fn the_first_deal_the_next_and_a_rematchs_are_all_dealt_as_ordered() {
 #[test]
 fn a_seed_names_the_first_deal_and_later_ones_are_dealt_in_the_usual_way() {
     let host = Host::full(json!({"rules": SELDOM_WINNABLE, "seed": 4, "local": true}));
-    assert_eq!(host.table.setup().deal(), &seeded_deal(&Rules::parse(SELDOM_WINNABLE).unwrap(), 4).deal);
+    assert_eq!(host.table.setup().deal(), &seeded_deal(&Rules::parse(SELDOM_WINNABLE).unwrap(), 4, Signal::NONE).deal);
     assert_eq!(
         [&host.view()["dealing"], &host.rematch(1, json!({})).unwrap().view()["dealing"]],
         ["seeded", "winnable"]

@@ -1,5 +1,6 @@
 //! A host for tests. Seat N's key is "key-N", and every event goes through its JSON as it would through storage.
 
+use quadradomino_rules::Signal;
 use quadradomino_table::{Event, Moment, Order, Table, TableError};
 use serde_json::{Value, json};
 
@@ -10,7 +11,7 @@ pub struct Host {
 }
 
 pub fn order(order: Value) -> Result<Table, TableError> {
-    Table::new(serde_json::from_value::<Order>(order).unwrap().into_setup([3; 32], Moment::at(0))?)
+    Table::new(serde_json::from_value::<Order>(order).unwrap().into_setup([3; 32], Moment::at(0))?, Signal::NONE)
 }
 
 pub fn reason(error: TableError) -> String {
@@ -31,7 +32,11 @@ impl Host {
         host
     }
 
-    pub fn now(&self) -> Moment {
+    pub fn scenes(&self, from: usize, to: usize) -> Vec<quadradomino_table::Scene> {
+        self.table.scenes(Default::default(), from, to).collect()
+    }
+
+    pub fn now(&self) -> Moment<'static> {
         Moment::at(self.time).with_entropy([self.events.len() as u8; 32])
     }
 
@@ -55,7 +60,7 @@ impl Host {
     pub fn rematch(&self, key: usize, asked: Value) -> Result<Self, String> {
         let setup = self.table.rematch(&format!("key-{key}"), serde_json::from_value(asked).unwrap(), self.now());
         let stored = serde_json::from_value(json!(setup.map_err(reason)?)).unwrap();
-        Ok(Self { table: Table::new(stored).unwrap(), time: self.time, events: Vec::new() })
+        Ok(Self { table: Table::new(stored, Signal::NONE).unwrap(), time: self.time, events: Vec::new() })
     }
 
     pub fn act(&mut self, seat: usize, action: &str) -> Result<(), String> {
@@ -84,7 +89,9 @@ impl Host {
 
     pub fn let_bots_move(&mut self) {
         while let Some(turn) = self.table.bot_turn() {
-            self.apply(turn.think(std::array::from_fn(|index| u8::from(index == 0)), || self.now()).unwrap());
+            self.apply(
+                turn.think(std::array::from_fn(|index| u8::from(index == 0)), Signal::NONE, || self.now()).unwrap(),
+            );
         }
     }
 

@@ -1,6 +1,6 @@
 //! A table that plays several deals.
 
-use quadradomino_rules::Seats;
+use quadradomino_rules::{Seats, Signal};
 use quadradomino_table::{Command, Table};
 use serde_json::{Value, json};
 
@@ -135,7 +135,7 @@ fn a_match_is_exported_imported_and_saved_as_one() {
 #[test]
 fn a_stored_match_opens_whole() {
     let stored: Value = serde_json::from_str(include_str!("../data/match-format-1.json")).unwrap();
-    let table = Table::new(serde_json::from_value(stored["setup"].clone()).unwrap()).unwrap();
+    let table = Table::new(serde_json::from_value(stored["setup"].clone()).unwrap(), Signal::NONE).unwrap();
     let mut host = Host { table, time: 0, events: Vec::new() };
     stored["events"]
         .as_array()

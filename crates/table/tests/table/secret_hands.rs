@@ -38,7 +38,7 @@ fn the_computers_hand_is_kept_from_advice_records_and_saved_files_until_the_end(
 
     host.act(1, "resign").unwrap();
     assert_eq!(shown_hands(&host.view()), [true; 2]);
-    assert_eq!(shown_hands(&json!(host.table.scenes(0, 0)[0])), [true; 2]);
+    assert_eq!(shown_hands(&json!(host.scenes(0, 0)[0])), [true; 2]);
     assert!(host.table.game_for_advice().is_ok() && host.table.record().is_ok());
 }
 

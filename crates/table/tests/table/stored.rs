@@ -1,5 +1,6 @@
 //! What was stored opens again.
 
+use quadradomino_rules::Signal;
 use quadradomino_table::Table;
 use serde_json::{Value, json};
 
@@ -9,7 +10,7 @@ const FORMAT_1: &str = include_str!("../data/table-format-1.json");
 
 fn open(fixture: &str) -> Host {
     let stored: Value = serde_json::from_str(fixture).unwrap();
-    let table = Table::new(serde_json::from_value(stored["setup"].clone()).unwrap()).unwrap();
+    let table = Table::new(serde_json::from_value(stored["setup"].clone()).unwrap(), Signal::NONE).unwrap();
     let mut host = Host { table, time: 99_000, events: Vec::new() };
     for event in stored["events"].as_array().unwrap() {
         host.apply(serde_json::from_value(event.clone()).unwrap());
@@ -51,7 +52,11 @@ fn the_flags_of_format_1_become_a_dealing() {
     ] {
         let mut setup = serde_json::from_str::<Value>(FORMAT_1).unwrap()["setup"].take();
         setup.as_object_mut().unwrap().extend(flags.as_object().unwrap().clone());
-        let host = Host { table: Table::new(serde_json::from_value(setup).unwrap()).unwrap(), time: 0, events: vec![] };
+        let host = Host {
+            table: Table::new(serde_json::from_value(setup).unwrap(), Signal::NONE).unwrap(),
+            time: 0,
+            events: vec![],
+        };
         assert_eq!(json!([host.view()["dealing"], host.each_seat("participant")]), json!([dealing, [1, 2, 3]]));
     }
 }
@@ -63,9 +68,9 @@ fn only_a_game_of_the_first_release_goes_on_past_its_ending_and_it_says_so() {
     assert_eq!([&host.view()["ply"], &host.view()["overlooked_ending"]], [3, 2]);
 
     let mut setup = json!(host.table.setup());
-    assert_eq!(Table::new(serde_json::from_value(setup.clone()).unwrap()).unwrap().ply(), 3);
+    assert_eq!(Table::new(serde_json::from_value(setup.clone()).unwrap(), Signal::NONE).unwrap().ply(), 3);
     setup["maybe_from_first_release"] = json!(false);
-    assert_eq!(reason(Table::new(serde_json::from_value(setup).unwrap()).unwrap_err()), "game-over");
+    assert_eq!(reason(Table::new(serde_json::from_value(setup).unwrap(), Signal::NONE).unwrap_err()), "game-over");
     let new = old.replace(r#""format": 1"#, r#""format": 1, "referee": 2"#);
     assert_eq!(reason(order(json!({"record": new})).unwrap_err()), "bad-move");
 }
@@ -74,7 +79,7 @@ fn only_a_game_of_the_first_release_goes_on_past_its_ending_and_it_says_so() {
 fn a_later_format_is_refused_by_its_number() {
     let mut setup = json!(order(json!({"game": "7"})).unwrap().setup());
     setup["format"] = json!(3);
-    let error = Table::new(serde_json::from_value(setup).unwrap()).unwrap_err();
+    let error = Table::new(serde_json::from_value(setup).unwrap(), Signal::NONE).unwrap_err();
     assert_eq!(reason(error), "unknown-table-format");
 }
 

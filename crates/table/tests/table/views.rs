@@ -7,8 +7,7 @@ fn deals_that_differ_in_secrets_look_the_same_until_one_is_revealed() {
     let stock = |second: &str, third: &str| json!({"stocks": [["R3131", second, third]]});
     let mut hosts =
         [stock("Y2211", "Y1111"), stock("Y1111", "Y2211")].map(|deal| Host::full(json!({"game": "7", "deal": deal})));
-    let seen =
-        |host: &Host| json!([host.view(), host.table.outline(), host.table.scenes(0, 9), format!("{:?}", host.table)]);
+    let seen = |host: &Host| json!([host.view(), host.table.outline(), host.scenes(0, 9), format!("{:?}", host.table)]);
     for seat in [1, 1, 2] {
         assert_eq!(seen(&hosts[0]), seen(&hosts[1]));
         assert_eq!(reason(hosts[0].table.record().unwrap_err()), "record-is-secret");
@@ -44,7 +43,7 @@ fn scenes_retrace_the_views() {
         views.push(host.view());
         host.play(1).unwrap();
     }
-    let scenes = host.table.scenes(3, usize::MAX);
+    let scenes = host.scenes(3, usize::MAX);
     assert_eq!(scenes.len(), views.len() - 2);
     for (scene, view) in scenes.iter().map(|scene| json!(scene)).zip(&views[3..]) {
         for field in ["ply", "board", "held", "last", "stocks", "standings"] {
@@ -52,7 +51,7 @@ fn scenes_retrace_the_views() {
         }
     }
     assert!(views.iter().any(|view| view["last"]["turned"] != Value::Null));
-    assert!(host.table.scenes(500, 600).is_empty());
+    assert!(host.scenes(500, 600).is_empty());
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! The server's part in saving all that a player has to a file, and in opening one.
 
 use axum::{Json, extract::State};
+use quadradomino_rules::Signal;
 use quadradomino_table::{Moment, SavedGame};
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -82,7 +83,9 @@ async fn copy(app: &App, player: &PlayerId, Entry { id, game }: Entry) -> Result
     let id = TableId::derived(&json!([player, id, game]).to_string());
     let key = player.key_at(&id);
     let own = key.clone();
-    let restore = move || SavedGame::deserialize(game).ok()?.restore(own.as_str(), Moment::at(time::now())).ok();
+    let restore = move |signal: Signal| {
+        SavedGame::deserialize(game).ok()?.restore(own.as_str(), Moment::at(time::now()).heeding(signal)).ok()
+    };
     let Some(table) = app.compute.brief.run(restore).await? else { return Ok(None) };
     if app.stored(app.store.setup(&id)).await?.is_none() {
         live_table::store(app, &id, &table).await?;
