@@ -5,7 +5,7 @@ use std::{env, fs};
 #[test]
 fn the_pages_types_are_current() {
     let path = "web/src/api/wire.ts";
-    let expected = quadradomino_jobs::typescript();
+    let expected = quadradomino_server::typescript();
     if env::var_os("UPDATE").is_some() {
         fs::write(path, &expected).unwrap();
     }

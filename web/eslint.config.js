@@ -19,7 +19,7 @@ const TOO_NEW = [
 ];
 
 export default defineConfig(
-  { ignores: ['dist', 'test-results', 'playwright-report', 'src/api/wire.ts'] },
+  { ignores: ['dist', 'generated', 'test-results', 'playwright-report', 'src/api/wire.ts'] },
   js.configs.recommended,
   ts.configs.strict,
   svelte.configs.recommended,

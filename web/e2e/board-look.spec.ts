@@ -57,7 +57,7 @@ test('tiles keep their face in every deal of a match @desktop', async ({ page })
   await openTable(page, { rules, seats: ['open', 'open'], match: { deals: 3 } });
   for (let deal = 1; deal < 3; deal++) {
     const view = await awaitChoice(page);
-    await makeMove(page, view, view.legal[0] ?? '');
+    await makeMove(page, view, view.legal[0]);
     await press(page, button(page, 'Next deal'));
     await page.locator('.play[data-ready][data-ply="0"]').waitFor();
     expect(await dyes(page)).toEqual(['dark', 'light']);

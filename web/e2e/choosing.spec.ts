@@ -68,7 +68,7 @@ test('one tap starts a game, which waits first in the catalogue and ends among t
   await page.getByRole('button', { name: 'Play: Race to the dot' }).first().click();
   const view = await started(page);
   expect(view.seats).toMatchObject([{ person: true }, { bot: 1 }]);
-  await makeMove(page, await awaitChoice(page), view.legal[0] ?? '');
+  await makeMove(page, await awaitChoice(page), view.legal[0]);
   await page.locator('.play[data-ply="2"]').waitFor();
 
   await page.goBack();

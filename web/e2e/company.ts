@@ -26,7 +26,11 @@ export async function join(page: Page, link: string, name: string): Promise<Page
 /** Plays a quiet slide by tapping. */
 export async function slide(page: Page): Promise<void> {
   const view = await awaitChoice(page);
-  await makeMove(page, view, view.legal.find((move) => !view.previews[move]) ?? '');
+  await makeMove(
+    page,
+    view,
+    view.legal.find((move) => !view.previews[move]),
+  );
   await expect(page.locator('.play')).not.toHaveAttribute('data-ply', String(view.ply));
 }
 

@@ -11,7 +11,7 @@ const sources = (page: Page) =>
 
 async function playDeal(page: Page): Promise<void> {
   for (let view = await awaitChoice(page); !view.result; view = await awaitChoice(page))
-    await makeMove(page, view, view.legal[0] ?? '');
+    await makeMove(page, view, view.legal[0]);
 }
 
 test('a match of dominoes is started from the shelf, played against the computer and listed once @quick', async ({

@@ -34,7 +34,7 @@ test('a game opens with its lessons once, and a wrong move can be tried again', 
     await expect(page.getByText(`Step ${number + 1} of 2`)).toBeVisible();
     await page.locator('.play[data-ready]').waitFor();
     await expect(page.locator('.piece [data-dye=light]').first()).toBeVisible();
-    await makeMove(page, await viewAfter(page, '14', number, []), answer[0] ?? '');
+    await makeMove(page, await viewAfter(page, '14', number, []), answer[0]);
     await expect(page.getByText('That’s it!')).toBeVisible();
     await press(page, button(page, number === 0 ? 'Next' : 'Start the game'));
   }

@@ -1,24 +1,15 @@
 // Focus, keys, slow answers and long names, on the screens where each can go wrong.
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
-import type { Page } from '@playwright/test';
 import { expect, LOST_CONNECTION, test } from './fixtures';
-import { awaitChoice, button, makeMove, openTable, post, press, viewOf } from './table';
+import { awaitChoice, button, hold, makeMove, openTable, post, press, viewOf } from './table';
 
 const DOMINOES = readFileSync(resolve(import.meta.dirname, '../../examples/rules/block-dominoes.toml'), 'utf8');
-
-/** Keeps requests waiting until the function that it gives is called. */
-async function hold(page: Page, url: string): Promise<() => void> {
-  let release: () => void;
-  const released = new Promise<void>((resolve) => (release = resolve));
-  await page.route(url, (route) => released.then(() => route.continue()));
-  return () => release();
-}
 
 test('a dialog keeps the focus and the keys when its button goes away @desktop', async ({ page }) => {
   await openTable(page, { game: '14' });
   const view = await awaitChoice(page);
-  await makeMove(page, view, view.legal[0] ?? '');
+  await makeMove(page, view, view.legal[0]);
   await button(page, 'Export').click();
   await button(page, 'Share as a link').click();
   await expect(page.getByRole('dialog')).toBeFocused();
@@ -68,15 +59,16 @@ test('a clock stands still while the server is down @desktop', async ({ page, ne
   ).json();
   await post(page, `/api/player/tables/${id}/seats`, { seat: 1, name: 'Ann' });
   await post(await newDevice(), `/api/player/tables/${id}/seats`, { seat: 2, name: 'Bob' });
+  await page.clock.install();
   await page.goto(`/#/play/${id}`);
   const view = await awaitChoice(page);
-  await makeMove(page, view, view.legal[0] ?? '');
+  await makeMove(page, view, view.legal[0]);
   const clock = page.locator('[data-seat="2"]').getByRole('timer');
   await expect(clock).toHaveClass(/running/);
   await server.stop();
   await expect(clock).not.toHaveClass(/running/);
   const stopped = await clock.innerText();
-  await page.waitForTimeout(2500);
+  await page.clock.runFor(2500);
   expect(await clock.innerText()).toBe(stopped);
   await server.start();
   await expect(clock).toHaveClass(/running/);

@@ -47,7 +47,7 @@ test('every screen opens, and a game is played and shared, with only what the ol
   );
   for (let turn = 0; turn < 3; turn++) {
     const view = await awaitChoice(page);
-    await makeMove(page, view, view.legal[0] ?? '');
+    await makeMove(page, view, view.legal[0]);
   }
   await press(page, button(page, 'Moves and more'));
   await press(page, button(page, 'Analysis'));

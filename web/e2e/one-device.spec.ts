@@ -1,3 +1,4 @@
+import type { Deal } from '../src/api/wire';
 import { expect, test } from './fixtures';
 import { example, playNamelessMatch } from './one-device';
 import { awaitChoice, button, makeMove, openTable, press, references, resumed, viewOf } from './table';
@@ -23,7 +24,7 @@ test('a curtain hides each hand, from a screen reader too @desktop', async ({ pa
       own = await awaitChoice(page);
       if (own.held) await expect(page.getByRole('log')).toContainText('clockwise');
       hasDrawn ||= own.held !== null;
-      await makeMove(page, own, own.legal[0] ?? '');
+      await makeMove(page, own, own.legal[0]);
     }
     await expect(page.getByRole('log')).not.toContainText('clockwise');
   }
@@ -33,7 +34,7 @@ test('a forced pass waits for its player, and the curtain that follows is not li
   page,
 }) => {
   await page.clock.install();
-  const deal = { board: { D1: 'G1111n' }, stocks: [['R3333', 'Y1111']] };
+  const deal = { board: { D1: 'G1111n' }, stocks: [['R3333', 'Y1111']] } satisfies Deal;
   await openTable(
     page,
     { rules: BLOCK.replace('hand = 6', 'hand = 1'), seats: ['open', 'open'], deal },

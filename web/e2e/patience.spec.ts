@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Page } from '@playwright/test';
-import type { Move, Order } from '../src/api/wire';
+import type { Order } from '../src/api/wire';
 import { expect, test } from './fixtures';
 import { expectSound } from './looks';
 import { asPlayer, awaitChoice, makeMove, openTable, press, unfold, viewOf } from './table';
@@ -15,7 +15,7 @@ const verdict = (page: Page) => page.locator('.verdict');
 const fromSource = (path: string): string =>
   readFileSync(resolve(import.meta.dirname, '../src/patience', path), 'utf8');
 
-async function play(page: Page, move: Move): Promise<void> {
+async function play(page: Page, move: string): Promise<void> {
   await makeMove(page, await awaitChoice(page), move);
 }
 

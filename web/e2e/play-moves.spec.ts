@@ -1,5 +1,5 @@
 import type { Locator, Page } from '@playwright/test';
-import type { Order } from '../src/api/wire';
+import type { Deal, Order } from '../src/api/wire';
 import { expect, test } from './fixtures';
 import { awaitChoice, button, cell, hasTouch, makeMove, openTable, press, references, resumed, viewOf } from './table';
 
@@ -165,7 +165,7 @@ test('a duty, a forced pass and a stall are explained @desktop', async ({ page }
   await press(page, 'G1', 'G2');
   await expect(prompt(page).locator('.problem')).toContainText('For example: C4-C5.');
 
-  const stuck = { board: { B8: 'R3131n', G7: 'Y1111s' }, stocks: [] };
+  const stuck = { board: { B8: 'R3131n', G7: 'Y1111s' }, stocks: [] } satisfies Deal;
   await openTable(page, { game: '18+reverse', deal: stuck });
   await expect(prompt(page)).toContainText('had no move and passed');
 

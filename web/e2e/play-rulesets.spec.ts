@@ -1,8 +1,7 @@
 import type { Page } from '@playwright/test';
-import { partsOf } from '../src/api/moves';
 import { DESK, PHONE } from './devices';
 import { expect, test } from './fixtures';
-import { awaitChoice, hasTouch, makeMove, openTable, references, viewOf } from './table';
+import { awaitChoice, hasTouch, makeMove, openTable, references, viewOf, read } from './table';
 
 const MOVES = 12;
 
@@ -45,8 +44,8 @@ for (const [interaction, name] of Object.entries(INTERACTIONS)) {
       await makeMove(page, view, move);
       const { ply } = view;
       view = await awaitChoice(page);
-      const { kind, source, to } = partsOf(move);
-      expect(partsOf(view.moves[ply] ?? '')).toMatchObject(kind === 'word' ? { move } : { kind, source, to });
+      const { kind, source, to } = read(move);
+      expect(read(view.moves[ply] ?? '')).toMatchObject(kind === 'word' ? { move } : { kind, source, to });
     }
     expect(await shownBoard(page)).toEqual(view.board);
   });
@@ -69,7 +68,7 @@ for (const [family, game] of Object.entries(FAMILIES)) {
       .sort((a, b) => a.moves.length - b.moves.length) as [ReturnType<typeof references>[number]];
     await openTable(page, { game, deal, seats: Array(players).fill('open') });
     for (let view = await awaitChoice(page); !view.result; view = await awaitChoice(page)) {
-      await makeMove(page, view, moves[view.ply] ?? '');
+      await makeMove(page, view, moves[view.ply]);
     }
     expect(await viewOf(page)).toMatchObject({ result, ply: moves.length });
     const places = result && 'places' in result ? result.places : [];

@@ -1,7 +1,8 @@
 import { readFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
+import { cellsOf } from '../src/api/moves';
 import { expect, LOST_CONNECTION, test } from './fixtures';
-import { awaitChoice, button, cell, hasTouch, makeMove, openTable, press, viewOf } from './table';
+import { awaitChoice, button, cell, hasTouch, makeMove, openTable, press, viewOf, read } from './table';
 
 const screen = (page: Page) => page.locator('.play');
 
@@ -16,7 +17,7 @@ async function playAgainstComputer(page: Page, turns: number) {
   const start = await awaitChoice(page);
   let view = start;
   for (let turn = 0; turn < turns; turn++) {
-    await makeMove(page, view, view.legal[0] ?? '');
+    await makeMove(page, view, view.legal[0]);
     view = await awaitChoice(page);
   }
   return { start, view };
@@ -32,7 +33,7 @@ test('a game resumes after a reload and a restart, and moves can be undone @desk
   await server.restart();
   await page.reload();
   await expect(screen(page)).toHaveAttribute('data-ply', '4');
-  await makeMove(page, view, view.legal[0] ?? '');
+  await makeMove(page, view, view.legal[0]);
   expect((await awaitChoice(page)).ply).toBe(6);
   await button(page, 'Undo').click();
   await expect(screen(page)).toHaveAttribute('data-ply', '4');
@@ -42,7 +43,7 @@ test('a game resumes after a reload and a restart, and moves can be undone @desk
 test('earlier positions can be stepped through, and cannot be played in @phone', async ({ page }) => {
   const { start, view } = await playAgainstComputer(page, 1);
   await page.reload();
-  const [from = '', to = ''] = view.moves[0]?.split('-') ?? [];
+  const [from = 'A0', to = 'A0'] = cellsOf(read(view.moves[0]).move);
   await button(page, 'Previous move').click();
   await page.keyboard.press('ArrowLeft');
   await expect(cell(page, from)).toHaveAttribute('data-tile', start.board[from] ?? '');

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import type { Deal } from '../src/api/wire';
 import { addDevice, expectKept, loseAnswer, press, resign, slide } from './company';
 import { expect, LOST_CONNECTION, test } from './fixtures';
 import { expectSound } from './looks';
@@ -67,7 +68,7 @@ test('a saved file brings everything back after it was all deleted, once @deskto
   await expect(page.locator('#result')).toBeVisible();
   await openTable(page, { game: '7', seats: ['open', 'bot:1'] });
   const first = await awaitChoice(page);
-  await makeMove(page, first, first.legal[0] ?? '');
+  await makeMove(page, first, first.legal[0]);
   const { board, held } = await awaitChoice(page);
   await invent(page, 'Leap');
   const file = await saveEverything(page);
@@ -152,7 +153,7 @@ test('what a restored database has lost of a player comes back from the browser 
 });
 
 test('the list of games is honest about how each was played @desktop', async ({ page }) => {
-  const deal = { board: { E2: 'R3333n', B8: 'Y1111s' }, stocks: [] };
+  const deal = { board: { E2: 'R3333n', B8: 'Y1111s' }, stocks: [] } satisfies Deal;
   await openTable(page, { game: '14', deal, seats: ['open', 'bot:5'] });
   await makeMove(page, await awaitChoice(page), 'E2-E9');
   await expect(page.locator('#result')).toHaveText('You won!');

@@ -111,6 +111,6 @@ test('after a backup is restored, an open page shows the game as the server has 
   await expect(page.getByText('gone back to an earlier copy')).toBeVisible();
   const view = await awaitChoice(page);
   expect(view.ply).toBe(1);
-  await makeMove(page, view, view.legal.at(-1) ?? '');
+  await makeMove(page, view, view.legal.at(-1));
   await expectPly([page], 2);
 });

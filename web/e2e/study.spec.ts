@@ -1,12 +1,15 @@
 import { deflateSync } from 'node:zlib';
 import type { Page } from '@playwright/test';
-import type { Move, PuzzleCard } from '../src/api/wire';
+import type { Move, Order, PuzzleCard } from '../src/api/wire';
 import { expect, test } from './fixtures';
-import { ask, awaitChoice, button, makeMove, openTable, post, press, viewOf } from './table';
+import { ask, awaitChoice, button, hold, makeMove, openTable, post, press, viewOf } from './table';
 
 const packed = (text: string) => `1.${deflateSync(text).toString('base64url')}`;
 /** Red wins at once by G7-E9, and Yellow would then by C2-E0. */
-const RACE = { game: '14', deal: { board: { B6: 'R3131n', G7: 'R1321n', E8: 'Y2323s', C2: 'Y1111s' }, stocks: [] } };
+const RACE: Order = {
+  game: '14',
+  deal: { board: { B6: 'R3131n', G7: 'R1321n', E8: 'Y2323s', C2: 'Y1111s' }, stocks: [] },
+};
 
 async function play(page: Page, { record }: Pick<PuzzleCard, 'record'>, before: Move[], move = '') {
   const { view } = await ask(page, 'preview', { order: { record }, moves: before });
@@ -89,7 +92,7 @@ test('a card shows the level that was beaten @desktop', async ({ page }) => {
   for (let view = await awaitChoice(page); !view.result; view = await awaitChoice(page)) {
     const record = JSON.stringify({ game: '14', deal: { board: view.board, stocks: [] }, moves: [] });
     const [best] = await ask(page, 'analysis', { record, moves: [], nodes: 100_000 });
-    await makeMove(page, view, best?.line[0] ?? '');
+    await makeMove(page, view, best?.line[0]);
   }
   await page.goto('/#/');
   await expect(
@@ -191,9 +194,10 @@ test('a picture keeps its tiles over a reload, and every quick tap takes one bac
   for (const [ply, move] of card.line.slice(0, 4).entries()) await play(page, card, card.line.slice(0, ply), move);
   await page.reload();
   await expect(page.locator('.play')).toHaveAttribute('data-ply', '4');
-  await page.route('**/api/jobs/preview', (route) => setTimeout(() => void route.continue(), 400));
+  const release = await hold(page, '**/api/jobs/preview');
   const { x = 0, y = 0 } = (await button(page, 'Take back').boundingBox()) ?? {};
   for (let tap = 0; tap < 3; tap++) await page.touchscreen.tap(x + 20, y + 20);
+  release();
   await expect(page.locator('.play')).toHaveAttribute('data-ply', '1');
 });
 

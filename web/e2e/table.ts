@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { APIResponse, Locator, Page } from '@playwright/test';
-import { HELD, isCell, partsOf } from '../src/api/moves';
+import { HELD, readMove, type Parts } from '../src/api/moves';
+import { isCell } from '../src/api/notation';
 import type { Deal, GameResult, Jobs, Move, Order, View } from '../src/api/wire';
 import type { Settings } from '../src/storage/settings';
 import { expect } from './fixtures';
@@ -121,6 +122,21 @@ export async function awaitChoice(page: Page): Promise<View> {
   }
 }
 
+/** The parts of a text that must be a move. */
+export function read(text: string | undefined): Parts {
+  const parts = readMove(text ?? '');
+  if (!parts) throw new Error(`${text} is not a move`);
+  return parts;
+}
+
+/** Keeps requests waiting until the function that it gives is called. */
+export async function hold(page: Page, url: string): Promise<() => void> {
+  let release: () => void;
+  const released = new Promise<void>((resolve) => (release = resolve));
+  await page.route(url, (route) => released.then(() => route.fallback()));
+  return () => release();
+}
+
 export function button(page: Page, name: string): Locator {
   return page.getByRole('button', { name, exact: true });
 }
@@ -168,8 +184,8 @@ export function hasTouch(page: Page): boolean {
  * Makes a legal move through the page's own controls, and waits until it is shown.
  * Of directions that show the same digits the page may offer only one, and then that one is played.
  */
-export async function makeMove(page: Page, view: View, move: Move): Promise<void> {
-  const { kind, source = '', to, facing } = partsOf(move);
+export async function makeMove(page: Page, view: View, move: string | undefined): Promise<void> {
+  const { kind, source, to, facing } = read(move);
   const hit = async (selector: string) => {
     const { x, y } = await find(page, selector);
     const repeats = selector.startsWith('[data-cell') ? 'board' : selector === TURN ? TURN : '';
@@ -188,7 +204,7 @@ export async function makeMove(page: Page, view: View, move: Move): Promise<void
     aimed;
     { aimed } = await find(page, '.play[data-aimed]')
   ) {
-    const shown = partsOf(aimed).facing;
+    const shown = read(aimed).facing;
     const isAlike = shows(tile, shown) === shows(tile, facing);
     if (shown === facing || (isAlike && (tried.has(shown) || (await page.locator(TURN).count()) === 0))) {
       await hit('[data-confirm]');

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { expect, LOST_CONNECTION, test } from './fixtures';
 import { expectSound } from './looks';
-import { awaitChoice, button, cell, makeMove, openTable, press, unfold } from './table';
+import { awaitChoice, button, cell, hold, makeMove, openTable, press, unfold } from './table';
 
 const settled = (page: Page) => page.locator('.workshop[data-settled]').waitFor();
 const rules = (page: Page) => page.getByRole('region', { name: 'The rules, as they stand' });
@@ -246,9 +246,10 @@ test('no edit is lost to a failure, to haste, or to going through a list @deskto
   await expect(page.getByText('Saved', { exact: true })).toBeVisible();
 
   await pick(page, 'Add an effect', 'Score N points');
-  await page.route(/jobs\/workshop/, (route) => void setTimeout(() => route.fallback(), 300));
+  const release = await hold(page, '**/jobs/workshop');
   await page.getByRole('spinbutton').fill('7');
   await page.getByRole('button', { name: /^Remove: Capture/ }).click();
+  release();
   await settled(page);
   await choose(page, 'Text');
   await expect(file(page)).toHaveValue(/then = \["score 7"\]/);
@@ -287,7 +288,7 @@ test('the second player takes over the first move @desktop', async ({ page }) =>
   const connection = readFileSync(new URL('../../examples/rules/connection.toml', import.meta.url), 'utf8');
   await openTable(page, { rules: connection, seats: ['open', 'open'], seed: 1 });
   const first = await awaitChoice(page);
-  await makeMove(page, first, first.legal[0] ?? '');
+  await makeMove(page, first, first.legal[0]);
   await makeMove(page, await awaitChoice(page), 'swap');
   const swapped = await awaitChoice(page);
   expect([swapped.seat, swapped.hands[0], swapped.standings[1]?.tiles.length]).toEqual([1, first.hands[1], 1]);

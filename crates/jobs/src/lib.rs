@@ -27,6 +27,8 @@ mod workshop;
 pub use error::JobError;
 pub use job::Context;
 use serde_json::Value;
+#[cfg(feature = "typescript")]
+pub use typescript::Declarations;
 #[doc(hidden)]
 pub use worker::WorkerRequest;
 
@@ -60,10 +62,9 @@ macro_rules! jobs {
 
         /// The page's declarations of everything that travels as JSON.
         #[cfg(feature = "typescript")]
-        pub fn typescript() -> String {
-            typescript::Declarations::of_tables()
+        pub fn declarations() -> Declarations {
+            Declarations::of_tables()
                 $(.with_job::<$job, <$job as Job>::Output>($name))*
-                .finish()
         }
     };
 }

@@ -9,7 +9,7 @@ use crate::{
 
 /// A tile as it is dealt to a cell.
 #[derive(Clone, Copy, PartialEq, Eq)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(type = "string"))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(type = "Piece | `?${Tile}`"))]
 pub enum Dealt {
     /// Face-up: `R3131n`.
     Up(Piece),

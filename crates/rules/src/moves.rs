@@ -8,7 +8,12 @@ use crate::{
 
 /// A move as it is written. Whether it is legal is for a [`Position`](crate::Position) to say.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(type = "string"))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[cfg_attr(
+    feature = "typescript",
+    ts(type = "'draw' | 'keep' | 'drop' | 'pass' | 'swap' | `?${Cell}` | `${Tile | ''}@${Cell}${Facing}` \
+        | `${Cell}-${Cell}${Facing | ''}` | `${Cell}-off` | `x${Cell}${Cell | ''}`")
+)]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "the fields are named for what they are")]
 pub enum Move {

@@ -19,14 +19,14 @@ pub struct Sight {
     /// The occupied cells.
     board: BTreeMap<Cell, Spot>,
     /// One hand a seat, of tiles or backs.
-    #[cfg_attr(feature = "typescript", ts(as = "Vec<Tiles>"))]
+    #[cfg_attr(feature = "typescript", ts(as = "Vec<Vec<Glimpse>>"))]
     hands: Hands,
     /// The result, once the game is over.
     result: Option<GameResult>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(type = "string"))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(type = "Tile | `?${Group}`"))]
 enum Glimpse {
     Face(Tile),
     Back(Group),

@@ -43,6 +43,9 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use app::App;
 pub use options::{Database, Options, PublicUrl, UrlError};
 pub use page::Page;
+#[cfg(feature = "typescript")]
+#[doc(hidden)]
+pub use routes::typescript;
 pub use server::{Server, StartError, StartWarning};
 pub use upkeep::{Sizes, Upkeep};
 

@@ -32,6 +32,7 @@ fn is_letters(text: &str, length: usize) -> bool {
 
 /// A player's name in the database. It proves nothing, so those whom they have played may know it.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub(crate) struct PlayerId(pub String);
 
 impl PlayerId {
@@ -53,6 +54,7 @@ impl AsRef<str> for PlayerId {
 
 /// A table's name: 130 random bits. Whoever knows it may watch the table and take an open seat.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub(crate) struct TableId(String);
 
 impl TableId {
@@ -84,6 +86,7 @@ impl TableId {
 
 /// The proof of owning a seat, or of being a player: 200 random bits. It is handed over once, and only its [`Key`] is kept.
 #[derive(Clone, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub(crate) struct Token(String);
 
 impl Token {

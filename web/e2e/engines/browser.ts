@@ -38,6 +38,34 @@ function noteFaults() {
   console.error = note;
 }
 
+/** Runs in the page: counts the requests whose answers have yet to arrive in full. */
+function countRequests() {
+  const { dataset } = document.documentElement;
+  if (dataset.requests) return;
+  dataset.requests = '0';
+  const count = (change: number) => (dataset.requests = String(Number(dataset.requests) + change));
+  const send = fetch;
+  window.fetch = (...request) => {
+    count(1);
+    const response = send(...request);
+    const end = () => count(-1);
+    response.then((arrived) => arrived.clone().arrayBuffer()).then(end, end);
+    return response;
+  };
+}
+
+/** Runs in the page: whether a screen is shown and nothing is on its way to it, for three frames running. */
+async function isSettled() {
+  for (let frame = 0; frame < 3; frame++) {
+    await new Promise(requestAnimationFrame);
+    const isBusy = document.querySelector(
+      '[aria-busy=true], .workshop:not([data-settled]), html:not([data-requests="0"])',
+    );
+    if (isBusy || !document.querySelector('h1') || [...document.images].some((image) => !image.complete)) return false;
+  }
+  return true;
+}
+
 /** One browser, used as a person would: every press is the pointer's, on whatever is on top. */
 export class Browser {
   readonly #driver: WebDriver;
@@ -55,6 +83,7 @@ export class Browser {
     await this.expectNoFaults();
     await this.#driver.get(url);
     await this.run(noteFaults);
+    await this.run(countRequests);
   }
 
   async reload(): Promise<void> {
@@ -92,6 +121,11 @@ export class Browser {
       50,
     );
     return middle ?? { x: 0, y: 0 };
+  }
+
+  /** Waits until the screen has all that it has asked for. */
+  async settle(): Promise<void> {
+    await this.#driver.wait(() => this.run(isSettled), 30_000, 'the screen stays busy', 50);
   }
 
   async press(...things: Thing[]): Promise<void> {

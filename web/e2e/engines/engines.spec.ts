@@ -1,9 +1,8 @@
-import { setTimeout as sleep } from 'node:timers/promises';
-import { partsOf } from '../../src/api/moves';
 import { DESK, PHONE } from '../devices';
 import { expect } from '../fixtures';
 import { PLACES } from '../places';
 import { Host } from '../site/host';
+import { read } from '../table';
 import { button, cell, test, type Browser } from './browser';
 
 /** A lesson has the same board, and a button to skip it. */
@@ -39,7 +38,7 @@ test('a sliding game is lost to the computer, by clicks and by dragging', async 
   await browser.see(ready(0));
   for (let view = await browser.view(), turn = 0; !view.result; view = await browser.view(), turn++) {
     const move = view.legal.toSorted().at(-1) ?? '';
-    const { source = '', to = '' } = partsOf(move);
+    const { source = '', to = '' } = read(move);
     await (turn % 2 ? browser.drag(cell(source), cell(to)) : browser.press(cell(source), cell(to)));
     await browser.see(`.play[data-ready]:not([data-ply="${view.ply}"]), #result`);
     expect((await browser.view()).moves[view.ply]).toBe(move);
@@ -83,14 +82,14 @@ test('a host who waits for a friend hears the call, and both see each move', asy
   await anna.photograph('inviting');
   await boris.type('input[autocomplete=nickname]', 'Boris');
   await boris.photograph('joining');
-  // A touch allows audio to start for five seconds.
-  await sleep(6000);
+  // A touch allows audio to start for a few seconds, and the call must be heard after those.
+  await expect.poll(() => anna.run(() => navigator.userActivation.isActive), { intervals: [250] }).toBe(false);
   await boris.press('.primary');
   await anna.see('body[data-heard$="659 880"]');
 
   for (const [ply, mover] of [anna, boris].entries()) {
     await mover.see(ready(ply));
-    const { source = '', to = '' } = partsOf((await mover.view()).legal[0] ?? '');
+    const { source = '', to = '' } = read((await mover.view()).legal[0] ?? '');
     await mover.press(cell(source), cell(to));
     for (const browser of [anna, boris]) await browser.see(`${cell(source)}:not([data-tile])`);
   }
@@ -138,10 +137,10 @@ test('every screen fits a desk, and a phone in Russian', async ({ newBrowser, se
     };
     if (viewport === PHONE.viewport) await browser.press('[title=Русский]');
     await browser.resize(viewport);
+    await browser.open(`${server.url}/#/nowhere`);
     for (const place of [...PLACES, 'workshop/new?game=14']) {
       await browser.open(`${server.url}/#/${place}`);
-      await browser.see('h1');
-      await sleep(500);
+      await browser.settle();
       await check(place);
     }
     await browser.open(`${server.url}/#/new/22?seed=1`);

@@ -1,5 +1,18 @@
-import type { Entry, Overview, Part, Statistics } from './games';
-import type { Again, Command, Jobs, Order, Outline, Scene, Seat, View } from './wire';
+import type {
+  Again,
+  Command,
+  Entry,
+  FiledGame,
+  Jobs,
+  ListPart,
+  Order,
+  Outline,
+  Overview,
+  Scene,
+  Seat,
+  Statistics,
+  View,
+} from './wire';
 
 export type JobName = keyof Jobs;
 
@@ -9,12 +22,6 @@ export interface JobOptions {
   /** Gets the share that is done, from 0 to 1. */
   onProgress?: (done: number) => void;
   signal?: AbortSignal;
-}
-
-/** A game in a saved file: its table's id there, and the game itself if it could travel. */
-export interface FiledGame {
-  id: string;
-  game: unknown;
 }
 
 export interface Watcher {
@@ -53,7 +60,7 @@ export interface Backend {
   watch(id: string, watcher: Watcher): () => void;
   overview(): Promise<Overview>;
   /** A page of a part of the player's list of games, the last played first. */
-  games(part: Part, skip: number): Promise<Entry[]>;
+  games(part: ListPart, skip: number): Promise<Entry[]>;
   statistics(): Promise<Statistics>;
   /** Lists games of which the backend knows nothing better. With `restores`, those that were removed come back. */
   addEntries(entries: readonly Entry[], restores: boolean): Promise<void>;

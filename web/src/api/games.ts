@@ -1,48 +1,10 @@
 // The player's list of games, as either backend gives it.
-import { reviveRemoval, type Removable } from '../storage/removal';
+import { reviveRemoval } from '../storage/removal';
 import { fields } from '../storage/stored.svelte';
-import type { ListedOutcome, Summary, Uncounted } from './wire';
+import type { Entry, ListedOutcome, Uncounted } from './wire';
 
-/** A game in the list. Saved files hold these, so it is a stored format. */
-export interface Entry extends Summary, Removable {
-  id: string;
-  /** For a copy from a saved file, the id of the table where the game began. */
-  origin?: string;
-  /** Its table is no longer stored. */
-  isGone?: boolean;
-}
-
-export type Part = 'unfinished' | 'finished' | 'removed';
 /** The entries that a backend gives at once. */
 export const PAGE = 100;
-
-/** What the home page needs. It does not grow with the number of finished games. */
-export interface Overview {
-  /** All the games in which others wait for the player, and then the last played: at least six, if there are so many. */
-  games: Entry[];
-  unfinished: number;
-  /** There are three games or more, which is something to lose. */
-  hasSeveral: boolean;
-  /** Each ruleset that the player has finished, with the highest level beaten without help, or 0. */
-  played: Record<string, number>;
-}
-
-/** One person's own finished games of a ruleset. House games go together, under the empty name. */
-export interface Counts {
-  game: string;
-  played: number;
-  won: number;
-  drawn: number;
-  /** The highest level beaten without help, or 0. */
-  beaten: number;
-}
-
-export interface Statistics {
-  byRuleset: Counts[];
-  /** Wins in a row: up to now, and at best. */
-  streak: number;
-  bestStreak: number;
-}
 
 /** What the copies of one game have in common. */
 export const originOf = ({ origin, id }: Entry): string => origin ?? id;

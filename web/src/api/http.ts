@@ -1,8 +1,19 @@
 import { deviceSecret } from './device';
 import { Problem, type Refused } from './problem';
+import type { Routes } from './wire';
 
-export interface Sending {
-  method?: 'DELETE';
+/** The server sends a greeting on to an address of its own. */
+type Calls = Omit<Routes, 'POST player/hello' | 'POST player/hello/{server}/device'> & {
+  'POST player/hello': Routes['POST player/hello/{server}/device'];
+};
+/** A method and a path, such as `GET tables/{id}`. */
+export type Route = keyof Calls;
+/** What a route takes: the `id` in its path, its `query` and its `body`. */
+export type Input<R extends Route> = Omit<Calls[R], 'output'> & { signal?: AbortSignal };
+export type Output<R extends Route> = Calls[R]['output'];
+
+interface Sending {
+  method?: string;
   body?: object;
   signal?: AbortSignal;
 }
@@ -39,8 +50,12 @@ export async function reachable<T>(transfer: Promise<T>, signal?: AbortSignal): 
   }
 }
 
-export async function ask<T>(path: string, sending?: Sending): Promise<T> {
-  return reachable((await send(path, sending)).json() as Promise<T>, sending?.signal);
+export async function ask<R extends Route>(route: R, input: Input<R>): Promise<Output<R>> {
+  const { id = '', query = {}, ...sending } = input as Sending & { id?: string; query?: object };
+  const [method, path = ''] = route.replace('{id}', encodeURIComponent(id)).split(' ');
+  const search = new URLSearchParams(Object.entries(query).filter(([, value]) => value != null)).toString();
+  const response = await send(search ? `${path}?${search}` : path, { ...sending, method });
+  return reachable(response.json(), sending.signal);
 }
 
 /** For a request that is answered at once or never: a network that fails without a word would leave it open for minutes. */

@@ -1,8 +1,23 @@
+import type { MessageKey } from '../../generated/message-keys';
 import { optional, t, type Facts } from '../words/words.svelte';
 
-/** A reason and its facts, which the message `error-REASON` words. */
+type ReasonOf<K> = K extends `error-${infer Reason}` ? Exclude<Reason, `${string}.${string}`> : never;
+/** Every reason that has a message `error-REASON` to word it. */
+export type ErrorReason = ReasonOf<MessageKey>;
+
+/** The reasons that may be gone when the same request is made again. */
+const PASSING: readonly ErrorReason[] = [
+  'unreachable',
+  'too-fast',
+  'too-many-bytes',
+  'server-busy',
+  'storage-failed',
+  'not-downloaded',
+];
+
+/** A reason and its facts. */
 export interface Why {
-  reason: string;
+  reason: ErrorReason;
   [fact: string]: unknown;
 }
 
@@ -25,15 +40,13 @@ export class Problem extends Error {
     return new Problem({ error: 'the server cannot be reached', why: { reason: 'unreachable' } });
   }
 
-  static has(error: unknown, reason: string): error is Problem {
+  static has(error: unknown, reason: ErrorReason): error is Problem {
     return error instanceof Problem && error.why.reason === reason;
   }
 
   /** Whether the same request may well succeed later. */
   static mayPass(error: unknown): boolean {
-    return ['unreachable', 'too-fast', 'too-many-bytes', 'server-busy', 'storage-failed', 'not-downloaded'].some(
-      (reason) => Problem.has(error, reason),
-    );
+    return PASSING.some((reason) => Problem.has(error, reason));
   }
 
   /** Whether the table is not stored, which each backend says in its own words. */

@@ -3,7 +3,6 @@ import { ask, briefly, inBatches, reachable, send } from './http';
 import { watchSocket } from './live';
 import { asPlayer } from './player';
 import { Problem, type Refused } from './problem';
-import type { Seat } from './wire';
 
 /** How long to wait for a job that shows no progress and cannot be cancelled. */
 const JOB_SECONDS = 90;
@@ -39,30 +38,35 @@ async function batchByBatch<Asked, Told>(
 /** The tables API. */
 export const server: Backend = {
   online: true,
-  outwardAddress: async () => (await ask<{ url: string | null }>('server')).url,
-  create: async (order) => (await ask<{ id: string }>('tables', { body: order })).id,
+  outwardAddress: async () => (await ask('GET server', {})).url,
+  create: async (order) => (await ask('POST tables', { body: order })).id,
   join: async (id, seat, name) =>
-    (await asPlayer<{ seats: Seat[] }>(`${table(id)}/seats`, { body: { seat, name }, signal: briefly() })).seats,
-  view: (id) => ask(table(id)),
-  outline: (id) => ask(`${table(id)}/outline`),
-  scenes: (id, from, to) => ask(`${table(id)}/scenes?from=${from}&to=${to}`),
+    (await asPlayer('POST player/tables/{id}/seats', { id, body: { seat, name }, signal: briefly() })).seats,
+  view: (id) => ask('GET tables/{id}', { id }),
+  outline: (id) => ask('GET tables/{id}/outline', { id }),
+  scenes: (id, from, to) => ask('GET tables/{id}/scenes', { id, query: { from, to } }),
   record: async (id) => reachable((await send(`${table(id)}/record`)).text()),
   act: (id, command, seat) =>
-    asPlayer(`${table(id)}/actions${seat ? `?seat=${seat}` : ''}`, { body: command, signal: briefly() }),
+    asPlayer('POST player/tables/{id}/actions', {
+      id,
+      query: { seat: seat ?? undefined },
+      body: command,
+      signal: briefly(),
+    }),
   rematch: async (id, asked) =>
-    (await asPlayer<{ id: string }>(`${table(id)}/rematch`, { body: asked, signal: briefly() })).id,
+    (await asPlayer('POST player/tables/{id}/rematch', { id, body: asked, signal: briefly() })).id,
   watch: (id, watcher) => watchSocket(`api/${table(id)}/live`, watcher),
-  overview: () => asPlayer('overview'),
-  games: (part, skip) => asPlayer(`games?part=${part}&skip=${skip}`),
-  statistics: () => asPlayer('statistics'),
-  setRemoved: (id, removed) => asPlayer('games/removal', { body: { id, removed } }),
-  saveGames: (ids) => batchByBatch(ids, (body) => asPlayer('files/save', { body })),
-  openGames: (games) => batchByBatch(games, (games) => asPlayer('files/open', { body: { games } })),
+  overview: () => asPlayer('GET player/overview', {}),
+  games: (part, skip) => asPlayer('GET player/games', { query: { part, skip } }),
+  statistics: () => asPlayer('GET player/statistics', {}),
+  setRemoved: async (id, removed) => void (await asPlayer('POST player/games/removal', { body: { id, removed } })),
+  saveGames: (ids) => batchByBatch(ids, (body) => asPlayer('POST player/files/save', { body })),
+  openGames: (games) => batchByBatch(games, (games) => asPlayer('POST player/files/open', { body: { games } })),
   kit: async (options, signal) => reachable((await send('kit', { body: options, signal })).blob(), signal),
 
   async seatsAt(id) {
     try {
-      return (await asPlayer<{ seats: Seat[] }>(`${table(id)}/seats`)).seats;
+      return (await asPlayer('GET player/tables/{id}/seats', { id })).seats;
     } catch (error) {
       // Anyone may watch.
       if (Problem.has(error, 'no-player')) return [];
@@ -71,7 +75,7 @@ export const server: Backend = {
   },
 
   async addEntries(all, restores) {
-    for (const entries of inBatches(all)) await asPlayer('games', { body: { entries, restores } });
+    for (const entries of inBatches(all)) await asPlayer('POST player/games', { body: { entries, restores } });
   },
 
   async job(name, input, { table: id, onProgress, signal = onProgress ? undefined : briefly(JOB_SECONDS) } = {}) {

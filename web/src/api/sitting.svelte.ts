@@ -3,7 +3,7 @@ import type { TableSource } from './backend';
 import { backend } from './index';
 import { Problem } from './problem';
 import { awaited } from './waiting';
-import type { Command, Move, Outline, Seat, View } from './wire';
+import type { Command, Outline, Seat, View } from './wire';
 
 /** Whether `later` cannot have come from `earlier`, as after the database has been restored from a backup. */
 function contradicts(later: View, earlier: View): boolean {
@@ -63,7 +63,7 @@ export class Sitting {
   }
 
   /** Plays in the position now shown. An illegal move is thrown as a `Problem` whose `why` is a `Refusal`. */
-  play(move: Move): Promise<View> {
+  play(move: string): Promise<View> {
     const { ply = 0, takebacks = 0 } = this.view ?? {};
     return this.act({ do: 'move', ply, move, takebacks });
   }

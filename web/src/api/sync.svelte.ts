@@ -7,27 +7,13 @@ import { deviceLabel } from './device-label';
 import { ask, briefly, inBatches } from './http';
 import { changedItems, isSendable, ledger, markOf, reconcile, unsent, type Kept } from './ledger';
 import { Problem } from './problem';
-
-interface Greeting {
-  secret: string;
-  /** Why the secret that the browser had is no longer a player's. */
-  ended: 'signed-out' | 'deleted' | null;
-}
-
-interface Reply {
-  player: string;
-  stamp: string;
-  /** What this device has missed, if anything. Then nothing of its own was written. */
-  items: Record<string, Kept> | null;
-  /** They are all that the server has. */
-  whole?: boolean;
-}
+import type { ItemNews } from './wire';
 
 /** When this device found itself signed out, until its user has read that. */
 export const farewell = new Stored('farewell', (data) => {
   const { at, how } = fields(data);
   return typeof at === 'number'
-    ? { at, how: (['deleted', 'unsent'] as const).find((known) => known === how) ?? 'clean' }
+    ? { at, how: (['deleted', 'unsent'] as const).find((known) => known === how) ?? ('clean' as const) }
     : null;
 });
 
@@ -105,7 +91,7 @@ class Sync {
   async #greet(): Promise<void> {
     for (;;) {
       const shown = deviceSecret.latest;
-      const { secret, ended }: Greeting = await ask('player/hello', {
+      const { secret, ended } = await ask('POST player/hello', {
         body: { label: deviceLabel(navigator) },
         signal: briefly(),
       });
@@ -127,13 +113,16 @@ class Sync {
   }
 
   /** Sends the next batch of changes, and greets the server again if it no longer knows this device. */
-  async #send(): Promise<[Reply, [string, Kept][]]> {
+  async #send(): Promise<[ItemNews, [string, Kept][]]> {
     for (let isRetry = false; ; isRetry = true) {
       if (!this.#isGreeted || !deviceSecret.latest || isRetry) await this.#greet();
       const { stamp } = ledger.latest;
       const [batch = []] = stamp ? inBatches(unsent(ledger.latest, this.#collections)) : [];
       try {
-        return [await ask('player', { body: { stamp, items: Object.fromEntries(batch) }, signal: briefly() }), batch];
+        return [
+          await ask('POST player', { body: { stamp, items: Object.fromEntries(batch) }, signal: briefly() }),
+          batch,
+        ];
       } catch (error) {
         if (isRetry || !Problem.has(error, 'no-player')) throw error;
       }
@@ -146,7 +135,7 @@ class Sync {
       const [{ player, stamp, items, whole }, batch] = await this.#send();
       const known = ledger.latest.player === player ? ledger.latest : { ...ledger.latest, player, agreed: {} };
       const news = items
-        ? reconcile(known, this.#collections, items)
+        ? reconcile(known, this.#collections, items as Record<string, Kept>)
         : Object.fromEntries(batch.map(([name, item]) => [name, markOf(item)]));
       // When storage is full, the next visit finds older values there, and must not take them for changes.
       if (this.#collections.some(({ stored }) => !stored.isKept)) ledger.stopKeeping();

@@ -1,9 +1,39 @@
 // Generated from the Rust types by `UPDATE=1 cargo test --workspace --test wire`.
 
+export const TILES = ["R3131","R2221","R1212","R3331","R2223","R1112","R3213","R2132","R1321","R1312","R3333","R2123","Y2211","Y3322","Y1133","Y1311","Y2323","Y3233","Y1123","Y2231","Y3312","Y2222","Y3132","Y1111","G1122","G2233","G3311","G1113","G2323","G3332","G2311","G3122","G1233","G2222","G3231","G1111","B3131","B2122","B1212","B3133","B2322","B1211","B1332","B3221","B2113","B1213","B3333","B2321"] as const;
+
+export const SAMPLE_MOVES = [
+  {"facing":null,"from":null,"move":"draw","to":null},
+  {"facing":null,"from":null,"move":"keep","to":null},
+  {"facing":null,"from":null,"move":"drop","to":null},
+  {"facing":null,"from":null,"move":"pass","to":null},
+  {"facing":null,"from":null,"move":"swap","to":null},
+  {"facing":null,"from":"C4","move":"?C4","to":null},
+  {"facing":"e","from":null,"move":"@D5e","to":"D5"},
+  {"facing":"w","from":null,"move":"R1312@A0w","to":"A0"},
+  {"facing":"s","from":"B2","move":"B2-H9s","to":"H9"},
+  {"facing":null,"from":"B2","move":"B2-D4","to":"D4"},
+  {"facing":null,"from":"A4","move":"A4-off","to":null},
+  {"facing":null,"from":"B2","move":"xB2","to":null},
+  {"facing":null,"from":"B2","move":"xB2C2","to":null},
+] as const;
+
+export type AboutServer = { version: string, url: string | null, };
+
+export type Acting = { 
+/**
+ * Chooses among several keys, which a player has after two of their devices sat at one table apart.
+ */
+seat?: Seat, };
+
 /**
  * What a move does with a tile.
  */
 export type Action = "draw" | "open" | "lay" | "keep" | "drop" | "lay-from-hand" | "transfer" | "turn" | "carry" | "slide" | "step" | "jump" | "exit" | "take" | "take-pair" | "pass" | "swap";
+
+export type Added = { added: number, };
+
+export type Adding = { entries: Array<Entry>, restores: boolean, };
 
 /**
  * What a move does besides placing its own tile.
@@ -73,12 +103,12 @@ export type Cause = "reached-goal" | "held-goal" | "first-out" | "no-enemy-left"
 /**
  * One of the board's 80 cells, from `A0` in the south-west to `H9` in the north-east.
  */
-export type Cell = string;
+export type Cell = `${'A'|'B'|'C'|'D'|'E'|'F'|'G'|'H'}${0|1|2|3|4|5|6|7|8|9}`;
 
 /**
  * A set of cells, in order rank by rank from the south-west. Sets combine with `|`, `&`, `^`, `-` and `!`.
  */
-export type Cells = Array<string>;
+export type Cells = Array<Cell>;
 
 /**
  * The clocks at the moment of the view.
@@ -127,6 +157,8 @@ deal: number, };
  */
 export type Count = "taken" | "exits" | "points" | "hand" | "tiles" | "chain" | "notches";
 
+export type Counts = { game: string, played: number, won: number, drawn: number, beaten: number, };
+
 /**
  * Finds the seed of a day's deal.
  */
@@ -143,7 +175,7 @@ export type Deal = {
 /**
  * The tiles on the board.
  */
-board: { [key in Cell]: Dealt }, 
+board: { [key in Cell]?: Dealt }, 
 /**
  * Each stock, top tile first.
  */
@@ -157,7 +189,7 @@ export type Dealing = "shuffled" | "winnable" | "even" | "gentle" | "seeded" | "
 /**
  * A tile as it is dealt to a cell.
  */
-export type Dealt = string;
+export type Dealt = Piece | `?${Tile}`;
 
 /**
  * What decides who wins.
@@ -168,6 +200,14 @@ export type Decider = "luck" | "both" | "skill" | "neither" | "too-hard" | "uncl
  * How a person left a game.
  */
 export type Departure = "resigned" | "out-of-time";
+
+export type DeviceKind = "browser" | "link" | "file" | "recovery";
+
+export type Devices = { devices: Array<ListedDevice>, 
+/**
+ * The id of the one that asks.
+ */
+current: string, };
 
 /**
  * A rule that was added, removed or changed.
@@ -181,6 +221,11 @@ was: string | null,
  * The house rule, unless the old one was only removed.
  */
 now: string | null, };
+
+/**
+ * The response to a request that has nothing to report but its success.
+ */
+export type Done = Record<symbol, never>;
 
 /**
  * A file and either its meaning or its first mistake.
@@ -207,7 +252,7 @@ conditions: { [key in string]: Phrase }, effects: { [key in string]: Phrase },
 /**
  * A sample deal.
  */
-board: { [key in Cell]: Spot }, 
+board: { [key in Cell]?: Spot }, 
 /**
  * As many as may play.
  */
@@ -233,6 +278,67 @@ bytes: Array<number>, };
 export type EndCause = "agreed" | "cancelled" | "declined" | "withdrawn" | Departure | Cause;
 
 /**
+ * A game as the page is given it, and as saved files and older pages hand it in. Its JSON is a stored format.
+ */
+export type Entry = { id: string, origin?: string, removedAt?: number, 
+/**
+ * Only the summary is left of the game.
+ */
+isGone?: boolean, 
+/**
+ * A built-in ruleset's name, or none for a house game.
+ */
+game: string | null, 
+/**
+ * A house game's own title.
+ */
+title: string | null, 
+/**
+ * When it was last played, in milliseconds since 1970 began.
+ */
+at: number, 
+/**
+ * Other devices may sit at it.
+ */
+online: boolean, 
+/**
+ * The people in other seats, or in all of them at a shared device.
+ */
+names: Array<string>, 
+/**
+ * The weakest computer among the opponents.
+ */
+level: number | null, 
+/**
+ * Something was chosen in it, so it is worth coming back to.
+ */
+begun: boolean, 
+/**
+ * How it stands while it goes on.
+ */
+status: ListedStatus | null, 
+/**
+ * None while it goes on.
+ */
+outcome: ListedOutcome | null, helped: boolean, 
+/**
+ * It came from a record. An old entry may know this although its table was stored without.
+ */
+imported: boolean, uncounted: Uncounted | null, 
+/**
+ * For the outcome `placed`.
+ */
+place: number | null, 
+/**
+ * For the outcome `played`. It is empty after a draw.
+ */
+winners: Array<Winner> | null, 
+/**
+ * For a match, the totals so far, in the order of `names` and after the player's own.
+ */
+totals: Array<number> | null, };
+
+/**
  * A compass direction: where a tile's arrow points, or one side of a cell.
  */
 export type Facing = "n" | "e" | "s" | "w";
@@ -253,11 +359,28 @@ value: unknown, };
 export type FileEdit = { "do": "set", changes: Array<FileChange>, } | { "do": "paint", layer: PaintLayer, cells: Array<Cell>, on: boolean, } | { "do": "add-spread" } | { "do": "add-move", action: Action, } | { "do": "add-ending" };
 
 /**
+ * A game in a saved file.
+ */
+export type FiledGame = { 
+/**
+ * Its table where it was saved.
+ */
+id: string, 
+/**
+ * Kept as JSON, so that one damaged game does not keep out the others.
+ */
+game: unknown, };
+
+/**
  * Something that spoils a game.
  */
 export type Flaw = "lopsided" | "drawish" | "drawn-out";
 
 export type FormChoice = { phrase: Phrase, label: string, };
+
+export type Friend = { id: string, name: string, };
+
+export type Friends = { friends: Array<Friend>, };
 
 export type GameEntry = { game: string, variants: Array<VariantEntry>, };
 
@@ -266,7 +389,13 @@ export type GameEntry = { game: string, variants: Array<VariantEntry>, };
  */
 export type GameResult = { "places": Array<number> } | { "solved": boolean };
 
-export type Glimpse = string;
+export type Glimpse = Tile | `?${Group}`;
+
+export type Greeting = { secret: Token, 
+/**
+ * Why the secret that the browser had is no longer a player's.
+ */
+ended: 'signed-out' | 'deleted' | null, };
 
 /**
  * One of the four colours of twelve tiles each. It is all that a tile's back shows.
@@ -274,6 +403,14 @@ export type Glimpse = string;
 export type Group = "R" | "Y" | "G" | "B";
 
 export type HeatCell = { heat: number, label: string, };
+
+export type HeldSeats = { seats: Seats, };
+
+export type Hello = { 
+/**
+ * What the list of devices calls this one.
+ */
+label: string, };
 
 /**
  * A move, and why it is good.
@@ -294,6 +431,26 @@ export type HintJob = Record<symbol, never>;
  * What a move does for its player. Each is checked on the board, and the first that holds is given.
  */
 export type HintReason = { "reason": "wins" } | { "reason": "only-move" } | { "reason": "loses" } | { "reason": "allows-win" } | { "reason": "stops-win" } | { "reason": "captures", tiles: number, } | { "reason": "takes", tiles: number, } | { "reason": "exits" } | { "reason": "scores", points: number, } | { "reason": "sheds" } | { "reason": "threatens-win" } | { "reason": "makes-room" } | { "reason": "defends" } | { "reason": "attacks" } | { "reason": "reveals" } | { "reason": "waits" } | { "reason": "advances" } | { "reason": "looks-ahead" };
+
+export type Inviting = { friend: string, };
+
+export type ItemChanges = { 
+/**
+ * The stamp of the last answer.
+ */
+stamp: string, items: Record<string, unknown>, };
+
+export type ItemNews = { player: PlayerId, stamp: string, 
+/**
+ * What the device has missed, if anything. Then nothing of its own was written.
+ */
+items: Record<string, unknown> | null, 
+/**
+ * They are all that the server has.
+ */
+whole?: boolean, };
+
+export type Joining = { seat: number, name: string, token?: string, };
 
 /**
  * What follows the solver's latest move.
@@ -418,6 +575,8 @@ points?: number, };
  */
 export type LastWinnableJob = { moves: Array<Move>, };
 
+export type Leaving = { device: string, };
+
 export type LengthBar = { 
 /**
  * The turns of its shortest game and its longest.
@@ -428,6 +587,27 @@ from: number, to: number, height: number, label: string, };
  * One of the four ways in which cells line up.
  */
 export type Line = "files" | "ranks" | "rising-diagonals" | "falling-diagonals";
+
+export type LinkCode = { code: string, };
+
+/**
+ * Whose a link or a file's key is.
+ */
+export type LinkOwner = { 
+/**
+ * The link is the asker's own.
+ */
+own: boolean, name: string | null, };
+
+/**
+ * A part of the list.
+ */
+export type ListPart = "unfinished" | "finished" | "removed";
+
+/**
+ * A browser, a saved file or a recovery link, as its player is shown it.
+ */
+export type ListedDevice = { id: string, kind: Exclude<DeviceKind, 'link'>, label: string, seen: number, };
 
 export type ListedOutcome = "played" | "cancelled" | SeatResult;
 
@@ -493,7 +673,7 @@ export type MissedWinJob = { seats: Seats, };
 /**
  * A move as it is written. Whether it is legal is for a [`Position`](crate::Position) to say.
  */
-export type Move = string;
+export type Move = 'draw' | 'keep' | 'drop' | 'pass' | 'swap' | `?${Cell}` | `${Tile | ''}@${Cell}${Facing}` | `${Cell}-${Cell}${Facing | ''}` | `${Cell}-off` | `x${Cell}${Cell | ''}`;
 
 export type MoveForm = { name: string, action: Action, 
 /**
@@ -509,6 +689,10 @@ unsuited: Array<string>, };
  * A kind of move, and what its tile must touch.
  */
 export type MoveKind = { action: Action, landing: Landing, };
+
+export type NewLink = { code: Token, };
+
+export type NewTable = { id: string, };
 
 /**
  * Whom a seat is for: `open` to a person, or `bot:3`.
@@ -528,6 +712,8 @@ agreed: Seats, };
  * Proves the puzzle in a link, which anyone may have written.
  */
 export type OpenPuzzleJob = { kind: PuzzleKind, record: string, };
+
+export type Opening = { games: Array<FiledGame>, };
 
 /**
  * A request for a new table.
@@ -660,9 +846,28 @@ used: Cells,
 actions: Array<Action>, score: ScoreOutline | null, sides: Array<Side>, };
 
 /**
+ * What the home page needs. It does not grow with the number of finished games.
+ */
+export type Overview = { 
+/**
+ * All the games in which others wait for the player, and then the last played.
+ */
+games: Array<Entry>, unfinished: number, 
+/**
+ * There are three games or more, which is something to lose.
+ */
+hasSeveral: boolean, 
+/**
+ * Each ruleset that the player has finished, with the highest level beaten, or 0.
+ */
+played: { [key in string]: number }, };
+
+/**
  * Whether a game is played in one sitting or over days.
  */
 export type Pace = "live" | "slow";
+
+export type Paging = { part: ListPart, skip: number, };
 
 /**
  * What is painted. Without a seat, it is every seat's.
@@ -714,12 +919,19 @@ export type PhrasePart = string | Phrase;
 /**
  * A tile with its arrow pointing some way: `R1312e`.
  */
-export type Piece = string;
+export type Piece = `${Tile}${Facing}`;
 
 /**
  * A further test that the cell must pass on which a tile lands.
  */
 export type Place = "lowest-free" | "beside-last" | "beside-own" | "apart" | "farthest";
+
+/**
+ * A player's name in the database. It proves nothing, so those whom they have played may know it.
+ */
+export type PlayerId = string;
+
+export type Plies = { from: number, to?: number, };
 
 export type Preview = { outline: Outline, view: View, 
 /**
@@ -834,6 +1046,8 @@ idea: string,
  */
 rules: string, };
 
+export type Removal = { id: string, removed: boolean, };
+
 /**
  * How a game went.
  */
@@ -857,7 +1071,7 @@ moving: boolean, captures: boolean,
 /**
  * A sample deal, and how many stocks go with it.
  */
-board: { [key in Cell]: Spot }, stocks: number, 
+board: { [key in Cell]?: Spot }, stocks: number, 
 /**
  * The area and the goal of seat 1.
  */
@@ -870,6 +1084,11 @@ even_deals: boolean,
  * What the lab found.
  */
 profile: Profile | null, };
+
+/**
+ * The game at each of some tables, or null for one that cannot travel.
+ */
+export type SavedGames = Array<unknown>;
 
 /**
  * One position as its viewer sees it. It has nowhere to put what is a secret from them.
@@ -898,11 +1117,11 @@ held: Glimpse | null,
 /**
  * The occupied cells.
  */
-board: { [key in Cell]: Spot }, 
+board: { [key in Cell]?: Spot }, 
 /**
  * One hand a seat, of tiles or backs.
  */
-hands: Array<Tiles>, 
+hands: Array<Array<Glimpse>>, 
 /**
  * The result, once the game is over.
  */
@@ -1037,7 +1256,7 @@ proof: Proof, } | { "verdict": "unknown" };
 /**
  * What everyone can see on an occupied cell.
  */
-export type Spot = string;
+export type Spot = Piece | `?${Group}`;
 
 export type SpreadForm = { name: string, cells: Array<Cell>, 
 /**
@@ -1118,6 +1337,8 @@ title: string,
  * One rule each. They read best as a list.
  */
 paragraphs: Array<StatementParagraph>, };
+
+export type Statistics = { byRuleset: Array<Counts>, streak: number, bestStreak: number, };
 
 /**
  * Where a seat stands in the game.
@@ -1202,9 +1423,16 @@ export type TableHint = {
 ply: number, hint: Hint, };
 
 /**
+ * A table's name: 130 random bits. Whoever knows it may watch the table and take an open seat.
+ */
+export type TableId = string;
+
+export type Ticket = { table: string, token: string, };
+
+/**
  * One of the 48 tiles, named by its colour and its digits clockwise from the arrow: `R1312`.
  */
-export type Tile = string;
+export type Tile = (typeof TILES)[number];
 
 /**
  * A further test that the tile to be moved must pass.
@@ -1214,12 +1442,17 @@ export type TilePick = "lowest-rank" | "beside-face-up" | "matching-own" | "free
 /**
  * A set of tiles, such as a hand. Sets combine with `|`, `&`, `^` and `-`.
  */
-export type Tiles = Array<string>;
+export type Tiles = Array<Tile>;
 
 /**
  * Each person's time for the game, and what each turn adds to it.
  */
 export type TimeControl = { seconds: number, increment: number, };
+
+/**
+ * The proof of owning a seat, or of being a player: 200 random bits. It is handed over once, and only its [`Key`] is kept.
+ */
+export type Token = string;
 
 /**
  * Why a game is left out of everyone's statistics.
@@ -1367,11 +1600,11 @@ held: Glimpse | null,
 /**
  * The occupied cells.
  */
-board: { [key in Cell]: Spot }, 
+board: { [key in Cell]?: Spot }, 
 /**
  * One hand a seat, of tiles or backs.
  */
-hands: Array<Tiles>, 
+hands: Array<Array<Glimpse>>, 
 /**
  * The result, once the game is over.
  */
@@ -1400,6 +1633,8 @@ turns_to_stall: number | null,
  * How many more passes in a row would.
  */
 passes_to_stall: number | null, };
+
+export type WantedLink = { kind: DeviceKind | null, };
 
 /**
  * Which tiles are meant, from one seat's point of view.
@@ -1465,4 +1700,35 @@ export type Jobs = {
   "variants": { input: VariantsJob, output: string },
   "verdict": { input: VerdictJob, output: SolverVerdict },
   "workshop": { input: WorkshopJob, output: Draft },
+};
+
+export type Routes = {
+  "POST tables": { body: Order, output: NewTable },
+  "GET tables/{id}": { id: TableId, output: View },
+  "GET tables/{id}/outline": { id: TableId, output: Outline },
+  "GET tables/{id}/scenes": { id: TableId, query: Plies, output: Array<Scene> },
+  "GET server": { output: AboutServer },
+  "POST player": { body: ItemChanges, output: ItemNews },
+  "DELETE player": { output: Done },
+  "POST player/hello": {  },
+  "POST player/hello/{server}/device": { body: Hello, output: Greeting },
+  "GET player/devices": { output: Devices },
+  "POST player/devices": { body: LinkCode, output: Done },
+  "POST player/sign-out": { body: Leaving, output: Done },
+  "POST player/links": { body: WantedLink, output: NewLink },
+  "POST player/links/check": { body: LinkCode, output: LinkOwner },
+  "GET player/friends": { output: Friends },
+  "POST player/tokens": { body: Array<Ticket>, output: Done },
+  "GET player/tables/{id}/seats": { id: TableId, output: HeldSeats },
+  "POST player/tables/{id}/seats": { id: TableId, body: Joining, output: HeldSeats },
+  "POST player/tables/{id}/actions": { id: TableId, query: Acting, body: Command, output: View },
+  "POST player/tables/{id}/rematch": { id: TableId, body: Again, output: NewTable },
+  "POST player/tables/{id}/invitations": { id: TableId, body: Inviting, output: Done },
+  "GET player/overview": { output: Overview },
+  "GET player/statistics": { output: Statistics },
+  "GET player/games": { query: Paging, output: Array<Entry> },
+  "POST player/games": { body: Adding, output: Added },
+  "POST player/games/removal": { body: Removal, output: Done },
+  "POST player/files/save": { body: Array<string>, output: SavedGames },
+  "POST player/files/open": { body: Opening, output: Array<TableId | null> },
 };

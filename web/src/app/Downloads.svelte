@@ -1,7 +1,7 @@
 <!-- @component How much has arrived of the module that the static site is fetching. -->
 <script lang="ts">
   import { arriving } from '../offline/downloads';
-  import { lasting } from '../online/lasting.svelte';
+  import { lasting } from '../ui/lasting.svelte';
   import { locale, t } from '../words/words.svelte';
 
   /** A module that comes from the cache takes less than this, and should not flash by. */

@@ -3,12 +3,13 @@ import Catalogue from '../catalogue/Catalogue.svelte';
 import type { ScreenProps } from '../navigation/address';
 import Play from '../play/Play.svelte';
 import Lessons from '../study/Lessons.svelte';
+import type { Key } from '../words/words.svelte';
 
 type Loaded = { default: Component<ScreenProps> | Component<Record<string, never>> };
 
 interface Screen {
   /** The message that names it in the tab's title, unless it renders a `Title`, and in the menu. */
-  title: string;
+  title: Key;
   menu?: true;
   /** It stays mounted while its `id` changes. */
   steady?: true;

@@ -9,7 +9,7 @@
   import { titleOf } from '../rules/names';
   import { randomSeed, readPlan } from '../start/plan';
   import { fitPlan, rulesOf, startGame } from '../start/start';
-  import { Answer } from '../ui/answer.svelte';
+  import { Resource } from '../ui/resource.svelte';
   import { AsyncAction } from '../ui/async-action.svelte';
   import Icon from '../ui/Icon.svelte';
   import Trouble from '../ui/Trouble.svelte';
@@ -21,7 +21,7 @@
 
   const shuffle = async (): Promise<Preview> =>
     backend.job('preview', { order: { ...(await rulesOf(readPlan(id, query))), seed: randomSeed() } });
-  const loaded = new Answer(() => () => Promise.all([shuffle(), loadCatalogue()]));
+  const loaded = new Resource(() => () => Promise.all([shuffle(), loadCatalogue()]));
   const action = new AsyncAction();
   let earlier = $state.raw<Deal[]>([]);
 
@@ -31,7 +31,7 @@
   const deal = $derived(
     sample && (drafts.value[id]?.stocks.length === sample.deal.stocks.length ? drafts.value[id] : sample.deal),
   );
-  const judged = new Answer(() => {
+  const judged = new Resource(() => {
     const [chosen, arranged] = [plan, deal];
     return async () =>
       chosen && backend.job('preview', { order: { ...(await rulesOf(chosen)), seats: chosen.seats, deal: arranged } });

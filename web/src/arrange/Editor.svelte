@@ -1,13 +1,14 @@
 <!-- @component A deal to rearrange freely: on the board, in the stocks and in the box. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { nameOf, occupied } from '../api/notation';
   import type { Cell, Deal, Facing, Outline, Tile } from '../api/wire';
   import Board from '../board/Board.svelte';
   import { describeTile } from '../board/tiles';
   import Icon from '../ui/Icon.svelte';
   import { playSound } from '../ui/sound';
   import { t } from '../words/words.svelte';
-  import { cellOf, flipped, moved, nameOf, placeOf, rotated, type Place } from './arrangement';
+  import { cellOf, flipped, moved, placeOf, rotated, seenOf, type Place } from './arrangement';
   import Tray from './Tray.svelte';
 
   interface Props {
@@ -25,9 +26,7 @@
   let isLifted = $state(false);
 
   const cell = $derived(selected && cellOf(deal, selected));
-  const tiles = $derived(
-    Object.fromEntries(Object.entries(deal.board).map(([at, dealt]) => [at, dealt.replace(/^(\?.).*/, '$1')])),
-  );
+  const tiles = $derived(Object.fromEntries(occupied(deal.board).map(([at, dealt]) => [at, seenOf(dealt)])));
   const box = $derived(kit.filter((tile) => placeOf(deal, tile) === 'box'));
   const goals = $derived(outline.sides.map(({ goal }) => ({ cells: goal, faint: true })));
 
@@ -46,7 +45,8 @@
   function drop(tile: Tile, cell: Cell | undefined, element: Element | null): void {
     const tray = element?.closest<HTMLElement>('[data-tray]')?.dataset.tray;
     const stock = Number(tray);
-    const depth = deal.stocks[stock]?.indexOf(element?.closest<HTMLElement>('[data-tile]')?.dataset.tile ?? '') ?? 0;
+    const under = element?.closest<HTMLElement>('[data-tile]')?.dataset.tile;
+    const depth = deal.stocks[stock]?.findIndex((other) => other === under) ?? 0;
     if (cell) move(tile, { cell });
     else if (tray) move(tile, tray === 'box' ? tray : { stock, depth: Math.max(depth, 0) });
   }
@@ -73,11 +73,11 @@
         last: cell ? [cell] : [],
       }}
       onpick={(cell) => pick(deal.board[cell] && nameOf(deal.board[cell]), { cell })}
-      ondrop={(from, cell, element) => drop(nameOf(deal.board[from] ?? ''), cell, element)}
+      ondrop={(from, cell, element) => deal.board[from] && drop(nameOf(deal.board[from]), cell, element)}
     />
   </div>
   <div class="stack">
-    <p class="unseen" role="status">{selected && describeTile(deal.board[cell ?? ''] ?? selected)}</p>
+    <p class="unseen" role="status">{selected && describeTile(seenOf((cell && deal.board[cell]) ?? selected))}</p>
     <div class="row tools" role="group" aria-label={t('arrange-tools')}>
       <button
         class="button"

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
+import type { Deal } from '../api/wire';
 import { flipped, moved, reviveDeal, rotated } from './arrangement';
 
-const deal = { board: { B1: 'R1312e', C1: '?G1122' }, stocks: [['Y1111', 'Y2222']] };
+const deal: Deal = { board: { B1: 'R1312e', C1: '?G1122' }, stocks: [['Y1111', 'Y2222']] };
 
 test('tiles on the board change places and keep their way up', () => {
   expect(moved(deal, 'R1312', { cell: 'C1' }).board).toEqual({ B1: '?G1122', C1: 'R1312e' });

@@ -5,10 +5,11 @@ It is as wide as its parent, and no higher than `--board-height` if that is set.
 -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import type { Cell, Facing } from '../api/wire';
   import { t } from '../words/words.svelte';
   import { drag } from './drag';
   import { faceInUse } from './face-context';
-  import { cropTo, rowsOf, UNIT, type Cell, type Facing } from './geometry';
+  import { cropTo, rowsOf, UNIT } from './geometry';
   import Grid from './Grid.svelte';
   import type { Marks } from './marks';
   import Overlay from './Overlay.svelte';

@@ -1,7 +1,8 @@
 <!-- @component The transparent cells that take the pointer and the keyboard, and that a screen reader reads. -->
 <script lang="ts">
+  import type { Cell } from '../api/wire';
+  import { entriesOf } from '../ui/lists';
   import { t } from '../words/words.svelte';
-  import type { Cell } from './geometry';
   import type { Marks } from './marks';
   import { describeTile, type Tiles } from './tiles';
 
@@ -37,7 +38,7 @@
       'board-threatened': threatened?.includes(cell),
       'board-target': targets?.includes(cell),
     };
-    const words = Object.entries(remarks).map(([key, holds]) => holds && t(key));
+    const words = entriesOf(remarks).map(([key, holds]) => holds && t(key));
     return [cell, tile ? describeTile(tile) : t('board-empty'), note?.(cell), ...words].filter(Boolean).join(', ');
   }
 

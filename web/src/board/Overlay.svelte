@@ -1,6 +1,7 @@
 <!-- @component The marks that lie over the tiles. It goes inside an `svg`. Each differs in shape as well as colour. -->
 <script lang="ts">
-  import { centred, quartersBetween, spotOf, UNIT, type Cell, type Facing } from './geometry';
+  import type { Cell, Facing } from '../api/wire';
+  import { centred, quartersBetween, spotOf, UNIT } from './geometry';
   import type { Marks } from './marks';
   import type { Tiles } from './tiles';
 

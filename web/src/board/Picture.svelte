@@ -1,8 +1,10 @@
 <!-- @component A still picture of a position, as wide as its parent. -->
 <script lang="ts">
+  import { CELLS } from '../api/notation';
+  import type { Facing } from '../api/wire';
   import { settings } from '../storage/settings';
   import { faceFor, type FaceRules } from './face';
-  import { CELLS, centred, extent, UNIT, type Facing } from './geometry';
+  import { centred, extent, UNIT } from './geometry';
   import type { Marks } from './marks';
   import Surface from './Surface.svelte';
   import TileArt from './TileArt.svelte';

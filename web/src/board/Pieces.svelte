@@ -1,8 +1,10 @@
 <!-- @component The tiles on a board. They glide, turn over and fade as `tiles` changes. -->
 <script lang="ts">
   import type { TransitionConfig } from 'svelte/transition';
+  import { CELLS, isBack, type SeenTile } from '../api/notation';
+  import type { Cell, Facing } from '../api/wire';
   import { motion } from '../ui/motion';
-  import { CELLS, spotOf, type Cell, type Crop, type Facing } from './geometry';
+  import { spotOf, type Crop } from './geometry';
   import { markedSides, type Marks } from './marks';
   import Tile from './Tile.svelte';
   import { lookOf, type Tiles } from './tiles';
@@ -47,14 +49,14 @@
     css: (t) => `scale: ${t} 1`,
   });
 
-  function arrive(_: Element, tile: string): TransitionConfig {
-    if (tile.startsWith('?')) return fold(GLIDE + 130);
+  function arrive(_: Element, tile: SeenTile): TransitionConfig {
+    if (isBack(tile)) return fold(GLIDE + 130);
     return { duration: motion(GLIDE), css: (t, u) => `opacity: ${t}; scale: ${1 + 0.35 * u * u}` };
   }
 
-  function leave(_: Element, { cell, tile }: { cell: Cell; tile: string }): TransitionConfig {
-    if (tiles[cell]?.startsWith('?')) return fold(GLIDE);
-    const delay = tiles[cell] || tile.startsWith('?') ? 0 : GLIDE - 60;
+  function leave(_: Element, { cell, tile }: { cell: Cell; tile: SeenTile }): TransitionConfig {
+    if (isBack(tiles[cell])) return fold(GLIDE);
+    const delay = tiles[cell] || isBack(tile) ? 0 : GLIDE - 60;
     return { delay: motion(delay), duration: motion(260), css: (t) => `opacity: ${t}; scale: ${0.4 + 0.6 * t}` };
   }
 </script>

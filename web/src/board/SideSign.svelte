@@ -1,9 +1,9 @@
 <!-- @component A scrap of a side's tiles, which stands for it in lists. -->
 <script lang="ts">
-  import type { Side } from '../api/wire';
+  import type { Facing, Side } from '../api/wire';
   import './art';
   import { dyeOfSide, isDark, type Face } from './face';
-  import { quartersBetween, type Facing } from './geometry';
+  import { quartersBetween } from './geometry';
 
   const { face, side, up = 'n' }: { face: Face; side: Side; up?: Facing } = $props();
   const dye = $derived(dyeOfSide(face, side));

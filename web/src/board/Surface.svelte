@@ -1,13 +1,17 @@
 <!-- @component The printed board, with the marks that lie under the tiles. It goes inside an `svg`. -->
 <script lang="ts">
-  import { CELLS, centred, extent, fileOf, filling, outline, rankOf, UNIT, type Cell, type Facing } from './geometry';
+  import { CELLS, FACINGS } from '../api/notation';
+  import type { Cell, Facing } from '../api/wire';
+  import { centred, extent, fileOf, filling, neighbour, outline, rankOf, UNIT } from './geometry';
   import type { Marks } from './marks';
 
   const { up, marks }: { up: Facing; marks: Marks } = $props();
   const { area, goals, last, emptied } = $derived(marks);
   const id = $props.id();
 
-  const inCentre = (cell: Cell): boolean => /[B-G][1-8]/.test(cell);
+  const DOTS = ['E0', 'E9'] as const;
+
+  const inCentre = (cell: Cell): boolean => FACINGS.every((side) => neighbour(cell, side));
   const isDark = (cell: Cell): boolean => (fileOf(cell) + rankOf(cell)) % 2 === 0;
   const shade = (cell: Cell): string => `${inCentre(cell) ? 'centre' : 'edge'}-${isDark(cell) ? 'dark' : 'light'}`;
   const shades = [...new Set(CELLS.map(shade))];
@@ -40,7 +44,7 @@
     <path class="border" d={outline(cells, up)} />
   </g>
 {/each}
-{#each ['E0', 'E9'] as cell (cell)}
+{#each DOTS as cell (cell)}
   <circle class="dot" r="13" transform={centred(cell, up)} />
 {/each}
 

@@ -1,16 +1,18 @@
 <!-- @component One tile, as wide as its parent. -->
 <script lang="ts">
+  import type { SeenTile } from '../api/notation';
+  import type { Facing } from '../api/wire';
   import { settings } from '../storage/settings';
   import { motion } from '../ui/motion';
   import type { Face } from './face';
   import { faceInUse } from './face-context';
-  import { quartersBetween, type Facing } from './geometry';
+  import { quartersBetween } from './geometry';
   import TileArt from './TileArt.svelte';
   import { describeTile, lookOf } from './tiles';
 
   interface Props {
     /** `R1312e`; `R1312`, which points up; or a back, `?R`. */
-    tile: string;
+    tile: SeenTile;
     /** The direction that is at the top of the screen. */
     up?: Facing;
     matches?: readonly Facing[];

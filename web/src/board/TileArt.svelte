@@ -1,12 +1,14 @@
 <!-- @component The drawing of one tile, around the origin. It goes inside an `svg`. -->
 <script lang="ts">
+  import { FACINGS, type SeenTile } from '../api/notation';
+  import type { Facing } from '../api/wire';
   import './art';
   import { dyeOf, isDark, type Face } from './face';
-  import { FACINGS, quartersBetween, type Facing } from './geometry';
+  import { quartersBetween } from './geometry';
   import { lookOf } from './tiles';
 
   interface Props {
-    tile: string;
+    tile: SeenTile;
     face: Face;
     up?: Facing;
     matches?: readonly Facing[];

@@ -1,10 +1,11 @@
 import { mount, unmount } from 'svelte';
+import { isCell, type SeenTile } from '../api/notation';
+import type { Cell, Facing } from '../api/wire';
 import type { Face } from './face';
-import type { Cell, Facing } from './geometry';
 import Tile from './Tile.svelte';
 
 interface Drag {
-  tile: string;
+  tile: SeenTile;
   face: Face;
   up?: Facing;
   /** The pointer has gone far enough for this to be no tap. */
@@ -67,11 +68,11 @@ function swallow(click: Event): void {
 }
 
 function cellUnder({ clientX, clientY }: PointerEvent): Cell | undefined {
-  return document.elementFromPoint(clientX, clientY)?.closest<HTMLElement>('[data-cell]')?.dataset.cell;
+  return cellOfElement(document.elementFromPoint(clientX, clientY));
 }
 
 function float(
-  tile: string,
+  tile: SeenTile,
   face: Face,
   up: Facing | undefined,
 ): { moveTo: (event: PointerEvent) => void; remove: () => void } {
@@ -96,4 +97,10 @@ function float(
       holder.remove();
     },
   };
+}
+
+/** The cell of a board that an element is, or is within. */
+export function cellOfElement(element: Element | null): Cell | undefined {
+  const name = element?.closest<HTMLElement>('[data-cell]')?.dataset.cell;
+  return isCell(name) ? name : undefined;
 }

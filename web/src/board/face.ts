@@ -1,6 +1,5 @@
-import type { Outline, Side } from '../api/wire';
+import type { Facing, Outline, Side } from '../api/wire';
 import type { Settings } from '../storage/settings';
-import type { Facing } from './geometry';
 
 /** A colour for a whole tile. Each has its parts in `tile.svg`. */
 export type Dye = 'light' | 'dark' | 'neutral' | 'R' | 'Y' | 'G' | 'B';

@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest';
-import { CELLS, FACINGS, neighbour, outline, rowsOf, spotOf } from './geometry';
+import { CELLS, FACINGS } from '../api/notation';
+import { neighbour, outline, rowsOf, spotOf } from './geometry';
 import { contacts, lookOf } from './tiles';
 
 test('whichever way the board is turned, that direction is up and every cell is shown once', () => {
   for (const up of FACINGS) {
-    const [here, ahead] = [spotOf('D4', up), spotOf(neighbour('D4', up) ?? '', up)];
+    const [here, ahead] = [spotOf('D4', up), spotOf(neighbour('D4', up) ?? 'D4', up)];
     expect(ahead).toEqual({ x: here.x, y: here.y - 1 });
     expect(rowsOf(up).flat().sort()).toEqual(CELLS);
   }
@@ -24,6 +25,6 @@ test('a tile shows its digits clockwise from the arrow', () => {
 });
 
 test('a face-down neighbour neither matches nor clashes', () => {
-  const tiles = { D5: 'Y2222n', E4: 'Y2211n', C4: '?R' };
+  const tiles = { D5: 'Y2222n', E4: 'Y2211n', C4: '?R' } as const;
   expect(contacts({ ...tiles, D3: 'Y1111n' }, 'D4', 'R1312e')).toEqual({ matches: ['n', 'e'], clashes: ['s'] });
 });

@@ -1,6 +1,5 @@
-/** A cell's name, from `A0` to `H9`. */
-export type Cell = string;
-export type Facing = 'n' | 'e' | 's' | 'w';
+import { cellAt, CELLS, FACINGS, FILES, RANKS } from '../api/notation';
+import type { Cell, Facing } from '../api/wire';
 
 /** A place on the screen, in cells from the board's top left corner. */
 interface Spot {
@@ -8,20 +7,11 @@ interface Spot {
   y: number;
 }
 
-/** Clockwise from north. */
-export const FACINGS: readonly Facing[] = ['n', 'e', 's', 'w'];
 /** The drawings of the board count in hundredths of a cell, as the drawing of a tile does. */
 export const UNIT = 100;
 
-const FILES = 'ABCDEFGH';
-const RANKS = 10;
-
-export const CELLS: readonly Cell[] = [...FILES].flatMap((file) =>
-  Array.from({ length: RANKS }, (_, rank) => file + rank),
-);
-
 export function fileOf(cell: Cell): number {
-  return FILES.indexOf(cell.charAt(0));
+  return FILES.findIndex((file) => cell.startsWith(file));
 }
 
 export function rankOf(cell: Cell): number {
@@ -39,14 +29,14 @@ export function quartersBetween(from: Facing, to: Facing): number {
 }
 
 export function neighbour(cell: Cell, side: Facing): Cell | undefined {
-  const file = FILES[fileOf(cell) + { n: 0, e: 1, s: 0, w: -1 }[side]];
-  const rank = rankOf(cell) + { n: 1, e: 0, s: -1, w: 0 }[side];
-  return file && rank >= 0 && rank < RANKS ? file + rank : undefined;
+  return cellAt(fileOf(cell) + { n: 0, e: 1, s: 0, w: -1 }[side], rankOf(cell) + { n: 1, e: 0, s: -1, w: 0 }[side]);
 }
 
 /** The board's size on the screen when `up` points away from the viewer. */
 export function extent(up: Facing): { columns: number; rows: number } {
-  return up === 'n' || up === 's' ? { columns: FILES.length, rows: RANKS } : { columns: RANKS, rows: FILES.length };
+  return up === 'n' || up === 's'
+    ? { columns: FILES.length, rows: RANKS.length }
+    : { columns: RANKS.length, rows: FILES.length };
 }
 
 /** The part of the board that is on the screen. */
@@ -65,7 +55,7 @@ export function cropTo(cells: readonly Cell[], up: Facing): Crop {
 
 export function spotOf(cell: Cell, up: Facing): Spot {
   const [west, south] = [fileOf(cell), rankOf(cell)];
-  const [east, north] = [FILES.length - 1 - west, RANKS - 1 - south];
+  const [east, north] = [FILES.length - 1 - west, RANKS.length - 1 - south];
   return { n: { x: west, y: north }, e: { x: north, y: east }, s: { x: east, y: south }, w: { x: south, y: west } }[up];
 }
 
@@ -99,7 +89,7 @@ export function outline(cells: readonly Cell[], up: Facing): string {
     const spot = spotOf(cell, up);
     const [x, y] = [spot.x * UNIT, spot.y * UNIT];
     const sides = [`${x} ${y}h`, `${x + UNIT} ${y}v`, `${x} ${y + UNIT}h`, `${x} ${y}v`];
-    return sides.filter((_, quarters) => !cells.includes(neighbour(cell, turned(up, quarters)) ?? ''));
+    return sides.filter((_, quarters) => !cells.some((other) => other === neighbour(cell, turned(up, quarters))));
   });
   return borders.map((side) => `M${side}${UNIT}`).join('');
 }

@@ -1,9 +1,11 @@
-import { neighbour, turned, type Cell, type Facing } from './geometry';
+import type { SeenTile } from '../api/notation';
+import type { Cell, Facing } from '../api/wire';
+import { neighbour, turned } from './geometry';
 
 /** A tile shown where it does not lie: under the pointer, waiting to be confirmed, or refused. */
 export interface Ghost {
   cell: Cell;
-  tile: string;
+  tile: SeenTile;
   state: 'hover' | 'ready' | 'refused';
 }
 

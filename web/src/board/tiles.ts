@@ -1,32 +1,35 @@
+import { FACINGS, groupOf, isBack, nameOf, type SeenTile } from '../api/notation';
+import type { Cell, Facing, Group, Tile } from '../api/wire';
 import { t } from '../words/words.svelte';
-import { FACINGS, neighbour, quartersBetween, turned, type Cell, type Facing } from './geometry';
+import { neighbour, quartersBetween, turned } from './geometry';
 
 /** What lies on the board, in the protocol's notation: `{ B1: 'R3131n', C1: '?G' }`. */
-export type Tiles = Readonly<Partial<Record<Cell, string>>>;
+export type Tiles = Readonly<Partial<Record<Cell, SeenTile>>>;
 
 /** What can be seen of a tile. */
 export interface Look {
   /** The letter of its colour. */
-  group: string;
+  group: Group;
   /** Absent if the tile is face-down. */
-  face?: { name: string; facing: Facing; shows: Record<Facing, number> };
+  face?: { name: Tile; facing: Facing; shows: Record<Facing, number> };
 }
 
 /** Reads `R1312e`, a back such as `?R`, or `R1312`, which is taken to point `otherwise`. */
-export function lookOf(tile: string, otherwise: Facing = 'n'): Look {
-  if (tile.startsWith('?')) return { group: tile.charAt(1) };
+export function lookOf(tile: SeenTile, otherwise: Facing = 'n'): Look {
+  if (isBack(tile)) return { group: groupOf(tile) };
   const facing = FACINGS.find((known) => known === tile[5]) ?? otherwise;
   const digit = (side: Facing): number => Number(tile[1 + quartersBetween(facing, side)]);
   const shows = { n: digit('n'), e: digit('e'), s: digit('s'), w: digit('w') };
-  return { group: tile.charAt(0), face: { name: tile.slice(0, 5), facing, shows } };
+  return { group: groupOf(tile), face: { name: nameOf(tile), facing, shows } };
 }
 
 /** The sides on which `tile`, put on `cell`, would meet an equal digit or a different one. */
-export function contacts(tiles: Tiles, cell: Cell, tile: string): { matches: Facing[]; clashes: Facing[] } {
+export function contacts(tiles: Tiles, cell: Cell, tile: SeenTile): { matches: Facing[]; clashes: Facing[] } {
   const found = { matches: [] as Facing[], clashes: [] as Facing[] };
   const own = lookOf(tile).face;
   for (const side of FACINGS) {
-    const other = tiles[neighbour(cell, side) ?? ''];
+    const beside = neighbour(cell, side);
+    const other = beside && tiles[beside];
     const against = other && lookOf(other).face?.shows[turned(side, 2)];
     if (own && against) found[own.shows[side] === against ? 'matches' : 'clashes'].push(side);
   }
@@ -34,7 +37,7 @@ export function contacts(tiles: Tiles, cell: Cell, tile: string): { matches: Fac
 }
 
 /** A tile in words: its colour, its arrow and its four digits. */
-export function describeTile(tile: string): string {
+export function describeTile(tile: SeenTile): string {
   const { group, face } = lookOf(tile);
   const colour = t('board-colour', { group });
   if (!face) return t('board-back', { colour });

@@ -1,5 +1,6 @@
 <!-- @component A few tiles that show what a game is about. -->
 <script lang="ts">
+  import { cellAt } from '../api/notation';
   import { centred, spotOf, UNIT } from '../board/geometry';
   import Overlay from '../board/Overlay.svelte';
   import Surface from '../board/Surface.svelte';
@@ -9,7 +10,7 @@
 
   const { vignette }: { vignette: Vignette } = $props();
   const { size, tiles, marks } = $derived(layOut(vignette));
-  const corner = $derived(spotOf(`B${size}`, 'n'));
+  const corner = $derived(spotOf(cellAt(1, size) ?? 'B9', 'n'));
 </script>
 
 <svg viewBox={[corner.x, corner.y, size, size].map((cells) => cells * UNIT).join(' ')} aria-hidden="true">

@@ -5,7 +5,7 @@
   import { href, type ScreenProps } from '../navigation/address';
   import { amend, restoreScroll } from '../navigation/router.svelte';
   import { settings } from '../storage/settings';
-  import { Answer } from '../ui/answer.svelte';
+  import { Resource } from '../ui/resource.svelte';
   import Choice from '../ui/Choice.svelte';
   import Trouble from '../ui/Trouble.svelte';
   import { t } from '../words/words.svelte';
@@ -16,7 +16,7 @@
 
   const { query }: ScreenProps = $props();
 
-  const catalogue = new Answer(() => loadCatalogue);
+  const catalogue = new Resource(() => loadCatalogue);
   const players = $derived(PLAYERS.find((count) => String(count) === query.get('players')) ?? 0);
   const shelves = $derived(catalogue.value ? shelved(catalogue.value, players) : []);
   const wasIntroduced = settings.value.introduced;
@@ -24,7 +24,7 @@
 
   /** Our own games are fetched only when they are nearly in sight, which keeps them out of the first load. */
   let isShelfNear = $state(false);
-  const own = new Answer(() => (isShelfNear ? () => import('./OwnGames.svelte') : () => Promise.resolve(undefined)));
+  const own = new Resource(() => (isShelfNear ? () => import('./OwnGames.svelte') : () => Promise.resolve(undefined)));
 
   function watchForShelf(section: Element): () => void {
     const observer = new IntersectionObserver(

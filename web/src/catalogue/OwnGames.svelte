@@ -6,7 +6,7 @@
   import { pack } from '../rules/link';
   import { HOUSE, splitName } from '../rules/names';
   import { quickPlan } from '../start/start';
-  import { Answer } from '../ui/answer.svelte';
+  import { Resource } from '../ui/resource.svelte';
   import Trouble from '../ui/Trouble.svelte';
   import { language } from '../words/words.svelte';
   import Card from './Card.svelte';
@@ -40,7 +40,7 @@
     return { name, rules: await pack(text), outline, turns };
   }
 
-  const games = new Answer(() => {
+  const games = new Resource(() => {
     void language();
     return () => Promise.all(Object.entries(SHELF).map(load));
   });

@@ -3,12 +3,12 @@
   import { href } from '../navigation/address';
   import { restoreScroll } from '../navigation/router.svelte';
   import Daily from '../patience/Daily.svelte';
-  import { Answer } from '../ui/answer.svelte';
+  import { Resource } from '../ui/resource.svelte';
   import Trouble from '../ui/Trouble.svelte';
   import { t } from '../words/words.svelte';
   import GameCard from './GameCard.svelte';
 
-  const catalogue = new Answer(() => loadCatalogue);
+  const catalogue = new Resource(() => loadCatalogue);
 </script>
 
 <div class="screen">

@@ -1,11 +1,14 @@
+import { readMove } from '../api/moves';
+import { cellAt, CELLS, FACINGS, isCell, type SeenTile } from '../api/notation';
+import type { Cell, Facing } from '../api/wire';
 import type { Dye, Face } from '../board/face';
-import { CELLS, FACINGS, fileOf, rankOf, turned, type Cell, type Facing } from '../board/geometry';
+import { fileOf, rankOf, turned } from '../board/geometry';
 import type { Marks } from '../board/marks';
 import type { Vignette } from './vignettes';
 
 interface Drawn {
   cell: Cell;
-  tile: string;
+  tile: SeenTile;
   face: Face;
 }
 
@@ -52,11 +55,13 @@ function drawn(letter: string, cell: Cell): Drawn {
     emblems: dye === 'neutral' ? group : '',
     hasArrows: arrow !== undefined,
   };
-  return { cell, tile: letter === '#' ? `?${group}` : group + digits + facing, face };
+  // The digits are made to fit, so the kit may have no such tile.
+  return { cell, tile: (letter === '#' ? `?${group}` : group + digits + facing) as SeenTile, face };
 }
 
 function cellsIn(range: string): Cell[] {
-  const [from = '', to = from] = range.split('..');
+  const [from, to = from] = range.split('..').filter(isCell);
+  if (!from || !to) return [];
   const isWithin = (cell: Cell, axis: (cell: Cell) => number): boolean =>
     axis(from) <= axis(cell) && axis(cell) <= axis(to);
   return CELLS.filter((cell) => isWithin(cell, fileOf) && isWithin(cell, rankOf));
@@ -71,9 +76,15 @@ export function layOut({ rows, goal, moves, taken, flipped, faults, targets, urg
   const lines = rows.split('/');
   const size = lines.length;
   const tiles = lines.flatMap((line, y) =>
-    [...line].flatMap((letter, x) => (letter === '.' ? [] : drawn(letter, `${'BCDEF'[x]}${size - y}`))),
+    [...line].flatMap((letter, x) => {
+      const cell = cellAt(x + 1, size - y);
+      return cell && letter !== '.' ? drawn(letter, cell) : [];
+    }),
   );
   const goals = [{ cells: goal?.split(' ').flatMap(cellsIn) ?? [] }];
-  const arrows = moves?.split(' ').map((move) => ({ from: move.slice(0, 2), to: move.slice(3) }));
+  const arrows = moves?.split(' ').flatMap((move) => {
+    const parts = readMove(move);
+    return parts?.kind === 'travel' ? { from: parts.source, to: parts.to } : [];
+  });
   return { size, tiles, marks: { goals, arrows, taken, flipped, faults, targets, urged } };
 }

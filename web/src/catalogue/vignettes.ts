@@ -1,4 +1,4 @@
-import type { Cell } from '../board/geometry';
+import type { Cell } from '../api/wire';
 
 /**
  * A corner of a board that shows what a game is about. Its bottom left cell is B1.

@@ -1,6 +1,6 @@
 <!-- @component One person's statistics, in all and game by game. -->
 <script lang="ts">
-  import type { Counts, Statistics } from '../api/games';
+  import type { Counts, Statistics } from '../api/wire';
   import { gameTitle, splitName } from '../rules/names';
   import { t } from '../words/words.svelte';
 
@@ -36,6 +36,7 @@
     ['figures-streak', figures.streak],
     ['figures-best-streak', figures.bestStreak],
   ] as const);
+  const COLUMNS = ['game', 'played', 'won', 'drawn', 'level'] as const;
 </script>
 
 <section class="stack" aria-labelledby="figures">
@@ -51,7 +52,7 @@
   <table>
     <thead class="soft">
       <tr>
-        {#each ['game', 'played', 'won', 'drawn', 'level'] as column (column)}<th scope="col">
+        {#each COLUMNS as column (column)}<th scope="col">
             {t(`figures-column.${column}`)}
           </th>{/each}
       </tr>

@@ -1,6 +1,6 @@
 <!-- @component The button that takes a game off the list, once that is confirmed. -->
 <script lang="ts">
-  import type { Entry } from '../api/games';
+  import type { Entry } from '../api/wire';
   import { titleOf } from '../rules/names';
   import { AsyncAction } from '../ui/async-action.svelte';
   import Confirm from '../ui/Confirm.svelte';

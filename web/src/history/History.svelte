@@ -2,7 +2,7 @@
   import { backend } from '../api';
   import { href } from '../navigation/address';
   import { titleOf } from '../rules/names';
-  import { Answer } from '../ui/answer.svelte';
+  import { Resource } from '../ui/resource.svelte';
   import { AsyncAction } from '../ui/async-action.svelte';
   import Icon from '../ui/Icon.svelte';
   import Removed from '../ui/Removed.svelte';
@@ -17,7 +17,7 @@
   let mostWaiting = $state(6);
   let mostFinished = $state(30);
   const restoring = new AsyncAction();
-  const past = new Answer(() => {
+  const past = new Resource(() => {
     void gameList.revision;
     const most = mostFinished + 1;
     // The first answer brings the list up to date, which the others then need not do.

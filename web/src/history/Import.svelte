@@ -9,7 +9,7 @@
   import { go } from '../navigation/router.svelte';
   import { titleOf } from '../rules/names';
   import Seats from '../start/Seats.svelte';
-  import { Answer } from '../ui/answer.svelte';
+  import { Resource } from '../ui/resource.svelte';
   import { AsyncAction } from '../ui/async-action.svelte';
   import FileButton from '../ui/FileButton.svelte';
   import { readTextFile } from '../ui/text-file';
@@ -21,7 +21,7 @@
   const { query }: ScreenProps = $props();
   let text = $state('');
   const action = new AsyncAction();
-  const checked = new Answer(() => {
+  const checked = new Resource(() => {
     const pasted = text;
     return async () => {
       if (!pasted.trim()) return undefined;

@@ -3,7 +3,7 @@
   import { backend } from '../api';
   import { sync } from '../api/sync.svelte';
   import { href } from '../navigation/address';
-  import { Answer } from '../ui/answer.svelte';
+  import { Resource } from '../ui/resource.svelte';
   import { keepAsking } from '../ui/polling.svelte';
   import { t } from '../words/words.svelte';
   import { fetchGames, gameList } from './list.svelte';
@@ -16,7 +16,7 @@
   const POLL = 15_000;
 
   const { games, unfinished } = $derived(gameList.overview);
-  const more = new Answer(() => {
+  const more = new Resource(() => {
     void gameList.revision;
     const wanted = most > games.length && unfinished > games.length ? most : 0;
     return async () => (wanted ? fetchGames('unfinished', wanted) : undefined);

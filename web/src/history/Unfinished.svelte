@@ -1,26 +1,26 @@
 <!-- @component A game in progress, as it stands now. -->
 <script lang="ts">
   import { backend } from '../api';
-  import type { Entry } from '../api/games';
+  import type { Entry } from '../api/wire';
   import Picture from '../board/Picture.svelte';
   import { href } from '../navigation/address';
   import { titleOf } from '../rules/names';
-  import { Answer } from '../ui/answer.svelte';
+  import { Resource } from '../ui/resource.svelte';
   import { t } from '../words/words.svelte';
   import Forget from './Forget.svelte';
   import { circumstances, isAwaited } from './wording';
 
   const { game }: { game: Entry } = $props();
-  const status = $derived(game.isGone ? 'gone' : game.status);
+  const status = $derived(game.isGone ? 'gone' : (game.status ?? 'resume'));
   const id = $derived(game.isGone ? undefined : game.id);
   const playedAt = $derived(game.at);
-  const view = new Answer(() => {
+  const view = new Resource(() => {
     void playedAt;
     const table = id;
     return async () => (table ? backend.view(table) : undefined);
   });
   // It only suits the picture's tiles to the game, so a failure is not worth a complaint.
-  const outline = new Answer(() => {
+  const outline = new Resource(() => {
     const table = id;
     return async () => (table ? backend.outline(table) : undefined);
   });

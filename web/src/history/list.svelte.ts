@@ -1,6 +1,7 @@
 // What the page knows of the list of games. The backend answers from its tables, and nothing here is merged or sent.
 import { backend } from '../api';
-import { PAGE, type Entry, type Overview, type Part } from '../api/games';
+import { PAGE } from '../api/games';
+import type { Entry, ListPart, Overview } from '../api/wire';
 import { splitName } from '../rules/names';
 import { digest } from '../storage/digest';
 import { fields, Stored } from '../storage/stored.svelte';
@@ -77,7 +78,7 @@ class GameList {
 export const gameList = new GameList();
 
 /** The first `most` games of a part of the list, and perhaps some more. */
-export async function fetchGames(part: Part, most = Infinity): Promise<Entry[]> {
+export async function fetchGames(part: ListPart, most = Infinity): Promise<Entry[]> {
   // A game that ends meanwhile moves the others from one page to the next.
   const games: Record<string, Entry> = {};
   for (let skip = 0; skip < most; skip += PAGE) {

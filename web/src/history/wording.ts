@@ -24,7 +24,7 @@ export function circumstances({ names, level, at, totals }: Summary): string {
 export function outcomeWords({ outcome, imported, place, winners }: Summary): string {
   if (imported) return t('history-outcome.imported');
   if (outcome === 'placed') return t('play-place', { place: place ?? 0 });
-  if (outcome !== 'played' || !winners) return t(`history-outcome.${outcome}`);
+  if (outcome !== 'played' || !winners) return t(`history-outcome.${outcome ?? 'played'}`);
   const names = winners.map((winner) =>
     typeof winner === 'string' ? winner : winner ? t('play-player', { number: winner }) : t('play-computer'),
   );

@@ -1,6 +1,7 @@
 <!-- @component A few tiles at a size for counting notches, without the board around them. -->
 <script lang="ts">
-  import { neighbour, rowsOf, type Cell } from '../board/geometry';
+  import type { Cell } from '../api/wire';
+  import { neighbour, rowsOf } from '../board/geometry';
   import { markedSides, type Marks } from '../board/marks';
   import Tile from '../board/Tile.svelte';
   import { describeTile, type Tiles } from '../board/tiles';
@@ -17,7 +18,7 @@
 
 <div class="close-up" style:--rows={rows.length}>
   {#each rows as row (row[0])}
-    <div class={['rank', { apart: !row.some((cell) => shown[neighbour(cell, 'n') ?? '']) }]}>
+    <div class={['rank', { apart: !row.map((cell) => neighbour(cell, 'n')).some((above) => above && shown[above]) }]}>
       {#each row as cell (cell)}
         {const tile = $derived(shown[cell])}
         {const clashes = $derived(markedSides(cell, marks.clashes))}

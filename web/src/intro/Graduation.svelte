@@ -5,11 +5,11 @@
   import StartHere from '../catalogue/StartHere.svelte';
   import { href } from '../navigation/address';
   import { changeSettings } from '../storage/settings';
-  import { Answer } from '../ui/answer.svelte';
+  import { Resource } from '../ui/resource.svelte';
   import Trouble from '../ui/Trouble.svelte';
   import { t } from '../words/words.svelte';
 
-  const catalogue = new Answer(() => loadCatalogue);
+  const catalogue = new Resource(() => loadCatalogue);
   onMount(() => changeSettings({ introduced: true }));
 </script>
 

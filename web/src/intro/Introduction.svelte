@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { ScreenProps } from '../navigation/address';
-  import { Answer } from '../ui/answer.svelte';
+  import { Resource } from '../ui/resource.svelte';
   import Trouble from '../ui/Trouble.svelte';
   import Graduation from './Graduation.svelte';
   import { LESSONS } from './lessons';
@@ -9,7 +9,7 @@
 
   const { id }: ScreenProps = $props();
   const lesson = $derived(id === 'done' ? undefined : (LESSONS[Number(id) - 1] ?? LESSONS[0]));
-  const start = new Answer(() => async () => lesson && preview(lesson));
+  const start = new Resource(() => async () => lesson && preview(lesson));
 </script>
 
 {#if !lesson}

@@ -16,7 +16,7 @@
   const practice = untrack(() => new Practice(lesson, start));
   drawTilesFor(() => start.outline);
   const number = $derived(LESSONS.indexOf(lesson) + 1);
-  const key = $derived(`lesson-${lesson.name}`);
+  const key = $derived(`lesson-${lesson.name}` as const);
 </script>
 
 <div class="step">

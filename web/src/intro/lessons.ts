@@ -1,4 +1,4 @@
-import type { Cell, Move, Order, View } from '../api/wire';
+import type { Cell, Deal, Move, Order, Tile, View } from '../api/wire';
 
 /** A position from a real game, with one thing to do in it. The referee says what is legal. */
 export interface Lesson {
@@ -16,7 +16,7 @@ export interface Lesson {
   answer: Move;
 }
 
-const position = (game: string, board: Record<Cell, string>, ...stocks: string[][]): Order => ({
+const position = (game: string, board: Deal['board'], ...stocks: Tile[][]): Order => ({
   game,
   deal: { board, stocks },
 });

@@ -1,7 +1,8 @@
 import { backend, explain, Problem } from '../api';
-import { cellsOf, HELD, landing, pair, partsOf } from '../api/moves';
+import { cellsOf, HELD, landing, pair, partsOf, shift } from '../api/moves';
+import { CELLS, FACINGS, isCell, pointing, type SeenTile } from '../api/notation';
 import type { Cell, Facing, Move, Preview, View } from '../api/wire';
-import { FACINGS, neighbour, turned } from '../board/geometry';
+import { neighbour, turned } from '../board/geometry';
 import { sidesOf, type Ghost, type Marks } from '../board/marks';
 import { contacts, type Tiles } from '../board/tiles';
 import { playSound } from '../ui/sound';
@@ -11,7 +12,7 @@ import type { Lesson } from './lessons';
 /** A tile on the cell where it is to land. */
 interface Placing {
   cell: Cell;
-  tile: string;
+  tile: SeenTile;
   from?: Cell;
 }
 
@@ -64,20 +65,20 @@ export class Practice {
       area: this.#start.outline.sides[0]?.area,
       goals: marked ? [{ cells: [marked] }] : [],
       selected: this.#selected,
-      movable: this.success ? [] : Object.keys(this.tiles).filter((cell) => this.#destinations(cell).length > 0),
+      movable: this.success ? [] : CELLS.filter((cell) => this.#destinations(cell).length > 0),
       targets: this.#selected ? this.#destinations(this.#selected) : [],
       faults: this.#fault ? [this.#fault] : [],
       ghost: tried && !this.tiles[tried.cell] ? { ...tried, state } : undefined,
       matches: tried && sidesOf(tried.cell, touching?.matches),
       clashes: tried && sidesOf(tried.cell, touching?.clashes),
       urged: this.#isHelped && handling === 'pair' ? cells : [],
-      arrows: this.#isHelped && handling === 'slide' ? [{ from: cells[0], to: cells[1] ?? '' }] : [],
+      arrows: this.#isHelped && handling === 'slide' && cells[1] ? [{ from: cells[0], to: cells[1] }] : [],
     };
   }
 
   get #held(): Placing | undefined {
     const [cell, tile] = [this.#lesson.marked, this.#start.view.held];
-    return cell && tile ? { cell, tile: tile + this.#facing } : undefined;
+    return cell && tile ? { cell, tile: pointing(tile, this.#facing) } : undefined;
   }
 
   #destinations(from: Cell): Cell[] {
@@ -108,9 +109,10 @@ export class Practice {
       const mate = FACINGS.map((side) => neighbour(cell, side)).find((other) => other && this.tiles[other]);
       if (tile && mate) void this.#try(pair(cell, mate), { cell, tile });
     } else if (this.canDrag(cell)) this.select(cell);
-    else if (from)
-      void this.#try(landing(from, cell, ''), tile ? undefined : { cell, tile: this.tiles[from] ?? '', from });
-    else this.#miss = 'astray';
+    else if (from) {
+      const moved = this.tiles[from];
+      void this.#try(shift(from, cell), moved && !tile ? { cell, tile: moved, from } : undefined);
+    } else this.#miss = 'astray';
   }
 
   turn(): void {
@@ -137,7 +139,7 @@ export class Practice {
     this.#tried = tried;
     if (after instanceof Error) {
       this.#miss = after;
-      if (Problem.has(after, 'blocked')) this.#fault = String(after.why.by);
+      if (Problem.has(after, 'blocked') && isCell(after.why.by)) this.#fault = after.why.by;
       playSound('refuse');
     } else if (this.#lesson.isMet(after.view)) {
       [this.success, this.#selected, this.#isHelped] = [after.view, undefined, false];

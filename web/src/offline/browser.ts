@@ -1,5 +1,6 @@
-import type { Backend, FiledGame } from '../api/backend';
+import type { Backend } from '../api/backend';
 import { Problem, type Refused } from '../api/problem';
+import type { FiledGame } from '../api/wire';
 import { digest, randomId } from '../storage/digest';
 import { call } from './calls';
 import { readCatalogue } from './downloads';

@@ -1,5 +1,6 @@
 // The list of the games in this browser. A table's row is written together with each of its events.
-import { originOf, PAGE, type Counts, type Entry, type Overview, type Part, type Statistics } from '../api/games';
+import { originOf, PAGE } from '../api/games';
+import type { Counts, Entry, ListPart, Overview, Statistics } from '../api/wire';
 import { isRemoved, RESTORABLE_FOR } from '../storage/removal';
 import { isWon, rowOf, type Row, type Shelf } from './game-row';
 import { using, type Database } from './table-store';
@@ -50,7 +51,7 @@ export function overview(): Promise<Overview> {
   });
 }
 
-export function games(part: Part, skip: number): Promise<Entry[]> {
+export function games(part: ListPart, skip: number): Promise<Entry[]> {
   return using(async (database) => {
     if (part === 'unfinished') return (await unfinished(database, skip, PAGE))[0];
     return latest(database, part === 'removed' ? on(part, Date.now() - RESTORABLE_FOR) : on(part), skip, PAGE);

@@ -1,4 +1,4 @@
-import type { Entry } from '../api/games';
+import type { Entry } from '../api/wire';
 
 export type Shelf = 'unfinished' | 'glanced' | 'finished' | 'removed';
 

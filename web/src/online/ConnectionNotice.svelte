@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Sitting } from '../api/sitting.svelte';
   import { t } from '../words/words.svelte';
-  import { lasting } from './lasting.svelte';
+  import { lasting } from '../ui/lasting.svelte';
   import Notice from './Notice.svelte';
 
   const { sitting }: { sitting: Sitting } = $props();

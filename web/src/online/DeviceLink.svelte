@@ -2,7 +2,7 @@
 <script lang="ts">
   import { makeCode } from '../api/player';
   import { href } from '../navigation/address';
-  import { Answer } from '../ui/answer.svelte';
+  import { Resource } from '../ui/resource.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import SharedLink from '../ui/SharedLink.svelte';
   import Trouble from '../ui/Trouble.svelte';
@@ -10,7 +10,7 @@
 
   /** With `table`, the link leads on to that table. */
   const { table, onclose }: { table?: string; onclose: () => void } = $props();
-  const code = new Answer(() => () => makeCode('link'));
+  const code = new Resource(() => () => makeCode('link'));
 </script>
 
 <Dialog title={t('device-link')} {onclose}>

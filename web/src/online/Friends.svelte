@@ -1,13 +1,13 @@
 <!-- @component People played with before, whom one tap invites to a table. -->
 <script lang="ts">
   import { invite, listFriends } from '../api/player';
-  import { Answer } from '../ui/answer.svelte';
+  import { Resource } from '../ui/resource.svelte';
   import Icon from '../ui/Icon.svelte';
   import Trouble from '../ui/Trouble.svelte';
   import { t } from '../words/words.svelte';
 
   const { table }: { table: string } = $props();
-  const friends = new Answer(() => listFriends);
+  const friends = new Resource(() => listFriends);
   let invited = $state.raw<string[]>([]);
   let problem = $state.raw<unknown>();
 

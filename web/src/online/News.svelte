@@ -3,6 +3,7 @@
   import { seatName } from '../stage/seats';
   import type { Stage } from '../stage/stage.svelte';
   import Icon from '../ui/Icon.svelte';
+  import { entriesOf } from '../ui/lists';
   import { t } from '../words/words.svelte';
   import Notice from './Notice.svelte';
 
@@ -25,7 +26,7 @@
     'overlooked-ending': view.overlooked_ending !== undefined,
   });
   const news = $derived([
-    ...Object.entries(notes).flatMap(([key, applies]) =>
+    ...entriesOf(notes).flatMap(([key, applies]) =>
       applies ? { key, text: t(key, { move: view.overlooked_ending ?? 0 }) } : [],
     ),
     ...departures,

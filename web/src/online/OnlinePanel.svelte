@@ -9,7 +9,7 @@
   import { t } from '../words/words.svelte';
   import Invitation from './Invitation.svelte';
   import Join from './Join.svelte';
-  import { lasting } from './lasting.svelte';
+  import { lasting } from '../ui/lasting.svelte';
   import Notice from './Notice.svelte';
   import Rematch from './Rematch.svelte';
   import SeatElsewhere from './SeatElsewhere.svelte';

@@ -12,7 +12,10 @@
   const { sitting, view, outline }: { sitting: Sitting; view: View; outline: Outline } = $props();
   const action = new AsyncAction();
 
-  function commandFor(sitter: Sitter, seat: Seat): Command | undefined {
+  function commandFor(
+    sitter: Sitter,
+    seat: Seat,
+  ): Extract<Command, { do: 'reclaim' | 'free' | 'hand-over' }> | undefined {
     const isOwn = sitting.seats.includes(seat);
     if (view.result || sitter.left || sitting.seats.length === 0) return undefined;
     if (isOwn && sitter.bot) return { do: 'reclaim' };

@@ -1,6 +1,6 @@
 import { seatsWhere } from '../api/sitters';
 import type { Sitting } from '../api/sitting.svelte';
-import type { Seat, Sitter, View } from '../api/wire';
+import type { Departure, Seat, Sitter, View } from '../api/wire';
 import { t } from '../words/words.svelte';
 
 /** This device's seats that pass a test. */
@@ -15,7 +15,12 @@ export function nameAt(view: View, seat: Seat): string {
 }
 
 /** The last part of the message `online-presence` that fits a person's seat. */
-export function presence({ left, bot, connected, invited }: Sitter): string {
+export function presence({
+  left,
+  bot,
+  connected,
+  invited,
+}: Sitter): Departure | 'invited' | 'stand-in' | 'here' | 'away' {
   if (invited) return 'invited';
   return left ?? (bot ? 'stand-in' : connected ? 'here' : 'away');
 }

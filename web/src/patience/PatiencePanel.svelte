@@ -13,12 +13,13 @@
   );
 
   // One button changes its job, so that the keyboard's focus stays on it.
-  const main: { icon: IconName; words: string; isOn: boolean; deed: () => void } = $derived.by(() => {
-    if (patience.isShowing) return { icon: 'stop', words: 'patience-stop', isOn: true, deed: () => patience.stop() };
-    if (isLost)
-      return { icon: 'first', words: 'patience-back', isOn: patience.canRewind, deed: () => patience.goBack() };
-    return { icon: 'play', words: 'patience-solution', isOn: patience.canAsk, deed: () => patience.showSolution() };
-  });
+  const main: { icon: IconName; words: `patience-${'stop' | 'back' | 'solution'}`; isOn: boolean; deed: () => void } =
+    $derived.by(() => {
+      if (patience.isShowing) return { icon: 'stop', words: 'patience-stop', isOn: true, deed: () => patience.stop() };
+      if (isLost)
+        return { icon: 'first', words: 'patience-back', isOn: patience.canRewind, deed: () => patience.goBack() };
+      return { icon: 'play', words: 'patience-solution', isOn: patience.canAsk, deed: () => patience.showSolution() };
+    });
 </script>
 
 <section class={['card', { wide }]} aria-label={t('patience-panel')}>

@@ -16,7 +16,7 @@
   const { view, sitting, suggestion } = $derived(stage);
   const outlook = $derived(patience.showsVerdict ? advisor.outlook : undefined);
   const daily = $derived(dailyAt(sitting.id));
-  const present = $derived.by(() => {
+  const present = $derived.by((): NonNullable<typeof outlook>['is'] | 'solved' | 'given-up' | 'checking' | 'off' => {
     if (view.cause === 'solved') return 'solved';
     if (view.result) return view.cause === 'resigned' ? 'given-up' : 'lost';
     if (patience.isBusy) return 'checking';

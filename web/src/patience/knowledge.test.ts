@@ -2,21 +2,21 @@ import { expect, test } from 'vitest';
 import { outlookOf, wayToWin, type Finding } from './knowledge';
 
 const findings: Finding[] = [
-  { after: [], said: { verdict: 'solvable', moves: ['a', 'b', 'c', 'd'] }, isShort: false },
-  { after: ['a'], said: { verdict: 'solvable', moves: ['b', 'e'] }, isShort: true },
-  { after: ['a', 'x'], said: { verdict: 'unsolvable', proof: 'no-fit' }, isShort: false },
-  { after: ['y'], said: { verdict: 'unknown' }, isShort: false },
+  { after: [], said: { verdict: 'solvable', moves: ['xA1', 'xB1', 'xC1', 'xD1'] }, isShort: false },
+  { after: ['xA1'], said: { verdict: 'solvable', moves: ['xB1', 'xE1'] }, isShort: true },
+  { after: ['xA1', 'xF1'], said: { verdict: 'unsolvable', proof: 'no-fit' }, isShort: false },
+  { after: ['xG1'], said: { verdict: 'unknown' }, isShort: false },
 ];
 
 test('the shortest known solution is the one to follow', () => {
-  expect(wayToWin(findings, [])).toEqual(['a', 'b', 'e']);
-  expect(wayToWin(findings, ['a', 'b', 'c'])).toEqual(['d']);
+  expect(wayToWin(findings, [])).toEqual(['xA1', 'xB1', 'xE1']);
+  expect(wayToWin(findings, ['xA1', 'xB1', 'xC1'])).toEqual(['xD1']);
 });
 
 test('a loss carries forward, and not knowing carries nowhere', () => {
-  expect(outlookOf(findings, ['a', 'x', 'z'])).toEqual({ is: 'lost', proof: 'no-fit' });
-  expect(outlookOf(findings, ['a'])).toEqual({ is: 'winnable' });
-  expect(outlookOf(findings, ['y'])).toEqual({ is: 'unknown' });
-  expect(outlookOf(findings, ['y', 'z'])).toBeUndefined();
-  expect(outlookOf(findings, ['a', 'z'])).toBeUndefined();
+  expect(outlookOf(findings, ['xA1', 'xF1', 'xH1'])).toEqual({ is: 'lost', proof: 'no-fit' });
+  expect(outlookOf(findings, ['xA1'])).toEqual({ is: 'winnable' });
+  expect(outlookOf(findings, ['xG1'])).toEqual({ is: 'unknown' });
+  expect(outlookOf(findings, ['xG1', 'xH1'])).toBeUndefined();
+  expect(outlookOf(findings, ['xA1', 'xH1'])).toBeUndefined();
 });

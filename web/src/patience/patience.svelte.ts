@@ -87,7 +87,7 @@ export class Patience {
 
   get canRedo(): boolean {
     const { view } = this.stage;
-    return view.result === null && !this.isShowing && view.legal.includes(this.#line[view.ply] ?? '');
+    return view.result === null && !this.isShowing && view.legal.some((move) => move === this.#line[view.ply]);
   }
 
   redo(): void {

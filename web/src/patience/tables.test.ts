@@ -6,7 +6,7 @@ import { openDaily } from './tables';
 test.each([
   ['no-such-table', 1],
   ['not-in-this-browser', 2],
-])('a daily deal is dealt again when its table is lost: %s', async (reason, day) => {
+] as const)('a daily deal is dealt again when its table is lost: %s', async (reason, day) => {
   vi.spyOn(backend, 'job').mockResolvedValue(7);
   vi.spyOn(backend, 'join').mockResolvedValue([1]);
   vi.spyOn(backend, 'seatsAt').mockResolvedValue([1]);

@@ -1,9 +1,10 @@
 <!-- @component Tells a screen reader of each move as it is shown, and of the tile about to be put down. -->
 <script lang="ts">
+  import type { Cell } from '../api/wire';
   import { describeTile } from '../board/tiles';
   import type { Stage } from '../stage/stage.svelte';
   import { narrate } from '../stage/wording';
-  import { t } from '../words/words.svelte';
+  import { t, type Key } from '../words/words.svelte';
 
   const { stage }: { stage: Stage } = $props();
   const { picker } = $derived(stage);
@@ -11,7 +12,7 @@
   const { taken = [], turned = [] } = $derived({ ...picker?.choices.aftermath(aimed?.move) });
 </script>
 
-{#snippet cells(message: string, named: string[] = [])}
+{#snippet cells(message: Key, named: Cell[] = [])}
   {#if named.length > 0}<span>{t(message, { cells: named.join(', ') })}</span>{/if}
 {/snippet}
 
@@ -27,7 +28,8 @@
 </div>
 <div class="unseen" aria-live="polite" aria-atomic="true">
   {#if picker && aimed}
-    {#if aimed.source && aimed.facing}{describeTile(picker.choices.tile(aimed.source, aimed.facing))}.{/if}
+    {const tile = $derived(aimed.facing && picker.choices.tile(aimed.source, aimed.facing))}
+    {#if tile}{describeTile(tile)}.{/if}
     {@render cells('play-cells.will-take', taken)}
     {@render cells('play-cells.will-turn', turned)}
   {/if}

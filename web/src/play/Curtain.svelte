@@ -4,24 +4,18 @@
   import { seatName } from '../stage/seats';
   import type { Stage } from '../stage/stage.svelte';
   import Icon from '../ui/Icon.svelte';
+  import { lasting } from '../ui/lasting.svelte';
   import { t } from '../words/words.svelte';
 
   const { stage, seat }: { stage: Stage; seat: Seat } = $props();
   /** The curtain covers the hand, so a tap that was on its way to a tile must not lift it. In milliseconds. */
   const SETTLING = 700;
-  let isSettled = $state(false);
-
-  $effect(() => {
-    void seat;
-    isSettled = false;
-    const timer = setTimeout(() => (isSettled = true), SETTLING);
-    return () => clearTimeout(timer);
-  });
+  const isSettled = lasting(() => seat, SETTLING);
 </script>
 
 <div class="curtain">
   <p role="status">{t('play-curtain', { name: seatName(stage, seat) })}</p>
-  <button class="button primary" disabled={!isSettled} onclick={() => stage.liftCurtain()}>
+  <button class="button primary" disabled={!isSettled()} onclick={() => stage.liftCurtain()}>
     <Icon name="eye" />{t('play-curtain.lift')}
   </button>
 </div>

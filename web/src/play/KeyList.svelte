@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { entriesOf } from '../ui/lists';
   import { t } from '../words/words.svelte';
 
   const KEYS = {
@@ -24,7 +25,7 @@
 </script>
 
 <dl>
-  {#each Object.entries(KEYS) as [name, keys] (name)}
+  {#each entriesOf(KEYS) as [name, keys] (name)}
     <dt>
       {#each keys as key (key)}<kbd>{key}</kbd>{/each}
     </dt>

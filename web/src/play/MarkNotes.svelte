@@ -1,6 +1,8 @@
 <!-- @component Explains each mark the first time that it appears. It floats over the board, and takes no room and no taps. -->
 <script lang="ts">
-  import { cropTo, spotOf, type Cell, type Facing } from '../board/geometry';
+  import { CELLS } from '../api/notation';
+  import type { Cell, Facing } from '../api/wire';
+  import { cropTo, spotOf } from '../board/geometry';
   import type { Marks } from '../board/marks';
   import type { Tiles } from '../board/tiles';
   import { explainedMarks, timeNote } from './explained-marks';
@@ -29,7 +31,12 @@
     const onRow = (cells: readonly Cell[], row: number): number =>
       cells.filter((cell) => spotOf(cell, up).y === y + row).length;
     const cost = (row: number): number =>
-      4 * onRow(marked, row) + onRow(Object.keys(tiles), row) + Math.min(row, rows - 1 - row) / rows;
+      4 * onRow(marked, row) +
+      onRow(
+        CELLS.filter((cell) => tiles[cell]),
+        row,
+      ) +
+      Math.min(row, rows - 1 - row) / rows;
     const costs = Array.from({ length: rows }, (_, row) => cost(row));
     return costs.indexOf(Math.min(...costs)) / Math.max(rows - 1, 1);
   });

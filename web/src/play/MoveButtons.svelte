@@ -1,6 +1,7 @@
 <!-- @component The moves that are not made on the board, and turning and confirming one that is. -->
 <script lang="ts">
   import { WORDS } from '../api/moves';
+  import { isCell } from '../api/notation';
   import type { Move } from '../api/wire';
   import type { Stage } from '../stage/stage.svelte';
   import Icon from '../ui/Icon.svelte';
@@ -52,7 +53,7 @@
       <button
         class="button"
         aria-label={t('play-turn')}
-        onclick={(event) => press(event, () => picker.pick(picker.source ?? ''))}
+        onclick={(event) => press(event, () => isCell(picker.source) && picker.pick(picker.source))}
       >
         <Icon name="rotate" />{#if wide}{t('play-turn')}{/if}
       </button>

@@ -1,6 +1,7 @@
 <!-- @component The moves so far, turn by turn. Each leads to the position after it. -->
 <script lang="ts">
-  import type { Seat } from '../api/wire';
+  import { partsOf } from '../api/moves';
+  import type { Move, Seat } from '../api/wire';
   import SeatMark from '../stage/SeatMark.svelte';
   import type { Stage } from '../stage/stage.svelte';
   import { moveName } from '../stage/wording';
@@ -10,12 +11,14 @@
   const { view, scene, playback } = $derived(stage);
   let list: HTMLElement;
 
+  const reveals = (move?: Move): boolean => move !== undefined && (move === 'draw' || partsOf(move).kind === 'open');
+
   /** A draw or an opening shares a turn with what is then done with the tile. */
   const turns = $derived.by(() => {
     const found: { seat: Seat; plies: number[] }[] = [];
     view.movers.slice(0, playback.horizon).forEach((seat, index) => {
       const open = found.at(-1);
-      const goesOn = view.seats.length > 1 || /^(draw|\?)/.test(view.moves[index - 1] ?? '');
+      const goesOn = view.seats.length > 1 || reveals(view.moves[index - 1]);
       if (open?.seat === seat && goesOn) open.plies.push(index + 1);
       else found.push({ seat, plies: [index + 1] });
     });
@@ -42,13 +45,14 @@
         {#if view.seats.length > 1}<SeatMark {stage} {seat} />{/if}
         <span>
           {#each plies as ply (ply)}
+            {const move = $derived(view.moves[ply - 1])}
             <button
               data-ply={ply}
               tabindex={ply === Math.max(scene.ply, 1) ? 0 : -1}
               aria-current={ply === scene.ply}
               onclick={() => jump(ply)}
             >
-              {moveName(view.moves[ply - 1] ?? '')}{#if stage.annotations[ply]}<b>{stage.annotations[ply]}</b>{/if}
+              {move && moveName(move)}{#if stage.annotations[ply]}<b>{stage.annotations[ply]}</b>{/if}
             </button>
           {/each}
         </span>

@@ -17,7 +17,7 @@
   import { remedyMatters } from '../start/remedy-advice';
   import { startGame } from '../start/start';
   import { changeSettings, OPTIONS } from '../storage/settings';
-  import { Answer } from '../ui/answer.svelte';
+  import { Resource } from '../ui/resource.svelte';
   import { AsyncAction } from '../ui/async-action.svelte';
   import Trouble from '../ui/Trouble.svelte';
   import { t } from '../words/words.svelte';
@@ -34,18 +34,18 @@
   const isProvable = $derived(!outline.secrets && !outline.patience && view.ply > 0 && sitting.seats.length > 0);
 
   // No suggestion is worth a complaint if it cannot be had.
-  const missed = new Answer(() => {
+  const missed = new Resource(() => {
     const seats = isProvable ? sitting.seats : undefined;
     return async () => {
       const puzzle = seats && (await backend.job('missed-win', { seats }, { table: sitting.id }));
       return puzzle && href('puzzles', 'link', { kind: puzzle.kind, record: await pack(puzzle.record) });
     };
   });
-  const related = new Answer(() => async () => {
+  const related = new Resource(() => async () => {
     await gameList.refresh();
     return relatedGame(await loadCatalogue(), outline.game, gameList.rulesets);
   });
-  const remedy = new Answer(() => async () => {
+  const remedy = new Resource(() => async () => {
     const profile = (await loadCatalogue()).rulesets.find(({ name }) => name === outline.game)?.profile;
     return profile && remedyMatters(profile, view) ? profile.remedy : undefined;
   });

@@ -1,7 +1,9 @@
 <!-- @component The board of a game in progress: marks from the stage, taps and drags to its picker. -->
 <script lang="ts">
+  import { isBack } from '../api/notation';
   import type { Cell } from '../api/wire';
   import Board from '../board/Board.svelte';
+  import { cellOfElement } from '../board/drag';
   import { rowsOf } from '../board/geometry';
   import type { Marks } from '../board/marks';
   import type { Picker } from '../stage/picker.svelte';
@@ -51,8 +53,8 @@
     if (!picker) return {};
     const { aimed, choices, awaitsConfirmation } = picker;
     if (aimed) return previewMarks(choices, aimed.move, awaitsConfirmation ? 'ready' : 'hover');
-    if (stage.sending && choices.view.legal.includes(stage.sending))
-      return previewMarks(choices, stage.sending, 'hover');
+    const sent = choices.view.legal.find((move) => move === stage.sending);
+    if (sent) return previewMarks(choices, sent, 'hover');
     return stage.trouble ? refusalMarks(scene, stage.trouble) : {};
   }
 
@@ -63,7 +65,8 @@
 
   /** Puts the keyboard's cursor on the board, on a cell where something can be done. */
   export function focus(): void {
-    const [cells, at] = [stops(), document.querySelector<HTMLElement>('[data-cell][tabindex="0"]')?.dataset.cell];
+    const cells = stops();
+    const at = cellOfElement(document.querySelector('[data-cell][tabindex="0"]'));
     board.focus(at && cells.includes(at) ? at : cells[0]);
   }
 
@@ -102,9 +105,7 @@
     {marks}
     note={owner}
     canDrag={(cell) =>
-      picker?.choices.isPickable(cell) === true &&
-      !picker.choices.offers('take') &&
-      !scene.board[cell]?.startsWith('?')}
+      picker?.choices.isPickable(cell) === true && !picker.choices.offers('take') && !isBack(scene.board[cell])}
     onhover={(cell) => picker?.hover(cell)}
     onpick={(cell) => handle((picker) => picker.pick(cell))}
     ondrag={(cell) => handle((picker) => picker.select(cell))}

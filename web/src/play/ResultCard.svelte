@@ -30,9 +30,10 @@
   const puttingOut = $derived.by(() => {
     if (!view.last?.out || view.cause === 'resigned' || view.cause === 'agreed') return '';
     const { seat, move } = view.last;
-    const [cell = '', goal = []] = [partsOf(move).to, outline.sides[seat - 1]?.goal];
+    const cell = partsOf(move).to;
+    const goal = outline.sides[seat - 1]?.goal ?? [];
     const isAway = cell && goal.length > 0 && !goal.includes(cell);
-    return t(isAway ? 'play-put-out' : 'play-put-out.other', { name: seatName(stage, seat), cell });
+    return t(isAway ? 'play-put-out' : 'play-put-out.other', { name: seatName(stage, seat), cell: cell ?? '' });
   });
   const matchNews = $derived.by(() => {
     if (!match || view.cause === 'resigned' || view.cause === 'out-of-time' || view.uncounted === 'cancelled')
@@ -60,8 +61,8 @@
     {#if matchNews}<p>{matchNews}</p>{/if}
   </div>
   {#if ranking.length > 0}
-    {#if score && (!match || (!match.over && view.cause === 'all-passed'))}<p class="counted">
-        {t(`play-counted.${outline.score?.best}`, { score })}
+    {#if score && outline.score && (!match || (!match.over && view.cause === 'all-passed'))}<p class="counted">
+        {t(`play-counted.${outline.score.best}`, { score })}
       </p>{/if}
     <ol class={{ many: ranking.length > (wide ? 4 : 1) && !outline.secret_hands && !match }}>
       {#each ranking as { place, seat } (seat)}

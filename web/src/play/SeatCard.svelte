@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { pointing } from '../api/notation';
   import type { Seat } from '../api/wire';
   import { quartersBetween } from '../board/geometry';
   import Tile from '../board/Tile.svelte';
@@ -90,7 +91,7 @@
         <span><Tile tile="?R" silent /></span><b>{hand.length}</b>
       {:else}
         {#each hand as tile, index (`${index}${tile}`)}<span>
-            <Tile tile={tile.startsWith('?') ? tile : tile + (lays_facing ?? '')} up={stage.up} />
+            <Tile tile={pointing(tile, lays_facing)} up={stage.up} />
           </span>{/each}
       {/if}
     </div>

@@ -1,5 +1,6 @@
 <!-- @component The keys that make a move, wherever there is a board to move on. `KeyList` tells the player of them. -->
 <script lang="ts">
+  import { isTile } from '../api/notation';
   import { isFree, shortcutOf, type Keys } from '../stage/keys';
   import type { Stage } from '../stage/stage.svelte';
   import type PlayBoard from './PlayBoard.svelte';
@@ -21,7 +22,7 @@
 
   function pickFromHand(number: number): void {
     const tile = stage.hand[number - 1];
-    if (!tile || view.held) return;
+    if (!isTile(tile) || view.held) return;
     stage.trouble = undefined;
     picker?.select(tile);
     board?.focus();

@@ -1,14 +1,14 @@
 <!-- @component Buttons that step through the game's moves. -->
 <script lang="ts">
   import type { Stage } from '../stage/stage.svelte';
-  import Icon, { type IconName } from '../ui/Icon.svelte';
+  import Icon from '../ui/Icon.svelte';
   import { t } from '../words/words.svelte';
 
   const { stage, ends = false }: { stage: Stage; ends?: boolean } = $props();
   const { playback, scene, view } = $derived(stage);
 </script>
 
-{#snippet button(name: IconName, by: number)}
+{#snippet button(name: 'first' | 'back' | 'forward' | 'last', by: number)}
   {const isSpent = $derived(scene.ply === (by < 0 ? 0 : view.ply))}
   <!-- Not `disabled`, which would drop the keyboard's focus on reaching an end. -->
   <button

@@ -1,6 +1,7 @@
 <!-- @component The stock, the tile just drawn or opened, and the player's hand. -->
 <script lang="ts">
-  import { HELD, partsOf } from '../api/moves';
+  import { HELD, partsOf, type Source } from '../api/moves';
+  import { isBack, isTile, pointing, type SeenTile } from '../api/notation';
   import { drag } from '../board/drag';
   import { faceInUse } from '../board/face-context';
   import Tile from '../board/Tile.svelte';
@@ -18,7 +19,7 @@
   const hasHand = $derived(outline.actions.includes('lay-from-hand'));
   const hand = $derived(stage.hand);
   /** Only its owner sees a secret hand, so it is theirs to arrange. */
-  const isArrangeable = $derived(outline.secret_hands && hand.some((tile) => !tile.startsWith('?')));
+  const isArrangeable = $derived(outline.secret_hands && hand.some((tile) => !isBack(tile)));
   const fixedFacing = $derived(outline.sides[viewer - 1]?.lays_facing);
   const isTurnable = $derived(isArrangeable && !fixedFacing);
   const face = faceInUse();
@@ -27,23 +28,22 @@
   );
 
   /** A tile that cannot be turned is drawn as it will land. */
-  const pointed = (tile: string): string =>
-    tile.startsWith('?') ? tile : tile + (fixedFacing ?? stage.facingOf(tile) ?? '');
+  const pointed = (tile: SeenTile): SeenTile => pointing(tile, fixedFacing ?? stage.facingOf(tile));
 
-  function select(source: string): void {
+  function select(source: Source): void {
     stage.trouble = undefined;
     picker?.select(source);
   }
 
-  function onclick(event: MouseEvent, source: string): void {
-    if (isTurnable && source !== HELD && (!picker || scene.held || source === picker.source))
+  function onclick(event: MouseEvent, source: Source): void {
+    if (isTurnable && isTile(source) && (!picker || scene.held || source === picker.source))
       return stage.rack.turn(source);
     if (source === picker?.source && source !== HELD) return picker.cancel();
     select(source);
     if (event.detail === 0) toBoard();
   }
 
-  function onpointerdown(event: PointerEvent, source: string, tile: string): void {
+  function onpointerdown(event: PointerEvent, source: Source, tile: SeenTile): void {
     drag(event, {
       tile: pointed(tile),
       face: face(),
@@ -56,11 +56,15 @@
   }
 </script>
 
-{#snippet loose(source: string, tile: string)}
+{#snippet back(tile: SeenTile)}
+  <button class="tile" disabled><Tile {tile} up={stage.up} /></button>
+{/snippet}
+
+{#snippet loose(source: Source, tile: SeenTile)}
   {const isUsable = $derived(picker !== undefined && (source === HELD || !scene.held))}
   {const isIdle = $derived(picker !== undefined && source !== HELD && picker.choices.from(source).length === 0)}
   <button
-    class={['tile', { idle: isIdle, advised: partsOf(stage.suggestion ?? '').source === source }]}
+    class={['tile', { idle: isIdle, advised: stage.suggestion && partsOf(stage.suggestion).source === source }]}
     disabled={!isUsable && !(isTurnable && source !== HELD)}
     data-repeat={(isTurnable && !picker) || undefined}
     aria-pressed={picker?.source === source}
@@ -101,9 +105,9 @@
         <span class="caption" aria-hidden="true">{handName}</span>
         <div class={['shelf', { long: hand.length > 4 * MOST_ROWS }]}>
           <div class="tiles" style:--count={hand.length} style:--least-columns={Math.ceil(hand.length / MOST_ROWS)}>
-            {#each hand as tile, index (tile.startsWith('?') ? index : tile)}{@render loose(tile, tile)}{:else}<div
-                class="tile slot"
-              ></div>{/each}
+            {#each hand as tile, index (isBack(tile) ? index : tile)}{#if isBack(tile)}{@render back(
+                  tile,
+                )}{:else}{@render loose(tile, tile)}{/if}{:else}<div class="tile slot"></div>{/each}
           </div>
         </div>
       </div>

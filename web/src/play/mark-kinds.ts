@@ -1,10 +1,10 @@
-import type { Cell } from '../board/geometry';
+import type { Cell } from '../api/wire';
 import type { Marks } from '../board/marks';
 import type { Tiles } from '../board/tiles';
 
 /** The cell on which a mark is drawn in a key. */
 export const SAMPLE = 'D3';
-const HERE = [SAMPLE];
+const HERE = [SAMPLE] as const;
 const EAST = [{ cell: SAMPLE, side: 'e' }] as const;
 
 interface MarkKind {

@@ -1,10 +1,11 @@
 import { Problem } from '../api';
-import { cellsOf, HELD, isCell, partsOf } from '../api/moves';
+import { cellsOf, partsOf, readMove } from '../api/moves';
+import { CELLS, FACINGS, isBack, isCell, occupied, pointing } from '../api/notation';
 import type { Cell, Move, Outline, Refusal, Scene } from '../api/wire';
-import { FACINGS, neighbour } from '../board/geometry';
+import { neighbour } from '../board/geometry';
 import { sidesOf, type Ghost, type Marks, type Side } from '../board/marks';
 import { contacts } from '../board/tiles';
-import type { Choices } from '../stage/choices';
+import { tileAt, type Choices } from '../stage/choices';
 import type { Picker } from '../stage/picker.svelte';
 import type { Stage } from '../stage/stage.svelte';
 
@@ -25,7 +26,7 @@ export function lastMarks({ scene, view, recent }: Stage): Marks {
   const isDraw = scene.last?.move === 'draw';
   const move = view.moves[scene.ply - (isDraw ? 2 : 1)];
   const { last } = (isDraw && recent.find(({ ply }) => ply === scene.ply - 1)) || scene;
-  return { last: cellsOf(move ?? ''), emptied: last?.taken };
+  return { last: move ? cellsOf(move) : [], emptied: last?.taken };
 }
 
 /** What can be picked, and where the picked tile may go. */
@@ -54,12 +55,10 @@ export function isSeeking({ picker, trouble, suggestion }: Stage): boolean {
 export function mobileMarks({ choices, source }: Picker): Marks {
   const { movable, own, view } = choices;
   const isStuck = choices.from(source).length === 0;
-  const isBack = (cell: Cell): boolean => view.board[cell]?.startsWith('?') === true;
-  const canOpenAny = Object.keys(view.board)
-    .filter(isBack)
-    .every((cell) => movable.includes(cell));
+  const isFaceDown = (cell: Cell): boolean => isBack(view.board[cell]);
+  const canOpenAny = CELLS.filter(isFaceDown).every((cell) => movable.includes(cell));
   const isFiltering = movable.length < (own.length || Object.keys(view.board).length);
-  return { mobile: isStuck && isFiltering ? movable.filter((cell) => !(canOpenAny && isBack(cell))) : [] };
+  return { mobile: isStuck && isFiltering ? movable.filter((cell) => !(canOpenAny && isFaceDown(cell))) : [] };
 }
 
 /** Help for the eye: matches that can be taken, clashes to mend, and danger to the tile in hand or, with a hint, to any. */
@@ -67,14 +66,14 @@ export function aidMarks({ choices, source }: Picker, { mends_clashes }: Outline
   const { board, threatened } = choices.view;
   // Each contact is named once, from its south or west tile.
   const meeting = (kind: 'matches' | 'clashes'): Side[] =>
-    Object.entries(board)
+    occupied(board)
       .flatMap(([cell, tile]) => sidesOf(cell, contacts(board, cell, tile)[kind]))
       .filter(({ side }) => side === 'n' || side === 'e');
-  const isTaken = (cell: Cell, other = ''): boolean =>
+  const isTaken = (cell: Cell, other: Cell | undefined): boolean =>
     choices
       .from(cell)
       .some(({ kind, to, move }) =>
-        kind === 'pair' ? to === other : kind === 'take' && choices.aftermath(move).taken?.includes(other),
+        kind === 'pair' ? to === other : kind === 'take' && choices.aftermath(move).taken?.some((at) => at === other),
       );
   // A tile that has partners has them ringed, and the other pairs would only distract.
   const hasPartner = choices.from(source).some(({ kind }) => kind === 'pair');
@@ -89,15 +88,16 @@ export function aidMarks({ choices, source }: Picker, { mends_clashes }: Outline
 export function previewMarks(choices: Choices, move: Move, state: Ghost['state']): Marks {
   const { taken, turned } = choices.aftermath(move);
   const ghost = ghostOf(choices.view, move, state);
-  const touching = ghost && contacts(choices.without(partsOf(move).source ?? ''), ghost.cell, ghost.tile);
+  const touching = ghost && contacts(choices.without(partsOf(move).source), ghost.cell, ghost.tile);
   return { ghost, taken, flipped: turned, matches: ghost && sidesOf(ghost.cell, touching?.matches) };
 }
 
 /** Why a move was refused, drawn on the board. */
-export function refusalMarks(scene: Scene, { error, move = '' }: NonNullable<Stage['trouble']>): Marks {
+export function refusalMarks(scene: Scene, { error, move }: NonNullable<Stage['trouble']>): Marks {
   if (!(error instanceof Problem)) return {};
   const why = error.why as Refusal;
-  const ghost = ghostOf(scene, move, 'refused');
+  const tried = readMove(move ?? '');
+  const ghost = tried && ghostOf(scene, tried.move, 'refused');
   switch (why.reason) {
     case 'clash':
       return { ghost: { cell: why.cell, tile: why.piece, state: 'refused' }, clashes: sidesOf(why.cell, why.sides) };
@@ -126,13 +126,13 @@ export function refusalMarks(scene: Scene, { error, move = '' }: NonNullable<Sta
 export function suggestionMarks(scene: Scene, move: Move): Marks {
   const { kind, source, to, facing } = partsOf(move);
   const ghost = facing && ghostOf(scene, move, 'hover');
-  if (kind === 'travel' && to) return { ghost, arrows: [{ from: source, to }] };
+  if (kind === 'travel') return { ghost, arrows: [{ from: source, to }] };
   return { ghost, arrows: cellsOf(move).map((cell) => ({ to: cell })) };
 }
 
-function ghostOf({ board, held }: Scene, move: Move, state: Ghost['state']): Ghost | undefined {
+function ghostOf(scene: Scene, move: Move, state: Ghost['state']): Ghost | undefined {
   const { kind, source, to, facing } = partsOf(move);
-  const tile = isCell(source) ? board[source] : source === HELD ? held : source;
-  if (!tile || !to || kind === 'pair' || tile.startsWith('?') || (board[to] && to !== source)) return undefined;
-  return { cell: to, tile: facing ? tile.slice(0, 5) + facing : tile, state };
+  const tile = source && tileAt(scene, source);
+  if (!tile || !to || kind === 'pair' || isBack(tile) || (scene.board[to] && to !== source)) return undefined;
+  return { cell: to, tile: pointing(tile, facing), state };
 }

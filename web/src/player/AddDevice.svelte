@@ -6,7 +6,7 @@
   import { gameList } from '../history/list.svelte';
   import { href, type ScreenProps } from '../navigation/address';
   import DeadEnd from '../navigation/DeadEnd.svelte';
-  import { Answer } from '../ui/answer.svelte';
+  import { Resource } from '../ui/resource.svelte';
   import { AsyncAction } from '../ui/async-action.svelte';
   import Trouble from '../ui/Trouble.svelte';
   import { t } from '../words/words.svelte';
@@ -14,7 +14,7 @@
   const { query }: ScreenProps = $props();
   // A messenger may have stuck something to the link.
   const code = $derived(/\w+/.exec(query.get('code') ?? '')?.[0] ?? '');
-  const link = new Answer(() => {
+  const link = new Resource(() => {
     const asked = code;
     return () =>
       backend.online

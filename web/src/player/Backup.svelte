@@ -1,8 +1,8 @@
 <!-- @component Saving everything to a file, and opening one. -->
 <script lang="ts">
   import { backend } from '../api';
-  import type { Owner } from '../api/player';
   import { farewell } from '../api/sync.svelte';
+  import type { LinkOwner } from '../api/wire';
   import Dialog from '../ui/Dialog.svelte';
   import { download } from '../ui/download';
   import { AsyncAction } from '../ui/async-action.svelte';
@@ -25,7 +25,7 @@
   const { ondevices }: { ondevices: () => void } = $props();
   const action = new AsyncAction();
   let opened = $state.raw<Opened & { isOwn: boolean }>();
-  let asking = $state.raw<{ file: PlayerFile; owner: Owner }>();
+  let asking = $state.raw<{ file: PlayerFile; owner: LinkOwner }>();
 
   async function save(): Promise<void> {
     const name = `quadradomino-${new Date().toISOString().slice(0, 10)}.json`;

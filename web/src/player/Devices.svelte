@@ -1,8 +1,9 @@
 <!-- @component The player's devices, recovery links and saved files, with the ways to add one and to sign one out. -->
 <script lang="ts">
-  import { listDevices, signOut, type Device } from '../api/player';
+  import { listDevices, signOut } from '../api/player';
+  import type { ListedDevice } from '../api/wire';
   import DeviceLink from '../online/DeviceLink.svelte';
-  import { Answer } from '../ui/answer.svelte';
+  import { Resource } from '../ui/resource.svelte';
   import Confirm from '../ui/Confirm.svelte';
   import { AsyncAction } from '../ui/async-action.svelte';
   import Icon from '../ui/Icon.svelte';
@@ -10,15 +11,16 @@
   import { locale, t } from '../words/words.svelte';
   import RecoveryLink from './RecoveryLink.svelte';
 
-  const list = new Answer(() => listDevices);
+  const list = new Resource(() => listDevices);
   const action = new AsyncAction();
   let making = $state<'link' | 'recovery'>();
-  let leaving = $state.raw<Device>();
+  let leaving = $state.raw<ListedDevice>();
   const browsers = $derived(list.value?.devices.filter(({ kind }) => kind === 'browser').length);
 
-  const nameOf = ({ kind, label }: Device): string =>
+  const nameOf = ({ kind, label }: ListedDevice): string =>
     kind === 'browser' ? label || t('player-devices.unknown') : t(`player-devices.${kind}`);
-  const dateOf = ({ seen }: Device): string => new Date(seen).toLocaleDateString(locale(), { dateStyle: 'medium' });
+  const dateOf = ({ seen }: ListedDevice): string =>
+    new Date(seen).toLocaleDateString(locale(), { dateStyle: 'medium' });
 
   export function refresh(): void {
     making = undefined;

@@ -3,14 +3,14 @@
   import { makeCode } from '../api/player';
   import { href } from '../navigation/address';
   import { changeSettings } from '../storage/settings';
-  import { Answer } from '../ui/answer.svelte';
+  import { Resource } from '../ui/resource.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import SharedLink from '../ui/SharedLink.svelte';
   import Trouble from '../ui/Trouble.svelte';
   import { t } from '../words/words.svelte';
 
   const { onclose }: { onclose: () => void } = $props();
-  const code = new Answer(() => async () => {
+  const code = new Resource(() => async () => {
     const made = await makeCode('recovery');
     changeSettings({ warnedOfLoss: true });
     return made;

@@ -1,9 +1,11 @@
 // The file that holds all that a player has. It is a stored format.
 import { backend, Problem } from '../api';
-import { originOf, reviveEntries, type Entry } from '../api/games';
+import { originOf, reviveEntries } from '../api/games';
 import { allItems } from '../api/ledger';
-import { checkCode, makeCode, useCode, type Owner } from '../api/player';
+import { checkCode, makeCode, useCode } from '../api/player';
+import type { ErrorReason } from '../api/problem';
 import { sync } from '../api/sync.svelte';
+import type { Entry, LinkOwner } from '../api/wire';
 import { fetchGames, gameList } from '../history/list.svelte';
 import { claimEarlierProgress } from '../history/puzzles';
 import type { Items } from '../storage/collection';
@@ -63,7 +65,7 @@ export async function saveEverything(): Promise<string> {
 }
 
 export function readFile(text: string): PlayerFile {
-  const refusal = (reason: string): Problem => new Problem({ error: reason, why: { reason } });
+  const refusal = (reason: ErrorReason): Problem => new Problem({ error: reason, why: { reason } });
   let file: Record<string, unknown>;
   try {
     file = fields(JSON.parse(text));
@@ -83,7 +85,7 @@ export function readFile(text: string): PlayerFile {
 }
 
 /** The file's player, if they are on this server, its key still holds, and this device is not yet theirs. */
-export async function otherOwner({ key }: PlayerFile): Promise<Owner | undefined> {
+export async function otherOwner({ key }: PlayerFile): Promise<LinkOwner | undefined> {
   if (!backend.online || !key) return undefined;
   try {
     const owner = await checkCode(key);

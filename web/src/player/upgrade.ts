@@ -39,7 +39,7 @@ export async function upgradeGames(): Promise<void> {
   // A token without an entry is that of a game which its player took off the list.
   const removed = entries.length > 0 ? held.map(({ table }) => ({ id: table, at: LONG_AGO, removedAt: LONG_AGO })) : [];
   await backend.addEntries(reviveEntries([...entries, ...removed]), false);
-  for (const body of inBatches(held)) await asPlayer('tokens', { body });
+  for (const body of inBatches(held)) await asPlayer('POST player/tokens', { body });
   if (held.length > 0) adopter.update(() => player);
   oldList.forget();
   await gameList.changed();

@@ -5,7 +5,7 @@
   import { amend } from '../navigation/router.svelte';
   import { houseText, rulesToPrint } from '../rules/house';
   import { fullTitle, HOUSE } from '../rules/names';
-  import { Answer } from '../ui/answer.svelte';
+  import { Resource } from '../ui/resource.svelte';
   import { download } from '../ui/download';
   import Icon from '../ui/Icon.svelte';
   import Trouble from '../ui/Trouble.svelte';
@@ -20,7 +20,7 @@
   const { query }: ScreenProps = $props();
   const game = $derived(query.get('game'));
   const rules = $derived(query.get('rules'));
-  const house = new Answer(() => {
+  const house = new Resource(() => {
     const packed = rules;
     return () => houseText(packed, rulesToPrint);
   });

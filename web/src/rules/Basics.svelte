@@ -4,8 +4,19 @@
   import { paragraphs, t } from '../words/words.svelte';
   import Rulings from './Rulings.svelte';
 
-  const PARTS = ['tiles', 'board', 'matching', 'capturing', 'moves', 'turns', 'patience', 'stalling', 'rulings'];
-  const MOVES = ['lay', 'transfer', 'turn', 'slide', 'step', 'jump'];
+  const PARTS = [
+    'tiles',
+    'board',
+    'matching',
+    'capturing',
+    'moves',
+    'turns',
+    'patience',
+    'stalling',
+    'rulings',
+  ] as const;
+  const MOVES = ['lay', 'transfer', 'turn', 'slide', 'step', 'jump'] as const;
+  const SAMPLES = ['R1312', 'Y2231', 'G3122', 'B2113', '?R', '?Y', '?G', '?B'] as const;
 </script>
 
 <div class="screen narrow">
@@ -19,7 +30,7 @@
       {#each paragraphs(`basics-${part}.text`) as line (line)}<p>{line}</p>{/each}
       {#if part === 'tiles'}
         <div class="tiles four">
-          {#each ['R1312', 'Y2231', 'G3122', 'B2113', '?R', '?Y', '?G', '?B'] as tile (tile)}<Tile {tile} />{/each}
+          {#each SAMPLES as tile (tile)}<Tile {tile} />{/each}
         </div>
       {:else if part === 'matching'}
         <div class="row pairs">

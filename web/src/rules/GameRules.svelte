@@ -16,7 +16,7 @@
 
   const origin = originOf(() => outline);
   const { name, remedy } = $derived({ ...origin() });
-  const game = $derived(`game-${splitName(name ?? '').game}`);
+  const game = $derived(`game-${splitName(name ?? '').game}` as const);
   const variants = $derived(variantKeys(name ?? '').filter((key) => optional(key)));
   /** Lessons that interrupt a game or a puzzle lead back to it. */
   const from = $derived(['play', 'puzzles'].includes(address().screen) ? location.hash.slice(2) : undefined);

@@ -13,11 +13,11 @@
   }
 
   const { text, brief = false, level = 3, onsettled }: Props = $props();
-  const answer = statementOf(() => text);
-  const statement = $derived(answer.value);
+  const loaded = statementOf(() => text);
+  const statement = $derived(loaded.value);
 
   $effect(() => {
-    if (!answer.isPending) onsettled?.();
+    if (!loaded.isPending) onsettled?.();
   });
 </script>
 

@@ -1,8 +1,8 @@
 <!-- @component What this edition decided where the manual is silent, set apart from the manual's own rules. -->
 <script lang="ts">
-  import { paragraphs, t } from '../words/words.svelte';
+  import { paragraphs, t, type DataKey, type MessageName } from '../words/words.svelte';
 
-  const { messages }: { messages: string[] } = $props();
+  const { messages }: { messages: (MessageName | DataKey)[] } = $props();
   const rulings = $derived(messages.flatMap((message) => paragraphs(`${message}.rulings`)));
 </script>
 

@@ -1,4 +1,4 @@
-import { Problem } from '../api/problem';
+import { Problem, type ErrorReason } from '../api/problem';
 
 /** The subject of a workshop address whose query says where the rules come from. */
 export const UNSAVED = 'new';
@@ -8,7 +8,7 @@ export const LONGEST_FILE = 64 * 1024;
 /** Links outlive releases, so each says how it was packed. */
 const VERSION = '1.';
 
-export function tooLong(limit = LONGEST_FILE, reason = 'file-too-long'): Problem {
+export function tooLong(limit = LONGEST_FILE, reason: ErrorReason = 'file-too-long'): Problem {
   return new Problem({ error: 'the file is too long', why: { reason, limit } });
 }
 
@@ -42,7 +42,11 @@ export async function pack(text: string): Promise<string> {
   return VERSION + base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
 }
 
-export async function unpack(packed: string, limit = LONGEST_FILE, reason = 'file-too-long'): Promise<string> {
+export async function unpack(
+  packed: string,
+  limit = LONGEST_FILE,
+  reason: ErrorReason = 'file-too-long',
+): Promise<string> {
   try {
     if (!packed.startsWith(VERSION)) throw new RangeError('an unknown version');
     const base64 = packed.slice(VERSION.length).replaceAll('-', '+').replaceAll('_', '/');

@@ -14,9 +14,9 @@ export function joinName(game: string, variants: readonly string[]): string {
 }
 
 /** The messages of a ruleset's variants. */
-export function variantKeys(name: string): string[] {
+export function variantKeys(name: string): `variant-${string}`[] {
   const { game, variants } = splitName(name);
-  return variants.map((variant) => `variant-${game}-${variant}`);
+  return variants.map((variant) => `variant-${game}-${variant}` as const);
 }
 
 /** "Race to the dot". A ruleset with no name is a house game. */
@@ -39,7 +39,7 @@ export function titleOf({ game, title }: { game: string | null; title: string | 
 }
 
 /** The goal in one line, which a variant or the message of a remedy may replace. */
-export function gameGoal(name: string, remedy?: string): string | undefined {
-  const keys = [...(remedy ? [remedy] : []), ...variantKeys(name).reverse(), `game-${splitName(name).game}`];
+export function gameGoal(name: string, remedy?: `remedy-${string}`): string | undefined {
+  const keys = [...(remedy ? [remedy] : []), ...variantKeys(name).reverse(), `game-${splitName(name).game}` as const];
   return keys.map((key) => optional(`${key}.goal`)).find((goal) => goal !== undefined);
 }

@@ -1,7 +1,7 @@
 // A remedy is the lab's cure for a flawed ruleset. It is played as a house game, and shown as a variant of our own.
 import { loadCatalogue } from '../api/catalogue';
 import type { Outline, Remedy } from '../api/wire';
-import { Answer } from '../ui/answer.svelte';
+import { Resource } from '../ui/resource.svelte';
 import { t } from '../words/words.svelte';
 import { fullTitle } from './names';
 
@@ -11,7 +11,7 @@ export async function remedyOf(name: string | null): Promise<Remedy | undefined>
 }
 
 /** The message of its title, which has the attributes of a variant's. */
-export function remedyKey({ idea }: Remedy): string {
+export function remedyKey({ idea }: Remedy): `remedy-${string}` {
   return `remedy-${idea}`;
 }
 
@@ -24,12 +24,12 @@ export function remedyFile(name: string, remedy: Remedy): string {
 /** The built-in ruleset whose words tell a game, and the message of the remedy that it is played with. */
 export interface Origin {
   name: string | null;
-  remedy?: string;
+  remedy?: `remedy-${string}`;
 }
 
 /** Gives nothing while it finds out whether a house game is a remedy. Call it while a component starts. */
 export function originOf(outline: () => Outline): () => Origin | undefined {
-  const found = new Answer(() => {
+  const found = new Resource(() => {
     const { game, based_on } = outline();
     return async () => (game || !based_on ? undefined : remedyOf(based_on));
   });

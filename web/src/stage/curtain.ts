@@ -1,6 +1,7 @@
-import type { Outline, Scene, Seat } from '../api/wire';
+import { groupOf } from '../api/notation';
+import type { Glimpse, Outline, Scene, Seat } from '../api/wire';
 
-const backOf = (tile: string): string => (tile.startsWith('?') ? tile : `?${tile.charAt(0)}`);
+const backOf = (tile: Glimpse): Glimpse => `?${groupOf(tile)}`;
 
 /** A scene with no hand showing but that of `shown`, for a device that several people look at in turn. */
 export function veiled<Shown extends Scene>(scene: Shown, { score }: Outline, shown: Seat | undefined): Shown {

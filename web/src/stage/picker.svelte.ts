@@ -1,4 +1,5 @@
-import { HELD, isCell, type Parts } from '../api/moves';
+import { HELD, type Parts, type Source } from '../api/moves';
+import { isCell } from '../api/notation';
 import type { Cell, Move } from '../api/wire';
 import type { Choices } from './choices';
 
@@ -8,7 +9,7 @@ export class Picker {
   readonly #send: (move: Move) => void;
   readonly #suggested: () => Move | undefined;
   /** What has been picked up: a cell, the name of a tile in the hand, or the held tile. */
-  source = $state<string>();
+  source = $state<Source>();
   /** The cell under the mouse, a dragged tile or the keyboard's cursor. */
   #hovered = $state<Cell>();
   /** The cell on which a move waits to be confirmed. */
@@ -58,7 +59,7 @@ export class Picker {
   }
 
   /** Picks something up. */
-  select(source: string | undefined): void {
+  select(source: Source | undefined): void {
     this.source = source;
     this.#settle(undefined);
   }
@@ -93,7 +94,7 @@ export class Picker {
   /** Goes to the next direction that fits, or with -1 the one before. */
   turn(by = 1): void {
     if (this.ways.length > 1) this.#turns += by;
-    else if (this.canTurnInPlace && !this.aimed) this.#settle(this.source);
+    else if (this.canTurnInPlace && !this.aimed && isCell(this.source)) this.#settle(this.source);
   }
 
   confirm(): void {
@@ -110,7 +111,7 @@ export class Picker {
     this.#aim(cell);
   }
 
-  #try(source: string, cell: Cell): void {
+  #try(source: Source, cell: Cell): void {
     this.#settle(undefined);
     this.#send(this.choices.attempt(source, cell));
   }

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import type { Outline, View } from '../api/wire';
+import { FACINGS } from '../api/notation';
+import type { Cell, Move, Outline, Tile, View } from '../api/wire';
 import { Choices } from './choices';
 import { Picker } from './picker.svelte';
 
@@ -10,10 +11,10 @@ function picking(view: Partial<View>, outline: Partial<Outline> = {}) {
   return { picker: new Picker(choices, (move) => sent.push(move)), sent };
 }
 
-const everyWay = (cell: string) => [...'nesw'].map((facing) => `@${cell}${facing}`);
+const everyWay = (cell: Cell) => FACINGS.map((facing): Move => `@${cell}${facing}`);
 
 test('directions that show the same digits are one, unless arrows matter', () => {
-  const ways = (held: string, arrows_matter: boolean) => {
+  const ways = (held: Tile, arrows_matter: boolean) => {
     const { picker } = picking({ held, legal: everyWay('D4') }, { arrows_matter });
     picker.hover('D4');
     return picker.ways.map(({ facing }) => facing).join('');

@@ -1,6 +1,8 @@
+import type { SeenTile } from '../api/notation';
+import type { Glimpse } from '../api/wire';
 import { lookOf } from '../board/tiles';
 
-const notches = (tile: string): number =>
+const notches = (tile: SeenTile): number =>
   Object.values(lookOf(tile).face?.shows ?? {}).reduce((sum, digit) => sum + digit, 0);
 
 /** How a player has arranged their hand. It stays on this device, so it tells the others nothing. */
@@ -14,7 +16,7 @@ export class Rack {
   }
 
   /** The table gives a hand in order of colour. */
-  arranged(hand: readonly string[]): readonly string[] {
+  arranged(hand: readonly Glimpse[]): readonly Glimpse[] {
     return this.#isByNotches ? [...hand].sort((one, other) => notches(other) - notches(one)) : hand;
   }
 
@@ -23,11 +25,11 @@ export class Rack {
   }
 
   /** The quarter turns clockwise that a tile has been given, if it has been turned. */
-  turnsOf(tile: string): number | undefined {
+  turnsOf(tile: SeenTile): number | undefined {
     return this.#turns[tile];
   }
 
-  turn(tile: string): void {
+  turn(tile: SeenTile): void {
     this.#turns = { ...this.#turns, [tile]: ((this.#turns[tile] ?? 0) + 1) % 4 };
   }
 }

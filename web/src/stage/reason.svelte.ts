@@ -1,19 +1,19 @@
 import { backend } from '../api';
 import type { Outline, View } from '../api/wire';
-import { Answer } from '../ui/answer.svelte';
+import { Resource } from '../ui/resource.svelte';
 import { language, t } from '../words/words.svelte';
 
 /** Why a game or a deal ended. Make it while a component starts. */
 export class Reason {
   readonly #view: () => View;
   /** The ending that was met, as the rules state it. */
-  readonly #rule: Answer<string | undefined>;
+  readonly #rule: Resource<string | undefined>;
 
   constructor({ game, rules }: Outline, view: () => View) {
     this.#view = view;
     // A built-in game's cause says enough, but the player of a house game may not know its endings. A match soon teaches them.
     const ending = $derived((game === null && !view().match) || view().cause === 'rule' ? view().ending : null);
-    this.#rule = new Answer(() => {
+    this.#rule = new Resource(() => {
       const index = ending;
       const input = { rules, language: language() };
       return async () => (index === null ? undefined : (await backend.job('statement', input)).results[index]);

@@ -6,6 +6,6 @@ import type { Sound } from '../ui/sound';
 export function soundOf({ last }: Scene): Sound {
   if (last?.taken?.length) return 'capture';
   if (last?.turned?.length) return 'flip';
-  const { kind } = partsOf(last?.move ?? '');
-  return kind === 'word' || kind === 'open' ? 'draw' : 'move';
+  const kind = last && partsOf(last.move).kind;
+  return !kind || kind === 'word' || kind === 'open' ? 'draw' : 'move';
 }

@@ -1,9 +1,10 @@
 import { untrack } from 'svelte';
 import { backend, Problem } from '../api';
+import type { SeenTile } from '../api/notation';
 import { isFinished, isOpen } from '../api/sitters';
 import type { Sitting } from '../api/sitting.svelte';
 import { awaited } from '../api/waiting';
-import type { Again, Cell, Command, Facing, Move, Outline, Scene, Seat, View } from '../api/wire';
+import type { Again, Cell, Command, Facing, Glimpse, Move, Outline, Scene, Seat, View } from '../api/wire';
 import { turned } from '../board/geometry';
 import { href } from '../navigation/address';
 import { go } from '../navigation/router.svelte';
@@ -44,9 +45,9 @@ export class Stage {
   readonly reason: Reason;
   readonly rack = new Rack();
   /** What was last refused, and the move that was tried if it was one. */
-  trouble = $state.raw<{ error: unknown; move?: Move }>();
-  /** The move on its way to the table. */
-  sending = $state<Move>();
+  trouble = $state.raw<{ error: unknown; move?: string }>();
+  /** The move on its way to the table, as written or typed. */
+  sending = $state<string>();
   /** The latest moves shown, oldest first. */
   readonly recent: readonly Scene[];
   /** The table of the rematch that somebody has asked for online, or `null` if it cannot be reached. */
@@ -117,7 +118,7 @@ export class Stage {
   }
 
   /** The way that the player has turned a tile of the hand, if they have. */
-  facingOf(tile: string): Facing | undefined {
+  facingOf(tile: SeenTile): Facing | undefined {
     const turns = this.rack.turnsOf(tile);
     return turns === undefined ? undefined : turned(this.up, turns);
   }
@@ -130,7 +131,7 @@ export class Stage {
   }
 
   /** The viewer's hand, in the order in which it is shown. */
-  get hand(): readonly string[] {
+  get hand(): readonly Glimpse[] {
     return this.rack.arranged(this.scene.hands[this.viewer - 1] ?? []);
   }
 
@@ -165,7 +166,7 @@ export class Stage {
   }
 
   /** Plays a move, as written or typed, and tells whether it was made. A refusal is shown to the player. */
-  async play(move: Move): Promise<boolean> {
+  async play(move: string): Promise<boolean> {
     if (this.sending !== undefined) return false;
     if (!this.playback.isLive) this.playback.goTo(this.view.ply);
     this.sending = move;
@@ -211,7 +212,7 @@ export class Stage {
     });
   }
 
-  async #attempt(request: () => Promise<View>, move?: Move): Promise<boolean> {
+  async #attempt(request: () => Promise<View>, move?: string): Promise<boolean> {
     const before = this.view;
     this.trouble = undefined;
     try {

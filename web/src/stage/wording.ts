@@ -1,6 +1,8 @@
-import { HELD, isCell, partsOf } from '../api/moves';
+import { HELD, isWord, partsOf } from '../api/moves';
+import { isCell } from '../api/notation';
 import { isOpen } from '../api/sitters';
 import type { Action, Aftermath, Move, Scene } from '../api/wire';
+import { entriesOf } from '../ui/lists';
 import { listed, t } from '../words/words.svelte';
 import type { Picker } from './picker.svelte';
 import { seatName, soleSeat } from './seats';
@@ -16,7 +18,7 @@ const ACTIONS: readonly Action[] = [
 
 /** A move as the list shows it: in notation, but for those that are words. */
 export function moveName(move: Move): string {
-  return partsOf(move).kind === 'word' ? t(`play-word.${move}`) : move;
+  return isWord(move) ? t(`play-word.${move}`) : move;
 }
 
 /** The message for leaving the game before its end. */
@@ -42,9 +44,10 @@ export function heading(stage: Stage): string {
 /** What the move that led to a scene did, and who made it. */
 export function narrate(stage: Stage, { last, ply }: Scene): string {
   if (!last) return '';
-  const { kind, source = '', to = '' } = partsOf(last.move);
-  const what = kind === 'word' ? last.move : source === to ? 'turn' : kind;
-  const deed = t(`play-did.${stage.forced.includes(ply) ? `forced-${what}` : what}`, { from: source, to });
+  const { kind, move, source, to } = partsOf(last.move);
+  const what = kind === 'word' ? move : source === to ? 'turn' : kind;
+  const isForced = (what === 'draw' || what === 'pass') && stage.forced.includes(ply);
+  const deed = t(isForced ? `play-did.forced-${what}` : `play-did.${what}`, { from: source ?? '', to: to ?? '' });
   const effects = kind === 'take' || kind === 'pair' ? [] : effectsOf(last, 'play-done');
   return `${seatName(stage, last.seat)}: ${[deed, ...effects].join(', ')}.`;
 }
@@ -66,7 +69,7 @@ export function instruction(picker: Picker): string {
     'turn-it': picker.canTurnInPlace,
     'exit-it': picker.exit !== undefined,
   };
-  const open = Object.entries(deeds).flatMap(([deed, isOpen]) => (isOpen ? [deed] : []));
+  const open = entriesOf(deeds).flatMap(([deed, isOpen]) => (isOpen ? [deed] : []));
   return sentence(picker, open, isCell(source) ? ['transfer', 'carry', 'slide', 'step', 'jump'] : ['lay-from-hand']);
 }
 
@@ -87,7 +90,7 @@ function offer(picker: Picker): string {
   const { choices } = picker;
   const { legal, held, mid_turn } = choices.view;
   const [only] = legal.length === 1 ? legal : [];
-  if (only && partsOf(only).kind === 'word') return t(`play-only.${only}`);
+  if (only && isWord(only)) return t(`play-only.${only}`);
   if (held && !choices.offers('lay', 'keep', 'drop')) return t('play-make-room');
   const actions = ACTIONS.filter((action) => choices.offers(action) || (action === 'pass' && legal.includes(action)));
   const deeds = actions.map((action) => (action === 'pass' && mid_turn ? 'end-turn' : action));
@@ -95,7 +98,11 @@ function offer(picker: Picker): string {
 }
 
 /** "Slide a tile: touching sides must match." The condition is left out where it would not fit every deed. */
-function sentence({ choices }: Picker, deeds: string[], actions: readonly Action[]): string {
+function sentence(
+  { choices }: Picker,
+  deeds: (Action | 'end-turn' | 'place' | 'partner' | 'turn-it' | 'exit-it')[],
+  actions: readonly Action[],
+): string {
   const kinds = choices.view.options.filter(({ action }) => actions.includes(action));
   const [landing, other] = new Set(kinds.map((kind) => kind.landing));
   const condition =
@@ -109,11 +116,12 @@ function sentence({ choices }: Picker, deeds: string[], actions: readonly Action
   return condition ? `${said}: ${t(`play-landing.${condition}`)}.` : `${said}.`;
 }
 
-function effectsOf({ taken = [], turned = [], out, points = 0 }: Aftermath, message: string): string[] {
+function effectsOf(
+  { taken = [], turned = [], out, points = 0 }: Aftermath,
+  message: 'play-done' | 'play-will',
+): string[] {
   const effects = { taken: taken.length, turned: turned.length, points, out: Number(out ?? false) };
-  return Object.entries(effects).flatMap(([effect, count]) =>
-    count > 0 ? [t(`${message}.${effect}`, { count })] : [],
-  );
+  return entriesOf(effects).flatMap(([effect, count]) => (count > 0 ? [t(`${message}.${effect}`, { count })] : []));
 }
 
 function capital(text: string): string {

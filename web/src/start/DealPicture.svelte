@@ -9,13 +9,14 @@
   const { view, outline } = $derived(sample);
   const { area, goal = [] } = $derived({ ...outline.sides[0] });
   drawTilesFor(() => outline);
+  const STOCK = ['?B', '?Y', 'R1312'] as const;
 </script>
 
 <div class="deal">
   <Picture tiles={view.board} rules={outline} {label} marks={{ area, goals: [{ cells: goal }] }} />
   {#if view.stocks.length > 0 && Object.keys(view.board).length === 0}
     <div class="stock">
-      {#each ['?B', '?Y', 'R1312'] as tile (tile)}<div><Tile {tile} silent /></div>{/each}
+      {#each STOCK as tile (tile)}<div><Tile {tile} silent /></div>{/each}
     </div>
   {/if}
 </div>

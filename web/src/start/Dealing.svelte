@@ -12,8 +12,8 @@
   const isPatience = $derived(plan.seats.length === 1);
   const isBad = $derived(parseSeed(plan.seed) === undefined);
   const usual = $derived(outline.even_deals ? 'even' : 'shuffled');
-  const meaning = (dealing: Plan['dealing']): string =>
-    dealing === 'any' ? 'shuffled' : dealing === 'usual' ? usual : dealing;
+  const meaning = (dealing: Plan['dealing']): 'shuffled' | 'even' | 'seed' | 'arranged' =>
+    dealing === 'any' || dealing === 'gentle' ? 'shuffled' : dealing === 'usual' ? usual : dealing;
 </script>
 
 <div class="stack">

@@ -14,7 +14,7 @@
   import { UNSAVED } from '../rules/link';
   import { gameGoal, gameTitle, HOUSE, joinName, splitName } from '../rules/names';
   import { remedyKey } from '../rules/remedy';
-  import { Answer } from '../ui/answer.svelte';
+  import { Resource } from '../ui/resource.svelte';
   import { AsyncAction } from '../ui/async-action.svelte';
   import Fold from '../ui/Fold.svelte';
   import Trouble from '../ui/Trouble.svelte';
@@ -34,10 +34,10 @@
 
   const asked = $derived(readPlan(id, query));
   const seed = $derived(asked.dealing === 'seed' ? parseSeed(asked.seed) : undefined);
-  const catalogue = new Answer(() => loadCatalogue);
+  const catalogue = new Resource(() => loadCatalogue);
   const packed = $derived(asked.rules);
   const ours = $derived(asked.ours);
-  const sample = new Answer(() => {
+  const sample = new Resource(() => {
     const [source, chosen] = [{ name: id, rules: packed, ours }, seed];
     return async () => backend.job('preview', { order: { ...(await rulesOf(source)), seed: chosen } });
   });

@@ -15,7 +15,7 @@
   }
 
   const { game, chosen, remedy, ours, onchange }: Props = $props();
-  const key = (name: string): string => `variant-${game.game}-${name}`;
+  const key = (name: string): `variant-${string}` => `variant-${game.game}-${name}`;
 </script>
 
 <fieldset>

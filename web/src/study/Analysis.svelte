@@ -7,7 +7,7 @@
   import DeadEnd from '../navigation/DeadEnd.svelte';
   import { amend } from '../navigation/router.svelte';
   import { fields } from '../storage/stored.svelte';
-  import { Answer } from '../ui/answer.svelte';
+  import { Resource } from '../ui/resource.svelte';
   import { t } from '../words/words.svelte';
   import AnalysisBoard from './AnalysisBoard.svelte';
   import { withKeptLines } from './kept-lines';
@@ -32,7 +32,7 @@
     return record;
   }
 
-  const study = new Answer(() => {
+  const study = new Resource(() => {
     const asked = source;
     return async () => {
       const [table, packed] = [asked.get('table'), asked.get('record')];

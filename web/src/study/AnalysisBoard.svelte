@@ -12,10 +12,10 @@
   import type { Stage } from '../stage/stage.svelte';
   import { heading } from '../stage/wording';
   import { computer } from '../start/start';
-  import { Answer } from '../ui/answer.svelte';
+  import { Resource } from '../ui/resource.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import { AsyncAction } from '../ui/async-action.svelte';
-  import Icon, { type IconName } from '../ui/Icon.svelte';
+  import Icon from '../ui/Icon.svelte';
   import SharedLink from '../ui/SharedLink.svelte';
   import Trouble from '../ui/Trouble.svelte';
   import { t } from '../words/words.svelte';
@@ -49,7 +49,7 @@
     sandbox.unlock();
   };
 
-  const link = new Answer(() => {
+  const link = new Resource(() => {
     const {
       all: [moves, ...side],
       line,
@@ -103,7 +103,7 @@
     view.cause ? { words: reason.sentences.join(' ') } : undefined;
 </script>
 
-{#snippet stepper(name: IconName, by: number)}
+{#snippet stepper(name: 'first' | 'back' | 'forward' | 'last', by: number)}
   <button class="button quiet" aria-label={t(`play-step.${name}`)} data-repeat onclick={() => step(by)}>
     <Icon {name} />
   </button>

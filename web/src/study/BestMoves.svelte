@@ -45,7 +45,7 @@
 
 <section class="card" aria-label={t('analysis-best')} aria-busy={rounds < ROUNDS.length && !problem}>
   <progress value={rounds} max={ROUNDS.length} aria-label={t('analysis-best.depth')}></progress>
-  {#each best as { line: [first = '', ...rest], chance, wins_in } (first)}
+  {#each best as { line: [first = 'pass', ...rest], chance, wins_in } (first)}
     <button class="button quiet" onclick={() => follow(first)}>
       <b class={{ proved: wins_in }}>
         {wins_in ? t('analysis-wins', { turns: wins_in }) : t('coach-percent', { percent: percent(chance) })}

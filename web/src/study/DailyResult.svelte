@@ -4,14 +4,14 @@
   import { dailyPuzzleOn } from '../history/puzzles';
   import { href } from '../navigation/address';
   import { dateInWords } from '../patience/today';
-  import { Answer } from '../ui/answer.svelte';
+  import { Resource } from '../ui/resource.svelte';
   import { copyFrom } from '../ui/clipboard';
   import { t } from '../words/words.svelte';
 
   const { day }: { day: number } = $props();
   const result = $derived(dailyPuzzleOn(day));
   const date = $derived(dateInWords(day));
-  const link = new Answer(() => () => outwardLink(href('puzzles', 'daily', { day })));
+  const link = new Resource(() => () => outwardLink(href('puzzles', 'daily', { day })));
   let box = $state<HTMLTextAreaElement>();
   let isCopied = $state(false);
 </script>

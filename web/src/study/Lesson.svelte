@@ -28,7 +28,7 @@
   }
 
   const { game, number, count, lesson, sandbox, next, play, leadsBack, children: trouble }: Props = $props();
-  const key = $derived(`lesson-${game}-${number}`);
+  const key = $derived(`lesson-${game}-${number}` as const);
   const resetting = new AsyncAction();
   let verdict = $state<'met' | 'astray'>();
 

@@ -9,7 +9,7 @@
   import { noteTaught } from '../start/lessons';
   import { readPlan } from '../start/plan';
   import { fitPlan, startGame } from '../start/start';
-  import { Answer } from '../ui/answer.svelte';
+  import { Resource } from '../ui/resource.svelte';
   import { AsyncAction } from '../ui/async-action.svelte';
   import Trouble from '../ui/Trouble.svelte';
   import { t } from '../words/words.svelte';
@@ -27,7 +27,7 @@
   const isKnown = untrack(() => query.has('seats') && Object.hasOwn(gameList.overview.played, id));
   if (isKnown) void play();
 
-  const shown = new Answer(() => {
+  const shown = new Resource(() => {
     const [number, lesson] = [index + 1, lessons[index]];
     return async () =>
       lesson && {

@@ -45,7 +45,7 @@
   const rule = $derived.by(() => {
     const { name } = { ...origin() };
     if (!name) return '';
-    const game = `game-${splitName(name).game}`;
+    const game = `game-${splitName(name).game}` as const;
     return [
       optional(`puzzle-rule.${game}`) ?? optional(`${game}.turn`),
       ...variantKeys(name).map((key) => optional(`${key}.summary`)),

@@ -11,7 +11,7 @@
   import { today } from '../patience/today';
   import { unpack } from '../rules/link';
   import { digest } from '../storage/digest';
-  import { Answer } from '../ui/answer.svelte';
+  import { Resource } from '../ui/resource.svelte';
   import { t } from '../words/words.svelte';
   import type { PuzzleEvent } from './attempt.svelte';
   import { unpackRecord } from './links';
@@ -47,7 +47,7 @@
     };
   });
 
-  const shown = new Answer(() => {
+  const shown = new Resource(() => {
     const place = { rules, record, day };
     const source = isTraining ? (supply ??= newSupply(asked, rules)) : undefined;
     const kind = asked ?? 'win';

@@ -39,7 +39,7 @@ export function isMet(
   return [
     !kind || kind === parts.kind || kind === last.move,
     !from || from === parts.source,
-    !to || to.includes(parts.to ?? ''),
+    !to || to.some((cell) => cell === parts.to),
     !facing || facing.includes(parts.facing ?? '?'),
     (last.taken?.length ?? 0) >= takes,
     (last.turned?.length ?? 0) >= turns,

@@ -50,7 +50,8 @@ export function without(lines: Lines, line: number): Lines {
 
 /** The lines of a game record, whose field `lines` may hold the side lines, and `played` say that the main one is a game. */
 export function readLines(record: Record<string, unknown>, line: number, ply: number): Lines {
-  const moves = (data: unknown): Move[] => (Array.isArray(data) ? data.map(String) : []);
+  // The referee checks a line when it is shown.
+  const moves = (data: unknown): Move[] => (Array.isArray(data) ? (data.map(String) as Move[]) : []);
   const all = [record.moves, ...(Array.isArray(record.lines) ? record.lines.slice(0, MOST_LINES) : [])].map(moves);
   const known = all[line] ? line : 0;
   const length = all[known]?.length ?? 0;

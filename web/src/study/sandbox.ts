@@ -35,10 +35,16 @@ export class Sandbox implements TableSource {
   }
 
   /** Shows the position after these moves, and gives it unless another has been asked for meanwhile. */
-  async goTo(moves: readonly Move[], isLocked = this.#isLocked): Promise<View | undefined> {
+  goTo(moves: readonly Move[], isLocked = this.#isLocked): Promise<View | undefined> {
+    return this.#show(moves, [], isLocked);
+  }
+
+  /** What was `typed` follows the `known` moves, and is kept as the referee writes it. */
+  async #show(known: readonly Move[], typed: string[], isLocked: boolean): Promise<View | undefined> {
     const asked = ++this.#asked;
-    const { view } = await awaited(backend.job('preview', { order: this.#order, moves: [...moves] }));
+    const { view } = await awaited(backend.job('preview', { order: this.#order, moves: [...known, ...typed] }));
     if (asked !== this.#asked) return undefined;
+    const moves = [...known, ...view.moves.slice(view.moves.length - typed.length)];
     const isStep = moves.length === this.moves.length + 1 && this.moves.every((move, ply) => moves[ply] === move);
     this.#jumps += Number(!isStep);
     [this.moves, this.#view] = [moves, view];
@@ -53,7 +59,7 @@ export class Sandbox implements TableSource {
   async act(_: string, command: Command): Promise<View> {
     const before = this.#view;
     const after =
-      command.do === 'move' && !this.#isLocked ? await this.goTo([...this.moves, command.move], true) : undefined;
+      command.do === 'move' && !this.#isLocked ? await this.#show(this.moves, [command.move], true) : undefined;
     if (after) this.onmove(after, before);
     return this.#shown;
   }

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { outwardLink } from '../api/outward';
   import { t } from '../words/words.svelte';
-  import { Answer } from './answer.svelte';
+  import { Resource } from './resource.svelte';
   import { copyFrom } from './clipboard';
   import Icon from './Icon.svelte';
   import QrCode from './QrCode.svelte';
@@ -11,7 +11,7 @@
   const { place, label, about }: { place: string; label: string; about: string } = $props();
   /** A longer link makes a code too fine to scan. */
   const LONGEST_CODE = 900;
-  const link = new Answer(() => () => outwardLink(place));
+  const link = new Resource(() => () => outwardLink(place));
   let field = $state<HTMLInputElement>();
   let isCopied = $state(false);
 

@@ -1,12 +1,12 @@
 // Files are read here because their text is shown, edited and stored before the referee sees it.
 import { backend } from '../api';
-import { Problem } from '../api/problem';
+import { Problem, type ErrorReason } from '../api/problem';
 
 /** As much as a ruleset file can have, in UTF-16. */
 const SAMPLE = 128 * 1024;
 
 /** Reads a file whose text may have `limit` bytes. One that is surely longer is refused unread, for `reason`. */
-export async function readTextFile(file: File, limit: number, reason: string): Promise<string> {
+export async function readTextFile(file: File, limit: number, reason: ErrorReason): Promise<string> {
   // UTF-16 takes two bytes for what the limit counts as one, and two for its mark.
   if (file.size > 2 * limit + 2) throw new Problem({ error: 'the file is too long', why: { reason, limit } });
   let text = await file.text();

@@ -1,9 +1,22 @@
 import { FluentBundle, FluentResource, type FluentVariable } from '@fluent/bundle';
+import type { MessageKey } from '../../generated/message-keys';
 
 /** Each language is a chunk of its own, so only the current one is fetched. */
 const SOURCES = { en: () => import('./en'), ru: () => import('./ru') } as const;
 
 export type Language = keyof typeof SOURCES;
+/** `message` or `message.attribute`. */
+export type Key = MessageKey | DataKey;
+/** The messages that are named after data, such as a game's name, which no type lists. */
+export type DataKey = `${'card-line.game' | 'game' | 'lesson' | 'remedy' | 'variant' | 'workshop-example'}-${string}`;
+/** A message with words of its own. */
+export type MessageName = Exclude<MessageKey, `${string}.${string}`>;
+/** The messages that have an attribute of this name. */
+export type MessageWith<Attribute extends string, K = MessageKey> = K extends `${infer Name}.${Attribute}`
+  ? Name
+  : never;
+/** Any attribute of a known message. */
+type AttributeKey = `${MessageName | MessageWith<string>}.${string}`;
 export type Facts = Record<string, FluentVariable>;
 
 /** Each language under its own name for itself. */
@@ -30,7 +43,7 @@ export async function loadLanguage(language: Language): Promise<void> {
 }
 
 /** The words for `message` or `message.attribute`, if the language has them. */
-export function optional(key: string, facts?: Facts): string | undefined {
+export function optional(key: Key | AttributeKey, facts?: Facts): string | undefined {
   const [id = '', attribute] = key.split('.');
   const message = current.bundle.getMessage(id);
   const pattern = attribute ? message?.attributes[attribute] : message?.value;
@@ -42,14 +55,14 @@ export function optional(key: string, facts?: Facts): string | undefined {
 }
 
 /** The words for a key. A missing one is logged as an error, which fails the browser tests. */
-export function t(key: string, facts?: Facts): string {
+export function t(key: Key, facts?: Facts): string {
   const text = optional(key, facts);
   if (text === undefined) console.error(`Message ${key} is missing in ${current.language}`);
   return text ?? key;
 }
 
 /** A message that holds one paragraph a line. */
-export function paragraphs(key: string): string[] {
+export function paragraphs(key: Key | AttributeKey): string[] {
   return (optional(key) ?? '').split('\n').filter((line) => line.trim() !== '');
 }
 

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Message, parse } from '@fluent/syntax';
 import { expect, test } from 'vitest';
@@ -16,23 +16,13 @@ function keysOf(files: Record<string, string>): string[] {
   ]);
 }
 
-const folder = join(import.meta.dirname, '..');
-const source = readdirSync(folder, { recursive: true, encoding: 'utf8' })
-  .filter((path) => /(?<!\.test)\.(ts|svelte)$/.test(path))
-  .map((path) => readFileSync(join(folder, path), 'utf8'))
-  .join('\n');
-
 test('both languages have the same messages', () => {
   expect(keysOf(ru).sort()).toEqual(keysOf(en).sort());
 });
 
-test('every message that the source names exists', () => {
-  const named = [...source.matchAll(/\bt\((?:[^'`()]*\? )?'([\w.-]+)'(?: : '([\w.-]+)')?/g)].flatMap((found) =>
-    found.slice(1),
-  );
-  const known = new Set(keysOf(en));
-  expect(named.length).toBeGreaterThan(150);
-  expect(named.filter((key) => key && !known.has(key))).toEqual([]);
+test('the type of keys lists the messages that the page loads', () => {
+  const generated = readFileSync(join(import.meta.dirname, '../../generated/message-keys.ts'), 'utf8');
+  expect([...generated.matchAll(/'(.+)'/g)].map(([, key]) => key).sort()).toEqual(keysOf(en).sort());
 });
 
 test('Russian counts agree with their nouns', async () => {

@@ -1,6 +1,6 @@
 <!-- @component Chooses the text of one key. `message` names it, and its attributes name any values that `list` lacks. -->
 <script lang="ts">
-  import { t } from '../words/words.svelte';
+  import { t, type MessageName } from '../words/words.svelte';
   import type { Bench } from './bench.svelte';
   import { valueName, wordLabel, wordsFor } from './choices';
   import Select from './Select.svelte';
@@ -8,7 +8,7 @@
   interface Props {
     bench: Bench;
     path: string[];
-    message: string;
+    message: MessageName;
     /** The vocabulary's list of words. By default, that of the key. */
     list?: string;
     /** By default, all of the list. */

@@ -37,7 +37,7 @@
       label={t('new-length')}
       value={kind ?? 'single'}
       options={['single', ...KINDS]}
-      name={(option) => t(`new-length.${option}`)}
+      name={(option) => t(`new-length.${KINDS.find((known) => known === option) ?? 'single'}`)}
       onchange={choose}
     />
     {#if kind}

@@ -31,11 +31,11 @@
   }
 </script>
 
-{#snippet phrases(name: string, kind: '{condition}' | '{effect}')}
-  <Phrases {bench} {form} path={key(name)} message="workshop-{name}" {kind} unsuited={move.unsuited} />
+{#snippet phrases(name: 'on-goal' | 'provided' | 'then' | 'when', kind: '{condition}' | '{effect}')}
+  <Phrases {bench} {form} path={key(name)} message={`workshop-${name}`} {kind} unsuited={move.unsuited} />
 {/snippet}
 
-{#snippet number(name: string, most: number)}
+{#snippet number(name: 'range' | 'rim', most: number)}
   <Select
     label={t(`workshop-${name}`)}
     value={String(bench.at(...key(name)) ?? '')}

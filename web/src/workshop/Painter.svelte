@@ -1,10 +1,10 @@
 <!-- @component A sample deal, on which the deal, the area and the goals are painted. -->
 <script lang="ts">
   import { MediaQuery } from 'svelte/reactivity';
-  import type { DraftForm, FileEdit, PaintLayer } from '../api/wire';
+  import type { Cell, DraftForm, FileEdit, PaintLayer } from '../api/wire';
   import Board from '../board/Board.svelte';
   import { colourOf } from '../board/colours';
-  import type { Cell } from '../board/geometry';
+  import { cellOfElement } from '../board/drag';
   import type { Marks } from '../board/marks';
   import Choice from '../ui/Choice.svelte';
   import { t } from '../words/words.svelte';
@@ -86,7 +86,7 @@
   }
 
   function press(event: PointerEvent): void {
-    const cell = (event.target as HTMLElement).dataset.cell;
+    const cell = cellOfElement(event.target as Element);
     const isCarrying = kind === 'deal' && cell !== undefined && spreadOn(cell) !== undefined;
     stroke = cell && event.pointerType === 'mouse' && event.button === 0 && !isCarrying ? [cell] : [];
   }
@@ -143,7 +143,7 @@
   <Field
     {bench}
     path={[kind]}
-    message="workshop-{kind}"
+    message={`workshop-${kind}`}
     list={'{area}'}
     options={presets[kind]}
     usual={kind === 'area' ? 'board' : 'nowhere'}

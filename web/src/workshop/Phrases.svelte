@@ -3,7 +3,7 @@
   import type { DraftForm, FormChoice, Phrase } from '../api/wire';
   import Icon from '../ui/Icon.svelte';
   import { replaced } from '../ui/lists';
-  import { t } from '../words/words.svelte';
+  import { t, type MessageName, type MessageWith } from '../words/words.svelte';
   import type { Bench } from './bench.svelte';
   import { written, type Rewrite } from './phrase';
   import PhraseControls from './PhraseControls.svelte';
@@ -14,7 +14,7 @@
     form: DraftForm;
     path: string[];
     /** Names the list, and with `.add` its last control. */
-    message: string;
+    message: Extract<MessageName, MessageWith<'add'>>;
     kind: '{condition}' | '{effect}';
     /** The forms that have no place here. */
     unsuited?: readonly string[];

@@ -9,7 +9,7 @@
   import { fullTitle, gameGoal, splitName } from '../rules/names';
   import { randomId } from '../storage/digest';
   import { isRemoved, isRestorable } from '../storage/removal';
-  import { Answer } from '../ui/answer.svelte';
+  import { Resource } from '../ui/resource.svelte';
   import { AsyncAction } from '../ui/async-action.svelte';
   import FileButton from '../ui/FileButton.svelte';
   import Icon from '../ui/Icon.svelte';
@@ -19,7 +19,7 @@
   import { setRemoved, savedGames, saveGame, type Saved } from './saved-games';
   import { readFile } from './sources';
 
-  const catalogue = new Answer(() => loadCatalogue);
+  const catalogue = new Resource(() => loadCatalogue);
   const opening = new AsyncAction();
   let game = $state('14');
   /** These keep their rows, so that nothing else moves under a second tap. */

@@ -1,6 +1,6 @@
 <!-- @component The file itself. A copy of its lines lies under the field, to number them and to mark a mistake. -->
 <script lang="ts">
-  import { wordWhy } from '../api/problem';
+  import { wordWhy, type Why } from '../api/problem';
   import { t } from '../words/words.svelte';
   import type { Bench } from './bench.svelte';
   import { fixed, split } from './fix';
@@ -20,7 +20,7 @@
 <div class={['verdict', 'row', { wrong: mistake }]}>
   <p {id} role="status">
     {mistake
-      ? t('mistake', { line: mistake.line, variant: mistake.variant ?? 'none', cause: wordWhy(mistake) ?? '' })
+      ? t('mistake', { line: mistake.line, variant: mistake.variant ?? 'none', cause: wordWhy(mistake as Why) ?? '' })
       : t('workshop-text.sound')}
   </p>
   {#if fix}<button class="button" onclick={() => mend(fix)}>{t('workshop-text.fix')}</button>{/if}

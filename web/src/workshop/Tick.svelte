@@ -1,9 +1,9 @@
 <!-- @component A key that is true or left out. -->
 <script lang="ts">
-  import { t } from '../words/words.svelte';
+  import { t, type MessageName } from '../words/words.svelte';
   import type { Bench } from './bench.svelte';
 
-  const { bench, path, message }: { bench: Bench; path: string[]; message: string } = $props();
+  const { bench, path, message }: { bench: Bench; path: string[]; message: MessageName } = $props();
   const checked = $derived(bench.at(...path) === true);
 
   async function change(box: HTMLInputElement): Promise<void> {

@@ -13,7 +13,7 @@
   import { address, amend } from '../navigation/router.svelte';
   import { followOtherDevices } from '../online/following.svelte';
   import { UNSAVED } from '../rules/link';
-  import { Answer } from '../ui/answer.svelte';
+  import { Resource } from '../ui/resource.svelte';
   import { t } from '../words/words.svelte';
   import Editor from './Editor.svelte';
   import { textAt } from './sources';
@@ -22,7 +22,7 @@
   const { id, query }: ScreenProps = $props();
   followOtherDevices();
 
-  const opened: Answer<Bench | undefined> = new Answer(() => {
+  const opened: Resource<Bench | undefined> = new Resource(() => {
     const [place, source] = [id, query];
     return async () => {
       if (!place) return undefined;

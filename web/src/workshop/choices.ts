@@ -1,6 +1,6 @@
 // What the controls offer comes with each form, from the referee's vocabulary.
 import type { DraftForm } from '../api/wire';
-import { optional } from '../words/words.svelte';
+import { optional, type MessageName } from '../words/words.svelte';
 
 /** The words that a key such as `moves.do`, or a slot such as `{area}`, takes. */
 export function wordsFor(form: DraftForm | undefined, list: string): string[] {
@@ -12,7 +12,7 @@ export function wordLabel(form: DraftForm | undefined, list: string, word: strin
 }
 
 /** The page's own words for a value, from an attribute of `message`. The empty text stands for a key that is left out. */
-export function valueName(message: string, value: string): string | undefined {
+export function valueName(message: MessageName, value: string): string | undefined {
   const attribute = value.replace(/[^\w-]+/g, '-') || 'default';
   return /^[a-z]/.test(attribute) ? optional(`${message}.${attribute}`) : undefined;
 }

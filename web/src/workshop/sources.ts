@@ -1,4 +1,5 @@
 import { backend, Problem } from '../api';
+import type { ErrorReason } from '../api/problem';
 import { EXAMPLES, titled } from '../rules/examples';
 import { LONGEST_FILE, unpack } from '../rules/link';
 import { isRemoved, isRestorable } from '../storage/removal';
@@ -21,7 +22,7 @@ export async function textAt(id: string, query: URLSearchParams): Promise<string
 
 /** A ruleset file's text, and the title in it, or its name if it has a fault. */
 export async function readFile(file: File): Promise<{ text: string; title: string }> {
-  const refusal = (reason: string): Problem =>
+  const refusal = (reason: ErrorReason): Problem =>
     new Problem({ error: 'this is no ruleset file', why: { reason, name: file.name } });
   if ((await file.slice(0, 5).text()) === '%PDF-') throw refusal('pdf-for-rules');
   const text = await readTextFile(file, LONGEST_FILE, 'file-too-long');

@@ -5,7 +5,8 @@ use crate::notation::{NotationError, plain, serde_as_text};
 
 /// One of the board's 80 cells, from `A0` in the south-west to `H9` in the north-east.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(type = "string"))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", ts(type = "`${'A'|'B'|'C'|'D'|'E'|'F'|'G'|'H'}${0|1|2|3|4|5|6|7|8|9}`"))]
 pub struct Cell(pub(super) u8);
 
 impl Cell {

@@ -4,7 +4,7 @@ use super::{Cell, Facing, Offset, set::bit_set};
 
 /// A set of cells, in order rank by rank from the south-west. Sets combine with `|`, `&`, `^`, `-` and `!`.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(as = "Vec<Cell>"))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(type = "Array<Cell>"))]
 pub struct Cells(pub(super) u128);
 
 bit_set!(Cells of Cell);

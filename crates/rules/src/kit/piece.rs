@@ -5,7 +5,7 @@ use crate::notation::{NotationError, plain, serde_as_text};
 
 /// A tile with its arrow pointing some way: `R1312e`.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(type = "string"))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(type = "`${Tile}${Facing}`"))]
 pub struct Piece(u8);
 
 /// Sized for every `u8`, so that a look-up needs no bounds check.

@@ -7,7 +7,7 @@ use crate::notation::debug_as_text;
 
 /// What everyone can see on an occupied cell.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(type = "string"))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(type = "Piece | `?${Group}`"))]
 pub enum Spot {
     /// A face-up tile: `R3131n`.
     Face(Piece),

@@ -13,7 +13,7 @@ const DIGITS: [u16; Tile::COUNT] = [
 
 /// One of the 48 tiles, named by its colour and its digits clockwise from the arrow: `R1312`.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(type = "string"))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(type = "(typeof TILES)[number]"))]
 pub struct Tile(pub(super) u8);
 
 impl Tile {

@@ -2,7 +2,7 @@ use super::{Group, Tile, set::bit_set};
 
 /// A set of tiles, such as a hand. Sets combine with `|`, `&`, `^` and `-`.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(as = "Vec<Tile>"))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(type = "Array<Tile>"))]
 pub struct Tiles(pub(crate) u64);
 
 bit_set!(Tiles of Tile);

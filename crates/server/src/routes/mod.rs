@@ -9,6 +9,9 @@ mod player;
 mod service;
 mod socket;
 mod tables;
+mod typed;
+#[cfg(feature = "typescript")]
+mod typescript;
 mod viewer;
 
 use std::sync::Arc;
@@ -22,6 +25,8 @@ use axum::{
 };
 use tower_http::compression::{CompressionLayer, Predicate, predicate::SizeAbove};
 
+#[cfg(feature = "typescript")]
+pub use self::typescript::typescript;
 use crate::{
     App,
     refusal::{Fault, Refusal},
@@ -30,27 +35,31 @@ use crate::{
 type Shared = axum::extract::State<Arc<App>>;
 type Answer<T> = Result<T, Refusal>;
 
+typed::page_routes! {
+    post "/api/tables" => tables::create,
+    get "/api/tables/{id}" => tables::view,
+    get "/api/tables/{id}/outline" => tables::outline,
+    get "/api/tables/{id}/scenes" => tables::scenes,
+    get "/api/server" => service::about,
+}
+
 pub(crate) fn all(app: Arc<App>) -> Router {
     // A shorter answer fits one packet anyway, and lines of progress must not wait in a compressor.
     let is_whole = |_, _, headers: &HeaderMap, _: &_| !headers.contains_key(jobs::UNBUFFERED);
     let compression = CompressionLayer::new().compress_when(SizeAbove::new(1400).and(is_whole));
     Router::new()
-        .route("/api/tables", post(tables::create))
-        .route("/api/tables/{id}", get(tables::view))
+        .merge(routes())
         .route("/api/tables/{id}/seats", get(tables::seats).post(tables::join))
         .route("/api/tables/{id}/tokens", post(tables::rekey))
         .route("/api/tables/{id}/moves", post(tables::play))
         .route("/api/tables/{id}/actions", post(tables::act))
         .route("/api/tables/{id}/rematch", post(tables::rematch))
-        .route("/api/tables/{id}/outline", get(tables::outline))
-        .route("/api/tables/{id}/scenes", get(tables::scenes))
         .route("/api/tables/{id}/record", get(tables::record))
         .route("/api/tables/{id}/live", get(socket::connect))
         .route("/api/tables/{id}/jobs/{name}", post(jobs::at_table).layer(compression.clone()))
         .merge(player::routes())
         .route("/api/jobs/{name}", post(jobs::alone).layer(compression.clone()))
         .route("/api/kit", get(kit::from_query).post(kit::from_body))
-        .route("/api/server", get(service::about))
         .route("/health", get(service::health))
         .route("/metrics", get(service::metrics))
         .fallback(service::page.layer(compression))

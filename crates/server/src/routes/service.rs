@@ -8,10 +8,18 @@ use axum::{
     http::{Method, header},
     response::{IntoResponse, Response},
 };
+use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::{Answer, Shared};
 use crate::{connections::Peer, refusal::Fault};
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub(super) struct AboutServer {
+    version: &'static str,
+    url: Option<String>,
+}
 
 pub(super) async fn page(State(app): Shared, request: Request) -> Answer<Response> {
     if !matches!(*request.method(), Method::GET | Method::HEAD) {
@@ -21,11 +29,11 @@ pub(super) async fn page(State(app): Shared, request: Request) -> Answer<Respons
 }
 
 /// A page opened as 127.0.0.1 needs another address for its invitations.
-pub(super) async fn about(State(app): Shared, Extension(peer): Extension<Peer>) -> Json<Value> {
+pub(super) async fn about(State(app): Shared, Extension(peer): Extension<Peer>) -> Json<AboutServer> {
     // Whoever came from elsewhere has an address already, and need not learn this machine's others.
     let may_know = app.public_url.is_some() || (peer.address.to_canonical().is_loopback() && !app.behind_proxy);
     let url = may_know.then(|| app.shared_urls().into_iter().next()).flatten();
-    Json(json!({"version": env!("CARGO_PKG_VERSION"), "url": url}))
+    Json(AboutServer { version: env!("CARGO_PKG_VERSION"), url })
 }
 
 pub(super) async fn health(State(app): Shared) -> Answer<Json<Value>> {

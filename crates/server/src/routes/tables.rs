@@ -10,13 +10,14 @@ use axum::{
     response::{IntoResponse, Response},
 };
 use quadradomino_rules::{Seats, Signal};
-use quadradomino_table::{Again, Command, Moment, Order, Outline, Table};
+use quadradomino_table::{Again, Command, Moment, Order, Outline, Scene, Table, View};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::{
     Answer, Shared,
     extract::{Bearer, Body, Since},
+    typed::Typed,
     viewer::Viewer,
 };
 use crate::{
@@ -29,6 +30,7 @@ use crate::{
 
 #[derive(Deserialize)]
 #[serde(expecting = "an object with `seat` and `name`")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
 pub(super) struct Joining {
     pub seat: usize,
     #[serde(default)]
@@ -50,6 +52,7 @@ pub(super) struct Moving {
 }
 
 #[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
 pub(super) struct Plies {
     #[serde(default)]
     from: usize,
@@ -62,7 +65,16 @@ pub(super) struct Ticket {
     seats: Seats,
 }
 
-pub(super) async fn create(State(app): Shared, Body(order): Body<Order, { limits::LARGE_BODY }>) -> Answer<Response> {
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub(super) struct NewTable {
+    id: String,
+}
+
+pub(super) async fn create(
+    State(app): Shared,
+    Body(order): Body<Order, { limits::LARGE_BODY }>,
+) -> Answer<Typed<NewTable>> {
     app.limits.new_tables.take().map_err(Fault::too_fast)?;
     let set_up = move |signal: Signal| {
         Table::new(order.into_setup(secret::entropy(), Moment::at(time::now()).heeding(signal))?, signal)
@@ -77,21 +89,27 @@ pub(super) async fn create(State(app): Shared, Body(order): Body<Order, { limits
     Ok(created(id.as_str()))
 }
 
-pub(super) fn created(id: &str) -> Response {
-    (StatusCode::CREATED, Json(json!({"id": id}))).into_response()
+pub(super) fn created(id: &str) -> Typed<NewTable> {
+    Typed::written((StatusCode::CREATED, Json(NewTable { id: id.to_owned() })))
 }
 
 fn json_response(text: impl Into<Bytes>) -> Response {
     ([(header::CONTENT_TYPE, "application/json")], text.into()).into_response()
 }
 
-pub(super) async fn view(State(app): Shared, id: TableId, viewer: Viewer, Since { since }: Since) -> Answer<Response> {
+pub(super) async fn view(
+    State(app): Shared,
+    id: TableId,
+    viewer: Viewer,
+    Since { since }: Since,
+) -> Answer<Typed<View>> {
     let live = live_table::open(&app, &id).await?;
     if let Some(key) = viewer.token.clone() {
         live.polled_by(key).await;
     }
     let (table, seats, now) = viewer.snapshot(&app, &live).await?;
-    Ok(json_response(app.work_on(&table, move |table| live_table::view_json(table, seats, now, since)).await?))
+    let text = app.work_on(&table, move |table| live_table::view_json(table, seats, now, since)).await?;
+    Ok(Typed::written(json_response(text)))
 }
 
 pub(super) async fn seats(State(app): Shared, id: TableId, Bearer(key): Bearer) -> Answer<Json<Value>> {
@@ -159,7 +177,7 @@ pub(super) async fn rematch(
     id: TableId,
     Bearer(key): Bearer,
     Body(asked): Body<Again>,
-) -> Answer<Response> {
+) -> Answer<Typed<NewTable>> {
     Ok(created(seating::rematch(&app, &id, key, asked).await?.as_str()))
 }
 
@@ -172,11 +190,11 @@ pub(super) async fn scenes(
     id: TableId,
     viewer: Viewer,
     plies: Result<Query<Plies>, QueryRejection>,
-) -> Answer<Response> {
+) -> Answer<Typed<Vec<Scene>>> {
     let Query(Plies { from, to }) = plies.map_err(Refusal::bad_request)?;
     let (table, seats, _) = viewer.snapshot(&app, &live_table::open(&app, &id).await?).await?;
     let scenes = move |signal: Signal| {
-        Json(signal.collect(table.scenes(seats, from, to.unwrap_or(usize::MAX))).unwrap_or_default()).into_response()
+        Typed::json(&signal.collect(table.scenes(seats, from, to.unwrap_or(usize::MAX))).unwrap_or_default())
     };
     Ok(app.compute.brief.run(scenes).await?)
 }

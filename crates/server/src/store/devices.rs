@@ -15,6 +15,7 @@ pub(super) const DELETED: &str = "deleted";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub(crate) enum DeviceKind {
     /// It acts as the player.
     Browser,
@@ -54,8 +55,10 @@ pub(crate) struct Device {
 
 /// A browser, a saved file or a recovery link, as its player is shown it.
 #[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "ListedDevice"))]
 pub(crate) struct Listed {
     id: String,
+    #[cfg_attr(feature = "typescript", ts(type = "Exclude<DeviceKind, 'link'>"))]
     kind: String,
     label: String,
     seen: i64,

@@ -11,6 +11,7 @@ use crate::{
 };
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub(crate) struct Friend {
     pub id: String,
     name: String,

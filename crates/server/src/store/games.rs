@@ -45,17 +45,22 @@ impl Shelf {
 /// A game as the page is given it, and as saved files and older pages hand it in. Its JSON is a stored format.
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub(crate) struct Entry {
     pub id: String,
     #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(optional))]
     pub origin: Option<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(optional))]
     pub removed_at: Option<Millis>,
     /// An older page's mark on a table to which its player was invited.
     #[serde(default, skip_serializing)]
+    #[cfg_attr(feature = "typescript", ts(skip))]
     pub invited: bool,
     /// Only the summary is left of the game.
     #[serde(skip_deserializing, skip_serializing_if = "std::ops::Not::not")]
+    #[cfg_attr(feature = "typescript", ts(as = "Option<bool>", optional))]
     pub is_gone: bool,
     #[serde(flatten)]
     pub summary: Summary,

@@ -13,6 +13,7 @@ const RESTORABLE_FOR: Millis = 30 * 24 * 3_600_000;
 /// A part of the list.
 #[derive(Clone, Copy, Deserialize)]
 #[serde(rename_all = "kebab-case")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "ListPart"))]
 pub(crate) enum Selection {
     /// Those in which others wait for the player come first.
     Unfinished,
@@ -23,6 +24,7 @@ pub(crate) enum Selection {
 /// What the home page needs. It does not grow with the number of finished games.
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub(crate) struct Overview {
     /// All the games in which others wait for the player, and then the last played.
     games: Vec<Entry>,
@@ -35,6 +37,7 @@ pub(crate) struct Overview {
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub(crate) struct Statistics {
     by_ruleset: Vec<Counts>,
     streak: i64,
@@ -42,6 +45,7 @@ pub(crate) struct Statistics {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 struct Counts {
     game: String,
     played: i64,

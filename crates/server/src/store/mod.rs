@@ -24,10 +24,11 @@ use sqlx::{
 use tokio::sync::{mpsc, oneshot};
 
 pub(crate) use self::{
-    devices::{Device, DeviceKind},
+    devices::{Device, DeviceKind, Listed},
+    friends::Friend,
     games::{Entry, Listing, Shelf},
     items::Saving,
-    lists::Selection,
+    lists::{Overview, Selection, Statistics},
     news::{Heard, News},
 };
 use self::{postgres::Postgres, sqlite::Sqlite, transaction::Write};

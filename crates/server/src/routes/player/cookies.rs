@@ -20,13 +20,13 @@ const LASTS_SECONDS: u32 = 400 * 24 * 3600;
 const SECURE_PREFIX: &str = "__Host-";
 const MOST_COOKIES: usize = 8;
 
-pub(super) struct Cookie {
+pub(in crate::routes) struct Cookie {
     name: String,
     pub secret: Token,
 }
 
 /// This server's cookies in a request.
-pub(super) struct Cookies {
+pub(in crate::routes) struct Cookies {
     stem: String,
     pub is_secure: bool,
     pub all: Vec<Cookie>,

@@ -2,8 +2,7 @@
 
 use axum::{Json, extract::State};
 use quadradomino_table::Command;
-use serde::Deserialize;
-use serde_json::{Value, json};
+use serde::{Deserialize, Serialize};
 
 use super::{
     admit, check_label,
@@ -16,9 +15,10 @@ use crate::{
         Answer, Shared,
         extract::{Body, Since},
         tables::command,
+        typed::Done,
     },
     secret::{Key, PlayerId, Token},
-    store::DeviceKind,
+    store::{DeviceKind, Listed},
     time,
 };
 
@@ -27,28 +27,54 @@ const MERGE_TRIES: usize = 5;
 
 #[derive(Deserialize)]
 #[serde(expecting = "an object with `kind`")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "WantedLink"))]
 pub(super) struct Wanted {
     kind: Option<DeviceKind>,
 }
 
 #[derive(Deserialize)]
 #[serde(expecting = "an object with `code`")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "LinkCode"))]
 pub(super) struct Link {
     code: String,
 }
 
 #[derive(Deserialize)]
 #[serde(expecting = "an object with `device`")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub(super) struct Leaving {
     device: String,
 }
 
-pub(super) async fn list(State(app): Shared, player: Player) -> Answer<Json<Value>> {
-    Ok(Json(json!({"devices": app.stored(app.store.devices(&player.id)).await?, "current": player.device})))
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub(super) struct Devices {
+    devices: Vec<Listed>,
+    /// The id of the one that asks.
+    current: String,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub(super) struct NewLink {
+    code: Token,
+}
+
+/// Whose a link or a file's key is.
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub(super) struct LinkOwner {
+    /// The link is the asker's own.
+    own: bool,
+    name: Option<String>,
+}
+
+pub(super) async fn list(State(app): Shared, player: Player) -> Answer<Json<Devices>> {
+    Ok(Json(Devices { devices: app.stored(app.store.devices(&player.id)).await?, current: player.device }))
 }
 
 /// Makes a device link, a recovery link or a saved file's key.
-pub(super) async fn make_link(State(app): Shared, player: Player, Body(wanted): Body<Wanted>) -> Answer<Json<Value>> {
+pub(super) async fn make_link(State(app): Shared, player: Player, Body(wanted): Body<Wanted>) -> Answer<Json<NewLink>> {
     let kind = wanted.kind.unwrap_or(DeviceKind::Link);
     if kind == DeviceKind::Browser {
         return Err(Refusal::bad_request("`kind` is `link`, `recovery` or `file`"));
@@ -56,7 +82,7 @@ pub(super) async fn make_link(State(app): Shared, player: Player, Body(wanted): 
     admit(&app, 1)?;
     let code = Token::random();
     app.stored(app.store.add_secret(&code.key(), &player.id, &player.device, kind, time::now())).await??;
-    Ok(Json(json!({"code": code})))
+    Ok(Json(NewLink { code }))
 }
 
 /// Whose code it is, if it can be used or its user has used it already.
@@ -70,14 +96,14 @@ async fn owner(app: &App, code: &Key, user: &PlayerId) -> Result<PlayerId, Fault
     code.player.filter(|owner| is_usable || owner == user).ok_or(Fault::LinkSpent)
 }
 
-pub(super) async fn check_link(State(app): Shared, player: Player, Body(link): Body<Link>) -> Answer<Json<Value>> {
+pub(super) async fn check_link(State(app): Shared, player: Player, Body(link): Body<Link>) -> Answer<Json<LinkOwner>> {
     let owner = owner(&app, &Key::of(&link.code), &player.id).await?;
     let name = app.stored(app.store.item(&owner, "name")).await?;
-    Ok(Json(json!({"own": owner == player.id, "name": name["value"].as_str()})))
+    Ok(Json(LinkOwner { own: owner == player.id, name: name["value"].as_str().map(str::to_owned) }))
 }
 
 /// Makes the asker's player one with the code's.
-pub(super) async fn add(State(app): Shared, device: DeviceSecret, Body(link): Body<Link>) -> Answer<Json<Value>> {
+pub(super) async fn add(State(app): Shared, device: DeviceSecret, Body(link): Body<Link>) -> Answer<Json<Done>> {
     admit(&app, 1)?;
     let code = Key::of(&link.code);
     for _ in 0..MERGE_TRIES {
@@ -88,30 +114,30 @@ pub(super) async fn add(State(app): Shared, device: DeviceSecret, Body(link): Bo
             owner => owner?,
         };
         if owner == comer {
-            return Ok(Json(json!({})));
+            return Ok(Json(Done {}));
         }
         match app.stored(app.store.merge(&comer, &owner, &code, time::now())).await? {
             Err(Fault::NoPlayer) => {}
             merged => {
                 merged?;
                 app.devices_changed(&comer);
-                return Ok(Json(json!({})));
+                return Ok(Json(Done {}));
             }
         }
     }
     Err(Fault::ServerBusy.into())
 }
 
-pub(super) async fn sign_out(State(app): Shared, player: Player, Body(leaving): Body<Leaving>) -> Answer<Json<Value>> {
+pub(super) async fn sign_out(State(app): Shared, player: Player, Body(leaving): Body<Leaving>) -> Answer<Json<Done>> {
     check_label(&leaving.device)?;
     admit(&app, 1)?;
     app.stored(app.store.sign_out(&player.id, &leaving.device)).await??;
     app.devices_changed(&player.id);
-    Ok(Json(json!({})))
+    Ok(Json(Done {}))
 }
 
 /// Games with other people are theirs too, and stay. The player resigns those that are going on, so that nobody waits.
-pub(super) async fn delete_player(State(app): Shared, player: Player) -> Answer<Json<Value>> {
+pub(super) async fn delete_player(State(app): Shared, player: Player) -> Answer<Json<Done>> {
     for id in app.stored(app.store.shared_tables(&player.id)).await? {
         if live_table::load(&app, &id).await.is_ok_and(|table| !table.is_over()) {
             let (own, others): (Vec<_>, Vec<_>) =
@@ -125,5 +151,5 @@ pub(super) async fn delete_player(State(app): Shared, player: Player) -> Answer<
     }
     app.stored(app.store.delete_player(&player.id)).await??.iter().for_each(|id| app.live_tables.forget(id));
     app.devices_changed(&player.id);
-    Ok(Json(json!({})))
+    Ok(Json(Done {}))
 }

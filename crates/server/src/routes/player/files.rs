@@ -3,7 +3,7 @@
 use axum::{Json, extract::State};
 use quadradomino_rules::Signal;
 use quadradomino_table::{Moment, SavedGame};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::{admit, identity::Player};
@@ -18,31 +18,35 @@ use crate::{
 
 #[derive(Deserialize)]
 #[serde(expecting = "an object with `games`")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub(super) struct Opening {
-    games: Vec<Entry>,
+    games: Vec<FiledGame>,
 }
 
+/// A game in a saved file.
 #[derive(Deserialize)]
-struct Entry {
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+struct FiledGame {
     /// Its table where it was saved.
     id: String,
     /// Kept as JSON, so that one damaged game does not keep out the others.
     #[serde(default)]
+    #[cfg_attr(feature = "typescript", ts(type = "unknown"))]
     game: Value,
 }
 
-/// The game at each of these tables, or null for one that cannot travel.
-pub(super) async fn save(
-    State(app): Shared,
-    player: Player,
-    Body(ids): Body<Vec<String>>,
-) -> Answer<Json<Vec<Option<SavedGame>>>> {
+/// The game at each of some tables, or null for one that cannot travel.
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(type = "Array<unknown>"))]
+pub(super) struct SavedGames(Vec<Option<SavedGame>>);
+
+pub(super) async fn save(State(app): Shared, player: Player, Body(ids): Body<Vec<String>>) -> Answer<Json<SavedGames>> {
     admit(&app, ids.len())?;
     let mut games = Vec::new();
     for id in ids {
         games.push(saved_game(&app, &player.id, &id).await?);
     }
-    Ok(Json(games))
+    Ok(Json(SavedGames(games)))
 }
 
 async fn saved_game(app: &App, player: &PlayerId, id: &str) -> Result<Option<SavedGame>, Fault> {
@@ -79,7 +83,7 @@ async fn original(app: &App, player: &PlayerId, id: &str) -> Result<Option<Table
     Ok((!app.stored(app.store.keys(player, &id)).await?.is_empty()).then_some(id))
 }
 
-async fn copy(app: &App, player: &PlayerId, Entry { id, game }: Entry) -> Result<Option<TableId>, Fault> {
+async fn copy(app: &App, player: &PlayerId, FiledGame { id, game }: FiledGame) -> Result<Option<TableId>, Fault> {
     let id = TableId::derived(&json!([player, id, game]).to_string());
     let key = player.key_at(&id);
     let own = key.clone();

@@ -3,21 +3,21 @@
 use axum::{
     Json,
     extract::{Query, State, rejection::QueryRejection},
-    response::{IntoResponse, Response},
 };
-use serde::Deserialize;
-use serde_json::{Value, json};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use super::{admit, check_label, identity::Player};
 use crate::{
     game_list, limits,
     refusal::Refusal,
-    routes::{Answer, Shared, extract::Body},
-    store::{Entry, Selection},
+    routes::{Answer, Shared, extract::Body, typed::Done},
+    store::{Entry, Overview, Selection, Statistics},
     time,
 };
 
 #[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub(super) struct Paging {
     part: Selection,
     #[serde(default)]
@@ -26,6 +26,7 @@ pub(super) struct Paging {
 
 #[derive(Deserialize)]
 #[serde(expecting = "an object with `id` and `removed`")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub(super) struct Removal {
     id: String,
     removed: bool,
@@ -33,21 +34,29 @@ pub(super) struct Removal {
 
 #[derive(Deserialize)]
 #[serde(expecting = "an object with `entries`")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub(super) struct Adding {
+    #[cfg_attr(feature = "typescript", ts(as = "Vec<Entry>"))]
     entries: Vec<Value>,
     #[serde(default)]
     restores: bool,
 }
 
-pub(super) async fn overview(State(app): Shared, player: Player) -> Answer<Response> {
-    game_list::update(&app, &player.id).await?;
-    Ok(Json(app.stored(app.store.overview(&player.id)).await?).into_response())
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub(super) struct Added {
+    added: usize,
 }
 
-pub(super) async fn statistics(State(app): Shared, player: Player) -> Answer<Response> {
+pub(super) async fn overview(State(app): Shared, player: Player) -> Answer<Json<Overview>> {
+    game_list::update(&app, &player.id).await?;
+    Ok(Json(app.stored(app.store.overview(&player.id)).await?))
+}
+
+pub(super) async fn statistics(State(app): Shared, player: Player) -> Answer<Json<Statistics>> {
     admit(&app, 1)?;
     game_list::update(&app, &player.id).await?;
-    Ok(Json(app.stored(app.store.statistics(&player.id)).await?).into_response())
+    Ok(Json(app.stored(app.store.statistics(&player.id)).await?))
 }
 
 pub(super) async fn list(
@@ -66,25 +75,25 @@ pub(super) async fn add(
     State(app): Shared,
     player: Player,
     Body(Adding { entries, restores }): Body<Adding, { limits::LARGE_BODY }>,
-) -> Answer<Json<Value>> {
+) -> Answer<Json<Added>> {
     admit(&app, entries.len())?;
     app.limits.count_stored(entries.iter().map(|entry| limits::ROW + entry.to_string().len()).sum())?;
     let entries: Vec<Entry> =
         entries.iter().filter_map(|entry| Entry::deserialize(entry).ok()).filter(Entry::is_sound).collect();
     app.stored(app.store.add_entries(&player.id, &entries, restores, time::now())).await??;
-    Ok(Json(json!({"added": entries.len()})))
+    Ok(Json(Added { added: entries.len() }))
 }
 
 pub(super) async fn set_removed(
     State(app): Shared,
     player: Player,
     Body(removal): Body<Removal>,
-) -> Answer<Json<Value>> {
+) -> Answer<Json<Done>> {
     check_label(&removal.id)?;
     admit(&app, 1)?;
     // Only what happens after the removal brings a game back.
     game_list::update(&app, &player.id).await?;
     let time = if removal.removed { time::now() } else { 0 };
     app.stored(app.store.set_removed(&player.id, &removal.id, time)).await??;
-    Ok(Json(json!({})))
+    Ok(Json(Done {}))
 }

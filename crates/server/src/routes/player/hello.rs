@@ -7,16 +7,15 @@ use axum::{
     Json,
     extract::State,
     http::header,
-    response::{AppendHeaders, IntoResponse, Redirect, Response},
+    response::{AppendHeaders, Redirect},
 };
-use serde::Deserialize;
-use serde_json::json;
+use serde::{Deserialize, Serialize};
 
 use super::{check_label, cookies::Cookies, identity::DeviceSecret};
 use crate::{
     App,
     refusal::Fault,
-    routes::{Answer, Shared, extract::Body},
+    routes::{Answer, Shared, extract::Body, typed::Typed},
     secret::Token,
     store::{Device, DeviceKind},
     time::{self, Millis},
@@ -27,9 +26,19 @@ const HOUR: Millis = 3_600_000;
 
 #[derive(Default, Deserialize)]
 #[serde(default, expecting = "an object with `label`")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub(super) struct Hello {
     /// What the list of devices calls this one.
     label: String,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub(super) struct Greeting {
+    secret: Token,
+    /// Why the secret that the browser had is no longer a player's.
+    #[cfg_attr(feature = "typescript", ts(type = "'signed-out' | 'deleted' | null"))]
+    ended: Option<&'static str>,
 }
 
 /// A secret that the browser has shown, and what the database knows of it.
@@ -58,7 +67,7 @@ pub(super) async fn greet(
     DeviceSecret(stored): DeviceSecret,
     cookies: Cookies,
     Body(Hello { label }): Body<Hello>,
-) -> Answer<Response> {
+) -> Answer<Typed<Greeting>> {
     check_label(&label)?;
     let shown = look_up(&app, stored.clone(), &cookies).await?;
     let live: Vec<&Shown> = shown.iter().filter(|one| one.is_live()).collect();
@@ -95,7 +104,7 @@ pub(super) async fn greet(
         .and_then(|one| one.device.as_ref())
         .map(|device| if device.is_deleted { "deleted" } else { "signed-out" });
     let lines = cookies.keeping(&secret, &dropped).into_iter().map(|line| (header::SET_COOKIE, line));
-    Ok((AppendHeaders(lines), Json(json!({"secret": secret, "ended": ended}))).into_response())
+    Ok(Typed::written((AppendHeaders(lines), Json(Greeting { secret, ended }))))
 }
 
 /// The secrets that count, with the one from storage first.

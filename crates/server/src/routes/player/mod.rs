@@ -9,40 +9,39 @@ mod identity;
 mod sync;
 mod tables;
 
-use std::sync::Arc;
-
-use axum::{
-    Router,
-    routing::{get, post},
-};
-
 pub(super) use self::identity::{DeviceSecret, SOCKET_PROTOCOL};
+#[cfg(feature = "typescript")]
+pub(super) use self::{cookies::Cookies, identity::Player};
+use super::typed::page_routes;
 use crate::{
     App, limits,
     refusal::{Fault, Refusal},
 };
 
-pub(super) fn routes() -> Router<Arc<App>> {
-    Router::new()
-        .route("/api/player", post(sync::exchange).delete(devices::delete_player))
-        .route("/api/player/hello", post(hello::redirect))
-        .route("/api/player/hello/{server}/device", post(hello::greet))
-        .route("/api/player/devices", get(devices::list).post(devices::add))
-        .route("/api/player/sign-out", post(devices::sign_out))
-        .route("/api/player/links", post(devices::make_link))
-        .route("/api/player/links/check", post(devices::check_link))
-        .route("/api/player/friends", get(tables::friends))
-        .route("/api/player/tokens", post(tables::adopt))
-        .route("/api/player/tables/{id}/seats", get(tables::seats).post(tables::join))
-        .route("/api/player/tables/{id}/actions", post(tables::act))
-        .route("/api/player/tables/{id}/rematch", post(tables::rematch))
-        .route("/api/player/tables/{id}/invitations", post(tables::invite))
-        .route("/api/player/overview", get(games::overview))
-        .route("/api/player/statistics", get(games::statistics))
-        .route("/api/player/games", get(games::list).post(games::add))
-        .route("/api/player/games/removal", post(games::set_removed))
-        .route("/api/player/files/save", post(files::save))
-        .route("/api/player/files/open", post(files::open))
+page_routes! {
+    post "/api/player" => sync::exchange,
+    delete "/api/player" => devices::delete_player,
+    post "/api/player/hello" => hello::redirect,
+    post "/api/player/hello/{server}/device" => hello::greet,
+    get "/api/player/devices" => devices::list,
+    post "/api/player/devices" => devices::add,
+    post "/api/player/sign-out" => devices::sign_out,
+    post "/api/player/links" => devices::make_link,
+    post "/api/player/links/check" => devices::check_link,
+    get "/api/player/friends" => tables::friends,
+    post "/api/player/tokens" => tables::adopt,
+    get "/api/player/tables/{id}/seats" => tables::seats,
+    post "/api/player/tables/{id}/seats" => tables::join,
+    post "/api/player/tables/{id}/actions" => tables::act,
+    post "/api/player/tables/{id}/rematch" => tables::rematch,
+    post "/api/player/tables/{id}/invitations" => tables::invite,
+    get "/api/player/overview" => games::overview,
+    get "/api/player/statistics" => games::statistics,
+    get "/api/player/games" => games::list,
+    post "/api/player/games" => games::add,
+    post "/api/player/games/removal" => games::set_removed,
+    post "/api/player/files/save" => files::save,
+    post "/api/player/files/open" => files::open,
 }
 
 /// Admits a request that writes or reads out `count` things.

@@ -5,12 +5,10 @@ use std::sync::Arc;
 use axum::{
     Json,
     extract::{Query, State, rejection::QueryRejection},
-    response::Response,
 };
 use quadradomino_rules::{Seat, Seats};
-use quadradomino_table::{Again, Command, Table, TableError};
-use serde::Deserialize;
-use serde_json::{Value, json};
+use quadradomino_table::{Again, Command, Table, TableError, View};
+use serde::{Deserialize, Serialize};
 
 use super::{admit, identity::Player};
 use crate::{
@@ -19,14 +17,17 @@ use crate::{
     routes::{
         Answer, Shared,
         extract::{Body, Since},
-        tables::{Joining, command, created},
+        tables::{Joining, NewTable, command, created},
+        typed::{Done, Typed},
     },
     seating,
     secret::{Key, PlayerId, TableId},
+    store::Friend,
     time,
 };
 
 #[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
 pub(super) struct Acting {
     /// Chooses among several keys, which a player has after two of their devices sat at one table apart.
     seat: Option<Seat>,
@@ -34,6 +35,7 @@ pub(super) struct Acting {
 
 #[derive(Deserialize)]
 #[serde(expecting = "an object with `table` and `token`")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub(super) struct Ticket {
     table: String,
     token: String,
@@ -41,8 +43,21 @@ pub(super) struct Ticket {
 
 #[derive(Deserialize)]
 #[serde(expecting = "an object with `friend`")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub(super) struct Inviting {
     friend: String,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub(super) struct HeldSeats {
+    seats: Seats,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub(super) struct Friends {
+    friends: Vec<Friend>,
 }
 
 async fn present(app: &Arc<App>, id: &TableId) -> Result<Arc<Table>, Fault> {
@@ -64,8 +79,8 @@ async fn acting_key(app: &Arc<App>, player: &PlayerId, id: &TableId, seat: Optio
     Ok(live_table::open(app, id).await?.read(choose).await?.ok_or(TableError::NotSeated)?)
 }
 
-pub(super) async fn seats(State(app): Shared, player: Player, id: TableId) -> Answer<Json<Value>> {
-    Ok(Json(json!({"seats": held(&app, &player.id, &id).await?})))
+pub(super) async fn seats(State(app): Shared, player: Player, id: TableId) -> Answer<Json<HeldSeats>> {
+    Ok(Json(HeldSeats { seats: held(&app, &player.id, &id).await? }))
 }
 
 /// A player who has a seat at the table is told of that one, whichever they ask for.
@@ -74,7 +89,7 @@ pub(super) async fn join(
     player: Player,
     id: TableId,
     Body(joining): Body<Joining>,
-) -> Answer<Json<Value>> {
+) -> Answer<Json<HeldSeats>> {
     let mut seats = held(&app, &player.id, &id).await?;
     if seats.is_empty() {
         let key = player.id.key_at(&id);
@@ -83,7 +98,7 @@ pub(super) async fn join(
         seats = seating::join(&app, &id, joining.seat, joining.name, &key).await?;
     }
     seating::introduce(&app, &id, &*present(&app, &id).await?).await?;
-    Ok(Json(json!({"seats": seats})))
+    Ok(Json(HeldSeats { seats }))
 }
 
 /// Adds the seats of the tokens that a browser has kept from before there were players.
@@ -92,13 +107,13 @@ pub(super) async fn adopt(
     State(app): Shared,
     player: Player,
     Body(tickets): Body<Vec<Ticket>, { limits::LARGE_BODY }>,
-) -> Answer<Json<Value>> {
+) -> Answer<Json<Done>> {
     admit(&app, tickets.len())?;
     for Ticket { table, token } in tickets {
         let Some(id) = TableId::parse(&table) else { continue };
         seating::adopt(&app, &player.id, &id, &Key::of(&token)).await?;
     }
-    Ok(Json(json!({})))
+    Ok(Json(Done {}))
 }
 
 pub(super) async fn act(
@@ -108,9 +123,9 @@ pub(super) async fn act(
     acting: Result<Query<Acting>, QueryRejection>,
     since: Since,
     Body(asked): Body<Command>,
-) -> Answer<Response> {
+) -> Answer<Typed<View>> {
     let seat = acting.map_err(Refusal::bad_request)?.seat;
-    command(&app, &id, acting_key(&app, &player.id, &id, seat).await?, asked, since).await
+    command(&app, &id, acting_key(&app, &player.id, &id, seat).await?, asked, since).await.map(Typed::written)
 }
 
 pub(super) async fn rematch(
@@ -118,13 +133,13 @@ pub(super) async fn rematch(
     player: Player,
     id: TableId,
     Body(again): Body<Again>,
-) -> Answer<Response> {
+) -> Answer<Typed<NewTable>> {
     let key = acting_key(&app, &player.id, &id, None).await?;
     Ok(created(seating::rematch(&app, &id, key, again).await?.as_str()))
 }
 
-pub(super) async fn friends(State(app): Shared, player: Player) -> Answer<Json<Value>> {
-    Ok(Json(json!({"friends": app.stored(app.store.friends(&player.id)).await?})))
+pub(super) async fn friends(State(app): Shared, player: Player) -> Answer<Json<Friends>> {
+    Ok(Json(Friends { friends: app.stored(app.store.friends(&player.id)).await? }))
 }
 
 /// It succeeds only if the invitation is now on the friend's home page.
@@ -133,7 +148,7 @@ pub(super) async fn invite(
     player: Player,
     id: TableId,
     Body(Inviting { friend }): Body<Inviting>,
-) -> Answer<Json<Value>> {
+) -> Answer<Json<Done>> {
     acting_key(&app, &player.id, &id, None).await?;
     if app.stored(app.store.friends(&player.id)).await?.iter().all(|known| known.id != friend) {
         return Err(Fault::NotAFriend.into());
@@ -147,5 +162,5 @@ pub(super) async fn invite(
     // The friend may have been merged or deleted just now, which says nothing about the asker's own device.
     let invited = app.stored(app.store.invite(&friend, &id, time::now())).await?;
     invited.map_err(|fault| if fault == Fault::NoPlayer { Fault::NotAFriend } else { fault })?;
-    Ok(Json(json!({})))
+    Ok(Json(Done {}))
 }

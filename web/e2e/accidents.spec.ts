@@ -1,9 +1,9 @@
 import type { Locator, Page } from '@playwright/test';
-import { partsOf } from '../src/api/moves';
 import { expect, test } from './fixtures';
-import { awaitChoice, button, cell, hasTouch, makeMove, openTable, press, viewOf } from './table';
+import { awaitChoice, button, cell, hasTouch, makeMove, openTable, press, viewOf, read } from './table';
 
-async function doubleTap(page: Page, target: Locator) {
+/** On a touch screen the second tap comes once the first has put `shown` on the screen. */
+async function doubleTap(page: Page, target: Locator, shown: Locator) {
   if (!hasTouch(page)) return target.dblclick({ delay: 60 });
   await target.waitFor();
   const { x = 0, y = 0, width = 0, height = 0 } = (await target.boundingBox()) ?? {};
@@ -16,7 +16,7 @@ async function doubleTap(page: Page, target: Locator) {
       touchPoints: [{ x: x + width / 2, y: y + height / 2 }],
     });
     await touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', timestamp: timestamp + 0.02, touchPoints: [] });
-    await page.waitForTimeout(180);
+    await shown.waitFor();
   }
 }
 
@@ -27,7 +27,7 @@ async function fromMenu(page: Page, name: string) {
 
 test('a double tap on Pass passes for one person', async ({ page }) => {
   await openTable(page, { game: '18', seed: 1, seats: ['open', 'open'] });
-  await doubleTap(page, page.locator('[data-move=pass]'));
+  await doubleTap(page, page.locator('[data-move=pass]'), page.locator('.play[data-ready][data-ply="1"]'));
   await expect(page.locator('.play[data-ready]')).toHaveAttribute('data-ply', '1');
   expect((await viewOf(page)).moves).toEqual(['pass']);
 });
@@ -65,7 +65,7 @@ test('tapping the hinted cell plays the hinted direction @phone', async ({ page 
   const { ply } = await awaitChoice(page);
   await press(page, button(page, 'Hint'));
   const hinted = await page.getByRole('region', { name: 'Hint' }).locator('b').innerText();
-  await press(page, partsOf(hinted).to ?? '');
+  await press(page, read(hinted).to ?? '');
   await expect(page.locator('.play')).toHaveAttribute('data-aimed', hinted);
   await press(page, page.locator('[data-confirm]'));
   await expect.poll(async () => (await viewOf(page)).moves[ply]).toBe(hinted);
@@ -74,7 +74,7 @@ test('tapping the hinted cell plays the hinted direction @phone', async ({ page 
 test('an undo says how far it went, and mending a mis-tap is no help @desktop', async ({ page }) => {
   await openTable(page, { game: '1', seed: 9, seats: ['open', 'open'] });
   const view = await awaitChoice(page);
-  await makeMove(page, view, view.legal[0] ?? '');
+  await makeMove(page, view, view.legal[0]);
   await awaitChoice(page);
   await button(page, 'Undo').click();
   await expect(page.getByText('Moves taken back: 2.')).toBeVisible();

@@ -1,8 +1,8 @@
 /**
- * The latest answer to a question, asked again whenever the state that it reads changes. The answer before stays in
- * sight meanwhile, so that nothing flickers. Make it while a component starts.
+ * A value that takes time to load, and is loaded again whenever the state that it reads changes. The one before stays
+ * in sight meanwhile, so that nothing flickers. Make it while a component starts.
  */
-export class Answer<T> {
+export class Resource<T> {
   value = $state.raw<T>();
   problem = $state.raw<unknown>();
   isPending = $state(true);
