@@ -27,11 +27,11 @@ pub fn read_text(path: &Path, language: Language) -> Done<String> {
     decode_text(&read_bytes(path, language)?).map_err(|error| in_file(path, &language.explain(&error)))
 }
 
-/// As [`read_text`], and also in the code pages of Windows editors. It names the code page if it had to guess one.
+/// As [`read_text`], and also in the Windows code page of the language, which it names if it took it.
 pub fn read_ruleset_text(path: &Path, language: Language) -> Done<(String, Option<&'static str>)> {
     let bytes = read_bytes(path, language)?;
-    let text = decode_ruleset(&bytes).map_err(|error| in_file(path, &language.explain(&error)))?;
-    Ok((text, decode_text(&bytes).is_err().then(|| encoding_of(&bytes))))
+    let text = decode_ruleset(&bytes, language.code()).map_err(|error| in_file(path, &language.explain(&error)))?;
+    Ok((text, decode_text(&bytes).is_err().then(|| encoding_of(&bytes, language.code()))))
 }
 
 fn read_bytes(path: &Path, language: Language) -> Done<Vec<u8>> {

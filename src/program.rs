@@ -104,7 +104,7 @@ impl Fault {
 }
 
 #[derive(Deserialize)]
-struct Answer {
+struct MoveReply {
     r#move: String,
     /// It wants to be told how each deal ends, from now on.
     #[serde(default)]
@@ -222,7 +222,7 @@ impl Program {
                 return Err(Fault::new(FaultKind::Crashed, self.end(FAREWELL_AFTER_FAULT)));
             }
         };
-        let Answer { r#move: text, results } =
+        let MoveReply { r#move: text, results } =
             serde_json::from_str(&line).map_err(|_| Fault::new(FaultKind::BadAnswer, &line))?;
         self.wants_results |= results;
         let is_legal = |written: &Move| {

@@ -6,10 +6,10 @@ use quadradomino_bots::{Bot, Level};
 use quadradomino_rules::{Game, Refusal};
 use serde_json::json;
 
-use super::request::{Answer, Request};
+use super::request::{EngineResult, Request};
 use crate::limits::{MOST_MILLISECONDS, MOST_NODES};
 
-pub fn best(game: &Game, request: &Request) -> Answer {
+pub fn best(game: &Game, request: &Request) -> EngineResult {
     request.expect_fields(&["ms", "level", "threads", "nodes", "seed"])?;
     let level = request.number("level", 1..=Level::TOP.number().into())?.and_then(|number| Level::new(number as u8));
     let mut bot = level.map_or_else(Bot::strongest, Bot::new);

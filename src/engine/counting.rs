@@ -3,14 +3,14 @@
 use quadradomino_rules::{Game, Rng};
 use serde_json::json;
 
-use super::request::{Answer, Refused, Request};
+use super::request::{EngineResult, Refused, Request};
 
 const DEEPEST: u64 = 200;
 /// The most positions in which one `perft` may generate moves: a few minutes' work.
 const MOST_POSITIONS: u64 = 1_000_000_000;
 const MOST_PLAYOUTS: u64 = 10_000_000;
 
-pub fn perft(game: &Game, request: &Request) -> Answer {
+pub fn perft(game: &Game, request: &Request) -> EngineResult {
     let depth = request.required_number("depth", 0..=DEEPEST)? as u32;
     let nodes = (estimated_positions(game, depth) <= MOST_POSITIONS as f64)
         .then(|| game.position().perft_within(game.rules(), depth, MOST_POSITIONS))
@@ -40,7 +40,7 @@ fn estimated_positions(game: &Game, depth: u32) -> f64 {
     total / f64::from(WALKS)
 }
 
-pub fn playouts(game: &Game, request: &Request) -> Answer {
+pub fn playouts(game: &Game, request: &Request) -> EngineResult {
     request.expect_fields(&["count", "seed"])?;
     let count = request.required_number("count", 0..=MOST_PLAYOUTS)?;
     Ok(json!(game.position().playouts(game.rules(), count, &mut Rng::new(request.seed()?))))

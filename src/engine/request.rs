@@ -35,12 +35,12 @@ impl<E: std::error::Error + Serialize> From<E> for Refused {
     }
 }
 
-pub type Answer<T = Value> = Result<T, Refused>;
+pub type EngineResult<T = Value> = Result<T, Refused>;
 
 pub struct Request(Map<String, Value>);
 
 impl Request {
-    pub fn parse(line: &[u8]) -> Answer<Self> {
+    pub fn parse(line: &[u8]) -> EngineResult<Self> {
         let text = decode_text(line).map_err(|_| Refused::new("the line is not JSON: it is not UTF-8"))?;
         let line = text.trim_ascii();
         match serde_json::from_str(line) {
@@ -53,13 +53,13 @@ impl Request {
         }
     }
 
-    /// Refuses a field that looks like a slip for one of `known`, since ignoring it would quietly change the answer.
+    /// Refuses a field that looks like a typo for one of `known`, since ignoring it would quietly change the answer.
     /// Other fields are let through, so that a record can serve as a request.
-    pub fn expect_fields(&self, known: &[&str]) -> Answer<()> {
+    pub fn expect_fields(&self, known: &[&str]) -> EngineResult<()> {
         for given in self.0.keys().filter(|given| given.len() < 16 && !known.contains(&given.as_str())) {
-            let is_slip =
+            let is_typo =
                 |name: &&&str| strsim::damerau_levenshtein(&given.to_lowercase(), name) <= usize::from(name.len() > 2);
-            if let Some(meant) = known.iter().filter(|name| !self.0.contains_key(**name)).find(is_slip) {
+            if let Some(meant) = known.iter().filter(|name| !self.0.contains_key(**name)).find(is_typo) {
                 return Err(Refused::new(format!("unknown field `{given}`; did you mean `{meant}`?")));
             }
         }
@@ -67,16 +67,16 @@ impl Request {
     }
 
     /// A field that may be missing or `null`.
-    pub fn optional<T: DeserializeOwned>(&self, name: &str) -> Answer<Option<T>> {
+    pub fn optional<T: DeserializeOwned>(&self, name: &str) -> EngineResult<Option<T>> {
         let given = self.0.get(name).filter(|value| !value.is_null());
         given.map(T::deserialize).transpose().map_err(|error| Refused::new(format!("`{name}`: {error}")))
     }
 
-    pub fn required<T: DeserializeOwned>(&self, name: &str) -> Answer<T> {
+    pub fn required<T: DeserializeOwned>(&self, name: &str) -> EngineResult<T> {
         self.optional(name)?.ok_or_else(|| missing(name))
     }
 
-    pub fn number(&self, name: &str, range: RangeInclusive<u64>) -> Answer<Option<u64>> {
+    pub fn number(&self, name: &str, range: RangeInclusive<u64>) -> EngineResult<Option<u64>> {
         let Some(given) = self.optional::<Value>(name)? else { return Ok(None) };
         let least = range.start();
         let most = range.end();
@@ -84,12 +84,12 @@ impl Request {
         given.as_u64().filter(|number| range.contains(number)).map(Some).ok_or_else(refused)
     }
 
-    pub fn required_number(&self, name: &str, range: RangeInclusive<u64>) -> Answer<u64> {
+    pub fn required_number(&self, name: &str, range: RangeInclusive<u64>) -> EngineResult<u64> {
         self.number(name, range)?.ok_or_else(|| missing(name))
     }
 
     /// The `seed` given, or else a random one.
-    pub fn seed(&self) -> Answer<u64> {
+    pub fn seed(&self) -> EngineResult<u64> {
         self.number("seed", 0..=u64::MAX)?.map_or_else(|| getrandom::u64().map_err(Refused::new), Ok)
     }
 }

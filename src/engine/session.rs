@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use super::{
     best, counting,
-    request::{Answer, Refused, Request},
+    request::{EngineResult, Refused, Request},
     solve,
 };
 
@@ -18,7 +18,7 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn answer(&mut self, request: Request) -> Answer {
+    pub fn answer(&mut self, request: Request) -> EngineResult {
         match request.required::<String>("op")?.as_str() {
             "games" => Ok(games()),
             "rules" => Ok(json!({"rules": Rules::named(&request.required::<String>("game")?)?.text()})),
@@ -43,7 +43,7 @@ impl Session {
         }
     }
 
-    fn game(&mut self) -> Answer<&mut Game> {
+    fn game(&mut self) -> EngineResult<&mut Game> {
         self.game.as_mut().ok_or_else(|| Refused::new("there is no game yet: send `new` first"))
     }
 }
@@ -64,7 +64,7 @@ pub fn state(game: &Game) -> Value {
 }
 
 /// With `seat`, only what that seat may see.
-fn state_for(game: &Game, request: &Request) -> Answer {
+fn state_for(game: &Game, request: &Request) -> EngineResult {
     let mut state = state(game);
     let rules = game.rules();
     let position = game.position();
@@ -87,7 +87,7 @@ fn games() -> Value {
     json!({"games": games.collect::<Vec<_>>()})
 }
 
-fn new_game(request: &Request) -> Answer<Game> {
+fn new_game(request: &Request) -> EngineResult<Game> {
     request.expect_fields(&["game", "rules", "players", "seed", "deal", "moves"])?;
     let name = request.optional::<String>("game")?;
     let text = request.optional::<String>("rules")?;

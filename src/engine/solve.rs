@@ -6,12 +6,12 @@ use quadradomino_rules::Game;
 use quadradomino_solver::Solver;
 use serde_json::json;
 
-use super::request::{Answer, Refused, Request};
+use super::request::{EngineResult, Refused, Request};
 use crate::limits::{MOST_MILLISECONDS, MOST_NODES};
 
 const USUAL_MILLISECONDS: u64 = 5000;
 
-pub fn solve(game: &Game, request: &Request) -> Answer {
+pub fn solve(game: &Game, request: &Request) -> EngineResult {
     request.expect_fields(&["ms", "threads", "nodes"])?;
     let solver = match (request.number("ms", 0..=MOST_MILLISECONDS)?, request.number("nodes", 1..=MOST_NODES)?) {
         (Some(_), Some(_)) => return Err(Refused::new("give either `ms` or `nodes`")),

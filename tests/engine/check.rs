@@ -50,9 +50,12 @@ fn the_computer_plays_a_house_game_through_the_engine() {
 }
 
 #[test]
-fn a_guessed_code_page_is_named() {
-    let file = [b"title = \"\xC3\xEE 2\"\n".as_slice(), &crate::run(&["rules", "14"], b"").stdout].concat();
-    let output = crate::run(&["check", "-"], &file);
-    assert!(String::from_utf8_lossy(&output.stdout).contains("Го 2"), "{output:?}");
-    assert!(String::from_utf8_lossy(&output.stderr).contains("read as windows-1251"), "{output:?}");
+fn the_code_page_of_the_language_is_taken_and_named() {
+    let file = [b"title = \"\xDF\"\n".as_slice(), &crate::run(&["rules", "14"], b"").stdout].concat();
+    let output = crate::run(&["check", "-", "--lang", "ru"], &file);
+    assert!(
+        String::from_utf8_lossy(&output.stdout).contains('Я') && !String::from_utf8_lossy(&output.stdout).contains('ß'),
+        "{output:?}"
+    );
+    assert!(String::from_utf8_lossy(&output.stderr).contains("windows-1251"), "{output:?}");
 }

@@ -2,27 +2,37 @@
 #![cfg(unix)]
 
 use std::{
-    process::{Command, Stdio},
+    process::{Child, Command, Stdio},
     thread,
     time::Duration,
 };
 
 use serde_json::Value;
 
-/// What the command prints if Ctrl+C comes while it works. A slow machine is given longer to get going.
+/// Waits until the process has had a second of the processor, however busy the machine is. By then it has some results.
+fn wait_until_under_way(child: &mut Child) {
+    let mut ps = Command::new("ps");
+    ps.args(["-o", "time=", "-p", &child.id().to_string()]);
+    // Linux writes 00:00:01, and macOS 0:01.25.
+    let has_a_second =
+        |time: &[u8]| time.iter().take_while(|&&byte| byte != b'.').any(|byte| (b'1'..=b'9').contains(byte));
+    while !has_a_second(&ps.output().expect("ps").stdout) {
+        assert_eq!(child.try_wait().unwrap(), None, "it ended before it was interrupted");
+        thread::sleep(Duration::from_millis(50));
+    }
+}
+
+/// What the command prints if Ctrl+C comes while it works.
 fn interrupted(arguments: &str, played: impl Fn(&Value) -> Option<u64>) -> (u64, Value) {
-    let attempt = |seconds| {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_quadradomino"));
-        command.args(arguments.split(' ')).env("LC_ALL", "C").stdout(Stdio::piped()).stderr(Stdio::piped());
-        let child = command.spawn().unwrap();
-        thread::sleep(Duration::from_secs(seconds));
-        assert!(Command::new("sh").arg("-c").arg(format!("kill -INT {}", child.id())).status().unwrap().success());
-        let output = child.wait_with_output().unwrap();
-        let json: Value = serde_json::from_slice(&output.stdout).ok()?;
-        assert!(String::from_utf8_lossy(&output.stderr).contains("results so far"));
-        Some((played(&json).filter(|&count| count > 0)?, json))
-    };
-    [1, 4, 16].into_iter().find_map(attempt).expect("results")
+    let mut command = Command::new(env!("CARGO_BIN_EXE_quadradomino"));
+    command.args(arguments.split(' ')).env("LC_ALL", "C").stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut child = command.spawn().unwrap();
+    wait_until_under_way(&mut child);
+    assert!(Command::new("sh").arg("-c").arg(format!("kill -INT {}", child.id())).status().unwrap().success());
+    let output = child.wait_with_output().unwrap();
+    assert!(String::from_utf8_lossy(&output.stderr).contains("results so far"));
+    let json: Value = serde_json::from_slice(&output.stdout).unwrap();
+    (played(&json).filter(|&count| count > 0).expect("results"), json)
 }
 
 #[test]

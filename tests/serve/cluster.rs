@@ -51,8 +51,7 @@ async fn news_that_was_missed_is_made_up_for() {
     for flow in [Flow::Cut, Flow::Silent] {
         link.set(flow);
         view = near.play(&table, &view).await.expect(200);
-        // Time for the notification to be lost.
-        tokio::time::sleep(std::time::Duration::from_millis(300)).await;
+        link.until_nobody_listens().await;
         link.set(Flow::Open);
         assert_eq!(socket.view().await, view, "{flow:?}");
     }

@@ -1,6 +1,6 @@
 //! An acknowledged move is never lost.
 
-use std::time::Duration;
+use std::{ops::Range, time::Duration};
 
 use futures_util::future::join_all;
 use reqwest::Method;
@@ -15,19 +15,40 @@ crate::on_both_databases!(fifty_kills_under_load_lose_nothing);
 struct Player {
     table: Table,
     confirmed: Value,
+    gains: Vec<Gain>,
+}
+
+/// A clock showed more time than before, which only a refund among these events can excuse.
+struct Gain {
+    events: Range<u64>,
+    milliseconds: u64,
 }
 
 impl Player {
     fn see(&mut self, view: Value) {
         let [before, now] = [&self.confirmed, &view].map(|view| view["moves"].as_array().unwrap());
         assert!(now.starts_with(before), "confirmed {before:?}, but found {now:?}");
-        let other_events = |view: &Value| view["version"].as_u64().unwrap() - view["ply"].as_u64().unwrap();
-        let is_refunded = other_events(&view) > other_events(&self.confirmed);
-        for seat in 0..2 {
+        let [first, end] = [&self.confirmed, &view].map(|view| view["version"].as_u64().unwrap());
+        let gain = |seat: usize| {
             let [before, now] = [&self.confirmed, &view].map(|view| view["clock"]["left"][seat].as_u64().unwrap());
-            assert!(now <= before || is_refunded, "a clock went back from {before} to {now}");
+            now.saturating_sub(before)
+        };
+        let milliseconds = gain(0) + gain(1);
+        if milliseconds > 0 {
+            self.gains.push(Gain { events: first..end, milliseconds });
         }
         self.confirmed = view;
+    }
+
+    async fn assert_gains_were_refunds(&self, database: &Database) {
+        for Gain { events: Range { start, end }, milliseconds } in &self.gains {
+            let id = &self.table.id;
+            let sql = format!("SELECT body FROM events WHERE table_id = '{id}' AND seq >= {start} AND seq < {end}");
+            let events = database.query(&sql).await.into_iter().map(|body| body.parse::<Value>().unwrap());
+            let refunds = events.filter(|event| event["event"] == "refunded");
+            let refunded: u64 = refunds.map(|event| event["time"].as_u64().unwrap()).sum();
+            assert!(*milliseconds <= refunded, "the clocks gained {milliseconds} ms, but {refunded} were refunded");
+        }
     }
 
     /// Plays until the game ends or the server dies.
@@ -61,7 +82,7 @@ async fn fifty_kills_under_load_lose_nothing(database: Database) {
             let has_computer = players.iter().any(|player| player.table.tokens[1].is_empty());
             let seats = ["open", if has_computer { "open" } else { "bot:1" }];
             let table = server.table(json!({"game": "7", "seats": seats, "clock": {"seconds": 3600}})).await;
-            players.push(Player { confirmed: server.view(&table).await, table });
+            players.push(Player { confirmed: server.view(&table).await, table, gains: Vec::new() });
         }
         let api = server.api.clone();
         let moves = Semaphore::new(0);
@@ -79,6 +100,7 @@ async fn fifty_kills_under_load_lose_nothing(database: Database) {
     let moves = Semaphore::new(0);
     for mut player in players.into_iter().chain(finished) {
         player.play(&server, &moves).await.unwrap();
+        player.assert_gains_were_refunds(&database).await;
         assert!(player.confirmed["clock"]["left"][0].as_u64() < Some(3_600_000));
     }
 }

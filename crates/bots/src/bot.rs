@@ -9,7 +9,7 @@ use crate::{
     judge::{Judge, POINT},
     level::Lapses,
     planning,
-    search::{self, Findings, Task},
+    search::{self, SearchResult, Task},
     swapping, tactics, uct,
 };
 
@@ -107,7 +107,7 @@ impl<'host> Bot<'host> {
         rules: &Rules,
         position: &Position,
         clues: &Clues,
-        findings: &mut Option<Findings>,
+        findings: &mut Option<SearchResult>,
     ) -> Option<LegalMove> {
         let rules = rules.in_force(position);
         if position.may_be_swapped(rules) && !self.is_baseline {
@@ -136,7 +136,7 @@ impl<'host> Bot<'host> {
         let judge = Judge::new(rules, &root);
         let overlooked = moves.split_off(self.lapses.noticed(moves.len(), &mut rng));
         if rng.below(100) < self.lapses.hasty {
-            let blurred = |&legal: &_| judge.glance(&root, legal) + rng.below(BLUR) as i32;
+            let blurred = |&legal: &_| judge.static_eval(&root, legal) + rng.below(BLUR) as i32;
             return budget.in_time(moves).max_by_key(blurred);
         }
         let found = search::for_move(&self.task(&judge, &root, clues, &mut moves, budget.clone()), &mut rng);
@@ -177,6 +177,7 @@ impl<'host> Bot<'host> {
 
     /// Up to `count` moves, the best first, each with the mover's [chances](Bot::chances) after it. Each gets an equal
     /// share of the nodes and time.
+    #[doc(hidden)]
     pub fn best_moves(&self, game: &Game, count: usize) -> Vec<(LegalMove, f32)> {
         let rules = game.rules().in_force(game.position());
         let share = self.divided(count.max(1) as u32);
@@ -259,7 +260,7 @@ impl<'host> Bot<'host> {
         budget: Budget<'a>,
     ) -> Task<'a> {
         let mut judged: Vec<_> =
-            budget.in_time(moves.iter()).map(|&legal| (-judge.glance(root, legal), legal)).collect();
+            budget.in_time(moves.iter()).map(|&legal| (-judge.static_eval(root, legal), legal)).collect();
         judged.sort_by_key(|&(worth, _)| worth);
         moves.iter_mut().zip(judged).for_each(|(place, (_, legal))| *place = legal);
         Task { judge, root, clues, moves, budget, threads: if self.time.is_some() { self.threads } else { 1 } }

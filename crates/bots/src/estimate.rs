@@ -49,6 +49,7 @@ impl Estimate {
 
     /// As [`Estimate::of_share`], with a wider interval that holds however often it is looked at, and whenever the
     /// sampling is stopped. This is the betting confidence sequence of Waudby-Smith and Ramdas, with fixed stakes.
+    #[doc(hidden)]
     pub fn of_running_share(samples: &[f64]) -> Self {
         if samples.is_empty() {
             return Self::of_share(samples);

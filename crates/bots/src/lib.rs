@@ -38,11 +38,14 @@ mod uct;
 pub use bot::Bot;
 #[doc(hidden)]
 pub use chances::{Finish, shares_of};
+#[doc(hidden)]
 pub use coach::{Hint, HintReason, Review, Slip};
 #[doc(hidden)]
 pub use dealing::seed_from;
 pub use dealing::{Dealing, FreshDeal, seeded_deal};
 pub use estimate::Estimate;
 pub use level::{Level, LevelError};
-pub use matches::{MOST_PATIENCE_MOVES, Match, PlayedMatch, Player, Tally, play_game};
+pub use matches::{MOST_PATIENCE_MOVES, Match, Tally, play_game};
+#[doc(hidden)]
+pub use matches::{PlayedMatch, Player};
 pub use thought::Thought;

@@ -173,6 +173,7 @@ impl<'host> Match<'host> {
 
     /// Each game is a whole match of several deals.
     #[must_use]
+    #[doc(hidden)]
     pub fn over(self, plan: MatchPlan) -> Self {
         Self { plan, ..self }
     }

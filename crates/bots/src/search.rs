@@ -19,7 +19,7 @@ pub(crate) struct Task<'a> {
 }
 
 /// What a search gives back.
-pub(crate) struct Findings {
+pub(crate) struct SearchResult {
     /// The task's moves, the best first and the rest in rough order.
     pub moves: Vec<LegalMove>,
     pub chances: Chances,
@@ -29,14 +29,14 @@ pub(crate) struct Findings {
 }
 
 /// Finds the best move.
-pub(crate) fn for_move(task: &Task, rng: &mut Rng) -> Findings {
+pub(crate) fn for_move(task: &Task, rng: &mut Rng) -> SearchResult {
     let Task { judge, root, .. } = *task;
     let is_uncertain = root.has_secrets() && !are_secrets_idle(judge.rules, root);
     if is_uncertain { sampling::search(task, rng) } else { alphabeta::search(task, rng) }
 }
 
 /// Finds every seat's chances. Assuming the worst of several rivals is a good way to play but an unfair way to judge.
-pub(crate) fn for_chances(task: &Task, rng: &mut Rng) -> Findings {
+pub(crate) fn for_chances(task: &Task, rng: &mut Rng) -> SearchResult {
     let teams = task.judge.rules.teams(task.root.seats()).count();
     if teams > 2 { sampling::search(task, rng) } else { for_move(task, rng) }
 }

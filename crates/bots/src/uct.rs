@@ -6,7 +6,7 @@ use quadradomino_rules::{Budget, LegalMove, Move, Position, Rng, Rules, Seat};
 
 use crate::{
     chances::{Chances, shares},
-    search::Findings,
+    search::SearchResult,
 };
 
 /// Past this the trees of one search stop growing, which keeps them under 100 MB.
@@ -15,7 +15,7 @@ pub(crate) const MOST_NODES: usize = 800_000;
 const HORIZON: usize = 200;
 
 /// The parts in which one tree search differs from another.
-pub(crate) trait Style<'host> {
+pub(crate) trait UctPolicy<'host> {
     const EXPLORATION: f32;
 
     fn budget(&mut self) -> &mut Budget<'host>;
@@ -29,7 +29,7 @@ struct Plain<'a> {
     budget: Budget<'a>,
 }
 
-impl<'host> Style<'host> for Plain<'host> {
+impl<'host> UctPolicy<'host> for Plain<'host> {
     const EXPLORATION: f32 = std::f32::consts::SQRT_2;
 
     fn budget(&mut self) -> &mut Budget<'host> {
@@ -48,14 +48,14 @@ impl<'host> Style<'host> for Plain<'host> {
 }
 
 /// The fixed baseline: plain UCT with uniformly random playouts.
-pub(crate) fn baseline(rules: &Rules, root: &Position, budget: Budget, rng: &mut Rng) -> Findings {
+pub(crate) fn baseline(rules: &Rules, root: &Position, budget: Budget, rng: &mut Rng) -> SearchResult {
     let mut moves = root.legal_moves(rules);
     rng.shuffle(&mut moves);
     findings(&[Tree::grow(rules, root, &mut Plain { rules, budget }, MOST_NODES, rng)], root, moves)
 }
 
 /// Ranks `moves` by their visits in all the trees.
-pub(crate) fn findings(trees: &[Tree], root: &Position, mut moves: Vec<LegalMove>) -> Findings {
+pub(crate) fn findings(trees: &[Tree], root: &Position, mut moves: Vec<LegalMove>) -> SearchResult {
     let children =
         |legal| trees.iter().filter_map(move |tree| Some(&tree.nodes[tree.child(0, edge(root, legal)).ok()?]));
     let visits = |legal| children(legal).map(|child| u64::from(child.visits)).sum::<u64>();
@@ -64,7 +64,7 @@ pub(crate) fn findings(trees: &[Tree], root: &Position, mut moves: Vec<LegalMove
     moves.sort_by_cached_key(|&legal| Reverse((visits(legal), (16.0 * total(legal)) as u64)));
     let playouts: f64 = trees.iter().map(|tree| f64::from(tree.nodes[0].visits)).sum();
     let chance = |seat: usize| (trees.iter().map(|tree| tree.totals[seat]).sum::<f64>() / playouts) as f32;
-    Findings {
+    SearchResult {
         moves,
         chances: std::array::from_fn(chance),
         replies: Vec::new(),
@@ -98,10 +98,10 @@ fn edge(position: &Position, legal: LegalMove) -> Edge {
 }
 
 impl Tree {
-    pub fn grow<'host, S: Style<'host>>(
+    pub fn grow<'host, P: UctPolicy<'host>>(
         rules: &Rules,
         root: &Position,
-        style: &mut S,
+        policy: &mut P,
         most_nodes: usize,
         rng: &mut Rng,
     ) -> Self {
@@ -109,25 +109,25 @@ impl Tree {
         let mut moves = Vec::new();
         let mut line = Vec::new();
         let has_secrets = root.has_secrets();
-        while tree.nodes[0].visits == 0 || !style.budget().is_spent() {
+        while tree.nodes[0].visits == 0 || !policy.budget().is_spent() {
             let mut position = if has_secrets { root.redealt(rules, rng) } else { *root };
             let mut node = 0;
             let has_room = tree.nodes.len() < most_nodes;
             line.clear();
             while (node == 0 || tree.nodes[node].visits > 0) && line.len() < HORIZON {
                 moves.clear();
-                style.list(&position, &mut moves);
-                style.budget().count_listing(16 + 4 * moves.len());
+                policy.list(&position, &mut moves);
+                policy.budget().count_listing(16 + 4 * moves.len());
                 let start = rng.below(moves.len());
                 moves.rotate_left(start);
-                let Some((legal, child)) = tree.descend(node, &position, &moves, S::EXPLORATION, has_room) else {
+                let Some((legal, child)) = tree.descend(node, &position, &moves, P::EXPLORATION, has_room) else {
                     break;
                 };
                 line.push((child, position.seat()));
                 position.play(rules, legal);
                 node = child;
             }
-            let result = style.play_out(position, rng);
+            let result = policy.play_out(position, rng);
             tree.nodes[0].visits += 1;
             for &(node, mover) in &line {
                 tree.nodes[node].visits += 1;
@@ -135,7 +135,7 @@ impl Tree {
             }
             tree.totals.iter_mut().zip(result).for_each(|(sum, share)| *sum += f64::from(share));
         }
-        Self { spent: style.budget().spent(), ..tree }
+        Self { spent: policy.budget().spent(), ..tree }
     }
 
     /// The child's index, or where its edge would go.

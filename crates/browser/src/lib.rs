@@ -14,13 +14,13 @@ use serde_json::{Value, json};
 /// Every table in a browser is its owner's, so a key proves nothing here.
 const KEY: &str = "this browser";
 
-type Answer<T = Value> = Result<T, JobError>;
+type JobResult<T = Value> = Result<T, JobError>;
 
 #[derive(Deserialize)]
 struct Request {
     now: u64,
     entropy: [u8; 32],
-    table: Option<Stored>,
+    table: Option<StoredTable>,
     ask: Ask,
 }
 
@@ -32,7 +32,7 @@ struct Host {
 }
 
 #[derive(Deserialize)]
-struct Stored {
+struct StoredTable {
     setup: Setup,
     events: Vec<Event>,
 }
@@ -43,9 +43,9 @@ pub fn answer(request: &str, progress: fn(f32)) -> String {
     answered.map_or_else(|refusal| json!(refusal), |result| json!({"result": result})).to_string()
 }
 
-fn dispatch(Request { now, entropy, table, ask }: Request, progress: fn(f32)) -> Answer {
+fn dispatch(Request { now, entropy, table, ask }: Request, progress: fn(f32)) -> JobResult {
     let host = Host { time: now, entropy };
-    let table = table.map(Stored::open).transpose()?;
+    let table = table.map(StoredTable::open).transpose()?;
     match ask {
         Ask::Job { name, input } => job(&name, input, table.as_ref(), progress),
         Ask::Create(order) => Ok(json!(Table::new(order.into_setup(host.entropy, host.now())?, Signal::NONE)?.setup())),
@@ -64,15 +64,15 @@ impl Host {
     }
 }
 
-impl Stored {
-    fn open(self) -> Answer<Table> {
+impl StoredTable {
+    fn open(self) -> JobResult<Table> {
         let mut table = Table::new(self.setup, Signal::NONE)?;
         self.events.iter().try_for_each(|event| table.apply(event))?;
         Ok(table)
     }
 }
 
-fn job(name: &str, input: Value, table: Option<&Table>, progress: fn(f32)) -> Answer {
+fn job(name: &str, input: Value, table: Option<&Table>, progress: fn(f32)) -> JobResult {
     let seats = table.map(|table| table.seats_of(own_key(table))).unwrap_or_default();
     quadradomino_jobs::run(name, input, &Context { table, seats, progress: &progress, ..Context::default() })
 }
@@ -81,7 +81,7 @@ fn own_key(table: &Table) -> &str {
     table.owners().next().map_or(KEY, |(key, _)| key)
 }
 
-fn at_table(ask: Ask, mut table: Table, host: Host) -> Answer {
+fn at_table(ask: Ask, mut table: Table, host: Host) -> JobResult {
     let now = host.now();
     let key = own_key(&table).to_owned();
     let mut next = None;
@@ -105,7 +105,7 @@ fn at_table(ask: Ask, mut table: Table, host: Host) -> Answer {
     Ok(json!({
         "event": event,
         "next": next,
-        "view": table.view_for(table.seats_of(&key), now),
+        "view": table.view(table.seats_of(&key), now),
         "seats": table.seats_of(&key),
         "summary": table.summary(table.seats_of(&key)),
         "due": table.bot_turn().map(|_| host.time).or(table.deadline()),
@@ -113,7 +113,7 @@ fn at_table(ask: Ask, mut table: Table, host: Host) -> Answer {
 }
 
 /// The number of legal moves before each move, and perft from the deal, for checking this build against others.
-fn tally(table: &Table, depth: u32) -> Answer {
+fn tally(table: &Table, depth: u32) -> JobResult {
     let game = table.game_for_advice()?;
     let rules = game.rules();
     let positions = game.positions().collect::<Vec<_>>();

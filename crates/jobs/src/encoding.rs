@@ -12,6 +12,8 @@ use crate::{Context, JobError, job::Job};
 pub struct EncodingJob {
     /// The file, or the start of a long one.
     bytes: Vec<u8>,
+    /// The user's language, which tells the code page of a file that is not Unicode.
+    language: String,
 }
 
 impl Job for EncodingJob {
@@ -19,6 +21,6 @@ impl Job for EncodingJob {
     const HEAVY: bool = false;
 
     fn run(self, _: &Context) -> Result<String, JobError> {
-        Ok(encoding_of(&self.bytes).to_owned())
+        Ok(encoding_of(&self.bytes, &self.language).to_owned())
     }
 }

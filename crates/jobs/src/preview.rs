@@ -47,7 +47,7 @@ impl Job for PreviewJob {
         }
         Ok(Preview {
             outline: table.outline(),
-            view: table.view_for(table.seats_of(key), now),
+            view: table.view(table.seats_of(key), now),
             deal: table.setup().deal().clone(),
             seats,
         })

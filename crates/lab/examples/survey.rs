@@ -53,10 +53,10 @@ fn main() -> Done {
 }
 
 fn experiment(rules: &Rules, seed: u64) -> Done<Experiment<'static>> {
-    let mut glance = Experiment::default();
+    let mut pilot = Experiment::default();
     let mut experiment = Experiment::thorough();
-    glance.games = 10;
-    let turns = glance.run(std::slice::from_ref(rules), &|_| true)?[0].turns.mean.max(1.0) as u64;
+    pilot.games = 10;
+    let turns = pilot.run(std::slice::from_ref(rules), &|_| true)?[0].turns.mean.max(1.0) as u64;
     experiment.games = (MOST_TURNS / turns / 100 * 100).clamp(FEWEST_GAMES, experiment.games);
     (experiment.seed, experiment.threads) = (seed, thread::available_parallelism()?.get());
     Ok(experiment)

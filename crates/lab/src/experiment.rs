@@ -7,7 +7,7 @@ use quadradomino_rules::{DealError, Game, Rules, ScoreSheet, Signal, vocabulary:
 use serde::Serialize;
 
 use crate::{
-    Ending, Report,
+    Report, StopReason,
     series::{Progress, Series, play},
 };
 
@@ -85,6 +85,7 @@ impl Experiment<'_> {
     }
 
     /// Refuses an experiment that is larger than this, or than any experiment may be, or too small.
+    #[doc(hidden)]
     pub fn check_within(&self, most_games: u64, most_nodes: u64) -> Result<(), LabError> {
         let check = |setting, value, range: RangeInclusive<u64>, most: u64| {
             let least = *range.start();
@@ -100,7 +101,7 @@ impl Experiment<'_> {
     /// After each deal `progress` gets the share that is done, and answers whether to go on.
     pub fn run(&self, rulesets: &[Rules], progress: &Progress) -> Result<Vec<Report>, LabError> {
         let reports = self.run_while(rulesets, progress)?;
-        let is_whole = reports.iter().all(|report| report.ending != Ending::Stopped);
+        let is_whole = reports.iter().all(|report| report.ending != StopReason::Stopped);
         is_whole.then_some(reports).ok_or(LabError::LabStopped)
     }
 

@@ -13,9 +13,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! An [`Experiment`] gives a [`Report`] of numbers with a [`Verdict`], and a [`Sheet`] puts reports into words.
+//! An [`Experiment`] gives a [`Report`] of numbers with an [`Assessment`], and a [`Sheet`] puts reports into words.
 //! A [`Mending`] is a search for small changes that take its flaws away.
-//! A [`Profile`] is what the lab found for a built-in ruleset.
 
 #![warn(clippy::disallowed_methods)]
 
@@ -29,8 +28,11 @@ mod trial;
 mod verdict;
 
 pub use experiment::{Experiment, LabError};
-pub use mending::{Cure, Mending, MendingSheet};
+#[doc(hidden)]
+pub use mending::MendingSheet;
+pub use mending::{Cure, Mending};
+#[doc(hidden)]
 pub use profile::Profile;
-pub use report::{Ending, Report, Side};
+pub use report::{Report, Side, StopReason};
 pub use sheet::Sheet;
-pub use verdict::{Balance, Decider, Flaw, Verdict};
+pub use verdict::{Assessment, Balance, Decider, Flaw};

@@ -7,7 +7,7 @@ use quadradomino_rules::{Cause, Cell, Cells, Game, Seat, Seats, vocabulary::Matc
 use serde::Serialize;
 
 use crate::{
-    Experiment, Flaw, Verdict,
+    Assessment, Experiment, Flaw,
     trial::{Trial, sides},
 };
 
@@ -58,9 +58,9 @@ pub struct Report {
     /// How often in a game a tile was put on each cell or taken from it.
     pub heat: BTreeMap<Cell, Estimate>,
     /// What it all comes to. A flaw counts if it shows at either strength.
-    pub verdict: Verdict,
+    pub verdict: Assessment,
     /// Why no more games were played, at either strength.
-    pub ending: Ending,
+    pub ending: StopReason,
     /// The same ruleset between stronger bots.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub deeper: Option<Box<Report>>,
@@ -70,7 +70,7 @@ pub struct Report {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
-pub enum Ending {
+pub enum StopReason {
     /// It played the number that it was asked to.
     Fixed,
     /// Every flaw was shown or ruled out.
@@ -94,8 +94,8 @@ pub struct Side {
 }
 
 impl Report {
-    pub(crate) fn new(experiment: &Experiment, sample: &Game, trials: &[Trial], ending: Ending) -> Self {
-        let estimate = if ending == Ending::Fixed { Estimate::of_share } else { Estimate::of_running_share };
+    pub(crate) fn new(experiment: &Experiment, sample: &Game, trials: &[Trial], ending: StopReason) -> Self {
+        let estimate = if ending == StopReason::Fixed { Estimate::of_share } else { Estimate::of_running_share };
         let share = |of: &dyn Fn(&Trial) -> f64| estimate(&trials.iter().map(of).collect::<Vec<_>>());
         let rules = sample.rules();
         let teams = sides(sample);
@@ -136,18 +136,18 @@ impl Report {
             stronger_bot: rules.has_rivals().then_some(uneven),
             beginner_solves: (!rules.has_rivals()).then_some(uneven),
             heat: Cells::ALL.into_iter().map(heat).collect(),
-            verdict: Verdict::default(),
+            verdict: Assessment::default(),
             ending,
             deeper: None,
         };
-        report.verdict = Verdict::on(&report, rules.has_secrets());
+        report.verdict = Assessment::on(&report, rules.has_secrets());
         report
     }
 
     /// Takes in what the stronger bots found, if they were to play. They may have been stopped before they could.
     pub(crate) fn beside(mut self, deeper: Option<Option<Self>>) -> Self {
         let Some(deeper) = deeper else { return self };
-        self.ending = self.ending.max(deeper.as_ref().map_or(Ending::Stopped, |deeper| deeper.ending));
+        self.ending = self.ending.max(deeper.as_ref().map_or(StopReason::Stopped, |deeper| deeper.ending));
         if let Some(deeper) = &deeper {
             self.verdict.take_in(&deeper.verdict);
         }

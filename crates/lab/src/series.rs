@@ -7,7 +7,7 @@ use quadradomino_rules::{DealError, Game, Rng};
 use rayon::{ThreadPoolBuilder, prelude::*};
 
 use crate::{
-    Ending, Experiment, Report,
+    Experiment, Report, StopReason,
     trial::{Trial, sides},
 };
 
@@ -23,7 +23,7 @@ pub(crate) struct Series<'a> {
     is_brief: bool,
     seeds: Rng,
     trials: Vec<Trial>,
-    ending: Option<Ending>,
+    ending: Option<StopReason>,
 }
 
 impl<'a> Series<'a> {
@@ -52,7 +52,7 @@ impl<'a> Series<'a> {
 
     /// `None` with fewer than two games.
     pub fn report(&self) -> Option<Report> {
-        let ending = self.ending.unwrap_or(Ending::Stopped);
+        let ending = self.ending.unwrap_or(StopReason::Stopped);
         (self.trials.len() >= 2).then(|| Report::new(&self.experiment, self.sample, &self.trials, ending))
     }
 
@@ -91,13 +91,17 @@ impl<'a> Series<'a> {
         Ok(trial)
     }
 
-    fn ending_now(&self) -> Option<Ending> {
+    fn ending_now(&self) -> Option<StopReason> {
         let is_full = self.work_left() == 0;
         if !self.experiment.settles {
-            return is_full.then_some(Ending::Fixed);
+            return is_full.then_some(StopReason::Fixed);
         }
         let is_settled = |report: Report| report.are_flaws_settled() && (self.weaker.is_some() || report.is_decided());
-        if self.report().is_some_and(is_settled) { Some(Ending::Settled) } else { is_full.then_some(Ending::Limit) }
+        if self.report().is_some_and(is_settled) {
+            Some(StopReason::Settled)
+        } else {
+            is_full.then_some(StopReason::Limit)
+        }
     }
 }
 

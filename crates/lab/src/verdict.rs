@@ -3,7 +3,7 @@
 use quadradomino_bots::Estimate;
 use serde::{Deserialize, Serialize};
 
-use crate::{Ending, Report};
+use crate::{Report, StopReason};
 
 /// A side with this many times another's points has an unfair start: 60 to 40 between two.
 const UNFAIR_RATIO: f64 = 1.5;
@@ -21,7 +21,7 @@ const OFTEN_GIVEN_UP: f64 = 0.25;
 /// What a report comes to.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
-pub struct Verdict {
+pub struct Assessment {
     /// Whether the seat matters. A patience has none.
     pub balance: Option<Balance>,
     /// Whether thinking matters.
@@ -80,7 +80,7 @@ pub enum Flaw {
     DrawnOut,
 }
 
-impl Verdict {
+impl Assessment {
     pub(crate) fn on(report: &Report, has_secrets: bool) -> Self {
         let Some(stronger) = report.stronger_bot else {
             let decider = report.beginner_solves.map(|weak| patience_decider(report, weak, has_secrets));
@@ -219,7 +219,7 @@ impl Report {
     /// Making a game fair by turning it into a lottery does not count.
     pub fn mends(&self, other: &Self) -> bool {
         let is_gone = |flaw: Flaw| {
-            self.ending != Ending::Fixed && self.strengths().all(|report| flaw.certainty(report) == Some(false))
+            self.ending != StopReason::Fixed && self.strengths().all(|report| flaw.certainty(report) == Some(false))
         };
         let is_less = |&flaw: &Flaw| {
             is_gone(flaw) || is_above(flaw.extent(other.worst_for(flaw)), flaw.extent(self.worst_for(flaw)))

@@ -15,7 +15,6 @@ const LONGEST_LINE: usize = 6;
 /// One move, and what the computer expects of it.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[non_exhaustive]
 pub struct Variation {
     /// The move, and those likely to follow, up to the first that shows an unseen tile.
     pub line: Vec<Move>,

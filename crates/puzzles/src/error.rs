@@ -4,7 +4,6 @@ use serde::Serialize;
 /// Why there is no puzzle, or no verdict on one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[serde(tag = "reason", rename_all = "kebab-case")]
-#[non_exhaustive]
 #[allow(missing_docs, reason = "each message says it all")]
 pub enum PuzzleError {
     #[error("puzzles need a patience, or a game for two sides with nothing hidden")]

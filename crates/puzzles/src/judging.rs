@@ -16,7 +16,6 @@ const REFUTATIONS_WEIGHED: usize = 12;
 /// What follows the solver's latest move.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[non_exhaustive]
 pub struct Judgement {
     /// It still wins in the turns that are left.
     pub is_right: bool,

@@ -15,7 +15,6 @@ const TRIES: u64 = 3;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum PuzzleKind {
     /// A win against any defence.
     Win,
@@ -27,7 +26,6 @@ pub enum PuzzleKind {
 
 /// A position with a proved task.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Puzzle {
     /// What it asks for.
     pub kind: PuzzleKind,

@@ -49,7 +49,8 @@ pub fn read(path: &Path) -> PyResult<String> {
     let mut bytes = Vec::new();
     let read = File::open(path).and_then(|file| file.take(2 * Record::MAX_TEXT as u64 + 4).read_to_end(&mut bytes));
     read.map_err(|error| std::io::Error::new(error.kind(), format!("{}: {error}", path.display())))?;
-    decode_ruleset(&bytes).map_err(|error| refused(format!("{}: {error}", path.display())))
+    decode_ruleset(&bytes, &sys_locale::get_locale().unwrap_or_default())
+        .map_err(|error| refused(format!("{}: {error}", path.display())))
 }
 
 impl From<Arc<quadradomino_rules::Rules>> for Rules {

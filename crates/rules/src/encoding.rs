@@ -20,16 +20,18 @@ pub fn decode_text(bytes: &[u8]) -> Result<String, EncodingError> {
     decode(bytes, unicode_of(bytes))
 }
 
-/// As [`decode_text`], and failing that as Windows editors save "ANSI" text: in code page 1251 or 1252.
+/// As [`decode_text`], and failing that as Windows editors save "ANSI" text: in the code page of the user's
+/// language, which is 1251 for a tag such as `ru` or `ru-RU`, and otherwise 1252.
 ///
-/// A guess is safe for a ruleset, where all but the title and the comments must be ASCII or a known word.
-pub fn decode_ruleset(bytes: &[u8]) -> Result<String, EncodingError> {
-    decode(bytes, encoding(bytes))
+/// The text itself is no guide, since a title is too short: chardetng, even with a Russian hint, takes "Два" for
+/// Western and "Бой" for KOI8.
+pub fn decode_ruleset(bytes: &[u8], language: &str) -> Result<String, EncodingError> {
+    decode(bytes, encoding(bytes, language))
 }
 
 /// The name, as the web has it, of the encoding in which [`decode_ruleset`] reads these bytes.
-pub fn encoding_of(bytes: &[u8]) -> &'static str {
-    encoding(bytes).name()
+pub fn encoding_of(bytes: &[u8], language: &str) -> &'static str {
+    encoding(bytes, language).name()
 }
 
 fn decode(bytes: &[u8], encoding: &'static Encoding) -> Result<String, EncodingError> {
@@ -51,7 +53,7 @@ fn unicode_of(bytes: &[u8]) -> &'static Encoding {
     }
 }
 
-fn encoding(bytes: &[u8]) -> &'static Encoding {
+fn encoding(bytes: &[u8], language: &str) -> &'static Encoding {
     // Some UTF-8 means a damaged Unicode file, and not a code page.
     let has_unicode = |chunk: Utf8Chunk| chunk.valid().chars().filter(|c| !c.is_ascii()).count() > 2;
     if str::from_utf8(bytes).is_ok()
@@ -61,9 +63,5 @@ fn encoding(bytes: &[u8]) -> &'static Encoding {
     {
         return unicode_of(bytes);
     }
-    // A Russian word is all high bytes, where a Western one has an accent here and there. A title is too little text for
-    // a statistical detector: chardetng takes "Го 2" for Western and "Бой" for KOI8.
-    let mut words = bytes.split(|&byte| !matches!(byte, b'A'..=b'Z' | b'a'..=b'z' | 0xA8 | 0xB8 | 0xC0..));
-    let is_russian = |word: &[u8]| word.split(u8::is_ascii).any(|run| run.len() >= word.len().clamp(2, 3));
-    if words.any(is_russian) { WINDOWS_1251 } else { WINDOWS_1252 }
+    if language.split(['-', '_']).next() == Some("ru") { WINDOWS_1251 } else { WINDOWS_1252 }
 }

@@ -20,7 +20,6 @@ const HALFWAY: f32 = 1600.0;
 
 /// A move for a patience, and how the game looks.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Advice {
     /// The most promising of the moves offered.
     pub best: LegalMove,
@@ -86,7 +85,7 @@ fn ranked(rules: &Rules, position: &Position, moves: &[LegalMove], budget: &mut 
         if index % SHORTLIST == SHORTLIST - 1 && budget.is_overdue() {
             break;
         }
-        ranked.push(cost(legal, &|next| guide.glance(next)));
+        ranked.push(cost(legal, &|next| guide.static_eval(next)));
     }
     ranked.sort_by_key(|&(cost, _)| cost);
     ranked.truncate(SHORTLIST);

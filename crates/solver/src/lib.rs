@@ -16,7 +16,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! The solver sees the secrets, except in [`Solver::advise`]. Its two halves are kept apart: `search` and its `guide`
+//! The solver sees the secrets, except when it advises a bot. Its two halves are kept apart: `search` and its `guide`
 //! may guess as they like, since the referee plays every move that they find, while `proof` alone may call a position
 //! lost, and never guesses.
 
@@ -31,8 +31,11 @@ mod search;
 mod solver;
 mod verdict;
 
+#[doc(hidden)]
 pub use advice::Advice;
+#[doc(hidden)]
 pub use counting::Census;
+#[doc(hidden)]
 pub use deals::{daily_deal, winnable_seed};
 pub use solver::Solver;
 pub use verdict::{Proof, SolveError, Verdict};

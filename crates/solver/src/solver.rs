@@ -63,6 +63,7 @@ impl<'host> Solver<'host> {
     }
 
     /// Keeps to its share of that gigabyte, as one of so many solvers that run at once.
+    #[doc(hidden)]
     pub fn one_of(self, solvers: usize) -> Self {
         Self { rivals: solvers.clamp(1, Self::MAX_THREADS), ..self }
     }
@@ -74,6 +75,7 @@ impl<'host> Solver<'host> {
 
     /// Where clashes are to be mended, [`Solver::advise`] makes for the same finished board from every position.
     /// That way is long, but whoever takes only the first move of each answer is not led round in circles.
+    #[doc(hidden)]
     pub const fn settled(self) -> Self {
         Self { manner: Manner { settles: true, ..self.manner }, ..self }
     }
@@ -112,12 +114,14 @@ impl<'host> Solver<'host> {
 
     /// The most promising of `moves`, or `None` if there are none or the game is no patience. It works on one thread,
     /// and sees no secret: it solves deals that it has guessed. Of equal moves it takes the first.
+    #[doc(hidden)]
     pub fn advise(&self, rules: &Rules, position: &Position, moves: &[LegalMove], seed: u64) -> Option<Advice> {
         let budget = &mut self.budget();
         rules.is_patience().then(|| advice::advise(rules, position, moves, self.manner, &mut Rng::new(seed), budget))?
     }
 
     /// Counts the different finished boards that a position can lead to, on one thread. It stops at `most`.
+    #[doc(hidden)]
     pub fn count(&self, rules: &Rules, position: &Position, most: u64) -> Result<Census, SolveError> {
         if !rules.is_patience() {
             return Err(SolveError::NotAPatience);

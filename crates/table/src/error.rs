@@ -4,7 +4,6 @@ use serde::Serialize;
 /// Why a table refused a request. It serialises as a `reason` and its facts.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[serde(tag = "reason", rename_all = "kebab-case")]
-#[non_exhaustive]
 #[allow(missing_docs, reason = "each message says it all")]
 pub enum TableError {
     #[error("`{text}` is not a kind of seat: give `open`, or `bot:1` to `bot:5`")]

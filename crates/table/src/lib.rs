@@ -6,7 +6,7 @@
 //! [`Command`] would cause, stores that event, and only then applies it.
 //!
 //! ```
-//! use quadradomino_rules::Signal;
+//! use quadradomino_rules::{Seats, Signal};
 //! use quadradomino_table::{Command, Moment, Order, Table};
 //!
 //! let order: Order = serde_json::from_str(r#"{"game":"7","seats":["open","bot:3"]}"#)?;
@@ -16,7 +16,7 @@
 //! table.apply(&table.join(1, "Аня", "hash of a token", now)?)?;
 //! let draw = Command::Move { ply: 0, written: "draw".into(), takebacks: None };
 //! table.apply(&table.decide("hash of a token", draw, now)?)?;
-//! assert!(serde_json::to_value(table.view(now))?["held"].is_string());
+//! assert!(serde_json::to_value(table.view(Seats::EMPTY, now))?["held"].is_string());
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
@@ -44,12 +44,10 @@ mod record;
 mod rematch;
 mod saved;
 mod scene;
-mod seating;
 mod setup;
 mod stopping;
 mod summary;
 mod table;
-mod threats;
 mod turns;
 mod view;
 

@@ -6,8 +6,6 @@ use quadradomino_rules::{
 };
 use serde::Serialize;
 
-use crate::Table;
-
 /// A ruleset as a page needs to know it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
@@ -81,7 +79,7 @@ pub struct Side {
 }
 
 impl Outline {
-    fn of(rules: &Rules, players: usize, dealt: Cells) -> Self {
+    pub(crate) fn of(rules: &Rules, players: usize, dealt: Cells) -> Self {
         let owns = |seat: Seat, group: Group| !(rules.tiles(seat, Whose::Own) & Tiles::from(group)).is_empty();
         let side = |seat| Side {
             forward: rules.forward(seat),
@@ -135,11 +133,4 @@ fn within_reach(rules: &Rules, seat: Seat) -> Cells {
     // A jump touches down on its way.
     let reach = |rule: &MoveRule| if rule.action == Action::Jump { rule.area.of(seat) } else { rule.to.of(seat) };
     arriving.fold(rules.goal(seat), |cells, rule| cells | reach(rule))
-}
-
-impl Table {
-    /// The outline of this table's game.
-    pub fn outline(&self) -> Outline {
-        Outline::of(self.game.rules(), self.chairs.len(), self.setup.deal.board.keys().copied().collect())
-    }
 }

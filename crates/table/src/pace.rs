@@ -1,9 +1,8 @@
 //! How long a table waits for someone who is away.
 
-use quadradomino_rules::Seat;
 use serde::{Deserialize, Serialize};
 
-use crate::{Moment, Table, TableError, clock::TimeControl, offers::Proposal};
+use crate::{TableError, clock::TimeControl};
 
 const DAY: u64 = 24 * 3600;
 
@@ -23,7 +22,7 @@ impl Pace {
     }
 
     /// How long someone who is not connected may keep the table waiting before the others can call in the computer.
-    const fn seconds_of_grace(self) -> u64 {
+    pub(crate) const fn seconds_of_grace(self) -> u64 {
         match self {
             Self::Live => 60,
             Self::Slow => 3 * DAY,
@@ -32,31 +31,5 @@ impl Pace {
 
     pub(crate) const fn too_soon(self) -> TableError {
         TableError::NotAway { seconds: self.seconds_of_grace() }
-    }
-}
-
-impl Table {
-    pub(crate) fn pace(&self) -> Pace {
-        self.setup.pace.unwrap_or_else(|| Pace::suiting(self.setup.clock))
-    }
-
-    /// The person to move, if they are away and have kept the table waiting too long.
-    pub(crate) fn overdue(&self, now: Moment) -> Option<Seat> {
-        let seat = self.game.position().seat();
-        let has_waited = now.time.saturating_sub(self.waiting_since) >= self.pace().seconds_of_grace() * 1000;
-        (has_waited
-            && (self.people() - now.present - self.invited()).contains(seat)
-            && !self.setup.local
-            && !self.is_deal_over())
-        .then_some(seat)
-    }
-
-    /// Every person who is still in the game has stepped away, so the computers wait for one to come back.
-    pub(crate) fn is_paused(&self) -> bool {
-        // Someone who is out of the game, and has called in the computer for a truant, wants to see the end.
-        let is_watched = !self.people().is_empty();
-        let away = self.seats_where(|chair| chair.key.is_some() && !(is_watched && chair.is_forced_out));
-        let is_missed = (away - self.exits.seats()).intersects(self.game.position().playing());
-        is_missed && self.affected_by(Proposal::Stop).is_empty() && !self.is_over()
     }
 }

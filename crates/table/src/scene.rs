@@ -6,10 +6,7 @@ use quadradomino_rules::{
 };
 use serde::Serialize;
 
-use crate::{Table, audience::Audience};
-
-/// The most scenes given at once.
-const MOST_SCENES: usize = 200;
+use crate::audience::Audience;
 
 /// What a move does besides placing its own tile.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
@@ -122,30 +119,5 @@ impl Scene {
             swapped: position.is_swapped(),
             standings: position.seats().into_iter().map(standing).collect(),
         }
-    }
-}
-
-impl Table {
-    /// The scenes from one ply to another, both included, as far as the game has come and 200 at most.
-    /// They are for looking at, so they list no legal moves.
-    /// Each has the secret hand that [`Table::view_for`] shows to the owner of `seats`.
-    pub fn scenes(&self, seats: Seats, from: usize, to: usize) -> impl Iterator<Item = Scene> {
-        let rules = self.game.rules();
-        let moves = self.game.moves();
-        let audience = self.audience(seats);
-        let mut before: Option<Position> = None;
-        let first = from.saturating_sub(1);
-        let steps = self
-            .game
-            .positions_from(first)
-            .zip(first..=to)
-            .map(move |(position, ply)| (ply, before.replace(position), position));
-        let scene = move |(ply, before, position): (usize, Option<Position>, Position)| {
-            let mut scene = Scene::of(&position, rules, ply, audience);
-            scene.sight = scene.sight.without_moves();
-            scene.last = before.map(|before| LastMove::between(rules, &before, moves[ply - 1].written(), &position));
-            scene
-        };
-        steps.skip(from - first).take(MOST_SCENES).map(scene)
     }
 }

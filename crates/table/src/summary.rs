@@ -147,8 +147,8 @@ impl Table {
         }
         let team = self.game.rules().team(first);
         let is_one_side = self.uncounted() != Some(Uncounted::SharedDevice) && (own - team).is_empty();
-        let result = self.ending().filter(|_| self.is_over()).map(|ending| ending.result);
-        let outcome = result.as_ref().map(|result| match self.verdict(result, first) {
+        let result = self.conclusion().filter(|_| self.is_over()).map(|ending| ending.result);
+        let outcome = result.as_ref().map(|result| match self.seat_result(result, first) {
             None => ListedOutcome::Cancelled,
             Some(verdict) if is_one_side => ListedOutcome::Own(verdict),
             Some(_) => ListedOutcome::Played,
@@ -218,13 +218,13 @@ impl Table {
         let mut moves = self.played.iter().zip(self.game.moves());
         !self.setup.local
             || self.setup.dealing.is_chosen()
-            || self.series.as_ref().is_some_and(|series| series.deal() > 0)
+            || self.match_state.as_ref().is_some_and(|match_state| match_state.deal() > 0)
             || moves.any(|(played, legal)| own.contains(played.seat) && legal.written() != Move::Draw)
     }
 
     fn status(&self, own: Seats) -> ListedStatus {
-        let is_to_act = match &self.series {
-            Some(series) if self.is_deal_over() => !(own - series.ready).is_empty(),
+        let is_to_act = match &self.match_state {
+            Some(match_state) if self.is_deal_over() => !(own - match_state.ready).is_empty(),
             _ => (own & self.people()).contains(self.game.position().seat()),
         };
         match () {
@@ -239,7 +239,8 @@ impl Table {
     }
 
     fn winners(&self, result: &GameResult) -> Vec<Winner> {
-        let has_won = |seat: &Seat| matches!(self.verdict(result, *seat), Some(SeatResult::Won | SeatResult::Shared));
+        let has_won =
+            |seat: &Seat| matches!(self.seat_result(result, *seat), Some(SeatResult::Won | SeatResult::Shared));
         let mut winners = Vec::new();
         for seat in self.game.position().seats().into_iter().filter(has_won) {
             let chair = &self.chairs[seat.index()];

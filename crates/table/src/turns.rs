@@ -1,30 +1,24 @@
 //! What happens at a table without anyone asking: the computer moves, and flags fall.
 
-use std::{ops::Range, time::Duration};
+use std::time::Duration;
 
-use quadradomino_bots::{Bot, Level, MOST_PATIENCE_MOVES, seed_from};
-use quadradomino_rules::{Game, Move, Seat, Signal};
+use quadradomino_bots::{Bot, Level, seed_from};
+use quadradomino_rules::{Game, Move, Signal};
 
-use crate::{
-    Event, Moment, Table, chair::Chair, command::STAND_IN, dealer::Dealer, ending::Departure, event::Change,
-    offers::Proposal, stopping::StopQuestion,
-};
-
-/// A level's nodes decide its move. This only keeps a slow or busy machine from holding up a game.
-const LONGEST_THOUGHT: Duration = Duration::from_secs(3);
+use crate::{Event, Moment, dealer::Dealer, event::Change, offers::Proposal, stopping::StopQuestion};
 
 /// A move or an answer that the computer owes. It is apart from its table, so that the thinking can be done on another thread.
 #[derive(Clone, Debug)]
 pub struct BotTurn {
-    game: Game,
-    level: Level,
-    time: Duration,
-    is_awaited: bool,
-    task: Task,
+    pub(crate) game: Game,
+    pub(crate) level: Level,
+    pub(crate) time: Duration,
+    pub(crate) is_awaited: bool,
+    pub(crate) task: BotTask,
 }
 
 #[derive(Clone, Debug)]
-enum Task {
+pub(crate) enum BotTask {
     Move,
     /// Offer to stop if there is nothing left to play for, and otherwise move.
     OfferOrMove(StopQuestion),
@@ -54,12 +48,12 @@ impl BotTurn {
         let bot = |level| Bot::new(level).time(self.time).seed(seed).heeding(signal);
         let is_content = |question: StopQuestion| question.is_content(bot(Level::TOP), rules, position);
         let change = match self.task {
-            Task::Answer(question) if is_content(question) => Change::Stopped,
-            Task::Answer(_) => Change::Declined,
-            Task::OfferOrMove(question) if is_content(question) => {
+            BotTask::Answer(question) if is_content(question) => Change::Stopped,
+            BotTask::Answer(_) => Change::Declined,
+            BotTask::OfferOrMove(question) if is_content(question) => {
                 Change::Offered { by: question.seats, proposal: Proposal::Stop }
             }
-            Task::Deal(ref dealer) => Change::Dealt(dealer.deal(entropy, signal).ok()?),
+            BotTask::Deal(ref dealer) => Change::Dealt(dealer.deal(entropy, signal).ok()?),
             _ => Change::Moved { written: self.choose(bot(self.level))? },
         };
         signal.check().ok().map(|()| change.at(now()))
@@ -72,57 +66,5 @@ impl BotTurn {
             std::hint::black_box(bot.chances(rules, self.game.position()));
         }
         Some(bot.choose_in(&self.game)?.written())
-    }
-}
-
-impl Table {
-    /// The computer's turn, if the seat to move is the computer's or has been left to it, or an offer waits for it.
-    pub fn bot_turn(&self) -> Option<BotTurn> {
-        let rules = self.game.rules();
-        let position = *self.game.position();
-        let left = self.exits.of(position.seat()).map(|_| STAND_IN);
-        let (level, task) = match self.stop_asked() {
-            _ if self.is_between_deals() => {
-                let is_unattended = self.people().is_empty() && !self.chairs.iter().any(Chair::is_open);
-                is_unattended.then(|| (STAND_IN, Task::Deal(self.dealer())))?
-            }
-            Some(question) => (STAND_IN, Task::Answer(question)),
-            None => (
-                self.chairs[position.seat().index()].bot.or(left)?,
-                self.stop_due().map_or(Task::Move, Task::OfferOrMove),
-            ),
-        };
-        let own_run = || self.played.iter().rev().take_while(|played| !played.by_person && played.version > 0).count();
-        let is_lost = rules.is_patience() && own_run() >= MOST_PATIENCE_MOVES && !self.is_deal_over();
-        let is_spent = self.version >= Game::MOST_MOVES || is_lost;
-        let is_awaited = !(self.seats_where(|chair| chair.bot.is_none()) - self.exits.seats()).is_empty();
-        (!self.is_over() && !is_spent && !self.is_paused()).then(|| BotTurn {
-            game: self.game.clone(),
-            level,
-            time: LONGEST_THOUGHT,
-            is_awaited,
-            task,
-        })
-    }
-
-    /// When the running clock will reach zero, in milliseconds since 1970 began.
-    pub fn deadline(&self) -> Option<u64> {
-        self.clocks.as_ref()?.deadline().map(|(_, time)| time)
-    }
-
-    /// The event by which a seat loses on time, if the deadline has passed.
-    pub fn flag(&self, now: Moment) -> Option<Event> {
-        self.out_of_time(now).map(|seat| Change::Left { seat, how: Departure::OutOfTime }.at(now))
-    }
-
-    /// The event that gives the running clock back what it has lost while no move could be made, if it has lost any.
-    /// It must come before any other, since each event starts the reckoning afresh.
-    pub fn refund(&self, outages: &[Range<u64>], now: Moment) -> Option<Event> {
-        let time = self.clocks.as_ref()?.owed_for(outages, now.time);
-        (time > 0).then(|| Change::Refunded { time }.at(now))
-    }
-
-    pub(crate) fn out_of_time(&self, now: Moment) -> Option<Seat> {
-        self.clocks.as_ref()?.deadline().filter(|&(_, time)| now.time >= time).map(|(seat, _)| seat)
     }
 }

@@ -1,20 +1,34 @@
 //! What leaves a table. Unless hands are hidden everyone gets the same view, so it can be made once and sent to all.
 
-use quadradomino_bots::Dealing;
-use quadradomino_rules::{Cells, Move, Seat, Seats};
+use quadradomino_bots::{Dealing, Level, seeded_deal};
+use quadradomino_rules::{Cells, MatchRecord, Move, Position, Record, Rng, Seat, Seats, Signal, vocabulary::Whose};
 use serde::Serialize;
+use serde_json::json;
 
 use crate::{
-    Moment, Scene, Table,
+    Moment, Scene, Setup, Table, TableError,
+    audience::Audience,
+    chair::Chair,
     clock::ClockView,
     counting::{SeatResult, Uncounted},
-    ending::{Departure, EndCause},
+    ending::{Departure, EndCause, Exits},
     guide::Guide,
     match_play::MatchView,
+    occupant::Occupant,
     offers::Offer,
+    outline::Outline,
     pace::Pace,
     participant::Participant,
+    saved::SavedGame,
+    scene::LastMove,
 };
+
+/// Stands for the key of the player who saved the game.
+const OWN: &str = "own";
+/// The strongest computer against which a person is warned.
+const GENTLE: Level = Level::ALL[1];
+/// The most scenes given at once.
+const MOST_SCENES: usize = 200;
 
 /// A table as one seat, or a spectator, sees it. It has nowhere to put what is a secret from them.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -109,13 +123,8 @@ pub struct Sitter {
 }
 
 impl Table {
-    /// The table as anyone may see it at this moment.
-    pub fn view(&self, now: Moment) -> View {
-        self.view_for(Seats::EMPTY, now)
-    }
-
     /// The table as the owner of `seats` sees it: with one secret hand at most.
-    pub fn view_for(&self, seats: Seats, now: Moment) -> View {
+    pub fn view(&self, seats: Seats, now: Moment) -> View {
         self.with_moves(self.view_without_moves(seats, now), None)
     }
 
@@ -142,7 +151,7 @@ impl Table {
         let is_over = self.is_over();
         let rules = self.game.rules();
         let position = self.game.position();
-        let ending = self.ending();
+        let ending = self.conclusion();
         let mut scene = Scene::of(position, rules, self.played.len(), audience);
         scene.last = self.last;
         if let Some(ending) = &ending {
@@ -162,7 +171,7 @@ impl Table {
                 may_stop: ending.is_none() && self.may_stop(seat.into()),
                 host: chair.host,
                 may_be_freed: self.may_be_freed(seat),
-                verdict: ending.as_ref().filter(|_| is_over).and_then(|ending| self.verdict(&ending.result, seat)),
+                verdict: ending.as_ref().filter(|_| is_over).and_then(|ending| self.seat_result(&ending.result, seat)),
                 helped: self.is_helped(seat),
             }
         };
@@ -197,5 +206,171 @@ impl Table {
             viewer: audience.seat(),
             score_sheet: self.match_view(),
         }
+    }
+}
+
+/// For whom a view is made.
+impl Table {
+    /// Whether views can differ from seat to seat.
+    pub fn has_secret_hands(&self) -> bool {
+        self.game.rules().has_secret_hands()
+    }
+
+    /// Whether views now differ from seat to seat.
+    pub fn hides_hands(&self) -> bool {
+        self.has_secret_hands() && !self.is_deal_over()
+    }
+
+    /// Of several seats at one device, a view is for the one that is to move, or else the one that moved last.
+    fn audience(&self, seats: Seats) -> Audience {
+        if !self.hides_hands() {
+            return Audience::Everyone;
+        }
+        let movers = self.played.iter().rev().map(|played| played.seat);
+        let mut latest = std::iter::once(self.game.position().seat()).chain(movers).chain(self.game.position().seats());
+        latest.find(|&seat| seats.contains(seat)).map_or(Audience::Spectator, Audience::Seat)
+    }
+
+    /// The keys of the people at the table, that of the seat to move first.
+    pub fn keys_by_turn(&self) -> Vec<&str> {
+        let mut keys: Vec<&str> = Vec::new();
+        let in_turn = self.chairs.iter().cycle().skip(self.game.position().seat().index()).take(self.chairs.len());
+        for key in in_turn.filter_map(|chair| chair.key.as_deref()) {
+            keys.extend((!keys.contains(&key)).then_some(key));
+        }
+        keys
+    }
+}
+
+/// Looking back through the game.
+impl Table {
+    /// The scenes from one ply to another, both included, as far as the game has come and 200 at most.
+    /// They are for looking at, so they list no legal moves.
+    /// Each has the secret hand that [`Table::view`] shows to the owner of `seats`.
+    pub fn scenes(&self, seats: Seats, from: usize, to: usize) -> impl Iterator<Item = Scene> {
+        let rules = self.game.rules();
+        let moves = self.game.moves();
+        let audience = self.audience(seats);
+        let mut before: Option<Position> = None;
+        let first = from.saturating_sub(1);
+        let steps = self
+            .game
+            .positions_from(first)
+            .zip(first..=to)
+            .map(move |(position, ply)| (ply, before.replace(position), position));
+        let scene = move |(ply, before, position): (usize, Option<Position>, Position)| {
+            let mut scene = Scene::of(&position, rules, ply, audience);
+            scene.sight = scene.sight.without_moves();
+            scene.last = before.map(|before| LastMove::between(rules, &before, moves[ply - 1].written(), &position));
+            scene
+        };
+        steps.skip(from - first).take(MOST_SCENES).map(scene)
+    }
+}
+
+/// A warning for beginners of the tiles that they are about to lose.
+impl Table {
+    /// The tiles of the person to move that a rival could take, if it were the rival's turn and they are all gentle.
+    fn threatened(&self) -> Cells {
+        let rules = self.game.rules().in_force(self.game.position());
+        let position = self.game.position();
+        let seat = position.seat();
+        let mut taken = Cells::EMPTY;
+        let rivals = position.seats() - rules.team(seat);
+        let is_gentle = |chair: &Chair| chair.is_computer() && chair.bot <= Some(GENTLE);
+        if !self.people().contains(seat)
+            || !(rivals - self.seats_where(is_gentle)).is_empty()
+            || self.is_deal_over()
+            || rules.has_secret_hands()
+        {
+            return taken;
+        }
+        for supposed in rivals.into_iter().filter_map(|rival| position.with_turn(rival)) {
+            // What a draw would show is a secret, and it takes nothing.
+            for legal in supposed.legal_moves(rules).into_iter().filter(|legal| !legal.written().reveals()) {
+                taken |= supposed.taken_by(legal.written(), &supposed.after(rules, legal));
+            }
+        }
+        taken & rules.tiles_on(position.board(), seat, Whose::Own)
+    }
+}
+
+/// What does not change during a game.
+impl Table {
+    /// The outline of this table's game.
+    pub fn outline(&self) -> Outline {
+        Outline::of(self.game.rules(), self.chairs.len(), self.setup.deal.board.keys().copied().collect())
+    }
+}
+
+/// A table as a game record.
+impl Table {
+    pub(crate) fn is_record_secret(&self) -> bool {
+        let rules = self.game.rules();
+        let is_replayed = self.is_pair() && !self.is_over();
+        let has_secrets = self.game.position().has_secrets() || rules.has_secret_hands();
+        !rules.is_patience() && if is_replayed { rules.has_secrets() } else { has_secrets && !self.is_deal_over() }
+    }
+
+    /// The game's record, unless that would give away a secret of a game for several seats.
+    pub fn record(&self) -> Result<Record, TableError> {
+        if self.is_record_secret() {
+            return Err(TableError::RecordIsSecret);
+        }
+        let mut record = Record::from(&self.game);
+        let names: Vec<&str> = self.chairs.iter().map(|chair| chair.name.as_str()).collect();
+        record.other.insert("names".into(), json!(names));
+        record.other.insert("participants".into(), self.chairs.iter().map(|chair| json!(chair.participant)).collect());
+        if self.chairs.iter().any(Chair::is_computer) {
+            let occupant = |chair: &Chair| chair.back_in().bot.map_or(Occupant::Open, Occupant::Bot).to_string();
+            record.other.insert("seats".into(), self.chairs.iter().map(occupant).collect());
+        }
+        record.other.insert("result".into(), json!(self.conclusion().map(|ending| ending.result)));
+        record.other.extend(self.match_state.iter().map(|match_state| ("match".into(), json!(*match_state.record))));
+        if !self.exits.is_empty() {
+            record.other.insert("exits".into(), json!(Exits { computers: self.computers(), ..self.exits.clone() }));
+        }
+        Ok(record)
+    }
+}
+
+/// A game as its player takes it to another server, or to the static site.
+impl Table {
+    /// The game for whoever plays `own`, unless it is still going on with other people.
+    ///
+    /// The tiles that are still unseen in a game for several seats are dealt afresh, from `entropy`. Where hands
+    /// are hidden, the present deal starts again.
+    pub fn save(&self, own: Seats, entropy: u64) -> Option<SavedGame> {
+        let seats = self.game.position().seats();
+        if own.is_empty() || !(self.is_over() || (seats - self.computers() - own).is_empty()) {
+            return None;
+        }
+        // The first game of a pair holds the deal of the second.
+        if self.is_pair()
+            && self.is_record_secret()
+            && self.match_state.as_ref().is_some_and(|match_state| match_state.deal() > 0)
+        {
+            return None;
+        }
+        let chair =
+            |seat: Seat| Chair { key: own.contains(seat).then(|| OWN.into()), ..self.chairs[seat.index()].back_in() };
+        let moves = if self.hides_hands() { &[] } else { self.game.moves() };
+        Some(SavedGame(Setup {
+            deal: match () {
+                () if self.hides_hands() => seeded_deal(self.game.rules(), entropy, Signal::NONE).deal,
+                () if self.is_record_secret() => self.game.redealt(&mut Rng::new(entropy)),
+                () => self.game.deal().clone(),
+            },
+            match_record: self.match_state.as_ref().map(|match_state| MatchRecord::clone(&match_state.record)),
+            chairs: seats.into_iter().map(chair).collect(),
+            moves: moves.iter().map(|legal| legal.written()).collect(),
+            exits: self.exits.clone(),
+            origin: Some(self.origin),
+            helped: own.into_iter().any(|seat| self.is_helped(seat)),
+            clock: None,
+            unproven: self.unproven,
+            maybe_from_first_release: self.game.overlooked_ending().is_some(),
+            ..self.setup.clone()
+        }))
     }
 }

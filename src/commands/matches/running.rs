@@ -16,7 +16,7 @@ use super::{
     records::Records,
     referee::Referee,
     schedule::{Fixture, Results, Schedule},
-    sequential::{Answer, Bounds},
+    sequential::{Bounds, Decision},
 };
 use crate::{failure::Done, interruption::is_interrupted};
 
@@ -25,7 +25,7 @@ pub struct Run<'a> {
     pub results: Results,
     pub records: Option<Records>,
     pub bounds: Option<Bounds>,
-    pub answer: Option<Answer>,
+    pub answer: Option<Decision>,
     /// The first bot's score on each deal, as far as all are whole. Taking them as they end would favour short games.
     pub scores: Vec<f64>,
 }

@@ -14,7 +14,7 @@ pub struct Bounds {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Answer {
+pub enum Decision {
     AboveLow,
     BelowHigh,
 }
@@ -33,10 +33,10 @@ impl FromStr for Bounds {
 
 impl Bounds {
     /// Either answer is wrong with a chance of 2.5% at most, whenever the match stops.
-    pub fn answer(self, scores: &[f64]) -> Option<Answer> {
+    pub fn answer(self, scores: &[f64]) -> Option<Decision> {
         match Estimate::of_running_share(scores) {
-            score if elo(score.low) > self.low => Some(Answer::AboveLow),
-            score => (elo(score.high) < self.high).then_some(Answer::BelowHigh),
+            score if elo(score.low) > self.low => Some(Decision::AboveLow),
+            score => (elo(score.high) < self.high).then_some(Decision::BelowHigh),
         }
     }
 }

@@ -1,4 +1,4 @@
-use std::io;
+use std::{io, sync::Mutex};
 
 use tokio::{
     io::{AsyncRead, AsyncReadExt, AsyncWrite, AsyncWriteExt},
@@ -24,6 +24,8 @@ pub enum Flow {
 pub struct Link {
     pub url: String,
     flow: watch::Sender<Flow>,
+    /// Each connection that listens for news holds a receiver for as long as it works.
+    listeners: watch::Sender<()>,
 }
 
 impl Link {
@@ -35,6 +37,8 @@ impl Link {
         let url = format!("postgres://postgres@{}/{name}", listener.local_addr().unwrap());
         let (sender, flow) = watch::channel(Flow::Open);
         let socket = database.path.clone();
+        let listeners = watch::Sender::new(());
+        let all_listeners = listeners.clone();
         let accept = async move {
             let listener = TcpListener::from_std(listener).unwrap();
             let mut dropped = flow.clone();
@@ -44,13 +48,15 @@ impl Link {
                 near.set_nodelay(true).unwrap();
                 let mut far = UnixStream::connect(&socket).await.unwrap();
                 let flow = flow.clone();
+                let listeners = all_listeners.clone();
                 tokio::spawn(async move {
+                    let listening = Listening { all: listeners, own: Mutex::default() };
                     let (from_near, to_near) = near.split();
                     let (from_far, to_far) = far.split();
                     let mut cut = flow.clone();
                     tokio::select! {
-                        _ = carry(from_near, to_far, &flow, false) => {}
-                        _ = carry(from_far, to_near, &flow, true) => {}
+                        _ = carry(from_near, to_far, &flow, &listening, false) => {}
+                        _ = carry(from_far, to_near, &flow, &listening, true) => {}
                         _ = cut.wait_for(|&flow| flow == Flow::Cut) => {}
                     }
                 });
@@ -59,28 +65,44 @@ impl Link {
         std::thread::spawn(|| {
             tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap().block_on(accept)
         });
-        Self { url, flow: sender }
+        Self { url, flow: sender, listeners }
     }
 
     pub fn set(&self, flow: Flow) {
         self.flow.send_replace(flow);
     }
+
+    /// Waits until every connection on which the server listened for news is closed or dead.
+    pub async fn until_nobody_listens(&self) {
+        self.listeners.closed().await;
+    }
+}
+
+/// One connection's part in [`Link::listeners`].
+struct Listening {
+    all: watch::Sender<()>,
+    own: Mutex<Option<watch::Receiver<()>>>,
 }
 
 async fn carry(
     mut from: impl AsyncRead + Unpin,
     mut to: impl AsyncWrite + Unpin,
     flow: &watch::Receiver<Flow>,
+    listening: &Listening,
     is_answer: bool,
 ) -> io::Result<()> {
     let mut bytes = [0; 8192];
     loop {
         let length = from.read(&mut bytes).await?;
         let flow = *flow.borrow();
+        let holds = |text| String::from_utf8_lossy(&bytes[..length]).contains(text);
+        if flow == Flow::Silent || holds("LISTEN") {
+            *listening.own.lock().unwrap() = (flow != Flow::Silent).then(|| listening.all.subscribe());
+        }
         match flow {
             _ if length == 0 => return Ok(()),
             Flow::Cut => return Ok(()),
-            Flow::CutAtAnswer(text) if is_answer && String::from_utf8_lossy(&bytes[..length]).contains(text) => {
+            Flow::CutAtAnswer(text) if is_answer && holds(text) => {
                 return Ok(());
             }
             Flow::Silent => std::future::pending().await,

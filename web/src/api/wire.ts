@@ -270,7 +270,11 @@ export type EncodingJob = {
 /**
  * The file, or the start of a long one.
  */
-bytes: Array<number>, };
+bytes: Array<number>, 
+/**
+ * The user's language, which tells the code page of a file that is not Unicode.
+ */
+language: string, };
 
 /**
  * Why a game is over.

@@ -1,6 +1,7 @@
 // Files are read here because their text is shown, edited and stored before the referee sees it.
 import { backend } from '../api';
 import { Problem, type ErrorReason } from '../api/problem';
+import { language } from '../words/words.svelte';
 
 /** As much as a ruleset file can have, in UTF-16. */
 const SAMPLE = 128 * 1024;
@@ -13,7 +14,8 @@ export async function readTextFile(file: File, limit: number, reason: ErrorReaso
   // The command line must read the same file alike, so its code names any encoding but plain UTF-8.
   if (text.includes('\ufffd') || text.includes('\0')) {
     const bytes = new Uint8Array(await file.arrayBuffer());
-    text = decode(bytes, await backend.job('encoding', { bytes: [...bytes.subarray(0, SAMPLE)] }));
+    const sample = [...bytes.subarray(0, SAMPLE)];
+    text = decode(bytes, await backend.job('encoding', { bytes: sample, language: language() }));
   }
   return text.replace(/\r\n?/g, '\n');
 }

@@ -14,11 +14,11 @@ use self::{
     node::Window,
     ordering::{Code, Lists},
     scores::{WIN, WON},
-    table::Table,
+    table::TranspositionTable,
 };
 use crate::{
     judge::Judge,
-    search::{Findings, Task, on_threads},
+    search::{SearchResult, Task, on_threads},
 };
 
 const MOST_PLIES: usize = 96;
@@ -26,7 +26,7 @@ const MOST_DEPTH: i32 = 48;
 
 struct Searcher<'a> {
     judge: &'a Judge<'a>,
-    table: &'a Table,
+    table: &'a TranspositionTable,
     budget: Budget<'a>,
     lists: Lists,
     seat: Seat,
@@ -51,9 +51,9 @@ struct Deepest {
 }
 
 /// Threads search the same tree in different orders, and help each other through the table.
-pub(crate) fn search(task: &Task, rng: &mut Rng) -> Findings {
+pub(crate) fn search(task: &Task, rng: &mut Rng) -> SearchResult {
     let Task { judge, root, .. } = *task;
-    let table = Table::for_nodes(task.budget.expected_nodes().saturating_mul(task.threads.min(4) as u64));
+    let table = TranspositionTable::for_nodes(task.budget.expected_nodes().saturating_mul(task.threads.min(4) as u64));
     let seed = rng.next_u64();
     let is_decided = AtomicBool::new(false);
     let results = on_threads(task.threads, |thread| {
@@ -82,7 +82,7 @@ pub(crate) fn search(task: &Task, rng: &mut Rng) -> Findings {
     let chance = if score.abs() >= WON { f32::from(score > 0) } else { judge.chance_with(score) };
     let mut chances = [1.0 - chance; Seat::MAX];
     judge.rules.team(root.seat()).into_iter().for_each(|member| chances[member.index()] = chance);
-    Findings { moves, chances, replies, nodes }
+    SearchResult { moves, chances, replies, nodes }
 }
 
 impl Searcher<'_> {

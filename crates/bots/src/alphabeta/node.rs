@@ -1,15 +1,15 @@
 //! The search below the root. Scores are those of the side to move.
 
-use quadradomino_rules::{Cells, Position, Seat};
+use quadradomino_rules::{Cells, Position, Seat, Status};
 
 use super::{
     MOST_PLIES, Searcher,
-    ordering::Code,
-    pruning::reduction,
+    ordering::{Candidate, Code},
+    pruning::{MOST_GAIN_A_PLY, SAFE_LEAD_A_PLY, reduction},
     scores::{WIN, WON, from_table, to_table},
     table::{Bound, Entry},
 };
-use crate::judge::POINT;
+use crate::{chances::shares, judge::POINT};
 
 /// Where nearly every move takes something, following every capture would never end.
 const QUIET_SEARCH_WIDTHS: [usize; 6] = [12, 6, 4, 3, 2, 2];
@@ -220,5 +220,86 @@ impl Searcher<'_> {
         }
         self.lists.moves.truncate(first);
         best
+    }
+}
+
+/// Which moves get less than a full search, or none.
+impl Searcher<'_> {
+    /// A score, if the mover is so far ahead that even doing nothing would do.
+    #[inline]
+    pub fn cut_short(
+        &mut self,
+        at: &Position,
+        rival: Option<Seat>,
+        lead: i32,
+        depth: i32,
+        beta: i32,
+        ply: usize,
+    ) -> Option<i32> {
+        let rival = rival.filter(|_| self.may_stand && lead >= beta)?;
+        if depth <= 3 && lead - SAFE_LEAD_A_PLY * depth >= beta {
+            return Some(lead);
+        }
+        // The null move: let the rival move twice running, and see whether the lead survives a shallower search.
+        if depth < 2 || self.skipped_at == Some(ply - 1) {
+            return None;
+        }
+        let earlier = self.skipped_at.replace(ply);
+        let score = at.with_turn(rival).map(|skipped| {
+            self.after(at.seat(), &skipped, (depth - 3 - depth / 4).max(0), Window::above(beta - 1), ply + 1)
+        });
+        self.skipped_at = earlier;
+        score.filter(|&score| score >= beta).map(|score| score.min(WON - 1))
+    }
+
+    /// Whether a move that gains so little is too far behind to catch up in the plies that are left.
+    #[inline]
+    pub fn is_futile(&self, node: &Node, gain: i32, alpha: i32) -> bool {
+        node.standing.is_some_and(|lead| node.depth <= 3 && lead + gain + MOST_GAIN_A_PLY * (node.depth - 1) <= alpha)
+    }
+
+    #[inline]
+    pub fn can_skip(&self, node: &Node, candidate: &Candidate, tried: i32, alpha: i32) -> bool {
+        let is_late = node.standing.is_some() && node.depth <= 4 && tried >= 6 + 3 * node.depth * node.depth;
+        match candidate.is_loud {
+            true => is_late && tried >= 12 * node.depth,
+            false => is_late || (!candidate.is_proven() && self.is_futile(node, candidate.gain.into(), alpha)),
+        }
+    }
+}
+
+/// Scores: what ended and unfinished positions are worth to the searcher.
+impl Searcher<'_> {
+    /// Every seat that is not the searcher's partner is taken to play against it.
+    #[inline]
+    pub fn sign(&self, seat: Seat) -> i32 {
+        if self.team.contains(seat) { 1 } else { -1 }
+    }
+
+    /// The searcher's score, if nothing that follows can change it.
+    #[inline]
+    pub fn settled(&self, position: &Position, ply: usize) -> Option<i32> {
+        let rules = self.judge.rules;
+        let win = WIN - ply as i32;
+        if position.has_ended() {
+            let outcome = position.standings(rules);
+            return Some(match shares(rules, &outcome)[self.seat.index()] {
+                _ if position.status(self.seat) == Status::Finished && outcome.firsts().contains(self.seat) => win,
+                1.0 => win,
+                0.0 => -win,
+                _ if rules.scoring().is_none() && !outcome.firsts().contains(self.seat) => -win,
+                share => ((share - 0.5) * (8 * POINT) as f32) as i32,
+            });
+        }
+        if self.team.intersects(position.playing()) {
+            return None;
+        }
+        let all = |status| self.team.into_iter().all(|member| position.status(member) == status);
+        all(Status::Finished).then_some(win).or(all(Status::PutOut).then_some(-win))
+    }
+
+    #[inline]
+    pub fn estimate(&self, position: &Position) -> i32 {
+        self.sign(position.seat()) * self.judge.lead(position, self.seat).clamp(1 - WON, WON - 1)
     }
 }

@@ -23,9 +23,9 @@ pub(super) struct Entry {
     pub bound: Bound,
 }
 
-pub(super) struct Table(Vec<AtomicU64>);
+pub(super) struct TranspositionTable(Vec<AtomicU64>);
 
-impl Table {
+impl TranspositionTable {
     /// Only about one node in four is stored.
     pub fn for_nodes(nodes: u64) -> Self {
         let entries = (nodes / 3).clamp(64, MOST_ENTRIES).next_power_of_two();

@@ -5,7 +5,6 @@ use quadradomino_rules::{
 use serde::Serialize;
 
 use crate::{
-    Bot,
     judge::Judge,
     tactics::{has_lost, has_won, is_about_to_lose},
 };
@@ -16,7 +15,6 @@ const GUESSES: u64 = 64;
 /// A move, and why it is good.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[non_exhaustive]
 pub struct Hint {
     /// The move.
     #[serde(rename = "move")]
@@ -29,7 +27,6 @@ pub struct Hint {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(tag = "reason", rename_all = "kebab-case")]
-#[non_exhaustive]
 #[allow(missing_docs, reason = "the fields are named for what they are")]
 pub enum HintReason {
     /// It wins at once, or solves a patience.
@@ -71,11 +68,6 @@ pub enum HintReason {
 }
 
 impl Hint {
-    /// What `bot` would play, and why. `None` if the game is over.
-    pub fn new(bot: &Bot, rules: &Rules, position: &Position) -> Option<Self> {
-        bot.choose(rules, position).map(|legal| Self::explaining(rules, position, legal))
-    }
-
     /// What is to be said for a move of `position`.
     pub fn explaining(rules: &Rules, position: &Position, legal: LegalMove) -> Self {
         // What a move draws into the hand is a secret until it is made.

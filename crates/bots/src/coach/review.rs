@@ -18,7 +18,6 @@ const FIRST_PASS: f32 = 0.6;
 /// How a game went.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[non_exhaustive]
 pub struct Review {
     /// Each seat's [chances](Bot::chances) before each move, and after the last.
     pub chances: Vec<Vec<f32>>,
@@ -29,7 +28,6 @@ pub struct Review {
 /// A move that cost its player some chances. Bad luck in turning up a tile is not one.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[non_exhaustive]
 pub struct Slip {
     /// The number of moves played before it.
     pub ply: usize,

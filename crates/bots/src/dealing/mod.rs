@@ -26,7 +26,7 @@ pub enum Dealing {
     Even,
     /// For a patience, a small deal in which most of the work is done.
     Gentle,
-    /// The first deal is the one that a seed names. Later ones are dealt in the [usual](Dealing::usual) way.
+    /// The first deal is the one that a seed names. Later ones are dealt in the usual way, which is the fairest for the rules.
     Seeded,
     /// The first deal was given tile by tile. Later ones are dealt in the usual way.
     Given,
@@ -50,12 +50,13 @@ impl From<Deal> for FreshDeal {
 
 impl Dealing {
     /// The fairest dealing for these rules.
-    pub fn usual(rules: &Rules, players: usize) -> Self {
+    fn usual(rules: &Rules, players: usize) -> Self {
         if rules.is_patience() { Self::Winnable } else { Self::Even.suited_to(rules, players) }
     }
 
     /// This dealing if the rules can have it, and otherwise the plainest one that they allow.
     #[must_use]
+    #[doc(hidden)]
     pub fn suited_to(self, rules: &Rules, players: usize) -> Self {
         match self {
             Self::Seeded | Self::Given => self,
@@ -67,12 +68,14 @@ impl Dealing {
     }
 
     /// Whether somebody chose the first deal, and so may know its secrets.
+    #[doc(hidden)]
     pub fn is_chosen(self) -> bool {
         matches!(self, Self::Seeded | Self::Given)
     }
 
     /// The dealing of every deal but a chosen first one.
     #[must_use]
+    #[doc(hidden)]
     pub fn of_fresh_deals(self, rules: &Rules, players: usize) -> Self {
         if self.is_chosen() { Self::usual(rules, players) } else { self.suited_to(rules, players) }
     }

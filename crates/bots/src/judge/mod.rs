@@ -121,7 +121,7 @@ impl<'r> Judge<'r> {
 
     /// The mover's lead after a move, looking no further.
     #[inline]
-    pub fn glance(&self, position: &Position, legal: LegalMove) -> i32 {
+    pub fn static_eval(&self, position: &Position, legal: LegalMove) -> i32 {
         let next = position.after(self.rules, legal);
         let seat = position.seat();
         let result = if next.has_ended() { shares(self.rules, &next.standings(self.rules))[seat.index()] } else { 0.5 };

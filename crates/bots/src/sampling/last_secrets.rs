@@ -2,11 +2,11 @@
 
 use quadradomino_rules::{Budget, Cells, LegalMove, Position, Rng, vocabulary::Action};
 
-use super::rollout::{Roller, tiles_to_show};
+use super::rollout::{RolloutPolicy, tiles_to_show};
 use crate::{
     chances::Chances,
-    search::{Findings, Task, on_threads},
-    uct::{self, Style, Tree},
+    search::{SearchResult, Task, on_threads},
+    uct::{self, Tree, UctPolicy},
 };
 
 const MOST_SECRETS: usize = 10;
@@ -19,18 +19,18 @@ pub(super) fn applies(task: &Task) -> bool {
         && !task.judge.rules.has_secret_hands()
 }
 
-pub(super) fn search(task: &Task, rng: &mut Rng) -> Findings {
+pub(super) fn search(task: &Task, rng: &mut Rng) -> SearchResult {
     let seed = rng.next_u64();
     let trees = on_threads(task.threads, |thread| {
         let mut budget = task.budget.clone();
         let mut rng = Rng::new(seed ^ thread as u64);
-        let style = &mut Roller::new(task, &mut budget);
-        Tree::grow(task.judge.rules, task.root, style, uct::MOST_NODES / task.threads, &mut rng)
+        let policy = &mut RolloutPolicy::new(task, &mut budget);
+        Tree::grow(task.judge.rules, task.root, policy, uct::MOST_NODES / task.threads, &mut rng)
     });
     uct::findings(&trees, task.root, task.moves.to_vec())
 }
 
-impl<'host> Style<'host> for Roller<'_, 'host> {
+impl<'host> UctPolicy<'host> for RolloutPolicy<'_, 'host> {
     const EXPLORATION: f32 = 0.5;
 
     fn budget(&mut self) -> &mut Budget<'host> {

@@ -10,8 +10,8 @@ use std::{collections::HashMap, mem::discriminant};
 
 use quadradomino_rules::{Budget, LegalMove, Rng, Seat};
 
-use self::rollout::Roller;
-use crate::search::{Findings, Task, on_threads};
+use self::rollout::RolloutPolicy;
+use crate::search::{SearchResult, Task, on_threads};
 
 /// The share of the budget that one round of all the moves may take. Moves that do not fit in it are left out.
 const FIRST_ROUND_SHARE: f64 = 0.05;
@@ -19,7 +19,7 @@ const FIRST_ROUND_SHARE: f64 = 0.05;
 /// The chances that one move gave, summed over the guesses.
 type Totals = [f64; Seat::MAX];
 
-pub(crate) fn search(task: &Task, rng: &mut Rng) -> Findings {
+pub(crate) fn search(task: &Task, rng: &mut Rng) -> SearchResult {
     if last_secrets::applies(task) {
         return last_secrets::search(task, rng);
     }
@@ -49,7 +49,7 @@ pub(crate) fn search(task: &Task, rng: &mut Rng) -> Findings {
         alive = alive.div_ceil(2);
     }
     let unseen = task.moves[entrants.len()..].iter().copied();
-    Findings {
+    SearchResult {
         chances: entrants[0].1.map(|total| (total / f64::from(rounds)) as f32),
         moves: entrants.iter().map(|&(legal, _)| legal).chain(unseen).collect(),
         replies: Vec::new(),
@@ -69,13 +69,13 @@ fn each_kind_first(moves: &[LegalMove]) -> Vec<LegalMove> {
 
 /// Tries moves once each for as long as the budget promises enough rounds to tell them apart.
 fn first_round(task: &Task, budget: &mut Budget, seed: u64) -> Vec<(LegalMove, Totals)> {
-    let mut roller = Roller::new(task, budget);
-    let guess = roller.guess(&mut Rng::new(seed));
-    let limit = roller.budget.share_used() + FIRST_ROUND_SHARE;
+    let mut policy = RolloutPolicy::new(task, budget);
+    let guess = policy.guess(&mut Rng::new(seed));
+    let limit = policy.budget.share_used() + FIRST_ROUND_SHARE;
     let mut entrants = Vec::new();
     for &legal in task.moves {
-        entrants.push((legal, roller.play_on(guess.after(task.judge.rules, legal), seed).map(f64::from)));
-        if roller.budget.is_spent() || (entrants.len() >= 2 && roller.budget.share_used() >= limit) {
+        entrants.push((legal, policy.play_on(guess.after(task.judge.rules, legal), seed).map(f64::from)));
+        if policy.budget.is_spent() || (entrants.len() >= 2 && policy.budget.share_used() >= limit) {
             break;
         }
     }
@@ -84,19 +84,19 @@ fn first_round(task: &Task, budget: &mut Budget, seed: u64) -> Vec<(LegalMove, T
 
 /// Plays whole rounds, each move once a round, until the share of the budget used reaches `until`.
 fn more_rounds(task: &Task, moves: &[LegalMove], budget: &mut Budget, until: f64, rng: &mut Rng) -> (Vec<Totals>, u32) {
-    let mut roller = Roller::new(task, budget);
+    let mut policy = RolloutPolicy::new(task, budget);
     let mut totals = vec![[0.0; Seat::MAX]; moves.len()];
     let mut rounds = 0;
     let mut round = Vec::with_capacity(moves.len());
-    while roller.budget.share_used() < until {
-        let guess = roller.guess(rng);
+    while policy.budget.share_used() < until {
+        let guess = policy.guess(rng);
         let seed = rng.next_u64();
         round.clear();
         for &legal in moves {
-            if roller.budget.is_spent() {
+            if policy.budget.is_spent() {
                 return (totals, rounds);
             }
-            round.push(roller.play_on(guess.after(task.judge.rules, legal), seed).map(f64::from));
+            round.push(policy.play_on(guess.after(task.judge.rules, legal), seed).map(f64::from));
         }
         totals.iter_mut().zip(&round).for_each(|(sum, chances)| add(sum, chances));
         rounds += 1;

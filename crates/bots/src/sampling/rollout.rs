@@ -11,7 +11,7 @@ use crate::{
 /// Extra turns can go on for ever.
 const MOST_MOVES: usize = 160;
 
-pub(super) struct Roller<'a, 'host> {
+pub(super) struct RolloutPolicy<'a, 'host> {
     pub judge: &'a Judge<'a>,
     root: &'a Position,
     clues: &'a Clues,
@@ -23,7 +23,7 @@ pub(super) struct Roller<'a, 'host> {
     groups: Vec<(MoveGroup, usize)>,
 }
 
-impl<'a, 'host> Roller<'a, 'host> {
+impl<'a, 'host> RolloutPolicy<'a, 'host> {
     pub fn new(task: &Task<'a>, budget: &'a mut Budget<'host>) -> Self {
         let Task { judge, root, clues, .. } = *task;
         // Points take some building up to, whereas a penalty is nearly all the doing of the turn before.
@@ -87,7 +87,7 @@ impl<'a, 'host> Roller<'a, 'host> {
         self.budget.count((1 + looks + self.groups.len() / 4) as u64);
         let others = (0..looks).filter_map(|look| self.nth((start + look * total / looks) % total));
         let choices = loudest.map(|(_, legal)| legal).into_iter().chain(others);
-        choices.min_by_key(|&legal| -self.judge.glance(position, legal))
+        choices.min_by_key(|&legal| -self.judge.static_eval(position, legal))
     }
 
     fn nth(&self, index: usize) -> Option<LegalMove> {

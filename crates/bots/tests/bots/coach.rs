@@ -5,7 +5,7 @@ use serde_json::json;
 use crate::{arranged, random_positions, start};
 
 fn hint(game: &Game) -> (String, HintReason) {
-    let hint = Hint::new(&Bot::strongest().nodes(20_000), game.rules(), game.position()).unwrap();
+    let hint = crate::hint_of(Bot::strongest().nodes(20_000), game.rules(), game.position()).unwrap();
     (hint.written.to_string(), hint.why)
 }
 

@@ -39,7 +39,7 @@ fn a_deal_is_called_unproven_if_none_can_be_won() {
 
 #[test]
 fn even_deals_are_for_the_rulesets_that_they_were_measured_to_help() {
-    let has_them = |name: &String| Dealing::usual(&named(name), named(name).fewest_seats()) == Dealing::Even;
+    let has_them = |name: &String| Dealing::Even.suited_to(&named(name), named(name).fewest_seats()) == Dealing::Even;
     let names: Vec<String> = builtin_names().filter(has_them).collect();
     assert_eq!(names, ["9+invade", "14", "15", "15+reply", "16+diagonal-partners", "16+side-partners", "17"]);
     assert!(!named("16+figure-6+side-partners").has_even_deals(4));

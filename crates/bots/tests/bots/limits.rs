@@ -1,12 +1,12 @@
 use std::{collections::HashSet, sync::Mutex, thread, time::Duration};
 
-use quadradomino_bots::{Bot, Hint, Level, play_game};
+use quadradomino_bots::{Bot, Level, play_game};
 use quadradomino_rules::{Position, Rules, Signal};
 
 use crate::{generator::generated_rules, random_positions, rulesets, start};
 
 fn assert_plays_and_judges(bot: Bot, rules: &Rules, position: &Position) {
-    let hint = Hint::new(&bot, rules, position).unwrap();
+    let hint = crate::hint_of(bot, rules, position).unwrap();
     assert!(position.find(rules, hint.written).is_some(), "{bot:?} played {} in\n{}", hint.written, rules.text());
     let chances = bot.chances(rules, position);
     assert_eq!(chances.len(), position.seats().len());

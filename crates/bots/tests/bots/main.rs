@@ -11,6 +11,7 @@ mod secrets;
 mod tactics;
 mod twins;
 
+use quadradomino_bots::{Bot, Hint};
 use quadradomino_rules::{Deal, Game, Position, Rng, Rules, builtin_names};
 
 fn rulesets() -> impl Iterator<Item = Rules> {
@@ -37,4 +38,8 @@ fn arranged(name: &str, board: &str) -> Game {
     let rules = Rules::named(name).unwrap();
     let players = rules.fewest_seats();
     Game::new(rules, players, deal).unwrap()
+}
+
+fn hint_of(bot: Bot, rules: &Rules, position: &Position) -> Option<Hint> {
+    bot.choose(rules, position).map(|legal| Hint::explaining(rules, position, legal))
 }

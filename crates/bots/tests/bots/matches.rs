@@ -106,26 +106,25 @@ fn equal_bots_score_half_since_every_seat_is_taken_in_turn() {
     }
 }
 
+/// The expected ends are from SciPy 1.17, by the calls in the comments.
 #[test]
 fn intervals_match_the_textbook() {
-    let ends = |estimate: Estimate| [estimate.low, estimate.high].map(|end| (end * 1000.0).round() as i32);
-    assert_eq!(ends(wins(8, 10)), [490, 943]);
-    assert_eq!(ends(wins(10, 10)), [722, 1000]);
-    assert_eq!(ends(wins(0, 0)), [0, 1000]);
-    assert_eq!(ends(Estimate::of_share(&[0.5; 100])), [486, 514]);
-    assert_eq!(ends(Estimate::of_mean(&[1.0, 2.0, 3.0, 4.0, 5.0])), [1614, 4386]);
-}
-
-#[test]
-fn wilson_intervals_match_the_textbook() {
-    let interval = |count, trials| {
-        let Estimate { low, high, .. } = wins(count, trials);
-        ((low * 1e4).round() / 1e4, (high * 1e4).round() / 1e4)
-    };
-    assert_eq!(interval(81, 263), (0.2553, 0.3662));
-    assert_eq!(interval(0, 20), (0.0, 0.1611));
-    assert_eq!(interval(29, 29), (0.883, 1.0));
-    assert_eq!(interval(0, 0), (0.0, 1.0));
+    let cases = [
+        // binomtest(wins, games).proportion_ci(method="wilson")
+        (wins(8, 10), 0.490_162_47, 0.943_317_85),
+        (wins(10, 10), 0.722_467_20, 1.0),
+        (wins(81, 263), 0.255_288_52, 0.366_209_58),
+        (wins(0, 20), 0.0, 0.161_125_16),
+        // norm.interval(0.95, 3, sem([1, 2, 3, 4, 5]))
+        (Estimate::of_mean(&[1.0, 2.0, 3.0, 4.0, 5.0]), 1.614_096_18, 4.385_903_82),
+        // Wilson's score equation with 2/102 of the variance, since only the two imagined samples vary:
+        // brentq(lambda p: 0.5 - p - norm.ppf(0.975) * sqrt(2/102 * p * (1 - p) / 100), 0.01, 0.5)
+        (Estimate::of_share(&[0.5; 100]), 0.486_282_67, 0.513_717_33),
+    ];
+    for (estimate, low, high) in cases {
+        assert!((estimate.low - low).abs() < 1e-7 && (estimate.high - high).abs() < 1e-7, "{estimate:?}");
+    }
+    assert_eq!((wins(0, 0).low, wins(0, 0).high), (0.0, 1.0));
 }
 
 fn wins(wins: u32, games: u32) -> Estimate {

@@ -1,5 +1,5 @@
-use quadradomino_bots::{Bot, play_game};
-use quadradomino_rules::{Game, Rules};
+use quadradomino_bots::{Bot, MOST_PATIENCE_MOVES, play_game};
+use quadradomino_rules::{Game, Rng, Rules};
 
 use crate::{rulesets, start};
 
@@ -12,14 +12,26 @@ fn the_top_bot_wins_each_patience_that_has_no_secrets() {
     }
 }
 
+/// Each move could begin the way to another finished board, and the bot would then go round in circles.
 #[test]
-fn a_bot_that_chooses_each_move_afresh_does_not_go_round_in_circles() {
+fn late_in_a_patience_the_bot_makes_for_one_finished_board_whatever_its_seeds() {
     let rules = Rules::named("21+any-arrows").unwrap();
-    let mut game = Game::new(rules.clone(), 1, rules.deal(25)).unwrap();
-    for seed in 0..400 {
-        let Some(chosen) = Bot::strongest().nodes(100_000).seed(seed).choose_in(&game) else { break };
-        game.play(chosen.written()).unwrap();
+    let finish = |mut game: Game, mut seeds: Rng| {
+        for _ in 0..MOST_PATIENCE_MOVES {
+            let Some(chosen) = Bot::strongest().nodes(100_000).seed(seeds.next_u64()).choose_in(&game) else { break };
+            game.play(chosen.written()).unwrap();
+        }
+        assert_eq!(game.outcome().and_then(|outcome| outcome.solved()), Some(true));
+        game.position().board().by_cell()
+    };
+    for seed in 0..2 {
+        let mut game = start(&rules, seed);
+        let mut rng = Rng::new(seed);
+        for _ in 0..100 {
+            game.play(game.position().random_move(&rules, &mut rng).unwrap().written()).unwrap();
+        }
+        let [one, other] = [1, 2].map(|seeds| finish(game.clone(), Rng::new(seeds)));
+        let alike = one.iter().filter(|&(cell, spot)| other.get(cell) == Some(spot)).count();
+        assert!(2 * alike > one.len(), "deal {seed}: only {alike} tiles ended alike");
     }
-    assert_eq!(game.outcome().and_then(|outcome| outcome.solved()), Some(true));
-    assert!(game.moves().len() > 100, "this deal no longer leads the bot astray, so it tests nothing");
 }

@@ -55,7 +55,12 @@ fn moves_chances_and_hints_are_the_same_for_deals_that_differ_only_in_secrets() 
                 differing += usize::from(game.position() != twin.position());
                 for bot in bots.map(|bot| bot.seed(rng.next_u64())) {
                     let [one, other] = [game.position(), twin.position()];
-                    assert_eq!(Hint::new(&bot, &rules, one), Hint::new(&bot, &rules, other), "{:?}", rules.name());
+                    assert_eq!(
+                        crate::hint_of(bot, &rules, one),
+                        crate::hint_of(bot, &rules, other),
+                        "{:?}",
+                        rules.name()
+                    );
                     assert_eq!(bot.chances(&rules, one), bot.chances(&rules, other), "{:?}", rules.name());
                 }
             }

@@ -12,7 +12,7 @@ use serde::Serialize;
 use self::edits::{Edit, edits};
 pub use self::sheet::MendingSheet;
 use crate::{
-    Ending, Experiment, Flaw, LabError, Report,
+    Experiment, Flaw, LabError, Report, StopReason,
     series::{Progress, Series, play},
 };
 
@@ -82,10 +82,10 @@ impl Experiment<'_> {
         let stage =
             |index: usize| move |done: f32| progress(STAGES[index] + done * (STAGES[index + 1] - STAGES[index]));
         let mut mending = Mending { report, tried: 0, cures: Vec::new(), original: rules.clone() };
-        if !mending.report.verdict.flaws.is_empty() && mending.report.ending != Ending::Stopped {
+        if !mending.report.verdict.flaws.is_empty() && mending.report.ending != StopReason::Stopped {
             let mut search = Search { experiment: *self, seeds: Rng::new(!self.seed), mending: &mut mending };
             match search.run(&stage(1), &stage(2), &stage(3)) {
-                Err(LabError::LabStopped) => mending.report.ending = Ending::Stopped,
+                Err(LabError::LabStopped) => mending.report.ending = StopReason::Stopped,
                 done => done?,
             }
         }
@@ -171,7 +171,8 @@ impl<'search> Search<'search> {
                 let repeats = (NODES_A_GAME / (series.nodes() * turns.max(1) as u64)).clamp(1, MOST_REPEATS);
                 let mut series = series.up_to(games * repeats);
                 play(vec![&mut series], self.experiment.threads, &|done| progress(share(done)))?;
-                let report = series.report().filter(|it| it.ending != Ending::Stopped).ok_or(LabError::LabStopped)?;
+                let report =
+                    series.report().filter(|it| it.ending != StopReason::Stopped).ok_or(LabError::LabStopped)?;
                 if report.median_turns >= shortest {
                     judged.push((Candidate { gravity: gravity(&report), ..candidate }, series, report.median_turns));
                 }

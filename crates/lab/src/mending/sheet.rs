@@ -8,7 +8,7 @@ use serde_json::json;
 
 use super::{Cure, Mending};
 use crate::{
-    Ending,
+    StopReason,
     sheet::remarks::{findings, second_opinion},
 };
 
@@ -56,7 +56,7 @@ impl MendingSheet {
         };
         let key = match (mending.report.ending, mending.report.verdict.flaws.len(), mending.cures.len()) {
             (_, _, 1..) => "mend-summary.found",
-            (Ending::Stopped, ..) => "mend-summary.stopped",
+            (StopReason::Stopped, ..) => "mend-summary.stopped",
             (_, 0, _) => "mend-summary.sound",
             _ => "mend-summary.none",
         };

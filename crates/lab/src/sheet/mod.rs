@@ -17,7 +17,7 @@ use self::{
     remarks::Remark,
     rows::Row,
 };
-use crate::{Ending, Report};
+use crate::{Report, StopReason};
 
 /// One report, or two side by side, in one language.
 #[derive(Clone, Debug, Serialize)]
@@ -74,6 +74,7 @@ impl Sheet {
     }
 
     /// The sentences of each ruleset's verdict.
+    #[doc(hidden)]
     pub fn verdicts(&self) -> Vec<Vec<&str>> {
         self.columns.iter().map(|column| column.verdict.iter().map(|remark| remark.text.as_str()).collect()).collect()
     }
@@ -90,7 +91,7 @@ fn method(reports: &[Report], language: Language) -> String {
         *first = format!("{}: {first}", language.text("lab-letter.first"));
         *second = format!("{}: {second}", language.text("lab-letter.second"));
     }
-    let is_fixed = reports.iter().all(|report| report.ending == Ending::Fixed);
+    let is_fixed = reports.iter().all(|report| report.ending == StopReason::Fixed);
     let seed = reports.first().map(|report| report.seed.to_string());
     let facts = json!({"series": played.join("; "), "seed": seed});
     language.text_with(if is_fixed { "lab-method.fixed" } else { "lab-method.running" }, &facts)

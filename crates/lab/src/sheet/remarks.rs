@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 use super::{number, percent, rows::seat_facts};
 use crate::{
-    Balance, Ending, Flaw, Report, Side,
+    Balance, Flaw, Report, Side, StopReason,
     verdict::{balance, is_above},
 };
 
@@ -81,7 +81,7 @@ pub(super) fn verdict(report: &Report, language: Language) -> Vec<Remark> {
     );
     remarks.push(say(&case("lab-decider", verdict.decider), json!({"evidence": evidence}), false));
     remarks.push(say("lab-length", json!({"turns": report.median_turns}), false));
-    if matches!(report.ending, Ending::Limit | Ending::Stopped) {
+    if matches!(report.ending, StopReason::Limit | StopReason::Stopped) {
         remarks.push(say(&case("lab-ending", report.ending), json!({"games": report.games}), false));
     }
     remarks

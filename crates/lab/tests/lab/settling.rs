@@ -1,5 +1,5 @@
 use quadradomino_bots::Estimate;
-use quadradomino_lab::{Ending, Experiment, Flaw, Report, Sheet};
+use quadradomino_lab::{Experiment, Flaw, Report, Sheet, StopReason};
 use quadradomino_rules::{Rng, Rules};
 use quadradomino_words::Language;
 
@@ -32,10 +32,10 @@ fn a_running_interval_holds_the_truth_however_often_it_is_looked_at() {
 #[test]
 fn a_plain_verdict_stops_early_and_a_close_one_says_that_it_met_the_limit() {
     let plain = thorough(rules(LAST_TILE, &[]), 1000);
-    assert_eq!((plain.ending, plain.deeper.as_ref().map(|it| it.nodes)), (Ending::Settled, Some(3000)));
+    assert_eq!((plain.ending, plain.deeper.as_ref().map(|it| it.nodes)), (StopReason::Settled, Some(3000)));
     assert!(plain.games < 500 && text(&[plain]).contains("Stronger bots agree on whether it is flawed."));
     let close = thorough(rules(FIRST_RED, &[]), 40);
-    assert_eq!((close.ending, close.games), (Ending::Limit, 40));
+    assert_eq!((close.ending, close.games), (StopReason::Limit, 40));
     assert!(text(&[close]).contains("The limit on games came before everything was settled"));
 }
 
@@ -68,6 +68,6 @@ fn a_comparison_seats_the_same_company_or_says_why_not() {
 #[test]
 fn a_stopped_experiment_reports_its_games_so_far() {
     let reports = experiment(1000).run_while(&[rules(LAST_TILE, &[])], &|done| done < 0.05).unwrap();
-    assert_eq!((reports[0].ending, reports[0].games), (Ending::Stopped, 50));
+    assert_eq!((reports[0].ending, reports[0].games), (StopReason::Stopped, 50));
     assert!(text(&reports).contains("It was stopped early"));
 }

@@ -50,20 +50,26 @@ fn files_saved_by_windows_editors_load() {
         format!("{windows}\u{1a}").into_bytes(),
     ];
     for bytes in saved {
-        assert_eq!(Rules::parse(&decode_ruleset(&bytes).unwrap()).unwrap().text(), FORMAT_1);
+        assert_eq!(Rules::parse(&decode_ruleset(&bytes, "ru").unwrap()).unwrap().text(), FORMAT_1);
     }
     assert_eq!(Rules::parse(&marked).unwrap().title(), Some("Всё сразу"));
-    assert_eq!(decode_ruleset(b"# Caf\xE9 \x96 4\xD76").unwrap(), "# Café – 4×6");
-    assert_eq!(decode_ruleset(b"title = \"\xC3\xEE 2\"").unwrap(), "title = \"Го 2\"");
-    assert_eq!(decode_ruleset(b"# Game\xC8\xE3\xF0\xE0").unwrap(), "# GameИгра");
-    assert_eq!(decode_ruleset(b"# Gr\xFC\xDFe \xE0 tous").unwrap(), "# Grüße à tous");
+}
+
+#[test]
+fn a_code_page_is_that_of_the_users_language() {
+    for title in ["Я", "Го 2", "Бой", "Ёж", "Два"] {
+        assert_eq!(decode_ruleset(&encoding_rs::WINDOWS_1251.encode(title).0, "ru-RU").unwrap(), title);
+    }
+    for title in ["ß", "Café – 4×6", "Grüße à tous"] {
+        assert_eq!(decode_ruleset(&encoding_rs::WINDOWS_1252.encode(title).0, "en").unwrap(), title);
+    }
 }
 
 #[test]
 fn a_damaged_unicode_file_is_not_taken_for_a_code_page() {
     let mut bytes = FORMAT_1.as_bytes().to_vec();
     bytes.insert(FORMAT_1.find("based-on").unwrap(), 0xFF);
-    assert_eq!(decode_ruleset(&bytes).unwrap_err().line, 4);
+    assert_eq!(decode_ruleset(&bytes, "ru").unwrap_err().line, 4);
 }
 
 #[test]
@@ -98,6 +104,6 @@ fn the_page_is_told_the_encoding_of_a_file() {
         ("windows-1252", b"[\"Jos\xE9\",\"Zo\xEB\"]".into()),
         ("UTF-8", [text.as_bytes(), &[0xFF]].concat()),
     ] {
-        assert_eq!(quadradomino_rules::encoding_of(&bytes), label);
+        assert_eq!(quadradomino_rules::encoding_of(&bytes, if label == "windows-1252" { "en" } else { "ru" }), label);
     }
 }

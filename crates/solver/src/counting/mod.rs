@@ -19,7 +19,6 @@ const MOST_REMEMBERED: usize = 1_000_000;
 
 /// The finished boards that were found. Turnings of a tile that show the same digits count as one.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
 pub struct Census {
     /// How many differ.
     pub boards: u64,

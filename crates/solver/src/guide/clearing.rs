@@ -129,7 +129,7 @@ impl Clearing {
             .map(|tiles| last_line::best_order(&self.lines, board, tiles))
     }
 
-    pub fn glance(&self, position: &Position) -> Option<Cost> {
+    pub fn static_eval(&self, position: &Position) -> Option<Cost> {
         let worth = match self.last_order(position) {
             Some(order) => (MOVE + HEAD_START) * count(order?.kept),
             None => self.projects(position, |_| ()),

@@ -31,7 +31,7 @@ impl Holes {
 
     /// Every side that a tile shows to a hole is a demand that some other tile will have to meet.
     #[inline]
-    pub fn glance(&self, board: &Board) -> Cost {
+    pub fn static_eval(&self, board: &Board) -> Cost {
         let holes = self.area - board.face_up();
         let placed = self.area & board.face_up();
         DEMAND * Facing::ALL.into_iter().map(|side| count(placed.toward(side) & holes)).sum::<Cost>()

@@ -79,8 +79,8 @@ impl<'r> Guide<'r> {
 
     /// A quick estimate, or `None` for a position not worth going on from.
     #[inline]
-    pub fn glance(&self, position: &Position) -> Option<Cost> {
-        Some(self.aims.iter().filter_map(|aim| aim.glance(position)).min()? + self.usurpers(position.board()))
+    pub fn static_eval(&self, position: &Position) -> Option<Cost> {
+        Some(self.aims.iter().filter_map(|aim| aim.static_eval(position)).min()? + self.usurpers(position.board()))
     }
 
     /// A better estimate, which looks at what fits where.
@@ -95,13 +95,13 @@ impl<'r> Guide<'r> {
         Some((cost + self.usurpers(board), Rng::new(word).next_u64()))
     }
 
-    pub fn nodes_to_glance(&self) -> u64 {
+    pub fn nodes_to_evaluate(&self) -> u64 {
         let places = |aim: &Aim| aim.rows.iter().map(|row| row.places.len() as u64).sum::<u64>();
         self.aims.iter().map(|aim| places(aim) / 32 + if aim.clearing.is_some() { 4 } else { 1 }).sum::<u64>().max(1)
     }
 
     pub fn nodes_to_study(&self) -> u64 {
-        4 + 4 * self.nodes_to_glance()
+        4 + 4 * self.nodes_to_evaluate()
     }
 
     /// A length that a solution is not expected to beat.
@@ -132,7 +132,7 @@ impl<'r> Aim<'r> {
     }
 
     #[inline]
-    fn glance(&self, position: &Position) -> Option<Cost> {
+    fn static_eval(&self, position: &Position) -> Option<Cost> {
         let rules = self.goal.rules;
         let board = position.board();
         let mut cost = 0;
@@ -145,16 +145,16 @@ impl<'r> Aim<'r> {
         }
         cost += MOVE * Cost::from(position.held().is_some());
         cost += self.finish.map_or(0, |finish| conditions::approach(board.face_up(), finish));
-        cost += self.strays.iter().map(|strays| strays.glance(rules, board)).sum::<Cost>();
-        cost += self.rows.iter().map(|row| row.glance(rules, board)).sum::<Cost>();
-        cost += self.holes.as_ref().map_or(0, |holes| holes.glance(board));
-        Some(cost + self.clearing.as_ref().map_or(Some(0), |clearing| clearing.glance(position))?)
+        cost += self.strays.iter().map(|strays| strays.static_eval(rules, board)).sum::<Cost>();
+        cost += self.rows.iter().map(|row| row.static_eval(rules, board)).sum::<Cost>();
+        cost += self.holes.as_ref().map_or(0, |holes| holes.static_eval(board));
+        Some(cost + self.clearing.as_ref().map_or(Some(0), |clearing| clearing.static_eval(position))?)
     }
 
     fn study(&self, position: &Position) -> Option<(Cost, Cells)> {
         let rules = self.goal.rules;
         let board = position.board();
-        let mut cost = self.glance(position)?;
+        let mut cost = self.static_eval(position)?;
         cost += self.strays.iter().map(|strays| strays.study(rules, position)).sum::<Cost>();
         cost += self.holes.as_ref().map_or(0, |holes| holes.study(rules, position));
         match &self.clearing {

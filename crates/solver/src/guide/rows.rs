@@ -33,7 +33,7 @@ impl Row {
         Some(Self { whose, places: places.flatten().filter(|&cells| (cells - area).is_empty()).collect() })
     }
 
-    pub fn glance(&self, rules: &Rules, board: &Board) -> Cost {
+    pub fn static_eval(&self, rules: &Rules, board: &Board) -> Cost {
         let good =
             self.whose.map_or(board.pointing(rules.forward(PLAYER)), |whose| rules.tiles_on(board, PLAYER, whose));
         let cost = |&cells: &Cells| 2 * MOVE * count(cells - good) + MOVE * count((cells - good) & board.occupied());

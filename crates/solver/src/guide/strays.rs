@@ -68,7 +68,7 @@ impl Strays {
     }
 
     #[inline]
-    pub fn glance(&self, rules: &Rules, board: &Board) -> Cost {
+    pub fn static_eval(&self, rules: &Rules, board: &Board) -> Cost {
         let tiles = rules.tiles_on(board, PLAYER, self.whose);
         self.tolls.iter().map(|&(cells, toll)| toll * count(tiles & cells)).sum()
     }

@@ -152,7 +152,7 @@ impl<'a> Beam<'a> {
         for (parent, position) in (0..).zip(layer) {
             moves.clear();
             self.guide.worthwhile_moves(position, &mut rng, &mut moves);
-            budget.spend(self.guide.nodes_to_glance() * (4 + moves.len() as u64))?;
+            budget.spend(self.guide.nodes_to_evaluate() * (4 + moves.len() as u64))?;
             for &legal in &moves {
                 let child = position.after(self.rules, legal);
                 let link = Link { parent, legal };
@@ -160,7 +160,7 @@ impl<'a> Beam<'a> {
                     if is_won(self.rules, &child) {
                         return Ok(Some(link));
                     }
-                } else if let Some(cost) = self.guide.glance(&child).filter(|&cost| cost < bar) {
+                } else if let Some(cost) = self.guide.static_eval(&child).filter(|&cost| cost < bar) {
                     let key = child.key() ^ self.salt;
                     if !self.seen.contains(&key) {
                         self.candidates.push(Candidate { cost, key, link, core: 0 });

@@ -6,7 +6,7 @@ use quadradomino_solver::{Proof, Solver, Verdict};
 use crate::{checked, quick, solution};
 
 /// Far too few to visit the positions that follow.
-const A_GLANCE: Solver = Solver::nodes(300).first_solution();
+const BRIEFLY: Solver = Solver::nodes(300).first_solution();
 
 fn lost(proof: Proof) -> Verdict {
     Verdict::Unsolvable { proof }
@@ -45,8 +45,8 @@ fn a_ring_that_shows_a_digit_inward_an_odd_number_of_times_is_lost() {
         };
         if (1..=3).map(inward).any(|times: usize| times % 2 == 1) {
             odd += 1;
-            assert_eq!(checked(A_GLANCE, &rules, &position), lost(Proof::DigitCount));
-            assert_ne!(checked(A_GLANCE, &turning, &with_turns), lost(Proof::DigitCount));
+            assert_eq!(checked(BRIEFLY, &rules, &position), lost(Proof::DigitCount));
+            assert_ne!(checked(BRIEFLY, &turning, &with_turns), lost(Proof::DigitCount));
         } else {
             even += 1;
             solution(quick(), &rules, &position);
@@ -61,14 +61,14 @@ fn ten_tiles_make_no_whole_lines() {
     let ten = "B1:R3131n C1:R2221e D1:R1212n E1:R3331s F1:R2223n B2:R1112w C2:R3213n D2:R2132e E2:R1321n F2:R1312s";
     let position = position(&rules, ten, &["xB1"]);
     assert_eq!(position.hand(Seat::FIRST).len(), 1);
-    assert_eq!(checked(A_GLANCE, &rules, &position), lost(Proof::LineCount));
+    assert_eq!(checked(BRIEFLY, &rules, &position), lost(Proof::LineCount));
 }
 
 #[test]
 fn tiles_with_no_digit_in_common_make_no_last_line() {
     let rules = Rules::named("5").unwrap();
     let six = "B1:Y1111n D1:G1111n F1:Y2222n B3:G2222n D3:R3333n F3:B3333n";
-    assert_eq!(checked(A_GLANCE, &rules, &position(&rules, six, &["xB1"])), lost(Proof::LastLine));
+    assert_eq!(checked(BRIEFLY, &rules, &position(&rules, six, &["xB1"])), lost(Proof::LastLine));
 }
 
 #[test]
@@ -85,7 +85,7 @@ fn a_hole_that_nothing_fits_is_lost_only_if_it_must_be_filled() {
     let mut rng = Rng::new(1);
     full.play_out(&rules, &mut rng, 17);
     assert!(full.count_moves(&rules) > 0);
-    assert_eq!(checked(A_GLANCE, &rules, &full), lost(Proof::NoFit));
+    assert_eq!(checked(BRIEFLY, &rules, &full), lost(Proof::NoFit));
     solution(quick(), &rules, &position(&rules, "B5:Y1111n D5:Y2222n C6:R3333n B1:R3331n C1:R1112n", &[]));
 }
 
@@ -93,5 +93,5 @@ fn a_hole_that_nothing_fits_is_lost_only_if_it_must_be_filled() {
 fn a_penalty_cannot_be_made_good() {
     let rules = Rules::named("8+in-order").unwrap();
     let position = position(&rules, "B1:R3333n B4:Y1111n C4:R1112n", &["xB1"]);
-    assert_eq!(checked(A_GLANCE, &rules, &position), lost(Proof::Penalty));
+    assert_eq!(checked(BRIEFLY, &rules, &position), lost(Proof::Penalty));
 }

@@ -97,7 +97,7 @@ impl Host {
 
     /// What the owner of the key of this number sees.
     pub fn view_of(&self, key: usize) -> Value {
-        json!(self.table.view_for(self.table.seats_of(&format!("key-{key}")), self.now()))
+        json!(self.table.view(self.table.seats_of(&format!("key-{key}")), self.now()))
     }
 
     /// Plays the deal out, each person taking their first legal move.
@@ -115,6 +115,6 @@ impl Host {
     }
 
     pub fn view(&self) -> Value {
-        json!(self.table.view(self.now()))
+        json!(self.table.view(Default::default(), self.now()))
     }
 }

@@ -118,7 +118,7 @@ fn a_match_is_exported_imported_and_saved_as_one() {
     host.finish_deal();
     let record = json!(host.table.record().unwrap());
     let import = |record: &Value| order(json!({"record": record.to_string(), "seats": record["seats"]}));
-    assert_eq!(json!(import(&record).unwrap().view(host.now()))["match"], host.view()["match"]);
+    assert_eq!(json!(import(&record).unwrap().view(Default::default(), host.now()))["match"], host.view()["match"]);
 
     let mut spoilt = record.clone();
     spoilt["match"]["earlier"][0]["moves"][1] = json!("draw");
@@ -129,7 +129,10 @@ fn a_match_is_exported_imported_and_saved_as_one() {
 
     next(&mut host, 1).unwrap();
     let saved = host.table.save(host.table.seats_of("key-1"), 5).unwrap();
-    assert_eq!(json!(saved.restore("new", host.now()).unwrap().view(host.now()))["match"], host.view()["match"]);
+    assert_eq!(
+        json!(saved.restore("new", host.now()).unwrap().view(Default::default(), host.now()))["match"],
+        host.view()["match"]
+    );
 }
 
 #[test]
@@ -144,7 +147,7 @@ fn a_stored_match_opens_whole() {
         .for_each(|event| host.apply(serde_json::from_value(event.clone()).unwrap()));
     let imported = order(json!({"record": stored["record"].to_string()})).unwrap();
     for table in [&host.table, &imported] {
-        let sheet = &json!(table.view(host.now()))["match"];
+        let sheet = &json!(table.view(Default::default(), host.now()))["match"];
         assert_eq!([&sheet["rows"], &sheet["players"]], [&stored["match"]["rows"], &json!([2, 3, 1])]);
     }
 }

@@ -137,7 +137,7 @@ fn someone_who_is_out_keeps_the_computers_playing_only_by_calling_them_in() {
 }
 
 #[test]
-fn putting_right_a_slip_at_a_shared_device_is_no_help_although_the_next_tile_was_drawn() {
+fn putting_right_a_wrong_tap_at_a_shared_device_is_no_help_although_the_next_tile_was_drawn() {
     for (game, is_helped) in [("7", false), ("10", true)] {
         let mut host = Host::full(json!({"game": game, "local": true}));
         (0..3).try_for_each(|_| host.play(1)).unwrap();

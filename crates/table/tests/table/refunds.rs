@@ -41,6 +41,6 @@ fn a_refund_is_stored_and_given_once() {
     let refund = table.refund(outages, now).unwrap();
     assert_eq!(refund, serde_json::from_str(r#"{"at":126000,"event":"refunded","time":126000}"#).unwrap());
     table.apply(&refund).unwrap();
-    assert_eq!(json!(table.view(now))["clock"]["left"], json!([10_000, 11_000]));
+    assert_eq!(json!(table.view(Default::default(), now))["clock"]["left"], json!([10_000, 11_000]));
     assert_eq!((table.refund(outages, now), table.flag(now)), (None, None));
 }
