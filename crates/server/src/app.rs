@@ -1,5 +1,5 @@
 use std::{
-    net::SocketAddr,
+    net::{IpAddr, SocketAddr},
     sync::atomic::{AtomicBool, Ordering::Relaxed},
 };
 
@@ -14,7 +14,8 @@ use crate::{
     live_table::LiveTables,
     metrics::Metrics,
     refusal::Fault,
-    store::{Store, StoreError, Stored},
+    secret::PlayerId,
+    store::{News, Store, StoreError, Stored},
     uptime::Uptime,
 };
 
@@ -73,5 +74,41 @@ impl App {
         tracing::error!(%error, "the database failed");
         self.is_damaged.fetch_or(error.is_damage(), Relaxed);
         if error.is_damage() { Fault::StorageDamaged } else { Fault::StorageFailed }
+    }
+
+    pub(crate) fn shared_urls(&self) -> Vec<String> {
+        if let Some(url) = &self.public_url {
+            return vec![url.to_string()];
+        }
+        if self.in_container {
+            return Vec::new();
+        }
+        let mut hosts = vec![self.address.ip()];
+        if self.address.ip().is_unspecified() {
+            let interfaces = if_addrs::get_if_addrs().unwrap_or_default();
+            hosts = interfaces.iter().filter(|at| at.is_oper_up() && !at.is_link_local()).map(|at| at.ip()).collect();
+            hosts.retain(|host| host.is_ipv4() || self.address.is_ipv6());
+        }
+        hosts.retain(|host| !host.is_loopback());
+        hosts.sort_by_key(unlikeliness);
+        hosts.into_iter().map(|host| format!("http://{}/", SocketAddr::new(host, self.address.port()))).collect()
+    }
+
+    /// Has the player's sockets, on every server, check that their devices are still the player's.
+    pub(crate) fn devices_changed(&self, player: &PlayerId) {
+        self.device_watch.alert(player);
+        self.store.announce(News::DevicesChanged { player: player.clone() });
+    }
+}
+
+/// Home routers hand out 192.168 or else 10, while 172 is usually a container's bridge.
+fn unlikeliness(host: &IpAddr) -> u8 {
+    match host {
+        IpAddr::V4(host) => match host.octets() {
+            [192, 168, ..] => 0,
+            [10, ..] => 1,
+            _ => 2,
+        },
+        IpAddr::V6(_) => 3,
     }
 }

@@ -4,7 +4,7 @@ use std::{collections::HashMap, sync::Mutex};
 
 use tokio::sync::watch;
 
-use crate::{App, lock, secret::PlayerId, store::News};
+use crate::{lock, secret::PlayerId};
 
 #[derive(Default)]
 pub(crate) struct DeviceWatch(Mutex<HashMap<PlayerId, watch::Sender<()>>>);
@@ -25,13 +25,5 @@ impl DeviceWatch {
 
     pub(crate) fn forget_unwatched(&self) {
         lock(&self.0).retain(|_, sender| sender.receiver_count() > 0);
-    }
-}
-
-impl App {
-    /// Has the player's sockets, on every server, check that their devices are still the player's.
-    pub(crate) fn devices_changed(&self, player: &PlayerId) {
-        self.device_watch.alert(player);
-        self.store.announce(News::DevicesChanged { player: player.clone() });
     }
 }

@@ -14,7 +14,6 @@
 //! place in that list. In memory each table in use is a *live table*, which decides one request at a time, stores the
 //! event and only then answers. It is a cache that can be dropped at any moment, and several servers may each have one.
 
-mod addresses;
 mod app;
 mod compute;
 mod connections;
@@ -47,6 +46,7 @@ pub use page::Page;
 #[doc(hidden)]
 pub use routes::typescript;
 pub use server::{Server, StartError, StartWarning};
+#[doc(hidden)]
 pub use upkeep::{Sizes, Upkeep};
 
 /// No lock here guards a change that a panic could leave half made.

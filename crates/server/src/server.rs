@@ -91,6 +91,7 @@ impl Server {
     }
 
     /// Where other devices find it, the likeliest first. Empty if they cannot.
+    #[doc(hidden)]
     pub fn shared_urls(&self) -> Vec<String> {
         self.app.shared_urls()
     }

@@ -18,7 +18,6 @@ pub struct Upkeep {
 
 /// How much is stored, or would be deleted. Bytes are those of the contents, without the database's own.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
 #[allow(missing_docs, reason = "each is named for what it counts")]
 pub struct Sizes {
     pub tables: u64,

@@ -21,14 +21,14 @@ const IDLE: Duration = Duration::from_secs(60);
 const RETRY: Duration = Duration::from_secs(1);
 
 /// The computer's thinking about one version of the table.
-struct Thought {
+struct PendingMove {
     version: usize,
     thinking: Option<Pin<Box<dyn Future<Output = Option<Event>> + Send>>>,
     /// The move, kept until it has been stored.
     chosen: Option<Event>,
 }
 
-impl Thought {
+impl PendingMove {
     async fn finish(thought: &mut Option<Self>) {
         let Some(Self { thinking: thinking @ Some(_), chosen, .. }) = thought else { return future::pending().await };
         if let Some(work) = thinking {
@@ -57,7 +57,7 @@ pub(super) async fn drive(live: Arc<LiveTable>) {
         match tended {
             Ok(next) => tokio::select! {
                 () = live.wake.notified() => {}
-                () = Thought::finish(&mut thought) => {}
+                () = PendingMove::finish(&mut thought) => {}
                 () = sleep_until(next.map_or(idle_at, |next| next.min(idle_at)).into()) => {}
                 () = live.app.stopping() => return,
             },
@@ -68,7 +68,7 @@ pub(super) async fn drive(live: Arc<LiveTable>) {
 
 impl LiveTable {
     /// Does whatever is due, and says when something next will be.
-    async fn tend(&self, state: &mut State, thought: &mut Option<Thought>) -> Result<Option<Instant>, Fault> {
+    async fn tend(&self, state: &mut State, thought: &mut Option<PendingMove>) -> Result<Option<Instant>, Fault> {
         let reported = self.reported_events.swap(0, Ordering::Relaxed);
         if reported > state.table.version() {
             self.catch_up(state).await.inspect_err(|_| self.hear_of(reported))?;
@@ -92,7 +92,7 @@ impl LiveTable {
         if let Some(turn) = turn.filter(|_| bot_at.is_none()) {
             let app = self.app.clone();
             let thinking = Box::pin(async move { app.compute.think(turn).await });
-            *thought = Some(Thought { version: state.table.version(), thinking: Some(thinking), chosen: None });
+            *thought = Some(PendingMove { version: state.table.version(), thinking: Some(thinking), chosen: None });
         }
         let wait = |deadline: u64| Duration::from_millis(deadline.saturating_sub(time::now())).min(IDLE);
         let flag_at = state.table.deadline().map(|deadline| Instant::now() + wait(deadline));

@@ -10,10 +10,7 @@ use quadradomino_rules::Signal;
 use quadradomino_table::Table;
 use tokio::time::sleep;
 
-use super::{
-    BACKLOG, LiveTable, driver, json,
-    storing::{apply_stored, due, unreadable},
-};
+use super::{BACKLOG, LiveTable, apply_stored, driver, due, json, unreadable};
 use crate::{
     App,
     limits::{self, Client, Slot},

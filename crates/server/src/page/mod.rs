@@ -24,6 +24,7 @@ enum Source {
 
 impl Page {
     /// Files that the program carries, each with a path such as `assets/index.js`.
+    #[doc(hidden)]
     pub fn embedded(files: impl IntoIterator<Item = (String, &'static [u8])>) -> Self {
         Self(Source::Embedded(Embedded::new(files.into_iter())))
     }

@@ -15,7 +15,7 @@ use serde_json::{Value, json};
 use tokio::{sync::watch, time::timeout};
 
 use super::{
-    Answer, Shared,
+    ApiResult, AppState,
     extract::{Body, JobName},
     viewer::Viewer,
 };
@@ -35,22 +35,22 @@ pub(super) const UNBUFFERED: HeaderName = HeaderName::from_static("x-accel-buffe
 
 type Input = Body<Value, { limits::LARGE_BODY }>;
 
-pub(super) async fn alone(State(app): Shared, JobName(name): JobName, Body(input): Input) -> Answer<Response> {
+pub(super) async fn alone(State(app): AppState, JobName(name): JobName, Body(input): Input) -> ApiResult<Response> {
     answer(app, name, input, None).await
 }
 
 pub(super) async fn at_table(
-    State(app): Shared,
+    State(app): AppState,
     id: TableId,
     viewer: Viewer,
     JobName(name): JobName,
     Body(input): Input,
-) -> Answer<Response> {
+) -> ApiResult<Response> {
     let (table, seats, _) = viewer.snapshot(&app, &live_table::open(&app, &id).await?).await?;
     answer(app, name, input, Some((table, seats))).await
 }
 
-async fn answer(app: Arc<App>, name: String, input: Value, table: Option<(Arc<Table>, Seats)>) -> Answer<Response> {
+async fn answer(app: Arc<App>, name: String, input: Value, table: Option<(Arc<Table>, Seats)>) -> ApiResult<Response> {
     let is_heavy = quadradomino_jobs::is_heavy(&name).ok_or(Fault::NoSuchRoute)?;
     let (reporter, progress) = watch::channel(0.0_f32);
     let is_long = quadradomino_jobs::is_long(&name);

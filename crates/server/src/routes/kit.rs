@@ -7,21 +7,24 @@ use axum::{
 };
 use quadradomino_print::{Options, make};
 
-use super::{Answer, Shared, extract::Body, jobs};
+use super::{ApiResult, AppState, extract::Body, jobs};
 use crate::{App, limits, refusal::Refusal};
 
-pub(super) async fn from_query(State(app): Shared, query: Result<Query<Options>, QueryRejection>) -> Answer<Response> {
+pub(super) async fn from_query(
+    State(app): AppState,
+    query: Result<Query<Options>, QueryRejection>,
+) -> ApiResult<Response> {
     answer(&app, query.map_err(Refusal::bad_request)?.0).await
 }
 
 pub(super) async fn from_body(
-    State(app): Shared,
+    State(app): AppState,
     Body(options): Body<Options, { limits::LARGE_BODY }>,
-) -> Answer<Response> {
+) -> ApiResult<Response> {
     answer(&app, options).await
 }
 
-async fn answer(app: &App, options: Options) -> Answer<Response> {
+async fn answer(app: &App, options: Options) -> ApiResult<Response> {
     let kit = jobs::heavy(app, &app.compute.jobs, 1, move |_| make(&options)).await??;
     let disposition = format!("attachment; filename=\"{}\"", kit.file_name);
     let headers = [(header::CONTENT_TYPE, kit.media_type.to_owned()), (header::CONTENT_DISPOSITION, disposition)];

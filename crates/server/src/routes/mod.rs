@@ -32,8 +32,8 @@ use crate::{
     refusal::{Fault, Refusal},
 };
 
-type Shared = axum::extract::State<Arc<App>>;
-type Answer<T> = Result<T, Refusal>;
+type AppState = axum::extract::State<Arc<App>>;
+type ApiResult<T> = Result<T, Refusal>;
 
 typed::page_routes! {
     post "/api/tables" => tables::create,

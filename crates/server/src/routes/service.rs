@@ -11,7 +11,7 @@ use axum::{
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::{Answer, Shared};
+use super::{ApiResult, AppState};
 use crate::{connections::Peer, refusal::Fault};
 
 #[derive(Serialize)]
@@ -21,7 +21,7 @@ pub(super) struct AboutServer {
     url: Option<String>,
 }
 
-pub(super) async fn page(State(app): Shared, request: Request) -> Answer<Response> {
+pub(super) async fn page(State(app): AppState, request: Request) -> ApiResult<Response> {
     if !matches!(*request.method(), Method::GET | Method::HEAD) {
         return Err(Fault::NoSuchRoute.into());
     }
@@ -29,14 +29,14 @@ pub(super) async fn page(State(app): Shared, request: Request) -> Answer<Respons
 }
 
 /// A page opened as 127.0.0.1 needs another address for its invitations.
-pub(super) async fn about(State(app): Shared, Extension(peer): Extension<Peer>) -> Json<AboutServer> {
+pub(super) async fn about(State(app): AppState, Extension(peer): Extension<Peer>) -> Json<AboutServer> {
     // Whoever came from elsewhere has an address already, and need not learn this machine's others.
     let may_know = app.public_url.is_some() || (peer.address.to_canonical().is_loopback() && !app.behind_proxy);
     let url = may_know.then(|| app.shared_urls().into_iter().next()).flatten();
     Json(AboutServer { version: env!("CARGO_PKG_VERSION"), url })
 }
 
-pub(super) async fn health(State(app): Shared) -> Answer<Json<Value>> {
+pub(super) async fn health(State(app): AppState) -> ApiResult<Json<Value>> {
     if app.is_damaged.load(Ordering::Relaxed) {
         return Err(Fault::StorageDamaged.into());
     }
@@ -44,7 +44,7 @@ pub(super) async fn health(State(app): Shared) -> Answer<Json<Value>> {
     Ok(Json(json!({"ok": true})))
 }
 
-pub(super) async fn metrics(State(app): Shared) -> impl IntoResponse {
+pub(super) async fn metrics(State(app): AppState) -> impl IntoResponse {
     let metrics = &app.metrics;
     let limits = &app.limits;
     let compute = &app.compute;

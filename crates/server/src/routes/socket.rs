@@ -19,7 +19,7 @@ use tokio::{
     time::{Instant, MissedTickBehavior, interval_at, timeout},
 };
 
-use super::{Answer, Shared, player::SOCKET_PROTOCOL, viewer::Viewer};
+use super::{ApiResult, AppState, player::SOCKET_PROTOCOL, viewer::Viewer};
 use crate::{
     App,
     connections::Peer,
@@ -79,12 +79,12 @@ struct Said {
 }
 
 pub(super) async fn connect(
-    State(app): Shared,
+    State(app): AppState,
     Extension(peer): Extension<Peer>,
     id: TableId,
     viewer: Viewer,
     upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
-) -> Answer<Response> {
+) -> ApiResult<Response> {
     let slot = app.limits.sockets.take().ok_or(Fault::TooManyConnections)?;
     let live = live_table::open(&app, &id).await?;
     let upgrade = upgrade.map_err(|_| Refusal::bad_request("this address is a WebSocket"))?;

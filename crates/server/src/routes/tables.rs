@@ -15,7 +15,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::{
-    Answer, Shared,
+    ApiResult, AppState,
     extract::{Bearer, Body, Since},
     typed::Typed,
     viewer::Viewer,
@@ -72,9 +72,9 @@ pub(super) struct NewTable {
 }
 
 pub(super) async fn create(
-    State(app): Shared,
+    State(app): AppState,
     Body(order): Body<Order, { limits::LARGE_BODY }>,
-) -> Answer<Typed<NewTable>> {
+) -> ApiResult<Typed<NewTable>> {
     app.limits.new_tables.take().map_err(Fault::too_fast)?;
     let set_up = move |signal: Signal| {
         Table::new(order.into_setup(secret::entropy(), Moment::at(time::now()).heeding(signal))?, signal)
@@ -98,11 +98,11 @@ fn json_response(text: impl Into<Bytes>) -> Response {
 }
 
 pub(super) async fn view(
-    State(app): Shared,
+    State(app): AppState,
     id: TableId,
     viewer: Viewer,
     Since { since }: Since,
-) -> Answer<Typed<View>> {
+) -> ApiResult<Typed<View>> {
     let live = live_table::open(&app, &id).await?;
     if let Some(key) = viewer.token.clone() {
         live.polled_by(key).await;
@@ -112,23 +112,23 @@ pub(super) async fn view(
     Ok(Typed::written(json_response(text)))
 }
 
-pub(super) async fn seats(State(app): Shared, id: TableId, Bearer(key): Bearer) -> Answer<Json<Value>> {
+pub(super) async fn seats(State(app): AppState, id: TableId, Bearer(key): Bearer) -> ApiResult<Json<Value>> {
     let seats = live_table::open(&app, &id).await?.read(|table, _| table.seats_of(key.as_str())).await?;
     Ok(Json(json!({"seats": seats})))
 }
 
-pub(super) async fn join(State(app): Shared, id: TableId, Body(joining): Body<Joining>) -> Answer<Json<Ticket>> {
+pub(super) async fn join(State(app): AppState, id: TableId, Body(joining): Body<Joining>) -> ApiResult<Json<Ticket>> {
     let token = new_token(joining.token)?;
     Ok(Json(Ticket { seats: seating::join(&app, &id, joining.seat, joining.name, &token.key()).await?, token }))
 }
 
 /// Any other body is ignored.
 pub(super) async fn rekey(
-    State(app): Shared,
+    State(app): AppState,
     id: TableId,
     Bearer(old): Bearer,
-    body: Answer<Body<Rekeying>>,
-) -> Answer<Json<Ticket>> {
+    body: ApiResult<Body<Rekeying>>,
+) -> ApiResult<Json<Ticket>> {
     let token = new_token(body.ok().and_then(|Body(asked)| asked.token))?;
     Ok(Json(Ticket { seats: seating::rekey(&app, &id, &old, &token.key()).await?, token }))
 }
@@ -138,23 +138,23 @@ fn new_token(chosen: Option<String>) -> Result<Token, Fault> {
 }
 
 pub(super) async fn play(
-    State(app): Shared,
+    State(app): AppState,
     id: TableId,
     Bearer(key): Bearer,
     since: Since,
     body: Body<Moving>,
-) -> Answer<Response> {
+) -> ApiResult<Response> {
     let Body(Moving { ply, r#move: written, takebacks }) = body;
     command(&app, &id, key, Command::Move { ply, written, takebacks }, since).await
 }
 
 pub(super) async fn act(
-    State(app): Shared,
+    State(app): AppState,
     id: TableId,
     Bearer(key): Bearer,
     since: Since,
     body: Body<Command>,
-) -> Answer<Response> {
+) -> ApiResult<Response> {
     command(&app, &id, key, body.0, since).await
 }
 
@@ -164,7 +164,7 @@ pub(super) async fn command(
     key: Key,
     command: Command,
     Since { since }: Since,
-) -> Answer<Response> {
+) -> ApiResult<Response> {
     let live = live_table::open(app, id).await?;
     let own = key.clone();
     let (views, ()) =
@@ -173,24 +173,24 @@ pub(super) async fn command(
 }
 
 pub(super) async fn rematch(
-    State(app): Shared,
+    State(app): AppState,
     id: TableId,
     Bearer(key): Bearer,
     Body(asked): Body<Again>,
-) -> Answer<Typed<NewTable>> {
+) -> ApiResult<Typed<NewTable>> {
     Ok(created(seating::rematch(&app, &id, key, asked).await?.as_str()))
 }
 
-pub(super) async fn outline(State(app): Shared, id: TableId) -> Answer<Json<Outline>> {
+pub(super) async fn outline(State(app): AppState, id: TableId) -> ApiResult<Json<Outline>> {
     Ok(Json(live_table::open(&app, &id).await?.read(|table, _| table.outline()).await?))
 }
 
 pub(super) async fn scenes(
-    State(app): Shared,
+    State(app): AppState,
     id: TableId,
     viewer: Viewer,
     plies: Result<Query<Plies>, QueryRejection>,
-) -> Answer<Typed<Vec<Scene>>> {
+) -> ApiResult<Typed<Vec<Scene>>> {
     let Query(Plies { from, to }) = plies.map_err(Refusal::bad_request)?;
     let (table, seats, _) = viewer.snapshot(&app, &live_table::open(&app, &id).await?).await?;
     let scenes = move |signal: Signal| {
@@ -199,7 +199,7 @@ pub(super) async fn scenes(
     Ok(app.compute.brief.run(scenes).await?)
 }
 
-pub(super) async fn record(State(app): Shared, id: TableId) -> Answer<Response> {
+pub(super) async fn record(State(app): AppState, id: TableId) -> ApiResult<Response> {
     let (table, _) = live_table::open(&app, &id).await?.snapshot().await?;
     Ok(app.work_on(&table, |table| table.record().map(|record| Json(record).into_response())).await??)
 }

@@ -1,10 +1,16 @@
-//! Writing the rows of a player's list of games. `game_list` decides what they say, and `lists` reads them out.
+//! A player's list of games, and the keys that they hold at each. `game_list` decides what the rows say.
+
+use std::collections::BTreeMap;
 
 use quadradomino_table::{Summary, Tally};
 use serde::{Deserialize, Serialize};
 
-use super::{Granted, Store, Stored, Write, read};
-use crate::{limits, secret::PlayerId, time::Millis};
+use super::{Granted, Store, Stored, Write, read, signed};
+use crate::{
+    limits,
+    secret::{Key, PlayerId, TableId},
+    time::Millis,
+};
 
 /// Where in the list a game stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -89,7 +95,7 @@ pub(crate) struct Listing {
     pub summary: Option<Summary>,
 }
 
-type Row = (String, String, i64, i64, i64, Option<i64>, String, i64, String, i64);
+type ListingRow = (String, String, i64, i64, i64, Option<i64>, String, i64, String, i64);
 
 macro_rules! listings {
     ($condition:literal) => {
@@ -106,7 +112,7 @@ macro_rules! listings {
 const FINAL: i64 = -2;
 
 impl Listing {
-    fn from_row((player, table, invited, removed, edits, events, shelf, at, summary, _): Row) -> Self {
+    fn from_row((player, table, invited, removed, edits, events, shelf, at, summary, _): ListingRow) -> Self {
         Self {
             player: PlayerId(player),
             table,
@@ -145,7 +151,7 @@ fn with_summary(write: Write, removed: Millis, events: Option<i64>, shelf: Shelf
 }
 
 /// Fails the transaction if the table would be one too many for the player.
-pub(super) fn room_for(player: &PlayerId, table: &str) -> Write {
+fn room_for(player: &PlayerId, table: &str) -> Write {
     const SQL: &str = "UPDATE players SET version = version WHERE id = $1 AND
         (SELECT count(*) FROM games WHERE player = $1 AND table_id <> $2) < $3";
     Write::required(SQL).text(player).text(table).number(limits::PLAYER_TABLES)
@@ -189,13 +195,13 @@ impl Store {
     /// The player's rows that have not seen all of their tables, each with the number of events there.
     pub(crate) async fn listings_behind(&self, player: &PlayerId) -> Stored<Vec<(Listing, i64)>> {
         const SQL: &str = listings!("player = $1) AS listed WHERE events <> stored ORDER BY at DESC");
-        let rows = read!(self, sqlx::query_as::<_, Row>(SQL).bind(player.as_ref()))?;
+        let rows = read!(self, sqlx::query_as::<_, ListingRow>(SQL).bind(player.as_ref()))?;
         Ok(rows.into_iter().map(|row @ (.., stored)| (Listing::from_row(row), stored)).collect())
     }
 
     pub(crate) async fn unfinished_listings_of(&self, table: &str) -> Stored<Vec<Listing>> {
         const SQL: &str = listings!("table_id = $1) AS listed");
-        Ok(read!(self, sqlx::query_as::<_, Row>(SQL).bind(table))?.into_iter().map(Listing::from_row).collect())
+        Ok(read!(self, sqlx::query_as::<_, ListingRow>(SQL).bind(table))?.into_iter().map(Listing::from_row).collect())
     }
 
     /// Stores each of the rows, unless it has been written since it was read.
@@ -266,5 +272,233 @@ impl Store {
             self.write_alone([removing_copies(&player, crate::time::now())]).await?;
         }
         Ok(())
+    }
+}
+
+/// How long a removed game can be brought back.
+const RESTORABLE_FOR: Millis = 30 * 24 * 3_600_000;
+
+/// A part of the list.
+#[derive(Clone, Copy, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "ListPart"))]
+pub(crate) enum Selection {
+    /// Those in which others wait for the player come first.
+    Unfinished,
+    Finished,
+    Removed,
+}
+
+/// What the home page needs. It does not grow with the number of finished games.
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub(crate) struct Overview {
+    /// All the games in which others wait for the player, and then the last played.
+    games: Vec<Entry>,
+    unfinished: usize,
+    /// There are three games or more, which is something to lose.
+    has_several: bool,
+    /// Each ruleset that the player has finished, with the highest level beaten, or 0.
+    played: BTreeMap<String, i64>,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub(crate) struct Statistics {
+    by_ruleset: Vec<Counts>,
+    streak: i64,
+    best_streak: i64,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+struct Counts {
+    game: String,
+    played: i64,
+    won: i64,
+    drawn: i64,
+    beaten: i64,
+}
+
+type EntryRow = (String, Option<String>, i64, String, i64);
+
+macro_rules! entries {
+    ($rest:literal) => {
+        concat!(
+            "SELECT table_id, origin, removed, summary, (SELECT count(*) FROM tables WHERE id = table_id)
+            FROM games WHERE player = $1 AND ",
+            $rest
+        )
+    };
+}
+
+fn entries(rows: Vec<EntryRow>) -> Vec<Entry> {
+    let entry = |(id, origin, removed, summary, tables): EntryRow| {
+        let summary = serde_json::from_str(&summary).ok()?;
+        let removed_at = (removed > 0).then_some(removed as Millis);
+        Some(Entry { id, origin, removed_at, invited: false, is_gone: tables == 0, summary })
+    };
+    rows.into_iter().filter_map(entry).collect()
+}
+
+impl Store {
+    /// The latest games on a shelf, after the first `skip`.
+    async fn shelf(&self, player: &PlayerId, shelf: Shelf, skip: usize, most: usize) -> Stored<Vec<Entry>> {
+        const SQL: &str = entries!("removed = 0 AND shelf = $2 ORDER BY at DESC, table_id DESC LIMIT $3 OFFSET $4");
+        read!(
+            self,
+            sqlx::query_as::<_, EntryRow>(SQL)
+                .bind(player.as_ref())
+                .bind(shelf.name())
+                .bind(most as i64)
+                .bind(signed(skip as u64))
+        )
+        .map(entries)
+    }
+
+    async fn count(&self, player: &PlayerId, shelf: Shelf) -> Stored<usize> {
+        const SQL: &str = "SELECT count(*) FROM games WHERE player = $1 AND removed = 0 AND shelf = $2";
+        let counts = read!(self, sqlx::query_scalar::<_, i64>(SQL).bind(player.as_ref()).bind(shelf.name()))?;
+        Ok(counts.iter().sum::<i64>() as usize)
+    }
+
+    /// The game that was only glanced at, if no other has been played since.
+    async fn glanced(&self, player: &PlayerId) -> Stored<Option<Entry>> {
+        let Some(entry) = self.shelf(player, Shelf::Glanced, 0, 1).await?.pop() else { return Ok(None) };
+        const SQL: &str = "SELECT table_id FROM games WHERE player = $1 AND removed = 0 AND
+            shelf IN ('awaited', 'unfinished', 'finished') AND at > $2 LIMIT 1";
+        let since = signed(entry.summary.at);
+        let later = read!(self, sqlx::query_scalar::<_, String>(SQL).bind(player.as_ref()).bind(since))?;
+        Ok(later.is_empty().then_some(entry))
+    }
+
+    /// A page of the unfinished games, and how many there are in all.
+    async fn unfinished(&self, player: &PlayerId, skip: usize, most: usize) -> Stored<(Vec<Entry>, usize)> {
+        let awaited = self.count(player, Shelf::Awaited).await?;
+        let glanced = self.glanced(player).await?;
+        let ahead = awaited + usize::from(glanced.is_some());
+        let mut games = self.shelf(player, Shelf::Awaited, skip, most).await?;
+        games.extend(glanced.filter(|_| skip <= awaited && games.len() < most));
+        games.extend(self.shelf(player, Shelf::Unfinished, skip.saturating_sub(ahead), most - games.len()).await?);
+        Ok((games, ahead + self.count(player, Shelf::Unfinished).await?))
+    }
+
+    /// A page of a part of the list, the last played first.
+    pub(crate) async fn games(
+        &self,
+        player: &PlayerId,
+        part: Selection,
+        skip: usize,
+        now: Millis,
+    ) -> Stored<Vec<Entry>> {
+        const REMOVED: &str =
+            entries!("removed > $2 AND shelf <> 'hidden' ORDER BY removed DESC, table_id LIMIT $3 OFFSET $4");
+        match part {
+            Selection::Unfinished => Ok(self.unfinished(player, skip, limits::BATCH).await?.0),
+            Selection::Finished => self.shelf(player, Shelf::Finished, skip, limits::BATCH).await,
+            Selection::Removed => read!(
+                self,
+                sqlx::query_as::<_, EntryRow>(REMOVED)
+                    .bind(player.as_ref())
+                    .bind(signed(now.saturating_sub(RESTORABLE_FOR)))
+                    .bind(limits::BATCH as i64)
+                    .bind(signed(skip as u64))
+            )
+            .map(entries),
+        }
+    }
+
+    pub(crate) async fn overview(&self, player: &PlayerId) -> Stored<Overview> {
+        /// As many as the page shows before it is asked for more.
+        const SHOWN: usize = 6;
+        const SEVERAL: usize = 3;
+        // It steps through the index from one ruleset to the next, and so reads one row for each.
+        const PLAYED: &str = "WITH RECURSIVE played (name) AS (
+                SELECT min(game) FROM games WHERE player = $1 AND removed = 0 AND shelf = 'finished'
+                UNION ALL
+                SELECT (SELECT min(game) FROM games WHERE player = $1 AND removed = 0 AND shelf = 'finished' AND game > name)
+                FROM played WHERE name IS NOT NULL
+            )
+            SELECT name, (SELECT max(beaten) FROM games WHERE player = $1 AND removed = 0 AND shelf = 'finished' AND game = name)
+            FROM played WHERE name IS NOT NULL";
+        let most = self.count(player, Shelf::Awaited).await?.clamp(SHOWN, limits::BATCH);
+        let (games, unfinished) = self.unfinished(player, 0, most).await?;
+        let played = read!(self, sqlx::query_as::<_, (String, i64)>(PLAYED).bind(player.as_ref()))?;
+        let has_several = unfinished + self.shelf(player, Shelf::Finished, 0, SEVERAL).await?.len() >= SEVERAL;
+        Ok(Overview { games, unfinished, has_several, played: played.into_iter().collect() })
+    }
+
+    pub(crate) async fn statistics(&self, player: &PlayerId) -> Stored<Statistics> {
+        const COUNTS: &str = "SELECT game, count(*), count(*) FILTER (WHERE tally = 'won'),
+                count(*) FILTER (WHERE tally = 'drawn'), max(beaten)
+            FROM games WHERE player = $1 AND removed = 0 AND shelf = 'finished' AND tally <> '' GROUP BY game";
+        // The wins of one streak all have the same number of other results after them.
+        const STREAKS: &str = "SELECT coalesce(max(wins) FILTER (WHERE breaks = 0), 0), coalesce(max(wins), 0) FROM (
+                SELECT breaks, count(*) AS wins FROM (
+                    SELECT tally, count(*) FILTER (WHERE tally <> 'won') OVER (ORDER BY at DESC, table_id DESC) AS breaks
+                    FROM games WHERE player = $1 AND removed = 0 AND shelf = 'finished' AND tally <> ''
+                ) AS results WHERE tally = 'won' GROUP BY breaks
+            ) AS streaks";
+        let rows = read!(self, sqlx::query_as::<_, (String, i64, i64, i64, i64)>(COUNTS).bind(player.as_ref()))?;
+        let mut streaks = read!(self, sqlx::query_as::<_, (i64, i64)>(STREAKS).bind(player.as_ref()))?;
+        let (streak, best_streak) = streaks.pop().unwrap_or_default();
+        let counts = |(game, played, won, drawn, beaten)| Counts { game, played, won, drawn, beaten };
+        Ok(Statistics { by_ruleset: rows.into_iter().map(counts).collect(), streak, best_streak })
+    }
+}
+
+fn holding(player: &PlayerId, table: &TableId, key: &Key, is_alone: bool) -> [Write; 3] {
+    const SEAT: &str = "INSERT INTO seats VALUES ($1, $2, $3, $4)
+        ON CONFLICT (player, table_id, key) DO UPDATE SET alone = excluded.alone";
+    const LIST: &str = "INSERT INTO games (player, table_id) VALUES ($1, $2)
+        ON CONFLICT (player, table_id) DO UPDATE SET events = -1, edits = games.edits + 1";
+    [
+        room_for(player, table.as_str()),
+        Write::new(SEAT).text(player).text(table.as_str()).text(key.as_str()).number(is_alone.into()),
+        Write::new(LIST).text(player).text(table.as_str()),
+    ]
+}
+
+impl Store {
+    /// Gives a player a key at a table.
+    pub(crate) async fn hold(&self, player: &PlayerId, table: &TableId, key: &Key, is_alone: bool) -> Granted {
+        self.write_for(player, holding(player, table, key, is_alone)).await
+    }
+
+    /// Gives a friend the key with which they would sit down, and lists the table even if they had removed it.
+    pub(crate) async fn invite(&self, friend: &PlayerId, table: &TableId, now: Millis) -> Granted {
+        const SQL: &str = "UPDATE games SET invited = 1, removed = 0, at = $3 WHERE player = $1 AND table_id = $2";
+        let invitation = Write::new(SQL).text(friend).text(table.as_str()).number(now);
+        let holding = holding(friend, table, &friend.key_at(table), false);
+        self.write_for(friend, holding.into_iter().chain([invitation])).await
+    }
+
+    pub(crate) async fn keys(&self, player: &PlayerId, table: &TableId) -> Stored<Vec<Key>> {
+        const SQL: &str = "SELECT key FROM seats WHERE player = $1 AND table_id = $2 ORDER BY key";
+        let keys = read!(self, sqlx::query_scalar::<_, String>(SQL).bind(player.as_ref()).bind(table.as_str()))?;
+        Ok(keys.into_iter().map(Key).collect())
+    }
+
+    pub(crate) async fn holders(&self, table: &TableId) -> Stored<Vec<(PlayerId, Key)>> {
+        const SQL: &str = "SELECT player, key FROM seats WHERE table_id = $1";
+        let rows = read!(self, sqlx::query_as::<_, (String, String)>(SQL).bind(table.as_str()))?;
+        Ok(rows.into_iter().map(|(player, key)| (PlayerId(player), Key(key))).collect())
+    }
+
+    /// Whoever holds a key at a table holds it at the rematch too.
+    pub(crate) async fn carry_seats(&self, table: &TableId, rematch: &TableId) -> Stored<()> {
+        const SQL: [&str; 2] = [
+            "INSERT INTO seats SELECT player, $2, key, alone FROM seats WHERE table_id = $1 ON CONFLICT DO NOTHING",
+            "INSERT INTO games (player, table_id) SELECT player, $2 FROM seats WHERE table_id = $1 ON CONFLICT DO NOTHING",
+        ];
+        self.write_alone(SQL.map(|sql| Write::new(sql).text(table.as_str()).text(rematch.as_str()))).await.map(drop)
+    }
+
+    pub(crate) async fn shared_tables(&self, player: &PlayerId) -> Stored<Vec<TableId>> {
+        const SQL: &str = "SELECT DISTINCT table_id FROM seats WHERE player = $1 AND alone = 0";
+        let ids = read!(self, sqlx::query_scalar::<_, String>(SQL).bind(player.as_ref()))?;
+        Ok(ids.iter().filter_map(|id| TableId::parse(id)).collect())
     }
 }

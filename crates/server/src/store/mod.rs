@@ -1,18 +1,12 @@
 //! Storage. A table is its setup and its events in order; no event is ever rewritten.
 
-mod devices;
-mod friends;
 mod games;
-mod items;
-mod lists;
 mod news;
-mod outages;
 mod players;
 mod postgres;
-mod pruning;
-mod seats;
 mod sqlite;
 mod transaction;
+mod upkeep;
 mod writer;
 
 use std::{sync::Arc, time::Duration};
@@ -24,12 +18,9 @@ use sqlx::{
 use tokio::sync::{mpsc, oneshot};
 
 pub(crate) use self::{
-    devices::{Device, DeviceKind, Listed},
-    friends::Friend,
-    games::{Entry, Listing, Shelf},
-    items::Saving,
-    lists::{Overview, Selection, Statistics},
+    games::{Entry, Listing, Overview, Selection, Shelf, Statistics},
     news::{Heard, News},
+    players::{Device, DeviceKind, Friend, Listed, Saving},
 };
 use self::{postgres::Postgres, sqlite::Sqlite, transaction::Write};
 use crate::{

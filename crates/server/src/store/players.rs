@@ -1,6 +1,12 @@
-//! Making, merging and deleting players.
+//! Players: making, merging and deleting them, the secrets that lead to them, their items and their friends.
 
-use super::{DeviceKind, Granted, Store, Stored, Write, devices, games, items, read};
+use std::collections::BTreeMap;
+
+use quadradomino_table::tidy_name;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::{Granted, Store, Stored, Write, games, read};
 use crate::{
     limits,
     refusal::Fault,
@@ -50,10 +56,10 @@ impl Store {
     pub(crate) async fn create_player(&self, browser: &Key, label: &str, is_plain: bool, now: Millis) -> Stored<()> {
         let id = PlayerId::random();
         let mut writes = vec![
-            devices::insert(browser, &id, DeviceKind::Browser, label, is_plain, now),
+            adding_device(browser, &id, DeviceKind::Browser, label, is_plain, now),
             Write::new("INSERT INTO players VALUES ($1, $2, $3, 0)").text(&id).number(now).text(letters::<12>()),
         ];
-        writes.extend(items::noting_stamp(&id));
+        writes.extend(noting_stamp(&id));
         self.write(writes).await.map(drop)
     }
 
@@ -78,7 +84,7 @@ impl Store {
             Write::required(SPEND).text(secret.as_str()).text(owner),
             Write::new(RESTAMP).text(owner).text(letters::<12>()),
         ];
-        writes.extend(items::noting_stamp(owner));
+        writes.extend(noting_stamp(owner));
         writes.extend(MERGE.map(|sql| Write::new(sql).text(comer).text(owner)));
         writes.extend(ERASE.map(|sql| Write::new(sql).text(comer)));
         writes.push(games::removing_copies(owner, now));
@@ -104,11 +110,269 @@ impl Store {
         const OWN: &str = own_tables!("SELECT id FROM tables WHERE id");
         const SIGN_OUT: &str = "UPDATE devices SET player = NULL, label = $2 WHERE player = $1";
         let ids = read!(self, sqlx::query_scalar::<_, String>(OWN).bind(player.as_ref()))?;
-        let mut writes = vec![Write::finding(player), Write::new(SIGN_OUT).text(player).text(devices::DELETED)];
+        let mut writes = vec![Write::finding(player), Write::new(SIGN_OUT).text(player).text(DELETED)];
         writes.extend(TABLES.into_iter().chain(ERASE).map(|sql| Write::new(sql).text(player)));
         Ok(match self.write_alone(writes).await? {
             None => Ok(ids.iter().filter_map(|id| TableId::parse(id)).collect()),
             Some(_) => Err(Fault::NoPlayer),
         })
+    }
+}
+
+/// The label of a browser whose player was deleted, which is to keep nothing.
+const DELETED: &str = "deleted";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub(crate) enum DeviceKind {
+    /// It acts as the player.
+    Browser,
+    /// It adds one browser, within an hour.
+    Link,
+    /// The key in a saved file. It adds browsers until it is revoked.
+    File,
+    /// A link that the player keeps. It adds browsers until it is revoked.
+    Recovery,
+}
+
+impl DeviceKind {
+    const ALL: [Self; 4] = [Self::Browser, Self::Link, Self::File, Self::Recovery];
+
+    const fn name(self) -> &'static str {
+        match self {
+            Self::Browser => "browser",
+            Self::Link => "link",
+            Self::File => "file",
+            Self::Recovery => "recovery",
+        }
+    }
+}
+
+pub(crate) struct Device {
+    pub id: String,
+    pub kind: DeviceKind,
+    /// None once it has been signed out.
+    pub player: Option<PlayerId>,
+    /// It was signed out because its player was deleted.
+    pub is_deleted: bool,
+    /// It first came over plain HTTP.
+    pub is_plain: bool,
+    /// When a browser was last used, or anything else was made.
+    pub seen: Millis,
+}
+
+/// A browser, a saved file or a recovery link, as its player is shown it.
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "ListedDevice"))]
+pub(crate) struct Listed {
+    id: String,
+    #[cfg_attr(feature = "typescript", ts(type = "Exclude<DeviceKind, 'link'>"))]
+    kind: String,
+    label: String,
+    seen: i64,
+}
+
+fn adding_device(key: &Key, player: &PlayerId, kind: DeviceKind, label: &str, is_plain: bool, now: Millis) -> Write {
+    Write::required("INSERT INTO devices VALUES ($1, $2, $3, $4, $5, $6, $7) ON CONFLICT DO NOTHING")
+        .text(key.as_str())
+        .text(letters::<12>())
+        .text(player)
+        .text(kind.name())
+        .text(label)
+        .number(now)
+        .number(is_plain.into())
+}
+
+impl Store {
+    pub(crate) async fn device(&self, key: &Key) -> Stored<Option<Device>> {
+        const SQL: &str = "SELECT id, kind, player, label, plain, seen FROM devices WHERE key = $1";
+        type Row = (String, String, Option<String>, String, i64, i64);
+        let mut rows = read!(self, sqlx::query_as::<_, Row>(SQL).bind(key.as_str()))?;
+        Ok(rows.pop().and_then(|(id, kind, player, label, plain, seen)| {
+            Some(Device {
+                id,
+                kind: DeviceKind::ALL.into_iter().find(|known| known.name() == kind)?,
+                is_deleted: player.is_none() && label == DELETED,
+                player: player.map(PlayerId),
+                is_plain: plain != 0,
+                seen: seen as Millis,
+            })
+        }))
+    }
+
+    pub(crate) async fn browser(&self, key: &Key) -> Stored<Option<Device>> {
+        Ok(self.device(key).await?.filter(|device| device.kind == DeviceKind::Browser))
+    }
+
+    pub(crate) async fn devices(&self, player: &PlayerId) -> Stored<Vec<Listed>> {
+        const SQL: &str =
+            "SELECT id, kind, label, seen FROM devices WHERE player = $1 AND kind <> 'link' ORDER BY kind, seen DESC";
+        let rows = read!(self, sqlx::query_as::<_, (String, String, String, i64)>(SQL).bind(player.as_ref()))?;
+        Ok(rows.into_iter().map(|(id, kind, label, seen)| Listed { id, kind, label, seen }).collect())
+    }
+
+    /// Adds a link or a file's key. A device that has been signed out since it asked gets none.
+    ///
+    /// Past the limit the oldest of its kind is forgotten, except a recovery link: that may be the one that was kept.
+    pub(crate) async fn add_secret(
+        &self,
+        key: &Key,
+        player: &PlayerId,
+        asker: &str,
+        kind: DeviceKind,
+        now: Millis,
+    ) -> Granted {
+        const ASKER: &str = "UPDATE devices SET seen = seen WHERE player = $1 AND id = $2";
+        const PRUNE: &str = "DELETE FROM devices WHERE player = $1 AND kind = $2 AND key NOT IN
+            (SELECT key FROM devices WHERE player = $1 AND kind = $2 ORDER BY seen DESC LIMIT $3)";
+        const ROOM: &str = "UPDATE players SET version = version WHERE id = $1
+            AND (SELECT count(*) FROM devices WHERE player = $1 AND kind = $2) <= $3";
+        let making_room = if kind == DeviceKind::Recovery { Write::required(ROOM) } else { Write::new(PRUNE) };
+        let writes = [
+            Write::finding(player),
+            Write::required(ASKER).text(player).text(asker),
+            making_room.text(player).text(kind.name()).number(limits::SECRETS_OF_A_KIND - 1),
+            adding_device(key, player, kind, "", false, now),
+        ];
+        Ok(match self.write(writes).await? {
+            None => Ok(()),
+            Some(2) => Err(Fault::TooManyRecoveryLinks { limit: limits::SECRETS_OF_A_KIND }),
+            Some(_) => Err(Fault::NoPlayer),
+        })
+    }
+
+    pub(crate) async fn note_visit(&self, key: &Key, label: &str, now: Millis) -> Stored<()> {
+        let write = Write::new("UPDATE devices SET label = $2, seen = $3 WHERE key = $1 AND player IS NOT NULL");
+        self.write([write.text(key.as_str()).text(label).number(now)]).await.map(drop)
+    }
+
+    /// Forgets a browser's second secret, and says whether it did. Two tabs may each want to keep the other one.
+    pub(crate) async fn forget_device(&self, spare: &Key, kept: &Key) -> Stored<bool> {
+        const SQL: &str = "DELETE FROM devices WHERE key = $1 AND EXISTS (SELECT 1 FROM devices WHERE key = $2)";
+        Ok(self.write_alone([Write::required(SQL).text(spare.as_str()).text(kept.as_str())]).await?.is_none())
+    }
+
+    /// The links go too, since the device may have been shown one.
+    pub(crate) async fn sign_out(&self, player: &PlayerId, device: &str) -> Granted {
+        const SQL: &str =
+            "UPDATE devices SET player = NULL, label = '' WHERE player = $1 AND (id = $2 OR kind = 'link')";
+        self.write_for(player, [Write::new(SQL).text(player).text(device)]).await
+    }
+}
+
+pub(crate) enum Saving {
+    Done {
+        stamp: String,
+    },
+    /// Another device has written since this one looked.
+    Outrun,
+    Full,
+}
+
+/// Remembers the player's present stamp, and forgets the oldest.
+fn noting_stamp(player: &PlayerId) -> [Write; 2] {
+    const NOTE: &str = "INSERT INTO stamps SELECT id, stamp, version FROM players WHERE id = $1";
+    const PRUNE: &str =
+        "DELETE FROM stamps WHERE player = $1 AND version < (SELECT version FROM players WHERE id = $1) - $2";
+    [Write::new(NOTE).text(player), Write::new(PRUNE).text(player).number(limits::STAMPS)]
+}
+
+impl Store {
+    pub(crate) async fn stamp(&self, player: &PlayerId) -> Stored<Option<String>> {
+        const SQL: &str = "SELECT stamp FROM players WHERE id = $1";
+        Ok(read!(self, sqlx::query_scalar::<_, String>(SQL).bind(player.as_ref()))?.pop())
+    }
+
+    /// The version that had this stamp, unless it is too old, another player's, or lost to a restore.
+    pub(crate) async fn version_at(&self, player: &PlayerId, stamp: &str) -> Stored<Option<i64>> {
+        const SQL: &str = "SELECT version FROM stamps WHERE player = $1 AND stamp = $2";
+        Ok(read!(self, sqlx::query_scalar::<_, i64>(SQL).bind(player.as_ref()).bind(stamp))?.pop())
+    }
+
+    /// The items written after a version, or all of them.
+    pub(crate) async fn items(&self, player: &PlayerId, after: Option<i64>) -> Stored<BTreeMap<String, Value>> {
+        const SQL: &str = "SELECT name, body FROM items WHERE player = $1 AND version > $2";
+        let after = after.unwrap_or(-1);
+        let rows = read!(self, sqlx::query_as::<_, (String, String)>(SQL).bind(player.as_ref()).bind(after))?;
+        Ok(rows.into_iter().filter_map(|(name, body)| Some((name, serde_json::from_str(&body).ok()?))).collect())
+    }
+
+    pub(crate) async fn item(&self, player: &PlayerId, name: &str) -> Stored<Value> {
+        const SQL: &str = "SELECT body FROM items WHERE player = $1 AND name = $2";
+        let body = read!(self, sqlx::query_scalar::<_, String>(SQL).bind(player.as_ref()).bind(name))?.concat();
+        Ok(serde_json::from_str(&body).unwrap_or_default())
+    }
+
+    /// Writes items, if the player's stamp is still `known`. A player who is past the limit may still grow no larger.
+    pub(crate) async fn save_items(
+        &self,
+        player: &PlayerId,
+        known: &str,
+        items: &BTreeMap<String, Value>,
+    ) -> Stored<Saving> {
+        const SIZE: &str = "SELECT CAST(coalesce(sum(size), 0) AS BIGINT) FROM items WHERE player = $1";
+        const RESTAMP: &str = "UPDATE players SET stamp = $3, version = version + 1 WHERE id = $1 AND stamp = $2";
+        const PUT: &str = "INSERT INTO items SELECT id, $2, $3, $4, version FROM players WHERE id = $1
+            ON CONFLICT (player, name) DO UPDATE SET size = excluded.size, body = excluded.body, version = excluded.version";
+        const FITS: &str =
+            "UPDATE players SET stamp = stamp WHERE id = $1 AND (SELECT sum(size) FROM items WHERE player = $1) <= $2";
+        // If another write changes the size meanwhile, it changes the stamp too.
+        let before: i64 = read!(self, sqlx::query_scalar::<_, i64>(SIZE).bind(player.as_ref()))?.iter().sum();
+        let stamp = letters::<12>();
+        let mut writes = vec![Write::required(RESTAMP).text(player).text(known).text(&stamp)];
+        writes.extend(items.iter().map(|(name, value)| {
+            let body = value.to_string();
+            Write::new(PUT).text(player).text(name).number((limits::ROW + name.len() + body.len()) as u64).text(body)
+        }));
+        writes.extend(noting_stamp(player));
+        writes.push(Write::required(FITS).text(player).number(limits::PLAYER_BYTES.max(before as u64)));
+        Ok(match self.write(writes).await? {
+            None => Saving::Done { stamp },
+            Some(0) => Saving::Outrun,
+            Some(_) => Saving::Full,
+        })
+    }
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub(crate) struct Friend {
+    pub id: String,
+    name: String,
+}
+
+impl Store {
+    /// Notes that the holders of these keys, under these names, have met, and that none is merely invited any more.
+    pub(crate) async fn introduce(&self, table: &TableId, company: &[(&str, &str)], now: Millis) -> Stored<()> {
+        const MEET: &str = "INSERT INTO friends SELECT one.player, other.player, $4, $5 FROM seats one, seats other
+            WHERE one.table_id = $1 AND one.key = $2 AND other.table_id = $1 AND other.key = $3
+                AND one.player <> other.player
+            ON CONFLICT (player, friend) DO UPDATE SET name = excluded.name, met = excluded.met";
+        const SIT: &str =
+            "UPDATE games SET invited = 0, removed = 0, edits = edits + 1 WHERE table_id = $1 AND invited = 1
+            AND player IN (SELECT player FROM seats WHERE table_id = $1 AND key = $2)";
+        let mut writes = Vec::new();
+        for (key, _) in company {
+            writes.push(Write::new(SIT).text(table.as_str()).text(key));
+            for (other, name) in company.iter().filter(|(other, _)| other != key) {
+                writes.push(Write::new(MEET).text(table.as_str()).text(key).text(other).text(name).number(now));
+            }
+        }
+        self.write_alone(writes).await.map(drop)
+    }
+
+    /// The people last played with, each under their present name, or failing that the one that they sat under.
+    pub(crate) async fn friends(&self, player: &PlayerId) -> Stored<Vec<Friend>> {
+        const SQL: &str = "SELECT friend, name,
+                (SELECT body FROM items WHERE items.player = friends.friend AND items.name = 'name' AND size < 1000)
+            FROM friends WHERE player = $1 ORDER BY met DESC, name LIMIT 20";
+        let rows = read!(self, sqlx::query_as::<_, (String, String, Option<String>)>(SQL).bind(player.as_ref()))?;
+        let friend = |(id, old_name, item): (String, String, Option<String>)| {
+            let item: Value = serde_json::from_str(&item.unwrap_or_default()).unwrap_or_default();
+            let name = item["value"].as_str().and_then(|name| tidy_name(name).ok());
+            Friend { id, name: name.filter(|name| !name.is_empty()).unwrap_or(old_name) }
+        };
+        Ok(rows.into_iter().map(friend).collect())
     }
 }

@@ -12,7 +12,7 @@ use crate::{
     App, limits, live_table,
     refusal::{Fault, Refusal},
     routes::{
-        Answer, Shared,
+        ApiResult, AppState,
         extract::{Body, Since},
         tables::command,
         typed::Done,
@@ -69,12 +69,16 @@ pub(super) struct LinkOwner {
     name: Option<String>,
 }
 
-pub(super) async fn list(State(app): Shared, player: Player) -> Answer<Json<Devices>> {
+pub(super) async fn list(State(app): AppState, player: Player) -> ApiResult<Json<Devices>> {
     Ok(Json(Devices { devices: app.stored(app.store.devices(&player.id)).await?, current: player.device }))
 }
 
 /// Makes a device link, a recovery link or a saved file's key.
-pub(super) async fn make_link(State(app): Shared, player: Player, Body(wanted): Body<Wanted>) -> Answer<Json<NewLink>> {
+pub(super) async fn make_link(
+    State(app): AppState,
+    player: Player,
+    Body(wanted): Body<Wanted>,
+) -> ApiResult<Json<NewLink>> {
     let kind = wanted.kind.unwrap_or(DeviceKind::Link);
     if kind == DeviceKind::Browser {
         return Err(Refusal::bad_request("`kind` is `link`, `recovery` or `file`"));
@@ -96,14 +100,18 @@ async fn owner(app: &App, code: &Key, user: &PlayerId) -> Result<PlayerId, Fault
     code.player.filter(|owner| is_usable || owner == user).ok_or(Fault::LinkSpent)
 }
 
-pub(super) async fn check_link(State(app): Shared, player: Player, Body(link): Body<Link>) -> Answer<Json<LinkOwner>> {
+pub(super) async fn check_link(
+    State(app): AppState,
+    player: Player,
+    Body(link): Body<Link>,
+) -> ApiResult<Json<LinkOwner>> {
     let owner = owner(&app, &Key::of(&link.code), &player.id).await?;
     let name = app.stored(app.store.item(&owner, "name")).await?;
     Ok(Json(LinkOwner { own: owner == player.id, name: name["value"].as_str().map(str::to_owned) }))
 }
 
 /// Makes the asker's player one with the code's.
-pub(super) async fn add(State(app): Shared, device: DeviceSecret, Body(link): Body<Link>) -> Answer<Json<Done>> {
+pub(super) async fn add(State(app): AppState, device: DeviceSecret, Body(link): Body<Link>) -> ApiResult<Json<Done>> {
     admit(&app, 1)?;
     let code = Key::of(&link.code);
     for _ in 0..MERGE_TRIES {
@@ -128,7 +136,11 @@ pub(super) async fn add(State(app): Shared, device: DeviceSecret, Body(link): Bo
     Err(Fault::ServerBusy.into())
 }
 
-pub(super) async fn sign_out(State(app): Shared, player: Player, Body(leaving): Body<Leaving>) -> Answer<Json<Done>> {
+pub(super) async fn sign_out(
+    State(app): AppState,
+    player: Player,
+    Body(leaving): Body<Leaving>,
+) -> ApiResult<Json<Done>> {
     check_label(&leaving.device)?;
     admit(&app, 1)?;
     app.stored(app.store.sign_out(&player.id, &leaving.device)).await??;
@@ -137,7 +149,7 @@ pub(super) async fn sign_out(State(app): Shared, player: Player, Body(leaving): 
 }
 
 /// Games with other people are theirs too, and stay. The player resigns those that are going on, so that nobody waits.
-pub(super) async fn delete_player(State(app): Shared, player: Player) -> Answer<Json<Done>> {
+pub(super) async fn delete_player(State(app): AppState, player: Player) -> ApiResult<Json<Done>> {
     for id in app.stored(app.store.shared_tables(&player.id)).await? {
         if live_table::load(&app, &id).await.is_ok_and(|table| !table.is_over()) {
             let (own, others): (Vec<_>, Vec<_>) =

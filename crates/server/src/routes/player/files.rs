@@ -10,7 +10,7 @@ use super::{admit, identity::Player};
 use crate::{
     App, limits, live_table,
     refusal::Fault,
-    routes::{Answer, Shared, extract::Body},
+    routes::{ApiResult, AppState, extract::Body},
     seating,
     secret::{self, PlayerId, TableId},
     time,
@@ -40,7 +40,11 @@ struct FiledGame {
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(type = "Array<unknown>"))]
 pub(super) struct SavedGames(Vec<Option<SavedGame>>);
 
-pub(super) async fn save(State(app): Shared, player: Player, Body(ids): Body<Vec<String>>) -> Answer<Json<SavedGames>> {
+pub(super) async fn save(
+    State(app): AppState,
+    player: Player,
+    Body(ids): Body<Vec<String>>,
+) -> ApiResult<Json<SavedGames>> {
     admit(&app, ids.len())?;
     let mut games = Vec::new();
     for id in ids {
@@ -61,10 +65,10 @@ async fn saved_game(app: &App, player: &PlayerId, id: &str) -> Result<Option<Sav
 
 /// The table at which the player now has each game, or null.
 pub(super) async fn open(
-    State(app): Shared,
+    State(app): AppState,
     player: Player,
     Body(opening): Body<Opening, { limits::LARGE_BODY }>,
-) -> Answer<Json<Vec<Option<TableId>>>> {
+) -> ApiResult<Json<Vec<Option<TableId>>>> {
     admit(&app, opening.games.len())?;
     app.limits.new_tables.take().map_err(Fault::too_fast)?;
     let mut tables = Vec::new();

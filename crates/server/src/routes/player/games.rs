@@ -11,7 +11,7 @@ use super::{admit, check_label, identity::Player};
 use crate::{
     game_list, limits,
     refusal::Refusal,
-    routes::{Answer, Shared, extract::Body, typed::Done},
+    routes::{ApiResult, AppState, extract::Body, typed::Done},
     store::{Entry, Overview, Selection, Statistics},
     time,
 };
@@ -48,22 +48,22 @@ pub(super) struct Added {
     added: usize,
 }
 
-pub(super) async fn overview(State(app): Shared, player: Player) -> Answer<Json<Overview>> {
+pub(super) async fn overview(State(app): AppState, player: Player) -> ApiResult<Json<Overview>> {
     game_list::update(&app, &player.id).await?;
     Ok(Json(app.stored(app.store.overview(&player.id)).await?))
 }
 
-pub(super) async fn statistics(State(app): Shared, player: Player) -> Answer<Json<Statistics>> {
+pub(super) async fn statistics(State(app): AppState, player: Player) -> ApiResult<Json<Statistics>> {
     admit(&app, 1)?;
     game_list::update(&app, &player.id).await?;
     Ok(Json(app.stored(app.store.statistics(&player.id)).await?))
 }
 
 pub(super) async fn list(
-    State(app): Shared,
+    State(app): AppState,
     player: Player,
     paging: Result<Query<Paging>, QueryRejection>,
-) -> Answer<Json<Vec<Entry>>> {
+) -> ApiResult<Json<Vec<Entry>>> {
     let Query(Paging { part, skip }) = paging.map_err(Refusal::bad_request)?;
     admit(&app, 1)?;
     game_list::update(&app, &player.id).await?;
@@ -72,10 +72,10 @@ pub(super) async fn list(
 
 /// Takes in entries from a saved file or an older page's storage. One that is damaged does not keep out the others.
 pub(super) async fn add(
-    State(app): Shared,
+    State(app): AppState,
     player: Player,
     Body(Adding { entries, restores }): Body<Adding, { limits::LARGE_BODY }>,
-) -> Answer<Json<Added>> {
+) -> ApiResult<Json<Added>> {
     admit(&app, entries.len())?;
     app.limits.count_stored(entries.iter().map(|entry| limits::ROW + entry.to_string().len()).sum())?;
     let entries: Vec<Entry> =
@@ -85,10 +85,10 @@ pub(super) async fn add(
 }
 
 pub(super) async fn set_removed(
-    State(app): Shared,
+    State(app): AppState,
     player: Player,
     Body(removal): Body<Removal>,
-) -> Answer<Json<Done>> {
+) -> ApiResult<Json<Done>> {
     check_label(&removal.id)?;
     admit(&app, 1)?;
     // Only what happens after the removal brings a game back.

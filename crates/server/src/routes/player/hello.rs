@@ -15,7 +15,7 @@ use super::{check_label, cookies::Cookies, identity::DeviceSecret};
 use crate::{
     App,
     refusal::Fault,
-    routes::{Answer, Shared, extract::Body, typed::Typed},
+    routes::{ApiResult, AppState, extract::Body, typed::Typed},
     secret::Token,
     store::{Device, DeviceKind},
     time::{self, Millis},
@@ -58,16 +58,16 @@ impl Shown {
 }
 
 /// Sends the page on to the only address at which a browser shows its cookie over plain HTTP.
-pub(super) async fn redirect(State(app): Shared) -> Redirect {
+pub(super) async fn redirect(State(app): AppState) -> Redirect {
     Redirect::temporary(&format!("hello/{}/device", app.store.identity))
 }
 
 pub(super) async fn greet(
-    State(app): Shared,
+    State(app): AppState,
     DeviceSecret(stored): DeviceSecret,
     cookies: Cookies,
     Body(Hello { label }): Body<Hello>,
-) -> Answer<Typed<Greeting>> {
+) -> ApiResult<Typed<Greeting>> {
     check_label(&label)?;
     let shown = look_up(&app, stored.clone(), &cookies).await?;
     let live: Vec<&Shown> = shown.iter().filter(|one| one.is_live()).collect();

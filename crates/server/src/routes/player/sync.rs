@@ -10,7 +10,7 @@ use super::{admit, check_label, identity::Player};
 use crate::{
     limits,
     refusal::Fault,
-    routes::{Answer, Shared, extract::Body, typed::Typed},
+    routes::{ApiResult, AppState, extract::Body, typed::Typed},
     secret::PlayerId,
     store::Saving,
 };
@@ -41,10 +41,10 @@ pub(super) struct ItemNews {
 
 /// A device whose stamp is out of date has nothing written. It gets what it has missed, to merge with its own.
 pub(super) async fn exchange(
-    State(app): Shared,
+    State(app): AppState,
     Player { id: player, .. }: Player,
     Body(Changes { stamp: known, items }): Body<Changes, { limits::LARGE_BODY }>,
-) -> Answer<Typed<ItemNews>> {
+) -> ApiResult<Typed<ItemNews>> {
     [&known].into_iter().chain(items.keys()).try_for_each(|text| check_label(text))?;
     let store = &app.store;
     let present_stamp = async || app.stored(store.stamp(&player)).await?.ok_or(Fault::NoPlayer);

@@ -15,7 +15,7 @@ use crate::{
     App, limits, live_table,
     refusal::{Fault, Refusal},
     routes::{
-        Answer, Shared,
+        ApiResult, AppState,
         extract::{Body, Since},
         tables::{Joining, NewTable, command, created},
         typed::{Done, Typed},
@@ -70,7 +70,7 @@ async fn held(app: &Arc<App>, player: &PlayerId, id: &TableId) -> Result<Seats, 
 }
 
 /// The player's key that owns `seat`, or else any that owns one.
-async fn acting_key(app: &Arc<App>, player: &PlayerId, id: &TableId, seat: Option<Seat>) -> Answer<Key> {
+async fn acting_key(app: &Arc<App>, player: &PlayerId, id: &TableId, seat: Option<Seat>) -> ApiResult<Key> {
     let keys = app.stored(app.store.keys(player, id)).await?;
     let choose = |table: &Table, _| {
         let seated = keys.into_iter().filter(|key| !table.seats_of(key.as_str()).is_empty());
@@ -79,17 +79,17 @@ async fn acting_key(app: &Arc<App>, player: &PlayerId, id: &TableId, seat: Optio
     Ok(live_table::open(app, id).await?.read(choose).await?.ok_or(TableError::NotSeated)?)
 }
 
-pub(super) async fn seats(State(app): Shared, player: Player, id: TableId) -> Answer<Json<HeldSeats>> {
+pub(super) async fn seats(State(app): AppState, player: Player, id: TableId) -> ApiResult<Json<HeldSeats>> {
     Ok(Json(HeldSeats { seats: held(&app, &player.id, &id).await? }))
 }
 
 /// A player who has a seat at the table is told of that one, whichever they ask for.
 pub(super) async fn join(
-    State(app): Shared,
+    State(app): AppState,
     player: Player,
     id: TableId,
     Body(joining): Body<Joining>,
-) -> Answer<Json<HeldSeats>> {
+) -> ApiResult<Json<HeldSeats>> {
     let mut seats = held(&app, &player.id, &id).await?;
     if seats.is_empty() {
         let key = player.id.key_at(&id);
@@ -104,10 +104,10 @@ pub(super) async fn join(
 /// Adds the seats of the tokens that a browser has kept from before there were players.
 /// The tokens go on working, and spent ones are passed over.
 pub(super) async fn adopt(
-    State(app): Shared,
+    State(app): AppState,
     player: Player,
     Body(tickets): Body<Vec<Ticket>, { limits::LARGE_BODY }>,
-) -> Answer<Json<Done>> {
+) -> ApiResult<Json<Done>> {
     admit(&app, tickets.len())?;
     for Ticket { table, token } in tickets {
         let Some(id) = TableId::parse(&table) else { continue };
@@ -117,38 +117,38 @@ pub(super) async fn adopt(
 }
 
 pub(super) async fn act(
-    State(app): Shared,
+    State(app): AppState,
     player: Player,
     id: TableId,
     acting: Result<Query<Acting>, QueryRejection>,
     since: Since,
     Body(asked): Body<Command>,
-) -> Answer<Typed<View>> {
+) -> ApiResult<Typed<View>> {
     let seat = acting.map_err(Refusal::bad_request)?.seat;
     command(&app, &id, acting_key(&app, &player.id, &id, seat).await?, asked, since).await.map(Typed::written)
 }
 
 pub(super) async fn rematch(
-    State(app): Shared,
+    State(app): AppState,
     player: Player,
     id: TableId,
     Body(again): Body<Again>,
-) -> Answer<Typed<NewTable>> {
+) -> ApiResult<Typed<NewTable>> {
     let key = acting_key(&app, &player.id, &id, None).await?;
     Ok(created(seating::rematch(&app, &id, key, again).await?.as_str()))
 }
 
-pub(super) async fn friends(State(app): Shared, player: Player) -> Answer<Json<Friends>> {
+pub(super) async fn friends(State(app): AppState, player: Player) -> ApiResult<Json<Friends>> {
     Ok(Json(Friends { friends: app.stored(app.store.friends(&player.id)).await? }))
 }
 
 /// It succeeds only if the invitation is now on the friend's home page.
 pub(super) async fn invite(
-    State(app): Shared,
+    State(app): AppState,
     player: Player,
     id: TableId,
     Body(Inviting { friend }): Body<Inviting>,
-) -> Answer<Json<Done>> {
+) -> ApiResult<Json<Done>> {
     acting_key(&app, &player.id, &id, None).await?;
     if app.stored(app.store.friends(&player.id)).await?.iter().all(|known| known.id != friend) {
         return Err(Fault::NotAFriend.into());
