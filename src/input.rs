@@ -7,8 +7,8 @@ use std::{
 };
 
 use quadradomino_rules::{
-    Game, Record, RecordError, Rules, RulesError, RulesSource, ScoreSheet, Signal, decode_ruleset, decode_text,
-    encoding_of,
+    Game, Mistake, Record, RecordError, Rules, RulesError, RulesSource, ScoreSheet, Signal, decode_ruleset,
+    decode_text, encoding_of,
 };
 use quadradomino_words::Language;
 use serde_json::json;
@@ -30,6 +30,9 @@ pub fn read_text(path: &Path, language: Language) -> Done<String> {
 /// As [`read_text`], and also in the Windows code page of the language, which it names if it took it.
 pub fn read_ruleset_text(path: &Path, language: Language) -> Done<(String, Option<&'static str>)> {
     let bytes = read_bytes(path, language)?;
+    if let Some(mistake) = Mistake::of_other_kind(&bytes) {
+        return Err(in_file(path, &language.explain(&mistake)));
+    }
     let text = decode_ruleset(&bytes, language.code()).map_err(|error| in_file(path, &language.explain(&error)))?;
     Ok((text, decode_text(&bytes).is_err().then(|| encoding_of(&bytes, language.code()))))
 }

@@ -26,7 +26,7 @@ use crate::{
   quadradomino kit --rules my.toml --out my-game.pdf       the rules sheet of a house game")]
 pub struct Kit {
     /// The file to write: FILE.pdf, FILE.svg for a cutting machine, or - for standard output
-    /// [default: quadradomino-LANG-PAPER.pdf]
+    /// [default: quadradomino-LANG-PAPER.pdf; with --rules, quadradomino-TITLE-LANG-PAPER.pdf]
     #[arg(long, short, value_name = "FILE")]
     out: Option<PathBuf>,
     #[command(flatten)]

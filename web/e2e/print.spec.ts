@@ -32,6 +32,7 @@ test('the kit is previewed, changed and downloaded', async ({ page, request }) =
   await page.getByLabel('Letter').check();
   await page.getByText('Backs come out off centre?').click();
   await page.getByLabel('X: right, mm').pressSequentially('-1,5');
+  await page.getByLabel('Y: down, mm').fill('.5');
   await page.getByLabel('Tile size, mm').fill('60');
   await expect(page.getByRole('alert')).toContainText('the largest that fits is 42 mm');
   await expect(page.getByRole('button', { name: 'Download PDF' })).toBeDisabled();
@@ -41,7 +42,7 @@ test('the kit is previewed, changed and downloaded', async ({ page, request }) =
   await page.reload();
   await expectShown(page, 'Page 3 of 10: Комплект 1: лицевые стороны');
   const kit = await downloaded(page, 'Download PDF');
-  const query = 'lang=ru&paper=letter&parts=instructions,tiles,board&tile-mm=37.5&back-offset=-1.5,0';
+  const query = 'lang=ru&paper=letter&parts=instructions,tiles,board&tile-mm=37.5&back-offset=-1.5,0.5';
   const same = await request.get(`/api/kit?${query}`);
   expect(same.headers()['content-type']).toBe('application/pdf');
   expect(same.headers()['content-disposition']).toBe(`attachment; filename="${kit.name}"`);
@@ -62,10 +63,12 @@ test('a rules sheet, the calibration sheet and cut lines @desktop', async ({ pag
 
 test('house rules are printed from the text that the page keeps @desktop', async ({ page }) => {
   const data = await readFile(new URL('../../examples/rules/dominoes.toml', import.meta.url), 'utf8');
-  const stored = JSON.stringify({ format: 1, data });
+  const stored = JSON.stringify({ format: 1, data: data.replace('"Dominoes"', '"Домино"') });
   await page.addInitScript((text) => localStorage.setItem('quadradomino.rules-to-print', text), stored);
   await page.goto('/#/print?game=house');
-  await expectShown(page, 'Page 1 of 1: Dominoes');
+  await expectShown(page, 'Page 1 of 1: Домино');
+  await expect(page.getByText('Rules sheet: Домино.')).toBeVisible();
+  expect((await downloaded(page, 'Download PDF')).name).toBe('quadradomino-домино-en-a4.pdf');
 });
 
 test('the route refuses in words @desktop', async ({ request }) => {

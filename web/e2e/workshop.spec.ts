@@ -7,6 +7,7 @@ import { awaitChoice, button, cell, hold, makeMove, openTable, press, unfold } f
 const settled = (page: Page) => page.locator('.workshop[data-settled]').waitFor();
 const rules = (page: Page) => page.getByRole('region', { name: 'The rules, as they stand' });
 const file = (page: Page) => page.getByRole('textbox', { name: 'The rules file' });
+const question = (page: Page) => page.getByRole('dialog', { name: 'This would change other rules too' });
 const choose = (page: Page, name: string) => page.getByRole('radio', { name, exact: true }).check();
 
 async function open(page: Page, query: string) {
@@ -16,6 +17,22 @@ async function open(page: Page, query: string) {
 
 async function pick(page: Page, name: string, label: string) {
   await page.getByRole('combobox', { name, exact: true }).selectOption({ label });
+  await settled(page);
+}
+
+/** Chooses what needs other rules to change, and gives the question that is then asked. */
+async function propose(page: Page, name: string, label: string) {
+  await page.getByRole('combobox', { name, exact: true }).selectOption({ label });
+  return question(page);
+}
+
+async function add(page: Page, list: string, label: string) {
+  await button(page, list).last().click();
+  await page.getByRole('dialog').getByRole('button', { name: label, exact: true }).click();
+}
+
+async function agree(page: Page) {
+  await button(page, 'Change them too').click();
   await settled(page);
 }
 
@@ -31,7 +48,8 @@ test('a game is changed with the controls alone, and played at once', async ({ p
   await page.goto('/#/workshop');
   await page.getByRole('link', { name: 'Change this game' }).click();
   await settled(page);
-  await pick(page, 'Which ways', 'Like a knight');
+  await propose(page, 'Which ways', 'Like a knight');
+  await agree(page);
   await expect(rules(page)).toContainText('Move one of your tiles like a knight in chess, with no clash.');
 
   await paint(page, 'B3');
@@ -60,16 +78,17 @@ test('an edit brings what it needs, a refused one springs back, and undo restore
   await page.getByRole('spinbutton').fill('3');
   await page.getByRole('spinbutton').blur();
   await expect(rules(page).locator('ins')).toHaveText(/3\s*$/);
-  await pick(page, 'Add an effect', 'Score the digits matched');
+  await add(page, 'Add an effect', 'Score the digits matched');
+  await agree(page);
   await expect(rules(page)).toContainText('Your score is your total of points.');
-  await expect(page.getByText('Other rules had to change')).toBeVisible();
 
   await pick(page, 'With which tiles', 'Your own');
   await expect(page.getByText('their number must be fixed')).toBeVisible();
   await expect(page.getByRole('combobox', { name: 'With which tiles' })).toHaveValue('any');
 
   await choose(page, 'Ending');
-  await pick(page, 'The score counts', 'No score');
+  await propose(page, 'The score counts', 'No score');
+  await agree(page);
   await expect(page.getByText('every game will be a draw')).toBeVisible();
   for (let step = 0; step < 3; step++) await button(page, 'Undo').click();
   await expect(rules(page)).toContainText('The rules are those of');
@@ -227,15 +246,9 @@ test('two tabs share the edits of one game, and each plays and prints its own @d
   await expect(other.getByRole('img', { name: /^Page 1 of 1: Dominoes/ })).toBeVisible();
 });
 
-test('no edit is lost to a failure, to haste, or to going through a list @desktop @quick', async ({ page, faults }) => {
+test('no edit is lost to a failure or to haste @desktop @quick', async ({ page, faults }) => {
   faults.allow(LOST_CONNECTION);
   await open(page, 'game=14');
-  const kind = page.getByRole('combobox', { name: 'Kind of move', exact: true });
-  for (const action of ['take', 'pass', 'step']) await kind.selectOption(action);
-  await settled(page);
-  await expect(rules(page)).toContainText(/one cell.*capture/is);
-  await expect(page.getByRole('combobox', { name: 'If it lands on your goal 1' })).toHaveValue('win');
-
   await page.route(/jobs\/workshop/, (route) => route.abort());
   await page.getByRole('textbox', { name: 'Name your game' }).fill('Leap');
   await page.keyboard.press('Enter');
@@ -245,7 +258,8 @@ test('no edit is lost to a failure, to haste, or to going through a list @deskto
   await expect(page).toHaveTitle(/^Leap/);
   await expect(page.getByText('Saved', { exact: true })).toBeVisible();
 
-  await pick(page, 'Add an effect', 'Score N points');
+  await add(page, 'Add an effect', 'Score N points');
+  await agree(page);
   const release = await hold(page, '**/jobs/workshop');
   await page.getByRole('spinbutton').fill('7');
   await page.getByRole('button', { name: /^Remove: Capture/ }).click();
@@ -279,7 +293,7 @@ test('a caution is put right with one press, and a phrase is built from its part
 
   await open(page, 'example=refill');
   await choose(page, 'Moves');
-  await page.getByRole('spinbutton').first().fill('7');
+  await page.getByRole('spinbutton', { name: 'N: Score N points' }).first().fill('7');
   await page.keyboard.press('Tab');
   await expect(rules(page)).toContainText('7 points');
 });
@@ -292,4 +306,106 @@ test('the second player takes over the first move @desktop', async ({ page }) =>
   await makeMove(page, await awaitChoice(page), 'swap');
   const swapped = await awaitChoice(page);
   expect([swapped.seat, swapped.hands[0], swapped.standings[1]?.tiles.length]).toEqual([1, first.hands[1], 1]);
+});
+
+test('no other rule changes until the player has seen which, and agreed', async ({ page }) => {
+  await open(page, 'game=14');
+  await choose(page, 'Text');
+  const ending = '[score]\ncount = "taken"\n[ends.four]\nwhen = ["score 4 or more"]\nresult = "wins"\n';
+  const text = (await file(page).inputValue()).replace('[ends.', `${ending}[ends.`);
+  await file(page).fill(text);
+  await settled(page);
+
+  await choose(page, 'Moves');
+  await add(page, 'Add an effect', 'Score N points');
+  await expect(question(page).getByRole('listitem')).toHaveText([/^Changed:.*points/s, /^Goes by the new score:.*4/]);
+  await expectSound(page);
+  await button(page, 'Leave everything as it is').click();
+
+  await choose(page, 'Ending');
+  await expect((await propose(page, 'The score counts', 'No score')).getByRole('listitem')).toHaveText([
+    /^Removed:.*4/s,
+  ]);
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('combobox', { name: 'The score counts' })).toHaveValue('taken');
+  await choose(page, 'Text');
+  await expect(file(page)).toHaveValue(text);
+
+  await choose(page, 'Goal');
+  await expect((await propose(page, 'Or choose a ready-made goal', 'No goal')).getByRole('listitem')).toHaveCount(2);
+  await agree(page);
+  await expect(file(page)).toHaveValue(/area = "centre"\n/);
+  await button(page, 'Undo').click();
+  await expect(file(page)).toHaveValue(text);
+});
+
+test('an effect is given a condition, reads "if … then …", and changes nothing else', async ({ page }) => {
+  await open(page, 'game=14');
+  const effects = page.getByRole('group', { name: 'After the move' });
+  await effects.getByRole('button', { name: 'Only if…' }).click();
+  await button(page, 'It is the first round').click();
+  await expect(effects.locator('b')).toHaveText(['If', 'then']);
+  await expect(effects.getByRole('combobox').first()).toHaveValue('first round');
+  await expect(effects.getByRole('combobox').last()).toHaveValue('capture');
+  await expect(rules(page).locator('.differences li')).toHaveCount(1);
+  await expectSound(page);
+  await button(page, 'Remove: After the move 1, condition 1').click();
+  await expect(rules(page)).toContainText('The rules are those of');
+});
+
+test('"Saved" shows only once a typed name is saved, which needs no other press', async ({ page }) => {
+  await open(page, 'game=14');
+  await button(page, 'Save').click();
+  const saved = page.getByText('Saved', { exact: true });
+  await expect(saved).toBeVisible();
+  const release = await hold(page, '**/jobs/workshop');
+  await page.getByRole('textbox', { name: 'Name your game' }).pressSequentially('Leap ');
+  await expect(saved).toBeHidden();
+  release();
+  await expect(saved).toBeVisible();
+  await expect(page.getByRole('textbox', { name: 'Name your game' })).toHaveValue('Leap ');
+  await page.reload();
+  await expect(page.getByRole('textbox', { name: 'Name your game' })).toHaveValue('Leap');
+});
+
+test('arrow keys on a closed list change nothing @desktop', async ({ page }) => {
+  await open(page, 'game=14');
+  for (const control of [button(page, 'Add a move'), page.getByRole('combobox', { name: 'Which ways' })]) {
+    await control.press('ArrowDown');
+    await page.keyboard.press('Escape');
+  }
+  await settled(page);
+  await expect(button(page, 'Undo')).toBeDisabled();
+  await button(page, 'Add a move').press('Enter');
+  await button(page, 'Step').press('Enter');
+  await expect(page.locator('details.card')).toHaveCount(2);
+  await expect(button(page, 'Add a move')).toBeFocused();
+});
+
+test('files are listed once and told apart, and those of other kinds are refused', async ({ page }) => {
+  const hand = async (name: string, contents: string) => {
+    await page.goto('/#/workshop');
+    const buffer = Buffer.from(contents, 'latin1');
+    await page.getByLabel('Open a rules file').setInputFiles({ name, mimeType: 'text/plain', buffer });
+  };
+  const game = (action: string) => `seats = 2\nmoves.go = { do = "${action}", landing = "clean" }\n`;
+  for (const text of [
+    game('step'),
+    game('step'),
+    `Here:\n\`\`\`toml\n${game('step')}\`\`\``,
+    game('slide'),
+    'Milk, eggs',
+  ]) {
+    await hand('my.toml', text);
+    await settled(page);
+  }
+  await hand('record.json', '{"game": "14", "moves": []}');
+  await expect(page.getByText('This is JSON')).toBeVisible();
+  for (const start of ['PK\x03\x04\x14\x00\xff', '\xd0\xcf\x11\xe0\xa1', '{\\rtf1 seats = 2}']) {
+    await page.reload();
+    await hand('my.toml', start);
+    await expect(page.getByText('Save it as plain text')).toBeVisible();
+  }
+  await expect(page.locator('.saved')).toHaveText([/House rules.*any distance/s, /House rules.*one cell/s]);
+  await expectSound(page);
 });

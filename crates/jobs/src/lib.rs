@@ -74,6 +74,7 @@ jobs! {
     "catalogue" => catalogue::CatalogueJob,
     "daily-deal" => patience::DailyDealJob,
     "encoding" => encoding::EncodingJob,
+    "file-kind" => workshop::FileKindJob,
     "hint" => hint::HintJob,
     "lab" => lab::LabJob,
     "last-winnable" => patience::LastWinnableJob,

@@ -42,7 +42,7 @@ pub struct Document {
     pub bytes: Vec<u8>,
     /// Its `Content-Type`.
     pub media_type: &'static str,
-    /// A name to save it under. It is plain ASCII, and holds none of the user's text.
+    /// A name to save it under. A rules sheet's has the letters and digits of its game's title, in any script.
     pub file_name: String,
     /// How many pages the kit has.
     pub pages: usize,
@@ -64,10 +64,18 @@ fn print(options: &Options) -> Result<Document, Problem> {
         }
         Format::Preview => (preview(&job, &plan, options.page).into_bytes(), plan.len(), "application/json", "json"),
     };
-    let subject = if job.rules.is_some() { "quadradomino-rules" } else { "quadradomino" };
+    let game = job.game_title.as_deref().map(name_part).unwrap_or_default();
     let set = options.set.map(|set| format!("-set-{set}")).unwrap_or_default();
-    let file_name = format!("{subject}-{}-{}{set}.{extension}", options.lang, options.paper);
+    let file_name = format!("quadradomino{game}-{}-{}{set}.{extension}", options.lang, options.paper);
     Ok(Document { bytes, media_type, file_name, pages })
+}
+
+/// `-race-to-the-dot`, short enough for any file system.
+fn name_part(title: &str) -> String {
+    const LONGEST: usize = 50;
+    let title: String = title.to_lowercase().chars().filter(|c| !['\'', '’'].contains(c)).take(LONGEST).collect();
+    let words: Vec<&str> = title.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+    if words.is_empty() { "-rules".to_owned() } else { format!("-{}", words.join("-")) }
 }
 
 fn preview(job: &PrintJob, plan: &Plan, page: Option<usize>) -> String {

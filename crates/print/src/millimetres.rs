@@ -21,8 +21,7 @@ pub fn length(text: &str) -> Option<f64> {
     let text = text.trim().to_lowercase().replace(['−', '–'], "-").replace(',', ".");
     let number = text.strip_suffix("mm").or_else(|| text.strip_suffix("мм")).unwrap_or(&text).trim_end();
     let digits = number.strip_prefix(['+', '-']).unwrap_or(number);
-    // Digits on both sides of a separator, or the comma in "1, 2" could be read as part of either number.
-    let is_plain = digits.split('.').all(|part| !part.is_empty() && part.bytes().all(|byte| byte.is_ascii_digit()));
+    let is_plain = digits.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.');
     if is_plain && number.len() <= LONGEST { number.parse().ok() } else { None }
 }
 
@@ -32,9 +31,12 @@ pub fn offset(text: &str) -> Result<Vec2, Problem> {
     if text.len() > 2 * LONGEST {
         return Err(unreadable());
     }
-    let mut readings = text
-        .match_indices([',', ';', ' '])
-        .filter_map(|(at, _)| Some(Vec2::new(length(&text[..at])?, length(&text[at + 1..])?)));
+    let mut readings = text.match_indices([',', ';', ' ']).filter_map(|(at, mark)| {
+        let parts = [text[..at].trim(), text[at + 1..].trim()];
+        // Only a semicolon leaves no doubt that a comma beside it is a decimal one, and not the comma of "1 ,2".
+        let is_doubtful = mark != ";" && parts.iter().any(|part| part.starts_with(',') || part.ends_with(','));
+        Some(Vec2::new(length(parts[0])?, length(parts[1])?)).filter(|_| !is_doubtful)
+    });
     let first = readings.next().ok_or_else(unreadable)?;
     if readings.all(|other| other == first) { Ok(first) } else { Err(Problem::AmbiguousOffset { text: excerpt(text) }) }
 }
@@ -52,6 +54,16 @@ mod tests {
         assert_eq!(offset("1,5"), Ok(Vec2::new(1.0, 5.0)));
         assert_eq!(offset("1,5,2,5"), Ok(Vec2::new(1.5, 2.5)));
         assert!(matches!(offset("1,5,2"), Err(Problem::AmbiguousOffset { .. })));
+    }
+
+    #[test]
+    fn a_length_needs_no_digit_on_one_side_of_its_point() {
+        for text in [".5,-2", ".5 -2.", "+.5, -2", ",5;-2,", ".5mm;-2"] {
+            assert_eq!(offset(text), Ok(Vec2::new(0.5, -2.0)), "{text}");
+        }
+        assert_eq!(offset("0,-.5"), Ok(Vec2::new(0.0, -0.5)));
+        assert_eq!(offset("1 ,2"), Ok(Vec2::new(1.0, 2.0)));
+        assert_eq!([length("38."), length("."), length("-")], [Some(38.0), None, None]);
     }
 
     #[test]

@@ -2,6 +2,7 @@
 
 use kurbo::Vec2;
 use quadradomino_rules::Rules;
+use quadradomino_statement::Statement;
 use quadradomino_words::Language;
 use serde_json::Value;
 
@@ -22,6 +23,8 @@ pub struct PrintJob {
     pub tile: f64,
     /// The ruleset that gets a sheet of its own.
     pub rules: Option<Rules>,
+    /// The title of that ruleset, which the file is named after.
+    pub game_title: Option<String>,
     pub typesetter: Typesetter,
     pub art: Art,
 }
@@ -39,6 +42,7 @@ impl PrintJob {
             tile: tile(options, &parts, back_offset)?,
             back_offset,
             parts,
+            game_title: rules.as_ref().map(|rules| Statement::of(rules, options.lang).title),
             rules,
             typesetter: Typesetter::new(),
             art: Art::new(options.ink_saver, options.face),

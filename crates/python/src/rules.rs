@@ -6,7 +6,7 @@ use std::{
 };
 
 use pyo3::{prelude::*, sync::PyOnceLock, types::PyInt};
-use quadradomino_rules::{Record, RulesSource, builtin_names, decode_ruleset};
+use quadradomino_rules::{Mistake, Record, RulesSource, builtin_names, decode_ruleset};
 
 use crate::{actions::Actions, observation, refused};
 
@@ -49,6 +49,9 @@ pub fn read(path: &Path) -> PyResult<String> {
     let mut bytes = Vec::new();
     let read = File::open(path).and_then(|file| file.take(2 * Record::MAX_TEXT as u64 + 4).read_to_end(&mut bytes));
     read.map_err(|error| std::io::Error::new(error.kind(), format!("{}: {error}", path.display())))?;
+    if let Some(mistake @ Mistake::NotPlainText) = Mistake::of_other_kind(&bytes) {
+        return Err(refused(format!("{}: {mistake}", path.display())));
+    }
     decode_ruleset(&bytes, &sys_locale::get_locale().unwrap_or_default())
         .map_err(|error| refused(format!("{}: {error}", path.display())))
 }

@@ -75,5 +75,5 @@ export interface Backend {
     options?: JobOptions,
   ): Promise<Jobs[Name]['output']>;
   /** The printable kit, or its preview. */
-  kit(options: object, signal?: AbortSignal): Promise<Blob>;
+  kit(options: object, signal?: AbortSignal): Promise<File>;
 }

@@ -58,6 +58,14 @@ export async function ask<R extends Route>(route: R, input: Input<R>): Promise<O
   return reachable(response.json(), sending.signal);
 }
 
+/** The file that an answer holds, under the name that the server gives it. */
+export async function attachment(response: Response): Promise<File> {
+  const disposition = response.headers.get('content-disposition') ?? '';
+  const [, name = ''] = /filename\*=UTF-8''(.*)/.exec(disposition) ?? /filename="(.*)"/.exec(disposition) ?? [];
+  const contents = await response.blob();
+  return new File([contents], decodeURIComponent(name), { type: contents.type });
+}
+
 /** For a request that is answered at once or never: a network that fails without a word would leave it open for minutes. */
 export function briefly(seconds = 20): AbortSignal {
   // Safari 15 has no `AbortSignal.timeout`.

@@ -1,5 +1,5 @@
 import type { Backend } from './backend';
-import { ask, briefly, inBatches, reachable, send } from './http';
+import { ask, attachment, briefly, inBatches, reachable, send } from './http';
 import { watchSocket } from './live';
 import { asPlayer } from './player';
 import { Problem, type Refused } from './problem';
@@ -62,7 +62,7 @@ export const server: Backend = {
   setRemoved: async (id, removed) => void (await asPlayer('POST player/games/removal', { body: { id, removed } })),
   saveGames: (ids) => batchByBatch(ids, (body) => asPlayer('POST player/files/save', { body })),
   openGames: (games) => batchByBatch(games, (games) => asPlayer('POST player/files/open', { body: { games } })),
-  kit: async (options, signal) => reachable((await send('kit', { body: options, signal })).blob(), signal),
+  kit: async (options, signal) => reachable(attachment(await send('kit', { body: options, signal })), signal),
 
   async seatsAt(id) {
     try {

@@ -232,9 +232,9 @@ export type Done = Record<symbol, never>;
  */
 export type Draft = { text: string, form: DraftForm | null, mistake: { reason: string, line: number, column: number, length: number, variant: string | null, meant?: string | null } | null, 
 /**
- * The edit needed other keys to change with it.
+ * What else the edit changes. The page takes up such a draft only once its player has agreed.
  */
-mended: boolean, };
+side_effects: Array<SideEffect>, };
 
 export type DraftForm = { 
 /**
@@ -361,6 +361,15 @@ path: Array<string>,
 value: unknown, };
 
 export type FileEdit = { "do": "set", changes: Array<FileChange>, } | { "do": "paint", layer: PaintLayer, cells: Array<Cell>, on: boolean, } | { "do": "add-spread" } | { "do": "add-move", action: Action, } | { "do": "add-ending" };
+
+/**
+ * Refuses a file of another kind, such as a word processor's, before anyone tries to read it as text.
+ */
+export type FileKindJob = { 
+/**
+ * The file's first bytes.
+ */
+start: Array<number>, };
 
 /**
  * A game in a saved file.
@@ -1183,6 +1192,11 @@ lane: Line | null,
 lays_facing: Facing | null, };
 
 /**
+ * A rule that would be added, removed or changed, or that would keep its words and mean something else.
+ */
+export type SideEffect = { was: string | null, now: string | null, };
+
+/**
  * Who is in a seat.
  */
 export type Sitter = { participant: Participant, name: string, 
@@ -1690,6 +1704,7 @@ export type Jobs = {
   "catalogue": { input: CatalogueJob, output: Catalogue },
   "daily-deal": { input: DailyDealJob, output: number | null },
   "encoding": { input: EncodingJob, output: string },
+  "file-kind": { input: FileKindJob, output: null },
   "hint": { input: HintJob, output: TableHint },
   "lab": { input: LabJob, output: LabFindings },
   "last-winnable": { input: LastWinnableJob, output: number | null },

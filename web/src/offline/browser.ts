@@ -79,8 +79,9 @@ export const browser: Backend = {
     // A line of JSON, and then the document's bytes.
     const bytes = (await call('kit', options, { signal })) as Uint8Array<ArrayBuffer>;
     const end = bytes.indexOf('\n'.charCodeAt(0));
-    const head = JSON.parse(new TextDecoder().decode(bytes.subarray(0, end))) as { type: string } | Refused;
+    const head = JSON.parse(new TextDecoder().decode(bytes.subarray(0, end))) as
+      { type: string; name: string } | Refused;
     if ('error' in head) throw new Problem(head);
-    return new Blob([bytes.subarray(end + 1)], head);
+    return new File([bytes.subarray(end + 1)], head.name, head);
   },
 };

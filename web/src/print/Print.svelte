@@ -28,6 +28,10 @@
     if (game === HOUSE) return house.value ? { rules: house.value } : undefined;
     return game ? { game } : undefined;
   });
+  const houseTitle = new Resource(() => {
+    const input = sheet && 'rules' in sheet ? { rules: sheet.rules, language: language() } : undefined;
+    return async () => input && (await backend.job('statement', input)).title;
+  });
   const usual = $derived(usualChoices(language(), navigator.language, sheet !== undefined));
   const choices = $derived(readChoices(query, usual));
   const options = $derived(kitOptions(choices, sheet));
@@ -42,10 +46,11 @@
     amend(href('print', '', { game, rules, ...writeChoices({ ...choices, ...changed }, usual) }));
   }
 
-  async function save(request: object, name: string): Promise<void> {
+  async function save(request: object, name?: string): Promise<void> {
     isMaking = true;
     try {
-      download(name, await backend.kit(request));
+      const file = await backend.kit(request);
+      download(name ?? file.name, file);
       attempt += problem ? 1 : 0;
     } catch (error) {
       problem = error;
@@ -53,8 +58,7 @@
     isMaking = false;
   }
 
-  const saveKit = (): Promise<void> =>
-    save(options, `quadradomino${sheet ? '-rules' : ''}-${choices.lang}-${choices.paper}.pdf`);
+  const saveKit = (): Promise<void> => save(options);
   const saveCalibration = (): Promise<void> =>
     save(
       { lang: choices.lang, paper: choices.paper, duplex: choices.duplex, parts: ['calibration'] },
@@ -70,7 +74,7 @@
     <Trouble problem={house.problem} />
     {#if sheet}
       <p>
-        {t('kit-sheet', { title: fullTitle('game' in sheet ? sheet.game : null) })}
+        {t('kit-sheet', { title: 'game' in sheet ? fullTitle(sheet.game) : (houseTitle.value ?? t('house-game')) })}
         <a href={href('print')}>{t('kit-sheet.whole')}</a>
       </p>
     {:else}

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Statement } from '../api/wire';
   import { t } from '../words/words.svelte';
-  import { compare } from './compare';
+  import ChangedRule from './ChangedRule.svelte';
 
   const { statement, level }: { statement: Statement; level: 2 | 3 } = $props();
 </script>
@@ -14,20 +14,7 @@
     <svelte:element this={`h${level}`} class="label">{t('house-differences', { base: statement.base })}</svelte:element>
     <ul>
       {#each statement.differences as { was, now }, index (index)}
-        <li>
-          <b>{t(`house-differences.${was && now ? 'changed' : now ? 'added' : 'removed'}`)}</b>
-          {#if was && now}
-            {const { start, old, fresh, end } = $derived(compare(was, now))}
-            {start}
-            {#if old}<del><span class="unseen">{t('house-differences.was')}</span>{old}</del>{/if}
-            {#if fresh}<ins><span class="unseen">{t('house-differences.now')}</span>{fresh}</ins>{/if}
-            {end}
-          {:else if now}
-            {now}
-          {:else}
-            <del>{was}</del>
-          {/if}
-        </li>
+        <ChangedRule {was} {now} />
       {/each}
     </ul>
   </div>
@@ -50,16 +37,5 @@
 
   .label {
     color: inherit;
-  }
-
-  li {
-    position: relative;
-  }
-
-  ins {
-    font-weight: 700;
-    text-decoration-color: var(--match);
-    text-decoration-thickness: 2px;
-    text-underline-offset: 3px;
   }
 </style>

@@ -11,6 +11,7 @@
 
 <input
   type="number"
+  data-typed
   inputmode="numeric"
   min="0"
   aria-label={label}

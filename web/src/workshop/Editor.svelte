@@ -10,6 +10,7 @@
   import { language, t } from '../words/words.svelte';
   import Bar from './Bar.svelte';
   import type { Bench } from './bench.svelte';
+  import Consent from './Consent.svelte';
   import Endings from './Endings.svelte';
   import Moves from './Moves.svelte';
   import Painter from './Painter.svelte';
@@ -17,6 +18,7 @@
   import PuzzleLink from './PuzzleLink.svelte';
   import { savedGames } from './saved-games';
   import Text from './Text.svelte';
+  import TextField from './TextField.svelte';
 
   const { bench }: { bench: Bench } = $props();
   const PARTS = { moves: Moves, endings: Endings, players: Players };
@@ -25,9 +27,15 @@
   const form = $derived(bench.form);
   const cautions = $derived(form && !bench.mistake ? form.cautions : []);
   const isOnServer = $derived(backend.online && !sync.problem && sync.oversized === 0);
-  const saving = $derived(
-    bench.hasUnsavedEdit ? 'unsent' : isOnServer ? 'done' : savedGames.isKept ? 'here' : 'failed',
-  );
+  /** A field holds a name or a number that has not been handed to the bench. Such fields have `data-typed`. */
+  let isTyping = $state(false);
+  const saving = $derived.by(() => {
+    if (bench.hasUnsavedEdit) return 'unsent';
+    if (isTyping || bench.question) return 'not-yet';
+    if (bench.hasEditUnderWay) return 'under-way';
+    return isOnServer ? 'done' : savedGames.isKept ? 'here' : 'failed';
+  });
+  const stopTyping = (): boolean => (isTyping = false);
 
   $effect(() => {
     language();
@@ -46,20 +54,18 @@
 </script>
 
 <Title text={form?.statement.title ?? t('screen-workshop')} />
-<div class="screen workshop" data-settled={!bench.isBusy || undefined}>
+<div
+  class="screen workshop"
+  data-settled={!bench.isBusy || undefined}
+  oninput={({ target }) => (isTyping = target instanceof Element && target.matches('[data-typed]'))}
+  onchange={stopTyping}
+  onfocusout={stopTyping}
+>
   <div class="top">
     <h1 class="soft"><a href={href('workshop')}>{t('screen-workshop')}</a></h1>
-    <input
-      type="text"
-      maxlength="80"
-      aria-label={t('workshop-title')}
-      placeholder={t('workshop-title')}
-      disabled={!form || bench.mistake !== null}
-      value={String(bench.at('title') ?? '')}
-      onchange={(event) => bench.set(['title'], event.currentTarget.value.trim() || null)}
-    />
+    <TextField {bench} path={['title']} label={t('workshop-title')} maxlength={80} />
     {#if !bench.id && !bench.hasUnsavedEdit}
-      <button class="button" onclick={() => bench.save()}>{t('workshop-save')}</button>
+      <button class="button" onclick={() => bench.keep()}>{t('workshop-save')}</button>
     {:else}
       <p class={saving === 'unsent' || saving === 'failed' ? 'problem' : 'soft'}>{t(`workshop-save.${saving}`)}</p>
     {/if}
@@ -123,6 +129,7 @@
   </div>
   <Bar {bench} />
 </div>
+{#if bench.question}{#key bench.question}<Consent question={bench.question} />{/key}{/if}
 
 <style>
   .screen {
@@ -142,7 +149,7 @@
     font-size: 1rem;
   }
 
-  .top input {
+  .top :global(input) {
     flex: 1 1 100%;
     order: 1;
     font: 700 1.25rem var(--serif);
@@ -180,7 +187,7 @@
   }
 
   @media (min-width: 860px) {
-    .top input {
+    .top :global(input) {
       flex: 0 1 520px;
       order: 0;
     }

@@ -16,8 +16,6 @@
   const others = $derived([...titles.keys()].filter((name) => name !== move.name));
   const bearings = $derived(wordsFor(form, 'moves.facing'));
 
-  /** Only a step can go as a knight does. */
-  const goKnight = (): Promise<void> => bench.set(key('directions'), 'knight', { path: key('do'), value: 'step' });
   const isListed = (list: string, word: string, usual: string[]): boolean =>
     [bench.at(...key(list)) ?? usual].flat().includes(word);
 
@@ -69,16 +67,7 @@
 <div class="fields">
   <Field {bench} path={key('do')} message="workshop-do" />
   {#if has('tiles')}<Field {bench} path={key('tiles')} message="workshop-whose" usual="any" />{/if}
-  {#if has('directions')}
-    <Select
-      label={t('workshop-directions')}
-      value={String(bench.at(...key('directions')) ?? 'all')}
-      options={wordsFor(form, 'moves.directions')}
-      name={(option) => wordLabel(form, 'moves.directions', option) ?? option}
-      onchange={(option) =>
-        option === 'knight' ? goKnight() : bench.set(key('directions'), option === 'all' ? null : option)}
-    />
-  {/if}
+  {#if has('directions')}<Field {bench} path={key('directions')} message="workshop-directions" usual="all" />{/if}
   {#if has('over')}<Field {bench} path={key('over')} message="workshop-over" usual="own" />{/if}
   {#if has('pair')}<Field {bench} path={key('pair')} message="workshop-pair" usual="touching" />{/if}
   {#if has('landing')}<Field {bench} path={key('landing')} message="workshop-landing" />{/if}

@@ -2,15 +2,21 @@
   import { untrack } from 'svelte';
   import type { Action, DraftForm } from '../api/wire';
   import { t } from '../words/words.svelte';
+  import Adder from './Adder.svelte';
   import type { Bench } from './bench.svelte';
-  import { moveTitle, wordLabel, wordsFor } from './choices';
+  import { moveTitle } from './choices';
   import Entry from './Entry.svelte';
   import Move from './Move.svelte';
-  import Select from './Select.svelte';
 
   const { bench, form }: { bench: Bench; form: DraftForm } = $props();
   const titles = $derived(new Map(form.moves.map(({ name }) => [name, moveTitle(form, name) ?? name])));
   const atFirst = untrack(() => form.moves.map(({ name }) => name));
+  const offers = $derived(
+    form.choices.words['moves.do']?.map(({ value, label }) => ({
+      label,
+      add: () => bench.edit({ do: 'add-move', action: value as Action }),
+    })) ?? [],
+  );
 </script>
 
 {#each form.moves as move (move.name)}
@@ -23,11 +29,4 @@
     <Move {bench} {form} {move} {titles} />
   </Entry>
 {/each}
-<Select
-  label={t('workshop-add-move')}
-  bare
-  value=""
-  options={wordsFor(form, 'moves.do')}
-  name={(action) => wordLabel(form, 'moves.do', action) ?? `+ ${t('workshop-add-move')}`}
-  onchange={(action) => bench.edit({ do: 'add-move', action: action as Action })}
-/>
+<Adder label={t('workshop-add-move')} {offers} />

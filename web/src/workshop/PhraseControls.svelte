@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { DraftForm, FormChoice, Phrase } from '../api/wire';
   import { t } from '../words/words.svelte';
-  import { moveTitle, wordLabel, wordsFor } from './choices';
+  import { formsFor, moveTitle, wordLabel, wordsFor } from './choices';
   import Count from './Count.svelte';
   import { reshaped, slotsOf, withPart, type Rewrite } from './phrase';
   import PhraseControls from './PhraseControls.svelte';
@@ -18,21 +18,21 @@
     unsuited: readonly string[];
     /** It stands within a phrase of its own kind, and so cannot hold another. */
     isInner?: boolean;
-    onchange: (rewrite: Rewrite, isNewForm?: boolean) => Promise<void>;
+    onchange: (rewrite: Rewrite) => Promise<void>;
   }
 
   const { form, label, kind, phrase, unsuited, isInner = false, onchange }: Props = $props();
   const samples = $derived(form.choices.forms[kind] ?? []);
   const options = $derived(
-    samples
+    formsFor(form, kind, unsuited)
       .map(({ phrase }) => phrase.form)
-      .filter((option) => !unsuited.includes(option) && !(isInner && option.includes(kind))),
+      .filter((option) => !(isInner && option.includes(kind))),
   );
   const sampleOf = (option: string): FormChoice | undefined => samples.find(({ phrase }) => phrase.form === option);
   const name = $derived(sampleOf(phrase.form)?.label ?? '');
 
   const choose = (option: string): Promise<void> =>
-    onchange((old) => reshaped(old, sampleOf(option)?.phrase ?? old, kind), true);
+    onchange((old) => reshaped(old, sampleOf(option)?.phrase ?? old, kind));
   const fill = (index: number, text: string): Promise<void> => onchange((old) => withPart(old, index, text));
 
   function rewriteInner(index: number, rewrite: Rewrite): Promise<void> {

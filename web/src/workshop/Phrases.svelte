@@ -1,13 +1,15 @@
 <!-- @component A list of conditions or of effects. -->
 <script lang="ts">
-  import type { DraftForm, FormChoice, Phrase } from '../api/wire';
-  import Icon from '../ui/Icon.svelte';
+  import type { DraftForm, Phrase } from '../api/wire';
   import { replaced } from '../ui/lists';
   import { t, type MessageName, type MessageWith } from '../words/words.svelte';
+  import Adder from './Adder.svelte';
   import type { Bench } from './bench.svelte';
+  import { formLabel, formsFor } from './choices';
+  import Effect from './Effect.svelte';
   import { written, type Rewrite } from './phrase';
   import PhraseControls from './PhraseControls.svelte';
-  import Select from './Select.svelte';
+  import Removable from './Removable.svelte';
 
   interface Props {
     bench: Bench;
@@ -26,24 +28,20 @@
   const read = (text: string | undefined): Phrase | undefined =>
     bench.form?.[kind === '{effect}' ? 'effects' : 'conditions'][text ?? ''];
   const phrases = $derived([bench.at(...path) ?? []].flat().flatMap((text) => read(String(text)) ?? []));
-  const samples = $derived((form.choices.forms[kind] ?? []).filter(({ phrase }) => !unsuited.includes(phrase.form)));
-  const sampleOf = (option: string): FormChoice | undefined => samples.find(({ phrase }) => phrase.form === option);
+  const samples = $derived(formsFor(form, kind, unsuited));
+  const offers = $derived(samples.map(({ label, phrase }) => ({ label, add: () => add(written(phrase)) })));
 
-  /**
-   * An edit still on its way may change a phrase's numbers or its place, so it is found by its form. But arrow keys
-   * choose one form after another before the first has been answered, and then only its place is sure.
-   */
-  function change(shown: Phrase, index: number, rewrite: Rewrite | undefined, isNewForm = false): Promise<void> {
+  /** An edit still on its way may change a phrase's numbers or its place, so it is found by its form. */
+  function change(shown: Phrase, index: number, rewrite: Rewrite | undefined): Promise<void> {
     const isIt = (text: string | undefined): boolean => read(text)?.form === shown.form;
     return bench.amend(path, (all) => {
-      const at = isNewForm || isIt(all[index]) ? index : all.findIndex(isIt);
+      const at = isIt(all[index]) ? index : all.findIndex(isIt);
       const phrase = read(all[at]);
       return phrase ? replaced(all, at, ...(rewrite ? [written(rewrite(phrase))] : [])) : all;
     });
   }
 
-  function add(option: string): Promise<void> {
-    const text = written(sampleOf(option)?.phrase ?? '');
+  function add(text: string): Promise<void> {
     return bench.amend(path, (all) => (all.includes(text) ? all : [...all, text]));
   }
 </script>
@@ -51,38 +49,23 @@
 <fieldset>
   <legend class="soft">{t(message)}</legend>
   {#each phrases as phrase, index (index)}
+    {const label = $derived(`${t(message)} ${index + 1}`)}
+    {const onchange = (rewrite: Rewrite): Promise<void> => change(phrase, index, rewrite)}
+    {const remove = (): Promise<void> => change(phrase, index, undefined)}
     <div class="line">
-      <PhraseControls
-        {form}
-        label="{t(message)} {index + 1}"
-        {kind}
-        {phrase}
-        {unsuited}
-        onchange={(rewrite, isNewForm) => change(phrase, index, rewrite, isNewForm)}
-      />
-      {#if !required || phrases.length > 1}
-        <button
-          class="button quiet"
-          aria-label={t('workshop-remove', { what: sampleOf(phrase.form)?.label ?? '' })}
-          onclick={() => change(phrase, index, undefined)}
+      {#if kind === '{effect}'}
+        <Effect {form} {label} {phrase} {unsuited} {onchange} onremove={remove} />
+      {:else}
+        <Removable
+          what={formLabel(form, kind, phrase)}
+          onremove={required && phrases.length === 1 ? undefined : remove}
         >
-          <Icon name="close" />
-        </button>
+          <PhraseControls {form} {label} {kind} {phrase} {unsuited} {onchange} />
+        </Removable>
       {/if}
     </div>
   {/each}
-  <div class="adding">
-    <Select
-      label={t(`${message}.add`)}
-      bare
-      value=""
-      options={samples
-        .map(({ phrase }) => phrase.form)
-        .sort((a, b) => Number(a.includes(kind)) - Number(b.includes(kind)))}
-      name={(option) => sampleOf(option)?.label ?? `+ ${t(`${message}.add`)}`}
-      onchange={add}
-    />
-  </div>
+  <Adder label={t(`${message}.add`)} {offers} />
 </fieldset>
 
 <style>
@@ -91,14 +74,6 @@
   }
 
   .line {
-    display: flex;
-    align-items: start;
-    gap: 4px;
     margin-bottom: 8px;
-  }
-
-  .adding :global(select) {
-    border-style: dashed;
-    color: var(--ink-soft);
   }
 </style>

@@ -16,6 +16,13 @@
   let select: HTMLSelectElement | null;
   let changes = 0;
 
+  /** On a closed list these keys would choose every option on the way, so they open it. */
+  function openOnArrow(event: KeyboardEvent): void {
+    if (!select?.showPicker || !/^(Arrow|Page|Home|End)/.test(event.key) || event.altKey) return;
+    event.preventDefault();
+    select.showPicker();
+  }
+
   async function change(chosen: string): Promise<void> {
     const mine = ++changes;
     await onchange(chosen);
@@ -25,7 +32,13 @@
 
 <div>
   <label for={id} class={bare ? 'unseen' : 'soft'}>{label}</label>
-  <select bind:this={select} {id} {value} onchange={(event) => change(event.currentTarget.value)}>
+  <select
+    bind:this={select}
+    {id}
+    {value}
+    onkeydown={openOnArrow}
+    onchange={(event) => change(event.currentTarget.value)}
+  >
     {#each options.includes(value) ? options : [value, ...options] as option (option)}
       <option value={option}>{name(option)}</option>
     {/each}

@@ -1,5 +1,6 @@
 <!-- @component The workshop's first screen: something to start from, or a game saved earlier. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { loadCatalogue } from '../api/catalogue';
   import Picture from '../board/Picture.svelte';
   import { href } from '../navigation/address';
@@ -7,7 +8,6 @@
   import { EXAMPLES, exampleTitle } from '../rules/examples';
   import { UNSAVED } from '../rules/link';
   import { fullTitle, gameGoal, splitName } from '../rules/names';
-  import { randomId } from '../storage/digest';
   import { isRemoved, isRestorable } from '../storage/removal';
   import { Resource } from '../ui/resource.svelte';
   import { AsyncAction } from '../ui/async-action.svelte';
@@ -15,9 +15,10 @@
   import Icon from '../ui/Icon.svelte';
   import Removed from '../ui/Removed.svelte';
   import Trouble from '../ui/Trouble.svelte';
-  import { locale, optional, t } from '../words/words.svelte';
-  import { setRemoved, savedGames, saveGame, type Saved } from './saved-games';
-  import { readFile } from './sources';
+  import { language, locale, optional, t } from '../words/words.svelte';
+  import { tellApart } from './namesakes';
+  import { setRemoved, savedGames, type Saved } from './saved-games';
+  import { openFile } from './sources';
 
   const catalogue = new Resource(() => loadCatalogue);
   const opening = new AsyncAction();
@@ -32,15 +33,17 @@
   const titleOf = (saved: Saved): string =>
     t(saved.isCopy ? 'workshop-shelf.copy' : 'workshop-shelf.title', { title: saved.title || t('house-game') });
   const dateOf = (saved: Saved): string =>
-    new Date(saved.changedAt).toLocaleDateString(locale(), { dateStyle: 'medium' });
+    new Date(saved.changedAt).toLocaleString(locale(), { dateStyle: 'medium', timeStyle: 'short' });
+  /** A removal changes the games and not the rows, which must keep their height. */
+  const listed = $derived(rows.map(({ id }) => id).join());
+  const marks = new Resource(() => {
+    void listed;
+    const games = untrack(() => rows);
+    const tongue = language();
+    return () => tellApart(games, tongue);
+  });
 
-  function open(file: File): Promise<void> {
-    return opening.run(async () => {
-      const saved = { id: randomId(6), ...(await readFile(file)), changedAt: Date.now() };
-      saveGame(saved);
-      go(href('workshop', saved.id));
-    });
-  }
+  const open = (file: File): Promise<void> => opening.run(async () => go(await openFile(file)));
 
   function remove({ id }: Saved): void {
     justRemoved = [...justRemoved, id];
@@ -85,8 +88,10 @@
               {t('removed.restore')}
             </button>
           {:else}
-            <a href={href('workshop', saved.id)}>{titleOf(saved)}</a>
-            <span class="soft">{dateOf(saved)}</span>
+            <div>
+              <a href={href('workshop', saved.id)}>{titleOf(saved)}</a>
+              <p class="soft">{dateOf(saved)}</p>
+            </div>
             <button
               class="button quiet"
               aria-label={t('workshop-remove', { what: titleOf(saved) })}
@@ -95,6 +100,7 @@
               <Icon name="close" />
             </button>
           {/if}
+          {#if marks.value?.get(saved.id)}<p class="soft mark">{marks.value.get(saved.id)}</p>{/if}
         </li>
       {/each}
     </ul>
@@ -134,17 +140,26 @@
   }
 
   .saved {
-    display: flex;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
     align-items: center;
-    gap: 10px;
-    padding-block: 2px;
+    gap: 2px 10px;
+    padding-block: 8px;
+    overflow-wrap: anywhere;
+  }
+
+  .saved > :first-child {
+    display: grid;
+    align-content: center;
+    min-height: 48px;
   }
 
   .saved a {
-    flex: 1;
-    padding-block: 8px;
     font-weight: 600;
-    overflow-wrap: anywhere;
+  }
+
+  .mark {
+    grid-column: 1 / -1;
   }
 
   [role='status']:empty,
@@ -169,15 +184,8 @@
     border-color: var(--line-strong);
   }
 
-  .saved p {
-    flex: 1;
-    padding-block: 6px;
-    overflow-wrap: anywhere;
-  }
-
   /* Clear of where the cross was. */
   .restore {
-    flex: none;
     margin-right: 52px;
   }
 </style>

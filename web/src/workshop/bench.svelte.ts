@@ -1,20 +1,24 @@
 import { backend, Problem } from '../api';
-import type { Draft, DraftForm, FileChange, FileEdit } from '../api/wire';
+import type { Draft, DraftForm, FileChange, FileEdit, SideEffect } from '../api/wire';
 import { Experiment } from '../lab/experiment.svelte';
 import { LONGEST_FILE, tooLong } from '../rules/link';
 import { randomId } from '../storage/digest';
 import { fields } from '../storage/stored.svelte';
 import { language } from '../words/words.svelte';
-import { saveGame } from './saved-games';
+import { findByText, listedTitle, saveGame } from './saved-games';
 
 const TYPING_PAUSE = 250;
 const STEPS_KEPT = 200;
 
 /** What a control asked for. Its edits are worked out when its turn comes, from the file as it then is. */
-interface Step {
-  edits: () => FileEdit[];
-  /** The one key that it sets. */
-  key?: string;
+type Step = () => FileEdit[];
+
+/** An edit that would change other rules too, and waits for the player's consent. */
+export interface Question {
+  sideEffects: SideEffect[];
+  /** The cautions that the game would newly earn. */
+  cautions: string[];
+  answer: (isAgreed: boolean) => void;
 }
 
 /** One ruleset file being worked on. The text is the truth, and everything else here is the referee's reading of it. */
@@ -27,8 +31,9 @@ export class Bench {
   mistake = $state.raw<Draft['mistake']>(null);
   /** Why the last request came to nothing. */
   problem = $state.raw<unknown>();
-  /** The last edit needed other rules to change with it; or the game was changed elsewhere, and one version set aside. */
-  news = $state<'mended' | 'followed' | 'copied'>();
+  question = $state.raw<Question>();
+  /** The game was changed elsewhere: this bench has followed, or one version was set aside. */
+  news = $state<'followed' | 'copied'>();
   readonly experiment = new Experiment();
   past = $state.raw<string[]>([]);
   future = $state.raw<string[]>([]);
@@ -39,8 +44,6 @@ export class Bench {
   #steps = $state.raw<Step[]>([]);
   /** The text among the saved games, as last written or seen. */
   #shelved: string;
-  /** The text before and after the latest run of changes to one key. */
-  #run: { key: string; before: string; after: string } | undefined;
   #seed = 0;
   #queue = Promise.resolve();
   #typing: ReturnType<typeof setTimeout> | undefined;
@@ -59,6 +62,10 @@ export class Bench {
 
   get isBusy(): boolean {
     return this.#waiting > 0 || this.#readText !== this.text;
+  }
+
+  get hasEditUnderWay(): boolean {
+    return this.#steps.length > 0 && this.#waiting > 0;
   }
 
   /** An edit did not get through, and waits to be tried again. */
@@ -82,25 +89,20 @@ export class Bench {
   }
 
   set(path: string[], value: unknown, ...more: FileChange[]): Promise<void> {
-    return this.#take({
-      key: path.join('.'),
-      edits: () => [{ do: 'set', changes: [{ path, value: value ?? null }, ...more] }],
-    });
+    return this.edit({ do: 'set', changes: [{ path, value: value ?? null }, ...more] });
   }
 
   /** Changes a list of words. An empty one is left out of the file. */
   amend(path: string[], change: (words: string[]) => string[]): Promise<void> {
-    return this.#take({
-      edits: () => {
-        const words = change([this.at(...path) ?? []].flat().map(String));
-        return [{ do: 'set', changes: [{ path, value: words.length > 0 ? words : null }] }];
-      },
+    return this.#take(() => {
+      const words = change([this.at(...path) ?? []].flat().map(String));
+      return [{ do: 'set', changes: [{ path, value: words.length > 0 ? words : null }] }];
     });
   }
 
   /** Makes the edits as one step, or none of them. */
   edit(...edits: FileEdit[]): Promise<void> {
-    return this.#take({ edits: () => edits });
+    return this.#take(() => edits);
   }
 
   /** Takes up a text that another tab or device has put among the saved games. Undo brings back the one before. */
@@ -153,16 +155,19 @@ export class Bench {
     });
   }
 
+  /** Puts a game that has not been changed among the saved ones, unless it is there already. */
+  keep(): void {
+    const id = findByText(this.text)?.id;
+    if (id === undefined) return this.save();
+    this.id = id;
+    this.save();
+    this.#onfirstsave(id);
+  }
+
   save(): void {
     const isFirst = this.id === undefined;
     this.id ??= randomId(6);
-    const { title = '', base = null } = this.form?.statement ?? {};
-    const saved = {
-      id: this.id,
-      title: base && !this.at('title') ? `${title} · ${base}` : title,
-      text: this.text,
-      changedAt: Date.now(),
-    };
+    const saved = { id: this.id, title: listedTitle(this.form), text: this.text, changedAt: Date.now() };
     if (saveGame(saved, this.#shelved)) this.news = 'copied';
     this.#shelved = this.text;
     if (isFirst) this.#onfirstsave(this.id);
@@ -186,19 +191,29 @@ export class Bench {
     }
   }
 
-  /** Says whether it is made. It is not if the text changed meanwhile. */
-  async #make({ key, edits }: Step): Promise<boolean> {
+  /** Says whether it is done with: made, or declined. It is not if the text changed meanwhile. */
+  async #make(step: Step): Promise<boolean> {
     const present = this.text;
-    // Going through a list's options must not lose what one of them, on the way, had no place for.
-    const before = key && this.#run?.key === key && this.#run.after === present ? this.#run.before : present;
+    const sideEffects: SideEffect[] = [];
     let draft: Draft | undefined;
-    for (const edit of edits()) draft = await this.#ask(draft?.text ?? before, edit);
-    if (!draft || this.text !== present) return !draft;
-    this.#run = key ? { key, before, after: draft.text } : undefined;
+    for (const edit of step()) {
+      draft = await this.#ask(draft?.text ?? present, edit);
+      sideEffects.push(...draft.side_effects);
+    }
+    if (!draft) return true;
+    if (sideEffects.length > 0 && this.text === present && !(await this.#isAgreed(sideEffects, draft))) return true;
+    if (this.text !== present) return false;
     if (draft.text !== present) this.#remember();
     this.#show(draft);
     if (draft.text !== present) this.save();
     return true;
+  }
+
+  async #isAgreed(sideEffects: SideEffect[], { form }: Draft): Promise<boolean> {
+    const cautions = form?.cautions.filter((caution) => !this.form?.cautions.includes(caution)) ?? [];
+    const isAgreed = await new Promise<boolean>((answer) => (this.question = { sideEffects, cautions, answer }));
+    this.question = undefined;
+    return isAgreed;
   }
 
   #restore(text: string): void {
@@ -211,9 +226,8 @@ export class Bench {
     [this.past, this.future] = [[...this.past.slice(1 - STEPS_KEPT), this.text], []];
   }
 
-  #show({ text, form, mistake, mended }: Draft): void {
+  #show({ text, form, mistake }: Draft): void {
     [this.text, this.#readText, this.form, this.mistake] = [text, text, form ?? this.form, mistake];
-    if (mended) this.news = 'mended';
   }
 
   #ask(rules: string, edit?: FileEdit): Promise<Draft> {

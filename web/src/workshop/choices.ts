@@ -1,5 +1,5 @@
 // What the controls offer comes with each form, from the referee's vocabulary.
-import type { DraftForm } from '../api/wire';
+import type { DraftForm, FormChoice, Phrase } from '../api/wire';
 import { optional, type MessageName } from '../words/words.svelte';
 
 /** The words that a key such as `moves.do`, or a slot such as `{area}`, takes. */
@@ -21,4 +21,14 @@ export function valueName(message: MessageName, value: string): string | undefin
 export function moveTitle(form: DraftForm, name: string): string | undefined {
   const index = form.moves.findIndex((move) => move.name.toLowerCase() === name.toLowerCase());
   return index < 0 ? undefined : `${index + 1}. ${wordLabel(form, 'moves.do', form.moves[index]?.action ?? '')}`;
+}
+
+/** The forms of `{condition}`, `{effect}` or `{count}` that have a place here. An effect's conditions have controls of their own. */
+export function formsFor(form: DraftForm, kind: string, unsuited: readonly string[]): FormChoice[] {
+  const all = form.choices.forms[kind] ?? [];
+  return all.filter(({ phrase }) => !unsuited.includes(phrase.form) && !phrase.form.includes('{effect}'));
+}
+
+export function formLabel(form: DraftForm, kind: string, phrase: Phrase): string {
+  return form.choices.forms[kind]?.find((sample) => sample.phrase.form === phrase.form)?.label ?? '';
 }

@@ -35,3 +35,19 @@ export function reshaped(old: Phrase, sample: Phrase, kind: string): Phrase {
   };
   return { ...sample, parts: slotsOf(sample).map((slot, index) => take(slot) ?? sample.parts[index] ?? '') };
 }
+
+/** An effect, and the conditions under which it follows. */
+export interface Consequence {
+  effect: Phrase;
+  conditions: Phrase[];
+}
+
+export function takenApart(phrase: Phrase): Consequence {
+  const [effect, ...conditions] = phrase.parts.filter((part) => typeof part === 'object');
+  return effect && phrase.form.startsWith('{effect} if') ? { effect, conditions } : { effect: phrase, conditions: [] };
+}
+
+export function putTogether({ effect, conditions }: Consequence): Phrase {
+  if (conditions.length === 0) return effect;
+  return { form: `{effect} if ${conditions.map(() => '{condition}').join(' and ')}`, parts: [effect, ...conditions] };
+}

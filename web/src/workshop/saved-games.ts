@@ -1,3 +1,4 @@
+import type { DraftForm } from '../api/wire';
 import { digest } from '../storage/digest';
 import { isRemoved, isRestorable, reviveRemoval, type Removable } from '../storage/removal';
 import { fields, Stored } from '../storage/stored.svelte';
@@ -10,6 +11,12 @@ export interface Saved extends Removable {
   changedAt: number;
   /** It was set aside, because the game had been changed in two places at once. */
   isCopy?: true;
+}
+
+/** A game without a name of its own is listed with that of the game that it is based on. */
+export function listedTitle(form: DraftForm | undefined): string {
+  const { title = '', base = null } = form?.statement ?? {};
+  return base && !fields(form?.file).title ? `${title} · ${base}` : title;
 }
 
 export function reviveSavedGames(data: unknown): Saved[] {
@@ -60,4 +67,10 @@ export function saveGame(game: Saved, before?: string): boolean {
 
 export function setRemoved(id: string, removedAt: number | undefined): void {
   savedGames.update((games) => games.map((game) => (game.id === id ? { ...game, removedAt } : game)));
+}
+
+/** The game with this very text, if there is one. It may be one that was removed. */
+export function findByText(text: string): Saved | undefined {
+  const same = savedGames.latest.filter((game) => game.text === text);
+  return same.find((game) => !isRemoved(game)) ?? same[0];
 }

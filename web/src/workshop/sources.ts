@@ -1,12 +1,16 @@
 import { backend, Problem } from '../api';
-import type { ErrorReason } from '../api/problem';
+import type { Why } from '../api/problem';
+import { href } from '../navigation/address';
 import { EXAMPLES, titled } from '../rules/examples';
-import { LONGEST_FILE, unpack } from '../rules/link';
+import { LONGEST_FILE, pack, unpack, UNSAVED } from '../rules/link';
+import { randomId } from '../storage/digest';
 import { isRemoved, isRestorable } from '../storage/removal';
 import { download } from '../ui/download';
 import { readTextFile } from '../ui/text-file';
 import { language } from '../words/words.svelte';
-import { savedGames } from './saved-games';
+import { findByText, listedTitle, savedGames, saveGame } from './saved-games';
+
+const OTHER_KINDS = ['json-for-rules', 'not-plain-text'];
 
 /** The text that an address names: a saved game, a built-in one, an example, or the rules in a link. */
 export async function textAt(id: string, query: URLSearchParams): Promise<string> {
@@ -20,15 +24,22 @@ export async function textAt(id: string, query: URLSearchParams): Promise<string
   return titled(rules, example);
 }
 
-/** A ruleset file's text, and the title in it, or its name if it has a fault. */
-export async function readFile(file: File): Promise<{ text: string; title: string }> {
-  const refusal = (reason: ErrorReason): Problem =>
-    new Problem({ error: 'this is no ruleset file', why: { reason, name: file.name } });
-  if ((await file.slice(0, 5).text()) === '%PDF-') throw refusal('pdf-for-rules');
-  const text = await readTextFile(file, LONGEST_FILE, 'file-too-long');
-  if (!text.trim()) throw refusal('empty-record-file');
-  const draft = await backend.job('workshop', { rules: text, seed: 0, language: language() }).catch(() => undefined);
-  return { text, title: draft?.form?.statement.title ?? file.name.replace(/\.toml$/i, '') };
+/**
+ * The address at which a ruleset file is open. A sound one is put among the saved games, once. One with a mistake may be
+ * no game at all, so it is saved only when it is changed.
+ */
+export async function openFile(file: File): Promise<string> {
+  await backend.job('file-kind', { start: [...new Uint8Array(await file.slice(0, 256).arrayBuffer())] });
+  const rules = await readTextFile(file, LONGEST_FILE, 'file-too-long');
+  if (!rules.trim())
+    throw new Problem({ error: 'the file is empty', why: { reason: 'empty-record-file', name: file.name } });
+  const { text, form, mistake } = await backend.job('workshop', { rules, seed: 0, language: language() });
+  // In UTF-16, or behind a byte-order mark, the first bytes do not tell.
+  if (mistake && OTHER_KINDS.includes(mistake.reason)) throw new Problem({ error: 'no ruleset', why: mistake as Why });
+  if (!form) return href('workshop', UNSAVED, { rules: await pack(text) });
+  const id = findByText(text)?.id ?? randomId(6);
+  saveGame({ id, title: listedTitle(form), text, changedAt: Date.now() });
+  return href('workshop', id);
 }
 
 export function saveFile(title: string, text: string): void {

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { fixed } from './fix';
-import { reshaped, written } from './phrase';
+import { distinctive } from './namesakes';
+import { putTogether, reshaped, takenApart, written } from './phrase';
 import { reviveSavedGames } from './saved-games';
 
 test('the first stored format is read, and a damaged entry does not take the others with it', () => {
@@ -47,4 +48,26 @@ test('a removed game keeps its text for 30 days and no longer', () => {
     removedAt: Date.now() - days * 86_400_000,
   });
   expect(reviveSavedGames([removed(29.9), removed(30.1)]).map(({ text }) => text)).toEqual(['seats = 2', '']);
+});
+
+test('an effect gains and loses conditions', () => {
+  const word = (form: string) => ({ form, parts: [] });
+  const conditional = putTogether({ effect: word('win'), conditions: [word('ahead'), word('hand empty')] });
+  expect(written(conditional)).toBe('win if ahead and hand empty');
+  expect(written(putTogether({ ...takenApart(conditional), conditions: [] }))).toBe('win');
+  const each = { form: 'score {n} for each {count}', parts: ['1', word('matches')] };
+  expect(takenApart(each)).toEqual({ effect: each, conditions: [] });
+});
+
+test('games with one title are told apart by their rarest rules', () => {
+  const games = [
+    ['two', 'slide', 'no score'],
+    ['two', 'slide', 'points'],
+    ['two', 'step', 'no score'],
+  ];
+  expect(distinctive(games)).toEqual([
+    ['slide', 'no score'],
+    ['points', 'slide'],
+    ['step', 'no score'],
+  ]);
 });

@@ -11,7 +11,7 @@ pub fn answer(options: &str) -> Vec<u8> {
         .map_err(|error| json!(JobError::bad_input(error)))
         .and_then(|options| quadradomino_print::make(&options).map_err(|refusal| json!(refusal)));
     let (head, document) = match made {
-        Ok(document) => (json!({"type": document.media_type}), document.bytes),
+        Ok(document) => (json!({"type": document.media_type, "name": document.file_name}), document.bytes),
         Err(refusal) => (refusal, Vec::new()),
     };
     [format!("{head}\n").into_bytes(), document].concat()

@@ -38,6 +38,11 @@ impl Change {
         Self { path: fix.path.clone(), value }
     }
 
+    /// What a file with these contents has at this change's key.
+    pub fn value_in<'a>(&self, file: &'a Json) -> &'a Json {
+        self.path.iter().fold(file, |value, key| &value[key])
+    }
+
     pub fn make(&self, document: &mut DocumentMut) {
         set(document.as_table_mut(), &self.path, &self.value, false);
     }

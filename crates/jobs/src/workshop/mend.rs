@@ -13,24 +13,23 @@ use crate::JobError;
 
 const MOST_MENDS: usize = 24;
 
-/// The rules after the changes, and whether they needed mending.
-pub fn apply(before: &Rules, changes: &[Change], signal: Signal) -> Result<(Rules, bool), JobError> {
+/// The rules after the changes, and the further changes that those needed.
+pub fn apply(before: &Rules, changes: &[Change], signal: Signal) -> Result<(Rules, Vec<Change>), JobError> {
     let mut document: DocumentMut = before.text().parse().map_err(|_| JobError::bad_input("the file is not TOML"))?;
     changes.iter().for_each(|change| change.make(&mut document));
-    let mut mends = 0;
+    let mut mends = Vec::new();
     loop {
         signal.check()?;
         let text = document.to_string();
         let error = match Rules::parse(&text) {
-            Ok(rules) => return Ok((rules, mends > 0)),
+            Ok(rules) => return Ok((rules, mends)),
             Err(error) => error,
         };
         let mender = Mender { before, changes, file: contents(&text) };
-        match mender.mend(&text, &error).filter(|mend| mends < MOST_MENDS && !mender.undoes(mend)) {
-            Some(mend) => mend.make(&mut document),
-            None => return Err(error.into()),
-        }
-        mends += 1;
+        let mend = mender.mend(&text, &error).filter(|mend| mends.len() < MOST_MENDS && !mender.undoes(mend));
+        let mend = mend.ok_or(error)?;
+        mend.make(&mut document);
+        mends.push(mend);
     }
 }
 
@@ -65,6 +64,16 @@ impl Mender<'_> {
         };
         Some(match (&*error.mistake, &path[..]) {
             (Mistake::MissingKey { key }, _) if key == "landing" => inside("landing", json!("clean")),
+            // To drop the whole key would open every cell.
+            (Mistake::Needs { key: "goal", .. }, [entry @ .., "area" | "from" | "to" | "on"])
+                if self.was_chosen("goal") =>
+            {
+                match without_goal(value) {
+                    Some(rest) => Change::new(&path, rest),
+                    None if entry.is_empty() => return None,
+                    None => Change::new(entry, ()),
+                }
+            }
             (Mistake::Needs { word, key }, _) if self.was_chosen(key) => match (word.as_str(), path.len()) {
                 (key @ ("tiles" | "on-goal"), 2) => inside(key, Value::Null),
                 ("matching-own", 2) => inside("pick", Value::Null),
@@ -72,6 +81,11 @@ impl Mender<'_> {
                 ("landing", 2) => inside("landing", json!("joined")),
                 _ => removal(),
             },
+            (Mistake::NotForThisMove { .. }, [entry @ .., "directions"])
+                if value == "knight" && self.undoes(&removal()) =>
+            {
+                Change::new(&[entry, &["do"]].concat(), "step")
+            }
             (Mistake::Needs { key: "owners", .. }, _)
             | (Mistake::NotOneEach { .. } | Mistake::BadOwners, ["owners"]) => Change::new(&["owners"], self.shares()),
             (Mistake::Needs { key: "seats = 2", .. }, _) => Change::new(&["seats"], 2),
@@ -113,4 +127,17 @@ impl Mender<'_> {
             _ => ["red", "yellow", "green", "blue"].into_iter().take(seats as usize).collect(),
         }
     }
+}
+
+/// An area, or each seat's, as it is once there is no goal. It is `None` if no cell is left.
+fn without_goal(area: &Value) -> Option<Value> {
+    let Some(text) = area.as_str() else { return area.as_array()?.iter().map(without_goal).collect() };
+    let is_goal = |term: &str| term.eq_ignore_ascii_case("goal");
+    let rest = text.split(',').filter_map(|part| {
+        let words: Vec<&str> = part.split_whitespace().collect();
+        let cut = words.windows(2).position(|pair| pair[0].eq_ignore_ascii_case("without") && is_goal(pair[1]));
+        let words = cut.map_or(words.clone(), |at| [&words[..at], &words[at + 2..]].concat());
+        (!words.iter().any(|word| is_goal(word))).then(|| words.join(" "))
+    });
+    Some(rest.collect::<Vec<_>>().join(", ")).filter(|rest| !rest.is_empty()).map(Value::from)
 }

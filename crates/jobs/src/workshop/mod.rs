@@ -3,8 +3,10 @@
 mod choices;
 mod document;
 mod edit;
+mod file_kind;
 mod form;
 mod mend;
+mod side_effects;
 #[cfg(test)]
 mod tests;
 
@@ -14,7 +16,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::{Context, JobError, job::Job};
 use edit::Edit;
+pub use file_kind::FileKindJob;
 use form::Form;
+use side_effects::{Made, SideEffect};
 
 #[derive(Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
@@ -45,8 +49,8 @@ pub struct Draft {
         )
     )]
     mistake: Option<RulesError>,
-    /// The edit needed other keys to change with it.
-    mended: bool,
+    /// What else the edit changes. The page takes up such a draft only once its player has agreed.
+    side_effects: Vec<SideEffect>,
 }
 
 impl Job for WorkshopJob {
@@ -60,17 +64,25 @@ impl Job for WorkshopJob {
             (None, Some(text)) => text,
             _ => return Err(RecordError::GameOrRules.into()),
         };
-        let (rules, mended) = match (Rules::parse(&text), self.edit) {
-            (Err(mistake), _) => return Ok(Draft { text, form: None, mistake: Some(mistake), mended: false }),
+        let (rules, side_effects) = match (Rules::parse(&text), self.edit) {
+            (Err(mistake), _) => {
+                return Ok(Draft { text, form: None, mistake: Some(mistake), side_effects: Vec::new() });
+            }
             // Letter case is not changed under the hand that is typing.
             (Ok(rules), None) if rules.text().len() == text.len() => {
                 let form = Some(Form::of(&rules, self.seed.into(), self.language));
-                return Ok(Draft { text, form, mistake: None, mended: false });
+                return Ok(Draft { text, form, mistake: None, side_effects: Vec::new() });
             }
-            (Ok(rules), None) => (rules, false),
-            (Ok(rules), Some(edit)) => mend::apply(&rules, &edit.changes(&rules)?, context.signal)?,
+            (Ok(rules), None) => (rules, Vec::new()),
+            (Ok(rules), Some(edit)) => {
+                let asked = edit.changes(&rules)?;
+                let (after, mends) = mend::apply(&rules, &asked, context.signal)?;
+                let made = Made { before: &rules, after: &after, asked: &asked, mends: &mends };
+                let side_effects = made.side_effects(self.language, context.signal);
+                (after, side_effects)
+            }
         };
         let form = Form::of(&rules, self.seed.into(), self.language);
-        Ok(Draft { text: rules.text().to_owned(), form: Some(form), mistake: None, mended })
+        Ok(Draft { text: rules.text().to_owned(), form: Some(form), mistake: None, side_effects })
     }
 }

@@ -1,6 +1,9 @@
 use quadradomino_rules::{Rules, builtin_names};
+use quadradomino_statement::Statement;
+use quadradomino_words::Language;
 use serde_json::{Value, json};
 
+use super::document::contents;
 use crate::{Context, run};
 
 fn file(game: &str) -> String {
@@ -101,4 +104,87 @@ fn a_mistake_in_typed_text_is_an_answer_and_not_a_refusal() {
     let input = json!({"rules": "seats = 2\nlandng = 1", "seed": 0, "language": "ru"});
     let draft = run("workshop", input, &Context::default()).unwrap();
     assert_eq!((&draft["mistake"]["line"], &draft["form"]), (&json!(2), &Value::Null));
+}
+
+/// Each side effect as `was => now`.
+fn side_effects(text: &str, edit: Value) -> Vec<String> {
+    let input = json!({"rules": text, "edit": edit, "seed": 0, "language": "en"});
+    let draft = run("workshop", input, &Context::default()).unwrap();
+    let text = |text: &Value| text.as_str().unwrap_or_default().to_owned();
+    let told = |effect: &Value| format!("{} => {}", text(&effect["was"]), text(&effect["now"]));
+    draft["side_effects"].as_array().unwrap().iter().map(told).collect()
+}
+
+/// The paragraph of a file's rules that has this key.
+fn told(text: &str, key: &str) -> String {
+    let statement = Statement::of(&Rules::parse(text).unwrap(), Language::English);
+    statement.sections.into_iter().flat_map(|section| section.paragraphs).find(|it| it.key == key).unwrap().text
+}
+
+fn four_captures() -> String {
+    file("15") + "\n[score]\ncount = \"taken\"\n[ends.four]\nwhen = [\"score 4 or more\"]\nresult = \"wins\"\n"
+}
+
+#[test]
+fn points_in_place_of_captures_name_the_score_and_the_ending_that_rests_on_it() {
+    let before = four_captures();
+    let name = Rules::parse(&before).unwrap().moves()[0].name.clone();
+    let edit = set(&format!("moves.{name}.then"), json!(["capture", "score 2 if 2 or more matches"]));
+    let after = edited(&before, edit.clone()).unwrap();
+    let both = |key| format!("{} => {}", told(&before, key), told(&after, key));
+    assert_eq!(side_effects(&before, edit), [both("ends.four"), both("score")]);
+}
+
+#[test]
+fn no_score_names_the_ending_that_goes_with_it() {
+    let before = four_captures();
+    assert_eq!(side_effects(&before, set("score", Value::Null)), [format!("{} => ", told(&before, "ends.four"))]);
+}
+
+#[test]
+fn no_goal_opens_no_cell() {
+    let without = |text: &str| edited(text, set("goal", Value::Null));
+    let before = file("14");
+    let after = without(&before).unwrap();
+    assert!(after.contains("area = \"centre\""), "{after}");
+    let both = |key| format!("{} => {}", told(&before, key), told(&after, key));
+    assert_eq!(side_effects(&before, set("goal", Value::Null)), [both("area"), both("moves.advance")]);
+
+    let area = |area| without(&before.replace("\"centre, goal\"", area));
+    assert!(area("['Goal, inner', 'centre without goal']").unwrap().contains("area = [\"inner\", \"centre\"]"));
+    assert_eq!(area("'goal'").unwrap_err()["reason"], "needs");
+    let leaving = format!("{before}\n[moves.leave]\ndo = 'exit'\nfrom = 'goal'\n");
+    assert!(!without(&leaving).unwrap().contains("exit"));
+}
+
+#[test]
+fn an_edit_that_changes_nothing_else_needs_no_consent() {
+    let edits = [set("moves.advance.do", json!("step")), json!({"do": "add-move", "action": "jump"})];
+    for edit in edits {
+        assert_eq!(side_effects(&file("14"), edit), [""; 0]);
+    }
+}
+
+#[test]
+fn whatever_choice_changes_another_key_says_so() {
+    let removals = ["goal", "score", "owners", "stock"].map(|key| (key, Value::Null));
+    let choices = [("seats", json!(1)), ("seats", json!(2)), ("seats", json!(4)), ("partners", json!("all"))];
+    let mut mended = 0;
+    for name in ["1", "7", "12", "14", "16", "18", "20", "24"] {
+        for (key, value) in removals.iter().chain(&choices) {
+            let Ok(after) = edited(&file(name), set(key, value.clone())) else { continue };
+            let others = |text: &str| {
+                let mut file = contents(text);
+                file[key] = Value::Null;
+                // This only offers another way to deal, and is no rule.
+                file["even-deals"] = Value::Null;
+                file
+            };
+            if others(&file(name)) != others(&after) {
+                assert!(!side_effects(&file(name), set(key, value.clone())).is_empty(), "{name}: {key} = {value}");
+                mended += 1;
+            }
+        }
+    }
+    assert!(mended > 20, "{mended}");
 }

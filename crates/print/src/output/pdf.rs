@@ -27,7 +27,8 @@ const POINTS_PER_MM: f64 = 72.0 / 25.4;
 /// Each page gets a bookmark with its title.
 pub fn pdf(job: &PrintJob, pages: impl Iterator<Item = (String, Page)>) -> Result<Vec<u8>, Problem> {
     let mut document = Document::new_with(SerializeSettings { enable_tagging: false, ..Default::default() });
-    document.set_metadata(Metadata::new().title(job.text("print-name")).language(job.language.code().to_owned()));
+    let title = job.game_title.clone().unwrap_or_else(|| job.text("print-name"));
+    document.set_metadata(Metadata::new().title(title).language(job.language.code().to_owned()));
     let fonts = Face::ALL.map(|face| Font::new(face.file().into(), 0).expect("the bundled fonts are valid"));
     let mut writer = Writer { job, fonts, stamps: HashMap::new() };
     let mut bookmarks = Outline::new();

@@ -63,3 +63,13 @@ fn parts_keep_their_order_and_faces_start_a_sheet() {
     assert_eq!(widths, [210.0, 210.0, 297.0, 297.0, 297.0, 297.0, 297.0, 297.0]);
     pages.iter().for_each(|page| page.assert_tidy("A3"));
 }
+
+#[test]
+fn a_rules_sheet_is_named_after_its_game() {
+    let name = |options: Value| try_make(options).unwrap().file_name;
+    let titled = |title: &str| name(json!({"rules": format!("title = '{title}'\nseats = 2\nmoves.rest.do = 'pass'")}));
+    assert_eq!(name(json!({"game": "14"})), "quadradomino-race-to-the-dot-en-a4.pdf");
+    assert_eq!(titled("Ход конём: 2/3"), "quadradomino-ход-конём-2-3-en-a4.pdf");
+    assert_eq!(titled("../\"?\""), "quadradomino-rules-en-a4.pdf");
+    assert!(titled(&"𝒜".repeat(80)).len() < 255);
+}

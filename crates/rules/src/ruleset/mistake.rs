@@ -57,6 +57,12 @@ fn kind_of_value(expected: &str) -> &'static str {
 pub enum Mistake {
     #[error("the file is longer than {limit} bytes")]
     FileTooLong { limit: usize },
+    #[error("this is a word processor's document: save it as plain text")]
+    NotPlainText,
+    #[error("this is a PDF, and a game's rules are a .toml file")]
+    PdfForRules,
+    #[error("this is JSON, and a game's rules are a .toml file")]
+    JsonForRules,
     #[error("{detail}")]
     Syntax { detail: String },
     #[error("use straight quotes, \"like these\"")]

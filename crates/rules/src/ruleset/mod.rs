@@ -22,6 +22,7 @@ pub(crate) mod source;
 mod spanned;
 mod syntax;
 mod variants;
+mod wrapping;
 
 use std::ops::RangeInclusive;
 
@@ -89,10 +90,19 @@ impl Rules {
     /// The JSON Schema of a ruleset file, for editors.
     pub const SCHEMA: &str = include_str!("../../ruleset.schema.json");
 
-    /// Compiles the text of a ruleset file. Its variants are checked and not applied.
+    /// Compiles the text of a ruleset file, which may stand in a Markdown fence. Its variants are checked and not applied.
     pub fn parse(text: &str) -> Result<Self, RulesError> {
+        let text = text.trim_start_matches('\u{feff}');
+        let (text, lines_before) = wrapping::fenced(text).unwrap_or((text, 0));
+        Self::parse_bare(text).map_err(|error| RulesError { line: error.line + lines_before, ..error })
+    }
+
+    fn parse_bare(text: &str) -> Result<Self, RulesError> {
+        if let Some(mistake) = Mistake::of_other_kind(text.as_bytes()) {
+            return Err(mistake::Slip(0..0, mistake).locate(text));
+        }
         // Old Windows tools end a file with Ctrl-Z.
-        let text = text.trim_start_matches('\u{feff}').trim_end_matches('\u{1a}');
+        let text = text.trim_end_matches('\u{1a}');
         let text = &if text.len() <= Self::MAX_TEXT { letter_case::fold(text) } else { text.to_owned() };
         let rules = compile::compile(text)?;
         variants::check_each(text)?;

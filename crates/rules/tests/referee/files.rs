@@ -1,6 +1,6 @@
 //! Ruleset files as they are saved, today and in earlier releases.
 
-use quadradomino_rules::{Game, Rng, Rules, decode_ruleset};
+use quadradomino_rules::{Game, Mistake, Rng, Rules, decode_ruleset};
 
 const FORMAT_1: &str = include_str!("../data/format-1.toml");
 
@@ -106,4 +106,35 @@ fn the_page_is_told_the_encoding_of_a_file() {
     ] {
         assert_eq!(quadradomino_rules::encoding_of(&bytes, if label == "windows-1252" { "en" } else { "ru" }), label);
     }
+}
+
+#[test]
+fn a_file_in_a_markdown_fence_loads_and_its_mistakes_keep_their_lines() {
+    for message in [
+        format!("```toml\n{FORMAT_1}```"),
+        format!("Try this:\n\n```\n{FORMAT_1}```\nHave fun!"),
+        format!("```sh\nquadradomino check my.toml\n```\n~~~ TOML\n{FORMAT_1}~~~\n"),
+        format!("\u{feff}```toml\n{FORMAT_1}"),
+    ] {
+        assert_eq!(Rules::parse(&message).unwrap().text(), FORMAT_1);
+    }
+    assert_eq!(Rules::parse("Look:\n```toml\nseats = 2\nlandng = 1\n```").unwrap_err().line, 4);
+    let quoting = "title = '''\n```\n'''\nseats = 2\nmoves.rest.do = 'pass'";
+    assert_eq!(Rules::parse(quoting).unwrap().text(), quoting);
+}
+
+#[test]
+fn a_file_of_another_kind_is_named() {
+    for (text, mistake) in [
+        ("\n{\"game\": \"14\"}", Mistake::JsonForRules),
+        ("[\n  {\"game\": \"14\"}]", Mistake::JsonForRules),
+        ("```json\n{}\n```", Mistake::JsonForRules),
+        ("{\\rtf1\\ansi seats = 2}", Mistake::NotPlainText),
+        ("PK\u{3}\u{4}word/document.xml", Mistake::NotPlainText),
+        ("%PDF-1.7", Mistake::PdfForRules),
+    ] {
+        assert_eq!(*Rules::parse(text).unwrap_err().mistake, mistake, "{text}");
+    }
+    assert_eq!(Mistake::of_other_kind(b"\xD0\xCF\x11\xE0\xA1\xB1\x1A\xE1"), Some(Mistake::NotPlainText));
+    assert_eq!(Mistake::of_other_kind(b"[moves.step]"), None);
 }

@@ -5,6 +5,7 @@ use axum::{
     http::header,
     response::{IntoResponse, Response},
 };
+use percent_encoding::{CONTROLS, utf8_percent_encode};
 use quadradomino_print::{Options, make};
 
 use super::{ApiResult, AppState, extract::Body, jobs};
@@ -26,7 +27,16 @@ pub(super) async fn from_body(
 
 async fn answer(app: &App, options: Options) -> ApiResult<Response> {
     let kit = jobs::heavy(app, &app.compute.jobs, 1, move |_| make(&options)).await??;
-    let disposition = format!("attachment; filename=\"{}\"", kit.file_name);
+    let disposition = disposition(&kit.file_name);
     let headers = [(header::CONTENT_TYPE, kit.media_type.to_owned()), (header::CONTENT_DISPOSITION, disposition)];
     Ok((headers, kit.bytes).into_response())
+}
+
+/// The name has only letters, digits, dashes and a dot. A header is ASCII, so other letters go as RFC 6266 has it.
+fn disposition(name: &str) -> String {
+    if name.is_ascii() {
+        return format!("attachment; filename=\"{name}\"");
+    }
+    let plain = name.replace(|c: char| !c.is_ascii(), "_");
+    format!("attachment; filename=\"{plain}\"; filename*=UTF-8''{}", utf8_percent_encode(name, CONTROLS))
 }

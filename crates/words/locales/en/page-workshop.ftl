@@ -9,7 +9,6 @@ house-differences = What differs from “{ $base }”
     .removed = Removed:
     .was = was{" "}
     .now = now{" "}
-error-pdf-for-rules = “{ $name }” is a PDF. A game’s rules are saved as a .toml file.
 house-summary = “{ $base }” with { $count } { $count ->
         [one] change
        *[other] changes

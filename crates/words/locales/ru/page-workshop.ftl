@@ -9,7 +9,6 @@ house-differences = Отличия от игры «{ $base }»
     .removed = Убрано:
     .was = было{" "}
     .now = стало{" "}
-error-pdf-for-rules = «{ $name }» — это PDF. Правила игры хранятся в файле .toml.
 house-summary = «{ $base }» с { $count } { $count ->
         [one] изменением
        *[other] изменениями

@@ -1,0 +1,78 @@
+//! What an edit would change besides the rule that it is about, in the words of the rules.
+
+use quadradomino_rules::{Rules, Signal};
+use quadradomino_statement::Statement;
+use quadradomino_words::Language;
+use serde::Serialize;
+
+use super::{
+    document::{Change, contents},
+    mend,
+};
+
+/// A rule that would be added, removed or changed, or that would keep its words and mean something else.
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct SideEffect {
+    was: Option<String>,
+    now: Option<String>,
+}
+
+/// One edit that has been made, with the mends that it needed.
+pub struct Made<'a> {
+    pub before: &'a Rules,
+    pub after: &'a Rules,
+    pub asked: &'a [Change],
+    pub mends: &'a [Change],
+}
+
+/// The key and the text of each paragraph. The last section is left out: it explains what all games share.
+fn paragraphs(rules: &Rules, language: Language) -> Vec<(String, String)> {
+    let mut sections = Statement::of(rules, language).sections;
+    sections.pop();
+    let all = sections.into_iter().flat_map(|section| section.paragraphs);
+    all.map(|paragraph| (paragraph.key, paragraph.text)).collect()
+}
+
+/// Whether the paragraph with this key tells of something that one of the changes sets.
+fn concerns<'a>(changes: impl IntoIterator<Item = &'a Change>, key: &str) -> bool {
+    let paragraph = format!("{key}.");
+    let mut paths = changes.into_iter().map(|change| change.path.join(".") + ".");
+    paths.any(|path| path.starts_with(&paragraph) || paragraph.starts_with(&path))
+}
+
+impl Made<'_> {
+    /// It is empty if the edit changes nothing else, and so needs nobody's consent.
+    pub fn side_effects(&self, language: Language, signal: Signal) -> Vec<SideEffect> {
+        let file = contents(self.before.text());
+        let is_unasked = |mend: &&Change| !self.completes_the_edit(mend, &file);
+        let mends: Vec<&Change> = self.mends.iter().filter(is_unasked).collect();
+        if mends.is_empty() {
+            return Vec::new();
+        }
+        let old = paragraphs(self.before, language);
+        let new = paragraphs(self.after, language);
+        let text = |all: &[(String, String)], key: &str| all.iter().find(|it| it.0 == key).map(|it| it.1.clone());
+        let added = new.iter().filter(|(key, _)| text(&old, key).is_none());
+        let rescored =
+            if concerns(mends.iter().copied(), "score") { self.resting_on_score(signal) } else { Vec::new() };
+        let side_effect = |(key, _): &(String, String)| {
+            let was = text(&old, key);
+            let now = text(&new, key);
+            let is_asked = concerns(self.asked, key) && !concerns(mends.iter().copied(), key);
+            (!is_asked && (was != now || concerns(&rescored, key))).then_some(SideEffect { was, now })
+        };
+        old.iter().chain(added).filter_map(side_effect).collect()
+    }
+
+    /// A move that begins to land needs some `landing`. That takes nothing away, and its control shows it.
+    fn completes_the_edit(&self, mend: &Change, file: &serde_json::Value) -> bool {
+        let [_, _, _] = &mend.path[..] else { return false };
+        mend.value_in(file).is_null() && self.asked.iter().any(|asked| asked.path.starts_with(&mend.path[..2]))
+    }
+
+    /// The rules that speak of the score are those that would have to go with it.
+    fn resting_on_score(&self, signal: Signal) -> Vec<Change> {
+        mend::apply(self.before, &[Change::new(&["score"], ())], signal).map(|(_, mends)| mends).unwrap_or_default()
+    }
+}
