@@ -60,10 +60,10 @@ fn moves_of(rule: &MoveRule, seats: Seats) -> Vec<Move> {
         Action::Drop => vec![Move::Drop],
         Action::Swap => vec![Move::Swap],
         Action::Pass => vec![Move::Pass],
-        Action::Open => sources.into_iter().map(Move::Open).collect(),
+        Action::Open | Action::Reveal | Action::Choose => sources.into_iter().map(Move::Open).collect(),
         Action::Take => sources.into_iter().map(Move::Take).collect(),
         Action::Exit => sources.into_iter().map(Move::Exit).collect(),
-        Action::Lay => placings().map(|(to, facing)| Move::Lay { to, facing }).collect(),
+        Action::Lay | Action::LayFromStock => placings().map(|(to, facing)| Move::Lay { to, facing }).collect(),
         Action::LayFromHand => Tiles::ALL
             .into_iter()
             .flat_map(|tile| placings().map(move |(to, facing)| Move::LayFromHand { tile, to, facing }))

@@ -2,7 +2,7 @@ use serde::Serialize;
 
 use crate::{
     Seat, Seats,
-    vocabulary::{Area, Condition, Ending, Fate, Shape, Whose},
+    vocabulary::{Area, Comparison, Condition, Ending, Fate, Quantity, Shape, Whose},
 };
 
 /// Why a game ended.
@@ -78,10 +78,9 @@ impl Cause {
                     _ => Self::TilesGone,
                 },
                 (Condition::AfterReply, Fate::Wins) if is_on_goal(when) => Self::HeldGoal,
-                (Condition::HandEmpty, Fate::Wins) => Self::HandEmpty,
-                (Condition::ScoreAtLeast(_), Fate::Wins) => Self::ScoreReached,
-                (Condition::TilesInRow(..) | Condition::ArrowsInRow(_), Fate::Wins) => Self::Row,
-                (Condition::Shape(_, Shape::Row(_)), Fate::Wins) => Self::Row,
+                (&Condition::HAND_EMPTY, Fate::Wins) => Self::HandEmpty,
+                (Condition::Count(Quantity::Points, Comparison::AtLeast(_)), Fate::Wins) => Self::ScoreReached,
+                (Condition::Shape(_, Shape::Row(..)), Fate::Wins) => Self::Row,
                 (Condition::OneSideLeft, _) => Self::OneSideLeft,
                 (Condition::StockEmpty, _) => Self::StockEmpty,
                 (Condition::GoalsTaken, _) => Self::GoalsTaken,

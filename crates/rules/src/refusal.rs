@@ -171,4 +171,14 @@ pub enum Refusal {
     NoSuchJump { from: Cell, cell: Cell },
     #[error("the move would not bring about what the rules ask of it")]
     NotProvided,
+    #[error("this step of the turn needs a move like {example}")]
+    WrongStep { example: Move },
+    #[error("the tile on {cell} has moved in this turn already")]
+    AlreadyMoved { cell: Cell },
+    #[error("the tile on {cell} does not stand as this move asks")]
+    UnfitTile { cell: Cell },
+    #[error("this move must take a tile, and there is none that it can take on {cell}")]
+    NothingToTake { cell: Cell, whose: Whose },
+    #[error("in that direction the tile on {from} must go exactly {distance} cells")]
+    WrongDistance { from: Cell, cell: Cell, distance: u32 },
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Serialize, Serializer};
 
-use crate::{Cell, GameResult, Group, Move, Position, Rules, Seat, Spot, State, Tile, Tiles};
+use crate::{Cell, GameResult, Group, Move, Position, Rules, Seat, Spot, State, Tile, Tiles, state::Tokens};
 
 /// A [`State`] for one viewer, written in the same way. Where hands are secret it has room for just one of them.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -21,6 +21,8 @@ pub struct Sight {
     /// One hand a seat, of tiles or backs.
     #[cfg_attr(feature = "typescript", ts(as = "Vec<Vec<Glimpse>>"))]
     hands: Hands,
+    #[serde(flatten)]
+    tokens: Tokens,
     /// The result, once the game is over.
     result: Option<GameResult>,
 }
@@ -100,8 +102,8 @@ impl Sight {
 
 /// With every hand shown.
 impl From<State> for Sight {
-    fn from(State { seat, legal, held, board, hands, result }: State) -> Self {
-        Self { seat, legal, held: held.map(Glimpse::Face), board, hands: Hands::Open(hands), result }
+    fn from(State { seat, legal, held, board, hands, tokens, result }: State) -> Self {
+        Self { seat, legal, held: held.map(Glimpse::Face), board, hands: Hands::Open(hands), tokens, result }
     }
 }
 

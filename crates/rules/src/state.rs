@@ -2,7 +2,7 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use crate::{Board, Cell, GameResult, Move, Position, Rules, Seat, Spot, Tile, Tiles};
+use crate::{Board, Cell, Cells, GameResult, Move, Position, Rules, Seat, Spot, Tile, Tiles};
 
 /// A position as programs read it. It has nowhere to put a stock or a face-down tile, but shows every hand:
 /// what may leave a referee where hands are secret is a [`Sight`](crate::Sight).
@@ -20,8 +20,43 @@ pub struct State {
     pub board: BTreeMap<Cell, Spot>,
     /// One hand a seat.
     pub hands: Vec<Tiles>,
+    /// The crowns, coins and counters.
+    #[serde(flatten)]
+    pub tokens: Tokens,
     /// The result, once the game is over.
     pub result: Option<GameResult>,
+}
+
+/// What is kept with coins beside the tiles. Each part is left out of the JSON where it is empty.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Tokens {
+    /// The cells whose tiles have a crown.
+    #[serde(default, skip_serializing_if = "is_empty")]
+    pub crowned: Cells,
+    /// The cells whose tiles have a coin, each with the seat that it makes their owner.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub claimed: BTreeMap<Cell, Seat>,
+    /// Each counter's name, and its value for each seat.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub counters: BTreeMap<String, Vec<u8>>,
+}
+
+fn is_empty(cells: &Cells) -> bool {
+    cells.is_empty()
+}
+
+impl Tokens {
+    fn of(position: &Position, rules: &Rules) -> Self {
+        let marks = position.board().marks();
+        let seats = || position.seats().into_iter();
+        let values = |index| seats().map(|seat| position.counter(seat, index)).collect();
+        Self {
+            crowned: marks.crowned(),
+            claimed: seats().flat_map(|seat| marks.claimed_by(seat).into_iter().map(move |cell| (cell, seat))).collect(),
+            counters: rules.counters().iter().enumerate().map(|(index, it)| (it.name.clone(), values(index))).collect(),
+        }
+    }
 }
 
 impl State {
@@ -34,6 +69,7 @@ impl State {
             held: position.held(),
             board: position.board().by_cell(),
             hands: position.seats().into_iter().map(|seat| position.hand(seat)).collect(),
+            tokens: Tokens::of(position, rules),
             result,
         }
     }

@@ -38,16 +38,16 @@ impl<'r> Goal<'r> {
     pub fn bans(&self) -> impl Iterator<Item = (Whose, Cells)> + use<'r> {
         self.conditions.iter().filter_map(|condition| match condition {
             Condition::NoTile(whose, area) => Some((*whose, area.of(PLAYER))),
-            Condition::EveryTile(whose, area) => Some((*whose, !area.of(PLAYER))),
+            Condition::EveryTile(whose, area, _) => Some((*whose, !area.of(PLAYER))),
             _ => None,
         })
     }
 
     /// The score that must stay at nothing, if it is one that can never go down again.
     fn forbidden_score(&self) -> Option<Count> {
-        let count = self.rules.scoring()?.count;
+        let count = self.rules.scoring().filter(|scoring| scoring.plus.is_none())?.count;
         let can_fall = self.rules.effects().any(|effect| effect.changes() == Aspects::SCORE && !effect.scores());
-        (matches!(count, Count::Taken | Count::Exits | Count::Points) && !can_fall && self.asks(&Condition::NoScore))
+        (matches!(count, Count::Taken | Count::Exits | Count::Points) && !can_fall && self.asks(&Condition::NO_SCORE))
             .then_some(count)
     }
 
@@ -57,7 +57,7 @@ impl<'r> Goal<'r> {
 
     /// Every rule that a way from `position` to this goal could use.
     pub fn usable_rules(&self, position: &Position) -> Vec<&'r MoveRule> {
-        let has_begun = position.holds(self.rules, &Condition::AfterFirstMove, PLAYER);
+        let has_begun = !position.holds(self.rules, &Condition::FirstMove, PLAYER);
         let forfeits = |rule: &MoveRule| match self.forbidden_score() {
             Some(Count::Taken) => matches!(rule.action, Action::Take | Action::TakePair),
             Some(Count::Exits) => rule.action == Action::Exit,

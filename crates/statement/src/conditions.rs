@@ -25,13 +25,15 @@ impl Teller<'_> {
         };
         match *condition {
             Condition::Holding(whose) => say!(self, "if-holding", tile = self.whose(whose, "one")),
-            Condition::ScoreAtLeast(score) => say!(self, "if-score", score),
+            Condition::Count(Quantity::Points, Comparison::AtLeast(score)) => say!(self, "if-score", score),
+            Condition::NO_CLASH => self.word("if-no-clash"),
+            Condition::NO_SCORE => self.word("if-no-score"),
+            Condition::HAND_EMPTY => self.word("if-hand-empty"),
             Condition::NoTile(Whose::Any, ref area) => placed("if-empty", Whose::Any, area, "of"),
             Condition::NoTile(whose, ref area) => placed("if-no-tile", whose, area, "of"),
             Condition::SomeTile(whose, ref area) => placed("if-some-tile", whose, area, "of"),
-            Condition::EveryTile(whose, ref area) => placed("if-every-tile", whose, area, "all"),
-            Condition::TilesInRow(whose, length) => self.shape(Some(whose), &Shape::Row(length)),
-            Condition::ArrowsInRow(length) => say!(self, "if-arrows", length),
+            Condition::EveryTile(whose, ref area, _) => placed("if-every-tile", whose, area, "all"),
+            Condition::Shape(Some(Whose::PointingForward), Shape::Row(length, _)) => say!(self, "if-arrows", length),
             Condition::Shape(whose, ref shape) => self.shape(whose, shape),
             Condition::Count(ref quantity, comparison) => self.comparison(quantity, comparison),
             Condition::Seat(seat) => say!(self, "if-seat", seat),
@@ -41,6 +43,9 @@ impl Teller<'_> {
             }
             Condition::Not(ref other) => match **other {
                 Condition::Seat(seat) => say!(self, "if-not-seat", seat),
+                Condition::FirstMove => self.word("if-after-first-move"),
+                Condition::StockEmpty => self.word("if-stock-left"),
+                Condition::NothingToOpen => self.word("if-tiles-to-open"),
                 Condition::NoTile(whose, ref area) => self.condition(&Condition::SomeTile(whose, area.clone())),
                 Condition::SomeTile(whose, ref area) => self.condition(&Condition::NoTile(whose, area.clone())),
                 ref other => say!(self, "if-not", condition = self.condition(other)),
@@ -52,9 +57,9 @@ impl Teller<'_> {
     fn shape(self, whose: Option<Whose>, shape: &Shape) -> String {
         let tiles = whose.map_or_else(|| self.word("tiles-same-colour.of"), |whose| self.whose(whose, "of"));
         match *shape {
-            Shape::Row(length) => say!(self, "if-row", length, tiles),
-            Shape::Chain(size) => say!(self, "if-chain", size, tiles),
-            Shape::Link(ref from, ref to) => {
+            Shape::Row(length, _) => say!(self, "if-row", length, tiles),
+            Shape::Cluster(_, size) => say!(self, "if-chain", size, tiles),
+            Shape::Link(_, ref from, ref to) => {
                 let [from, to] = [from, to].map(|area| self.area(|seat| area.of(seat), "of"));
                 say!(self, "if-link", tiles, from, to)
             }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use quadradomino_rules::{
     Cells,
-    vocabulary::{Action, Consequence, Directions, Effect, MoveRule, Pairing, Place, Whose},
+    vocabulary::{Action, Consequence, Directions, Effect, MoveRule, Pairing, Place, Relation, Verb, Whose},
 };
 
 use crate::teller::{Line, Teller, kebab, say, sentence};
@@ -33,14 +33,14 @@ impl<'a> Teller<'a> {
             _ => self.whose(rule.tiles, "one"),
         };
         let tile = which + &from + &pick;
-        let way = self.word(&format!("way-{}", kebab(rule.directions)));
+        let way = self.word(&format!("way-{}", kebab(rule.directions.ways()[0])));
         let kind = match action {
-            _ if rule.directions == Directions::Knight => "knight".into(),
+            _ if rule.directions == Directions::KNIGHT => "knight".into(),
             Action::Slide if rule.range.is_some() => "slide-within".into(),
             Action::TakePair if rule.pair != Pairing::Touching => format!("take-{}", kebab(rule.pair)),
             _ => kebab(action),
         };
-        let over = self.word(&format!("over-{}", kebab(rule.over)));
+        let over = self.word(&format!("over-{}", kebab(rule.over.unwrap_or(Whose::Own))));
         let range = rule.range.unwrap_or(0);
         let mut words = say!(self, format!("do-{kind}"), tile, way, over, range);
 
@@ -69,7 +69,7 @@ impl<'a> Teller<'a> {
         sentences.extend(self.duties(rule));
         sentences.extend(self.consequences(rule));
         // A move for a held tile cannot be added, since none is held by then.
-        let next = rule.followed_by.map(|next| &self.rules.moves()[next]).filter(|next| !next.is_made_holding());
+        let next = rule.next.first().and_then(|step| (0..self.rules.moves().len()).find(|&index| step.allows(index))).map(|next| &self.rules.moves()[next]).filter(|next| !next.is_made_holding());
         if let Some(next) = next {
             sentences.push(say!(self, "followed-by", action = self.deed(next)));
             let terms = [self.limits(next), self.consequences(next)].concat();
@@ -173,6 +173,9 @@ impl<'a> Teller<'a> {
 
     fn effect(self, effect: Effect) -> String {
         if let Some((verb, selector)) = effect.selection() {
+            if (verb, selector.relation) == (Verb::TurnDown, Relation::This) {
+                return self.word("effect-turn-down");
+            }
             return say!(self, format!("effect-{}-tiles", kebab(verb)), tiles = self.selected(selector, "all"));
         }
         match effect {

@@ -2,7 +2,7 @@
 
 use quadradomino_rules::{
     Cells, Facing, Seat, Seats, Tiles,
-    vocabulary::{AreaPhrase, Aspects, Directions, Spread, Whose},
+    vocabulary::{AreaPhrase, Aspects, Directions, Way, Spread, Whose},
 };
 
 use crate::teller::{Line, Teller, kebab, say};
@@ -23,7 +23,7 @@ impl Teller<'_> {
 
         let has_one_forward = matches!(seating, "fixed" | "range");
         let looks_forward = rules.reads().contains(Aspects::ARROWS)
-            || rules.moves().iter().any(|rule| rule.directions == Directions::Forward);
+            || rules.moves().iter().any(|rule| rule.directions == Directions::of(Way::Forward));
         lines.extend((has_one_forward && looks_forward).then(|| ("seating", self.word("all-face-north"))));
         if !rules.has_rivals() && !rules.is_patience() {
             lines.push(("partners", self.word("all-partners")));

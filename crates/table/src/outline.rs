@@ -115,7 +115,7 @@ impl Outline {
             owned_by_arrows: rules.owned_by_arrows(),
             arrows_matter: rules.reads().contains(Aspects::ARROWS),
             colours_matter: rules.reads().contains(Aspects::COLOURS),
-            mends_clashes: rules.endings().iter().any(|ending| ending.when.contains(&Condition::NoClash)),
+            mends_clashes: rules.endings().iter().any(|ending| ending.when.contains(&Condition::NO_CLASH)),
             used: Seats::up_to(players).into_iter().fold(dealt, |used, seat| used | within_reach(rules, seat)),
             actions,
             score: rules.scoring().map(|scoring| ScoreOutline {

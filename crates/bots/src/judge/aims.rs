@@ -2,7 +2,7 @@
 
 use quadradomino_rules::{
     Cells, Facing, Group, Position, Rules, Seat,
-    vocabulary::{Aspects, Condition, Fate, Shape, Whose},
+    vocabulary::{Aspects, Comparison, Condition, Directions, Fate, Quantity, Shape, Whose},
 };
 
 use super::{POINT, rows};
@@ -21,7 +21,10 @@ impl<'r> Aims<'r> {
     pub fn of(rules: &'r Rules, seat: Seat) -> Self {
         // The terrain and the rows know better what to make of the rest, and time passes whatever is played.
         let is_measured = |condition: &&Condition| match condition {
-            Condition::Count(..) => !condition.reads().intersects(Aspects::TURN_COUNT | Aspects::LAST_MOVE),
+            Condition::Count(Quantity::Points, Comparison::AtLeast(_)) => false,
+            &&Condition::NO_SCORE | &&Condition::NO_CLASH | &&Condition::HAND_EMPTY => false,
+            Condition::Shape(Some(_), Shape::Row(_, Directions::ALL)) => false,
+            Condition::Count(..) | Condition::Compare(..) => !condition.reads().intersects(Aspects::TURN_COUNT | Aspects::LAST_MOVE),
             other => matches!(other, Condition::Shape(..) | Condition::NoMove),
         };
         let conditions = |test: &dyn Fn(Fate) -> bool| {
@@ -53,14 +56,13 @@ impl<'r> Aims<'r> {
     /// For a tile of each colour, the cells on which it would complete a square or a row that is wanted.
     #[inline]
     pub fn finishing_cells(&self, rules: &Rules, position: &Position, seat: Seat) -> [Cells; 4] {
-        const COLOURS: [Whose; 4] = [Whose::Red, Whose::Yellow, Whose::Green, Whose::Blue];
         let mut cells = [Cells::EMPTY; 4];
         for wish in &self.wanted {
             let Condition::Shape(whose, shape) = wish else { continue };
             for group in Group::ALL {
-                let tiles = rules.tiles_on(position.board(), seat, whose.unwrap_or(COLOURS[group.index()]));
+                let tiles = rules.tiles_on(position.board(), seat, whose.unwrap_or(Whose::COLOURS[group.index()]));
                 cells[group.index()] |= match *shape {
-                    Shape::Row(length) => rows::gaps(tiles, length),
+                    Shape::Row(length, _) => rows::gaps(tiles, length),
                     Shape::Square => fourth_corners(tiles),
                     _ => Cells::EMPTY,
                 } - position.board().occupied();

@@ -9,7 +9,7 @@ mod together;
 
 use quadradomino_rules::{
     Cell, Cells, Facing, LegalMove, Piece, Position, Rules, Seat, Status,
-    vocabulary::{Action, Best, Count, Effect, Landing, MoveRule, Whose},
+    vocabulary::{Action, Best, Count, Effect, Landing, MoveRule, Relation, Verb, Whose},
 };
 
 use self::{
@@ -177,7 +177,11 @@ impl<'r> Judge<'r> {
     pub fn quiet_moves_are_plain(&self) -> bool {
         let is_plain = |rule: &MoveRule| {
             let mut effects = rule.consequences.iter().filter(|consequence| !consequence.on_goal);
-            rule.followed_by.is_none() && effects.all(|e| matches!(e.plain(), Some(Effect::Capture(_) | Effect::Win)))
+            let is_targeted = |effect| match effect {
+                Effect::Apply(Verb::Capture, selector) => selector.relation == Relation::Matched,
+                other => other == Effect::Win,
+            };
+            rule.next.is_empty() && effects.all(|consequence| consequence.plain().is_some_and(is_targeted))
         };
         self.row.is_none() && !self.has_aims && self.shedding.is_none() && self.rules.moves().iter().all(is_plain)
     }

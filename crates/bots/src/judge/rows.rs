@@ -2,7 +2,7 @@
 
 use quadradomino_rules::{
     Cells, Facing, Line, Position, Rules, Seat, Seats,
-    vocabulary::{Condition, Effect, Whose},
+    vocabulary::{Condition, Directions, Shape, Effect, Whose},
 };
 
 use super::{POINT, terrain::wishes};
@@ -10,23 +10,20 @@ use super::{POINT, terrain::wishes};
 /// A row that wins.
 #[derive(Clone, Copy)]
 pub(super) struct Row {
-    /// Which tiles count, unless it is those that point forward.
-    whose: Option<Whose>,
+    whose: Whose,
     length: u8,
 }
 
 impl Row {
     pub fn wanted_by(rules: &Rules) -> Option<Self> {
         Seats::up_to(rules.most_seats()).into_iter().flat_map(|seat| wishes(rules, seat)).find_map(|wish| match *wish {
-            Condition::TilesInRow(whose, length) => Some(Self { whose: Some(whose), length }),
-            Condition::ArrowsInRow(length) => Some(Self { whose: None, length }),
+            Condition::Shape(Some(whose), Shape::Row(length, Directions::ALL)) => Some(Self { whose, length }),
             _ => None,
         })
     }
 
     fn tiles(self, rules: &Rules, position: &Position, seat: Seat) -> Cells {
-        let board = position.board();
-        self.whose.map_or(board.pointing(rules.forward(seat)), |whose| rules.tiles_on(board, seat, whose))
+        rules.tiles_on(position.board(), seat, self.whose)
     }
 
     /// The cells on which one more tile would complete the row.

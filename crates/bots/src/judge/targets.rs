@@ -15,6 +15,8 @@ pub(crate) struct Targets {
     /// The tiles that a landing takes by matching them, and what each is worth to the mover.
     prey: Cells,
     bounty: i32,
+    /// The tiles that a move takes by landing on them.
+    victims: Cells,
     /// The cells that pay by themselves.
     prizes: Cells,
     /// For each colour, the cells on which such a tile completes a figure that wins.
@@ -30,6 +32,7 @@ impl Targets {
         };
         let prey = self.prey - group.source().map_or(Cells::EMPTY, Cells::from);
         let taken = (position.board().matches(piece, cell) & prey).into_iter().fold(0, |sum, _| sum + self.bounty);
+        let taken = taken + if self.victims.contains(cell) { self.bounty } else { 0 };
         let wins = self.finishing[piece.tile().group().index()].contains(cell);
         taken + 20 * POINT * i32::from(wins) + if self.prizes.contains(cell) { 2 * POINT } else { 0 }
     }
@@ -66,10 +69,14 @@ impl Judge<'_> {
         let per_tile =
             if rules.scoring().is_some_and(|scoring| scoring.count == Count::Taken) { self.point } else { 0 };
         let material = self.terrains[seat.index()].material;
+        if let Some(prey) = rule.prey {
+            targets.victims = rules.tiles_on(board, seat, prey.whose);
+            targets.bounty = per_tile + material;
+        }
         for consequence in rule.consequences.iter().filter(|consequence| !consequence.on_goal) {
             let effect = consequence.effect;
             let (prey, bounty) = match (effect, effect.selection()) {
-                (_, Some((verb, selector))) if verb != Verb::TurnDown => {
+                (_, Some((verb, selector))) if !matches!(verb, Verb::TurnDown | Verb::Crown | Verb::Uncrown) => {
                     let gain = if selector.whose == Whose::Own { -material } else { material };
                     (rules.tiles_on(board, seat, selector.whose), per_tile + gain)
                 }
@@ -99,6 +106,6 @@ impl Judge<'_> {
             targets.prizes = targets.finishing.into_iter().fold(targets.prizes, |all, cells| all | cells);
         }
         targets.prizes |= self.approaches[seat.index()].footholds;
-        Targets { cells: targets.prey.neighbours() | targets.prizes, ..targets }
+        Targets { cells: targets.prey.neighbours() | targets.victims | targets.prizes, ..targets }
     }
 }

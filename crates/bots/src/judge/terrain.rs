@@ -142,7 +142,7 @@ pub(super) fn footholds(rules: &Rules, seat: Seat) -> Cells {
 /// The cells to which `seat` must bring all its tiles.
 fn gatherings(rules: &Rules, seat: Seat) -> Cells {
     wishes(rules, seat).fold(Cells::EMPTY, |all, wish| match wish {
-        Condition::EveryTile(Whose::Own, on) => all | on.of(seat),
+        Condition::EveryTile(Whose::Own, on, _) => all | on.of(seat),
         Condition::NoTile(Whose::Own, on) => all | !on.of(seat),
         _ => all,
     })

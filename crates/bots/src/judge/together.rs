@@ -2,7 +2,7 @@
 
 use quadradomino_rules::{
     Board, Cell, Cells, Facing, Position, Rules, Seat,
-    vocabulary::{Action, Best, Condition, Effect, Quantity},
+    vocabulary::{Action, Best, Comparison, Condition, Effect, Quantity},
 };
 
 use super::{
@@ -21,14 +21,14 @@ pub(super) fn work_left(rules: &Rules, position: &Position, seat: Seat) -> i32 {
         }
         Condition::NothingToOpen => POINT * board.face_down().len() as i32 + held + ragged_edge(rules, board),
         // A tile in hand has already failed to fit once.
-        Condition::HandEmpty => POINT * 5 / 4 * position.hand(seat).len() as i32,
-        Condition::NoScore => 3 * POINT * i32::from(position.score(rules, seat)),
-        Condition::ScoreAtLeast(target) => {
+        Condition::HAND_EMPTY => POINT * 5 / 4 * position.hand(seat).len() as i32,
+        Condition::NO_SCORE => 3 * POINT * i32::from(position.score(rules, seat)),
+        Condition::Count(Quantity::Points, Comparison::AtLeast(target)) => {
             POINT * u32::from(target).saturating_sub(position.team_score(rules, seat)) as i32
         }
-        Condition::NoClash => POINT * (board.clashing(Facing::North).len() + board.clashing(Facing::East).len()) as i32,
+        Condition::NO_CLASH => POINT * (board.clashing(Facing::North).len() + board.clashing(Facing::East).len()) as i32,
         Condition::NoTile(whose, ref on) => POINT * (tiles(whose) & on.of(seat)).len() as i32,
-        Condition::EveryTile(whose, ref on) => distances(tiles(whose), on.of(seat)),
+        Condition::EveryTile(whose, ref on, _) => distances(tiles(whose), on.of(seat)),
         Condition::Count(Quantity::FreeCells(_), _) => ragged_edge(rules, board),
         _ => POINT * i32::from(!position.holds(rules, wish, seat)),
     };

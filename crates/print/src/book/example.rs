@@ -2,7 +2,7 @@
 
 use quadradomino_rules::{
     Cell, Cells, Facing, LegalMove, Move, Piece, Position, Rules, Spot,
-    vocabulary::{Action, Effect},
+    vocabulary::{Action, Effect, Relation, Verb},
 };
 
 #[derive(Clone, Copy)]
@@ -20,7 +20,7 @@ impl Example {
         let rule = legal.rule(rules)?;
         let played = legal.written();
         let action = rule.action;
-        let turns_matches_down = rule.then.first() == Some(&Effect::TurnMatchesDown);
+        let turns_matches_down = matches!(rule.then.first(), Some(Effect::Apply(Verb::TurnDown, it)) if it.relation == Relation::Matched);
         let is_shown = action.lands() || matches!(action, Action::Exit | Action::Take | Action::TakePair);
         is_shown.then_some(Self { before: *before, after: *after, played, action, turns_matches_down })
     }
@@ -30,7 +30,7 @@ impl Example {
         let lifted = self.played.source().and_then(|from| self.before.board().piece(from));
         let tile = match self.played {
             Move::LayFromHand { tile, .. } => tile,
-            Move::Lay { .. } => self.before.held()?,
+            Move::Lay { to, .. } => self.before.held().or_else(|| Some(self.after.board().piece(to)?.tile()))?,
             _ => lifted?.tile(),
         };
         let facing = self.played.facing().or(lifted.map(|piece| piece.facing()))?;

@@ -3,7 +3,7 @@
 use super::{Flaw, Obstacle, bounds::Bounds};
 use crate::{
     Rules, Seat, Seats, Status,
-    vocabulary::{Action, Aspects, Condition, DealtFacing, Effect, Ending, Fate, Whose},
+    vocabulary::{Action, Aspects, Condition, DealtFacing, Effect, Ending, Fate, MoveRule, Whose},
 };
 
 pub(super) fn flaws(rules: &Rules) -> Vec<Flaw> {
@@ -19,7 +19,9 @@ pub(super) fn flaws(rules: &Rules) -> Vec<Flaw> {
     let endings: Vec<Option<Flaw>> = (0..rules.endings().len()).map(|index| bounds.flaw_of_ending(index)).collect();
     flaws.extend(endings.iter().flatten());
 
-    let can_score = bounds.seats().into_iter().any(|seat| bounds.most_earned(seat) > 0);
+    let can_lose = bounds.live_moves().flat_map(MoveRule::effects).any(|effect| matches!(effect, Effect::Lose(_)));
+    let can_score = (bounds.seats().into_iter())
+        .any(|seat| bounds.most_earned(seat) > 0 || (can_lose && bounds.most_score(seat) > 0));
     flaws.extend((rules.scoring().is_some() && !can_score).then_some(Flaw::NoScore));
     let decides = |(ending, flaw): (&Ending, &Option<Flaw>)| {
         let is_met = !matches!(flaw, Some(Flaw::EndingNeverMet { .. }));
@@ -28,7 +30,7 @@ pub(super) fn flaws(rules: &Rules) -> Vec<Flaw> {
     let can_win =
         rules.effects().any(|effect| effect == Effect::Win || (effect == Effect::PutOut && rules.has_rivals()))
             || rules.endings().iter().zip(&endings).any(decides)
-            || (rules.has_rivals() && rules.scoring().is_some());
+            || (rules.has_rivals() && (rules.scoring().is_some() || !rules.tie_breaks().is_empty()));
     flaws.extend((!can_win).then_some(Flaw::NoWinner));
     flaws
 }

@@ -3,7 +3,7 @@
 use super::Obstacle;
 use crate::{
     Cells, Group, Position, Rules, Seat, Seats, Tiles,
-    vocabulary::{Action, Aspects, Condition, DealtFacing, Effect, Fate, MoveRule, Verb, Whose},
+    vocabulary::{Action, Aspects, Condition, DealtFacing, Effect, Fate, MoveRule, Relation, Verb, Whose},
 };
 
 /// Cells for each colour.
@@ -86,8 +86,9 @@ impl<'r> Bounds<'r> {
 
     /// The tiles that `seat` could ever call `whose`.
     pub fn tiles(&self, seat: Seat, whose: Whose) -> Tiles {
-        let is_by_arrow = self.rules.owned_by_arrows() && whose.reads().contains(Aspects::OWNERS);
-        self.in_play & if is_by_arrow { Tiles::ALL } else { self.rules.tiles(seat, whose) }
+        let (whose, _) = whose.split();
+        let can_change = self.rules.underlying(whose.reads()).intersects(Aspects::ARROWS | Aspects::MARKS);
+        self.in_play & if can_change { Tiles::ALL } else { self.rules.tiles(seat, whose) }
     }
 
     fn among(cells: ByColour, tiles: Tiles) -> Cells {
@@ -116,11 +117,11 @@ impl<'r> Bounds<'r> {
         unmet.map_or(Ok(()), |condition| Err(Obstacle::Condition(condition)))?;
         self.shadow_of(index).map_or(Ok(()), |first| Err(Obstacle::Move(first)))?;
         let wanted = self.tiles(seat, rule.tiles);
-        let side = if rule.action == Action::Open { reach.face_down } else { reach.face_up };
+        let side = if rule.action.is_for_face_down() { reach.face_down } else { reach.face_up };
         let sources = Self::among(side, wanted) & rule.from.of(seat);
         let tiles = match rule.action {
             Action::Pass | Action::Swap => return Ok(Default::default()),
-            Action::Draw => require(!self.stocked.is_empty(), Obstacle::NoStock).map(|()| self.stocked)?,
+            Action::Draw | Action::LayFromStock => require(!self.stocked.is_empty(), Obstacle::NoStock).map(|()| self.stocked)?,
             Action::LayFromHand => require(!reach.hands.is_empty(), Obstacle::NoHand).map(|()| reach.hands & wanted)?,
             Action::Lay | Action::Keep | Action::Drop => reach.held & wanted,
             _ => {
@@ -130,7 +131,7 @@ impl<'r> Bounds<'r> {
         };
         require(!tiles.is_empty(), Obstacle::NoTile)?;
         if !rule.action.lands() {
-            return Ok((tiles, Cells::EMPTY));
+            return Ok((tiles, if rule.action.has_this_tile() { sources } else { Cells::EMPTY }));
         }
         let cells = rule.to.of(seat)
             & match rule.action {
@@ -140,6 +141,8 @@ impl<'r> Bounds<'r> {
                 }
                 _ => Cells::ALL,
             };
+        let prey = rule.prey.filter(|prey| prey.is_required).map(|prey| self.standing(seat, prey.whose));
+        let cells = cells & prey.unwrap_or(Cells::ALL);
         require(!cells.is_empty(), Obstacle::NoLanding)?;
         let joined = rule.landing.anchor().map_or(cells, |whose| cells & self.standing(seat, whose).neighbours());
         require(!joined.is_empty(), Obstacle::NothingToJoin).map(|()| (tiles, joined))
@@ -149,11 +152,10 @@ impl<'r> Bounds<'r> {
     fn shadow_of(&self, index: usize) -> Option<usize> {
         let all = self.rules.moves();
         let rule = &self.rules.moves()[index];
-        // A move that is added to a turn waits for no other.
-        if all.iter().any(|other| other.followed_by == Some(index)) {
-            return None;
-        }
-        (0..index).find(|&first| {
+        let steps = || all.iter().flat_map(|other| &other.next).chain(self.rules.turn());
+        // In a step, a move waits only for the others of that step.
+        let are_always_together = |first| steps().all(|step| step.allows(first) || !step.allows(index));
+        (0..index).filter(|&first| are_always_together(first)).find(|&first| {
             let other = &all[first];
             let is_awaited = rule.paths.yields_to >> first & 1 != 0;
             let is_ever_there = matches!(other.action, Action::Pass | Action::Keep | Action::Drop)
@@ -170,7 +172,7 @@ impl<'r> Bounds<'r> {
         let rule = &self.rules.moves()[index];
         self.reach.movers[index] |= seat.into();
         self.reach.landings[index][seat.index()] |= cells;
-        self.reach.changes |= rule.action.changes();
+        self.reach.changes |= rule.action.changes() | rule.prey.map_or(Aspects::empty(), |_| Verb::Capture.changes());
         spread(&mut self.reach.face_up, tiles, cells);
         match rule.action {
             Action::Draw | Action::Open => self.reach.held |= tiles,
@@ -186,13 +188,15 @@ impl<'r> Bounds<'r> {
             if effect.changes().contains(Aspects::HANDS) {
                 self.reach.hands |= self.in_play;
             }
-            match (effect, effect.selection()) {
-                (Effect::TurnDown, _) => spread(&mut self.reach.face_down, tiles, cells),
-                (_, Some((Verb::TurnDown, _))) => (0..4).for_each(|c| self.reach.face_down[c] |= self.reach.face_up[c]),
+            match effect {
+                Effect::Apply(Verb::TurnDown, this) if this.relation == Relation::This => {
+                    spread(&mut self.reach.face_down, tiles, cells);
+                }
+                Effect::Apply(Verb::TurnDown, _) => (0..4).for_each(|c| self.reach.face_down[c] |= self.reach.face_up[c]),
                 _ => {}
             }
         }
-        if rules.skips_seats_without_tiles() && self.reach.changes.intersects(Aspects::TILES | Aspects::ARROWS) {
+        if rules.skips_seats_without_tiles() && self.reach.changes.intersects(Aspects::TILES | Aspects::ARROWS | Aspects::OWNERS) {
             self.reach.changes |= Aspects::RESULT;
         }
     }

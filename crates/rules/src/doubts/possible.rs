@@ -5,23 +5,28 @@ use super::{
     bounds::{Bounds, anywhere},
 };
 use crate::{
-    Cells, Group, Seat, Tiles,
-    referee::has_row,
+    Cell, Cells, Group, Seat, Tiles,
+    referee::{has_row, has_square},
     vocabulary::{
-        Action, Aspects, Comparison, Condition, Consequence, Count, DealtFacing, Effect, Landing, MoveRule, Quantity,
-        Relation, Shape, Spread, Verb, Whose,
+        Action, Aspects, Comparison, Condition, Consequence, Count, DealtFacing, Digit, Directions, Effect, Joining, Landing, MoveRule, Quantity,
+        Relation, Selector, Shape, Spread, Verb, Whose,
     },
 };
 
 /// The largest sum of a tile's digits.
 const MOST_NOTCHES: usize = 12;
 
+/// Whether it selects nothing unless some such tile is next to this one.
+fn is_beside(selector: Selector) -> bool {
+    use Relation::*;
+    selector.is_usual() && !matches!(selector.relation, Visible | This | Line | Group | Chain | Anywhere)
+}
+
 fn are_opposed(one: &Condition, other: &Condition) -> bool {
     use Condition::*;
     match (one, other) {
         (Not(denied), _) => **denied == *other,
-        (FirstMove, AfterFirstMove) | (StockLeft, StockEmpty) | (TilesToOpen, NothingToOpen) => true,
-        (NoScore, ScoreAtLeast(_)) | (JustMoved, AfterReply) => true,
+        (JustMoved, AfterReply) => true,
         (NoTile(whose, area), SomeTile(same, on)) => whose == same && (area == on || area.is_whole_board()),
         (Seat(one), Seat(other)) => one != other,
         (Count(_, Comparison::MultipleOf(_)), _) | (_, Count(_, Comparison::MultipleOf(_))) => false,
@@ -47,7 +52,7 @@ impl Bounds<'_> {
         let reads = rules.reads_of(std::slice::from_ref(condition));
         let mut starts = self.starts.iter().filter(|start| start.seats().contains(seat));
         // Which tiles may be opened can depend on the colours of their backs.
-        let is_about_backs = matches!(condition.affirmed(), Condition::TilesToOpen | Condition::NothingToOpen);
+        let is_about_backs = *condition.affirmed() == Condition::NothingToOpen;
         if !reads.intersects(self.reach.changes) && self.is_dealt_alike(reads) && !is_about_backs {
             return starts.any(|start| start.holds(rules, condition, seat));
         }
@@ -55,11 +60,17 @@ impl Bounds<'_> {
         let could_make = |whose, shape: &Shape| {
             let cells = self.standing(seat, whose);
             match *shape {
-                Shape::Row(length) => has(whose, length) && has_row(cells, length),
-                Shape::Square => has(whose, 4) && self.starts[0].has_shape(cells, shape, seat),
-                Shape::Chain(size) => has(whose, size),
-                Shape::Link(ref from, ref to) => {
-                    let grown = |&near: &Cells| Some(near | (near.neighbours() & cells));
+                Shape::Row(length, directions) => {
+                    has(whose, length) && (directions.contains(Directions::KNIGHT) || has_row(cells, length))
+                }
+                Shape::Square => has(whose, 4) && has_square(cells),
+                Shape::Cluster(_, size) => has(whose, size),
+                Shape::Link(joining, ref from, ref to) => {
+                    let around = |near: Cells| match joining {
+                        Joining::Matching | Joining::Touching(Directions::STRAIGHT) => near.neighbours(),
+                        Joining::Touching(_) => near.widened().widened(),
+                    };
+                    let grown = |&near: &Cells| Some(near | (around(near) & cells));
                     let most = self.tiles(seat, whose).len();
                     std::iter::successors(Some(from.of(seat) & cells), grown)
                         .take(most)
@@ -68,26 +79,23 @@ impl Bounds<'_> {
             }
         };
         match *condition {
-            Condition::StockLeft => !self.stocked.is_empty(),
-            Condition::TilesToOpen => !face_down.is_empty(),
+            Condition::Not(ref other) if **other == Condition::StockEmpty => !self.stocked.is_empty(),
+            Condition::Not(ref other) if **other == Condition::NothingToOpen => !face_down.is_empty(),
             Condition::Holding(whose) => self.reach.held.intersects(self.tiles(seat, whose)),
-            Condition::ScoreAtLeast(target) => self.most_score(seat) >= target.into(),
             Condition::GoalsTaken => {
                 let may_leave = self.reach.changes.contains(Aspects::RESULT);
                 may_leave || self.starts[0].playing().into_iter().all(|seat| (rules.goal(seat) - face_down).is_empty())
             }
             Condition::SomeTile(whose, ref on) => self.standing(seat, whose).intersects(on.of(seat)),
-            Condition::EveryTile(whose, ref on) => {
-                let is_constant = !self.reach.changes.contains(Aspects::TILES) && !reads.contains(Aspects::ARROWS);
+            Condition::EveryTile(whose, ref on, _) => {
+                let is_constant = !self.reach.changes.contains(Aspects::TILES) && !reads.intersects(Aspects::ARROWS | Aspects::MARKS);
                 let places = (self.standing(seat, whose) & on.of(seat)).len();
                 !(is_constant && self.is_dealt_alike(reads))
                     || starts.any(|start| rules.tiles_on(start.board(), seat, whose).len() <= places)
             }
-            Condition::TilesInRow(whose, length) => could_make(whose, &Shape::Row(length)),
-            Condition::ArrowsInRow(length) => could_make(Whose::Any, &Shape::Row(length)),
             Condition::Shape(Some(whose), ref shape) => could_make(whose, shape),
             Condition::Shape(None, ref shape) => {
-                [Whose::Red, Whose::Yellow, Whose::Green, Whose::Blue].into_iter().any(|whose| could_make(whose, shape))
+                Whose::COLOURS.into_iter().any(|whose| could_make(whose, shape))
             }
             Condition::Count(ref quantity, Comparison::AtLeast(least) | Comparison::Exactly(least)) => {
                 self.most(quantity, seat) >= least.into()
@@ -98,8 +106,11 @@ impl Bounds<'_> {
     }
 
     fn could_land_on(&self, cells: Cells) -> bool {
-        let mut landing = self.rules.moves().iter().filter(|rule| rule.action.lands());
-        landing.any(|rule| self.seats().into_iter().any(|seat| rule.to.of(seat).intersects(cells)))
+        let mut landing = self.rules.moves().iter().filter(|rule| rule.action.has_this_tile());
+        landing.any(|rule| {
+            let area = if rule.action.lands() { &rule.to } else { &rule.from };
+            self.seats().into_iter().any(|seat| area.of(seat).intersects(cells))
+        })
     }
 
     /// Whether every deal is the same in these aspects, so that a few samples show them all.
@@ -145,9 +156,24 @@ impl Bounds<'_> {
             Quantity::Points => self.most_score(seat),
             Quantity::Matches => 4,
             Quantity::Selected(selector) => match selector.relation {
-                Relation::Chained | Relation::Flanked | Relation::Jumped => tiles,
-                _ => 4,
+                Relation::This => 1,
+                Relation::Matched | Relation::Clashing | Relation::Lower | Relation::Higher => 4,
+                Relation::Touched | Relation::Surrounded if selector.directions == Directions::STRAIGHT => 4,
+                _ => tiles,
             },
+            Quantity::Number(number) => number.into(),
+            Quantity::LongestRow(whose, _) | Quantity::Largest(whose, _) | Quantity::Clusters(whose, _) => {
+                self.most(&Quantity::Tiles(whose.unwrap_or(Whose::Any), Cells::ALL.into()), seat)
+            }
+            Quantity::Digit(Digit::Total) | Quantity::TakenDigit(Digit::Total) => MOST_NOTCHES,
+            Quantity::Digit(_) | Quantity::TakenDigit(_) => 3,
+            Quantity::CellsMoved | Quantity::InLineOfTravel(_) => Cell::RANKS.into(),
+            Quantity::FreeBeside(_) => Cell::COUNT,
+            Quantity::Counter(index) => {
+                let raises = |effect| matches!(effect, Effect::Add(at, _) | Effect::Set(at, _) if usize::from(at) == index);
+                if self.rules.effects().any(raises) { u8::MAX } else { self.rules.counters()[index].start }.into()
+            }
+            Quantity::Turned | Quantity::Rival(_) => usize::MAX,
             Quantity::OpenNotches => tiles * MOST_NOTCHES,
             Quantity::Clashes | Quantity::Lead | Quantity::Turns | Quantity::Rounds | Quantity::ExtraTurns => {
                 usize::MAX
@@ -158,6 +184,9 @@ impl Bounds<'_> {
     /// The most that the side of `seat` could add to the score that it is given at the start.
     pub fn most_earned(&self, seat: Seat) -> usize {
         let Some(scoring) = self.rules.scoring() else { return 0 };
+        if scoring.plus.is_some() {
+            return usize::MAX;
+        }
         let tiles = self.dealt();
         let team = self.rules.team(seat) & self.seats();
         let acting = || {
@@ -177,7 +206,7 @@ impl Bounds<'_> {
         let returns = acting().any(|(_, consequence)| {
             consequence.effect == Effect::Keep
                 || consequence.effect.selection().is_some_and(|(verb, _)| verb == Verb::Keep)
-        }) || (self.live_moves().any(|rule| rule.action == Action::Open)
+        }) || (self.live_moves().any(|rule| rule.action.is_for_face_down())
             && acting().any(|(_, consequence)| consequence.effect.changes() == Aspects::TILES));
         let each_tile = |is_possible: bool| {
             if !is_possible {
@@ -196,7 +225,7 @@ impl Bounds<'_> {
             }
             Count::Exits => each_tile(self.live_moves().any(|rule| rule.action == Action::Exit)),
             Count::Taken => each_tile(
-                self.live_moves().any(|rule| matches!(rule.action, Action::Take | Action::TakePair))
+                self.live_moves().any(|rule| rule.prey.is_some() || matches!(rule.action, Action::Take | Action::TakePair))
                     || acting().any(|(_, consequence)| consequence.effect.takes()),
             ),
             Count::Points => {
@@ -214,7 +243,7 @@ impl Bounds<'_> {
         }
     }
 
-    fn most_score(&self, seat: Seat) -> usize {
+    pub fn most_score(&self, seat: Seat) -> usize {
         let start = |member: Seat| self.rules.scoring().map_or(0, |scoring| usize::from(scoring.start[member.index()]));
         self.rules.team(seat).into_iter().map(start).fold(self.most_earned(seat), usize::saturating_add)
     }
@@ -238,7 +267,10 @@ impl Bounds<'_> {
             }
         }
         let (relation, whose) = match (consequence.effect, consequence.effect.selection()) {
-            (_, Some((_, selector))) => (selector.relation, selector.whose),
+            (_, Some((_, selector))) if is_beside(selector) => (selector.relation, selector.whose),
+            (_, Some((_, selector))) => {
+                return self.standing(seat, selector.whose).is_empty().then_some(Obstacle::NoTile);
+            }
             (Effect::ScoreDigits, _) => (Relation::Matched, Whose::Any),
             (Effect::TakeRuns(length), _) => {
                 return (!has_row(anywhere(self.reach.face_down), length)).then_some(Obstacle::NoTile);
@@ -248,16 +280,22 @@ impl Bounds<'_> {
         };
         let removes_them = |other: &Consequence| {
             let selection = other.plain().filter(|_| !other.on_goal || consequence.on_goal).and_then(Effect::selection);
-            selection.is_some_and(|(_, done)| done.relation == relation && [whose, Whose::Any].contains(&done.whose))
+            selection.is_some_and(|(verb, done)| {
+                let is_done = verb.changes().contains(Aspects::TILES) || verb == Verb::TurnForward;
+                is_done && done.is_usual() && done.relation == relation && [whose, Whose::Any].contains(&done.whose)
+            })
         };
-        let near =
-            if matches!(relation, Relation::Flanked | Relation::Jumped) { cells.widened() } else { cells.neighbours() };
+        let near = match relation {
+            Relation::Jumped if rule.action == Action::Slide => Cells::ALL,
+            Relation::Flanked | Relation::Jumped => cells.widened(),
+            _ => cells.neighbours(),
+        };
         match relation {
             _ if !self.standing(seat, whose).intersects(near) => Some(Obstacle::NoTile),
             // Once a neighbour is turned, it shows other digits than those that the landing was judged by.
             _ if earlier.iter().any(|other| other.effect.changes().contains(Aspects::DIGITS)) => None,
             Relation::Matched | Relation::Chained if rule.landing == Landing::Unlike => Some(Obstacle::NoMatch),
-            Relation::Clashing | Relation::Lower if rule.landing.forbids_clashes() => Some(Obstacle::NoClash),
+            Relation::Clashing | Relation::Lower | Relation::Higher if rule.landing.forbids_clashes() => Some(Obstacle::NoClash),
             Relation::Surrounded | Relation::Flanked => None,
             _ => earlier.iter().any(removes_them).then_some(Obstacle::AlreadyDone),
         }

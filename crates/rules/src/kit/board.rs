@@ -1,6 +1,6 @@
 use std::fmt;
 
-use super::{Cell, Cells, Contacts, Facing, Group, Piece, Selection, Spot, Tile};
+use super::{Cell, Cells, Contacts, Facing, Group, Marks, Piece, Selection, Spot, Tile};
 use crate::random::scramble;
 
 /// For each cell, its neighbour on each side as a set, which is empty past the edge.
@@ -40,6 +40,8 @@ pub struct Board {
     /// What `asks` says, cell by cell.
     contacts: [Contacts; Cell::COUNT + 1],
     key: u64,
+    /// The referee moves these itself, so that games without them pay nothing when a tile is lifted.
+    pub(crate) marks: Marks,
 }
 
 const BLANK: Piece = Piece::new(Tile::FIRST, Facing::North);
@@ -53,6 +55,7 @@ impl Board {
         pieces: [BLANK; Cell::COUNT],
         contacts: [Contacts::NONE; Cell::COUNT + 1],
         key: 0,
+        marks: Marks::NONE,
     };
 
     /// The cells with a face-up tile.
@@ -77,6 +80,12 @@ impl Board {
     #[inline]
     pub fn pointing(&self, facing: Facing) -> Cells {
         self.classes[4 + facing.index()]
+    }
+
+    /// The crowns and coins on the tiles.
+    #[inline]
+    pub fn marks(&self) -> &Marks {
+        &self.marks
     }
 
     /// The face-up tile on `cell`.
@@ -146,10 +155,10 @@ impl Board {
         })
     }
 
-    /// The face-up neighbours of `cell` that would show `piece` a lower digit there than it shows them.
-    pub(crate) fn lower(&self, piece: Piece, cell: Cell) -> Cells {
-        let is_lower = |&side: &Facing| (1..piece.shows(side)).any(|digit| self.asking(side, digit).contains(cell));
-        Facing::ALL.into_iter().filter(is_lower).filter_map(|side| cell.neighbour(side)).collect()
+    /// The face-up neighbours of `cell` whose side of it, and the digit that they show toward it, pass a test.
+    pub(crate) fn showing(&self, cell: Cell, test: impl Fn(Facing, u8) -> bool) -> Cells {
+        let passes = |&side: &Facing| (1..=3).any(|digit| test(side, digit) && self.asking(side, digit).contains(cell));
+        Facing::ALL.into_iter().filter(passes).filter_map(|side| cell.neighbour(side)).collect()
     }
 
     /// The tiles of `within` that are in `from`, or that a chain of matching sides among them leads to from there.
@@ -164,16 +173,6 @@ impl Board {
             }
             chain = longer;
         }
-    }
-
-    /// How many of `tiles` the largest chain among them has.
-    pub(crate) fn largest_chain(&self, mut tiles: Cells) -> usize {
-        let mut largest = 0;
-        while let Some(first) = tiles.first().filter(|_| tiles.len() > largest) {
-            let chain = self.chain(first.into(), tiles);
-            (largest, tiles) = (largest.max(chain.len()), tiles - chain);
-        }
-        largest
     }
 
     /// The cells where `piece` would clash, judged as if the cell that it is `lifted` from were empty.
@@ -207,13 +206,13 @@ impl Board {
         if selection == Selection::ANY {
             return self.occupied();
         }
-        let mut bits = selection.0;
+        let mut bits = selection.classes;
         let mut cells = Cells::EMPTY;
         while bits != 0 {
             cells |= self.classes[bits.trailing_zeros() as usize % 8];
             bits &= bits - 1;
         }
-        cells
+        if selection.marks == 0 { cells } else { self.marks.select(selection, cells) }
     }
 
     /// The tile on an occupied cell, even if it is face-down.

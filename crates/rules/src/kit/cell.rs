@@ -48,6 +48,11 @@ impl Cell {
         self.offset(side.offset())
     }
 
+    /// How many steps a king in chess would take from here to `other`.
+    pub(crate) fn distance(self, other: Self) -> u8 {
+        self.file().abs_diff(other.file()).max(self.rank().abs_diff(other.rank()))
+    }
+
     #[inline]
     pub(crate) const fn offset(self, by: Offset) -> Option<Self> {
         Self::new(self.file().wrapping_add_signed(by.east), self.rank().wrapping_add_signed(by.north))

@@ -81,6 +81,13 @@ impl Cells {
         (Self(to_file_a * 0xFF), Self(to_rank_0 * FILE_A))
     }
 
+    /// Every cell moved by a king's step or a knight's.
+    #[inline]
+    pub(crate) fn leapt(self, by: Offset) -> Self {
+        let first = Offset { east: by.east.signum(), north: by.north.signum() };
+        self.shifted(first).shifted(Offset { east: by.east - first.east, north: by.north - first.north })
+    }
+
     /// Every cell moved by a king's step.
     #[inline]
     pub(crate) const fn shifted(self, by: Offset) -> Self {

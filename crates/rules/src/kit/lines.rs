@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cell, Cells};
+use super::{Cell, Cells, Facing};
 
 /// A displacement on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,8 +21,46 @@ impl Offset {
     pub const KNIGHT: [Self; 8] =
         [by(1, 2), by(2, 1), by(2, -1), by(1, -2), by(-1, -2), by(-2, -1), by(-2, 1), by(-1, 2)];
 
-    const fn reversed(self) -> Self {
+    pub const fn reversed(self) -> Self {
         by(-self.east, -self.north)
+    }
+
+    /// The king's step that leads from one cell toward another, if the two are in line.
+    pub fn from_to(from: Cell, to: Cell) -> Option<Self> {
+        let east = to.file() as i8 - from.file() as i8;
+        let north = to.rank() as i8 - from.rank() as i8;
+        let is_in_line = from != to && (east == 0 || north == 0 || east.abs() == north.abs());
+        is_in_line.then_some(by(east.signum(), north.signum()))
+    }
+
+    /// Whether it leads to higher cell indexes, as just one of any two opposite displacements does.
+    pub const fn is_ascending(self) -> bool {
+        self.north > 0 || (self.north == 0 && self.east > 0)
+    }
+
+    /// The side of a cell that it leads across, unless it is diagonal.
+    pub fn side(self) -> Option<Facing> {
+        Facing::ALL.into_iter().find(|side| side.offset() == self)
+    }
+
+    /// The cells that repeating it leads to from `from` for as long as they are among `cells`, and the cell after them.
+    #[inline]
+    pub fn run(self, from: Cell, cells: Cells) -> (Cells, Option<Cell>) {
+        let mut run = Cells::EMPTY;
+        let mut next = from.offset(self);
+        while let Some(cell) = next.filter(|&cell| cells.contains(cell)) {
+            run |= cell.into();
+            next = cell.offset(self);
+        }
+        (run, next)
+    }
+
+    /// The whole line through `cell` along which this king's step runs.
+    #[inline]
+    pub fn line(self, cell: Cell) -> Cells {
+        let line = Line::ALL.into_iter().position(|line| [self, self.reversed()].contains(&line.step()));
+        let [down, up] = RAYS[cell.index()][line.unwrap_or_default()];
+        Cells(down | up) | cell.into()
     }
 
     /// The cells reached from `from` by repeating this displacement up to the board's edge.
@@ -120,7 +158,7 @@ static RAYS: [[[u128; 2]; 4]; Cell::COUNT] = {
     rays
 };
 
-/// The cells that a slide from `from` reaches before it meets one of `blockers`.
+/// The cells that a slide from `from` reaches, up to and including the first of `blockers` in each direction.
 #[inline(always)]
 pub(crate) fn slides(from: Cell, blockers: Cells) -> Cells {
     let reached = RAYS[from.index()].iter().fold(0, |reached, &[down, up]| {
@@ -129,7 +167,7 @@ pub(crate) fn slides(from: Cell, blockers: Cells) -> Cells {
         let above = up & blockers.0;
         reached | ((down | up) & (above ^ above.wrapping_sub(below.0)))
     });
-    Cells(reached) - blockers
+    Cells(reached)
 }
 
 /// A cell that a tile could reach on an empty board, and the ray that leads to it, if one does.
@@ -155,6 +193,6 @@ impl Spoke {
 
 /// The cells passed over on the way from `from` to `to`, nearest first; `None` unless the two are in line.
 pub(crate) fn between(from: Cell, to: Cell) -> Option<impl Iterator<Item = Cell>> {
-    let step = Offset::KING.into_iter().find(|step| step.ray(from).contains(to))?;
+    let step = Offset::from_to(from, to)?;
     Some(std::iter::successors(from.offset(step), move |cell| cell.offset(step)).take_while(move |&cell| cell != to))
 }

@@ -3,7 +3,7 @@
 use super::{LegalMove, Position, generate::indexes, redeal::pick};
 use crate::{
     Game, Move, Rng, Rules, Seat, Seats, Tile, Tiles,
-    vocabulary::{Action, Aspects},
+    vocabulary::{Action, Aspects, Condition},
 };
 
 /// A guess fails only where two hands compete for a few tiles, so a few tries are plenty.
@@ -95,13 +95,14 @@ impl Position {
 
     /// The tiles with which, in the hand or held, a lay would have come before `legal`.
     fn ruled_out_by(&self, rules: &Rules, legal: LegalMove) -> (Tiles, Tiles) {
-        let is_forced = self.turn.offer.is_none();
+        let is_forced = !self.may_decline(rules);
         let first = legal.rule(rules).map_or(if is_forced { u32::MAX } else { 0 }, |rule| rule.paths.yields_to);
         let mut barred = (Tiles::EMPTY, Tiles::EMPTY);
         for index in indexes(first & self.rules_in_question(rules)) {
             let rule = &rules.moves()[index];
             // A supposed tile would upset a count of the hand.
-            if !rule.provided.is_empty() && rule.reads_after().intersects(Aspects::HANDS | Aspects::SCORE) {
+            let looks_ahead = rule.conditions().any(|condition| matches!(condition.affirmed(), Condition::CanMove(_)));
+            if !rule.provided.is_empty() && (looks_ahead || rule.reads_after().intersects(Aspects::HANDS | Aspects::SCORE)) {
                 continue;
             }
             let fitting = |suppose: fn(&mut Self, Tile)| -> Tiles {
@@ -115,7 +116,7 @@ impl Position {
                 Tiles::ALL.into_iter().filter(fits).collect()
             };
             match rule.action {
-                _ if !self.all_hold(rules, &rule.when, self.seat) => {}
+                _ if !self.ask(rules).all_hold(&rule.when) => {}
                 Action::LayFromHand => barred.0 |= fitting(|it, tile| it.hands[it.seat.index()] = tile.into()),
                 Action::Lay => barred.1 |= fitting(|it, tile| it.held = Some(tile)),
                 _ => {}

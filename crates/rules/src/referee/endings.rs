@@ -1,9 +1,9 @@
 //! How seats finish, games end and places are given.
 
-use super::{Position, Status, generate::indexes, history::Modes};
+use super::{Position, Status, conditions::Question, generate::indexes, history::Modes};
 use crate::{
     Cause, Outcome, Rules, Seat, Seats, Tiles,
-    vocabulary::{Fate, Ranking, Whose},
+    vocabulary::{Best, Fate, Ranking, TieBreak, Whose},
 };
 
 const NO_ENDING: u8 = u8::MAX;
@@ -60,7 +60,10 @@ impl Position {
         let seats = self.seats.len();
         let mut standings = [(0, 0); Seat::MAX];
         self.seats.into_iter().for_each(|seat| standings[seat.index()] = standing(seat));
-        let places = standings.map(|own| 1 + standings[..seats].iter().filter(|&&other| other > own).count() as u8);
+        let mut places = standings.map(|own| 1 + standings[..seats].iter().filter(|&&other| other > own).count() as u8);
+        if !rules.tie_breaks().is_empty() {
+            self.break_ties(rules.in_force(self), &mut places);
+        }
         let is_race_run = end.cause == Cause::OneSideLeft && !self.finished.is_empty();
         let is_won = || !end.winners.is_empty() || (end.losers.is_empty() && self.finished == self.seats);
         Outcome {
@@ -69,6 +72,24 @@ impl Position {
             seats,
             ending: Some(end.ending).filter(|&ending| ending != NO_ENDING),
             solved: (!rules.has_rivals()).then(is_won),
+        }
+    }
+
+    #[cold]
+    fn break_ties(&self, rules: &Rules, places: &mut [u8; Seat::MAX]) {
+        for tie_break in rules.tie_breaks() {
+            let merit = |seat: Seat| {
+                let team = (rules.team(seat) & self.seats).into_iter().map(|member| Question::new(self, rules, member));
+                match tie_break {
+                    TieBreak::Count(Best::Most, count) => team.map(|member| i64::from(member.count(count))).sum(),
+                    TieBreak::Count(Best::Fewest, count) => team.map(|member| -i64::from(member.count(count))).sum(),
+                    TieBreak::Holds(condition) => i64::from({ team }.any(|member| member.holds(condition))),
+                }
+            };
+            let merits: Vec<(u8, i64)> = self.seats.into_iter().map(|seat| (places[seat.index()], merit(seat))).collect();
+            for (place, own) in places.iter_mut().zip(&merits) {
+                *place += merits.iter().filter(|other| other.0 == own.0 && other.1 > own.1).count() as u8;
+            }
         }
     }
 
@@ -110,7 +131,7 @@ impl Position {
                 Fate::Finishes | Fate::PutOut => self.playing,
                 _ => self.seats - self.put_out,
             };
-            let is_met = |seat| self.all_hold(rules, &ending.when, seat);
+            let is_met = |seat| Question::new(self, rules, seat).all_hold(&ending.when);
             // One that is the same for every seat is first asked once.
             if rules.footprint.impersonal_endings >> index & 1 != 0 && !is_met(self.seat) {
                 continue;

@@ -2,11 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use super::{LegalMove, Position, generate::indexes, landing::Landings};
+use super::{LegalMove, Position, generate::indexes, landing::Landings, steps};
 use crate::{
     Cell, Cells, Duty, Facing, Move, Phase, Piece, Refusal, Rules, Tile,
-    kit::between,
-    vocabulary::{Action, Condition, Directions, Effect, Landing, MoveRule, Pairing, Pick, Whose},
+    kit::{Offset, between},
+    vocabulary::{Action, Condition, Directions, Landing, MoveRule, Pairing, Pick, StepTile, Whose},
 };
 
 /// How far a move got through one rule's tests. Of several rules, the one that got furthest gives the reason.
@@ -50,10 +50,10 @@ fn action_of(written: Move) -> Action {
 fn phase_of(condition: &Condition) -> Phase {
     match condition {
         Condition::FirstMove => Phase::FirstMove,
-        Condition::AfterFirstMove => Phase::AfterFirstMove,
-        Condition::StockLeft => Phase::StockLeft,
+        Condition::Not(other) if **other == Condition::FirstMove => Phase::AfterFirstMove,
+        Condition::Not(other) if **other == Condition::StockEmpty => Phase::StockLeft,
         Condition::StockEmpty => Phase::StockEmpty,
-        Condition::TilesToOpen => Phase::TilesToOpen,
+        Condition::Not(other) if **other == Condition::NothingToOpen => Phase::TilesToOpen,
         Condition::NothingToOpen => Phase::NothingToOpen,
         Condition::Holding(_) => Phase::Holding,
         Condition::Ahead => Phase::Ahead,
@@ -63,7 +63,7 @@ fn phase_of(condition: &Condition) -> Phase {
 }
 
 fn no_jump(rule: &MoveRule, from: Cell, cell: Cell) -> Refusal {
-    let is_usual = rule.over == Whose::Own && rule.range.is_none();
+    let is_usual = rule.over == Some(Whose::Own) && rule.range.is_none();
     if is_usual { Refusal::NoJump { from, cell } } else { Refusal::NoSuchJump { from, cell } }
 }
 
@@ -71,15 +71,15 @@ fn no_jump(rule: &MoveRule, from: Cell, cell: Cell) -> Refusal {
 fn duty_between(first: &MoveRule, later: &MoveRule) -> Duty {
     let alike = first.action == later.action;
     match (first.action, first.landing) {
-        (_, Landing::JoinsEnemy) if later.landing != first.landing && first.effects().any(Effect::captures) => {
-            Duty::Capture
-        }
+        (_, Landing::JoinsEnemy) if later.landing != first.landing && first.captures() => Duty::Capture,
+        (Action::Jump, _) if first.captures() && !later.captures() => Duty::Capture,
+        _ if first.prey.is_some_and(|prey| prey.is_required) && later.prey != first.prey => Duty::Capture,
         (_, Landing::Joined | Landing::JoinsOwn | Landing::JoinsEnemy) if alike && later.landing != first.landing => {
             Duty::Match
         }
         _ if alike && first.to != later.to => Duty::Goal,
         _ if first.pick == Some(Pick::BesideFaceUp) && alike => Duty::OpenBeside,
-        (Action::Lay | Action::LayFromHand, _) if !alike => Duty::Lay,
+        (action, _) if action.lays() && !alike => Duty::Lay,
         (Action::Take | Action::TakePair, _) if !alike => Duty::Take,
         _ => Duty::Move,
     }
@@ -101,7 +101,7 @@ impl Position {
             let rule = &rules.moves()[index];
             let Some((duty, _)) = self.duty_before(rules, rule) else { continue };
             let mut bites = false;
-            if self.all_hold(rules, &rule.when, self.seat) {
+            if self.ask(rules).all_hold(&rule.when) {
                 self.groups_of(rules, index, |group| {
                     bites = bites || self.sifted(rules, group).moves().any(|m| !legal.contains(&m.written));
                 });
@@ -125,7 +125,7 @@ impl Position {
             return Refusal::GameOver;
         };
         let action = action_of(written);
-        let is_for = |rule: &MoveRule| rule.action == action || (action.keeps_facing() && rule.action.keeps_facing());
+        let is_for = |rule: &MoveRule| rule.action.written_as() == action;
         let tested = rules.moves().iter().enumerate().filter(|(_, rule)| is_for(rule));
         let furthest =
             tested.filter_map(|(index, _)| self.test(rules, index, written, example).err()).max_by_key(|e| e.0);
@@ -146,11 +146,13 @@ impl Position {
         let seat = self.seat;
         let action = rule.action;
         if self.rules_in_question(rules) >> index & 1 == 0 {
-            let refusal = match (self.held, self.turn.offer) {
+            let refusal = match (self.held, self.step(rules)) {
                 (Some(tile), _) => Refusal::StillHolding { tile },
-                (None, Some(_)) => Refusal::MidTurn { example },
-                (None, None) if action.uses_held() => Refusal::NothingHeld,
-                (None, None) => Refusal::NotNow { action, phase: Phase::Holding },
+                (None, Some(step)) if step.is_optional && self.turn.begun => Refusal::MidTurn { example },
+                (None, Some(_)) if !action.uses_held() => Refusal::WrongStep { example },
+                (None, None) if !rule.is_made_holding() => Refusal::WrongStep { example },
+                (None, _) if action.uses_held() => Refusal::NothingHeld,
+                (None, _) => Refusal::NotNow { action, phase: Phase::Holding },
             };
             return Err((Stage::Turn, refusal));
         }
@@ -161,8 +163,8 @@ impl Position {
         if let Some((tile, to)) = tile.zip(written.destination()) {
             let facing = written.facing().or(written.source().map(|from| self.board.stored(from).facing()));
             let piece = Piece::new(tile, facing.unwrap_or(Facing::North));
-            self.test_place(rule, written, piece, to)?;
-            self.test_path(rule, written.source(), to)?;
+            self.test_place(rules, rule, written, piece, to)?;
+            self.test_path(rules, rule, written.source(), to)?;
             if let Some(place) = rule.place.filter(|_| !self.places(rules, rule, written.source()).contains(to)) {
                 return Err((Stage::Path, Refusal::WrongPlace { cell: to, place }));
             }
@@ -184,6 +186,11 @@ impl Position {
             Move::Draw => {
                 let has_stock = self.stock_size(rules.stock_of(self.seat)) > 0;
                 return require(has_stock, Stage::Tile, Refusal::NoStock).map(|()| None);
+            }
+            // Its digits decide nothing, so any tile can stand for the secret one.
+            Move::Lay { .. } if rule.action == Action::LayFromStock => {
+                let has_stock = self.stock_size(rules.stock_of(self.seat)) > 0;
+                return require(has_stock, Stage::Tile, Refusal::NoStock).map(|()| Some(Tile::FIRST));
             }
             Move::LayFromHand { tile, .. } => {
                 require(self.hand(self.seat).contains(tile), Stage::Tile, Refusal::NotInHand { tile })?;
@@ -219,12 +226,18 @@ impl Position {
         let action = rule.action;
         require(board.occupied().contains(cell), Stage::Tile, Refusal::EmptyCell { cell })?;
         match action {
-            Action::Open => require(board.face_down().contains(cell), Stage::Tile, Refusal::FaceUp { cell })?,
+            Action::Open | Action::Reveal => require(board.face_down().contains(cell), Stage::Tile, Refusal::FaceUp { cell })?,
             _ => require(board.face_up().contains(cell), Stage::Tile, Refusal::FaceDown { cell })?,
         }
         let suits = board.select(rules.selection(seat, rule.tiles)).contains(cell);
         require(suits, Stage::Tile, Refusal::WrongOwner { cell, whose: rule.tiles })?;
         require(rule.from.of(seat).contains(cell), Stage::Tile, Refusal::WrongSource { cell, action })?;
+        let of_step = match self.step(rules).and_then(|step| step.with) {
+            Some(StepTile::Another) => Refusal::AlreadyMoved { cell },
+            _ => Refusal::WrongPick { cell, pick: Pick::LastLanded },
+        };
+        require(steps::movable(self, rules).contains(cell), Stage::Tile, of_step)?;
+        require(rule.having.is_empty() || self.is_fit(rules, rule, cell), Stage::Tile, Refusal::UnfitTile { cell })?;
         let sources = self.sources(rules, rule);
         let refusal = match rule.pick {
             None => return Ok(()),
@@ -236,21 +249,25 @@ impl Position {
         require(sources.contains(cell), Stage::Tile, refusal)
     }
 
-    fn test_place(&self, rule: &MoveRule, written: Move, piece: Piece, cell: Cell) -> Tested {
+    fn test_place(&self, rules: &Rules, rule: &MoveRule, written: Move, piece: Piece, cell: Cell) -> Tested {
+        let is_prey = rule.prey.is_some_and(|prey| rules.tiles_on(&self.board, self.seat, prey.whose).contains(cell));
         if written.source() == Some(cell) {
             require(self.board.stored(cell) != piece, Stage::Place, Refusal::NoChange { cell })?;
         } else {
-            require(!self.board.occupied().contains(cell), Stage::Place, Refusal::Occupied { cell })?;
+            require(is_prey || !self.board.occupied().contains(cell), Stage::Place, Refusal::Occupied { cell })?;
         }
         require(rule.to.of(self.seat).contains(cell), Stage::Place, Refusal::OutsideArea { cell })?;
+        if let Some(prey) = rule.prey.filter(|prey| prey.is_required) {
+            require(is_prey, Stage::Place, Refusal::NothingToTake { cell, whose: prey.whose })?;
+        }
         let allowed = written.facing().is_none() || rule.paths.allows(self.seat, piece.facing());
         require(allowed, Stage::Place, Refusal::WrongFacing { facing: piece.facing() })
     }
 
-    fn test_path(&self, rule: &MoveRule, from: Option<Cell>, cell: Cell) -> Tested {
+    fn test_path(&self, rules: &Rules, rule: &MoveRule, from: Option<Cell>, cell: Cell) -> Tested {
         let Some(from) = from else { return Ok(()) };
+        let distance = from.distance(cell);
         if !rule.paths.reach(self.seat, from).contains(cell) {
-            let distance = from.file().abs_diff(cell.file()).max(from.rank().abs_diff(cell.rank()));
             return Err(match rule.action {
                 // A tile that could not jump there on any board was more likely meant to step.
                 Action::Jump => (Stage::Tile, no_jump(rule, from, cell)),
@@ -258,14 +275,22 @@ impl Position {
                 Action::Slide if let Some(range) = rule.range.filter(|&range| distance > range) => {
                     (Stage::Place, Refusal::TooFar { from, cell, range })
                 }
-                Action::Step if distance != 1 || rule.directions == Directions::Knight => {
+                Action::Step if distance != 1 || rule.directions == Directions::KNIGHT => {
                     (Stage::Place, Refusal::NotAStep { from, cell })
                 }
                 _ => (Stage::Place, Refusal::WrongDirection { from, cell }),
             });
         }
+        if let Some((wanted, heading)) = rule.distance.as_ref().zip(Offset::from_to(from, cell)) {
+            let most = self.distance(rules, wanted, from, heading);
+            if wanted.is_exact {
+                require(most == u32::from(distance), Stage::Path, Refusal::WrongDistance { from, cell, distance: most })?;
+            }
+            require(most >= u32::from(distance), Stage::Path, Refusal::TooFar { from, cell, range: most as u8 })?;
+        }
+        let blockers = self.board.occupied() - self.passable(rules, rule);
         for by in between(from, cell).filter(|_| rule.action == Action::Slide).into_iter().flatten() {
-            require(!self.board.occupied().contains(by), Stage::Path, Refusal::Blocked { from, cell, by })?;
+            require(!blockers.contains(by), Stage::Path, Refusal::Blocked { from, cell, by })?;
             require(rule.area.of(self.seat).contains(by), Stage::Path, Refusal::LeavesArea { from, cell, by })?;
         }
         Ok(())

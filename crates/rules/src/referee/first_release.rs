@@ -25,7 +25,7 @@ pub(super) fn checks(rules: &Rules, written: Move) -> Checks {
     }
     let waits_for_progress = |condition: &Condition| match condition {
         NoTile(_, area) => area.is_whole_board(),
-        other => matches!(other, StockEmpty | NothingToOpen | HandEmpty | GoalsTaken | OneSideLeft),
+        other => matches!(*other, StockEmpty | NothingToOpen | Condition::HAND_EMPTY | GoalsTaken | OneSideLeft),
     };
     let checked = rules.endings().iter().map(|ending| !ending.when.iter().all(waits_for_progress));
     Checks { endings: checked.zip(0..).fold(0, |all, (is, index)| all | u16::from(is) << index), owners: false }

@@ -1,6 +1,6 @@
 //! Finds the legal moves.
 
-use super::{LegalMove, MoveGroup, Position, landing::Landings, overlaps::Offered};
+use super::{LegalMove, MoveGroup, Position, landing::Landings, overlaps::Offered, steps};
 use crate::{
     Cell, Cells, Facing, Move, Piece, Rules, Tile,
     kit::{Offset, slides},
@@ -26,8 +26,8 @@ impl Position {
         }
         let rules = rules.in_force(self);
         let (offering, _) = self.visit_rules(rules, 0, &mut visit);
-        let declines = self.turn.offer.is_some_and(|index| rules.moves()[usize::from(index)].action != Action::Pass);
-        if declines || (offering == 0 && !rules.is_patience()) {
+        let has_pass = || indexes(offering).any(|index| rules.moves()[index].action == Action::Pass);
+        if (self.may_decline(rules) && !has_pass()) || (offering == 0 && !rules.is_patience()) {
             visit(MoveGroup::BARE_PASS);
         }
     }
@@ -41,7 +41,7 @@ impl Position {
         let mut offered = Offered::default();
         for index in indexes(self.rules_in_question(rules)) {
             let rule = &rules.moves()[index];
-            if offering & rule.paths.yields_to != 0 || !self.all_hold(rules, &rule.when, self.seat) {
+            if offering & rule.paths.yields_to != 0 || !self.ask(rules).all_hold(&rule.when) {
                 continue;
             }
             if put_off >> index & 1 != 0 {
@@ -115,11 +115,15 @@ impl Position {
     /// The rules that this part of a turn could use, before their own conditions are asked; one bit each.
     #[inline]
     pub(super) fn rules_in_question(&self, rules: &Rules) -> u32 {
-        match (self.held, self.turn.offer) {
-            (Some(_), _) => rules.while_holding,
-            (None, Some(offer)) => 1 << offer,
-            (None, None) => !rules.while_holding & (u32::MAX >> (32 - rules.moves().len())),
+        if self.held.is_some() {
+            return rules.while_holding;
         }
+        let allowed = match steps::current(self, rules).and_then(|cursor| cursor.step(rules)) {
+            Some(step) => step.moves,
+            None if rules.turn().is_empty() => u32::MAX,
+            None => 0,
+        };
+        allowed & !rules.while_holding & (u32::MAX >> (32 - rules.moves().len()))
     }
 
     /// Whether a rule has a move here, leaving aside any rule that comes first.
@@ -129,7 +133,7 @@ impl Position {
 
     pub(super) fn first_move_of(&self, rules: &Rules, index: usize) -> Option<LegalMove> {
         let mut first = None;
-        if self.all_hold(rules, &rules.moves()[index].when, self.seat) {
+        if self.ask(rules).all_hold(&rules.moves()[index].when) {
             self.groups_of(rules, index, |group| first = first.or_else(|| self.sifted(rules, group).moves().next()));
         }
         first
@@ -140,8 +144,8 @@ impl Position {
     pub(super) fn sources(&self, rules: &Rules, rule: &MoveRule) -> Cells {
         let board = &self.board;
         let seat = self.seat;
-        let side_up = if rule.action == Action::Open { board.face_down() } else { board.face_up() };
-        let tiles = board.select(rules.selection(seat, rule.tiles)) & side_up & rule.from.of(seat);
+        let side_up = if rule.action.is_for_face_down() { board.face_down() } else { board.face_up() };
+        let tiles = board.select(rules.selection(seat, rule.tiles)) & side_up & rule.from.of(seat) & steps::movable(self, rules);
         match rule.pick {
             None => tiles,
             Some(Pick::LowestRank) => tiles & tiles.first().map_or(Cells::EMPTY, Cells::rank_of),
@@ -198,7 +202,7 @@ impl Position {
             Action::Swap => single(self.can_swap()),
             Action::Draw => single(self.stock_size(rules.stock_of(self.seat)) > 0),
             Action::Keep | Action::Drop => single(self.held_for(rules, rule).is_some()),
-            Action::Open | Action::Take | Action::Exit => MoveGroup::on(action, index, self.sources(rules, rule)),
+            Action::Open | Action::Reveal | Action::Choose | Action::Take | Action::Exit => MoveGroup::on(action, index, self.sources(rules, rule)),
             Action::TakePair if rule.paths.lists_pairs_by_first => {
                 let mut later = self.sources(rules, rule);
                 return later.into_iter().for_each(|first| {
@@ -229,12 +233,13 @@ impl Position {
         let board = &self.board;
         let seat = self.seat;
         let landings = Landings::new(self, rules, rule);
-        let free = rule.to.of(seat) - board.occupied();
+        let free = self.open_cells(rules, rule);
         let facings = rule.paths.facings(seat);
         match rule.action {
-            Action::Lay | Action::LayFromHand => {
+            Action::Lay | Action::LayFromHand | Action::LayFromStock => {
                 let tiles = match rule.action {
                     Action::Lay => self.held_for(rules, rule).into_iter().collect(),
+                    Action::LayFromStock => self.stock(rules.stock_of(seat)).first().copied().into_iter().collect(),
                     _ => self.hand(seat) & rules.tiles(seat, rule.tiles),
                 };
                 for tile in tiles {
@@ -252,17 +257,33 @@ impl Position {
                     let anchored = landings.anchored(Some(from));
                     let (cells, facings) = match rule.action {
                         Action::Turn => (rule.to.of(seat) & from.into(), facings & !(1 << piece.facing().index())),
-                        _ => (free, facings),
+                        _ => (free - from.into(), facings),
                     };
                     landings.each_facing(piece.tile(), Some(from), cells & anchored, facings, &mut visit);
                 }
             }
             _ => {
                 for from in self.sources(rules, rule) & self.unblocked(rules, rule) {
-                    visit(Some(from), board.stored(from), self.shifts(rules, rule, &landings, from, free));
+                    visit(Some(from), board.stored(from), self.shifts(rules, rule, &landings, from, free - from.into()));
                 }
             }
         }
+    }
+
+    /// The cells on which a move of this kind may land, whatever the digits and the way there.
+    #[inline(always)]
+    pub(super) fn open_cells(&self, rules: &Rules, rule: &MoveRule) -> Cells {
+        let to = rule.to.of(self.seat);
+        let free = to - self.board.occupied();
+        rule.prey.map_or(free, |prey| {
+            (rules.tiles_on(&self.board, self.seat, prey.whose) & to) | if prey.is_required { Cells::EMPTY } else { free }
+        })
+    }
+
+    /// The tiles that a move of this kind may go over.
+    #[inline(always)]
+    pub(super) fn passable(&self, rules: &Rules, rule: &MoveRule) -> Cells {
+        rule.over.map_or(Cells::EMPTY, |whose| rules.tiles_on(&self.board, self.seat, whose))
     }
 
     /// The cells from which a tile is not plainly too hemmed in to make a move of this kind.
@@ -270,15 +291,13 @@ impl Position {
     pub(super) fn unblocked(&self, rules: &Rules, rule: &MoveRule) -> Cells {
         let free = rule.area.of(self.seat) - self.board.occupied();
         match rule.action {
-            Action::Slide => free.widened(),
-            Action::Jump => {
-                Offset::take_offs(rule.paths.steps(self.seat), rules.tiles_on(&self.board, self.seat, rule.over), free)
-            }
+            Action::Slide if rule.prey.is_none() && rule.over.is_none() => free.widened(),
+            Action::Jump => Offset::take_offs(rule.paths.steps(self.seat), self.passable(rules, rule), free),
             _ => Cells::ALL,
         }
     }
 
-    /// Those of the free `cells` to which the tile on `from` can go by a move that keeps its direction.
+    /// Those of the open `cells` to which the tile on `from` can go by a move that keeps its direction.
     #[inline(always)]
     pub(super) fn shifts(
         &self,
@@ -292,12 +311,13 @@ impl Position {
         let seat = self.seat;
         let near = rule.paths.reach(seat, from) & landings.anchored(Some(from));
         let fitting = landings.fitting(near, board.stored(from), Some(from));
-        let closed = board.occupied() | !rule.area.of(seat);
+        let outside = !rule.area.of(seat);
+        let closed = board.occupied() | outside;
         cells
             & match rule.action {
-                Action::Slide if fitting.intersects(cells) => fitting & slides(from, closed),
+                Action::Slide if fitting.intersects(cells) => fitting & slides(from, (closed - self.passable(rules, rule)) | outside),
                 Action::Jump => {
-                    let over = rules.tiles_on(board, seat, rule.over) - from.into();
+                    let over = self.passable(rules, rule) - from.into();
                     Offset::jumps(rule.paths.steps(seat), rule.range, from, over, fitting - closed)
                 }
                 _ => fitting,

@@ -1,6 +1,6 @@
 //! What a position remembers of how it came about. It stays blank where no rule asks, so that positions can recur.
 
-use crate::{Cell, Seat, Seats, Tiles, random::scramble};
+use crate::{Cell, Piece, Seat, Seats, Tiles, random::scramble, vocabulary::Counter};
 
 bitflags::bitflags! {
     #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -27,6 +27,9 @@ pub(super) struct LastMove {
     /// Where a tile last landed, by this move or an earlier one.
     pub newest: Option<Cell>,
     pub taken: u8,
+    /// The last of the tiles that it took face-up.
+    pub prize: Option<Piece>,
+    pub turned: u8,
     pub matches: u8,
 }
 
@@ -41,6 +44,7 @@ pub(super) struct History {
     pub last: LastMove,
     pub extra_turns: u8,
     pub turns: u16,
+    pub counters: [[u8; Counter::MOST]; Seat::MAX],
     /// For each seat, in four bits, how many had left the game before it did.
     departures: u32,
     /// The tiles that only one seat has seen.
@@ -57,13 +61,18 @@ impl History {
     }
 
     pub fn swap(&mut self) {
+        self.counters.swap(0, 1);
         self.departures = self.departures >> 4 | (self.departures & 0xF) << 4;
     }
 
     pub fn key(&self, flags: u8) -> u64 {
-        let LastMove { rule, from, newest, taken, matches } = self.last;
+        let LastMove { rule, from, newest, taken, prize, turned, matches } = self.last;
         let [from, newest] = [from, newest].map(|cell| cell.map_or(u8::MAX, |cell| cell.index() as u8));
-        let last = u64::from_le_bytes([rule, from, newest, taken, matches, self.extra_turns, flags, 0]);
-        scramble(last ^ scramble(u64::from(self.departures) << 16 | u64::from(self.turns)))
+        let last = u64::from_le_bytes([rule, from, newest, taken, matches, self.extra_turns, flags, turned]);
+        let prize = prize.map_or(0, |piece| piece.index() as u64 + 1);
+        let counters = self.counters.as_flattened().as_chunks().0.iter().map(|&eight| u64::from_le_bytes(eight));
+        let counters = counters.zip(1..).filter(|&(word, _)| word != 0).map(|(word, at)| scramble(word ^ scramble(at)));
+        let times = prize << 48 | u64::from(self.departures) << 16 | u64::from(self.turns);
+        counters.fold(scramble(last ^ scramble(times)), |key, word| key ^ word)
     }
 }

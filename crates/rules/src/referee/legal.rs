@@ -115,8 +115,8 @@ impl MoveGroup {
         let facing = self.piece.facing();
         let written = match self.action {
             Action::Draw => Move::Draw,
-            Action::Open => Move::Open(cell),
-            Action::Lay => Move::Lay { to: cell, facing },
+            Action::Open | Action::Reveal | Action::Choose => Move::Open(cell),
+            Action::Lay | Action::LayFromStock => Move::Lay { to: cell, facing },
             Action::Keep => Move::Keep,
             Action::Drop => Move::Drop,
             Action::LayFromHand => Move::LayFromHand { tile: self.piece.tile(), to: cell, facing },

@@ -2,7 +2,6 @@
 
 mod clues;
 mod conditions;
-mod counts;
 mod effects;
 mod endings;
 mod explain;
@@ -18,9 +17,10 @@ mod playout;
 mod position;
 mod redeal;
 mod sampling;
+mod selecting;
 mod shapes;
-mod shortfall;
 mod sifting;
+mod steps;
 mod stocks;
 mod suppose;
 mod swap;
@@ -30,4 +30,4 @@ pub use clues::Clues;
 pub use legal::{LegalMove, MoveGroup};
 pub use playout::Playouts;
 pub use position::{Position, Status};
-pub(crate) use shapes::has_row;
+pub(crate) use shapes::{has_row, has_square};

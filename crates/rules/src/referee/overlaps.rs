@@ -1,7 +1,7 @@
 //! Where several kinds of move offer the very same move, the first has it.
 
 use super::{MoveGroup, Position, generate::indexes};
-use crate::{Cells, Rules, vocabulary::Action};
+use crate::{Cells, Rules};
 
 /// What earlier rules offer in one position. Each is listed for this just once, however many come after it.
 #[derive(Default)]
@@ -13,8 +13,7 @@ pub(super) struct Offered {
 
 /// Equal for groups whose moves are written alike but for their cells.
 fn key(group: &MoveGroup) -> u32 {
-    let action = if group.action.keeps_facing() { Action::Carry } else { group.action };
-    (action as u32) << 16 | (group.from.index() as u32) << 8 | group.piece.index() as u32
+    (group.action.written_as() as u32) << 16 | (group.from.index() as u32) << 8 | group.piece.index() as u32
 }
 
 impl Offered {

@@ -5,12 +5,15 @@ use serde::Serialize;
 use super::{
     endings::End,
     history::{History, Modes},
+    conditions::Question,
+    selecting::Outlook,
     stocks::Stocks,
+    turns::Turn,
 };
 use crate::{
     Board, Cells, Deal, DealError, Dealt, Group, Rules, Seat, Seats, Tile, Tiles,
     random::scramble,
-    vocabulary::{Best, Count, Whose},
+    vocabulary::{Best, Condition, Count, Joining, Scoring, Whose},
 };
 
 /// Where a seat stands in the game.
@@ -57,27 +60,14 @@ pub struct Position {
     pub(super) passes: u8,
     /// Turns since the last one with progress.
     pub(super) idle_turns: u16,
+    /// How many of those stall the game.
+    pub(super) most_idle_turns: u16,
     /// Turns with progress, in all.
     pub(super) busy_turns: u16,
     pub(super) started: bool,
     pub(super) end: Option<End>,
     pub(super) modes: Modes,
     pub(super) history: History,
-}
-
-/// The part of the present turn that has been played.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub(super) struct Turn {
-    pub begun: bool,
-    pub progress: bool,
-    /// The move that may be added to this turn.
-    pub offer: Option<u8>,
-    /// Whether a move has been added already; a turn takes only one.
-    pub extended: bool,
-    /// The seat has earned another turn.
-    pub again: bool,
-    /// The next seat is to miss its turn.
-    pub skips: bool,
 }
 
 impl Position {
@@ -108,6 +98,7 @@ impl Position {
             turn: Turn::default(),
             passes: 0,
             idle_turns: 0,
+            most_idle_turns: rules.stall_after() * players as u16,
             busy_turns: 0,
             started: false,
             end: None,
@@ -121,6 +112,16 @@ impl Position {
                     position.seen |= piece.tile().into();
                 }
                 Dealt::Down(tile) => position.board.put_face_down(cell, tile),
+            }
+        }
+        for spread in rules.spreads() {
+            let cells = spread.cells.iter().copied().collect::<Cells>() & position.board.face_up();
+            position.board.marks.crowned |= if spread.is_crowned { cells } else { Cells::EMPTY };
+            spread.claimed_by.inspect(|&seat| position.claim(rules, seat, cells));
+        }
+        for seat in seats {
+            for (value, counter) in position.history.counters[seat.index()].iter_mut().zip(rules.counters()) {
+                *value = counter.start;
             }
         }
         for seat in seats {
@@ -231,19 +232,51 @@ impl Position {
     /// A seat's own score, or 0 if the game keeps none.
     #[inline]
     pub fn score(&self, rules: &Rules, seat: Seat) -> u16 {
+        match rules.scoring() {
+            None => 0,
+            Some(Scoring { count: Count::Taken | Count::Exits | Count::Points, plus: None, .. }) => {
+                self.earned[seat.index()]
+            }
+            Some(_) => self.earned[seat.index()].saturating_add(self.counted_score(rules.in_force(self), seat)),
+        }
+    }
+
+    /// The part of a score that is counted from the position.
+    fn counted_score(&self, rules: &Rules, seat: Seat) -> u16 {
         let Some(scoring) = rules.scoring() else { return 0 };
-        let own = || {
-            let rules = rules.in_force(self);
-            rules.tiles_on(&self.board, seat, Whose::Own) & rules.scoring().unwrap_or(scoring).on.of(seat)
-        };
+        let outlook = Outlook { rules, board: &self.board, seat };
+        let own = || outlook.tiles(Whose::Own) & scoring.on.of(seat);
         let counted = match scoring.count {
             Count::Hand => self.hand(seat).len(),
             Count::Notches => self.hand(seat).notches(),
             Count::Tiles => own().len(),
-            Count::Chain => self.board.largest_chain(own()),
+            Count::Chain => outlook.largest_cluster(own(), Joining::Matching),
             Count::Taken | Count::Exits | Count::Points => 0,
         };
-        self.earned[seat.index()] + counted as u16
+        let added = scoring.plus.as_ref().map_or(0, |plus| Question::new(self, rules, seat).count(plus));
+        (counted as u32 + added).try_into().unwrap_or(u16::MAX)
+    }
+
+    /// The value that `seat` has of the counter with this index among [`Rules::counters`], or 0 if there is none.
+    #[inline]
+    pub fn counter(&self, seat: Seat, index: usize) -> u8 {
+        self.history.counters[seat.index()].get(index).copied().unwrap_or(0)
+    }
+
+    /// Whether `condition` is so for `seat`.
+    pub fn holds(&self, rules: &Rules, condition: &Condition, seat: Seat) -> bool {
+        Question::new(self, rules.in_force(self), seat).holds(condition)
+    }
+
+    /// Roughly how many tiles, points, steps or turns stand between `seat` and `condition`. It is 0 just if that holds.
+    pub fn shortfall(&self, rules: &Rules, condition: &Condition, seat: Seat) -> u32 {
+        Question::new(self, rules.in_force(self), seat).shortfall(condition)
+    }
+
+    /// The way to ask conditions and counts for the seat to move, of rules that are in force.
+    #[inline(always)]
+    pub(super) fn ask<'a>(&'a self, rules: &'a Rules) -> Question<'a> {
+        Question::new(self, rules, self.seat)
     }
 
     /// The total score of `seat` and its partners.
@@ -265,7 +298,7 @@ impl Position {
         let flags = [
             self.seat.index() as u8,
             self.held.map_or(u8::MAX, |tile| tile.index() as u8),
-            self.turn.offer.unwrap_or(u8::MAX),
+            self.turn.step.map_or(u8::MAX, |place| place.list),
             self.finished.0,
             self.put_out.0,
             self.passes,
@@ -282,7 +315,10 @@ impl Position {
     #[inline]
     pub fn history_key(&self) -> u64 {
         let flags = || self.modes.bits() | u8::from(self.turn.again) << 6 | u8::from(self.turn.skips) << 7;
-        if self.modes.contains(Modes::ELABORATE) { self.history.key(flags()) } else { 0 }
+        match self.modes.contains(Modes::ELABORATE) {
+            true => self.history.key(flags()) ^ self.board.marks.key() ^ self.turn.key_of_steps(),
+            false => 0,
+        }
     }
 }
 

@@ -87,7 +87,7 @@ impl Position {
     /// A move drawn uniformly from the legal ones, or `None` if the game is over.
     pub fn random_move(&self, rules: &Rules, rng: &mut Rng) -> Option<LegalMove> {
         let rules = rules.in_force(self);
-        let may_guess = self.rules_in_question(rules) & rules.guessable != 0 && self.turn.offer.is_none();
+        let may_guess = self.turn.step.is_none() && rules.turn().is_empty() && self.rules_in_question(rules) & rules.guessable != 0;
         if may_guess && self.end.is_none() {
             let mut others = Reservoir::EMPTY;
             let chosen = match self.visit_rules(rules, rules.guessable, |group| others.add(group, rng)) {

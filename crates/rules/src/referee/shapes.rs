@@ -1,14 +1,16 @@
-//! Rows, squares and chains: whether tiles make one, and how many more it would take.
+//! Rows, squares, groups and chains: whether tiles make one, and how many more it would take.
 
-use super::Position;
+use super::selecting::Outlook;
 use crate::{
-    Cells, Facing, Line, Rules, Seat,
-    vocabulary::{Shape, Whose},
+    Cells, Facing, Line,
+    kit::Offset,
+    vocabulary::{Directions, Joining, Shape},
 };
 
 /// What a shape is said to lack when the free cells leave no room for it.
 const BLOCKED: u32 = 12;
 
+/// Whether `tiles` make a row along a rank, a file or a diagonal.
 pub(crate) fn has_row(tiles: Cells, length: u8) -> bool {
     Line::ALL.iter().any(|line| !line.runs(tiles, length).is_empty())
 }
@@ -17,6 +19,10 @@ pub(crate) fn has_row(tiles: Cells, length: u8) -> bool {
 fn corners(cells: Cells) -> [Cells; 4] {
     let east = cells.toward(Facing::East);
     [cells, east, cells.toward(Facing::North), east.toward(Facing::North)]
+}
+
+pub(crate) fn has_square(tiles: Cells) -> bool {
+    !corners(tiles).into_iter().fold(Cells::ALL, |all, corner| all & corner).is_empty()
 }
 
 /// The fewest of `free` that would fill some window, each of whose cells is one layer of `tiles` and of `free`.
@@ -32,47 +38,54 @@ fn fewest_to_fill(layers: impl Iterator<Item = (Cells, Cells)>) -> u32 {
     within.iter().position(|windows| !windows.is_empty()).map_or(BLOCKED, |gaps| gaps as u32)
 }
 
-impl Position {
-    /// The sets of face-up tiles of which any one may make a shape: such tiles, or each colour.
-    pub(super) fn kinds(&self, rules: &Rules, whose: Option<Whose>, seat: Seat) -> impl Iterator<Item = Cells> {
-        let colours =
-            [Whose::Red, Whose::Yellow, Whose::Green, Whose::Blue].into_iter().filter(move |_| whose.is_none());
-        whose.into_iter().chain(colours).map(move |whose| rules.tiles_on(&self.board, seat, whose))
+impl Outlook<'_> {
+    pub fn longest_row(self, tiles: Cells, directions: Directions) -> usize {
+        let along = |step: Offset| {
+            let ends = std::iter::successors(Some(tiles), |ends| Some(ends.leapt(step) & tiles));
+            ends.take_while(|ends| !ends.is_empty()).count()
+        };
+        self.axes(directions).map(along).max().unwrap_or(0)
     }
 
     #[inline(never)]
-    pub(crate) fn has_shape(&self, tiles: Cells, shape: &Shape, seat: Seat) -> bool {
+    pub fn has_shape(self, tiles: Cells, shape: &Shape) -> bool {
         match *shape {
-            Shape::Row(length) => has_row(tiles, length),
-            Shape::Square => !corners(tiles).into_iter().fold(Cells::ALL, |all, corner| all & corner).is_empty(),
-            Shape::Chain(size) => self.board.largest_chain(tiles) >= size.into(),
-            Shape::Link(ref from, ref to) => self.board.chain(from.of(seat), tiles).intersects(to.of(seat)),
+            Shape::Row(length, Directions::ALL) => has_row(tiles, length),
+            Shape::Row(length, directions) => self.longest_row(tiles, directions) >= length.into(),
+            Shape::Square => has_square(tiles),
+            Shape::Cluster(joining, size) => self.largest_cluster(tiles, joining) >= size.into(),
+            Shape::Link(joining, ref from, ref to) => {
+                self.cluster(from.of(self.seat), tiles, joining).intersects(to.of(self.seat))
+            }
         }
     }
 
-    /// How many more tiles on `free` cells would make the shape, if their digits suited.
-    pub(super) fn shape_lacks(&self, tiles: Cells, free: Cells, shape: &Shape, seat: Seat) -> u32 {
+    /// How many more tiles on free cells would make the shape, if their digits suited.
+    pub fn shape_lacks(self, tiles: Cells, shape: &Shape) -> u32 {
+        let free = self.free();
         match *shape {
-            Shape::Row(length) => {
-                let along = |line: Line| {
-                    let on =
-                        |&(tiles, free): &(Cells, Cells)| Some((tiles.shifted(line.step()), free.shifted(line.step())));
+            Shape::Row(length, directions) => {
+                let along = |step: Offset| {
+                    let on = |&(tiles, free): &(Cells, Cells)| Some((tiles.leapt(step), free.leapt(step)));
                     fewest_to_fill(std::iter::successors(Some((tiles, free)), on).take(length.into()))
                 };
-                Line::ALL.into_iter().map(along).min().unwrap_or(BLOCKED)
+                self.axes(directions).map(along).min().unwrap_or(BLOCKED)
             }
             Shape::Square => fewest_to_fill(corners(tiles).into_iter().zip(corners(free))),
-            Shape::Chain(size) => u32::from(size).saturating_sub(self.board.largest_chain(tiles) as u32),
-            Shape::Link(ref from, ref to) => {
-                let from = from.of(seat);
-                let to = to.of(seat);
-                let mut reached = self.board.chain(from, tiles);
+            Shape::Cluster(joining, size) => u32::from(size).saturating_sub(self.largest_cluster(tiles, joining) as u32),
+            Shape::Link(joining, ref from, ref to) => {
+                let from = from.of(self.seat);
+                let directions = match joining {
+                    Joining::Matching => Directions::STRAIGHT,
+                    Joining::Touching(directions) => directions.both_ways(),
+                };
+                let mut reached = self.cluster(from, tiles, joining);
                 for lacking in 0..BLOCKED {
-                    if reached.intersects(to) {
+                    if reached.intersects(to.of(self.seat)) {
                         return lacking;
                     }
-                    let filled = (reached.neighbours() | from) & free;
-                    reached |= filled | self.board.chain(filled.neighbours(), tiles);
+                    let filled = (self.around(reached, directions) | from) & free;
+                    reached |= filled | self.cluster(self.around(filled, directions), tiles, joining);
                 }
                 BLOCKED
             }

@@ -39,6 +39,7 @@ impl Position {
             *seats = Seats(seats.0 >> 1 | (seats.0 & 1) << 1);
         }
         self.history.swap();
+        self.board.marks.swap_seats();
         self.seat = Seat::FIRST;
     }
 }

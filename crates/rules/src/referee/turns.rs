@@ -1,23 +1,70 @@
 //! What happens between one move and the next: the turn goes on or passes, and a game that goes nowhere stalls.
 
-use super::{Position, endings::End, first_release, history::Modes, position::Turn};
+use super::{
+    LegalMove, Position,
+    endings::End,
+    first_release,
+    history::Modes,
+    steps::{self, Cursor},
+};
 use crate::{
-    Cause, Move, Rules, Seat,
+    Cause, Move, Rules, Seat, Tiles,
+    random::scramble,
     ruleset::Checks,
-    vocabulary::{Action, Aspects, MoveRule},
+    vocabulary::{Aspects, Step},
 };
 
-/// Turns without progress, for each seat, that stall a game.
-const IDLE_TURNS_A_SEAT: u16 = 50;
 /// House rules can make progress for ever, by taking and laying one tile. Built-in games stay far below this.
 const MOST_BUSY_TURNS: u16 = 1000;
+
+/// The part of the present turn that has been played.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(super) struct Turn {
+    pub begun: bool,
+    /// It has been more than passes.
+    pub is_active: bool,
+    pub progress: bool,
+    /// The step that is being played. Before the first move of a turn it has yet to be worked out.
+    pub step: Option<Cursor>,
+    /// Where the file's `turn` goes on once the steps that a move has added are over.
+    pub resume: Option<Cursor>,
+    /// The moves made in steps.
+    pub moves: u8,
+    /// The tiles that have landed, where a step asks for another one.
+    pub landed: Tiles,
+    /// The seat has earned another turn.
+    pub again: bool,
+    /// The next seat is to miss its turn.
+    pub skips: bool,
+}
+
+impl Turn {
+    /// 0 between turns.
+    pub fn key_of_steps(&self) -> u64 {
+        let word = |cursor: Option<Cursor>| cursor.map_or(0, |it| u32::from_le_bytes([it.list, it.index, it.done, 1]));
+        let cursors = u64::from(word(self.step)) << 32 | u64::from(word(self.resume));
+        if self.step.is_some() { scramble(cursors ^ scramble(self.landed.0)) } else { 0 }
+    }
+}
 
 impl Position {
     /// How many more turns without progress would stall the game. A patience never stalls.
     #[inline]
     pub fn turns_to_stall(&self) -> Option<u16> {
-        let seats = self.seats.len() as u16;
-        (seats > 1).then(|| (IDLE_TURNS_A_SEAT * seats).saturating_sub(self.idle_turns))
+        (self.seats.len() > 1).then(|| self.most_idle_turns.saturating_sub(self.idle_turns))
+    }
+
+    /// The step of its turn that the seat to move is at, if the turn has steps and no tile is held.
+    pub fn step<'r>(&self, rules: &'r Rules) -> Option<&'r Step> {
+        let rules = rules.in_force(self);
+        steps::current(self, rules).filter(|_| self.held.is_none() && self.end.is_none())?.step(rules)
+    }
+
+    /// Whether the present step can be passed over.
+    #[inline]
+    pub(super) fn may_decline(&self, rules: &Rules) -> bool {
+        let step = || steps::current(self, rules).and_then(|cursor| cursor.step(rules));
+        self.held.is_none() && step().is_some_and(|step| step.is_optional)
     }
 
     /// How many more lone passes in a row would stall the game. A patience never stalls.
@@ -28,51 +75,52 @@ impl Position {
 
     /// `ELABORATE` adds what few games have, so that the rest do not pay for it.
     #[inline(always)]
-    pub(super) fn settle<const ELABORATE: bool>(&mut self, rules: &Rules, written: Move, rule: Option<&MoveRule>) {
+    pub(super) fn settle<const ELABORATE: bool>(&mut self, rules: &Rules, legal: LegalMove) {
+        let rule = legal.rule(rules);
         let is_first = !std::mem::replace(&mut self.started, true);
-        let is_lone_pass = written == Move::Pass && !self.turn.begun;
-        self.turn.extended |= self.turn.offer.take().is_some();
+        let is_forced_pass = ELABORATE && rule.is_none() && !self.turn.begun && !self.may_decline(rules);
+        self.turn.is_active |= legal.written != Move::Pass || self.turn.step.is_some_and(|at| at.list != Cursor::TURN);
         self.turn.begun = true;
         if self.held.is_some() || self.end.is_some() {
             return;
         }
-        let mut followed_by = rule.and_then(|rule| rule.followed_by);
+        let has_steps = self.turn.step.is_some() || rule.is_some_and(|rule| !rule.next.is_empty());
         let mut checks = match rule {
             // A deal may have met an ending already.
             _ if self.turn.progress || is_first => Checks::ALL,
-            _ if ELABORATE && self.modes.contains(Modes::FIRST_RELEASE) => first_release::checks(rules, written),
+            _ if ELABORATE && self.modes.contains(Modes::FIRST_RELEASE) => first_release::checks(rules, legal.written),
             Some(rule) => rule.paths.checks,
             None => rules.footprint.after_bare_pass,
         };
         if checks.owners && self.skip_seats_without_tiles(rules) {
             checks = Checks::ALL;
         }
-        if ELABORATE && rules.footprint.is_elaborate {
-            followed_by = followed_by.filter(|&next| self.may_add(rules, next));
-            self.look_ahead(rules, followed_by);
+        let looks_ahead = ELABORATE && rules.footprint.is_elaborate;
+        if looks_ahead {
+            if has_steps {
+                steps::advance(self, rules, legal, is_forced_pass);
+            }
+            self.look_ahead(rules);
             checks = Checks::ALL;
         }
+        let playing = self.playing;
         self.check_endings(rules, checks.endings);
         if self.end.is_some() {
             return;
         }
-        match followed_by.filter(|&next| self.may_add(rules, next)) {
-            Some(next) => self.turn.offer = Some(next as u8),
-            None => self.end_turn::<ELABORATE>(rules, is_lone_pass),
+        if has_steps && !looks_ahead {
+            steps::advance(self, rules, legal, false);
+        } else if has_steps && self.playing != playing {
+            steps::seek(self, rules, self.turn.step);
+        }
+        if self.turn.step.is_none() {
+            self.end_turn::<ELABORATE>(rules);
         }
     }
 
-    #[inline(never)]
-    fn may_add(&self, rules: &Rules, index: usize) -> bool {
-        // A turn that passed at once would show that nothing in the hand fits.
-        let is_veiled = || rules.has_secret_hands() && rules.moves()[index].action == Action::LayFromHand;
-        !self.turn.extended && self.playing.contains(self.seat) && (is_veiled() || self.offers(rules, index))
-    }
-
     /// Endings see a turn that is over as refilled and counted, and know who moves next.
-    fn look_ahead(&mut self, rules: &Rules, followed_by: Option<usize>) {
-        self.turn.offer = followed_by.map(|next| next as u8);
-        if followed_by.is_some() {
+    fn look_ahead(&mut self, rules: &Rules) {
+        if self.turn.step.is_some() {
             return;
         }
         let is_playing = self.playing.contains(self.seat);
@@ -90,7 +138,7 @@ impl Position {
 
     /// Who moves after the move just made, or at the start of a turn who is to move.
     pub(super) fn next_to_move(&self) -> Option<Seat> {
-        let goes_on = !self.turn.begun || self.held.is_some() || self.turn.offer.is_some() || self.turn.again;
+        let goes_on = !self.turn.begun || self.held.is_some() || self.turn.step.is_some() || self.turn.again;
         if goes_on && self.playing.contains(self.seat) {
             return Some(self.seat);
         }
@@ -102,9 +150,9 @@ impl Position {
     }
 
     #[inline(always)]
-    fn end_turn<const ELABORATE: bool>(&mut self, rules: &Rules, mut is_lone_pass: bool) {
+    fn end_turn<const ELABORATE: bool>(&mut self, rules: &Rules) {
+        let mut is_lone_pass = !self.turn.is_active;
         let next = if ELABORATE {
-            self.turn.offer = None;
             // Such a pass is no sign that everyone is passing.
             is_lone_pass &= !self.turn.again && !self.turn.skips;
             self.next_to_move()

@@ -1,7 +1,7 @@
 //! From the text of a file to [`Rules`].
 
 use super::{
-    Footprint, Rules, Setup, builtin, endings,
+    Footprint, Rules, Setup, about::About, builtin, endings,
     file::{File, Text, WithoutTiles},
     match_play,
     mistake::{Checked, Mistake, RulesError, Slip},
@@ -12,10 +12,8 @@ use super::{
 use crate::{
     Cells,
     quoting::excerpt,
-    vocabulary::{Action, Need},
+    vocabulary::{Action, Aspects, MoveRule, Need},
 };
-
-const LONGEST_TITLE: usize = 80;
 
 pub(super) fn compile(text: &str) -> Result<Rules, RulesError> {
     let both_ways = |file: File| {
@@ -52,22 +50,33 @@ fn read(text: &str) -> Checked<File> {
 fn build(file: &File, text: &str, is_swapped: bool) -> Checked<Rules> {
     let scope = Scope::new(file, is_swapped)?;
     let moves = move_rules::compile(&file.moves, &scope)?;
-    if let Some(title) = file.title.as_ref().filter(|title| title.get_ref().chars().count() > LONGEST_TITLE) {
-        return Err(Mistake::TooLong { limit: LONGEST_TITLE }.at(title));
-    }
     if let Some(ranking) = &file.ranking {
         scope.require("ranking", &[Need::Rivals], None).map_err(|mistake| mistake.at(ranking))?;
     }
+    let setup = Setup::compile(file, &scope)?;
+    let owned_by_coins = sides::is_by_coins(file);
+    let claims = |rule: &MoveRule| rule.effects_change().contains(Aspects::OWNERS);
+    let has_coins =
+        owned_by_coins || moves.iter().any(claims) || setup.spreads.iter().any(|spread| spread.claimed_by.is_some());
+    // Such games start with an empty board more often than not.
+    let starts_empty = owned_by_coins || moves.iter().any(|rule| rule.action == Action::LayFromStock);
+    let stops = file.without_tiles.map_or(!starts_empty, |without| without == WithoutTiles::Stops);
     let mut rules = Rules {
         name: None,
-        title: file.title.as_ref().map(|title| one_line(title.get_ref())).filter(|title| !title.is_empty()),
+        about: About::compile(file)?,
         based_on: file.based_on.as_ref().map(base_name).transpose()?,
         text: text.to_owned(),
-        sides: sides::compile(file, &scope)?,
-        setup: Setup::compile(file, &scope)?,
+        sides: sides::compile(file, &scope, has_coins)?,
+        setup,
+        owned_by_coins,
+        // The conditions of a step are asked between moves, as those of a pass are.
+        turn: scope.phrases("turn", &file.turn, Some(Action::Pass))?,
+        counters: endings::counters(file)?,
+        stall_after: endings::stall_after(file, &scope)?,
+        tie_breaks: endings::tie_breaks(file, &scope)?,
         endings: endings::compile(&file.ends, &scope)?,
         scoring: endings::scoring(file, &scope)?,
-        needs_tiles: scope.has_owners && !scope.is_patience() && file.without_tiles == WithoutTiles::Stops,
+        needs_tiles: scope.has_owners && !scope.is_patience() && stops,
         while_holding: move_rules::while_holding(&moves),
         guessable: move_rules::guessable(&moves),
         has_secret_hands: match_play::has_secret_hands(file, &scope, &moves)?,
@@ -83,12 +92,8 @@ fn build(file: &File, text: &str, is_swapped: bool) -> Checked<Rules> {
         footprint: Footprint::default(),
     };
     rules.trace_footprint();
+    move_rules::check_lookahead(&rules, file)?;
     Ok(rules)
-}
-
-/// A title goes to terminals and headings, where a control character would do harm.
-fn one_line(text: &str) -> String {
-    text.replace(char::is_control, " ").trim().to_owned()
 }
 
 fn base_name(written: &Text) -> Checked<String> {

@@ -1,16 +1,22 @@
-//! Compiles the `ends` and the `score` of a file.
+//! Compiles the `ends`, `score`, `tie-breaks` and `counters` of a file.
 
 use super::{
-    file::{EndEntry, Entries, File},
+    about::one_line,
+    file::{EndEntry, Entries, File, Text},
     mistake::{Checked, Mistake},
-    scope::{MOST_CONDITIONS, Scope},
+    scope::{MOST_PHRASES, Scope},
+    spanned::Spanned,
 };
 use crate::{
     Cause, Cells, Seat,
-    vocabulary::{Ending, Fate, Need, Scoring},
+    quoting::excerpt,
+    vocabulary::{Aspects, Counter, Ending, Fate, Need, Quantity, Scoring, TieBreak},
 };
 
 const MOST_ENDINGS: usize = 16;
+const LONGEST_COUNTER_NAME: usize = 24;
+const USUAL_STALL: u16 = 50;
+const LONGEST_STALL: u16 = 500;
 const LARGEST_START: usize = 1000;
 
 pub(super) fn compile(entries: &Entries<EndEntry>, scope: &Scope) -> Checked<Vec<Ending>> {
@@ -20,9 +26,9 @@ pub(super) fn compile(entries: &Entries<EndEntry>, scope: &Scope) -> Checked<Vec
     let mut endings = Vec::new();
     for (name, written) in entries {
         let EndEntry { when: phrases, result } = written.get_ref();
-        let when = scope.conditions(phrases.get_ref(), None)?;
+        let when = scope.phrases("when", phrases.get_ref(), None)?;
         if when.is_empty() {
-            return Err(Mistake::WrongLength { key: "when", least: 1, most: MOST_CONDITIONS }.at(phrases));
+            return Err(Mistake::WrongLength { key: "when", least: 1, most: MOST_PHRASES }.at(phrases));
         }
         if *result == Fate::PutOut {
             scope.require("put-out", &[Need::Company], None).map_err(|mistake| mistake.at(written))?;
@@ -61,5 +67,37 @@ pub(super) fn scoring(file: &File, scope: &Scope) -> Checked<Option<Scoring>> {
         start[..seats].copy_from_slice(&each);
     }
     let on = scope.area(&score.on)?.unwrap_or(Cells::ALL.into());
-    Ok(Some(Scoring { count: score.count, on, best: score.best, progress: score.progress, start }))
+    let plus = score.plus.as_ref().map(|plus| added_count(plus, scope)).transpose()?;
+    Ok(Some(Scoring { count: score.count, on, best: score.best, progress: score.progress, start, plus }))
+}
+
+/// A score can be asked for at any time, and cannot be made of itself.
+fn added_count(text: &Text, scope: &Scope) -> Checked<Quantity> {
+    let count: Quantity = scope.phrase(text.get_ref(), None).map_err(|mistake| mistake.at(text))?;
+    match count.reads().intersects(Aspects::SCORE | Aspects::LAST_MOVE) {
+        true => Err(Mistake::NotHere { word: excerpt(text.get_ref()) }.at(text)),
+        false => Ok(count),
+    }
+}
+
+pub(super) fn stall_after(file: &File, scope: &Scope) -> Checked<u16> {
+    let Some(written) = &file.stall_after else { return Ok(USUAL_STALL) };
+    scope.require("stall-after", &[Need::Company], None).map_err(|mistake| mistake.at(written))?;
+    let turns = u16::try_from(*written.get_ref()).ok().filter(|turns| (1..=LONGEST_STALL).contains(turns));
+    turns.ok_or_else(|| Mistake::OutOfRange { key: "stall-after", least: 1, most: LONGEST_STALL.into() }.at(written))
+}
+
+pub(super) fn tie_breaks(file: &File, scope: &Scope) -> Checked<Vec<TieBreak>> {
+    scope.phrases("tie-breaks", &file.tie_breaks, None)
+}
+
+pub(super) fn counters(file: &File) -> Checked<Vec<Counter>> {
+    let counter = |(name, start): (&String, &Spanned<usize>)| {
+        let out_of_range = |_| Mistake::OutOfRange { key: "counters", least: 0, most: u8::MAX.into() }.at(start);
+        if name.chars().count() > LONGEST_COUNTER_NAME {
+            return Err(Mistake::TooLong { limit: LONGEST_COUNTER_NAME }.at(start));
+        }
+        Ok(Counter { name: one_line(name), start: u8::try_from(*start.get_ref()).map_err(out_of_range)? })
+    };
+    file.counters.iter().map(counter).collect()
 }

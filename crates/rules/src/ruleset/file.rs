@@ -3,14 +3,17 @@
 //! The comments here are the descriptions in the JSON Schema, which editors show to whoever writes a file.
 
 use indexmap::IndexMap;
-use serde::{Deserialize, de::IgnoredAny};
+use serde::{
+    Deserialize, Deserializer,
+    de::{self, IgnoredAny, IntoDeserializer},
+};
 
 use super::spanned::Spanned;
 use crate::{
     Line,
     vocabulary::{
-        Action, Award, Bearing, Best, Count, DealtFacing, Directions, Fate, Hands, Landing, Pairing, Pick, Place,
-        Ranking, Whose,
+        Action, Award, Bearing, Best, Count, DealtFacing, Fate, Hands, Landing, Pairing, Pick, Place,
+        Ranking, Way, Whose,
     },
 };
 
@@ -28,6 +31,12 @@ pub(super) struct File {
     _format: Option<IgnoredAny>,
     /// The game's name, in at most 80 characters.
     pub title: Option<Text>,
+    /// Who invented it, in at most 80 characters.
+    pub author: Option<Text>,
+    /// What the game is about, in at most 400 characters. It stands above the rules.
+    pub description: Option<Text>,
+    /// Anything else that players should know, in at most 2,000 characters. It stands below the rules.
+    pub notes: Option<Text>,
     /// The built-in ruleset that this one started from, such as "14+king". Players are shown what differs from it.
     pub based_on: Option<Text>,
     /// How many play: 1 for a patience, a number up to 8, or a range such as "2..8".
@@ -38,11 +47,12 @@ pub(super) struct File {
     pub partners: Option<Spanned<Partners>>,
     /// How those who finish, and those who are put out, rank among themselves.
     pub ranking: Option<Spanned<Ranking>>,
-    /// Each seat's colours or set, such as ["red", "yellow"]; or "arrows" if a seat owns the tiles that point forward.
+    /// Each seat's colours or set, such as ["red", "yellow"]; "arrows" if a seat owns the tiles that point forward;
+    /// or "coins" if it owns those that it lays or claims.
     pub owners: Option<Spanned<OneOrEach>>,
-    /// What a seat does when it has no face-up tile of its own on the board.
-    #[serde(default)]
-    pub without_tiles: WithoutTiles,
+    /// What a seat does when it has no face-up tile of its own on the board. By default it stops, unless tiles are laid
+    /// straight from a stock or owned by coins.
+    pub without_tiles: Option<WithoutTiles>,
     /// The cells in play, such as "centre" or "B1..G8, E9". By default, the whole board.
     pub area: Option<Spanned<OneOrEach>>,
     /// The cells that a seat aims for. Other keys can then speak of "goal".
@@ -61,10 +71,22 @@ pub(super) struct File {
     pub stock: Option<Spanned<Stock>>,
     /// Who may see a hand. By default, everyone.
     pub hands: Option<Spanned<Hands>>,
+    /// Up to four numbers that each seat keeps, each with its name and what it starts at, such as { lives = 3 }.
+    #[serde(default)]
+    pub counters: Entries<usize>,
+    /// The steps of a turn, in order, such as ["must step", "may lay"]. By default a turn is one move of any kind.
+    #[serde(default)]
+    pub turn: Vec<Text>,
     /// The kinds of move, in entries with any names.
     pub moves: Entries<MoveEntry>,
     /// What ranks the seats when nobody wins outright.
     pub score: Option<Spanned<Score>>,
+    /// The turns for each seat without progress after which the game stalls. By default, 50.
+    #[cfg_attr(feature = "schema", schemars(range(min = 1, max = 500)))]
+    pub stall_after: Option<Spanned<usize>>,
+    /// What decides, in order, between sides that would share a place, such as ["most own tiles", "just moved"].
+    #[serde(default)]
+    pub tie_breaks: Vec<Text>,
     /// The endings, in entries with any names. They are checked in order after every move.
     #[serde(default)]
     pub ends: Entries<EndEntry>,
@@ -113,12 +135,11 @@ pub(super) enum Seating {
     Quarters,
 }
 
-#[derive(Clone, Copy, Default, PartialEq, Deserialize)]
+#[derive(Clone, Copy, PartialEq, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 pub(super) enum WithoutTiles {
     /// It takes no more turns, and keeps its score.
-    #[default]
     Stops,
     /// It goes on taking turns.
     PlaysOn,
@@ -126,7 +147,7 @@ pub(super) enum WithoutTiles {
 
 #[derive(Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(deny_unknown_fields)]
+#[serde(deny_unknown_fields, rename_all = "kebab-case")]
 pub(super) struct DealEntry {
     /// The tiles to shuffle and deal from: all, set-1, set-2, red, yellow, green, blue, or names such as R1312.
     pub tiles: Option<Text>,
@@ -136,6 +157,10 @@ pub(super) struct DealEntry {
     pub cells: Text,
     /// How the tiles lie.
     pub facing: DealtFacing,
+    /// Whether they start with crowns.
+    pub crowned: Option<Spanned<bool>>,
+    /// The seat whose coins they start with.
+    pub claimed_by: Option<Spanned<usize>>,
 }
 
 #[derive(Deserialize)]
@@ -159,27 +184,38 @@ pub(super) struct MoveEntry {
     /// What is done.
     #[serde(rename = "do")]
     pub action: Action,
+    /// What players call this move, in at most 80 characters.
+    pub title: Option<Text>,
     /// With which tiles. By default, any.
     pub tiles: Option<Spanned<Whose>>,
     /// Where the tile must stand.
     pub from: Option<Spanned<OneOrEach>>,
     /// What else must be true of the tile.
     pub pick: Option<Spanned<Pick>>,
+    /// Conditions that the tile must meet where it stands, as "this tile".
+    #[serde(default)]
+    pub having: Vec<Text>,
     /// The cells in play for this move, in place of the file's own `area`.
     pub area: Option<Spanned<OneOrEach>>,
     /// Where in the area the tile may land.
     pub to: Option<Spanned<OneOrEach>>,
     /// What else must be true of the cell on which it lands.
     pub place: Option<Spanned<Place>>,
-    /// The most cells that a slide may go, or the most jumps in one move.
-    #[cfg_attr(feature = "schema", schemars(range(min = 1, max = 9)))]
-    pub range: Option<Spanned<u8>>,
-    /// The tiles that a jump may go over. By default, the mover's own.
+    /// The most cells that a slide may go, or the most jumps in one move. For another move, how far `place` looks.
+    pub range: Option<Spanned<Amount>>,
+    /// Exactly how many cells a slide goes.
+    pub distance: Option<Spanned<Amount>>,
+    /// The tiles that a jump or a slide may go over. By default, the mover's own for a jump and none for a slide.
     pub over: Option<Spanned<Whose>>,
+    /// The tile must land on such a tile, and takes it.
+    pub onto: Option<Spanned<Whose>>,
+    /// The tile may land on such a tile and take it, as well as on a free cell.
+    pub may_take: Option<Spanned<Whose>>,
     /// What makes two tiles a pair. By default, they touch and match.
     pub pair: Option<Spanned<Pairing>>,
-    /// Which ways a slide, step or jump may go. By default, all.
-    pub directions: Option<Spanned<Directions>>,
+    /// Which ways a slide, step or jump may go; by default, all. For another move, the ways in which `place` looks.
+    #[cfg_attr(feature = "schema", schemars(with = "Option<WaysAsWritten>"))]
+    pub directions: Option<Spanned<Ways>>,
     /// Which ways the tile may be made to point. By default, all four.
     pub facing: Option<Spanned<Vec<Bearing>>>,
     /// What the tile must touch where it lands.
@@ -206,6 +242,54 @@ pub(super) struct MoveEntry {
     pub lanes: Option<Spanned<Vec<Line>>>,
     /// The name of a move that the seat may add to the same turn.
     pub followed_by: Option<Text>,
+    /// The steps that follow this move in the same turn, such as ["must jump again while possible with the same tile"].
+    #[serde(default)]
+    pub next: Vec<Text>,
+}
+
+/// A number from 1 to 9, or for a slide a count such as "front digit".
+#[derive(Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(untagged, expecting = "u8")]
+pub(super) enum Amount {
+    Number(#[cfg_attr(feature = "schema", schemars(range(min = 1, max = 9)))] u8),
+    Count(String),
+}
+
+/// One word for directions, or a list of them. An untagged enum would lose what is wrong with a misspelt word.
+#[derive(Clone)]
+pub(super) struct Ways(pub Vec<Way>);
+
+#[cfg(feature = "schema")]
+#[derive(schemars::JsonSchema)]
+#[schemars(untagged, rename = "Ways")]
+#[expect(dead_code, reason = "it only describes `Ways` in the schema")]
+enum WaysAsWritten {
+    One(Way),
+    Several(Vec<Way>),
+}
+
+impl<'de> Deserialize<'de> for Ways {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        struct OneOrSeveral;
+
+        impl<'de> de::Visitor<'de> for OneOrSeveral {
+            type Value = Vec<Way>;
+
+            fn expecting(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                f.write_str("a string")
+            }
+
+            fn visit_str<E: de::Error>(self, word: &str) -> Result<Vec<Way>, E> {
+                Way::deserialize(word.into_deserializer()).map(|way| vec![way])
+            }
+
+            fn visit_seq<A: de::SeqAccess<'de>>(self, words: A) -> Result<Vec<Way>, A::Error> {
+                Vec::deserialize(de::value::SeqAccessDeserializer::new(words))
+            }
+        }
+        deserializer.deserialize_any(OneOrSeveral).map(Self)
+    }
 }
 
 #[derive(Deserialize)]
@@ -224,6 +308,8 @@ pub(super) struct Score {
     pub progress: bool,
     /// The score with which each seat starts, such as [0, 2].
     pub start: Option<Spanned<Vec<usize>>>,
+    /// A count that is added to the score, such as "largest group of own tiles".
+    pub plus: Option<Text>,
 }
 
 #[derive(Deserialize)]

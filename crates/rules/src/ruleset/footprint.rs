@@ -3,7 +3,7 @@
 use super::Rules;
 use crate::{
     Seat, Seats,
-    vocabulary::{Action, Aspects, Comparison, Condition, Effect, Fate, MoveRule, Quantity, Ranking},
+    vocabulary::{Action, Aspects, Comparison, Condition, Effect, Fate, MoveRule, Quantity, Ranking, Step, TieBreak},
 };
 
 /// What is checked after a move: the endings, one bit each, and whether seats still have tiles.
@@ -25,6 +25,8 @@ pub(crate) struct Footprint {
     pub impersonal_endings: u16,
     /// The referee must keep a history, or has more to do at the end of a turn than to pass it on.
     pub is_elaborate: bool,
+    /// Some tile can have a crown or a coin.
+    pub has_marks: bool,
     /// The last move is read after its own effects are over.
     pub remembers_last_move: bool,
     /// No rule tells this many turns from more, so counting stops and positions can recur.
@@ -48,25 +50,36 @@ impl Rules {
     /// What these conditions depend on in this game.
     pub fn reads_of(&self, conditions: &[Condition]) -> Aspects {
         let seats = Seats::up_to(self.most_seats());
-        let by_seat = |condition: &Condition| match condition.affirmed() {
-            Condition::Count(Quantity::Stock, _) => self.stocks() > 1,
-            Condition::Count(Quantity::FreeCells(_) | Quantity::OpenNotches, _) => {
-                seats.into_iter().any(|s| self.area(s) != self.area(Seat::FIRST))
+        let differs = |quantity: &Quantity| match quantity {
+            Quantity::Stock => self.stocks() > 1,
+            Quantity::FreeCells(_) | Quantity::OpenNotches | Quantity::FreeBeside(_) | Quantity::Selected(_) => {
+                seats.into_iter().any(|seat| self.area(seat) != self.area(Seat::FIRST))
             }
+            _ => false,
+        };
+        let by_seat = |condition: &Condition| match condition.affirmed() {
+            Condition::Count(quantity, _) => differs(quantity),
+            Condition::Compare(one, _, other) => differs(one) || differs(other),
             _ => false,
         };
         let seat = conditions.iter().any(by_seat).then_some(Aspects::SEAT);
         self.underlying(conditions.iter().map(Condition::reads).chain(seat).collect())
     }
 
-    /// Whether some move takes tiles for how they stand to the one that lands.
+    /// Whether some move takes tiles by landing on them, or for how they stand to the one that lands.
     pub fn has_captures(&self) -> bool {
-        self.effects().any(Effect::captures)
+        self.moves.iter().any(MoveRule::captures)
+    }
+
+    /// Whether some tile can have a crown or a coin.
+    #[inline]
+    pub fn has_marks(&self) -> bool {
+        self.footprint.has_marks
     }
 
     /// Whether a tile can be drawn unasked, so that moves other than a draw can show a secret.
     pub fn draws_unasked(&self) -> bool {
-        self.refills_hands() || self.effects().any(|effect| effect.changes().contains(Aspects::STOCK))
+        self.refills_hands() || self.moves.iter().any(|rule| rule.action == Action::LayFromStock) || self.effects().any(|effect| effect.changes().contains(Aspects::STOCK))
     }
 
     /// Whether the others cannot tell a draw or a pass that the hand forced from one that was chosen.
@@ -82,9 +95,9 @@ impl Rules {
             })
         };
         let is_telling = |rule: &MoveRule| {
-            rule.followed_by.is_some() || (matches!(rule.action, Action::Draw | Action::Pass) && may_bluff(rule))
+            !rule.next.is_empty() || (matches!(rule.action, Action::Draw | Action::Pass) && may_bluff(rule))
         };
-        self.has_secret_hands() && self.moves.iter().any(is_telling)
+        self.has_secret_hands() && (!self.turn.is_empty() || self.moves.iter().any(is_telling))
     }
 
     /// The effects of all the moves.
@@ -93,12 +106,15 @@ impl Rules {
     }
 
     /// `reads`, and what the scores and owners among them depend on in this game.
-    fn underlying(&self, mut reads: Aspects) -> Aspects {
+    pub(crate) fn underlying(&self, mut reads: Aspects) -> Aspects {
         if let Some(scoring) = self.scoring().filter(|_| reads.contains(Aspects::SCORE)) {
             reads |= scoring.reads();
         }
         if reads.contains(Aspects::OWNERS) && self.owned_by_arrows() {
             reads |= Aspects::ARROWS;
+        }
+        if reads.contains(Aspects::OWNERS) && self.has_coins() {
+            reads |= Aspects::MARKS;
         }
         reads
     }
@@ -111,25 +127,30 @@ impl Rules {
         }
     }
 
-    fn conditions(&self) -> impl Iterator<Item = &Condition> {
+    /// Every condition, wherever it stands.
+    pub(crate) fn conditions(&self) -> impl Iterator<Item = &Condition> {
         let of_endings = self.endings.iter().flat_map(|ending| &ending.when);
-        self.moves.iter().flat_map(MoveRule::conditions).chain(of_endings)
+        let of_turn = self.turn.iter().flat_map(|step| &step.when);
+        let of_ties = self.tie_breaks.iter().filter_map(|tie| if let TieBreak::Holds(it) = tie { Some(it) } else { None });
+        self.moves.iter().flat_map(MoveRule::conditions).chain(of_endings).chain(of_turn).chain(of_ties)
+    }
+
+    /// Every count that stands outside a condition.
+    fn counts(&self) -> impl Iterator<Item = &Quantity> {
+        let of_ties = self.tie_breaks.iter().filter_map(|tie| if let TieBreak::Count(_, it) = tie { Some(it) } else { None });
+        self.moves.iter().flat_map(MoveRule::counts).chain(of_ties).chain(self.scoring.iter().flat_map(|it| &it.plus))
     }
 
     fn most_turns(&self) -> u16 {
         let horizon = |condition: &Condition| match condition.affirmed() {
+            Condition::Count(Quantity::Turns | Quantity::Rounds, Comparison::MultipleOf(_)) => u16::MAX,
             Condition::Count(Quantity::Turns, comparison) => comparison.number() + 1,
             Condition::Count(Quantity::Rounds, comparison) => (comparison.number() + 1) * self.most_seats() as u16,
+            Condition::Count(Quantity::ExtraTurns, _) => 0,
+            other if other.reads().contains(Aspects::TURN_COUNT) => u16::MAX,
             _ => 0,
         };
-        let mut multipliers = self.moves.iter().flat_map(|rule| &rule.consequences).flat_map(|effect| &effect.each);
-        let is_periodic = |condition: &Condition| {
-            matches!(
-                condition.affirmed(),
-                Condition::Count(Quantity::Turns | Quantity::Rounds, Comparison::MultipleOf(_))
-            )
-        };
-        if multipliers.any(|each| each.reads().contains(Aspects::TURN_COUNT)) || self.conditions().any(is_periodic) {
+        if self.counts().any(|count| count.reads().contains(Aspects::TURN_COUNT)) {
             return u16::MAX;
         }
         // A swap is the second turn.
@@ -144,19 +165,36 @@ impl Rules {
             self.moves[index].paths.checks = self.checks_after(self.moves[index].action.changes() | quiet.collect());
         }
         let of_endings = self.endings.iter().map(|ending| self.reads_of(&ending.when));
-        let between_moves: Aspects = self.moves.iter().map(MoveRule::reads_before).chain(of_endings).collect();
+        let of_turn = self.turn.iter().flat_map(|step| &step.when).map(Condition::reads).chain(self.tie_breaks.iter().map(TieBreak::reads));
+        let between_moves: Aspects =
+            self.moves.iter().map(MoveRule::reads_before).chain(of_endings).chain(of_turn).collect();
         let owners = if self.has_owners() { Aspects::OWNERS } else { Aspects::empty() };
         let reads = between_moves | self.moves.iter().map(MoveRule::reads_after).collect() | owners | Aspects::SCORE;
         let is_plain = |rule: &MoveRule| {
             rule.consequences.len() == rule.then.len() + rule.on_goal.len() && rule.effects().all(Effect::is_plain)
         };
+        let reads = self.underlying(reads | self.turn.iter().map(Step::reads).collect());
+        let has_marks = self.has_coins()
+            || self.effects().any(|effect| effect.changes().contains(Aspects::MARKS))
+            || self.spreads().iter().any(|spread| spread.is_crowned);
+        // The plain path knows one step: a single move that may be added once.
+        let has_plain_steps = |rule: &MoveRule| match &rule.next[..] {
+            [] => true,
+            [step] => step.is_optional && step.times == Some(1),
+            _ => false,
+        };
         self.footprint = Footprint {
-            reads: self.underlying(reads),
+            reads,
+            has_marks,
             impersonal_endings: !self.checks_after(Aspects::SEAT).endings,
             after_bare_pass: self.checks_after(Aspects::TIME),
             is_elaborate: reads.intersects(Aspects::TURN_COUNT | Aspects::LAST_MOVE)
                 || !self.moves.iter().all(is_plain)
-                || self.conditions().any(|condition| *condition.affirmed() == Condition::NoMove)
+                || has_marks
+                || !self.turn.is_empty()
+                || !self.moves.iter().all(has_plain_steps)
+                || !self.counters.is_empty()
+                || self.conditions().any(|it| matches!(it.affirmed(), Condition::NoMove | Condition::TurnOver))
                 || self.endings.iter().any(|ending| ending.result == Fate::PutOut)
                 || self.refills_hands()
                 || self.has_secret_hands()

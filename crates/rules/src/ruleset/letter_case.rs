@@ -5,10 +5,20 @@ use std::ops::Range;
 use toml_edit::{Document, Item, TableLike};
 
 /// The tables whose keys are names of the author's own.
-const NAMING: [&str; 4] = ["deal", "moves", "ends", "variants"];
+const NAMING: [&str; 5] = ["deal", "moves", "ends", "variants", "counters"];
 /// The keys whose texts are not single fixed words. Areas and phrases are read loosely where they are compiled.
-const FREE_TEXT: [&str; 23] = [
+const FREE_TEXT: [&str; 33] = [
     "title",
+    "author",
+    "description",
+    "notes",
+    "turn",
+    "next",
+    "having",
+    "range",
+    "distance",
+    "plus",
+    "tie-breaks",
     "based-on",
     "seats",
     "owners",

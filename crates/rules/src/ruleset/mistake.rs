@@ -101,6 +101,14 @@ pub enum Mistake {
     UnknownCondition { word: String, meant: Option<String> },
     #[error("unknown effect `{word}`{}", hint(.meant))]
     UnknownEffect { word: String, meant: Option<String> },
+    #[error("unknown count `{word}`{}", hint(.meant))]
+    UnknownCount { word: String, meant: Option<String> },
+    #[error("unknown step `{word}`{}", hint(.meant))]
+    UnknownStep { word: String, meant: Option<String> },
+    #[error("unknown tie-break `{word}`{}", hint(.meant))]
+    UnknownTieBreak { word: String, meant: Option<String> },
+    #[error("there is no counter named `{word}`; list it under `counters`{}", hint(.meant))]
+    UnknownCounter { word: String, meant: Option<String> },
     #[error("there is no entry named `{word}`{}", hint(.meant))]
     UnknownEntry { word: String, meant: Option<String> },
     #[error("`{key}` must be from {least} to {most}")]
@@ -115,7 +123,7 @@ pub enum Mistake {
     NeedsFourSeats,
     #[error("`partners` must name each seat once, in two or more sides")]
     BadPartners,
-    #[error("`owners` must be \"arrows\" (for two or four seats on the sides), or a list of different colours or sets")]
+    #[error("`owners` must be \"arrows\" (for two or four seats on the sides), \"coins\", or a list of different colours or sets")]
     BadOwners,
     #[error("`{word}` needs the key `{key}`")]
     Needs { word: String, key: &'static str },
@@ -149,6 +157,14 @@ pub enum Mistake {
     SecretScore,
     #[error("here the lowest score is best, so `score` cannot be added to points for winning")]
     PenaltyAndReward,
+    #[error("`{word}` cannot be used in this place")]
+    NotHere { word: String },
+    #[error("`{word}` would depend on the digits of a tile that nobody has seen yet")]
+    UnseenTile { word: String },
+    #[error("`can {word}` cannot ask about a move that has `provided` or a `can` of its own")]
+    NestedCan { word: String },
+    #[error("`{word}` is for at most {most} seats")]
+    TooManySeats { word: String, most: usize },
 }
 
 /// A mistake at a place in the text.
@@ -167,16 +183,23 @@ pub(super) fn misspelt<'a>(word: &str, known: impl IntoIterator<Item = &'a str>)
     (excerpt(word), closest(word, known).map(str::to_owned))
 }
 
-/// The known phrase that one which is not understood was likely meant to be.
-pub(super) fn misphrased(phrase: &str, kind: PhraseKind) -> (String, Option<String>) {
+/// The mistake of a phrase that is not understood, with the known one that it was likely meant to be.
+pub(super) fn misphrased(phrase: &str, kind: PhraseKind) -> Mistake {
     let word = excerpt(phrase);
     let samples = kind.samples();
-    // A bare number is mostly meant as a least one.
+    // A bare number is mostly meant as a least one, and a bare move as one that must be made.
     let bounded = word.split_once(' ').map(|(number, rest)| format!("{number} or more {rest}"));
+    let bounded = if kind == PhraseKind::Step { Some(format!("must {word}")) } else { bounded };
     let samples: Vec<String> = samples.iter().map(ToString::to_string).collect();
     let meant = bounded.filter(|bounded| Phrase::read(kind, bounded).is_some());
     let meant = meant.or_else(|| closest(&word, samples.iter().map(String::as_str)).map(str::to_owned));
-    (word, meant)
+    match kind {
+        PhraseKind::Condition => Mistake::UnknownCondition { word, meant },
+        PhraseKind::Effect => Mistake::UnknownEffect { word, meant },
+        PhraseKind::Count | PhraseKind::Selection => Mistake::UnknownCount { word, meant },
+        PhraseKind::Step => Mistake::UnknownStep { word, meant },
+        PhraseKind::TieBreak => Mistake::UnknownTieBreak { word, meant },
+    }
 }
 
 /// The samples that share the most words with `typed`, and then the most letters.
@@ -206,6 +229,7 @@ impl Slip {
             near: match &self.1 {
                 Mistake::UnknownCondition { word, .. } => Some(near_phrases(word, PhraseKind::Condition).join("; ")),
                 Mistake::UnknownEffect { word, .. } => Some(near_phrases(word, PhraseKind::Effect).join("; ")),
+                Mistake::UnknownCount { word, .. } => Some(near_phrases(word, PhraseKind::Count).join("; ")),
                 _ => None,
             },
             mistake: Box::new(self.1),

@@ -1,5 +1,6 @@
 //! Ruleset files and their compiler.
 
+mod about;
 mod area_phrase;
 mod areas;
 mod builtin;
@@ -39,7 +40,7 @@ pub use variants::Variant;
 use crate::{
     Board, Cells, Facing, Position, Seat, Seats, Tiles,
     kit::Selection,
-    vocabulary::{Action, Area, Ending, MoveRule, Ranking, Scoring, Whose},
+    vocabulary::{Area, Counter, Ending, MoveRule, Ranking, Scoring, Step, TieBreak, Whose},
 };
 
 /// A validated ruleset, ready to referee.
@@ -55,7 +56,7 @@ use crate::{
 #[derive(Clone, Debug)]
 pub struct Rules {
     name: Option<String>,
-    title: Option<String>,
+    about: about::About,
     based_on: Option<String>,
     text: String,
     seats: RangeInclusive<usize>,
@@ -63,6 +64,12 @@ pub struct Rules {
     area: Area,
     goal: Area,
     pub(crate) setup: Setup,
+    /// A tile that is laid gets its layer's coin.
+    owned_by_coins: bool,
+    turn: Vec<Step>,
+    counters: Vec<Counter>,
+    stall_after: u16,
+    tie_breaks: Vec<TieBreak>,
     moves: Vec<MoveRule>,
     endings: Vec<Ending>,
     scoring: Option<Scoring>,
@@ -116,7 +123,22 @@ impl Rules {
 
     /// The title that the file gives itself.
     pub fn title(&self) -> Option<&str> {
-        self.title.as_deref()
+        self.about.title.as_deref()
+    }
+
+    /// Who the file says invented the game.
+    pub fn author(&self) -> Option<&str> {
+        self.about.author.as_deref()
+    }
+
+    /// What the file says the game is about, as one line of plain text.
+    pub fn description(&self) -> Option<&str> {
+        self.about.description.as_deref()
+    }
+
+    /// The author's notes, as lines of plain text.
+    pub fn notes(&self) -> Option<&str> {
+        self.about.notes.as_deref()
     }
 
     /// The built-in ruleset that the file says it started from.
@@ -194,7 +216,7 @@ impl Rules {
 
     /// The way that every tile which `seat` lays must point, if the rules leave it no choice.
     pub fn lays_facing(&self, seat: Seat) -> Option<Facing> {
-        let is_lay = |rule: &&MoveRule| matches!(rule.action, Action::Lay | Action::LayFromHand) && rule.is_for(seat);
+        let is_lay = |rule: &&MoveRule| rule.action.lays() && rule.is_for(seat);
         let allowed = self.moves.iter().filter(is_lay).fold(0, |all, rule| all | rule.paths.facings(seat));
         Facing::ALL.into_iter().find(|facing| allowed == 1 << facing.index())
     }
@@ -220,7 +242,17 @@ impl Rules {
 
     /// Whether arrows, and not colours, show who owns a tile.
     pub fn owned_by_arrows(&self) -> bool {
-        self.selection(Seat::FIRST, Whose::Own).0 > Selection::ANY.0
+        self.selection(Seat::FIRST, Whose::Own).is_by_arrows()
+    }
+
+    /// Whether a tile belongs to whoever laid or claimed it, and else to nobody.
+    pub fn owned_by_coins(&self) -> bool {
+        self.owned_by_coins
+    }
+
+    /// Whether a coin can make a tile a seat's own.
+    pub fn has_coins(&self) -> bool {
+        self.selection(Seat::FIRST, Whose::Own).marks != 0
     }
 
     /// Whether a seat with no face-up tile of its own is no longer playing.
@@ -243,6 +275,28 @@ impl Rules {
     #[inline]
     pub fn moves(&self) -> &[MoveRule] {
         &self.moves
+    }
+
+    /// The steps of a turn. With none, a turn is one move of any kind.
+    #[inline]
+    pub fn turn(&self) -> &[Step] {
+        &self.turn
+    }
+
+    /// The numbers that each seat keeps apart from its score.
+    pub fn counters(&self) -> &[Counter] {
+        &self.counters
+    }
+
+    /// The turns for each seat without progress after which a game for several seats stalls.
+    pub fn stall_after(&self) -> u16 {
+        self.stall_after
+    }
+
+    /// What decides, in order, between sides that would share a place.
+    #[inline]
+    pub fn tie_breaks(&self) -> &[TieBreak] {
+        &self.tie_breaks
     }
 
     /// The moves that can offer the very same written move as `rule`, and then have it in its place.

@@ -24,23 +24,14 @@ pub(crate) struct Paths {
     pub yields_to: u32,
     /// The earlier moves that could offer the very same written move, one bit each.
     pub rivals: u32,
-    /// Its moves must also pass `place` or `provided`, one by one.
+    /// Its moves must also pass `having`, `distance`, `place` or `provided`.
     pub is_sifted: bool,
+    /// The file gives no `range`, but a jump that captures can only be a single one.
+    pub is_range_implied: bool,
     /// Pairs are grouped by their first tile, as they must be wherever some pairs do not touch.
     pub lists_pairs_by_first: bool,
     /// What is checked after the move when it is no progress.
     pub checks: Checks,
-}
-
-fn steps(directions: Directions, forward: Facing) -> Vec<Offset> {
-    let clockwise_from_forward: &[usize] = match directions {
-        Directions::Knight => return Offset::KNIGHT.to_vec(),
-        Directions::All => &[0, 1, 2, 3, 4, 5, 6, 7],
-        Directions::Straight => &[0, 2, 4, 6],
-        Directions::Diagonal => &[1, 3, 5, 7],
-        Directions::Forward => &[7, 0, 1],
-    };
-    clockwise_from_forward.iter().map(|eighths| Offset::KING[(forward.index() * 2 + eighths) % 8]).collect()
 }
 
 fn reach(action: Action, steps: &[Offset], range: Option<u8>, from: Cell) -> Cells {
@@ -67,7 +58,7 @@ impl Paths {
             *facings = bearings.iter().fold(0, |all, &bearing| all | 1 << forward.turned(bearing as usize).index());
         }
         if action.travels() {
-            paths.steps = forwards.iter().map(|&forward| steps(directions, forward)).collect();
+            paths.steps = forwards.iter().map(|&forward| directions.offsets(forward).collect()).collect();
             for steps in &paths.steps {
                 let mut table = [Cells::EMPTY; Cell::COUNT];
                 Cells::ALL.into_iter().for_each(|from| table[from.index()] = reach(action, steps, range, from));

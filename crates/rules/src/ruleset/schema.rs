@@ -6,7 +6,7 @@ use schemars::{JsonSchema, Schema, SchemaGenerator, generate::SchemaSettings};
 use serde_json::{Value, json};
 
 use super::{Rules, file::File, spanned::Spanned};
-use crate::vocabulary::PhraseKind::{Condition, Effect};
+use crate::vocabulary::PhraseKind::{Condition, Effect, Step};
 
 impl<T: JsonSchema> JsonSchema for Spanned<T> {
     fn inline_schema() -> bool {
@@ -48,6 +48,8 @@ impl Rules {
         let phrases = [
             ("MoveEntry", "when", Condition),
             ("MoveEntry", "provided", Condition),
+            ("MoveEntry", "having", Condition),
+            ("MoveEntry", "next", Step),
             ("EndEntry", "when", Condition),
             ("MoveEntry", "then", Effect),
             ("MoveEntry", "on-goal", Effect),

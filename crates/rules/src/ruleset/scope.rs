@@ -11,13 +11,14 @@ use super::{
     syntax::meant_range,
 };
 use crate::{
-    Cells, Facing, Seat,
+    Cells, Facing, Marks, Seat,
     notation::plain,
     quoting::excerpt,
-    vocabulary::{Action, Area, Condition, Consequence, Count, Names, Need, PhraseKind},
+    vocabulary::{Action, Area, Count, Counter, Names, Need, Phrase, Readable},
 };
 
-pub(super) const MOST_CONDITIONS: usize = 8;
+/// The most phrases in a list.
+pub(super) const MOST_PHRASES: usize = 8;
 
 pub(super) struct Scope<'f> {
     pub seats: RangeInclusive<usize>,
@@ -32,6 +33,7 @@ pub(super) struct Scope<'f> {
     pub is_swapped: bool,
     /// The names of the moves, in the order of their indexes.
     pub moves: Vec<&'f str>,
+    counters: Vec<&'f str>,
 }
 
 impl<'f> Scope<'f> {
@@ -58,7 +60,11 @@ impl<'f> Scope<'f> {
             is_cooperative: matches!(file.partners.as_ref().map(Spanned::get_ref), Some(Partners::All(_))),
             is_swapped,
             moves: by_precedence(&file.moves)?,
+            counters: file.counters.keys().map(String::as_str).collect(),
         };
+        if let Some((_, extra)) = file.counters.get_index(Counter::MOST) {
+            return Err(Mistake::WrongLength { key: "counters", least: 0, most: Counter::MOST }.at(extra));
+        }
         scope.goal = scope.area(&file.goal)?;
         scope.area = scope.area(&file.area)?.unwrap_or(Cells::ALL.into());
         Ok(scope)
@@ -123,6 +129,9 @@ impl<'f> Scope<'f> {
             Need::Rivals if self.is_cooperative => Err(Mistake::NeedsRivals { word: word() }),
             Need::Solitude if !self.is_patience() => Err(Mistake::OnlyForPatience { word: word() }),
             Need::Owners if !self.has_owners => lacks("owners"),
+            Need::Coins if *self.seats.end() > Marks::MOST_SEATS => {
+                Err(Mistake::TooManySeats { word: word(), most: Marks::MOST_SEATS })
+            }
             Need::Stock if !self.has_stock => lacks("stock"),
             Need::Goal if self.goal.is_none() => lacks("goal"),
             Need::Score if self.count.is_none() => lacks("score"),
@@ -131,29 +140,18 @@ impl<'f> Scope<'f> {
         })
     }
 
-    pub fn conditions(&self, phrases: &[Text], action: Option<Action>) -> Checked<Vec<Condition>> {
-        if let Some(extra) = phrases.get(MOST_CONDITIONS) {
-            return Err(Mistake::WrongLength { key: "when", least: 0, most: MOST_CONDITIONS }.at(extra));
+    /// The phrases of the list `key`, which stands in a move with this action, or else in an ending.
+    pub fn phrases<T: Readable>(&self, key: &'static str, texts: &[Text], action: Option<Action>) -> Checked<Vec<T>> {
+        if let Some(extra) = texts.get(MOST_PHRASES) {
+            return Err(Mistake::WrongLength { key, least: 0, most: MOST_PHRASES }.at(extra));
         }
-        let condition = |text: &str| {
-            let condition = Condition::read(text, self).ok_or_else(|| {
-                let (word, meant) = misphrased(text, PhraseKind::Condition);
-                Mistake::UnknownCondition { word, meant }
-            })??;
-            self.require(text, &condition.needs(), action).map(|()| condition)
-        };
-        phrases.iter().map(|phrase| condition(phrase.get_ref()).map_err(|mistake| mistake.at(phrase))).collect()
+        texts.iter().map(|text| self.phrase(text.get_ref(), action).map_err(|mistake| mistake.at(text))).collect()
     }
 
-    pub fn consequence(&self, text: &str, action: Action) -> Result<Consequence, Mistake> {
-        let consequence = Consequence::read(text, self).ok_or_else(|| {
-            let (word, meant) = misphrased(text, PhraseKind::Effect);
-            Mistake::UnknownEffect { word, meant }
-        })??;
-        if !action.keys().contains(&"then") {
-            return Err(Mistake::NotForThisMove { word: excerpt(text) });
-        }
-        self.require(text, &consequence.needs(), Some(action)).map(|()| consequence)
+    pub fn phrase<T: Readable>(&self, text: &str, action: Option<Action>) -> Result<T, Mistake> {
+        let phrase = Phrase::read(T::KIND, text).ok_or_else(|| misphrased(text, T::KIND))?;
+        let (meaning, needs) = T::of(&phrase, self)?;
+        self.require(text, &needs, action).map(|()| meaning)
     }
 }
 
@@ -170,6 +168,13 @@ impl Names for Scope<'_> {
 
     fn move_index(&self, name: &str) -> Result<usize, Mistake> {
         index_among(name, &self.moves)
+    }
+
+    fn counter_index(&self, name: &str) -> Result<usize, Mistake> {
+        index_among(name, &self.counters).map_err(|_| {
+            let (word, meant) = misspelt(name, self.counters.iter().copied());
+            Mistake::UnknownCounter { word, meant }
+        })
     }
 }
 

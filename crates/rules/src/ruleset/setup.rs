@@ -15,12 +15,12 @@ use super::{
 };
 use crate::{
     Cell, Cells, Facing, Seats, Tiles,
-    vocabulary::{DealtFacing, MoveRule, Need, Spread},
+    vocabulary::{DealtFacing, MoveRule, Names, Need, Spread},
 };
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Setup {
-    spreads: Vec<Spread>,
+    pub spreads: Vec<Spread>,
     /// Each stock's layers from the top. A layer is what is left of those tiles once the board is dealt.
     pub stocks: Vec<Vec<Tiles>>,
     /// How many tiles each seat takes from the stock before the first move.
@@ -60,7 +60,7 @@ impl Supply {
     }
 }
 
-fn spread(name: &str, written: &Spanned<DealEntry>, supply: &mut Supply) -> Checked<Spread> {
+fn spread(name: &str, written: &Spanned<DealEntry>, supply: &mut Supply, scope: &Scope) -> Checked<Spread> {
     let entry = written.get_ref();
     let area = parse_cells(entry.cells.get_ref(), Viewpoint { forward: Facing::North, goal: None });
     let mut cells: Vec<Cell> = area.map_err(|mistake| mistake.at(&entry.cells))?.into_iter().collect();
@@ -82,7 +82,16 @@ fn spread(name: &str, written: &Spanned<DealEntry>, supply: &mut Supply) -> Chec
         }
         _ => return Err(Mistake::EitherOr { one: "tiles", other: "layout" }.at(written)),
     };
-    Ok(Spread { name: name.to_owned(), tiles, layout, cells, facing: entry.facing })
+    let is_crowned = entry.crowned.as_ref().is_some_and(|crowned| *crowned.get_ref());
+    let claimant = |seat: &Spanned<usize>| {
+        let needs = scope.require("claimed-by", &[Need::Owners, Need::Coins], None);
+        needs.and_then(|()| scope.seat(*seat.get_ref())).map_err(|mistake| mistake.at(seat))
+    };
+    let claimed_by = entry.claimed_by.as_ref().map(claimant).transpose()?;
+    if entry.facing == DealtFacing::FaceDown && (is_crowned || claimed_by.is_some()) {
+        return Err(Mistake::EitherOr { one: "face-down", other: if is_crowned { "crowned" } else { "claimed-by" } }.at(written));
+    }
+    Ok(Spread { name: name.to_owned(), tiles, layout, cells, facing: entry.facing, is_crowned, claimed_by })
 }
 
 impl Setup {
@@ -91,7 +100,7 @@ impl Setup {
         let mut supply = Supply::default();
         let mut dealt = Cells::EMPTY;
         for (name, entry) in &file.deal {
-            let spread = spread(name, entry, &mut supply)?;
+            let spread = spread(name, entry, &mut supply, scope)?;
             let cells: Cells = spread.cells.iter().copied().collect();
             if let Some(cell) = (dealt & cells).first() {
                 return Err(Mistake::CellDealtTwice { cell: cell.to_string() }.at(&entry.get_ref().cells));

@@ -30,6 +30,10 @@ bitflags::bitflags! {
         const RESULT = 1 << 12;
         /// Which seat asks. A condition that does not read it holds for every seat or for none.
         const SEAT = 1 << 13;
+        /// The crowns and coins on tiles.
+        const MARKS = 1 << 14;
+        /// The seats' counters.
+        const COUNTERS = 1 << 15;
     }
 }
 
@@ -46,6 +50,8 @@ impl Aspects {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Need {
     Owners,
+    /// No more seats than there are kinds of coin.
+    Coins,
     Stock,
     Goal,
     Score,
@@ -57,11 +63,11 @@ pub(crate) enum Need {
     Rivals,
     /// Just one seat.
     Solitude,
-    /// A move that puts a tile on a cell.
-    Landing,
+    /// A move that puts a tile on a cell, or chooses one there.
+    ThisTile,
     /// A move that removes one tile.
     Taking,
-    /// A jump.
+    /// A move that can go over tiles.
     Jumping,
     /// An ending, and not a move.
     Ending,

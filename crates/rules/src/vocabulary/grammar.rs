@@ -3,13 +3,16 @@
 
 use std::fmt;
 
-use serde::Serialize;
+use serde::{Serialize, de::DeserializeOwned};
 
-use super::{Action, Area, Whose, condition, effect, quantity, selector::Relation, spelling};
-use crate::{Cells, Mistake, Seat, ruleset::area_names};
+use super::{
+    Action, Area, Comparison, Condition, Consequence, Digit, Directions, Joining, Need, Quantity, Relation, Step,
+    StepTile, TieBreak, Way, Whose, condition, effect, ending, quantity, selector, spelling, step,
+};
+use crate::{Cells, Mistake, Seat, Tile, ruleset::area_names};
 
-/// `score 1 if not 2 or more matches` has four levels.
-const DEEPEST: usize = 5;
+/// `score 1 if not 2 or more rival touched tiles` has six levels.
+const DEEPEST: usize = 7;
 
 /// One way to write a `T`.
 pub(super) struct Form<T> {
@@ -30,7 +33,6 @@ pub(super) const fn form<T>(
 
 /// What a phrase can stand for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum PhraseKind {
     /// An item of `when` or `provided`.
     Condition,
@@ -38,9 +40,55 @@ pub enum PhraseKind {
     Effect,
     /// What a condition or an effect counts.
     Count,
+    /// The tiles that an effect acts on, or that are counted.
+    Selection,
+    /// An item of `turn` or `next`.
+    Step,
+    /// An item of `tie-breaks`.
+    TieBreak,
+}
+
+/// What a key of a file holds as a phrase.
+pub(crate) trait Readable: Sized {
+    const KIND: PhraseKind;
+
+    /// What the phrase means in a file, and what it asks of that file.
+    fn of(phrase: &Phrase, file: &dyn Names) -> Result<(Self, Vec<Need>), Mistake>;
+}
+
+macro_rules! readable {
+    ($($meaning:ty: $kind:ident, $forms:expr;)*) => {$(
+        impl Readable for $meaning {
+            const KIND: PhraseKind = PhraseKind::$kind;
+
+            fn of(phrase: &Phrase, file: &dyn Names) -> Result<(Self, Vec<Need>), Mistake> {
+                let meaning = phrase.build($forms, file)?;
+                let needs = meaning.needs();
+                Ok((meaning, needs))
+            }
+        }
+    )*};
+}
+
+readable! {
+    Condition: Condition, condition::FORMS;
+    Consequence: Effect, effect::FORMS;
+    Quantity: Count, quantity::FORMS;
+    Step: Step, step::FORMS;
+    TieBreak: TieBreak, ending::TIE_BREAKS;
 }
 
 impl PhraseKind {
+    /// Every kind, with the slot that it fills in other phrases.
+    pub const SLOTS: [(&str, Self); 6] = [
+        ("{condition}", Self::Condition),
+        ("{effect}", Self::Effect),
+        ("{count}", Self::Count),
+        ("{selection}", Self::Selection),
+        ("{step}", Self::Step),
+        ("{tie-break}", Self::TieBreak),
+    ];
+
     /// Each form's template and sample, in the order in which they are tried.
     fn forms(self) -> Vec<(&'static str, &'static str)> {
         fn texts<T>(forms: &[Form<T>]) -> Vec<(&'static str, &'static str)> {
@@ -50,6 +98,9 @@ impl PhraseKind {
             Self::Condition => texts(condition::FORMS),
             Self::Effect => texts(effect::FORMS),
             Self::Count => texts(quantity::FORMS),
+            Self::Selection => texts(selector::FORMS),
+            Self::Step => texts(step::FORMS),
+            Self::TieBreak => texts(ending::TIE_BREAKS),
         }
     }
 
@@ -59,16 +110,11 @@ impl PhraseKind {
     }
 
     fn of_slot(slot: &str) -> Option<Self> {
-        match slot {
-            "{condition}" => Some(Self::Condition),
-            "{effect}" => Some(Self::Effect),
-            "{count}" => Some(Self::Count),
-            _ => None,
-        }
+        Self::SLOTS.into_iter().find_map(|(name, kind)| (name == slot).then_some(kind))
     }
 }
 
-/// A condition, an effect or a count, taken apart. It is displayed as a file writes it.
+/// A condition, an effect or another phrase, taken apart. It is displayed as a file writes it.
 ///
 /// ```
 /// use quadradomino_rules::vocabulary::{Phrase, PhraseKind};
@@ -79,7 +125,6 @@ impl PhraseKind {
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[non_exhaustive]
 pub struct Phrase {
     /// Its fixed words, and its slots in curly brackets.
     pub form: &'static str,
@@ -109,23 +154,41 @@ impl Phrase {
         let tiles = || spelling::names::<Whose>().into_iter();
         let or_any = || tiles().map(|word| if word == "any" { String::new() } else { word });
         let areas = || area_names().filter(|&name| name != "nowhere");
+        let ways = || spelling::names::<Way>().into_iter();
+        fn optional(texts: impl Iterator<Item = String>) -> Vec<String> {
+            std::iter::once(String::new()).chain(texts).collect()
+        }
         match slot {
             "{whose}" => tiles().collect(),
             "{tiles}" => or_any().collect(),
             "{alike}" => or_any().chain([SAME_COLOUR.to_owned()]).collect(),
-            "{which}" => spelling::names::<Relation>(),
+            "{which}" => spelling::names_of(&Relation::ADJECTIVES),
+            "{digit}" => spelling::names::<Digit>(),
+            "{way}" => optional(ways()),
+            "{ways}" => optional(ways().map(|way| format!("in {way} lines"))),
+            "{length}" => optional((1..=6).flat_map(|length| {
+                [format!("of exactly {length}"), format!("of {length} or more"), format!("of {length} or fewer")]
+            })),
+            "{times}" => optional((2..=4).map(|times| format!("{times} times")).chain([AGAIN.to_owned()])),
+            "{with}" => optional([WITH_SAME, WITH_ANOTHER].into_iter().map(str::to_owned)),
             "{area}" => areas().map(str::to_owned).collect(),
             "{on}" => areas().map(|name| if name == "board" { String::new() } else { format!("on {name}") }).collect(),
             _ => Vec::new(),
         }
     }
 
-    /// Whether this effect or condition can stand in a move of that kind.
+    /// Whether this phrase can stand in a move of that kind.
     pub fn suits(&self, kind: PhraseKind, action: Action) -> bool {
+        fn needs<T: Readable>(phrase: &Phrase) -> Result<Vec<Need>, Mistake> {
+            T::of(phrase, &AnyFile).map(|(_, needs)| needs)
+        }
         let needs = match kind {
-            PhraseKind::Condition => self.build(condition::FORMS, &AnyFile).map(|condition| condition.needs()),
-            PhraseKind::Effect => self.build(effect::FORMS, &AnyFile).map(|consequence| consequence.needs()),
-            PhraseKind::Count => self.build(quantity::FORMS, &AnyFile).map(|quantity| quantity.needs()),
+            PhraseKind::Condition => needs::<Condition>(self),
+            PhraseKind::Effect => needs::<Consequence>(self),
+            PhraseKind::Count => needs::<Quantity>(self),
+            PhraseKind::Step => needs::<Step>(self),
+            PhraseKind::Selection => Ok(Vec::new()),
+            PhraseKind::TieBreak => Ok(vec![Need::Ending]),
         };
         needs.is_ok_and(|needs| needs.into_iter().all(|need| action.meets(need)))
     }
@@ -133,11 +196,16 @@ impl Phrase {
     /// The first form whose own words fit is the one meant, so reading never backtracks.
     fn of_words(kind: PhraseKind, words: &[String], depth: usize) -> Option<Self> {
         let depth = depth.checked_sub(1)?;
+        let reordered = (kind == PhraseKind::Condition).then(|| spelling::reordered(words)).flatten();
+        let words = reordered.as_deref().unwrap_or(words);
         let (form, fillings) = kind.forms().into_iter().find_map(|(form, _)| Some((form, fill(form, words)?)))?;
-        let part = |(slot, words): (&str, &[String])| match (PhraseKind::of_slot(slot), words) {
-            (Some(kind), _) => Self::of_words(kind, words, depth).map(PhrasePart::Phrase),
-            (None, [any]) if any == "any" && slot != "{whose}" => Some(PhrasePart::Text(String::new())),
-            (None, _) => Some(PhrasePart::Text(words.join(" "))),
+        let part = |(slot, words): (&str, &[String])| match (PhraseKind::of_slot(slot), slot, words) {
+            (Some(kind), ..) => Self::of_words(kind, words, depth).map(PhrasePart::Phrase),
+            (None, "{tiles}" | "{alike}", [any]) if any == "any" => Some(PhrasePart::Text(String::new())),
+            (None, "{ways}", [_, way, _]) => Some(PhrasePart::Text(format!("in {way} lines"))),
+            (None, "{times}", [_]) => Some(PhrasePart::Text("2 times".to_owned())),
+            (None, "{times}", [_, _, _]) => Some(PhrasePart::Text(AGAIN.to_owned())),
+            (None, ..) => Some(PhrasePart::Text(words.join(" "))),
         };
         Some(Self { form, parts: fillings.into_iter().map(part).collect::<Option<_>>()? })
     }
@@ -164,6 +232,35 @@ impl fmt::Display for Phrase {
 }
 
 const SAME_COLOUR: &str = "same-colour";
+const ANY_MOVE: &str = "any move";
+const AGAIN: &str = "again while possible";
+const WITH_SAME: &str = "with the same tile";
+const WITH_ANOTHER: &str = "with another tile";
+
+fn is_number(word: &str) -> bool {
+    !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+/// How many of the first words fill a slot that may be left out: none, if it is.
+fn optional_filling(slot: &str, words: &[String]) -> usize {
+    let is_way = |word: &str| spelling::named::<Way>(word).is_some();
+    let is_whose = |word: &str| spelling::named::<Whose>(word).is_some();
+    let words: Vec<&str> = words.iter().take(4).map(String::as_str).collect();
+    match (slot, &words[..]) {
+        ("{tiles}" | "{alike}", [whose, ..]) if is_whose(whose) => 1,
+        ("{alike}", [SAME_COLOUR, ..]) | ("{times}", ["twice", ..]) => 1,
+        ("{way}", [way, ..]) if is_way(way) => 1,
+        ("{ways}", ["in", way, "lines" | "line" | "directions" | "direction", ..]) if is_way(way) => 3,
+        ("{ways}", ["in", "lines", ..]) => 2,
+        ("{length}", ["of", "exactly", number, ..]) if is_number(number) => 3,
+        ("{length}", ["of", number, "or", "more" | "fewer"]) if is_number(number) => 4,
+        ("{length}", ["of", number, ..]) | ("{times}", [number, "times", ..]) if is_number(number) => 2,
+        ("{times}", ["again", "while", "possible", ..] | ["again", "and", "again", ..]) => 3,
+        ("{with}", ["with", "the", "same", "tile"]) => 4,
+        ("{with}", ["with", "another", "tile", ..]) => 3,
+        _ => 0,
+    }
+}
 
 /// The words that fill each slot of `template`, if its own words are all there.
 fn fill<'w>(template: &'static str, mut words: &'w [String]) -> Option<Vec<(&'static str, &'w [String])>> {
@@ -171,14 +268,21 @@ fn fill<'w>(template: &'static str, mut words: &'w [String]) -> Option<Vec<(&'st
     let mut fillings = Vec::new();
     while let Some(item) = wanted.next() {
         let first = words.first().map_or("", String::as_str);
-        let is_whose = || spelling::named::<Whose>(first).is_some();
         let length = match item {
-            "{n}" => (!first.is_empty() && first.bytes().all(|byte| byte.is_ascii_digit())).then_some(1)?,
-            "{whose}" => is_whose().then_some(1)?,
-            "{tiles}" => is_whose().into(),
-            "{alike}" => (is_whose() || first == SAME_COLOUR).into(),
-            "{which}" => spelling::named::<Relation>(first).map(|_| 1)?,
+            "{n}" => is_number(first).then_some(1)?,
+            "{whose}" => spelling::named::<Whose>(first).map(|_| 1)?,
+            "{digit}" => spelling::named::<Digit>(first).map(|_| 1)?,
+            "{which}" => spelling::named(first).filter(|which| Relation::ADJECTIVES.contains(which)).map(|_| 1)?,
+            "{tiles}" | "{alike}" | "{way}" | "{ways}" | "{length}" | "{times}" | "{with}" => {
+                optional_filling(item, words)
+            }
             "{on}" => (words.is_empty() || first == "on").then_some(words.len())?,
+            "{moves}" => {
+                let is_past = |at: usize| ["{times}", "{with}"].iter().any(|slot| optional_filling(slot, &words[at..]) > 0);
+                (1..=words.len()).find(|&at| at == words.len() || is_past(at))?
+            }
+            // A selection can have words such as `forward` in it, so the form's last word is looked for at the end.
+            "{selection}" if wanted.peek().is_some() => words.len().checked_sub(1).filter(|&length| length > 0)?,
             _ if item.starts_with('{') => match wanted.peek() {
                 Some(&next) => words.iter().position(|word| word == next),
                 None => Some(words.len()),
@@ -198,6 +302,7 @@ pub(crate) trait Names {
     fn area(&self, text: &str) -> Result<Area, Mistake>;
     fn seat(&self, number: usize) -> Result<Seat, Mistake>;
     fn move_index(&self, name: &str) -> Result<usize, Mistake>;
+    fn counter_index(&self, name: &str) -> Result<usize, Mistake>;
 }
 
 struct AnyFile;
@@ -214,11 +319,20 @@ impl Names for AnyFile {
     fn move_index(&self, _: &str) -> Result<usize, Mistake> {
         Ok(0)
     }
+
+    fn counter_index(&self, _: &str) -> Result<usize, Mistake> {
+        Ok(0)
+    }
 }
 
 /// Only a phrase that was changed after it was read can have parts that do not fit its form.
 fn misfit() -> Mistake {
     Mistake::Syntax { detail: "a phrase does not fit its form".into() }
+}
+
+fn within<T: TryFrom<usize>>(text: &str, key: &'static str, least: usize, most: usize) -> Result<T, Mistake> {
+    let number = text.parse().ok().filter(|number| (least..=most).contains(number));
+    number.and_then(|number| T::try_from(number).ok()).ok_or(Mistake::OutOfRange { key, least, most })
 }
 
 /// A phrase's parts, to be taken in order.
@@ -233,8 +347,7 @@ impl<'a> Slots<'a> {
     }
 
     pub fn number<T: TryFrom<usize>>(&mut self, key: &'static str, least: usize, most: usize) -> Result<T, Mistake> {
-        let within = self.text().parse().ok().filter(|number| (least..=most).contains(number));
-        within.and_then(|number| T::try_from(number).ok()).ok_or(Mistake::OutOfRange { key, least, most })
+        within(self.text(), key, least, most)
     }
 
     pub fn seat(&mut self) -> Result<Seat, Mistake> {
@@ -250,8 +363,59 @@ impl<'a> Slots<'a> {
         Some(self.text()).filter(|&word| word != SAME_COLOUR).map(|word| spelling::named(word).unwrap_or(Whose::Any))
     }
 
-    pub fn relation(&mut self) -> Result<Relation, Mistake> {
+    /// A word from a list.
+    pub fn word<T: DeserializeOwned>(&mut self) -> Result<T, Mistake> {
         spelling::named(self.text()).ok_or_else(misfit)
+    }
+
+    pub fn directions(&mut self, usual: Directions) -> Directions {
+        self.text().split(' ').find_map(spelling::named).map_or(usual, Directions::of)
+    }
+
+    pub fn touching(&mut self) -> Joining {
+        Joining::Touching(self.directions(Directions::STRAIGHT))
+    }
+
+    pub fn length(&mut self) -> Result<Option<Comparison>, Mistake> {
+        let text = self.text();
+        let Some(number) = text.split(' ').find(|word| is_number(word)) else { return Ok(None) };
+        let comparison = match text.rsplit(' ').next() {
+            Some("more") => Comparison::AtLeast,
+            Some("fewer") => Comparison::AtMost,
+            _ => Comparison::Exactly,
+        };
+        within(number, "length", 1, Tile::COUNT).map(|number| Some(comparison(number)))
+    }
+
+    /// `None` stands for as often as is possible.
+    pub fn times(&mut self) -> Result<Option<u8>, Mistake> {
+        match self.text() {
+            "" => Ok(Some(1)),
+            AGAIN => Ok(None),
+            times => within(times.trim_end_matches(" times"), "times", 1, Step::MOST_TIMES).map(Some),
+        }
+    }
+
+    pub fn with(&mut self) -> Option<StepTile> {
+        match self.text() {
+            WITH_SAME => Some(StepTile::Same),
+            WITH_ANOTHER => Some(StepTile::Another),
+            _ => None,
+        }
+    }
+
+    /// The named moves, one bit each.
+    pub fn moves(&mut self) -> Result<u32, Mistake> {
+        match self.text() {
+            ANY_MOVE => Ok(u32::MAX),
+            names => (names.split(" or ").flat_map(|part| part.split(',')).map(str::trim))
+                .filter(|name| !name.is_empty())
+                .try_fold(0, |all, name| Ok(all | 1 << self.file.move_index(name)?)),
+        }
+    }
+
+    pub fn counter(&mut self) -> Result<u8, Mistake> {
+        self.file.counter_index(self.text()).map(|index| index as u8)
     }
 
     pub fn area(&mut self) -> Result<Area, Mistake> {
@@ -278,7 +442,7 @@ mod tests {
 
     #[test]
     fn every_sample_is_read_as_its_own_form_and_written_back() {
-        for kind in [PhraseKind::Condition, PhraseKind::Effect, PhraseKind::Count] {
+        for (_, kind) in PhraseKind::SLOTS {
             for (template, sample) in kind.forms() {
                 let phrase = Phrase::read(kind, sample).expect(sample);
                 assert_eq!((phrase.form, phrase.to_string().as_str()), (template, sample));

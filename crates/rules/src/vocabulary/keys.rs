@@ -1,5 +1,5 @@
 use super::{
-    Action, Award, Bearing, Count, DealtFacing, Directions, Fate, Hands, Landing, Pairing, Pick, Place, Ranking, Whose,
+    Action, Award, Bearing, Count, DealtFacing, Fate, Hands, Landing, Pairing, Pick, Place, Ranking, Way, Whose,
     spelling::names,
 };
 use crate::Tiles;
@@ -15,8 +15,10 @@ pub fn choices_by_key() -> Vec<(&'static str, Vec<String>)> {
         ("moves.tiles", names::<Whose>()),
         ("moves.pick", names::<Pick>()),
         ("moves.place", names::<Place>()),
-        ("moves.directions", names::<Directions>()),
+        ("moves.directions", names::<Way>()),
         ("moves.over", names::<Whose>()),
+        ("moves.onto", names::<Whose>()),
+        ("moves.may-take", names::<Whose>()),
         ("moves.pair", names::<Pairing>()),
         ("moves.facing", names::<Bearing>()),
         ("moves.landing", names::<Landing>()),

@@ -7,7 +7,6 @@ use super::{Aspects, Whose};
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Landing {
     /// Anything: digits are not compared.
     Any,

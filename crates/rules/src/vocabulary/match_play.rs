@@ -16,7 +16,6 @@ pub(crate) enum Hands {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum MatchPlan {
     /// So many deals. One deal is no match.
     Deals(u32),
@@ -39,7 +38,6 @@ impl MatchPlan {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::VariantArray)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Award {
     /// A point for first place, unless the deal is drawn.
     Win,

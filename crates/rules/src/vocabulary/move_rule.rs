@@ -1,15 +1,16 @@
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
-use super::{Action, Area, Aspects, Condition, Consequence, Effect, Landing, Whose};
+use super::{Action, Area, Aspects, Condition, Consequence, Directions, Effect, Landing, Quantity, Step, Whose};
 use crate::{Cell, Cells, Line, Seat, ruleset::Paths};
 
 /// One kind of move that a ruleset allows.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct MoveRule {
     /// Its name in the file.
     pub name: String,
+    /// What players call it, if the file says.
+    pub title: Option<String>,
     /// What is done.
     pub action: Action,
     /// With which tiles.
@@ -18,18 +19,24 @@ pub struct MoveRule {
     pub from: Area,
     /// What else must be true of it.
     pub pick: Option<Pick>,
+    /// What must all be so of it where it stands, as this tile.
+    pub having: Vec<Condition>,
     /// Where it may travel.
     pub area: Area,
     /// Where it may land; always within `area`.
     pub to: Area,
     /// What else must be true of the cell on which it lands.
     pub place: Option<Place>,
-    /// Which ways it may slide, step or jump.
+    /// Which ways it may slide, step or jump. For any other move, the ways in which `place` looks.
     pub directions: Directions,
-    /// The most cells that it may slide, or jumps that it may make.
+    /// The most cells that it may slide, or jumps that it may make. For any other move, how far `place` looks.
     pub range: Option<u8>,
-    /// The tiles that it may jump over.
-    pub over: Whose,
+    /// How far it must slide, or how far it may where a count says so.
+    pub distance: Option<Distance>,
+    /// The tiles that it may jump or slide over.
+    pub over: Option<Whose>,
+    /// The tiles that it takes by landing on them.
+    pub prey: Option<Prey>,
     /// What makes two tiles a pair.
     pub pair: Pairing,
     /// Which ways it may be made to point.
@@ -52,9 +59,27 @@ pub struct MoveRule {
     pub on_goal: Vec<Effect>,
     /// The one line along which each seat takes runs; empty for all four.
     pub lanes: Vec<Line>,
-    /// The index of a move that the same seat may add to its turn, if it is then legal.
-    pub followed_by: Option<usize>,
+    /// The steps that follow it in the same turn, unless it was itself made in such a step.
+    pub next: Vec<Step>,
     pub(crate) paths: Paths,
+}
+
+/// How far a slide goes.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Distance {
+    /// The number of cells, counted for the tile before it moves.
+    pub cells: Quantity,
+    /// It may not stop sooner.
+    pub is_exact: bool,
+}
+
+/// The tiles that a move takes by landing on them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Prey {
+    /// Which tiles.
+    pub whose: Whose,
+    /// It may not land on a free cell.
+    pub is_required: bool,
 }
 
 impl MoveRule {
@@ -74,6 +99,11 @@ impl MoveRule {
         self.consequences.iter().map(|consequence| consequence.effect)
     }
 
+    /// Whether it takes tiles by landing on them, or for how they stand to the one that lands.
+    pub fn captures(&self) -> bool {
+        self.prey.is_some() || self.effects().any(Effect::captures)
+    }
+
     /// Whether `seat` could ever make it, as far as the seats that it names go.
     pub fn is_for(&self, seat: Seat) -> bool {
         self.when.iter().all(|condition| condition.is_fixed_for(seat) != Some(false))
@@ -83,10 +113,11 @@ impl MoveRule {
     pub fn includes(&self, other: &Self) -> bool {
         // A step is the shortest slide.
         let is_a_slide = |rule: &Self| {
-            rule.action == Action::Step && self.action == Action::Slide && rule.directions != Directions::Knight
+            rule.action == Action::Step && self.action == Action::Slide && Directions::ALL.contains(rule.directions)
         };
         let kind = |rule: &Self| {
-            (if is_a_slide(rule) { Action::Slide } else { rule.action }, rule.over, rule.pair, rule.is_made_holding())
+            let action = if is_a_slide(rule) { Action::Slide } else { rule.action };
+            (action, rule.over, rule.prey, rule.pair, rule.is_made_holding())
         };
         let is_wider =
             |own: &Area, other: &Area| own.0.iter().zip(other.0.iter()).all(|(&own, &other)| (other - own).is_empty());
@@ -94,14 +125,12 @@ impl MoveRule {
         let has_same_tiles = self.tiles == other.tiles && self.from == other.from;
         let has_wider_tiles = [Whose::Any, other.tiles].contains(&self.tiles) && is_wider(&self.from, &other.from);
         let has_same_path = (self.directions, self.range) == (other.directions, other.range);
-        let has_wider_path = self.range.is_none()
-            && (self.directions == other.directions
-                || (self.directions == Directions::All && other.directions != Directions::Knight));
+        let has_wider_path = self.range.is_none() && (!self.action.travels() || self.directions.contains(other.directions));
         kind(self) == kind(other)
             && self.area == other.area
             && if self.pick.is_some() { self.pick == other.pick && has_same_tiles } else { has_wider_tiles }
             && if self.place.is_some() {
-                self.place == other.place && has_same_path
+                self.place == other.place && has_same_path && self.action.travels() == other.action.travels()
             } else {
                 has_same_path || has_wider_path
             }
@@ -110,12 +139,14 @@ impl MoveRule {
             && is_wider(&self.to, &other.to)
             && other.facings.iter().all(|facing| self.facings.contains(facing))
             && self.when.iter().all(|condition| other.when.contains(condition))
+            && self.having.iter().all(|condition| other.having.contains(condition))
+            && (self.distance.is_none() || (self.distance == other.distance && self.action == other.action))
             && self.provided.is_empty()
     }
 
-    /// What its effects can change.
+    /// What its effects, and its landing on a tile, can change.
     pub fn effects_change(&self) -> Aspects {
-        self.effects().map(Effect::changes).collect()
+        self.effects().map(Effect::changes).chain(self.prey.map(|_| super::Verb::Capture.changes())).collect()
     }
 
     /// What is read of the position before the move, beyond which cells are free.
@@ -127,7 +158,10 @@ impl MoveRule {
             self.landing.reads(),
             self.pick.map_or(Aspects::empty(), Pick::reads),
             self.place.map_or(Aspects::empty(), Place::reads),
-            only_if(self.action == Action::Jump, self.over.reads()),
+            self.over.map_or(Aspects::empty(), Whose::reads),
+            self.prey.map_or(Aspects::empty(), |prey| prey.whose.reads()),
+            self.having.iter().map(Condition::reads_of_given_tile).collect(),
+            self.distance.iter().map(|distance| distance.cells.reads_of_given_tile()).collect(),
             only_if(self.action == Action::TakePair, self.pair.reads()),
             only_if(self.rim.is_some(), Aspects::DIGITS),
             only_if(self.action == Action::Swap, Aspects::TURN_COUNT),
@@ -139,13 +173,21 @@ impl MoveRule {
 
     /// What is read of the position as the move is made.
     pub(crate) fn reads_after(&self) -> Aspects {
-        self.provided.iter().map(Condition::reads).chain(self.consequences.iter().map(Consequence::reads)).collect()
+        let steps = self.next.iter().map(Step::reads);
+        self.provided.iter().map(Condition::reads).chain(self.consequences.iter().map(Consequence::reads)).chain(steps).collect()
     }
 
     /// Every condition that it has, wherever that stands.
     pub(crate) fn conditions(&self) -> impl Iterator<Item = &Condition> {
         let of_effects = self.consequences.iter().flat_map(|consequence| &consequence.when);
-        self.when.iter().chain(&self.provided).chain(of_effects)
+        let of_steps = self.next.iter().flat_map(|step| &step.when);
+        self.when.iter().chain(&self.having).chain(&self.provided).chain(of_effects).chain(of_steps)
+    }
+
+    /// Every count that it has outside a condition.
+    pub(crate) fn counts(&self) -> impl Iterator<Item = &Quantity> {
+        let multipliers = self.consequences.iter().flat_map(|consequence| &consequence.each);
+        multipliers.chain(self.distance.iter().map(|distance| &distance.cells))
     }
 }
 
@@ -154,7 +196,6 @@ impl MoveRule {
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "TilePick"))]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Pick {
     /// It stands on the lowest rank that has such tiles.
     LowestRank,
@@ -185,21 +226,25 @@ impl Pick {
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Place {
     /// It is the southernmost free cell of its file in the area.
     LowestFree,
-    /// It shares a side with the cell on which a tile landed last, if one has.
+    /// It is beside the cell on which a tile landed last, if one has.
     BesideLast,
-    /// It shares a side with one of the mover's tiles.
+    /// It is beside one of the mover's tiles.
     BesideOwn,
-    /// It shares a side with no tile.
+    /// It is beside no tile.
     Apart,
     /// The slide could go no further.
     Farthest,
 }
 
 impl Place {
+    /// Whether it speaks of what is beside a cell, which a move's `directions` and `range` can widen.
+    pub const fn looks_around(self) -> bool {
+        matches!(self, Self::BesideLast | Self::BesideOwn | Self::Apart)
+    }
+
     pub(crate) fn reads(self) -> Aspects {
         match self {
             Self::LowestFree | Self::Apart | Self::Farthest => Aspects::TILES | Aspects::PLACES,
@@ -214,7 +259,6 @@ impl Place {
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Pairing {
     /// They share a side, and match.
     #[default]
@@ -234,24 +278,6 @@ impl Pairing {
             Self::SameColour => Aspects::COLOURS,
         }
     }
-}
-
-/// The ways in which a tile may slide, step or jump.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::VariantArray)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
-pub enum Directions {
-    /// All eight.
-    All,
-    /// Along ranks and files.
-    Straight,
-    /// Along diagonals.
-    Diagonal,
-    /// Straight or diagonally forward.
-    Forward,
-    /// As a knight in chess. Only a step can go so.
-    Knight,
 }
 
 /// A direction as a seat sees it.

@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::{Area, Aspects, Whose};
+use super::{Area, Aspects, Quantity, Whose};
 use crate::Seat;
 
 /// What a score counts.
@@ -8,7 +8,6 @@ use crate::Seat;
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Count {
     /// Tiles taken or captured.
     Taken,
@@ -48,7 +47,6 @@ pub enum Best {
 
 /// How the seats that are still in the game at its end are ranked.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Scoring {
     /// What is counted.
     pub count: Count,
@@ -60,17 +58,34 @@ pub struct Scoring {
     pub progress: bool,
     /// What each seat's score has added to it from the start.
     pub start: [u16; Seat::MAX],
+    /// A count that is added to it.
+    pub plus: Option<Quantity>,
 }
 
 impl Scoring {
     pub(crate) fn reads(&self) -> Aspects {
         let own = Aspects::TILES | Whose::Own.reads() | self.on.reads();
-        match self.count {
+        let counted = match self.count {
             Count::Taken | Count::Exits | Count::Points => Aspects::empty(),
             Count::Hand => Aspects::HANDS,
             Count::Notches => Aspects::HANDS | Aspects::DIGITS,
             Count::Tiles => own,
             Count::Chain => own | Aspects::CONTACTS,
-        }
+        };
+        counted | self.plus.iter().map(Quantity::reads).collect()
     }
+}
+
+/// A number from 0 to 255 that each seat keeps, apart from its score.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Counter {
+    /// Its name in the file, which players see.
+    pub name: String,
+    /// What it starts at.
+    pub start: u8,
+}
+
+impl Counter {
+    /// The most that a ruleset can have.
+    pub const MOST: usize = 4;
 }

@@ -3,7 +3,7 @@
 use serde::{Serialize, de::DeserializeOwned, de::value::StrDeserializer};
 use strum::VariantArray;
 
-const RESPELLINGS: [(&str, &str); 11] = [
+const RESPELLINGS: [(&str, &str); 23] = [
     ("color", "colour"),
     ("_", "-"),
     (" face down ", " face-down "),
@@ -15,6 +15,18 @@ const RESPELLINGS: [(&str, &str); 11] = [
     (" set2 ", " set-2 "),
     (" a multiple ", " multiple "),
     (" or less ", " or fewer "),
+    (" own crowned ", " own-crowned "),
+    (" own uncrowned ", " own-uncrowned "),
+    (" enemy crowned ", " enemy-crowned "),
+    (" enemy uncrowned ", " enemy-uncrowned "),
+    (" sum of digits ", " total digit "),
+    (" digit of this tile ", " digit "),
+    (" of the taken tile ", " of taken tile "),
+    (" with same tile ", " with the same tile "),
+    (" is fewer than ", " is less than "),
+    (" are fewer than ", " is less than "),
+    (" is exactly ", " is "),
+    (" beside it ", " beside this tile "),
 ];
 
 /// The words of a phrase, as the forms spell them.
@@ -43,6 +55,24 @@ pub(super) fn words_of(phrase: &str) -> Vec<String> {
     words.into_iter().map(str::to_owned).collect()
 }
 
+/// A comparison of counts in the order in which the forms have it, if it is written in another.
+pub(super) fn reordered(words: &[String]) -> Option<Vec<String>> {
+    let words: Vec<&str> = words.iter().map(|word| if word == "are" { "is" } else { word }).collect();
+    let around = |words: &[&str], link: &str, verb: &[&str]| {
+        let at = words.iter().position(|&word| word == link)?;
+        Some([&words[..at], verb, &words[at + 1..]].concat().join(" "))
+    };
+    let text = match words[..] {
+        ["more", ref rest @ ..] => around(rest, "than", &["is", "more", "than"])?,
+        ["fewer", ref rest @ ..] => around(rest, "than", &["is", "less", "than"])?,
+        ["as", "many", ref rest @ ..] => around(rest, "as", &["is"])?,
+        ["not" | "last" | "can", ..] => return None,
+        [ref count @ .., "is", number, "or", bound] => [&[number, "or", bound], count].concat().join(" "),
+        _ => words.join(" "),
+    };
+    Some(text.split(' ').map(str::to_owned).collect())
+}
+
 /// Whether the two differ at most as singular and plural.
 pub(super) fn is_same_word(one: &str, other: &str) -> bool {
     let is_plural = |long: &str, short: &str| matches!(long.strip_prefix(short), Some("" | "s" | "es"));
@@ -56,7 +86,11 @@ pub(super) fn named<T: DeserializeOwned>(word: &str) -> Option<T> {
 
 /// Every value, as a file writes it.
 pub(super) fn names<T: VariantArray + Serialize>() -> Vec<String> {
-    T::VARIANTS.iter().filter_map(|value| serde_json::json!(value).as_str().map(str::to_owned)).collect()
+    names_of(T::VARIANTS)
+}
+
+pub(super) fn names_of<T: Serialize>(values: &[T]) -> Vec<String> {
+    values.iter().filter_map(|value| serde_json::json!(value).as_str().map(str::to_owned)).collect()
 }
 
 /// A count as it stands after `for each`.
@@ -64,7 +98,7 @@ pub(super) fn singular(count: &str) -> String {
     fn word(word: &str) -> &str {
         match word {
             "matches" | "clashes" | "notches" => word.trim_end_matches("es"),
-            "tiles" | "cells" | "points" | "turns" | "rounds" => word.trim_end_matches('s'),
+            "tiles" | "cells" | "points" | "turns" | "rounds" | "groups" | "chains" => word.trim_end_matches('s'),
             _ => word,
         }
     }

@@ -1,12 +1,11 @@
 use serde::{Deserialize, Serialize};
 
-use crate::{Cell, Tile, Tiles};
+use crate::{Cell, Seat, Tile, Tiles};
 
 /// How dealt tiles lie.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::VariantArray)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum DealtFacing {
     /// Face-up, pointing north.
     North,
@@ -24,7 +23,6 @@ pub enum DealtFacing {
 
 /// Tiles that go on the board together.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Spread {
     /// Its name in the file.
     pub name: String,
@@ -36,4 +34,8 @@ pub struct Spread {
     pub cells: Vec<Cell>,
     /// How the tiles lie.
     pub facing: DealtFacing,
+    /// Whether they start with crowns.
+    pub is_crowned: bool,
+    /// The seat whose coins they start with.
+    pub claimed_by: Option<Seat>,
 }

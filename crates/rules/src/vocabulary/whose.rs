@@ -7,7 +7,6 @@ use super::{Aspects, Need};
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Whose {
     /// Every tile.
     Any,
@@ -31,15 +30,53 @@ pub enum Whose {
     Green,
     /// The blue group.
     Blue,
+    /// Those that belong to nobody.
+    Neutral,
+    /// Those whose arrows point away from the seat.
+    PointingForward,
+    /// Those with a crown.
+    Crowned,
+    /// Those without a crown.
+    Uncrowned,
+    /// The seat's own, with a crown.
+    OwnCrowned,
+    /// The seat's own, without a crown.
+    OwnUncrowned,
+    /// Enemy tiles with a crown.
+    EnemyCrowned,
+    /// Enemy tiles without a crown.
+    EnemyUncrowned,
 }
 
 impl Whose {
+    /// The four colours.
+    pub const COLOURS: [Self; 4] = [Self::Red, Self::Yellow, Self::Green, Self::Blue];
+
+    /// These tiles with or without a crown, and whether they must have one if that matters.
+    pub const fn split(self) -> (Self, Option<bool>) {
+        match self {
+            Self::Crowned => (Self::Any, Some(true)),
+            Self::Uncrowned => (Self::Any, Some(false)),
+            Self::OwnCrowned => (Self::Own, Some(true)),
+            Self::OwnUncrowned => (Self::Own, Some(false)),
+            Self::EnemyCrowned => (Self::Enemy, Some(true)),
+            Self::EnemyUncrowned => (Self::Enemy, Some(false)),
+            other => (other, None),
+        }
+    }
+
     /// What it takes to know whether a tile is one of these.
     pub fn reads(self) -> Aspects {
         match self {
             Self::Any => Aspects::empty(),
             Self::Own | Self::Enemy | Self::EnemyOrNeutral => Aspects::OWNERS | Aspects::SEAT,
             Self::Set1 | Self::Set2 | Self::Red | Self::Yellow | Self::Green | Self::Blue => Aspects::COLOURS,
+            Self::Neutral => Aspects::OWNERS,
+            Self::PointingForward => Aspects::ARROWS | Aspects::SEAT,
+            Self::Crowned | Self::Uncrowned => Aspects::MARKS,
+            Self::OwnCrowned | Self::OwnUncrowned | Self::EnemyCrowned | Self::EnemyUncrowned => {
+                Aspects::MARKS | Aspects::OWNERS | Aspects::SEAT
+            }
         }
     }
 

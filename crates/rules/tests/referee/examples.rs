@@ -9,7 +9,7 @@ use crate::{figure::Figure, invariants::check_random_game};
 
 const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../examples/rules");
 
-fn rules(name: &str) -> Rules {
+pub fn rules(name: &str) -> Rules {
     Rules::parse(&fs::read_to_string(format!("{FOLDER}/{name}.toml")).unwrap()).unwrap()
 }
 

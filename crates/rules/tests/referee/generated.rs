@@ -60,7 +60,7 @@ fn the_generated_rulesets_use_every_word() {
             }
         }
     }
-    let kinds = [PhraseKind::Condition, PhraseKind::Effect, PhraseKind::Count];
+    let kinds = PhraseKind::SLOTS.map(|(_, kind)| kind);
     let mut used = BTreeSet::new();
     for quoted in GENERATED.iter().flat_map(|rules| rules.text().split('"').skip(1).step_by(2)) {
         kinds.iter().filter_map(|&kind| Phrase::read(kind, quoted)).for_each(|phrase| note(phrase, &mut used));

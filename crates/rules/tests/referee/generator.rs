@@ -51,9 +51,14 @@ impl Writer<'_> {
             "{on}" if self.rng.below(2) == 0 => String::new(),
             "{on}" => format!("on {}", self.one(self.areas)),
             "{move}" => self.one(self.names).to_owned(),
-            "{count}" => self.phrase(PhraseKind::Count),
-            "{condition}" => self.phrase(PhraseKind::Condition),
-            "{effect}" => self.phrase(PhraseKind::Effect),
+            "{moves}" => [0, 1].map(|_| self.one(self.names))[..1 + self.rng.below(2)].join(" or "),
+            "{counter}" => "lives".to_owned(),
+            "{way}" | "{ways}" | "{length}" | "{times}" | "{with}" if self.rng.below(3) > 0 => String::new(),
+            // The kinds of tile that need marks would otherwise leave most phrases with nothing to speak of.
+            "{tiles}" | "{alike}" if self.rng.below(2) == 0 => self.one("|own|enemy").to_owned(),
+            slot if let Some((_, kind)) = PhraseKind::SLOTS.into_iter().find(|&(name, _)| name == slot) => {
+                self.phrase(kind)
+            }
             slot if slot.starts_with('{') => self.any(Phrase::choices(slot)),
             fixed => fixed.to_owned(),
         };
@@ -68,13 +73,15 @@ impl Writer<'_> {
     pub fn move_key(&mut self) -> String {
         let key = self.one(
             "tiles|from|to|area|pick|place|range|over|pair|directions|facing|rim|when|when|provided|unless|\
-             then|then|then|then|then|on-goal|followed-by",
+             then|then|then|then|then|on-goal|followed-by|next|next|having|distance|onto|may-take",
         );
         let value = match key {
             "from" | "to" | "area" => self.text(self.areas),
-            "range" | "rim" => self.one("1|2|3").into(),
+            "range" | "distance" if self.rng.below(2) == 0 => format!("{:?}", self.phrase(PhraseKind::Count)),
+            "next" => self.phrases(PhraseKind::Step),
+            "range" | "distance" | "rim" => self.one("1|2|3").into(),
             "facing" => format!("[{}]", self.choice("moves.facing")),
-            "when" | "provided" => self.phrases(PhraseKind::Condition),
+            "when" | "provided" | "having" => self.phrases(PhraseKind::Condition),
             "then" | "on-goal" => self.phrases(PhraseKind::Effect),
             "unless" => self.list(self.names, 1),
             "followed-by" => self.text(self.names),
@@ -86,12 +93,13 @@ impl Writer<'_> {
     /// One line that might be added to a file.
     fn line(&mut self, seats: usize) -> String {
         let name = self.one(NAMES);
-        match self.rng.below(42) {
+        match self.rng.below(47) {
             0 | 1 => {
                 let tiles = self.choice("deal.tiles");
                 let facing = self.choice("deal.facing");
                 let cells = self.text("B1..G2|B7..G8|ring|centre|corners|D4");
-                format!("deal.{name} = {{ tiles = {tiles}, cells = {cells}, facing = {facing} }}")
+                let marks = self.one("||||, crowned = true|, claimed-by = 1");
+                format!("deal.{name} = {{ tiles = {tiles}, cells = {cells}, facing = {facing}{marks} }}")
             }
             2..=4 => {
                 let when = self.phrases(PhraseKind::Condition);
@@ -115,6 +123,10 @@ impl Writer<'_> {
             19 => {
                 format!("match = {{ {}, score = [{}] }}", self.one("deals = 3|total = 5"), self.choice("match.score"))
             }
+            20 if self.rng.below(2) == 0 => format!("turn = {}", self.phrases(PhraseKind::Step)),
+            20 => format!("stall-after = {}", self.one("1|5|60")),
+            21 => format!("tie-breaks = {}", self.phrases(PhraseKind::TieBreak)),
+            22 => format!("score.plus = {:?}", self.phrase(PhraseKind::Count)),
             _ => format!("moves.{name}.{}", self.move_key()),
         }
     }
@@ -134,7 +146,7 @@ pub fn generated_rules(seed: u64) -> Rules {
     let seats = writer.one("1|2|2|2|3|4|4|8|'2..8'");
     let owners = match seats {
         "1" => writer.one("['set-1']|'arrows'"),
-        "2" => writer.one("['red', 'yellow']|['set-1', 'set-2']|'arrows'"),
+        "2" => writer.one("['red', 'yellow']|['set-1', 'set-2']|['set-1', 'set-2']|'arrows'|'coins'"),
         "4" => writer.one("['red', 'yellow', 'green', 'blue']|'arrows'"),
         "3" => "['red', 'yellow', 'set-2']",
         _ => "",
@@ -147,6 +159,7 @@ pub fn generated_rules(seed: u64) -> Rules {
         deal.x = { tiles = 'all', cells = 'ring', facing = 'face-down' }";
     offer(text, writer.one(start));
     offer(text, writer.one("||score.count = 'points'"));
+    offer(text, writer.one("|||counters.lives = 2"));
     // A lay needs a tile to be taken up first, which chance alone seldom arranges.
     offer(text, writer.one("||moves.y.do = 'draw'"));
     for name in NAMES.split('|') {

@@ -5,7 +5,7 @@ use std::{collections::BTreeSet, sync::Arc};
 use quadradomino_rules::{
     Cell, Cells, Deal, Facing, Game, LegalMove, Move, Piece, Position, Record, Rng, Rules, Sight, State, Status, Tile,
     Tiles,
-    vocabulary::{Action, Aspects, Effect, Fate, Landing},
+    vocabulary::{Action, Aspects, Effect, Fate, Landing, Verb},
 };
 
 /// No game for several seats outlasts this: a limit on turns with progress, each of which can put off a stall.
@@ -145,25 +145,33 @@ fn check_move(rules: &Rules, before: &Position, legal: LegalMove, after: &Positi
     let had = tiles_in_play(rules, before);
     let has = tiles_in_play(rules, after);
     assert!((has - had).is_empty(), "{written} brings a tile into play");
+    let marks = after.board().marks();
+    assert!(((marks.crowned() | marks.claimed()) - after.board().face_up()).is_empty(), "{written} leaves a mark behind");
     let Some(rule) = legal.rule(rules.in_force(before)) else {
         assert_eq!((written, before.board()), (Move::Pass, after.board()));
         return;
     };
     let removes = matches!(rule.action, Action::Drop | Action::Exit | Action::Take | Action::TakePair | Action::Pass)
-        || rule.effects().any(|effect| !matches!(effect, Effect::Score(_) | Effect::Win | Effect::TurnDown))
+        || rule.prey.is_some()
+        || rule.effects().any(|effect| !matches!(effect, Effect::Score(_) | Effect::Win | Effect::Apply(Verb::TurnDown, _)))
         || before.playing() != after.playing();
     assert!(removes || had == has, "{written} loses a tile");
 
     if let Some(to) = written.destination() {
         assert!(rule.area.of(before.seat()).contains(to), "{written} leaves the area");
-        check_landing(before, written, to, rule.landing);
+        let prey = rule.prey.map(|prey| rules.in_force(before).tiles_on(before.board(), before.seat(), prey.whose));
+        let is_free = written.source() == Some(to) || !before.board().occupied().contains(to);
+        assert!(is_free || prey.is_some_and(|prey| prey.contains(to)), "{written} lands on a tile");
+        assert!(!is_free || rule.prey.is_none_or(|prey| !prey.is_required), "{written} takes nothing");
+        if rule.action != Action::LayFromStock {
+            check_landing(before, written, to, rule.landing);
+        }
     }
 }
 
 fn check_landing(before: &Position, written: Move, to: Cell, landing: Landing) {
     let board = before.board();
     let from = written.source();
-    assert!(from == Some(to) || !board.occupied().contains(to), "{written} lands on a tile");
     let piece = match written {
         Move::Lay { facing, .. } => Piece::new(before.held().unwrap(), facing),
         Move::LayFromHand { tile, facing, .. } => Piece::new(tile, facing),

@@ -1,5 +1,6 @@
 //! The referee's tests, as one program so that they link once.
 
+mod combining;
 mod examples;
 mod faults;
 mod figure;
@@ -21,4 +22,5 @@ mod refusals;
 mod sampling;
 mod secret_hands;
 mod seeds;
+mod well_known;
 mod words;

@@ -53,7 +53,9 @@ fn the_reference_has_every_key_with_an_example_that_works_and_every_word() {
     }
     assert_eq!(documented, keys);
 
-    words.extend(PhraseKind::Count.samples().iter().map(ToString::to_string).chain(Phrase::choices("{which}")));
+    let samples = [PhraseKind::Count, PhraseKind::Selection].into_iter().flat_map(PhraseKind::samples);
+    words.extend(samples.map(|sample| sample.to_string()).chain(["{which}", "{way}"].into_iter().flat_map(Phrase::choices)));
+    words.remove("");
     assert!(words.contains("knight") && words.contains("score digits"));
     words.retain(|word| !page.contains(&format!("`{word}`")));
     assert_eq!(words, BTreeSet::new());

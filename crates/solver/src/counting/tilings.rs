@@ -29,13 +29,14 @@ fn is_free_laying(rules: &Rules, position: &Position) -> bool {
         let is_laying = matches!(rule.action, Action::Lay | Action::LayFromHand)
             && matches!(rule.landing, Landing::Clean | Landing::Joined);
         is_unconditional
-            && rule.place.is_none()
+            && (rule.place.is_none() && rule.prey.is_none() && rule.next.is_empty())
             && rule.consequences.is_empty()
             && (is_laying || rule.action == Action::Draw)
     };
     let is_in_stock = position.hand(PLAYER).is_empty() && has(Action::Draw) && !has(Action::LayFromHand);
-    let is_from_hand = ending.when == [Condition::HandEmpty] && !has(Action::Draw) && !has(Action::Lay);
+    let is_from_hand = ending.when == [Condition::HAND_EMPTY] && !has(Action::Draw) && !has(Action::Lay);
     rules.moves().iter().all(is_plain)
+        && rules.turn().is_empty()
         && !rules.refills_hands()
         && !rules.has_owners()
         && ((is_from_hand && position.held().is_none()) || (ending.when == [Condition::StockEmpty] && is_in_stock))

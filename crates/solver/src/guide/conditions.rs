@@ -2,7 +2,7 @@
 
 use quadradomino_rules::{
     Board, Cells, Facing, Position, Rules,
-    vocabulary::{Action, Condition},
+    vocabulary::{Action, Comparison, Condition, Directions, Quantity, Shape},
 };
 
 use super::{Cost, MOVE, count};
@@ -36,15 +36,17 @@ pub(super) fn cost(rules: &Rules, position: &Position, condition: &Condition) ->
         Condition::StockEmpty => 2 * MOVE * position.stock_size(0) as Cost,
         Condition::NothingToOpen => 2 * MOVE * count(board.face_down()),
         // A tile is in the hand because it was hard to lay.
-        Condition::HandEmpty => 2 * MOVE * position.hand(PLAYER).len() as Cost,
-        Condition::NoScore => MOVE * score(),
-        Condition::ScoreAtLeast(target) => MOVE * (Cost::from(target) - score()).max(0),
+        Condition::HAND_EMPTY => 2 * MOVE * position.hand(PLAYER).len() as Cost,
+        Condition::NO_SCORE => MOVE * score(),
+        Condition::Count(Quantity::Points, Comparison::AtLeast(target)) => MOVE * (Cost::from(target) - score()).max(0),
         Condition::GoalsTaken => {
             let left = rules.goal(PLAYER) - board.face_down();
             left.into_iter().map(|cell| 6 * MOVE + approach(board.face_up(), cell.into()) / 2).sum()
         }
         Condition::SomeTile(whose, ref on) => approach(rules.tiles_on(board, PLAYER, whose), on.of(PLAYER)),
-        Condition::Count(..) | Condition::Shape(..) | Condition::Not(_) | Condition::NoMove => {
+        // The guide has its own measures of these.
+        Condition::NO_CLASH | Condition::Shape(Some(_), Shape::Row(_, Directions::ALL)) => 0,
+        Condition::Count(..) | Condition::Compare(..) | Condition::Shape(..) | Condition::Not(_) | Condition::NoMove => {
             2 * MOVE * position.shortfall(rules, condition, PLAYER) as Cost
         }
         _ => 0,
@@ -53,13 +55,15 @@ pub(super) fn cost(rules: &Rules, position: &Position, condition: &Condition) ->
 
 /// Each tile must be fetched and then put somewhere.
 pub(super) fn fewest_moves(rules: &Rules, position: &Position, condition: &Condition) -> usize {
-    match condition {
+    let lays_from_stock = || rules.moves().iter().any(|rule| rule.action == Action::LayFromStock);
+    match *condition {
+        Condition::StockEmpty if lays_from_stock() => position.stock_size(0),
         Condition::StockEmpty => 2 * position.stock_size(0),
         Condition::NothingToOpen => {
             let opening = rules.moves().iter().filter(|rule| rule.action == Action::Open);
             2 * opening.map(|rule| (rule.from.of(PLAYER) & position.board().face_down()).len()).max().unwrap_or(0)
         }
-        Condition::HandEmpty => position.hand(PLAYER).len(),
+        Condition::HAND_EMPTY => position.hand(PLAYER).len(),
         _ => 0,
     }
 }

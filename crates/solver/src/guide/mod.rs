@@ -137,9 +137,9 @@ impl<'r> Aim<'r> {
         let board = position.board();
         let mut cost = 0;
         for condition in self.goal.conditions {
-            cost += match condition {
-                Condition::NoScore if self.goal.is_forfeited(position) => return None,
-                Condition::NoClash => conditions::clashes(board, self.stray_cells(board)),
+            cost += match *condition {
+                Condition::NO_SCORE if self.goal.is_forfeited(position) => return None,
+                Condition::NO_CLASH => conditions::clashes(board, self.stray_cells(board)),
                 _ => conditions::cost(rules, position, condition),
             };
         }

@@ -2,7 +2,7 @@
 
 use quadradomino_rules::{
     Board, Cell, Cells, Rules,
-    vocabulary::{Condition, Whose},
+    vocabulary::{Condition, Directions, Shape, Whose},
 };
 
 use super::{Cost, MOVE, count};
@@ -18,8 +18,9 @@ pub(super) struct Row {
 impl Row {
     pub fn new(rules: &Rules, condition: &Condition) -> Option<Self> {
         let (whose, length) = match *condition {
-            Condition::TilesInRow(whose, length) => (Some(whose), length as i8),
-            Condition::ArrowsInRow(length) => (None, length as i8),
+            Condition::Shape(Some(whose), Shape::Row(length, Directions::ALL)) => {
+                (Some(whose).filter(|&whose| whose != Whose::PointingForward), length as i8)
+            }
             _ => return None,
         };
         let place = |first: Cell, (east, north): (i8, i8)| {

@@ -49,7 +49,7 @@ impl Strays {
         if lifts || area.is_empty() || havens.is_empty() {
             return Self { whose, banned, tolls: vec![(banned, 2 * MOVE)], travel: None };
         }
-        let weights = if goal.asks(&Condition::NoClash) { &TO_A_FITTING_CELL } else { &TO_ANY_CELL };
+        let weights = if goal.asks(&Condition::NO_CLASH) { &TO_A_FITTING_CELL } else { &TO_ANY_CELL };
         let mut tolls = vec![(banned, weights.stray)];
         let mut near = havens.widened();
         while !(area - near).is_empty() {

@@ -59,6 +59,7 @@ impl Lines {
             Action::Draw | Action::Keep | Action::Drop => rule.effects().next().is_none(),
             action => {
                 action.lands()
+                    && rule.prey.is_none()
                     && rule.area.of(PLAYER) == area
                     && rule.then.contains(&Effect::ClearLines)
                     && rule.effects().all(|effect| effect == Effect::ClearLines || effect.changes() == Aspects::SCORE)

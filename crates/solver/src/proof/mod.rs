@@ -8,7 +8,7 @@ mod packing;
 mod pairing;
 mod picture;
 
-use quadradomino_rules::{Budget, Position, Rng, Rules, Stopped};
+use quadradomino_rules::{Budget, Position, Rng, Rules, Stopped, vocabulary::Action};
 
 pub(crate) use exhaust::{Exhaustion, Found};
 pub(crate) use fingerprint::arrows_are_idle;
@@ -26,7 +26,7 @@ const NODES_AN_ARGUMENT: u64 = 60;
 
 /// Shows, without making a move, that no goal can be met from `position`.
 pub(crate) fn refute(rules: &Rules, position: &Position, budget: &mut Budget) -> Result<Option<Proof>, Stopped> {
-    if winning_moves(rules).next().is_some() {
+    if winning_moves(rules).next().is_some() || !is_understood(rules) {
         return Ok(None);
     }
     let mut proof = None;
@@ -38,6 +38,11 @@ pub(crate) fn refute(rules: &Rules, position: &Position, budget: &mut Budget) ->
         }
     }
     Ok(proof)
+}
+
+/// The arguments know nothing of crowns and coins, or of tiles that come face-up without being held.
+fn is_understood(rules: &Rules) -> bool {
+    !rules.has_marks() && rules.moves().iter().all(|rule| !matches!(rule.action, Action::LayFromStock | Action::Reveal))
 }
 
 fn refute_goal(goal: Goal, position: &Position, budget: &mut Budget) -> Result<Option<Proof>, Stopped> {

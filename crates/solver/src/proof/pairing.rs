@@ -23,7 +23,6 @@ fn could_pair(pairing: Pairing, (cell, one): Placed, (other_cell, other): Placed
         }
         Pairing::Touching => Facing::ALL.into_iter().any(meets),
         Pairing::LikeSide => Facing::ALL.into_iter().any(|side| one.shows(side) == other.shows(side)),
-        _ => true,
     }
 }
 

@@ -51,7 +51,7 @@ impl Picture {
         if !rules.iter().all(|rule| leaves_tiles_in_play(rule)) {
             return None;
         }
-        let mends_clashes = goal.asks(&Condition::NoClash);
+        let mends_clashes = goal.asks(&Condition::NO_CLASH);
         // Of two tiles that end side by side, the later to land was judged against the other.
         let must_match = mends_clashes || rules.iter().all(|rule| forbids_clashes(rule));
         let mut picture = Self { settled: Vec::new(), loose: Vec::new(), must_match };
@@ -110,7 +110,7 @@ fn to_be_laid(goal: Goal, rules: &[&MoveRule], position: &Position) -> Tiles {
         }
     }
     let keeps = goal.rules.refills_hands() || rules.iter().any(|rule| rule.action == Action::Keep);
-    match (goal.asks(&Condition::HandEmpty), keeps) {
+    match (goal.asks(&Condition::HAND_EMPTY), keeps) {
         (true, _) => handled | position.hand(PLAYER),
         (false, false) => handled,
         (false, true) => Tiles::EMPTY,

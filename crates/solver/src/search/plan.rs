@@ -87,7 +87,7 @@ pub(super) fn fixed(rules: &Rules, position: &Position, budget: &mut Budget) -> 
 }
 
 fn without_clashes(rules: &Rules, position: &Position) -> Option<Picture> {
-    Goal::all(rules).filter(|goal| goal.asks(&Condition::NoClash)).find_map(|goal| Picture::of(goal, position))
+    Goal::all(rules).filter(|goal| goal.asks(&Condition::NO_CLASH)).find_map(|goal| Picture::of(goal, position))
 }
 
 fn play(rules: &Rules, start: &Position, plan: &Plan, budget: &mut Budget) -> Result<Option<Vec<Move>>, Stopped> {

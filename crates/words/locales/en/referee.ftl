@@ -105,6 +105,14 @@ error-not-alike = { $pair ->
 error-too-far = { $cell } is too far from { $from }: the most is { $range }.
 error-no-such-jump = No jump that these rules allow leads from { $from } to { $cell }.
 error-not-provided = That move would not bring about what the rules ask of it.
+error-wrong-step = At this point of the turn you need a move such as { $example }.
+error-already-moved = The tile on { $cell } has already moved in this turn.
+error-unfit-tile = The tile on { $cell } does not stand as this move requires.
+error-nothing-to-take = This move must take a tile, and there is none to take on { $cell }.
+error-wrong-distance = In that direction the tile on { $from } must go exactly { $distance } { $distance ->
+        [one] cell
+       *[other] cells
+    }.
 
 ## What must be done if it can be
 
@@ -219,6 +227,14 @@ error-unknown-area = Unknown area “{ $word }”.{ likely-fix }
 error-unknown-tiles = Unknown tiles “{ $word }”.{ likely-fix }
 error-unknown-condition = Unknown condition “{ $word }”.{ likely-fix }{ near-phrases }
 error-unknown-effect = Unknown effect “{ $word }”.{ likely-fix }{ near-phrases }
+error-unknown-count = Unknown count “{ $word }”.{ likely-fix }{ near-phrases }
+error-unknown-step = Unknown step “{ $word }”. A step is “must” or “may”, and then the name of a move.{ likely-fix }
+error-unknown-tie-break = Unknown tie-break “{ $word }”. A tie-break is “most” or “fewest” and a count, or else a condition.{ likely-fix }
+error-unknown-counter = There is no counter named “{ $word }”. List it under “counters”.{ likely-fix }
+error-not-here = “{ $word }” cannot be used in this place.
+error-unseen-tile = Here “{ $word }” would depend on the digits of a tile that nobody has seen yet. Draw the tile first, and lay it with another move.
+error-nested-can = “can { $word }” cannot ask about a move that has “provided”, or a “can” of its own.
+error-too-many-seats = “{ $word }” is for at most { $most } players.
 error-unknown-entry = There is no entry named “{ $word }”.{ likely-fix }
 error-out-of-range = “{ $key }” must be from { $least } to { $most }.
 error-wrong-length = “{ $key }” must have from { $least } to { $most } entries.
@@ -226,7 +242,7 @@ error-not-one-each = Give one value for each seat: { $seats } in all, not { $fou
 error-needs-fixed-seats = This needs “seats” to be a single number.
 error-needs-four-seats = Seating in the quarters needs four seats.
 error-bad-partners = “partners” must name each seat once, in two or more sides.
-error-bad-owners = “owners” must be "arrows" (for two or four seats on the sides), or a list of different colours or sets.
+error-bad-owners = “owners” must be "arrows" (for two or four seats on the sides), "coins", or a list of different colours or sets.
 error-needs = “{ $word }” needs the key “{ $key }”.
 error-either-or = Give either “{ $one }” or “{ $other }”.
 error-not-for-this-move = “{ $word }” makes no sense for this kind of move.

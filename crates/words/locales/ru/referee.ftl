@@ -105,6 +105,15 @@ error-not-alike = { $pair ->
 error-too-far = От { $from } до { $cell } слишком далеко: можно не больше { $range }.
 error-no-such-jump = По этим правилам с { $from } на { $cell } не допрыгнуть.
 error-not-provided = После этого хода не выполнилось бы то, чего требуют правила.
+error-wrong-step = Сейчас нужно другое действие, например { $example }.
+error-already-moved = Элемент на { $cell } в этом ходу уже ходил.
+error-unfit-tile = Элемент на { $cell } стоит не так, как нужно для этого хода.
+error-nothing-to-take = Этим ходом нужно снять элемент, а на { $cell } снимать нечего.
+error-wrong-distance = В этом направлении элемент с { $from } должен пройти ровно { $distance } { $distance ->
+        [one] клетку
+        [few] клетки
+       *[other] клеток
+    }.
 
 ## What must be done if it can be
 
@@ -218,6 +227,14 @@ error-unknown-area = Неизвестная область «{ $word }».{ likel
 error-unknown-tiles = Неизвестные элементы «{ $word }».{ likely-fix }
 error-unknown-condition = Неизвестное условие «{ $word }».{ likely-fix }{ near-phrases }
 error-unknown-effect = Неизвестное следствие хода «{ $word }».{ likely-fix }{ near-phrases }
+error-unknown-count = Неизвестная величина «{ $word }».{ likely-fix }{ near-phrases }
+error-unknown-step = Неизвестный шаг «{ $word }». Шаг — это «must» или «may» и имя хода.{ likely-fix }
+error-unknown-tie-break = Неизвестный показатель «{ $word }». Напишите «most» или «fewest» и величину либо условие.{ likely-fix }
+error-unknown-counter = Нет счётчика с именем «{ $word }». Добавьте его в «counters».{ likely-fix }
+error-not-here = «{ $word }» здесь использовать нельзя.
+error-unseen-tile = Здесь «{ $word }» зависело бы от цифр элемента, которого ещё никто не видел. Пусть элемент сначала берут из стопки, а выкладывают другим ходом.
+error-nested-can = В «can { $word }» нельзя назвать ход, у которого есть «provided» или собственное «can».
+error-too-many-seats = «{ $word }» годится, только если игроков не больше { $most }.
 error-unknown-entry = Нет раздела с именем «{ $word }».{ likely-fix }
 error-out-of-range = «{ $key }»: допустимо от { $least } до { $most }.
 error-wrong-length = Записей в «{ $key }» должно быть от { $least } до { $most }.
@@ -225,7 +242,7 @@ error-not-one-each = Нужно по значению на каждого игр
 error-needs-fixed-seats = Для этого в «seats» должно быть одно число.
 error-needs-four-seats = Для рассадки по четвертям нужны четыре игрока.
 error-bad-partners = В «partners» каждого игрока называют один раз, а команд должно быть не меньше двух.
-error-bad-owners = В «owners» должно быть "arrows" (для двух или четырёх игроков по сторонам поля) либо список разных цветов или комплектов.
+error-bad-owners = В «owners» должно быть "arrows" (для двух или четырёх игроков по сторонам поля), "coins" либо список разных цветов или комплектов.
 error-needs = Для «{ $word }» нужен ключ «{ $key }».
 error-either-or = Укажите что-то одно: «{ $one }» или «{ $other }».
 error-not-for-this-move = Для хода этого вида «{ $word }» не имеет смысла.
