@@ -45,7 +45,9 @@ for (const [interaction, name] of Object.entries(INTERACTIONS)) {
       const { ply } = view;
       view = await awaitChoice(page);
       const { kind, source, to } = read(move);
-      expect(read(view.moves[ply] ?? '')).toMatchObject(kind === 'word' ? { move } : { kind, source, to });
+      expect({ to: undefined, ...read(view.moves[ply]) }).toMatchObject(
+        kind === 'word' ? { move } : { kind, source, to },
+      );
     }
     expect(await shownBoard(page)).toEqual(view.board);
   });
