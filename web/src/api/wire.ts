@@ -29,7 +29,7 @@ seat?: Seat, };
 /**
  * What a move does with a tile.
  */
-export type Action = "draw" | "open" | "lay" | "keep" | "drop" | "lay-from-hand" | "transfer" | "turn" | "carry" | "slide" | "step" | "jump" | "exit" | "take" | "take-pair" | "pass" | "swap";
+export type Action = "draw" | "open" | "lay" | "keep" | "drop" | "lay-from-hand" | "transfer" | "turn" | "carry" | "slide" | "step" | "jump" | "exit" | "take" | "take-pair" | "pass" | "swap" | "lay-from-stock" | "reveal" | "choose";
 
 export type Added = { added: number, };
 
@@ -904,7 +904,7 @@ export type Participant = number;
 export type Phase = "first-move" | "after-first-move" | "stock-left" | "stock-empty" | "tiles-to-open" | "nothing-to-open" | "holding" | "ahead" | "other" | "other-seat" | "second-turn";
 
 /**
- * A condition, an effect or a count, taken apart. It is displayed as a file writes it.
+ * A condition, an effect or another phrase, taken apart. It is displayed as a file writes it.
  *
  * ```
  * use quadradomino_rules::vocabulary::{Phrase, PhraseKind};
@@ -1044,7 +1044,7 @@ export type PuzzleMoveJob = { record: string, turns: number, moves: Array<Move>,
 /**
  * Why a move is not legal, as facts that any language can word. None of them is a secret.
  */
-export type Refusal = { "reason": "game-over" } | { "reason": "no-such-move", action: Action, } | { "reason": "not-now", action: Action, phase: Phase, } | { "reason": "duty", duty: Duty, example: Move, } | { "reason": "must-move", example: Move, } | { "reason": "mid-turn", example: Move, } | { "reason": "still-holding", tile: Tile, } | { "reason": "nothing-held" } | { "reason": "no-stock" } | { "reason": "not-in-hand", tile: Tile, } | { "reason": "wrong-tile", tile: Tile, whose: Whose, } | { "reason": "empty-cell", cell: Cell, } | { "reason": "face-down", cell: Cell, } | { "reason": "face-up", cell: Cell, } | { "reason": "wrong-owner", cell: Cell, whose: Whose, } | { "reason": "wrong-source", cell: Cell, action: Action, } | { "reason": "not-lowest", cell: Cell, rank: number, } | { "reason": "not-beside-face-up", cell: Cell, } | { "reason": "not-matching-own", cell: Cell, } | { "reason": "not-a-pair", cell: Cell, neighbour: Cell, } | { "reason": "pair-clashes", cell: Cell, digit: number, neighbour: Cell, against: number, } | { "reason": "facing-kept", plain: Move, } | { "reason": "facing-needed" } | { "reason": "wrong-facing", facing: Facing, } | { "reason": "no-change", cell: Cell, } | { "reason": "occupied", cell: Cell, } | { "reason": "outside-area", cell: Cell, } | { "reason": "not-in-line", from: Cell, cell: Cell, } | { "reason": "not-a-step", from: Cell, cell: Cell, } | { "reason": "wrong-direction", from: Cell, cell: Cell, } | { "reason": "blocked", from: Cell, cell: Cell, by: Cell, } | { "reason": "leaves-area", from: Cell, cell: Cell, by: Cell, } | { "reason": "no-jump", from: Cell, cell: Cell, } | { "reason": "clash", piece: Piece, cell: Cell, side: Facing, digit: number, neighbour: Cell, against: number, sides: Array<Facing>, } | { "reason": "no-match", cell: Cell, whose: Whose, } | { "reason": "alike", cell: Cell, neighbour: Cell, } | { "reason": "rim", cell: Cell, side: Facing, digit: number, } | { "reason": "wrong-pick", cell: Cell, pick: TilePick, } | { "reason": "wrong-place", cell: Cell, place: Place, } | { "reason": "not-alike", cell: Cell, neighbour: Cell, pair: Pairing, } | { "reason": "too-far", from: Cell, cell: Cell, range: number, } | { "reason": "no-such-jump", from: Cell, cell: Cell, } | { "reason": "not-provided" };
+export type Refusal = { "reason": "game-over" } | { "reason": "no-such-move", action: Action, } | { "reason": "not-now", action: Action, phase: Phase, } | { "reason": "duty", duty: Duty, example: Move, } | { "reason": "must-move", example: Move, } | { "reason": "mid-turn", example: Move, } | { "reason": "still-holding", tile: Tile, } | { "reason": "nothing-held" } | { "reason": "no-stock" } | { "reason": "not-in-hand", tile: Tile, } | { "reason": "wrong-tile", tile: Tile, whose: Whose, } | { "reason": "empty-cell", cell: Cell, } | { "reason": "face-down", cell: Cell, } | { "reason": "face-up", cell: Cell, } | { "reason": "wrong-owner", cell: Cell, whose: Whose, } | { "reason": "wrong-source", cell: Cell, action: Action, } | { "reason": "not-lowest", cell: Cell, rank: number, } | { "reason": "not-beside-face-up", cell: Cell, } | { "reason": "not-matching-own", cell: Cell, } | { "reason": "not-a-pair", cell: Cell, neighbour: Cell, } | { "reason": "pair-clashes", cell: Cell, digit: number, neighbour: Cell, against: number, } | { "reason": "facing-kept", plain: Move, } | { "reason": "facing-needed" } | { "reason": "wrong-facing", facing: Facing, } | { "reason": "no-change", cell: Cell, } | { "reason": "occupied", cell: Cell, } | { "reason": "outside-area", cell: Cell, } | { "reason": "not-in-line", from: Cell, cell: Cell, } | { "reason": "not-a-step", from: Cell, cell: Cell, } | { "reason": "wrong-direction", from: Cell, cell: Cell, } | { "reason": "blocked", from: Cell, cell: Cell, by: Cell, } | { "reason": "leaves-area", from: Cell, cell: Cell, by: Cell, } | { "reason": "no-jump", from: Cell, cell: Cell, } | { "reason": "clash", piece: Piece, cell: Cell, side: Facing, digit: number, neighbour: Cell, against: number, sides: Array<Facing>, } | { "reason": "no-match", cell: Cell, whose: Whose, } | { "reason": "alike", cell: Cell, neighbour: Cell, } | { "reason": "rim", cell: Cell, side: Facing, digit: number, } | { "reason": "wrong-pick", cell: Cell, pick: TilePick, } | { "reason": "wrong-place", cell: Cell, place: Place, } | { "reason": "not-alike", cell: Cell, neighbour: Cell, pair: Pairing, } | { "reason": "too-far", from: Cell, cell: Cell, range: number, } | { "reason": "no-such-jump", from: Cell, cell: Cell, } | { "reason": "not-provided" } | { "reason": "wrong-step", example: Move, } | { "reason": "already-moved", cell: Cell, } | { "reason": "unfit-tile", cell: Cell, } | { "reason": "nothing-to-take", cell: Cell, whose: Whose, } | { "reason": "wrong-distance", from: Cell, cell: Cell, distance: number, };
 
 /**
  * A house rule that the lab shows to be better than a built-in ruleset.
@@ -1138,7 +1138,19 @@ hands: Array<Array<Glimpse>>,
 /**
  * The result, once the game is over.
  */
-result: GameResult | null, };
+result: GameResult | null, 
+/**
+ * The cells whose tiles have a crown.
+ */
+crowned?: Cells, 
+/**
+ * The cells whose tiles have a coin, each with the seat that it makes their owner.
+ */
+claimed?: { [key in Cell]?: Seat }, 
+/**
+ * Each counter's name, and its value for each seat.
+ */
+counters?: { [key in string]: Array<number> }, };
 
 /**
  * What a score is.
@@ -1628,6 +1640,18 @@ hands: Array<Array<Glimpse>>,
  */
 result: GameResult | null, 
 /**
+ * The cells whose tiles have a crown.
+ */
+crowned?: Cells, 
+/**
+ * The cells whose tiles have a coin, each with the seat that it makes their owner.
+ */
+claimed?: { [key in Cell]?: Seat }, 
+/**
+ * Each counter's name, and its value for each seat.
+ */
+counters?: { [key in string]: Array<number> }, 
+/**
  * The kinds of move that are legal now.
  */
 options: Array<MoveKind>, 
@@ -1657,7 +1681,7 @@ export type WantedLink = { kind: DeviceKind | null, };
 /**
  * Which tiles are meant, from one seat's point of view.
  */
-export type Whose = "any" | "own" | "enemy" | "enemy-or-neutral" | "set-1" | "set-2" | "red" | "yellow" | "green" | "blue";
+export type Whose = "any" | "own" | "enemy" | "enemy-or-neutral" | "set-1" | "set-2" | "red" | "yellow" | "green" | "blue" | "neutral" | "pointing-forward" | "crowned" | "uncrowned" | "own-crowned" | "own-uncrowned" | "enemy-crowned" | "enemy-uncrowned";
 
 /**
  * A name, a nameless person's number, or 0 for the computer.
