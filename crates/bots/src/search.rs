@@ -45,7 +45,10 @@ pub(crate) fn for_chances(task: &Task, rng: &mut Rng) -> SearchResult {
 fn are_secrets_idle(rules: &Rules, root: &Position) -> bool {
     let has_one_owner = |&layer: &Tiles| {
         let is_owner = |seat| (layer - rules.tiles(seat, Whose::Own)).is_empty();
-        !rules.has_owners() || rules.owned_by_arrows() || rules.owned_by_coins() || root.seats().into_iter().any(is_owner)
+        !rules.has_owners()
+            || rules.owned_by_arrows()
+            || rules.owned_by_coins()
+            || root.seats().into_iter().any(is_owner)
     };
     let layers = || rules.stock_layers().iter().flatten();
     let is_in_known_order = layers().all(|layer| layer.len() == 1) && root.board().face_down().is_empty();

@@ -1,6 +1,9 @@
 use std::sync::Arc;
 
-use crate::{Deal, DealError, LegalMove, Move, Outcome, Position, Refusal, Rules, State};
+use crate::{
+    Deal, DealError, LegalMove, Move, Outcome, Position, Refusal, Rng, Rules, State,
+    referee::{as_first_released, redealt_start},
+};
 
 /// A game keeps one position in so many, so that going back in it takes a moment however long it is.
 const MOVES_A_SNAPSHOT: usize = 128;
@@ -136,7 +139,8 @@ impl Game {
     #[doc(hidden)]
     pub fn play_stored(&mut self, written: Move) -> Result<LegalMove, Refusal> {
         self.play(written).or_else(|refusal| {
-            let (Release::MaybeFirst, Some(start)) = (self.stored_by, self.start.as_first_released(&self.rules)) else {
+            let (Release::MaybeFirst, Some(start)) = (self.stored_by, as_first_released(&self.start, &self.rules))
+            else {
                 return Err(refusal);
             };
             let stored_by = Release::First(self.moves.len());
@@ -151,6 +155,13 @@ impl Game {
     /// For a game of the first release that went on past an ending, the number of moves after which it should have ended.
     pub fn overlooked_ending(&self) -> Option<usize> {
         if let Release::First(moves) = self.stored_by { Some(moves) } else { None }
+    }
+
+    /// A deal from which the same moves lead to what everyone sees now, with every unseen tile dealt afresh.
+    /// **Secret** where hands are, since those stay as they were dealt.
+    #[doc(hidden)]
+    pub fn redealt(&self, rng: &mut Rng) -> Deal {
+        redealt_start(self.deal(), &self.position, &self.rules, rng)
     }
 
     /// Takes back the last move, if there is one, and gives it.
@@ -171,7 +182,7 @@ impl Game {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{Record, RecordError, Rng, Signal, Stopped};
+    use crate::{Record, RecordError, Signal, Stopped};
 
     fn long_game() -> (Game, Vec<Position>) {
         let rules = Rules::named("21").unwrap();

@@ -53,7 +53,9 @@ impl Tokens {
         let values = |index| seats().map(|seat| position.counter(seat, index)).collect();
         Self {
             crowned: marks.crowned(),
-            claimed: seats().flat_map(|seat| marks.claimed_by(seat).into_iter().map(move |cell| (cell, seat))).collect(),
+            claimed: seats()
+                .flat_map(|seat| marks.claimed_by(seat).into_iter().map(move |cell| (cell, seat)))
+                .collect(),
             counters: rules.counters().iter().enumerate().map(|(index, it)| (it.name.clone(), values(index))).collect(),
         }
     }

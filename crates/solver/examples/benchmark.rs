@@ -14,13 +14,13 @@ use quadradomino_solver::{Solver, Verdict};
 type Fallible<T> = Result<T, Box<dyn Error>>;
 
 const POSITIONS: u64 = 200;
-const MOST_SLIPS: usize = 8;
+const MOST_RANDOM_MOVES: usize = 8;
 
 fn dealt(rules: &Rules, seed: u64) -> Fallible<Position> {
     Ok(rules.start(seed))
 }
 
-/// Half the players follow a solution for a while and then slip; the others play at random from the start.
+/// Half the players follow a solution for a while and then stray from it; the others play at random from the start.
 /// Nobody makes a move that ends the game, since a verdict on that would be too easy.
 fn imperfect_play(rules: &Rules, seed: u64) -> Fallible<Position> {
     let mut position = rules.start(seed);
@@ -28,7 +28,7 @@ fn imperfect_play(rules: &Rules, seed: u64) -> Fallible<Position> {
     let verdict = Solver::nodes(5_000_000).first_solution().solve(rules, &position)?;
     let solution = verdict.solution().unwrap_or_default();
     let ply = rng.below(solution.len());
-    let (sound, random) = if seed.is_multiple_of(2) { (ply, 1 + rng.below(MOST_SLIPS)) } else { (0, 1 + ply) };
+    let (sound, random) = if seed.is_multiple_of(2) { (ply, 1 + rng.below(MOST_RANDOM_MOVES)) } else { (0, 1 + ply) };
     for &written in &solution[..sound] {
         position.try_play(rules, written)?;
     }

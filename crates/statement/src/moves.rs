@@ -69,7 +69,12 @@ impl<'a> Teller<'a> {
         sentences.extend(self.duties(rule));
         sentences.extend(self.consequences(rule));
         // A move for a held tile cannot be added, since none is held by then.
-        let next = rule.next.first().and_then(|step| (0..self.rules.moves().len()).find(|&index| step.allows(index))).map(|next| &self.rules.moves()[next]).filter(|next| !next.is_made_holding());
+        let next = rule
+            .next
+            .first()
+            .and_then(|step| (0..self.rules.moves().len()).find(|&index| step.allows(index)))
+            .map(|next| &self.rules.moves()[next])
+            .filter(|next| !next.is_made_holding());
         if let Some(next) = next {
             sentences.push(say!(self, "followed-by", action = self.deed(next)));
             let terms = [self.limits(next), self.consequences(next)].concat();

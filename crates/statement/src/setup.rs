@@ -2,7 +2,7 @@
 
 use quadradomino_rules::{
     Cells, Facing, Seat, Seats, Tiles,
-    vocabulary::{AreaPhrase, Aspects, Directions, Way, Spread, Whose},
+    vocabulary::{AreaPhrase, Aspects, Directions, Spread, Way, Whose},
 };
 
 use crate::teller::{Line, Teller, kebab, say};

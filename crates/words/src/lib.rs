@@ -29,7 +29,6 @@ macro_rules! files {
 
 /// A language that the program speaks.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Language {
     /// `en`
     #[default]
@@ -114,7 +113,6 @@ fn load(code: &str, files: &[&str]) -> FluentBundle<FluentResource> {
 
 /// A language tag that the program does not speak.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct UnknownLanguage;
 
 impl fmt::Display for UnknownLanguage {

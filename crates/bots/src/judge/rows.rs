@@ -2,7 +2,7 @@
 
 use quadradomino_rules::{
     Cells, Facing, Line, Position, Rules, Seat, Seats,
-    vocabulary::{Condition, Directions, Shape, Effect, Whose},
+    vocabulary::{Condition, Directions, Effect, Shape, Whose},
 };
 
 use super::{POINT, terrain::wishes};

@@ -26,7 +26,9 @@ pub(super) fn work_left(rules: &Rules, position: &Position, seat: Seat) -> i32 {
         Condition::Count(Quantity::Points, Comparison::AtLeast(target)) => {
             POINT * u32::from(target).saturating_sub(position.team_score(rules, seat)) as i32
         }
-        Condition::NO_CLASH => POINT * (board.clashing(Facing::North).len() + board.clashing(Facing::East).len()) as i32,
+        Condition::NO_CLASH => {
+            POINT * (board.clashing(Facing::North).len() + board.clashing(Facing::East).len()) as i32
+        }
         Condition::NoTile(whose, ref on) => POINT * (tiles(whose) & on.of(seat)).len() as i32,
         Condition::EveryTile(whose, ref on, _) => distances(tiles(whose), on.of(seat)),
         Condition::Count(Quantity::FreeCells(_), _) => ragged_edge(rules, board),

@@ -20,7 +20,8 @@ impl Example {
         let rule = legal.rule(rules)?;
         let played = legal.written();
         let action = rule.action;
-        let turns_matches_down = matches!(rule.then.first(), Some(Effect::Apply(Verb::TurnDown, it)) if it.relation == Relation::Matched);
+        let turns_matches_down =
+            matches!(rule.then.first(), Some(Effect::Apply(Verb::TurnDown, it)) if it.relation == Relation::Matched);
         let is_shown = action.lands() || matches!(action, Action::Exit | Action::Take | Action::TakePair);
         is_shown.then_some(Self { before: *before, after: *after, played, action, turns_matches_down })
     }

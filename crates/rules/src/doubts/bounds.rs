@@ -121,7 +121,9 @@ impl<'r> Bounds<'r> {
         let sources = Self::among(side, wanted) & rule.from.of(seat);
         let tiles = match rule.action {
             Action::Pass | Action::Swap => return Ok(Default::default()),
-            Action::Draw | Action::LayFromStock => require(!self.stocked.is_empty(), Obstacle::NoStock).map(|()| self.stocked)?,
+            Action::Draw | Action::LayFromStock => {
+                require(!self.stocked.is_empty(), Obstacle::NoStock).map(|()| self.stocked)?
+            }
             Action::LayFromHand => require(!reach.hands.is_empty(), Obstacle::NoHand).map(|()| reach.hands & wanted)?,
             Action::Lay | Action::Keep | Action::Drop => reach.held & wanted,
             _ => {
@@ -192,11 +194,15 @@ impl<'r> Bounds<'r> {
                 Effect::Apply(Verb::TurnDown, this) if this.relation == Relation::This => {
                     spread(&mut self.reach.face_down, tiles, cells);
                 }
-                Effect::Apply(Verb::TurnDown, _) => (0..4).for_each(|c| self.reach.face_down[c] |= self.reach.face_up[c]),
+                Effect::Apply(Verb::TurnDown, _) => {
+                    (0..4).for_each(|c| self.reach.face_down[c] |= self.reach.face_up[c])
+                }
                 _ => {}
             }
         }
-        if rules.skips_seats_without_tiles() && self.reach.changes.intersects(Aspects::TILES | Aspects::ARROWS | Aspects::OWNERS) {
+        if rules.skips_seats_without_tiles()
+            && self.reach.changes.intersects(Aspects::TILES | Aspects::ARROWS | Aspects::OWNERS)
+        {
             self.reach.changes |= Aspects::RESULT;
         }
     }

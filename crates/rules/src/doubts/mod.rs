@@ -11,7 +11,6 @@ use crate::{Rules, Seat};
 
 /// A flaw, and how it is known.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Doubt {
     /// What is amiss.
     pub flaw: Flaw,
@@ -21,7 +20,6 @@ pub struct Doubt {
 
 /// Something amiss with a ruleset. The numbers are indexes of its moves, their consequences and its endings.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 #[allow(missing_docs, reason = "the fields are named for what they are")]
 pub enum Flaw {
     /// A seat starts with no tile, and so never plays.
@@ -50,7 +48,6 @@ pub enum Flaw {
 
 /// Why something never happens.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Obstacle {
     /// Its condition with this index cannot hold, or not together with an earlier one.
     Condition(usize),

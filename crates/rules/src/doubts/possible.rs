@@ -8,8 +8,8 @@ use crate::{
     Cell, Cells, Group, Seat, Tiles,
     referee::{has_row, has_square},
     vocabulary::{
-        Action, Aspects, Comparison, Condition, Consequence, Count, DealtFacing, Digit, Directions, Effect, Joining, Landing, MoveRule, Quantity,
-        Relation, Selector, Shape, Spread, Verb, Whose,
+        Action, Aspects, Comparison, Condition, Consequence, Count, DealtFacing, Digit, Directions, Effect, Joining,
+        Landing, MoveRule, Quantity, Relation, Selector, Shape, Spread, Verb, Whose,
     },
 };
 
@@ -88,15 +88,14 @@ impl Bounds<'_> {
             }
             Condition::SomeTile(whose, ref on) => self.standing(seat, whose).intersects(on.of(seat)),
             Condition::EveryTile(whose, ref on, _) => {
-                let is_constant = !self.reach.changes.contains(Aspects::TILES) && !reads.intersects(Aspects::ARROWS | Aspects::MARKS);
+                let is_constant =
+                    !self.reach.changes.contains(Aspects::TILES) && !reads.intersects(Aspects::ARROWS | Aspects::MARKS);
                 let places = (self.standing(seat, whose) & on.of(seat)).len();
                 !(is_constant && self.is_dealt_alike(reads))
                     || starts.any(|start| rules.tiles_on(start.board(), seat, whose).len() <= places)
             }
             Condition::Shape(Some(whose), ref shape) => could_make(whose, shape),
-            Condition::Shape(None, ref shape) => {
-                Whose::COLOURS.into_iter().any(|whose| could_make(whose, shape))
-            }
+            Condition::Shape(None, ref shape) => Whose::COLOURS.into_iter().any(|whose| could_make(whose, shape)),
             Condition::Count(ref quantity, Comparison::AtLeast(least) | Comparison::Exactly(least)) => {
                 self.most(quantity, seat) >= least.into()
             }
@@ -170,7 +169,8 @@ impl Bounds<'_> {
             Quantity::CellsMoved | Quantity::InLineOfTravel(_) => Cell::RANKS.into(),
             Quantity::FreeBeside(_) => Cell::COUNT,
             Quantity::Counter(index) => {
-                let raises = |effect| matches!(effect, Effect::Add(at, _) | Effect::Set(at, _) if usize::from(at) == index);
+                let raises =
+                    |effect| matches!(effect, Effect::Add(at, _) | Effect::Set(at, _) if usize::from(at) == index);
                 if self.rules.effects().any(raises) { u8::MAX } else { self.rules.counters()[index].start }.into()
             }
             Quantity::Turned | Quantity::Rival(_) => usize::MAX,
@@ -225,7 +225,8 @@ impl Bounds<'_> {
             }
             Count::Exits => each_tile(self.live_moves().any(|rule| rule.action == Action::Exit)),
             Count::Taken => each_tile(
-                self.live_moves().any(|rule| rule.prey.is_some() || matches!(rule.action, Action::Take | Action::TakePair))
+                self.live_moves()
+                    .any(|rule| rule.prey.is_some() || matches!(rule.action, Action::Take | Action::TakePair))
                     || acting().any(|(_, consequence)| consequence.effect.takes()),
             ),
             Count::Points => {
@@ -295,7 +296,9 @@ impl Bounds<'_> {
             // Once a neighbour is turned, it shows other digits than those that the landing was judged by.
             _ if earlier.iter().any(|other| other.effect.changes().contains(Aspects::DIGITS)) => None,
             Relation::Matched | Relation::Chained if rule.landing == Landing::Unlike => Some(Obstacle::NoMatch),
-            Relation::Clashing | Relation::Lower | Relation::Higher if rule.landing.forbids_clashes() => Some(Obstacle::NoClash),
+            Relation::Clashing | Relation::Lower | Relation::Higher if rule.landing.forbids_clashes() => {
+                Some(Obstacle::NoClash)
+            }
             Relation::Surrounded | Relation::Flanked => None,
             _ => earlier.iter().any(removes_them).then_some(Obstacle::AlreadyDone),
         }

@@ -1,6 +1,11 @@
 //! What the play so far shows of secret hands: whoever passed or drew, where a lay comes first, had nothing that fitted.
 
-use super::{LegalMove, Position, generate::indexes, redeal::pick};
+use super::{
+    LegalMove, Position,
+    generate::{Generator, indexes},
+    redeal::pick,
+    steps,
+};
 use crate::{
     Game, Move, Rng, Rules, Seat, Seats, Tile, Tiles,
     vocabulary::{Action, Aspects, Condition},
@@ -39,7 +44,7 @@ impl Clues {
             return clues;
         }
         let positions: Vec<Position> = game.positions().collect();
-        clues.unknowns = positions[0].unknowns(positions[0].seats);
+        clues.unknowns = unknowns(&positions[0], positions[0].seats);
         for (pair, &legal) in positions.windows(2).zip(game.moves()) {
             clues.follow(game.rules().in_force(&pair[0]), &pair[0], legal, &pair[1]);
         }
@@ -54,7 +59,7 @@ impl Clues {
 
     fn follow(&mut self, rules: &Rules, before: &Position, legal: LegalMove, after: &Position) {
         let seat = before.seat;
-        let (not_in_hand, not_held) = before.ruled_out_by(rules, legal);
+        let (not_in_hand, not_held) = ruled_out_by(before, rules, legal);
         for unknown in self.unknowns.iter_mut().filter(|unknown| unknown.seat == seat) {
             unknown.could_be -= if unknown.is_held { not_held } else { not_in_hand };
         }
@@ -86,74 +91,75 @@ impl Clues {
     }
 }
 
-impl Position {
-    fn unknowns(&self, seats: Seats) -> Vec<Unknown> {
-        let hidden =
-            |seat| (self.hand(seat) & self.history.private).into_iter().map(move |tile| Unknown::behind(tile, seat));
-        seats.into_iter().flat_map(hidden).collect()
-    }
+fn unknowns(position: &Position, seats: Seats) -> Vec<Unknown> {
+    let hidden = |seat| {
+        (position.hand(seat) & position.history.private).into_iter().map(move |tile| Unknown::behind(tile, seat))
+    };
+    seats.into_iter().flat_map(hidden).collect()
+}
 
-    /// The tiles with which, in the hand or held, a lay would have come before `legal`.
-    fn ruled_out_by(&self, rules: &Rules, legal: LegalMove) -> (Tiles, Tiles) {
-        let is_forced = !self.may_decline(rules);
-        let first = legal.rule(rules).map_or(if is_forced { u32::MAX } else { 0 }, |rule| rule.paths.yields_to);
-        let mut barred = (Tiles::EMPTY, Tiles::EMPTY);
-        for index in indexes(first & self.rules_in_question(rules)) {
-            let rule = &rules.moves()[index];
-            // A supposed tile would upset a count of the hand.
-            let looks_ahead = rule.conditions().any(|condition| matches!(condition.affirmed(), Condition::CanMove(_)));
-            if !rule.provided.is_empty() && (looks_ahead || rule.reads_after().intersects(Aspects::HANDS | Aspects::SCORE)) {
-                continue;
-            }
-            let fitting = |suppose: fn(&mut Self, Tile)| -> Tiles {
-                let fits = |&tile: &Tile| {
-                    let mut supposed = *self;
-                    let mut fits = false;
-                    suppose(&mut supposed, tile);
-                    supposed.groups_of(rules, index, |group| fits |= !supposed.sifted(rules, group).cells.is_empty());
-                    fits
-                };
-                Tiles::ALL.into_iter().filter(fits).collect()
-            };
-            match rule.action {
-                _ if !self.ask(rules).all_hold(&rule.when) => {}
-                Action::LayFromHand => barred.0 |= fitting(|it, tile| it.hands[it.seat.index()] = tile.into()),
-                Action::Lay => barred.1 |= fitting(|it, tile| it.held = Some(tile)),
-                _ => {}
-            }
+/// The tiles with which, in the hand or held, a lay would have come before `legal`.
+fn ruled_out_by(position: &Position, rules: &Rules, legal: LegalMove) -> (Tiles, Tiles) {
+    let is_forced = !steps::may_decline(position, rules);
+    let first = legal.rule(rules).map_or(if is_forced { u32::MAX } else { 0 }, |rule| rule.paths.yields_to);
+    let generator = Generator::new(position, rules);
+    let mut barred = (Tiles::EMPTY, Tiles::EMPTY);
+    for index in indexes(first & generator.rules_in_question()) {
+        let rule = &rules.moves()[index];
+        // A supposed tile would upset a count of the hand.
+        let looks_ahead = rule.conditions().any(|condition| matches!(condition.affirmed(), Condition::CanMove(_)));
+        if !rule.provided.is_empty() && (looks_ahead || rule.reads_after().intersects(Aspects::HANDS | Aspects::SCORE))
+        {
+            continue;
         }
-        barred
-    }
-
-    /// Forgets what only the others have seen, and gives them tiles with the same backs.
-    pub(super) fn guess_hands(&mut self, rules: &Rules, clues: &Clues, rng: &mut Rng) {
-        let others = self.seats - self.seat.into();
-        let by_backs = self.unknowns(others);
-        let foreign = self.history.private - self.hand(self.seat) - self.held.into_iter().collect();
-        others.into_iter().for_each(|seat| self.hands[seat.index()] -= foreign);
-        self.seen -= foreign;
-        self.history.private -= foreign;
-
-        let dealt =
-            rules.spreads().iter().map(|spread| spread.tiles).chain(rules.stock_layers().iter().flatten().copied());
-        let in_play = dealt.fold(Tiles::EMPTY, |all, tiles| all | tiles);
-        let by_clues: Vec<Unknown> =
-            clues.unknowns.iter().filter(|unknown| others.contains(unknown.seat)).copied().collect();
-        let informed = if by_clues.len() == by_backs.len() { &by_clues } else { &by_backs };
-        // A deal that no shuffle could give may need other tiles. The true ones are there to be had, so that cannot fail.
-        let attempts = std::iter::repeat_n((informed, in_play), TRIES).chain([(&by_backs, Tiles::ALL)]);
-        for (unknowns, among) in attempts {
-            let mut guess = *self;
-            let fill = |unknown: &Unknown| {
-                let tile = pick((unknown.could_be & among) - guess.seen, rng)?.into();
-                guess.hands[unknown.seat.index()] |= tile;
-                guess.seen |= tile;
-                guess.history.private |= tile;
-                Some(())
+        let fitting = |suppose: fn(&mut Position, Tile)| -> Tiles {
+            let fits = |&tile: &Tile| {
+                let mut supposed = *position;
+                let mut fits = false;
+                suppose(&mut supposed, tile);
+                let supposed = Generator::new(&supposed, rules);
+                supposed.groups_of(index, |group| fits |= !supposed.sifted(group).cells.is_empty());
+                fits
             };
-            if unknowns.iter().try_for_each(fill).is_some() {
-                return *self = guess;
-            }
+            Tiles::ALL.into_iter().filter(fits).collect()
+        };
+        match rule.action {
+            _ if !generator.ask().all_hold(&rule.when) => {}
+            Action::LayFromHand => barred.0 |= fitting(|it, tile| it.hands[it.seat.index()] = tile.into()),
+            Action::Lay => barred.1 |= fitting(|it, tile| it.held = Some(tile)),
+            _ => {}
+        }
+    }
+    barred
+}
+
+/// Forgets what only the others have seen, and gives them tiles with the same backs.
+pub(super) fn guess_hands(position: &mut Position, rules: &Rules, clues: &Clues, rng: &mut Rng) {
+    let others = position.seats - position.seat.into();
+    let by_backs = unknowns(position, others);
+    let foreign = position.history.private - position.hand(position.seat) - position.held.into_iter().collect();
+    others.into_iter().for_each(|seat| position.hands[seat.index()] -= foreign);
+    position.seen -= foreign;
+    position.history.private -= foreign;
+
+    let dealt = rules.spreads().iter().map(|spread| spread.tiles).chain(rules.stock_layers().iter().flatten().copied());
+    let in_play = dealt.fold(Tiles::EMPTY, |all, tiles| all | tiles);
+    let by_clues: Vec<Unknown> =
+        clues.unknowns.iter().filter(|unknown| others.contains(unknown.seat)).copied().collect();
+    let informed = if by_clues.len() == by_backs.len() { &by_clues } else { &by_backs };
+    // A deal that no shuffle could give may need other tiles. The true ones are there to be had, so that cannot fail.
+    let attempts = std::iter::repeat_n((informed, in_play), TRIES).chain([(&by_backs, Tiles::ALL)]);
+    for (unknowns, among) in attempts {
+        let mut guess = *position;
+        let fill = |unknown: &Unknown| {
+            let tile = pick((unknown.could_be & among) - guess.seen, rng)?.into();
+            guess.hands[unknown.seat.index()] |= tile;
+            guess.seen |= tile;
+            guess.history.private |= tile;
+            Some(())
+        };
+        if unknowns.iter().try_for_each(fill).is_some() {
+            return *position = guess;
         }
     }
 }

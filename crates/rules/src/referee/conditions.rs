@@ -2,6 +2,7 @@
 
 use super::{
     Position,
+    generate::Generator,
     selecting::{Outlook, ThisTile},
     turns::Turn,
 };
@@ -92,8 +93,8 @@ impl<'a> Question<'a> {
             Condition::NoMove => {
                 position.turn.step.is_none() && position.next_to_move() == Some(seat) && self.mobility() == 0
             }
-            Condition::CanMove(index) if seat == position.seat => position.offers(rules, index),
-            Condition::CanMove(index) => self.supposed_turn().offers(rules, index),
+            Condition::CanMove(index) if seat == position.seat => Generator::new(position, rules).offers(index),
+            Condition::CanMove(index) => Generator::new(&self.supposed_turn(), rules).offers(index),
             Condition::LandedOn(ref on) => last.landed_on().is_some_and(|cell| on.of(seat).contains(cell)),
             Condition::LastMoveWas(index) => usize::from(last.rule) == index + 1,
         }
@@ -206,7 +207,9 @@ impl<'a> Question<'a> {
         !board.face_down().is_empty()
             && self.rules.moves().iter().filter(|rule| rule.action.is_for_face_down()).any(|rule| {
                 self.position.playing.into_iter().any(|seat| {
-                    board.select(self.rules.selection(seat, rule.tiles)).intersects(board.face_down() & rule.from.of(seat))
+                    board
+                        .select(self.rules.selection(seat, rule.tiles))
+                        .intersects(board.face_down() & rule.from.of(seat))
                 })
             })
     }
@@ -222,7 +225,7 @@ impl<'a> Question<'a> {
     #[inline(never)]
     fn mobility(&self) -> u32 {
         let mut moves = 0;
-        self.supposed_turn().for_each_group(self.rules, |group| {
+        Generator::new(&self.supposed_turn(), self.rules).for_each_group(|group| {
             moves += if group.action == Action::Pass { 0 } else { group.cells.len() };
         });
         moves as u32

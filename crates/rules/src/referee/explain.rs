@@ -2,9 +2,14 @@
 
 use std::collections::BTreeSet;
 
-use super::{LegalMove, Position, generate::indexes, landing::Landings, steps};
+use super::{
+    LegalMove,
+    generate::{Generator, indexes},
+    landing::Landings,
+    steps,
+};
 use crate::{
-    Cell, Cells, Duty, Facing, Move, Phase, Piece, Refusal, Rules, Tile,
+    Cell, Cells, Duty, Facing, Move, Phase, Piece, Refusal, Tile,
     kit::{Offset, between},
     vocabulary::{Action, Condition, Directions, Landing, MoveRule, Pairing, Pick, StepTile, Whose},
 };
@@ -85,25 +90,25 @@ fn duty_between(first: &MoveRule, later: &MoveRule) -> Duty {
     }
 }
 
-impl Position {
-    /// The legal move that is written so, or the reason why there is none.
-    pub fn check(&self, rules: &Rules, written: Move) -> Result<LegalMove, Refusal> {
-        self.find(rules, written).ok_or_else(|| self.refuse(rules.in_force(self), written))
-    }
+/// Puts a move through the generator's tests one by one, to find the first that it fails.
+pub(super) struct Explainer<'a> {
+    pub generator: Generator<'a>,
+}
 
+impl Explainer<'_> {
     /// The duties that now rule out moves which would otherwise be legal.
-    pub fn duties(&self, rules: &Rules) -> Vec<Duty> {
+    pub fn duties(&self) -> Vec<Duty> {
+        let Generator { position, rules, .. } = self.generator;
         let mut legal = BTreeSet::new();
-        legal.extend(self.legal_moves(rules).iter().map(|legal| legal.written));
-        let rules = rules.in_force(self);
+        legal.extend(position.legal_moves(rules).iter().map(|legal| legal.written));
         let mut duties = Vec::new();
-        for index in indexes(if legal.is_empty() { 0 } else { self.rules_in_question(rules) }) {
+        for index in indexes(if legal.is_empty() { 0 } else { self.generator.rules_in_question() }) {
             let rule = &rules.moves()[index];
-            let Some((duty, _)) = self.duty_before(rules, rule) else { continue };
+            let Some((duty, _)) = self.duty_before(rule) else { continue };
             let mut bites = false;
-            if self.ask(rules).all_hold(&rule.when) {
-                self.groups_of(rules, index, |group| {
-                    bites = bites || self.sifted(rules, group).moves().any(|m| !legal.contains(&m.written));
+            if self.generator.ask().all_hold(&rule.when) {
+                self.generator.groups_of(index, |group| {
+                    bites = bites || self.generator.sifted(group).moves().any(|m| !legal.contains(&m.written));
                 });
             }
             if bites && !duties.contains(&duty) {
@@ -113,22 +118,23 @@ impl Position {
         duties
     }
 
-    fn duty_before(&self, rules: &Rules, rule: &MoveRule) -> Option<(Duty, Move)> {
-        indexes(rule.paths.yields_to & self.rules_in_question(rules)).find_map(|first| {
-            let example = self.first_move_of(rules, first)?;
+    fn duty_before(&self, rule: &MoveRule) -> Option<(Duty, Move)> {
+        let Generator { rules, .. } = self.generator;
+        indexes(rule.paths.yields_to & self.generator.rules_in_question()).find_map(|first| {
+            let example = self.generator.first_move_of(first)?;
             Some((duty_between(&rules.moves()[first], rule), example.written))
         })
     }
 
-    fn refuse(&self, rules: &Rules, written: Move) -> Refusal {
-        let Some(example) = self.legal_moves(rules).first().map(|legal| legal.written) else {
+    pub fn refuse(&self, written: Move) -> Refusal {
+        let Generator { position, rules, .. } = self.generator;
+        let Some(example) = position.legal_moves(rules).first().map(|legal| legal.written) else {
             return Refusal::GameOver;
         };
         let action = action_of(written);
         let is_for = |rule: &MoveRule| rule.action.written_as() == action;
         let tested = rules.moves().iter().enumerate().filter(|(_, rule)| is_for(rule));
-        let furthest =
-            tested.filter_map(|(index, _)| self.test(rules, index, written, example).err()).max_by_key(|e| e.0);
+        let furthest = tested.filter_map(|(index, _)| self.test(index, written, example).err()).max_by_key(|e| e.0);
         let has = |test: fn(Action) -> bool| rules.moves().iter().any(|rule| test(rule.action));
         match (furthest, written) {
             (Some((_, refusal)), _) => refusal,
@@ -141,14 +147,14 @@ impl Position {
         }
     }
 
-    fn test(&self, rules: &Rules, index: usize, written: Move, example: Move) -> Tested {
+    fn test(&self, index: usize, written: Move, example: Move) -> Tested {
+        let Generator { position, rules, board, .. } = self.generator;
         let rule = &rules.moves()[index];
-        let seat = self.seat;
         let action = rule.action;
-        if self.rules_in_question(rules) >> index & 1 == 0 {
-            let refusal = match (self.held, self.step(rules)) {
+        if self.generator.rules_in_question() >> index & 1 == 0 {
+            let refusal = match (position.held, position.step(rules)) {
                 (Some(tile), _) => Refusal::StillHolding { tile },
-                (None, Some(step)) if step.is_optional && self.turn.begun => Refusal::MidTurn { example },
+                (None, Some(step)) if step.is_optional && position.turn.begun => Refusal::MidTurn { example },
                 (None, Some(_)) if !action.uses_held() => Refusal::WrongStep { example },
                 (None, None) if !rule.is_made_holding() => Refusal::WrongStep { example },
                 (None, _) if action.uses_held() => Refusal::NothingHeld,
@@ -156,89 +162,94 @@ impl Position {
             };
             return Err((Stage::Turn, refusal));
         }
-        if let Some(unmet) = rule.when.iter().find(|condition| !self.holds(rules, condition, seat)) {
+        if let Some(unmet) = rule.when.iter().find(|condition| !self.generator.ask().holds(condition)) {
             return Err((Stage::Phase, Refusal::NotNow { action, phase: phase_of(unmet) }));
         }
-        let tile = self.test_tile(rules, rule, written)?;
+        let tile = self.test_tile(rule, written)?;
         if let Some((tile, to)) = tile.zip(written.destination()) {
-            let facing = written.facing().or(written.source().map(|from| self.board.stored(from).facing()));
+            let facing = written.facing().or(written.source().map(|from| board.stored(from).facing()));
             let piece = Piece::new(tile, facing.unwrap_or(Facing::North));
-            self.test_place(rules, rule, written, piece, to)?;
-            self.test_path(rules, rule, written.source(), to)?;
-            if let Some(place) = rule.place.filter(|_| !self.places(rules, rule, written.source()).contains(to)) {
+            self.test_place(rule, written, piece, to)?;
+            self.test_path(rule, written.source(), to)?;
+            if let Some(place) = rule.place.filter(|_| !self.generator.places(rule, written.source()).contains(to)) {
                 return Err((Stage::Path, Refusal::WrongPlace { cell: to, place }));
             }
-            self.test_landing(rules, rule, written.source(), piece, to)?;
+            self.test_landing(rule, written.source(), piece, to)?;
         }
         let legal = LegalMove { written, rule: index as u8 };
-        require(rule.provided.is_empty() || self.provides(rules, rule, legal), Stage::Landing, Refusal::NotProvided)?;
-        self.duty_before(rules, rule)
-            .map_or(Ok(()), |(duty, example)| Err((Stage::Duty, Refusal::Duty { duty, example })))
+        require(
+            rule.provided.is_empty() || self.generator.provides(rule, legal),
+            Stage::Landing,
+            Refusal::NotProvided,
+        )?;
+        self.duty_before(rule).map_or(Ok(()), |(duty, example)| Err((Stage::Duty, Refusal::Duty { duty, example })))
     }
 
     /// Tests the choice of tile, and gives it.
-    fn test_tile(&self, rules: &Rules, rule: &MoveRule, written: Move) -> Tested<Option<Tile>> {
+    fn test_tile(&self, rule: &MoveRule, written: Move) -> Tested<Option<Tile>> {
+        let Generator { position, rules, board, seat } = self.generator;
         let off_board = match written {
             Move::Swap => {
                 let refusal = Refusal::NotNow { action: rule.action, phase: Phase::SecondTurn };
-                return require(self.can_swap(), Stage::Phase, refusal).map(|()| None);
+                return require(position.can_swap(), Stage::Phase, refusal).map(|()| None);
             }
             Move::Draw => {
-                let has_stock = self.stock_size(rules.stock_of(self.seat)) > 0;
+                let has_stock = position.stock_size(rules.stock_of(seat)) > 0;
                 return require(has_stock, Stage::Tile, Refusal::NoStock).map(|()| None);
             }
             // Its digits decide nothing, so any tile can stand for the secret one.
             Move::Lay { .. } if rule.action == Action::LayFromStock => {
-                let has_stock = self.stock_size(rules.stock_of(self.seat)) > 0;
+                let has_stock = position.stock_size(rules.stock_of(seat)) > 0;
                 return require(has_stock, Stage::Tile, Refusal::NoStock).map(|()| Some(Tile::FIRST));
             }
             Move::LayFromHand { tile, .. } => {
-                require(self.hand(self.seat).contains(tile), Stage::Tile, Refusal::NotInHand { tile })?;
+                require(position.hand(seat).contains(tile), Stage::Tile, Refusal::NotInHand { tile })?;
                 Some(tile)
             }
-            _ => self.held.filter(|_| rule.action.uses_held()),
+            _ => position.held.filter(|_| rule.action.uses_held()),
         };
         if let Some(tile) = off_board {
-            let suits = rules.tiles(self.seat, rule.tiles).contains(tile);
+            let suits = rules.tiles(seat, rule.tiles).contains(tile);
             return require(suits, Stage::Tile, Refusal::WrongTile { tile, whose: rule.tiles }).map(|()| Some(tile));
         }
         let Some(cell) = written.source() else { return Ok(None) };
-        self.test_source(rules, rule, cell)?;
+        self.test_source(rule, cell)?;
         if let Move::TakePair(_, neighbour) = written {
-            self.test_source(rules, rule, neighbour)?;
+            self.test_source(rule, neighbour)?;
             if rule.pair != Pairing::Touching {
-                let is_pair = self.partners(rule.pair, cell, neighbour.into()).contains(neighbour);
+                let is_pair = self.generator.partners(rule.pair, cell, neighbour.into()).contains(neighbour);
                 let refusal = Refusal::NotAlike { cell, neighbour, pair: rule.pair };
                 return require(is_pair, Stage::Landing, refusal).map(|()| None);
             }
             let side = [Facing::North, Facing::East].into_iter().find(|&side| cell.neighbour(side) == Some(neighbour));
             let side = side.ok_or((Stage::Path, Refusal::NotAPair { cell, neighbour }))?;
-            let digit = self.board.stored(cell).shows(side);
-            let against = self.board.stored(neighbour).shows(side.opposite());
+            let digit = board.stored(cell).shows(side);
+            let against = board.stored(neighbour).shows(side.opposite());
             require(digit == against, Stage::Landing, Refusal::PairClashes { cell, digit, neighbour, against })?;
         }
-        Ok(self.board.piece(cell).map(Piece::tile))
+        Ok(board.piece(cell).map(Piece::tile))
     }
 
-    fn test_source(&self, rules: &Rules, rule: &MoveRule, cell: Cell) -> Tested {
-        let board = &self.board;
-        let seat = self.seat;
+    fn test_source(&self, rule: &MoveRule, cell: Cell) -> Tested {
+        let Generator { position, rules, board, seat } = self.generator;
         let action = rule.action;
         require(board.occupied().contains(cell), Stage::Tile, Refusal::EmptyCell { cell })?;
         match action {
-            Action::Open | Action::Reveal => require(board.face_down().contains(cell), Stage::Tile, Refusal::FaceUp { cell })?,
+            Action::Open | Action::Reveal => {
+                require(board.face_down().contains(cell), Stage::Tile, Refusal::FaceUp { cell })?
+            }
             _ => require(board.face_up().contains(cell), Stage::Tile, Refusal::FaceDown { cell })?,
         }
         let suits = board.select(rules.selection(seat, rule.tiles)).contains(cell);
         require(suits, Stage::Tile, Refusal::WrongOwner { cell, whose: rule.tiles })?;
         require(rule.from.of(seat).contains(cell), Stage::Tile, Refusal::WrongSource { cell, action })?;
-        let of_step = match self.step(rules).and_then(|step| step.with) {
+        let of_step = match position.step(rules).and_then(|step| step.with) {
             Some(StepTile::Another) => Refusal::AlreadyMoved { cell },
             _ => Refusal::WrongPick { cell, pick: Pick::LastLanded },
         };
-        require(steps::movable(self, rules).contains(cell), Stage::Tile, of_step)?;
-        require(rule.having.is_empty() || self.is_fit(rules, rule, cell), Stage::Tile, Refusal::UnfitTile { cell })?;
-        let sources = self.sources(rules, rule);
+        require(steps::movable(position, rules).contains(cell), Stage::Tile, of_step)?;
+        require(rule.having.is_empty() || self.generator.is_fit(rule, cell), Stage::Tile, Refusal::UnfitTile { cell })?;
+        let sources = self.generator.sources(rule);
         let refusal = match rule.pick {
             None => return Ok(()),
             Some(Pick::LowestRank) => Refusal::NotLowest { cell, rank: sources.first().map_or(0, Cell::rank) },
@@ -249,25 +260,27 @@ impl Position {
         require(sources.contains(cell), Stage::Tile, refusal)
     }
 
-    fn test_place(&self, rules: &Rules, rule: &MoveRule, written: Move, piece: Piece, cell: Cell) -> Tested {
-        let is_prey = rule.prey.is_some_and(|prey| rules.tiles_on(&self.board, self.seat, prey.whose).contains(cell));
+    fn test_place(&self, rule: &MoveRule, written: Move, piece: Piece, cell: Cell) -> Tested {
+        let Generator { rules, board, seat, .. } = self.generator;
+        let is_prey = rule.prey.is_some_and(|prey| rules.tiles_on(board, seat, prey.whose).contains(cell));
         if written.source() == Some(cell) {
-            require(self.board.stored(cell) != piece, Stage::Place, Refusal::NoChange { cell })?;
+            require(board.stored(cell) != piece, Stage::Place, Refusal::NoChange { cell })?;
         } else {
-            require(is_prey || !self.board.occupied().contains(cell), Stage::Place, Refusal::Occupied { cell })?;
+            require(is_prey || !board.occupied().contains(cell), Stage::Place, Refusal::Occupied { cell })?;
         }
-        require(rule.to.of(self.seat).contains(cell), Stage::Place, Refusal::OutsideArea { cell })?;
+        require(rule.to.of(seat).contains(cell), Stage::Place, Refusal::OutsideArea { cell })?;
         if let Some(prey) = rule.prey.filter(|prey| prey.is_required) {
             require(is_prey, Stage::Place, Refusal::NothingToTake { cell, whose: prey.whose })?;
         }
-        let allowed = written.facing().is_none() || rule.paths.allows(self.seat, piece.facing());
+        let allowed = written.facing().is_none() || rule.paths.allows(seat, piece.facing());
         require(allowed, Stage::Place, Refusal::WrongFacing { facing: piece.facing() })
     }
 
-    fn test_path(&self, rules: &Rules, rule: &MoveRule, from: Option<Cell>, cell: Cell) -> Tested {
+    fn test_path(&self, rule: &MoveRule, from: Option<Cell>, cell: Cell) -> Tested {
+        let Generator { board, seat, .. } = self.generator;
         let Some(from) = from else { return Ok(()) };
         let distance = from.distance(cell);
-        if !rule.paths.reach(self.seat, from).contains(cell) {
+        if !rule.paths.reach(seat, from).contains(cell) {
             return Err(match rule.action {
                 // A tile that could not jump there on any board was more likely meant to step.
                 Action::Jump => (Stage::Tile, no_jump(rule, from, cell)),
@@ -282,24 +295,29 @@ impl Position {
             });
         }
         if let Some((wanted, heading)) = rule.distance.as_ref().zip(Offset::from_to(from, cell)) {
-            let most = self.distance(rules, wanted, from, heading);
+            let most = self.generator.distance(wanted, from, heading);
             if wanted.is_exact {
-                require(most == u32::from(distance), Stage::Path, Refusal::WrongDistance { from, cell, distance: most })?;
+                require(
+                    most == u32::from(distance),
+                    Stage::Path,
+                    Refusal::WrongDistance { from, cell, distance: most },
+                )?;
             }
             require(most >= u32::from(distance), Stage::Path, Refusal::TooFar { from, cell, range: most as u8 })?;
         }
-        let blockers = self.board.occupied() - self.passable(rules, rule);
+        let blockers = board.occupied() - self.generator.passable(rule);
         for by in between(from, cell).filter(|_| rule.action == Action::Slide).into_iter().flatten() {
             require(!blockers.contains(by), Stage::Path, Refusal::Blocked { from, cell, by })?;
-            require(rule.area.of(self.seat).contains(by), Stage::Path, Refusal::LeavesArea { from, cell, by })?;
+            require(rule.area.of(seat).contains(by), Stage::Path, Refusal::LeavesArea { from, cell, by })?;
         }
         Ok(())
     }
 
-    fn test_landing(&self, rules: &Rules, rule: &MoveRule, from: Option<Cell>, piece: Piece, cell: Cell) -> Tested {
+    fn test_landing(&self, rule: &MoveRule, from: Option<Cell>, piece: Piece, cell: Cell) -> Tested {
+        let Generator { board, seat, .. } = self.generator;
         let contacts = Facing::ALL.into_iter().filter_map(|side| {
             let neighbour = cell.neighbour(side).filter(|&neighbour| Some(neighbour) != from)?;
-            Some((side, neighbour, self.board.piece(neighbour)?.shows(side.opposite())))
+            Some((side, neighbour, board.piece(neighbour)?.shows(side.opposite())))
         });
         let (matches, clashes): (Vec<_>, Vec<_>) =
             contacts.partition(|&(side, _, against)| piece.shows(side) == against);
@@ -313,16 +331,16 @@ impl Position {
         }
         .map_err(|refusal| (Stage::Landing, refusal))?;
 
-        let landings = Landings::new(self, rules, rule);
+        let landings = Landings::new(&self.generator, rule);
         let whose = rule.landing.anchor().unwrap_or(Whose::Any);
         require(landings.anchored(from).contains(cell), Stage::Landing, Refusal::NoMatch { cell, whose })?;
         for (side, digit) in rule.rim.into_iter().flat_map(|digit| Facing::ALL.map(|side| (side, digit))) {
-            let faces_in = rule.area.of(self.seat).intersects(Cells::from(cell).toward(side));
+            let faces_in = rule.area.of(seat).intersects(Cells::from(cell).toward(side));
             require(faces_in || piece.shows(side) == digit, Stage::Landing, Refusal::Rim { cell, side, digit })?;
         }
         match from.filter(|_| rule.action == Action::Jump) {
             Some(from) => require(
-                !self.shifts(rules, rule, &landings, from, cell.into()).is_empty(),
+                !self.generator.shifts(rule, &landings, from, cell.into()).is_empty(),
                 Stage::Path,
                 no_jump(rule, from, cell),
             ),

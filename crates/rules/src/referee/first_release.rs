@@ -8,13 +8,11 @@ use crate::{
     vocabulary::{Condition, Fate},
 };
 
-impl Position {
-    /// This deal, to be refereed as the first release did, if that could differ and it is not so already.
-    pub(crate) fn as_first_released(&self, rules: &Rules) -> Option<Self> {
-        let could_differ = rules.owned_by_arrows() || rules.endings().iter().any(|end| end.result == Fate::Finishes);
-        let modes = self.modes | Modes::ELABORATE | Modes::FIRST_RELEASE;
-        (could_differ && rules.name().is_none() && self.modes.is_empty()).then_some(Self { modes, ..*self })
-    }
+/// This deal, to be refereed as the first release did, if that could differ and it is not so already.
+pub(crate) fn as_first_released(position: &Position, rules: &Rules) -> Option<Position> {
+    let could_differ = rules.owned_by_arrows() || rules.endings().iter().any(|end| end.result == Fate::Finishes);
+    let modes = position.modes | Modes::ELABORATE | Modes::FIRST_RELEASE;
+    (could_differ && rules.name().is_none() && position.modes.is_empty()).then_some(Position { modes, ..*position })
 }
 
 /// What the first release checked after a move that was no progress.

@@ -1,10 +1,17 @@
 //! Finds the legal moves.
 
-use super::{LegalMove, MoveGroup, Position, landing::Landings, overlaps::Offered, steps};
+use super::{
+    LegalMove, MoveGroup, Position,
+    conditions::Question,
+    landing::Landings,
+    overlaps::Offered,
+    selecting::{Outlook, ThisTile},
+    steps,
+};
 use crate::{
-    Cell, Cells, Facing, Move, Piece, Rules, Tile,
-    kit::{Offset, slides},
-    vocabulary::{Action, MoveRule, Pick, Whose},
+    Board, Cell, Cells, Facing, Move, Piece, Rules, Seat, Tile,
+    kit::{Offset, Selection, slides},
+    vocabulary::{Action, Distance, MoveRule, Pairing, Pick, Place, Whose},
 };
 
 /// The indexes of the set bits, lowest first.
@@ -17,17 +24,38 @@ pub(super) fn indexes(mut bits: u32) -> impl Iterator<Item = usize> {
     })
 }
 
-impl Position {
+/// The move generator for the seat to move in one position.
+#[derive(Clone, Copy)]
+pub(super) struct Generator<'a> {
+    pub position: &'a Position,
+    /// Those that are in force in the position.
+    pub rules: &'a Rules,
+    pub board: &'a Board,
+    pub seat: Seat,
+}
+
+impl<'a> Generator<'a> {
+    #[inline(always)]
+    pub fn new(position: &'a Position, rules: &'a Rules) -> Self {
+        Self { position, rules, board: &position.board, seat: position.seat }
+    }
+
+    #[inline(always)]
+    pub fn ask(&self) -> Question<'a> {
+        Question::new(self.position, self.rules, self.seat)
+    }
+
     /// Calls `visit` with groups that hold every legal move once. No group is empty.
     #[inline(always)]
-    pub fn for_each_group(&self, rules: &Rules, mut visit: impl FnMut(MoveGroup)) {
-        if self.end.is_some() {
+    pub fn for_each_group(&self, mut visit: impl FnMut(MoveGroup)) {
+        if self.position.has_ended() {
             return;
         }
-        let rules = rules.in_force(self);
-        let (offering, _) = self.visit_rules(rules, 0, &mut visit);
-        let has_pass = || indexes(offering).any(|index| rules.moves()[index].action == Action::Pass);
-        if (self.may_decline(rules) && !has_pass()) || (offering == 0 && !rules.is_patience()) {
+        let (offering, _) = self.visit_rules(0, &mut visit);
+        let has_pass = || indexes(offering).any(|index| self.rules.moves()[index].action == Action::Pass);
+        if (steps::may_decline(self.position, self.rules) && !has_pass())
+            || (offering == 0 && !self.rules.is_patience())
+        {
             visit(MoveGroup::BARE_PASS);
         }
     }
@@ -35,13 +63,13 @@ impl Position {
     /// Visits the groups of each rule in force, but for those `put_off`, on which no other may depend.
     /// Gives the rules that had a move, and those in force that were put off; one bit each.
     #[inline(always)]
-    pub(super) fn visit_rules(&self, rules: &Rules, put_off: u32, mut visit: impl FnMut(MoveGroup)) -> (u32, u32) {
+    pub fn visit_rules(&self, put_off: u32, mut visit: impl FnMut(MoveGroup)) -> (u32, u32) {
         let mut offering = 0;
         let mut waiting = 0;
         let mut offered = Offered::default();
-        for index in indexes(self.rules_in_question(rules)) {
-            let rule = &rules.moves()[index];
-            if offering & rule.paths.yields_to != 0 || !self.ask(rules).all_hold(&rule.when) {
+        for index in indexes(self.rules_in_question()) {
+            let rule = &self.rules.moves()[index];
+            if offering & rule.paths.yields_to != 0 || !self.ask().all_hold(&rule.when) {
                 continue;
             }
             if put_off >> index & 1 != 0 {
@@ -50,13 +78,13 @@ impl Position {
             }
             let rivals = offering & rule.paths.rivals;
             if rivals != 0 || rule.paths.is_sifted {
-                if let Some(groups) = self.pruned(rules, index, rivals, &mut offered) {
+                if let Some(groups) = self.pruned(index, rivals, &mut offered) {
                     offering |= 1 << index;
                     groups.into_iter().for_each(&mut visit);
                 }
                 continue;
             }
-            self.groups_of(rules, index, |group| {
+            self.groups_of(index, |group| {
                 offering |= 1 << index;
                 visit(group);
             });
@@ -67,91 +95,61 @@ impl Position {
     /// The moves of a rule that pass every test and are no rival's; `None` if none passes, a rival's or not.
     #[cold]
     #[inline(never)]
-    fn pruned(&self, rules: &Rules, index: usize, rivals: u32, offered: &mut Offered) -> Option<Vec<MoveGroup>> {
+    fn pruned(&self, index: usize, rivals: u32, offered: &mut Offered) -> Option<Vec<MoveGroup>> {
         let mut groups = None;
-        self.visit_groups_by_reference(rules, index, &mut |group| {
-            let group = self.sifted(rules, group);
+        self.visit_groups_by_reference(index, &mut |group| {
+            let group = self.sifted(group);
             if !group.cells.is_empty() {
-                let own = group.only(offered.left_of(self, rules, rivals, group));
+                let own = group.only(offered.left_of(self, rivals, group));
                 groups.get_or_insert_with(Vec::new).extend((!own.cells.is_empty()).then_some(own));
             }
         });
         groups
     }
 
-    /// The kinds of move that are legal now, one bit each.
-    pub(crate) fn legal_rules(&self, rules: &Rules) -> u32 {
-        let mut legal = 0;
-        self.for_each_group(rules, |group| legal |= 1u32.checked_shl(group.rule.into()).unwrap_or(0));
-        legal
-    }
-
-    /// Every legal move once; none if the game is over.
-    pub fn legal_moves(&self, rules: &Rules) -> Vec<LegalMove> {
-        let mut moves = Vec::new();
-        self.append_legal_moves(rules, &mut moves);
-        moves
-    }
-
-    /// Adds every legal move to `moves`, so that a search can reuse one list.
-    pub fn append_legal_moves(&self, rules: &Rules, moves: &mut Vec<LegalMove>) {
-        self.for_each_group(rules, |group| moves.extend(group.moves()));
-    }
-
-    /// The number of legal moves.
-    pub fn count_moves(&self, rules: &Rules) -> usize {
-        let mut count = 0;
-        self.for_each_group(rules, |group| count += group.cells.len());
-        count
-    }
-
-    /// The legal move that is written so, if there is one. [`Position::check`] also says why not.
-    pub fn find(&self, rules: &Rules, written: Move) -> Option<LegalMove> {
-        let mut found = None;
-        self.for_each_group(rules, |group| found = found.or(group.find(written)));
-        found
-    }
-
     /// The rules that this part of a turn could use, before their own conditions are asked; one bit each.
     #[inline]
-    pub(super) fn rules_in_question(&self, rules: &Rules) -> u32 {
-        if self.held.is_some() {
-            return rules.while_holding;
+    pub fn rules_in_question(&self) -> u32 {
+        if self.position.held.is_some() {
+            return self.rules.while_holding;
         }
-        let allowed = match steps::current(self, rules).and_then(|cursor| cursor.step(rules)) {
+        let allowed = match steps::current(self.position, self.rules).and_then(|cursor| cursor.step(self.rules)) {
             Some(step) => step.moves,
-            None if rules.turn().is_empty() => u32::MAX,
+            None if self.rules.turn().is_empty() => u32::MAX,
             None => 0,
         };
-        allowed & !rules.while_holding & (u32::MAX >> (32 - rules.moves().len()))
+        allowed & !self.rules.while_holding & (u32::MAX >> (32 - self.rules.moves().len()))
     }
 
     /// Whether a rule has a move here, leaving aside any rule that comes first.
-    pub(crate) fn offers(&self, rules: &Rules, index: usize) -> bool {
-        self.first_move_of(rules, index).is_some()
+    pub fn offers(&self, index: usize) -> bool {
+        self.first_move_of(index).is_some()
     }
 
-    pub(super) fn first_move_of(&self, rules: &Rules, index: usize) -> Option<LegalMove> {
+    pub fn first_move_of(&self, index: usize) -> Option<LegalMove> {
         let mut first = None;
-        if self.ask(rules).all_hold(&rules.moves()[index].when) {
-            self.groups_of(rules, index, |group| first = first.or_else(|| self.sifted(rules, group).moves().next()));
+        if self.ask().all_hold(&self.rules.moves()[index].when) {
+            self.groups_of(index, |group| first = first.or_else(|| self.sifted(group).moves().next()));
         }
         first
     }
 
     /// The tiles on the board that a rule may act on.
     #[inline(always)]
-    pub(super) fn sources(&self, rules: &Rules, rule: &MoveRule) -> Cells {
-        let board = &self.board;
+    pub fn sources(&self, rule: &MoveRule) -> Cells {
+        let board = self.board;
         let seat = self.seat;
         let side_up = if rule.action.is_for_face_down() { board.face_down() } else { board.face_up() };
-        let tiles = board.select(rules.selection(seat, rule.tiles)) & side_up & rule.from.of(seat) & steps::movable(self, rules);
+        let tiles = board.select(self.rules.selection(seat, rule.tiles))
+            & side_up
+            & rule.from.of(seat)
+            & steps::movable(self.position, self.rules);
         match rule.pick {
             None => tiles,
             Some(Pick::LowestRank) => tiles & tiles.first().map_or(Cells::EMPTY, Cells::rank_of),
             Some(Pick::BesideFaceUp) => tiles & board.face_up().neighbours(),
             Some(Pick::MatchingOwn) => {
-                let own = rules.tiles_on(board, seat, Whose::Own);
+                let own = self.rules.tiles_on(board, seat, Whose::Own);
                 let matching = |all, side: Facing| all | (board.matched(side) & own.toward(side.opposite()));
                 tiles & Facing::ALL.into_iter().fold(Cells::EMPTY, matching)
             }
@@ -159,36 +157,38 @@ impl Position {
                 let is_closed = |closed, side: Facing| closed & board.occupied().toward(side);
                 tiles - Facing::ALL.into_iter().fold(Cells::ALL, is_closed)
             }
-            Some(Pick::LastLanded) => tiles & Cells::from_iter(self.history.last.newest),
-            Some(Pick::NotLastLanded) => tiles - Cells::from_iter(self.history.last.newest),
+            Some(Pick::LastLanded) => tiles & Cells::from_iter(self.position.history.last.newest),
+            Some(Pick::NotLastLanded) => tiles - Cells::from_iter(self.position.history.last.newest),
         }
     }
 
     /// The held tile, if the rule is for such a tile.
     #[inline]
-    pub(super) fn held_for(&self, rules: &Rules, rule: &MoveRule) -> Option<Tile> {
-        self.held.filter(|&tile| rule.tiles == Whose::Any || rules.tiles(self.seat, rule.tiles).contains(tile))
+    pub fn held_for(&self, rule: &MoveRule) -> Option<Tile> {
+        self.position
+            .held
+            .filter(|&tile| rule.tiles == Whose::Any || self.rules.tiles(self.seat, rule.tiles).contains(tile))
     }
 
     /// Calls `visit` with the non-empty groups of one rule, whatever its conditions and precedence.
     #[inline(always)]
-    pub(super) fn groups_of(&self, rules: &Rules, index: usize, mut visit: impl FnMut(MoveGroup)) {
+    pub fn groups_of(&self, index: usize, mut visit: impl FnMut(MoveGroup)) {
         // A copy for each caller is faster natively. In a browser it is not, and would add 80 kB to the engine.
         if cfg!(target_family = "wasm") {
-            self.visit_groups_by_reference(rules, index, &mut visit);
+            self.visit_groups_by_reference(index, &mut visit);
         } else {
-            self.visit_groups(rules, index, visit);
+            self.visit_groups(index, visit);
         }
     }
 
     #[inline(never)]
-    fn visit_groups_by_reference(&self, rules: &Rules, index: usize, visit: &mut dyn FnMut(MoveGroup)) {
-        self.visit_groups(rules, index, visit);
+    fn visit_groups_by_reference(&self, index: usize, visit: &mut dyn FnMut(MoveGroup)) {
+        self.visit_groups(index, visit);
     }
 
     #[inline(always)]
-    fn visit_groups(&self, rules: &Rules, index: usize, mut visit: impl FnMut(MoveGroup)) {
-        let rule = &rules.moves()[index];
+    fn visit_groups(&self, index: usize, mut visit: impl FnMut(MoveGroup)) {
+        let rule = &self.rules.moves()[index];
         let action = rule.action;
         let index = index as u8;
         let single = |legal: bool| MoveGroup::single(action, index).only(if legal { Cells::ALL } else { Cells::EMPTY });
@@ -199,19 +199,21 @@ impl Position {
         };
         let group = match action {
             Action::Pass => single(true),
-            Action::Swap => single(self.can_swap()),
-            Action::Draw => single(self.stock_size(rules.stock_of(self.seat)) > 0),
-            Action::Keep | Action::Drop => single(self.held_for(rules, rule).is_some()),
-            Action::Open | Action::Reveal | Action::Choose | Action::Take | Action::Exit => MoveGroup::on(action, index, self.sources(rules, rule)),
+            Action::Swap => single(self.position.can_swap()),
+            Action::Draw => single(self.position.stock_size(self.rules.stock_of(self.seat)) > 0),
+            Action::Keep | Action::Drop => single(self.held_for(rule).is_some()),
+            Action::Open | Action::Reveal | Action::Choose | Action::Take | Action::Exit => {
+                MoveGroup::on(action, index, self.sources(rule))
+            }
             Action::TakePair if rule.paths.lists_pairs_by_first => {
-                let mut later = self.sources(rules, rule);
+                let mut later = self.sources(rule);
                 return later.into_iter().for_each(|first| {
                     later -= first.into();
                     offer(MoveGroup::pairs_of(index, first, self.partners(rule.pair, first, later)));
                 });
             }
             Action::TakePair => {
-                let tiles = self.sources(rules, rule);
+                let tiles = self.sources(rule);
                 return [Facing::North, Facing::East].into_iter().for_each(|side| {
                     let firsts = tiles & self.board.matched(side) & tiles.toward(side.opposite());
                     offer(MoveGroup { piece: Piece::new(Tile::FIRST, side), ..MoveGroup::on(action, index, firsts) });
@@ -221,7 +223,7 @@ impl Position {
                 let landed = |from: Option<Cell>, piece, cells| {
                     offer(MoveGroup { cells, action, rule: index, from: from.unwrap_or(Cell::FIRST), piece });
                 };
-                return self.landings_of(rules, rule, landed);
+                return self.landings_of(rule, landed);
             }
         };
         offer(group);
@@ -229,18 +231,20 @@ impl Position {
 
     /// Calls `visit` with each piece that the rule could land, the cell that it leaves and the cells open to it.
     #[inline(always)]
-    fn landings_of(&self, rules: &Rules, rule: &MoveRule, mut visit: impl FnMut(Option<Cell>, Piece, Cells)) {
-        let board = &self.board;
+    fn landings_of(&self, rule: &MoveRule, mut visit: impl FnMut(Option<Cell>, Piece, Cells)) {
+        let board = self.board;
         let seat = self.seat;
-        let landings = Landings::new(self, rules, rule);
-        let free = self.open_cells(rules, rule);
+        let landings = Landings::new(self, rule);
+        let free = self.open_cells(rule);
         let facings = rule.paths.facings(seat);
         match rule.action {
             Action::Lay | Action::LayFromHand | Action::LayFromStock => {
                 let tiles = match rule.action {
-                    Action::Lay => self.held_for(rules, rule).into_iter().collect(),
-                    Action::LayFromStock => self.stock(rules.stock_of(seat)).first().copied().into_iter().collect(),
-                    _ => self.hand(seat) & rules.tiles(seat, rule.tiles),
+                    Action::Lay => self.held_for(rule).into_iter().collect(),
+                    Action::LayFromStock => {
+                        self.position.stock(self.rules.stock_of(seat)).first().copied().into_iter().collect()
+                    }
+                    _ => self.position.hand(seat) & self.rules.tiles(seat, rule.tiles),
                 };
                 for tile in tiles {
                     landings.each_facing(tile, None, free & landings.anchored(None), facings, &mut visit);
@@ -252,7 +256,7 @@ impl Position {
                 } else {
                     Cells::EMPTY
                 };
-                for from in self.sources(rules, rule) - stuck {
+                for from in self.sources(rule) - stuck {
                     let piece = board.stored(from);
                     let anchored = landings.anchored(Some(from));
                     let (cells, facings) = match rule.action {
@@ -263,8 +267,8 @@ impl Position {
                 }
             }
             _ => {
-                for from in self.sources(rules, rule) & self.unblocked(rules, rule) {
-                    visit(Some(from), board.stored(from), self.shifts(rules, rule, &landings, from, free - from.into()));
+                for from in self.sources(rule) & self.unblocked(rule) {
+                    visit(Some(from), board.stored(from), self.shifts(rule, &landings, from, free - from.into()));
                 }
             }
         }
@@ -272,42 +276,36 @@ impl Position {
 
     /// The cells on which a move of this kind may land, whatever the digits and the way there.
     #[inline(always)]
-    pub(super) fn open_cells(&self, rules: &Rules, rule: &MoveRule) -> Cells {
+    pub fn open_cells(&self, rule: &MoveRule) -> Cells {
         let to = rule.to.of(self.seat);
         let free = to - self.board.occupied();
         rule.prey.map_or(free, |prey| {
-            (rules.tiles_on(&self.board, self.seat, prey.whose) & to) | if prey.is_required { Cells::EMPTY } else { free }
+            (self.rules.tiles_on(self.board, self.seat, prey.whose) & to)
+                | if prey.is_required { Cells::EMPTY } else { free }
         })
     }
 
     /// The tiles that a move of this kind may go over.
     #[inline(always)]
-    pub(super) fn passable(&self, rules: &Rules, rule: &MoveRule) -> Cells {
-        rule.over.map_or(Cells::EMPTY, |whose| rules.tiles_on(&self.board, self.seat, whose))
+    pub fn passable(&self, rule: &MoveRule) -> Cells {
+        rule.over.map_or(Cells::EMPTY, |whose| self.rules.tiles_on(self.board, self.seat, whose))
     }
 
     /// The cells from which a tile is not plainly too hemmed in to make a move of this kind.
     #[inline(always)]
-    pub(super) fn unblocked(&self, rules: &Rules, rule: &MoveRule) -> Cells {
+    pub fn unblocked(&self, rule: &MoveRule) -> Cells {
         let free = rule.area.of(self.seat) - self.board.occupied();
         match rule.action {
             Action::Slide if rule.prey.is_none() && rule.over.is_none() => free.widened(),
-            Action::Jump => Offset::take_offs(rule.paths.steps(self.seat), self.passable(rules, rule), free),
+            Action::Jump => Offset::take_offs(rule.paths.steps(self.seat), self.passable(rule), free),
             _ => Cells::ALL,
         }
     }
 
     /// Those of the open `cells` to which the tile on `from` can go by a move that keeps its direction.
     #[inline(always)]
-    pub(super) fn shifts(
-        &self,
-        rules: &Rules,
-        rule: &MoveRule,
-        landings: &Landings,
-        from: Cell,
-        cells: Cells,
-    ) -> Cells {
-        let board = &self.board;
+    pub fn shifts(&self, rule: &MoveRule, landings: &Landings, from: Cell, cells: Cells) -> Cells {
+        let board = self.board;
         let seat = self.seat;
         let near = rule.paths.reach(seat, from) & landings.anchored(Some(from));
         let fitting = landings.fitting(near, board.stored(from), Some(from));
@@ -315,12 +313,125 @@ impl Position {
         let closed = board.occupied() | outside;
         cells
             & match rule.action {
-                Action::Slide if fitting.intersects(cells) => fitting & slides(from, (closed - self.passable(rules, rule)) | outside),
+                Action::Slide if fitting.intersects(cells) => {
+                    fitting & slides(from, (closed - self.passable(rule)) | outside)
+                }
                 Action::Jump => {
-                    let over = self.passable(rules, rule) - from.into();
+                    let over = self.passable(rule) - from.into();
                     Offset::jumps(rule.paths.steps(seat), rule.range, from, over, fitting - closed)
                 }
                 _ => fitting,
             }
+    }
+
+    /// Those of the face-up `tiles` that make a pair with the one on `cell`.
+    #[cold]
+    pub fn partners(&self, pairing: Pairing, cell: Cell, tiles: Cells) -> Cells {
+        let board = self.board;
+        let piece = self.board.stored(cell);
+        let others = tiles - cell.into();
+        let such =
+            |test: &dyn Fn(Piece) -> bool| others.into_iter().filter(|&other| test(board.stored(other))).collect();
+        match pairing {
+            Pairing::Touching => others & board.matches(piece, cell),
+            Pairing::SameColour => others & board.select(Selection::colour(piece.tile().group())),
+            Pairing::LikeSide => such(&|other| Facing::ALL.iter().any(|&side| other.shows(side) == piece.shows(side))),
+            Pairing::SameDigits => {
+                such(&|other| Facing::ALL.iter().any(|&way| Piece::new(other.tile(), way).sides() == piece.sides()))
+            }
+        }
+    }
+
+    /// The moves of `group` that pass their rule's `having`, `distance`, `place` and `provided`.
+    #[inline]
+    pub fn sifted(&self, group: MoveGroup) -> MoveGroup {
+        group.rule(self.rules).filter(|rule| rule.paths.is_sifted).map_or(group, |rule| self.sift(rule, group))
+    }
+
+    #[inline(never)]
+    fn sift(&self, rule: &MoveRule, group: MoveGroup) -> MoveGroup {
+        let mut group = group.only(self.places(rule, group.source()));
+        if !rule.having.is_empty() {
+            let is_fit = |cell| self.is_fit(rule, cell);
+            let fit = |&cell: &Cell| match group.at(cell).written {
+                Move::TakePair(first, second) => is_fit(first) && is_fit(second),
+                _ => is_fit(cell),
+            };
+            group = group.only(match group.source() {
+                Some(from) if is_fit(from) => Cells::ALL,
+                Some(_) => Cells::EMPTY,
+                None => group.cells.into_iter().filter(fit).collect(),
+            });
+        }
+        if let Some((distance, from)) = rule.distance.as_ref().zip(group.source()) {
+            group = group.only(self.within_distance(distance, from, group.cells));
+        }
+        if rule.provided.is_empty() {
+            return group;
+        }
+        group.only(group.cells.into_iter().filter(|&cell| self.provides(rule, group.at(cell))).collect())
+    }
+
+    /// Whether the face-up tile on `cell` meets the rule's `having`.
+    pub fn is_fit(&self, rule: &MoveRule, cell: Cell) -> bool {
+        self.ask().about(ThisTile::standing(cell, self.board.stored(cell))).all_hold(&rule.having)
+    }
+
+    /// How far the tile on `from` slides in one direction.
+    pub fn distance(&self, distance: &Distance, from: Cell, heading: Offset) -> u32 {
+        let this = ThisTile { heading: Some(heading), ..ThisTile::standing(from, self.board.stored(from)) };
+        self.ask().about(this).count(&distance.cells)
+    }
+
+    fn within_distance(&self, distance: &Distance, from: Cell, cells: Cells) -> Cells {
+        let along = |heading: Offset| {
+            let way = std::iter::successors(from.offset(heading), move |cell| cell.offset(heading));
+            let length = self.distance(distance, from, heading) as usize;
+            way.take(length).skip(if distance.is_exact { length.saturating_sub(1) } else { 0 })
+        };
+        Offset::KING.into_iter().filter(|heading| heading.line(from).intersects(cells)).flat_map(along).collect()
+    }
+
+    pub fn provides(&self, rule: &MoveRule, legal: LegalMove) -> bool {
+        let mut after = *self.position;
+        after.make_elaborately(self.rules, legal);
+        Question::new(&after, self.rules, self.seat).all_hold(&rule.provided)
+    }
+
+    /// The cells that pass the rule's `place`, judged as if the cell that the tile leaves were empty.
+    pub fn places(&self, rule: &MoveRule, lifted: Option<Cell>) -> Cells {
+        let seat = self.seat;
+        let vacated = Cells::from_iter(lifted);
+        let occupied = self.board.occupied() - vacated;
+        let free = rule.area.of(seat) - occupied;
+        let outlook = Outlook { rules: self.rules, board: self.board, seat };
+        // The directions and the range of a slide, step or jump are those of its path.
+        let beside = |tiles: Cells| match rule.range {
+            _ if rule.action.travels() => tiles.neighbours(),
+            None | Some(1) => outlook.around(tiles, rule.directions),
+            Some(range) => outlook.offsets(rule.directions).fold(Cells::EMPTY, |all, step| {
+                let reached = std::iter::successors(Some(tiles.leapt(step)), |&end| Some((end & free).leapt(step)));
+                reached.take(range.into()).fold(all, |all, cells| all | cells)
+            }),
+        };
+        match rule.place {
+            None => Cells::ALL,
+            Some(Place::LowestFree) => {
+                free - (1..Cell::RANKS).fold(Cells::EMPTY, |above, _| (above | free).toward(Facing::North))
+            }
+            Some(Place::BesideLast) => self.position.history.last.newest.map_or(Cells::ALL, |cell| beside(cell.into())),
+            Some(Place::BesideOwn) => beside(outlook.tiles(Whose::Own) - vacated),
+            Some(Place::Apart) => !beside(occupied),
+            Some(Place::Farthest) => lifted.map_or(Cells::EMPTY, |from| {
+                let reach = rule.area.of(seat) & rule.paths.reach(seat, from);
+                let prey = rule.prey.map_or(Cells::EMPTY, |prey| outlook.tiles(prey.whose));
+                let end = |step: Offset| {
+                    let (way, blocker) = step.run(from, reach & (free | self.passable(rule)));
+                    let stops = (way & (free | prey)) | (Cells::from_iter(blocker) & prey & reach);
+                    stops.into_iter().max_by_key(|&cell| from.distance(cell))
+                };
+                Offset::KING.into_iter().filter_map(end).collect()
+            }),
+        }
     }
 }

@@ -1,10 +1,9 @@
 //! Where a piece may be put down.
 
-use super::Position;
+use super::generate::{Generator, indexes};
 use crate::{
-    Board, Cell, Cells, Facing, Piece, Rules, Tile,
+    Board, Cell, Cells, Facing, Piece, Tile,
     kit::Contacts,
-    referee::generate::indexes,
     vocabulary::{Landing, MoveRule},
 };
 
@@ -22,9 +21,8 @@ pub(super) struct Landings<'a> {
 
 impl<'a> Landings<'a> {
     #[inline(always)]
-    pub fn new(position: &'a Position, rules: &Rules, rule: &MoveRule) -> Self {
-        let board = &position.board;
-        let seat = position.seat;
+    pub fn new(generator: &Generator<'a>, rule: &MoveRule) -> Self {
+        let &Generator { rules, board, seat, .. } = generator;
         let mut landings = Self {
             board,
             landing: rule.landing,

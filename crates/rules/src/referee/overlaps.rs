@@ -1,7 +1,10 @@
 //! Where several kinds of move offer the very same move, the first has it.
 
-use super::{MoveGroup, Position, generate::indexes};
-use crate::{Cells, Rules};
+use super::{
+    MoveGroup,
+    generate::{Generator, indexes},
+};
+use crate::Cells;
 
 /// What earlier rules offer in one position. Each is listed for this just once, however many come after it.
 #[derive(Default)]
@@ -19,11 +22,11 @@ fn key(group: &MoveGroup) -> u32 {
 impl Offered {
     /// The cells of `group` for which none of the `rivals` offers the same written move.
     #[cold]
-    pub fn left_of(&mut self, position: &Position, rules: &Rules, rivals: u32, group: MoveGroup) -> Cells {
+    pub fn left_of(&mut self, generator: &Generator, rivals: u32, group: MoveGroup) -> Cells {
         for index in indexes(rivals & !self.rules) {
             // What is offered already need not be sifted again.
-            position.groups_of(rules, index, |other| {
-                let new = position.sifted(rules, other.only(!self.cells_like(&other)));
+            generator.groups_of(index, |other| {
+                let new = generator.sifted(other.only(!self.cells_like(&other)));
                 match self.groups.binary_search_by_key(&key(&other), |&(key, _)| key) {
                     Ok(at) => self.groups[at].1 |= new.cells,
                     Err(at) => self.groups.insert(at, (key(&other), new.cells)),

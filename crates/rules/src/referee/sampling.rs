@@ -4,8 +4,12 @@
 //! Every guess is as likely as each listed move of the other rules, and a wrong one starts the draw again, so every
 //! legal move is equally likely. When guesses keep failing, all the moves are listed after all.
 
-use super::{LegalMove, MoveGroup, Position, generate::indexes, landing::Landings};
-use crate::{Cell, Cells, Facing, Piece, Rng, Rules, kit::CellList, vocabulary::Action};
+use super::{
+    LegalMove, MoveGroup,
+    generate::{Generator, indexes},
+    landing::Landings,
+};
+use crate::{Cell, Cells, Facing, Piece, Rng, kit::CellList, vocabulary::Action};
 
 /// Guesses for each piece that could move, which cost about as much as listing that piece's moves twice.
 const GUESSES_A_PIECE: usize = 12;
@@ -83,89 +87,87 @@ impl Guesses<'_> {
     }
 }
 
-impl Position {
-    /// A move drawn uniformly from the legal ones, or `None` if the game is over.
-    pub fn random_move(&self, rules: &Rules, rng: &mut Rng) -> Option<LegalMove> {
-        let rules = rules.in_force(self);
-        let may_guess = self.turn.step.is_none() && rules.turn().is_empty() && self.rules_in_question(rules) & rules.guessable != 0;
-        if may_guess && self.end.is_none() {
-            let mut others = Reservoir::EMPTY;
-            let chosen = match self.visit_rules(rules, rules.guessable, |group| others.add(group, rng)) {
-                (_, 0) => others.chosen(),
-                (_, waiting) => self.guess(rules, waiting.trailing_zeros() as u8, &others, rng),
-            };
-            if chosen.is_some() {
-                return chosen;
-            }
+#[inline]
+pub(super) fn random_move(generator: &Generator, rng: &mut Rng) -> Option<LegalMove> {
+    let &Generator { position, rules, .. } = generator;
+    let may_guess =
+        position.turn.step.is_none() && rules.turn().is_empty() && generator.rules_in_question() & rules.guessable != 0;
+    if may_guess && position.end.is_none() {
+        let mut others = Reservoir::EMPTY;
+        let chosen = match generator.visit_rules(rules.guessable, |group| others.add(group, rng)) {
+            (_, 0) => others.chosen(),
+            (_, waiting) => guess(generator, waiting.trailing_zeros() as u8, &others, rng),
+        };
+        if chosen.is_some() {
+            return chosen;
         }
-        let mut all = Reservoir::EMPTY;
-        self.for_each_group(rules, |group| all.add(group, rng));
-        all.chosen()
     }
+    let mut all = Reservoir::EMPTY;
+    generator.for_each_group(|group| all.add(group, rng));
+    all.chosen()
+}
 
-    #[inline(always)]
-    fn guess(&self, rules: &Rules, index: u8, others: &Reservoir, rng: &mut Rng) -> Option<LegalMove> {
-        let rule = &rules.moves()[usize::from(index)];
-        let seat = self.seat;
-        let action = rule.action;
-        let landings = Landings::new(self, rules, rule);
-        let open = (rule.to.of(seat) - self.board.occupied()) & landings.anchored(None);
-        if action == Action::Transfer && open.len() <= FEW_GAPS {
-            return self.fill_gap(rules, index, &landings, open, *others, rng);
-        }
-        let board = &self.board;
-        let mut sources = CellList::EMPTY;
-        let sources = sources.fill(self.sources(rules, rule) & self.unblocked(rules, rule));
-        let group = MoveGroup::single(action, index);
-        let guesses = Guesses { landings, others, sources, width: rule.paths.width, facings: 1, group };
-        if matches!(action, Action::Slide | Action::Step) {
-            let walls = if action == Action::Slide { board.occupied() | !rule.area.of(seat) } else { Cells::EMPTY };
-            let spokes = rule.paths.spokes(seat);
-            let width = rule.paths.width;
-            return guesses.make(rng, |from, target, _| {
-                let spoke = spokes[from.index() * width + target];
-                let obstacles = (spoke.path(from) & walls) | (Cells::from(spoke.to) - open);
-                (board.stored(from), spoke.to, obstacles.is_empty())
-            });
-        }
-        let mut targets = CellList::EMPTY;
-        let turns = !action.keeps_facing();
-        let targets = targets.fill(open);
-        let guesses = Guesses { width: targets.len(), facings: if turns { Facing::ALL.len() } else { 1 }, ..guesses };
-        guesses.make(rng, |from, target, facing| {
-            let lifted = board.stored(from);
-            let facing = Facing::ALL[facing % 4];
-            let piece = if turns { Piece::new(lifted.tile(), facing) } else { lifted };
-            (piece, targets.get(target), !turns | rule.paths.allows(seat, facing))
-        })
+#[inline(always)]
+fn guess(generator: &Generator, index: u8, others: &Reservoir, rng: &mut Rng) -> Option<LegalMove> {
+    let &Generator { rules, board, seat, .. } = generator;
+    let rule = &rules.moves()[usize::from(index)];
+    let action = rule.action;
+    let landings = Landings::new(generator, rule);
+    let open = (rule.to.of(seat) - board.occupied()) & landings.anchored(None);
+    if action == Action::Transfer && open.len() <= FEW_GAPS {
+        return fill_gap(generator, index, &landings, open, *others, rng);
     }
+    let mut sources = CellList::EMPTY;
+    let sources = sources.fill(generator.sources(rule) & generator.unblocked(rule));
+    let group = MoveGroup::single(action, index);
+    let guesses = Guesses { landings, others, sources, width: rule.paths.width, facings: 1, group };
+    if matches!(action, Action::Slide | Action::Step) {
+        let walls = if action == Action::Slide { board.occupied() | !rule.area.of(seat) } else { Cells::EMPTY };
+        let spokes = rule.paths.spokes(seat);
+        let width = rule.paths.width;
+        return guesses.make(rng, |from, target, _| {
+            let spoke = spokes[from.index() * width + target];
+            let obstacles = (spoke.path(from) & walls) | (Cells::from(spoke.to) - open);
+            (board.stored(from), spoke.to, obstacles.is_empty())
+        });
+    }
+    let mut targets = CellList::EMPTY;
+    let turns = !action.keeps_facing();
+    let targets = targets.fill(open);
+    let guesses = Guesses { width: targets.len(), facings: if turns { Facing::ALL.len() } else { 1 }, ..guesses };
+    guesses.make(rng, |from, target, facing| {
+        let lifted = board.stored(from);
+        let facing = Facing::ALL[facing % 4];
+        let piece = if turns { Piece::new(lifted.tile(), facing) } else { lifted };
+        (piece, targets.get(target), !turns | rule.paths.allows(seat, facing))
+    })
+}
 
-    /// Draws from `all` and the transfers into `gaps`.
-    #[inline(never)]
-    fn fill_gap(
-        &self,
-        rules: &Rules,
-        index: u8,
-        landings: &Landings,
-        gaps: Cells,
-        mut all: Reservoir,
-        rng: &mut Rng,
-    ) -> Option<LegalMove> {
-        let rule = &rules.moves()[usize::from(index)];
-        let mut sources = CellList::EMPTY;
-        let facings = rule.paths.facings(self.seat);
-        let sources = sources.fill(self.sources(rules, rule));
-        for to in gaps {
-            for from in (0..sources.len()).map(|source| sources.get(source)) {
-                let tile = self.board.stored(from).tile();
-                for facing in indexes((facings & landings.asked(from, to).facings_of(tile)).into()) {
-                    let piece = Piece::new(tile, Facing::ALL[facing % 4]);
-                    if landings.admit(piece, from, to) {
-                        all.add(MoveGroup { cells: to.into(), action: rule.action, rule: index, from, piece }, rng);
-                    }
+/// Draws from `all` and the transfers into `gaps`.
+#[inline(never)]
+fn fill_gap(
+    generator: &Generator,
+    index: u8,
+    landings: &Landings,
+    gaps: Cells,
+    mut all: Reservoir,
+    rng: &mut Rng,
+) -> Option<LegalMove> {
+    let &Generator { rules, board, seat, .. } = generator;
+    let rule = &rules.moves()[usize::from(index)];
+    let mut sources = CellList::EMPTY;
+    let facings = rule.paths.facings(seat);
+    let sources = sources.fill(generator.sources(rule));
+    for to in gaps {
+        for from in (0..sources.len()).map(|source| sources.get(source)) {
+            let tile = board.stored(from).tile();
+            for facing in indexes((facings & landings.asked(from, to).facings_of(tile)).into()) {
+                let piece = Piece::new(tile, Facing::ALL[facing % 4]);
+                if landings.admit(piece, from, to) {
+                    all.add(MoveGroup { cells: to.into(), action: rule.action, rule: index, from, piece }, rng);
                 }
             }
         }
-        all.chosen()
     }
+    all.chosen()
 }

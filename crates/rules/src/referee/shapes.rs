@@ -72,7 +72,9 @@ impl Outlook<'_> {
                 self.axes(directions).map(along).min().unwrap_or(BLOCKED)
             }
             Shape::Square => fewest_to_fill(corners(tiles).into_iter().zip(corners(free))),
-            Shape::Cluster(joining, size) => u32::from(size).saturating_sub(self.largest_cluster(tiles, joining) as u32),
+            Shape::Cluster(joining, size) => {
+                u32::from(size).saturating_sub(self.largest_cluster(tiles, joining) as u32)
+            }
             Shape::Link(joining, ref from, ref to) => {
                 let from = from.of(self.seat);
                 let directions = match joining {

@@ -1,6 +1,10 @@
 //! The steps of a turn: which one is being played, and which comes next.
 
-use super::{LegalMove, Position, generate::indexes};
+use super::{
+    LegalMove, Position,
+    conditions::Question,
+    generate::{Generator, indexes},
+};
 use crate::{
     Cells, Rules,
     vocabulary::{Action, Step, StepTile},
@@ -59,18 +63,23 @@ fn opening(position: &Position, rules: &Rules) -> Option<Cursor> {
     let mut cursors = (0..rules.turn().len() as u8).map(|index| Cursor { list: Cursor::TURN, index, done: 0 });
     cursors.find(|&cursor| {
         let step = &rules.turn()[usize::from(cursor.index)];
-        position.ask(rules).all_hold(&step.when) && (!step.is_optional || is_on_offer(&mut { *position }, rules, cursor))
+        applies(position, rules, step) && (!step.is_optional || is_on_offer(&mut { *position }, rules, cursor))
     })
+}
+
+fn applies(position: &Position, rules: &Rules, step: &Step) -> bool {
+    Question::new(position, rules, position.seat).all_hold(&step.when)
 }
 
 /// Whether the step has a move. It leaves the position at that step.
 fn is_on_offer(position: &mut Position, rules: &Rules, cursor: Cursor) -> bool {
     position.turn.step = Some(cursor);
     let is_optional = cursor.step(rules).is_some_and(|step| step.is_optional);
-    indexes(position.rules_in_question(rules)).any(|index| {
+    let generator = Generator::new(position, rules);
+    indexes(generator.rules_in_question()).any(|index| {
         // A turn that passed at once would show that nothing in the hand fits.
         let is_veiled = is_optional && rules.has_secret_hands() && rules.moves()[index].action == Action::LayFromHand;
-        is_veiled || position.offers(rules, index)
+        is_veiled || generator.offers(index)
     })
 }
 
@@ -96,7 +105,7 @@ pub(super) fn advance(position: &mut Position, rules: &Rules, legal: LegalMove, 
 pub(super) fn seek(position: &mut Position, rules: &Rules, mut cursor: Option<Cursor>) {
     while let Some(at) = cursor.filter(|_| position.playing.contains(position.seat)) {
         cursor = match at.step(rules) {
-            Some(step) if position.ask(rules).all_hold(&step.when) && is_on_offer(position, rules, at) => return,
+            Some(step) if applies(position, rules, step) && is_on_offer(position, rules, at) => return,
             Some(_) => Some(at.skipped()),
             None => position.turn.resume.take(),
         };
@@ -113,7 +122,18 @@ pub(super) fn movable(position: &Position, rules: &Rules) -> Cells {
         Some(StepTile::Same) => Cells::from_iter(position.history.last.newest),
         Some(StepTile::Another) => {
             let board = &position.board;
-            board.occupied().into_iter().filter(|&cell| !position.turn.landed.contains(board.stored(cell).tile())).collect()
+            board
+                .occupied()
+                .into_iter()
+                .filter(|&cell| !position.turn.landed.contains(board.stored(cell).tile()))
+                .collect()
         }
     }
+}
+
+/// Whether the present step can be passed over.
+#[inline]
+pub(super) fn may_decline(position: &Position, rules: &Rules) -> bool {
+    let step = || current(position, rules).and_then(|cursor| cursor.step(rules));
+    position.held.is_none() && step().is_some_and(|step| step.is_optional)
 }

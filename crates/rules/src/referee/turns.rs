@@ -1,17 +1,20 @@
-//! What happens between one move and the next: the turn goes on or passes, and a game that goes nowhere stalls.
+//! What happens between one move and the next: endings are checked, the turn goes on or passes, and a game that
+//! goes nowhere stalls.
 
 use super::{
     LegalMove, Position,
-    endings::End,
+    conditions::Question,
     first_release,
+    generate::indexes,
     history::Modes,
+    ranking::End,
     steps::{self, Cursor},
 };
 use crate::{
-    Cause, Move, Rules, Seat, Tiles,
+    Cause, Move, Rules, Seat, Seats, Tiles,
     random::scramble,
     ruleset::Checks,
-    vocabulary::{Aspects, Step},
+    vocabulary::{Aspects, Fate, Ranking, Whose},
 };
 
 /// House rules can make progress for ever, by taking and laying one tile. Built-in games stay far below this.
@@ -48,37 +51,12 @@ impl Turn {
 }
 
 impl Position {
-    /// How many more turns without progress would stall the game. A patience never stalls.
-    #[inline]
-    pub fn turns_to_stall(&self) -> Option<u16> {
-        (self.seats.len() > 1).then(|| self.most_idle_turns.saturating_sub(self.idle_turns))
-    }
-
-    /// The step of its turn that the seat to move is at, if the turn has steps and no tile is held.
-    pub fn step<'r>(&self, rules: &'r Rules) -> Option<&'r Step> {
-        let rules = rules.in_force(self);
-        steps::current(self, rules).filter(|_| self.held.is_none() && self.end.is_none())?.step(rules)
-    }
-
-    /// Whether the present step can be passed over.
-    #[inline]
-    pub(super) fn may_decline(&self, rules: &Rules) -> bool {
-        let step = || steps::current(self, rules).and_then(|cursor| cursor.step(rules));
-        self.held.is_none() && step().is_some_and(|step| step.is_optional)
-    }
-
-    /// How many more lone passes in a row would stall the game. A patience never stalls.
-    #[inline]
-    pub fn passes_to_stall(&self) -> Option<usize> {
-        (self.seats.len() > 1).then(|| self.playing.len().saturating_sub(self.passes.into()))
-    }
-
     /// `ELABORATE` adds what few games have, so that the rest do not pay for it.
     #[inline(always)]
     pub(super) fn settle<const ELABORATE: bool>(&mut self, rules: &Rules, legal: LegalMove) {
         let rule = legal.rule(rules);
         let is_first = !std::mem::replace(&mut self.started, true);
-        let is_forced_pass = ELABORATE && rule.is_none() && !self.turn.begun && !self.may_decline(rules);
+        let is_forced_pass = ELABORATE && rule.is_none() && !self.turn.begun && !steps::may_decline(self, rules);
         self.turn.is_active |= legal.written != Move::Pass || self.turn.step.is_some_and(|at| at.list != Cursor::TURN);
         self.turn.begun = true;
         if self.held.is_some() || self.end.is_some() {
@@ -180,5 +158,104 @@ impl Position {
             Some(next) => return self.seat = next,
         };
         self.end = Some(End::by_score(cause));
+    }
+
+    /// Endings are checked after moves, so a deal is settled only where play could not otherwise begin.
+    pub(super) fn settle_deal(&mut self, rules: &Rules) {
+        self.skip_seats_without_tiles(rules);
+        if (rules.is_patience() && self.count_moves(rules) == 0) || !self.playing.contains(self.seat) {
+            self.check_endings(rules, u16::MAX);
+            match self.playing.first() {
+                Some(first) => self.seat = first,
+                None => self.end = self.end.or(Some(End::by_score(Cause::AllPassed))),
+            }
+        }
+    }
+
+    /// Says whether there were any.
+    #[inline]
+    fn skip_seats_without_tiles(&mut self, rules: &Rules) -> bool {
+        let before = self.playing;
+        if rules.needs_tiles {
+            self.playing = before.such_that(|seat| !rules.tiles_on(&self.board, seat, Whose::Own).is_empty());
+        }
+        self.playing != before
+    }
+
+    /// Checks the endings that are `due`, one bit each, in order.
+    #[inline(always)]
+    fn check_endings(&mut self, rules: &Rules, due: u16) {
+        let all = (1 << rules.endings().len()) - 1;
+        let mut due = u32::from(due) & all;
+        while let Some(index) = indexes(due).next() {
+            due &= due - 1;
+            let ending = &rules.endings()[index];
+            let in_question = match ending.result {
+                Fate::Finishes | Fate::PutOut => self.playing,
+                _ => self.seats - self.put_out,
+            };
+            let is_met = |seat| Question::new(self, rules, seat).all_hold(&ending.when);
+            // One that is the same for every seat is first asked once.
+            if rules.footprint.impersonal_endings >> index & 1 != 0 && !is_met(self.seat) {
+                continue;
+            }
+            let seats = in_question.such_that(is_met);
+            if !seats.is_empty() {
+                due = self.meet_ending(rules, index, seats, all);
+            }
+        }
+    }
+
+    /// Gives those of `all` the endings that are still to be checked.
+    #[cold]
+    fn meet_ending(&mut self, rules: &Rules, index: usize, seats: Seats, all: u32) -> u32 {
+        let ending = &rules.endings()[index];
+        let teams = seats.into_iter().fold(Seats::EMPTY, |all, seat| all | rules.team(seat));
+        let by_score = End { ending: Some(index as u8), ..End::by_score(ending.cause) };
+        match ending.result {
+            Fate::Finishes if !rules.is_patience() => self.finish(rules, seats),
+            Fate::PutOut => self.put_out(rules, seats),
+            Fate::Finishes | Fate::Wins => self.end = Some(End { winners: teams, ..by_score }),
+            Fate::Loses => self.end = Some(End { losers: teams, ..by_score }),
+            Fate::Ends => self.end = Some(by_score),
+        }
+        if self.end.is_none() {
+            // A seat's leaving may meet any ending: first those after this one, and then the rest.
+            let later = all & (u32::MAX << (index + 1));
+            self.check_again(rules, later);
+            if self.end.is_none() && !self.modes.contains(Modes::FIRST_RELEASE) {
+                return all - later;
+            }
+        }
+        0
+    }
+
+    #[inline(never)]
+    fn check_again(&mut self, rules: &Rules, due: u32) {
+        self.check_endings(rules, due as u16);
+    }
+
+    pub(super) fn declare_winners(&mut self, cause: Cause, winners: Seats) {
+        self.end.get_or_insert(End { winners, ..End::by_score(cause) });
+    }
+
+    fn finish(&mut self, rules: &Rules, seats: Seats) {
+        self.leave(rules, seats);
+        self.finished |= seats;
+        seats.into_iter().for_each(|seat| self.hands[seat.index()] = Tiles::EMPTY);
+    }
+
+    #[cold]
+    pub(super) fn put_out(&mut self, rules: &Rules, seats: Seats) {
+        self.leave(rules, seats & self.playing);
+        self.put_out |= seats;
+    }
+
+    fn leave(&mut self, rules: &Rules, seats: Seats) {
+        if rules.ranking() == Ranking::InOrder {
+            self.history.depart(seats, (self.finished | self.put_out).len());
+        }
+        self.playing -= seats;
+        self.turn.progress = true;
     }
 }

@@ -1,10 +1,12 @@
 //! From the text of a file to [`Rules`].
 
 use super::{
-    Footprint, Rules, Setup, about::About, builtin, endings,
+    Footprint, Rules, Setup,
+    about::About,
+    builtin, endings,
     file::{File, Text, WithoutTiles},
     match_play,
-    mistake::{Checked, Mistake, RulesError, Slip},
+    mistake::{Checked, Mistake, RulesError, SpannedMistake},
     move_rules,
     scope::Scope,
     shape, sides,
@@ -23,14 +25,14 @@ pub(super) fn compile(text: &str) -> Result<Rules, RulesError> {
         }
         Ok(rules)
     };
-    read(text).and_then(both_ways).map_err(|slip: Slip| slip.locate(text))
+    read(text).and_then(both_ways).map_err(|mistake: SpannedMistake| mistake.locate(text))
 }
 
 pub(super) fn parse_document(text: &str) -> Checked<toml_edit::Document<&str>> {
     if text.len() > Rules::MAX_TEXT {
-        return Err(Slip(0..0, Mistake::FileTooLong { limit: Rules::MAX_TEXT }));
+        return Err(SpannedMistake(0..0, Mistake::FileTooLong { limit: Rules::MAX_TEXT }));
     }
-    toml_edit::Document::parse(text).map_err(|error| Slip::of_syntax(text, error.span(), error.message()))
+    toml_edit::Document::parse(text).map_err(|error| SpannedMistake::of_syntax(text, error.span(), error.message()))
 }
 
 fn read(text: &str) -> Checked<File> {
@@ -42,7 +44,7 @@ fn read(text: &str) -> Checked<File> {
             Some(later) => Mistake::UnknownFormat { format: later.to_string() },
             None => Mistake::WrongType { expected: "number", meant: Some("1".into()) },
         };
-        return Err(Slip(span, mistake));
+        return Err(SpannedMistake(span, mistake));
     }
     shape::read(document)
 }

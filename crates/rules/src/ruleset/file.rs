@@ -12,8 +12,8 @@ use super::spanned::Spanned;
 use crate::{
     Line,
     vocabulary::{
-        Action, Award, Bearing, Best, Count, DealtFacing, Fate, Hands, Landing, Pairing, Pick, Place,
-        Ranking, Way, Whose,
+        Action, Award, Bearing, Best, Count, DealtFacing, Fate, Hands, Landing, Pairing, Pick, Place, Ranking, Way,
+        Whose,
     },
 };
 

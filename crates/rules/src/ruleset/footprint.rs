@@ -79,7 +79,9 @@ impl Rules {
 
     /// Whether a tile can be drawn unasked, so that moves other than a draw can show a secret.
     pub fn draws_unasked(&self) -> bool {
-        self.refills_hands() || self.moves.iter().any(|rule| rule.action == Action::LayFromStock) || self.effects().any(|effect| effect.changes().contains(Aspects::STOCK))
+        self.refills_hands()
+            || self.moves.iter().any(|rule| rule.action == Action::LayFromStock)
+            || self.effects().any(|effect| effect.changes().contains(Aspects::STOCK))
     }
 
     /// Whether the others cannot tell a draw or a pass that the hand forced from one that was chosen.
@@ -131,13 +133,15 @@ impl Rules {
     pub(crate) fn conditions(&self) -> impl Iterator<Item = &Condition> {
         let of_endings = self.endings.iter().flat_map(|ending| &ending.when);
         let of_turn = self.turn.iter().flat_map(|step| &step.when);
-        let of_ties = self.tie_breaks.iter().filter_map(|tie| if let TieBreak::Holds(it) = tie { Some(it) } else { None });
+        let of_ties =
+            self.tie_breaks.iter().filter_map(|tie| if let TieBreak::Holds(it) = tie { Some(it) } else { None });
         self.moves.iter().flat_map(MoveRule::conditions).chain(of_endings).chain(of_turn).chain(of_ties)
     }
 
     /// Every count that stands outside a condition.
     fn counts(&self) -> impl Iterator<Item = &Quantity> {
-        let of_ties = self.tie_breaks.iter().filter_map(|tie| if let TieBreak::Count(_, it) = tie { Some(it) } else { None });
+        let of_ties =
+            self.tie_breaks.iter().filter_map(|tie| if let TieBreak::Count(_, it) = tie { Some(it) } else { None });
         self.moves.iter().flat_map(MoveRule::counts).chain(of_ties).chain(self.scoring.iter().flat_map(|it| &it.plus))
     }
 
@@ -165,7 +169,12 @@ impl Rules {
             self.moves[index].paths.checks = self.checks_after(self.moves[index].action.changes() | quiet.collect());
         }
         let of_endings = self.endings.iter().map(|ending| self.reads_of(&ending.when));
-        let of_turn = self.turn.iter().flat_map(|step| &step.when).map(Condition::reads).chain(self.tie_breaks.iter().map(TieBreak::reads));
+        let of_turn = self
+            .turn
+            .iter()
+            .flat_map(|step| &step.when)
+            .map(Condition::reads)
+            .chain(self.tie_breaks.iter().map(TieBreak::reads));
         let between_moves: Aspects =
             self.moves.iter().map(MoveRule::reads_before).chain(of_endings).chain(of_turn).collect();
         let owners = if self.has_owners() { Aspects::OWNERS } else { Aspects::empty() };

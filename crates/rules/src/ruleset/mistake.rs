@@ -123,7 +123,9 @@ pub enum Mistake {
     NeedsFourSeats,
     #[error("`partners` must name each seat once, in two or more sides")]
     BadPartners,
-    #[error("`owners` must be \"arrows\" (for two or four seats on the sides), \"coins\", or a list of different colours or sets")]
+    #[error(
+        "`owners` must be \"arrows\" (for two or four seats on the sides), \"coins\", or a list of different colours or sets"
+    )]
     BadOwners,
     #[error("`{word}` needs the key `{key}`")]
     Needs { word: String, key: &'static str },
@@ -168,13 +170,13 @@ pub enum Mistake {
 }
 
 /// A mistake at a place in the text.
-pub(super) struct Slip(pub Range<usize>, pub Mistake);
+pub(super) struct SpannedMistake(pub Range<usize>, pub Mistake);
 
-pub(super) type Checked<T> = Result<T, Slip>;
+pub(super) type Checked<T> = Result<T, SpannedMistake>;
 
 impl Mistake {
-    pub(super) fn at<T>(self, value: &Spanned<T>) -> Slip {
-        Slip(value.span(), self)
+    pub(super) fn at<T>(self, value: &Spanned<T>) -> SpannedMistake {
+        SpannedMistake(value.span(), self)
     }
 }
 
@@ -218,7 +220,7 @@ fn near_phrases(typed: &str, kind: PhraseKind) -> Vec<String> {
     samples
 }
 
-impl Slip {
+impl SpannedMistake {
     pub fn locate(self, text: &str) -> RulesError {
         let before = &text[..text.floor_char_boundary(self.0.start)];
         RulesError {

@@ -106,7 +106,7 @@ impl Rules {
 
     fn parse_bare(text: &str) -> Result<Self, RulesError> {
         if let Some(mistake) = Mistake::of_other_kind(text.as_bytes()) {
-            return Err(mistake::Slip(0..0, mistake).locate(text));
+            return Err(mistake::SpannedMistake(0..0, mistake).locate(text));
         }
         // Old Windows tools end a file with Ctrl-Z.
         let text = text.trim_end_matches('\u{1a}');

@@ -3,10 +3,9 @@
 use std::ops::Range;
 
 use super::{
-    Paths, Rules,
-    about,
+    Paths, Rules, about,
     file::{Amount, Entries, File, MoveEntry, Text},
-    mistake::{Checked, Mistake, Slip},
+    mistake::{Checked, Mistake, SpannedMistake},
     scope::{Scope, index_among},
     spanned::Spanned,
 };
@@ -14,8 +13,8 @@ use crate::{
     Cells,
     quoting::excerpt,
     vocabulary::{
-        Action, Area, Aspects, Bearing, Condition, Consequence, Directions, Distance, Effect, Landing, MoveRule, Need, Pairing,
-        Place, Prey, Quantity, Relation, Step, Whose,
+        Action, Area, Aspects, Bearing, Condition, Consequence, Directions, Distance, Effect, Landing, MoveRule, Need,
+        Pairing, Place, Prey, Quantity, Relation, Step, Whose,
     },
 };
 
@@ -33,9 +32,11 @@ pub(super) fn compile(entries: &Entries<MoveEntry>, scope: &Scope) -> Checked<Ve
         let mut rule = move_rule(name, &entries[name], scope)?;
         rule.paths.yields_to =
             rule.unless.iter().fold(0, |all, &first| all | 1 << first | rules[first].paths.yields_to);
-        rule.paths.rivals =
-            bits(&rules, |other| other.action.written_as() == rule.action.written_as() && other.paths.overlaps(&rule.paths));
-        rule.paths.is_sifted = rule.place.is_some() || rule.distance.is_some() || !rule.provided.is_empty() || !rule.having.is_empty();
+        rule.paths.rivals = bits(&rules, |other| {
+            other.action.written_as() == rule.action.written_as() && other.paths.overlaps(&rule.paths)
+        });
+        rule.paths.is_sifted =
+            rule.place.is_some() || rule.distance.is_some() || !rule.provided.is_empty() || !rule.having.is_empty();
         rule.paths.lists_pairs_by_first = has_distant_pairs;
         rule.paths.list_spokes(&rule.to);
         rules.push(rule);
@@ -50,8 +51,11 @@ pub(super) fn while_holding(rules: &[MoveRule]) -> u32 {
 /// The first move with many candidates, one bit, if any has no bearing on other moves: see the referee's sampling.
 pub(super) fn guessable(rules: &[MoveRule]) -> u32 {
     let awaited = rules.iter().fold(0, |all, rule| all | rule.paths.yields_to | rule.paths.rivals);
-    let is_wide =
-        |rule: &MoveRule| matches!(rule.action, Action::Slide | Action::Step | Action::Carry | Action::Transfer) && rule.prey.is_none() && rule.over.is_none();
+    let is_wide = |rule: &MoveRule| {
+        matches!(rule.action, Action::Slide | Action::Step | Action::Carry | Action::Transfer)
+            && rule.prey.is_none()
+            && rule.over.is_none()
+    };
     let all = bits(rules, |rule| is_wide(rule) && rule.paths.rivals == 0 && !rule.paths.is_sifted) & !awaited;
     all & all.wrapping_neg()
 }
@@ -68,7 +72,7 @@ pub(super) fn index_of(name: &Text, names: &[&str]) -> Checked<usize> {
 pub(super) fn by_precedence(entries: &Entries<MoveEntry>) -> Checked<Vec<&str>> {
     if !(1..=MOST_MOVES).contains(&entries.len()) {
         let span = entries.last().map(|(_, entry)| entry.span()).unwrap_or_default();
-        return Err(Slip(span, Mistake::WrongLength { key: "moves", least: 1, most: MOST_MOVES }));
+        return Err(SpannedMistake(span, Mistake::WrongLength { key: "moves", least: 1, most: MOST_MOVES }));
     }
     let names: Vec<&str> = entries.keys().map(String::as_str).collect();
     let firsts_of =
@@ -129,13 +133,15 @@ fn check_keys_apply(entry: &MoveEntry) -> Checked<()> {
         ("range", span(&entry.range), "distance", span(&entry.distance)),
         ("followed-by", span(&entry.followed_by), "next", entry.next.first().map(Spanned::span)),
     ];
-    if let Some((one, _, other, Some(span))) = rivals.into_iter().find(|(_, one, _, other)| one.is_some() && other.is_some()) {
-        return Err(Slip(span, Mistake::EitherOr { one, other }));
+    if let Some((one, _, other, Some(span))) =
+        rivals.into_iter().find(|(_, one, _, other)| one.is_some() && other.is_some())
+    {
+        return Err(SpannedMistake(span, Mistake::EitherOr { one, other }));
     }
     let is_farthest = value(&entry.place) == Some(Place::Farthest);
     let stray_farthest = span(&entry.place).filter(|_| is_farthest && entry.action != Action::Slide);
     match idle.or(stray_knight.map(|span| ("knight", span))).or(stray_farthest.map(|span| ("farthest", span))) {
-        Some((word, span)) => Err(Slip(span, Mistake::NotForThisMove { word: word.into() })),
+        Some((word, span)) => Err(SpannedMistake(span, Mistake::NotForThisMove { word: word.into() })),
         None => Ok(()),
     }
 }
@@ -180,7 +186,9 @@ fn check_needs(written: &Spanned<MoveEntry>, scope: &Scope) -> Checked<()> {
     }
     match entry.action {
         Action::Swap if scope.seats != (2..=2) => Err(Mistake::Needs { word: "swap".into(), key: "seats = 2" }),
-        action if action.lands() && !is_blind && entry.landing.is_none() => Err(Mistake::MissingKey { key: "landing".into() }),
+        action if action.lands() && !is_blind && entry.landing.is_none() => {
+            Err(Mistake::MissingKey { key: "landing".into() })
+        }
         _ => Ok(()),
     }
     .map_err(|mistake| mistake.at(written))

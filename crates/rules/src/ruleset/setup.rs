@@ -89,7 +89,8 @@ fn spread(name: &str, written: &Spanned<DealEntry>, supply: &mut Supply, scope: 
     };
     let claimed_by = entry.claimed_by.as_ref().map(claimant).transpose()?;
     if entry.facing == DealtFacing::FaceDown && (is_crowned || claimed_by.is_some()) {
-        return Err(Mistake::EitherOr { one: "face-down", other: if is_crowned { "crowned" } else { "claimed-by" } }.at(written));
+        return Err(Mistake::EitherOr { one: "face-down", other: if is_crowned { "crowned" } else { "claimed-by" } }
+            .at(written));
     }
     Ok(Spread { name: name.to_owned(), tiles, layout, cells, facing: entry.facing, is_crowned, claimed_by })
 }

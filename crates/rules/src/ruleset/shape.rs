@@ -3,7 +3,7 @@
 use serde::de::DeserializeOwned;
 use toml_edit::{Document, de::Deserializer};
 
-use super::mistake::{Checked, Mistake, Slip, misspelt};
+use super::mistake::{Checked, Mistake, SpannedMistake, misspelt};
 use crate::quoting::{excerpt, shortened};
 
 pub(super) fn read<T: DeserializeOwned>(document: Document<&str>) -> Checked<T> {
@@ -11,17 +11,17 @@ pub(super) fn read<T: DeserializeOwned>(document: Document<&str>) -> Checked<T> 
     T::deserialize(Deserializer::from(document)).map_err(|error| {
         let span = error.span().unwrap_or_default();
         let mistake = mistake_in(error.message(), text.get(span.clone()).unwrap_or_default());
-        doubled_heading::<T>(&text, span.start).unwrap_or(Slip(span, mistake))
+        doubled_heading::<T>(&text, span.start).unwrap_or(SpannedMistake(span, mistake))
     })
 }
 
 /// `[[score]]` for `[score]` shows as a puzzling fault below it, which goes when the heading is mended.
-fn doubled_heading<T: DeserializeOwned>(text: &str, fault: usize) -> Option<Slip> {
+fn doubled_heading<T: DeserializeOwned>(text: &str, fault: usize) -> Option<SpannedMistake> {
     let start = text.match_indices("\n[[").map(|(at, _)| at + 1).take_while(|&at| at <= fault).last()?;
     let end = start + text[start..].find("]]")? + 2;
     let meant = &text[start + 1..end - 1];
     toml_edit::de::from_str::<T>(&[&text[..start], meant, &text[end..]].concat()).ok()?;
-    Some(Slip(start..end, Mistake::WrongType { expected: "table", meant: Some(excerpt(meant)) }))
+    Some(SpannedMistake(start..end, Mistake::WrongType { expected: "table", meant: Some(excerpt(meant)) }))
 }
 
 /// Serde tells what went wrong only in a sentence. The file's own words come first in it, and may hold anything.

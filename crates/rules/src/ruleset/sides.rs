@@ -8,7 +8,12 @@ use super::{
     mistake::{Checked, Mistake},
     scope::Scope,
 };
-use crate::{Facing, Group, Seat, Seats, Tiles, kit::Selection, notation::plain, vocabulary::{Need, Whose}};
+use crate::{
+    Facing, Group, Seat, Seats, Tiles,
+    kit::Selection,
+    notation::plain,
+    vocabulary::{Need, Whose},
+};
 
 const COINS: &str = "coins";
 
@@ -54,7 +59,10 @@ fn owned(owners: &OneOrEach, scope: &Scope) -> Result<Vec<Selection>, Mistake> {
 }
 
 fn colours(tiles: Tiles) -> Result<Selection, Mistake> {
-    (1..=Selection::ANY.classes).map(Selection::of_classes).find(|colours| colours.tiles() == tiles).ok_or(Mistake::BadOwners)
+    (1..=Selection::ANY.classes)
+        .map(Selection::of_classes)
+        .find(|colours| colours.tiles() == tiles)
+        .ok_or(Mistake::BadOwners)
 }
 
 pub(super) fn is_by_coins(file: &File) -> bool {
@@ -67,8 +75,9 @@ pub(super) fn compile(file: &File, scope: &Scope, has_coins: bool) -> Checked<[S
     let owned = file.owners.iter().map(|list| owned(list.get_ref(), scope).map_err(|mistake| mistake.at(list))).next();
     let teams = teams.transpose()?.unwrap_or_default();
     let owned = owned.transpose()?.unwrap_or_default();
-    let classes_of =
-        |seats: Seats| seats.into_iter().filter_map(|seat| owned.get(seat.index())).fold(0, |all, one| all | one.classes);
+    let classes_of = |seats: Seats| {
+        seats.into_iter().filter_map(|seat| owned.get(seat.index())).fold(0, |all, one| all | one.classes)
+    };
     let everyone = Seats::up_to(Seat::MAX);
     let by_colour = Selection::ANY.classes;
     let every_class = if classes_of(everyone) > by_colour { !by_colour } else { by_colour };

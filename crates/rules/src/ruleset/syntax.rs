@@ -4,7 +4,7 @@
 
 use std::ops::Range;
 
-use super::mistake::{Mistake, Slip};
+use super::mistake::{Mistake, SpannedMistake};
 use crate::quoting::{excerpt, shortened};
 
 const CURLY_QUOTES: [char; 7] = ['“', '”', '„', '«', '»', '‘', '’'];
@@ -35,7 +35,7 @@ fn unquotable_name(line: &str) -> Option<Range<usize>> {
     key.rfind(name).map(|at| at..at + name.len())
 }
 
-impl Slip {
+impl SpannedMistake {
     /// A text that is not TOML.
     pub fn of_syntax(text: &str, span: Option<Range<usize>>, message: &str) -> Self {
         let span = span.unwrap_or_default();

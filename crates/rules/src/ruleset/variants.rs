@@ -93,7 +93,7 @@ fn merge(table: &mut dyn TableLike, key: &str, change: &Item) {
 
 /// Checks that each variant, with those that it requires, gives a sound ruleset.
 pub(super) fn check_each(text: &str) -> Result<(), RulesError> {
-    let variants = list(text).map_err(|slip| slip.locate(text))?;
+    let variants = list(text).map_err(|mistake| mistake.locate(text))?;
     if let Some(extra) = variants.get(MOST_VARIANTS) {
         return Err(Mistake::WrongLength { key: "variants", least: 0, most: MOST_VARIANTS }.at(extra).locate(text));
     }
@@ -117,11 +117,11 @@ fn check(text: &str, variant: &Variant, all: &[&Variant]) -> Result<(), Mistake>
     }
     let mut chosen: Vec<&Variant> =
         all.iter().copied().filter(|other| variant.requires.contains(&other.name)).collect();
-    let mut before = apply(text, &chosen).map_err(|slip| slip.1)?;
+    let mut before = apply(text, &chosen).map_err(|mistake| mistake.1)?;
     if let Some(path) = variant.remove.iter().find(|path| remove(before.as_table_mut(), path).is_none()) {
         return unknown(path, &mut std::iter::empty());
     }
     chosen.push(variant);
-    let changed = apply(text, &chosen).map_err(|slip| slip.1)?;
+    let changed = apply(text, &chosen).map_err(|mistake| mistake.1)?;
     compile(&changed.to_string()).map(drop).map_err(|error| *error.mistake)
 }

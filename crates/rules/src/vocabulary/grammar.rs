@@ -278,7 +278,8 @@ fn fill<'w>(template: &'static str, mut words: &'w [String]) -> Option<Vec<(&'st
             }
             "{on}" => (words.is_empty() || first == "on").then_some(words.len())?,
             "{moves}" => {
-                let is_past = |at: usize| ["{times}", "{with}"].iter().any(|slot| optional_filling(slot, &words[at..]) > 0);
+                let is_past =
+                    |at: usize| ["{times}", "{with}"].iter().any(|slot| optional_filling(slot, &words[at..]) > 0);
                 (1..=words.len()).find(|&at| at == words.len() || is_past(at))?
             }
             // A selection can have words such as `forward` in it, so the form's last word is looked for at the end.

@@ -125,7 +125,8 @@ impl MoveRule {
         let has_same_tiles = self.tiles == other.tiles && self.from == other.from;
         let has_wider_tiles = [Whose::Any, other.tiles].contains(&self.tiles) && is_wider(&self.from, &other.from);
         let has_same_path = (self.directions, self.range) == (other.directions, other.range);
-        let has_wider_path = self.range.is_none() && (!self.action.travels() || self.directions.contains(other.directions));
+        let has_wider_path =
+            self.range.is_none() && (!self.action.travels() || self.directions.contains(other.directions));
         kind(self) == kind(other)
             && self.area == other.area
             && if self.pick.is_some() { self.pick == other.pick && has_same_tiles } else { has_wider_tiles }
@@ -174,7 +175,12 @@ impl MoveRule {
     /// What is read of the position as the move is made.
     pub(crate) fn reads_after(&self) -> Aspects {
         let steps = self.next.iter().map(Step::reads);
-        self.provided.iter().map(Condition::reads).chain(self.consequences.iter().map(Consequence::reads)).chain(steps).collect()
+        self.provided
+            .iter()
+            .map(Condition::reads)
+            .chain(self.consequences.iter().map(Consequence::reads))
+            .chain(steps)
+            .collect()
     }
 
     /// Every condition that it has, wherever that stands.

@@ -44,7 +44,8 @@ fn the_line_through_this_tile_decides_who_wins_and_who_loses() {
 
 #[test]
 fn a_line_scores_once_as_it_is_made() {
-    let start = laying("score.count = 'points'\nmoves.lay.then = ['score 1 for each own tile in its line of 3 or more']");
+    let start =
+        laying("score.count = 'points'\nmoves.lay.then = ['score 1 for each own tile in its line of 3 or more']");
     let row = start.play("@A0n @H9s @B0n @H7s @C0n");
     row.scores(&[3, 0]).play("@H5s @F5n").scores(&[3, 0]);
     row.play("@H5s @D0n").scores(&[7, 0]);
@@ -84,9 +85,11 @@ fn a_group_with_no_free_cell_is_captured_and_none_may_be_made() {
 #[test]
 fn a_slide_goes_as_far_as_a_digit_says() {
     let board = "D \n 4 R2123n";
-    let exact = game(&[ARMIES, SLIDE, "moves.slide.directions = 'straight'\nmoves.slide.distance = 'front digit'"], board);
+    let exact =
+        game(&[ARMIES, SLIDE, "moves.slide.directions = 'straight'\nmoves.slide.distance = 'front digit'"], board);
     exact.offers("D4-", "D6 F4 D2 B4").refuses("D4-D5", json!({"reason": "wrong-distance", "distance": 2}));
-    let most = game(&[ARMIES, SLIDE, "moves.slide.directions = 'sideways'\nmoves.slide.range = 'leading digit'"], board);
+    let most =
+        game(&[ARMIES, SLIDE, "moves.slide.directions = 'sideways'\nmoves.slide.range = 'leading digit'"], board);
     most.offers("D4-", "E4 C4 B4 A4").refuses("D4-F4", "too-far");
 }
 
@@ -103,13 +106,15 @@ fn a_tile_lands_on_its_prey_and_takes_it() {
     let start = game(&[ARMIES, STEP, "moves.step.onto = 'enemy'\nscore.count = 'taken'"], board);
     start.offers("D4-", "C5 D5").refuses("D4-E5", "occupied").refuses("D4-D3", "nothing-to-take");
     start.play("D4-D5").scores(&[1, 0]).shows("C D E \n 5 Y1111s R3333n R1112n");
-    let by_digits = "moves.step.onto = 'enemy'\nmoves.step.provided = ['front digit is more than front digit of taken tile']";
+    let by_digits =
+        "moves.step.onto = 'enemy'\nmoves.step.provided = ['front digit is more than front digit of taken tile']";
     game(&[ARMIES, STEP, by_digits], board).offers("", "D4-C5 D4-D5");
 }
 
 #[test]
 fn a_tile_must_stand_as_its_move_asks() {
-    let start = game(&[ARMIES, STEP, "moves.step.having = ['no touched enemy tiles']"], "A B H \n 0 R3333n Y1111s R1112n");
+    let start =
+        game(&[ARMIES, STEP, "moves.step.having = ['no touched enemy tiles']"], "A B H \n 0 R3333n Y1111s R1112n");
     start.offers("A0", "").offers("H0-", "G0 G1 H1").refuses("A0-A1", "unfit-tile");
 }
 
@@ -121,7 +126,8 @@ fn a_turn_has_two_moves_but_the_first_has_one() {
 
 #[test]
 fn a_step_can_be_declined_and_can_ask_for_another_tile() {
-    let start = game(&[ARMIES, STEP, "turn = ['must step', 'may step 2 times with another tile']"], "A H \n 0 R3333n R1112n");
+    let start =
+        game(&[ARMIES, STEP, "turn = ['must step', 'may step 2 times with another tile']"], "A H \n 0 R3333n R1112n");
     let moved = start.play("A0-A1");
     moved.refuses("A1-A2", "already-moved").play("pass").turn_of(2);
     moved.play("H0-H1").turn_of(2);
@@ -216,7 +222,8 @@ fn two_tiles_are_opened_and_put_back_unless_they_are_a_pair() {
 
 #[test]
 fn a_chosen_tile_takes_its_group_and_a_moved_one_goes_to_the_hand() {
-    let text = "seats = 1\nmoves.choose = { do = 'choose', then = ['remove same-colour tiles in its group of 2 or more'] }";
+    let text =
+        "seats = 1\nmoves.choose = { do = 'choose', then = ['remove same-colour tiles in its group of 2 or more'] }";
     let start = game(&[text], "A B C \n 0 R3333n R1112n Y1111n");
     assert_occupied(&start.play("?A0"), "C0");
     assert_occupied(&start.play("?C0"), "A0 B0 C0");

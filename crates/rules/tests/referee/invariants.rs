@@ -146,14 +146,19 @@ fn check_move(rules: &Rules, before: &Position, legal: LegalMove, after: &Positi
     let has = tiles_in_play(rules, after);
     assert!((has - had).is_empty(), "{written} brings a tile into play");
     let marks = after.board().marks();
-    assert!(((marks.crowned() | marks.claimed()) - after.board().face_up()).is_empty(), "{written} leaves a mark behind");
+    assert!(
+        ((marks.crowned() | marks.claimed()) - after.board().face_up()).is_empty(),
+        "{written} leaves a mark behind"
+    );
     let Some(rule) = legal.rule(rules.in_force(before)) else {
         assert_eq!((written, before.board()), (Move::Pass, after.board()));
         return;
     };
     let removes = matches!(rule.action, Action::Drop | Action::Exit | Action::Take | Action::TakePair | Action::Pass)
         || rule.prey.is_some()
-        || rule.effects().any(|effect| !matches!(effect, Effect::Score(_) | Effect::Win | Effect::Apply(Verb::TurnDown, _)))
+        || rule
+            .effects()
+            .any(|effect| !matches!(effect, Effect::Score(_) | Effect::Win | Effect::Apply(Verb::TurnDown, _)))
         || before.playing() != after.playing();
     assert!(removes || had == has, "{written} loses a tile");
 

@@ -54,7 +54,9 @@ fn the_reference_has_every_key_with_an_example_that_works_and_every_word() {
     assert_eq!(documented, keys);
 
     let samples = [PhraseKind::Count, PhraseKind::Selection].into_iter().flat_map(PhraseKind::samples);
-    words.extend(samples.map(|sample| sample.to_string()).chain(["{which}", "{way}"].into_iter().flat_map(Phrase::choices)));
+    words.extend(
+        samples.map(|sample| sample.to_string()).chain(["{which}", "{way}"].into_iter().flat_map(Phrase::choices)),
+    );
     words.remove("");
     assert!(words.contains("knight") && words.contains("score digits"));
     words.retain(|word| !page.contains(&format!("`{word}`")));
@@ -71,6 +73,6 @@ fn each_step_of_the_tutorial_leaves_a_sound_file() {
     }
     let fierce = Rules::parse(&text).unwrap().with_variants(&["fierce"]).unwrap();
     assert_eq!((fierce.moves().len(), fierce.endings().len()), (2, 2));
-    let slip = Rules::parse(&text.replacen("landing", "landng", 1)).unwrap_err();
-    assert!(page.contains(&format!("Line {}: Unknown key “landng”", slip.line)));
+    let mistake = Rules::parse(&text.replacen("landing", "landng", 1)).unwrap_err();
+    assert!(page.contains(&format!("Line {}: Unknown key “landng”", mistake.line)));
 }

@@ -65,7 +65,7 @@ fn a_key_with_a_backtick_is_quoted_whole() {
 }
 
 #[test]
-fn a_slip_in_the_punctuation_is_named() {
+fn a_mistake_in_the_punctuation_is_named() {
     check(&[
         ("\"clean\"", "clean", "clean", "line 15: text goes in quotes: \"clean\""),
         ("seats = 2", "seats = 2..8", "2..8", "line 3: text goes in quotes: \"2..8\""),

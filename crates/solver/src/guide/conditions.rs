@@ -46,9 +46,11 @@ pub(super) fn cost(rules: &Rules, position: &Position, condition: &Condition) ->
         Condition::SomeTile(whose, ref on) => approach(rules.tiles_on(board, PLAYER, whose), on.of(PLAYER)),
         // The guide has its own measures of these.
         Condition::NO_CLASH | Condition::Shape(Some(_), Shape::Row(_, Directions::ALL)) => 0,
-        Condition::Count(..) | Condition::Compare(..) | Condition::Shape(..) | Condition::Not(_) | Condition::NoMove => {
-            2 * MOVE * position.shortfall(rules, condition, PLAYER) as Cost
-        }
+        Condition::Count(..)
+        | Condition::Compare(..)
+        | Condition::Shape(..)
+        | Condition::Not(_)
+        | Condition::NoMove => 2 * MOVE * position.shortfall(rules, condition, PLAYER) as Cost,
         _ => 0,
     }
 }

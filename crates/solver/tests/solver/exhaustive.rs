@@ -85,8 +85,8 @@ fn agrees_on_spoilt_endings_of_full_deals() {
             let Ok(Verdict::Solvable { moves }) = quick().solve(&rules, &rules.start(seed)) else { continue };
             for _ in 0..40 {
                 let mut position = crate::after(&rules, rules.start(seed), &moves[..moves.len() - 1 - rng.below(12)]);
-                let slips = 1 + rng.below(8);
-                position.play_out(&rules, &mut rng, slips);
+                let random_moves = 1 + rng.below(8);
+                position.play_out(&rules, &mut rng, random_moves);
                 checked.compare(&rules, &position);
             }
         }
