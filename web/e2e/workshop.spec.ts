@@ -189,7 +189,7 @@ test('every part of the editor speaks Russian and is sound @phone', async ({ new
   const page = await newDevice({ viewport, locale: 'ru-RU' });
   await open(page, 'game=12%2Bfour');
   await page.getByText('2. Выложить взятый').click();
-  await page.getByText('Где и когда').click();
+  await page.getByText('Подробнее о ходе').click();
   for (const [layer, tab] of [
     ['Элементы', 'Ходы'],
     ['Область игры', 'Конец игры'],
