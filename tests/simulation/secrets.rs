@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use quadradomino_rules::{Seat, Tile, Tiles};
+use quadradomino_rules::{Seat, Tile, Tiles, vocabulary::Action};
 use serde_json::Value;
 
 use crate::{
@@ -50,6 +50,14 @@ impl Table {
         }
         // A tile that is laid and cleared away by one move is never on the board.
         knowledge.public |= tiles_in(&self.view["moves"]);
+        // Nor is one that is revealed and turned over again.
+        for (before, legal) in self.game.positions().zip(self.game.moves()) {
+            let cell = legal
+                .written()
+                .source()
+                .filter(|_| legal.rule(&self.rules).is_some_and(|rule| rule.action == Action::Reveal));
+            knowledge.public |= cell.and_then(|cell| before.face_down_tile(cell)).into_iter().collect();
+        }
         for (seat, holder) in holders {
             let earlier = holder.map_or(knowledge.holders.get(&seat).copied(), |person| {
                 Some(*knowledge.holders.entry(seat).or_insert(person))

@@ -98,6 +98,7 @@ pub struct Outcome {
     pub(crate) places: [u8; Seat::MAX],
     pub(crate) seats: usize,
     pub(crate) ending: Option<u8>,
+    pub(crate) is_tie_broken: bool,
     pub(crate) solved: Option<bool>,
 }
 
@@ -110,6 +111,11 @@ impl Outcome {
     /// The index among [`Rules::endings`](crate::Rules::endings) of the one that ended the game, if one did.
     pub fn ending(&self) -> Option<usize> {
         self.ending.map(usize::from)
+    }
+
+    /// Whether a tie-break parted sides that would have shared a place.
+    pub const fn is_tie_broken(&self) -> bool {
+        self.is_tie_broken
     }
 
     /// Each seat's place: 1 plus the number of seats that did better. A draw is all 1s.

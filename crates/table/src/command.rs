@@ -42,7 +42,7 @@ pub enum Command {
         #[cfg_attr(feature = "typescript", ts(optional))]
         takebacks: Option<usize>,
     },
-    /// Go back to one's last choice: at once at a local table, and otherwise when the other people accept.
+    /// Go back to one's last choice, or to the start of its turn if that is over: at once at a local table, and otherwise when the other people accept.
     /// A finished game stays as it is, but [`Table::rematch`] can go back in a copy.
     Undo {
         /// At a local table, the ply to go back to.
@@ -258,12 +258,20 @@ impl Table {
 
 /// Takebacks and stopping early, which the people affected must agree to.
 impl Table {
-    /// The ply at which one of `seats` last had a choice.
+    /// The ply at which one of `seats` last had a choice. A turn that is over is taken back whole, or as far as
+    /// the last tile that it showed.
     fn last_choice(&self, seats: Seats) -> Result<usize, TableError> {
-        self.played
-            .iter()
-            .rposition(|played| played.was_choice && seats.contains(played.seat))
-            .ok_or(TableError::NothingToUndo)
+        let is_choice = |played: &Played| played.was_choice && seats.contains(played.seat);
+        let last = self.played.iter().rposition(is_choice).ok_or(TableError::NothingToUndo)?;
+        let is_still_going = self.game.position().is_mid_turn()
+            && !self.is_deal_over()
+            && self.played[last + 1..].iter().all(|played| played.continues_turn);
+        if is_still_going || self.game.rules().is_patience() {
+            return Ok(last);
+        }
+        let earlier =
+            (0..last).rev().take_while(|&ply| self.played[ply + 1].continues_turn && !self.played[ply].revealed);
+        Ok(earlier.filter(|&ply| is_choice(&self.played[ply])).last().unwrap_or(last))
     }
 
     /// A patience's player may peek, and the game then counts as helped. Against others nobody may.

@@ -6,7 +6,7 @@ use quadradomino_rules::{
 };
 use serde::Serialize;
 
-use crate::{audience::Audience, scene::Aftermath};
+use crate::{aftermath::Aftermath, audience::Audience, foresight::is_foreseeable};
 
 /// What the seat to move should know, so that a page can say it without holding a rule.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
@@ -17,6 +17,7 @@ pub struct Guide {
     /// The duties that now rule out other moves.
     duties: Vec<Duty>,
     /// What each legal move would do besides placing its tile, for those that would do anything.
+    /// It leaves out those whose effects may depend on the digits of a tile that is still unseen.
     previews: BTreeMap<Move, Aftermath>,
     /// The seat has made a move in this turn, and has another to make.
     mid_turn: bool,
@@ -57,10 +58,10 @@ impl Guide {
             if !options.contains(&kind) {
                 options.push(kind);
             }
-            if rule.is_some_and(|rule| rule.effects().next().is_some()) {
-                let preview = |legal: LegalMove| {
-                    Aftermath::between(rules, position, legal.written(), &position.after(rules, legal))
-                };
+            let has_effects = rule.is_some_and(|rule| rule.prey.is_some() || rule.effects().next().is_some());
+            if (has_effects || group.action() == Action::Pass) && is_foreseeable(rules, group.action()) {
+                let preview =
+                    |legal: LegalMove| Aftermath::between(rules, position, legal, &position.after(rules, legal));
                 let all = group.moves().map(|legal| (legal.written(), preview(legal)));
                 previews.extend(all.filter(|(_, aftermath)| *aftermath != Aftermath::default()));
             }

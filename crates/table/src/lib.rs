@@ -22,6 +22,7 @@
 
 #![warn(clippy::disallowed_methods)]
 
+mod aftermath;
 mod audience;
 mod chair;
 mod clock;
@@ -31,6 +32,7 @@ mod dealer;
 mod ending;
 mod error;
 mod event;
+mod foresight;
 mod guide;
 mod match_play;
 mod migration;

@@ -37,6 +37,8 @@ pub struct Outline {
     match_plan: Option<MatchPlan>,
     /// Whether arrows, and not colours, show who owns a tile.
     owned_by_arrows: bool,
+    /// Whether any rule reads the digits on a tile.
+    digits_matter: bool,
     /// Whether two directions that show the same digits can differ in what comes of them.
     arrows_matter: bool,
     /// Whether a tile's colour can matter in any way but by showing its owner.
@@ -72,6 +74,8 @@ pub struct Side {
     team: Seats,
     /// The colours that it owns.
     colours: Vec<Group>,
+    /// The number on its coins, if coins can make tiles its own.
+    coin: Option<Seat>,
     /// The one line along which it takes runs, if it has a lane.
     lane: Option<Line>,
     /// The way that the tiles which it lays must point, if it has no choice.
@@ -87,9 +91,11 @@ impl Outline {
             goal: rules.goal(seat),
             team: rules.team(seat) & Seats::up_to(players),
             colours: Group::ALL.into_iter().filter(|&group| owns(seat, group)).collect(),
+            coin: rules.has_coins().then_some(seat),
             lane: rules.moves().iter().find_map(|rule| rule.lanes.get(seat.index()).copied()),
             lays_facing: rules.lays_facing(seat),
         };
+        let digits_matter = rules.reads().contains(Aspects::DIGITS);
         let mut actions = Vec::new();
         for rule in rules.moves() {
             if !actions.contains(&rule.action) {
@@ -113,7 +119,12 @@ impl Outline {
             hides_forced_moves: rules.hides_forced_moves(),
             match_plan: Some(rules.match_plan()).filter(|&plan| plan != MatchPlan::SINGLE),
             owned_by_arrows: rules.owned_by_arrows(),
-            arrows_matter: rules.reads().contains(Aspects::ARROWS),
+            digits_matter,
+            arrows_matter: if digits_matter {
+                rules.reads().contains(Aspects::ARROWS)
+            } else {
+                rules.reads_arrows_on_board()
+            },
             colours_matter: rules.reads().contains(Aspects::COLOURS),
             mends_clashes: rules.endings().iter().any(|ending| ending.when.contains(&Condition::NO_CLASH)),
             used: Seats::up_to(players).into_iter().fold(dealt, |used, seat| used | within_reach(rules, seat)),

@@ -1,64 +1,18 @@
 //! One position as one seat, or a spectator, sees it.
 
-use quadradomino_rules::{
-    Cells, Group, Move, Position, Rules, Seat, Seats, Sight, Status,
-    vocabulary::{Best, Count, Whose},
-};
+use quadradomino_rules::{Cells, Group, Position, Rules, Seats, Sight, Status, vocabulary::Whose};
 use serde::Serialize;
 
-use crate::audience::Audience;
+use crate::{aftermath::LastMove, audience::Audience};
 
-/// What a move does besides placing its own tile.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-pub struct Aftermath {
-    /// The cells whose tiles are captured, taken or cleared.
-    #[serde(default, skip_serializing_if = "is_empty")]
-    taken: Cells,
-    /// The cells whose tiles are turned face-down and stay.
-    #[serde(default, skip_serializing_if = "is_empty")]
-    turned: Cells,
-    /// The mover is put out of the game.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    out: bool,
-    /// The points that the mover wins.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(feature = "typescript", ts(optional))]
-    points: Option<u16>,
-}
-
-fn is_empty(cells: &Cells) -> bool {
-    cells.is_empty()
-}
-
-impl Aftermath {
-    pub(crate) fn between(rules: &Rules, before: &Position, written: Move, after: &Position) -> Self {
-        let has_points = rules.scoring().is_some_and(|score| (score.count, score.best) == (Count::Points, Best::Most));
-        let gain = || after.score(rules, before.seat()).saturating_sub(before.score(rules, before.seat()));
-        Self {
-            points: (has_points && written != Move::Swap).then(gain).filter(|&points| points > 0),
-            taken: before.taken_by(written, after),
-            turned: after.board().face_down() - before.board().face_down(),
-            out: after.status(before.seat()) == Status::PutOut && written != Move::Swap,
-        }
-    }
-}
-
-/// The move that led to a scene.
+/// Where a turn of several moves stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-pub struct LastMove {
-    seat: Seat,
-    #[serde(rename = "move")]
-    written: Move,
-    #[serde(flatten)]
-    aftermath: Aftermath,
-}
-
-impl LastMove {
-    pub(crate) fn between(rules: &Rules, before: &Position, written: Move, after: &Position) -> Self {
-        Self { seat: before.seat(), written, aftermath: Aftermath::between(rules, before, written, after) }
-    }
+pub struct TurnStep {
+    /// Which of its moves is due, from 1.
+    number: u8,
+    /// The most that its steps allow, if that is settled.
+    of: Option<u8>,
 }
 
 /// What shows of a stock.
@@ -91,6 +45,10 @@ pub struct Scene {
     /// The number of moves that led here.
     ply: usize,
     pub(crate) last: Option<LastMove>,
+    /// Where the turn stands, if it has steps. A secret hand may decide that, so it goes with the hand.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(optional))]
+    step: Option<TurnStep>,
     stocks: Vec<Stock>,
     standings: Vec<Standing>,
     /// The two seats have changed sides, so that each has what the outline gives the other.
@@ -111,7 +69,9 @@ impl Scene {
                 .map(|_| position.score(rules, seat)),
             tiles: rules.tiles_on(position.board(), seat, Whose::Own),
         };
+        let place = audience.sees_hand_of(position.seat()).then(|| position.place_in_turn(rules)).flatten();
         Self {
+            step: place.map(|(number, of)| TurnStep { number, of }),
             sight: audience.sight(position, rules),
             ply,
             last: None,

@@ -4,22 +4,24 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use quadradomino_bots::{Dealing, FreshDeal};
 use quadradomino_rules::{
-    Deal, Game, GameResult, MatchRecord, Move, MoveError, Rules, ScoreSheet, Seat, Seats, Signal, vocabulary::MatchPlan,
+    Deal, Game, GameResult, MatchRecord, Move, MoveError, Rules, ScoreSheet, Seat, Seats, Signal,
+    vocabulary::{Action, MatchPlan},
 };
 
 use crate::{
     Again, Event, Moment, Setup, TableError,
+    aftermath::{LastMove, action_of},
     chair::Chair,
     clock::{Clocks, TimeControl},
     counting::{Origin, SeatResult, Uncounted},
     dealer::Dealer,
     ending::{Conclusion, Departure, EndCause, Exits},
     event::Change,
+    foresight::unseen_tiles_matter,
     match_play::{MatchState, MatchView},
     offers::{Offer, Proposal},
     pace::Pace,
     participant,
-    scene::LastMove,
 };
 
 /// How long the next deal waits for someone who is connected and has not asked for it.
@@ -61,6 +63,8 @@ pub struct Table {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Played {
     pub seat: Seat,
+    /// It was not the first move of its turn.
+    pub continues_turn: bool,
     pub was_choice: bool,
     pub revealed: bool,
     pub by_person: bool,
@@ -260,22 +264,26 @@ impl Table {
 
     fn play(&mut self, written: Move, time: u64, version: usize) -> Result<(), MoveError> {
         let before = *self.game.position();
-        self.game.play_stored(written)?;
+        let legal = self.game.play_stored(written)?;
         let seat = before.seat();
         let after = self.game.position();
         // Every move tells something of a secret hand, and whether it was forced must not show.
         let is_veiled = self.game.rules().has_secret_hands();
-        let revealed = is_veiled || after.seen() != before.seen();
+        // Turning up a tile that has been seen before is a help to the memory.
+        let shows_tile = after.seen() != before.seen() || action_of(self.game.rules(), legal) == Action::Reveal;
+        let revealed = is_veiled || (shows_tile && unseen_tiles_matter(&self.game));
         let was_choice = is_veiled || before.count_moves(self.game.rules()) > 1;
         let by_person = self.people().contains(seat);
         let clock = self.clocks.as_ref().map_or(0, |clocks| clocks.left(seat, time));
-        let played = Played { seat, was_choice, revealed, by_person, playing: before.playing(), clock, version };
+        let continues_turn = before.is_mid_turn();
+        let played =
+            Played { seat, continues_turn, was_choice, revealed, by_person, playing: before.playing(), clock, version };
         self.played.push(played);
         let chair = &self.chairs[seat.index()];
         if was_choice && chair.key.is_some() && chair.bot.is_some() {
             self.stood_in |= seat.into();
         }
-        self.last = Some(LastMove::between(self.game.rules(), &before, written, after));
+        self.last = Some(LastMove::between(self.game.rules(), &before, legal, after));
         if let Some(clocks) = self.clocks.as_mut().filter(|_| !after.is_mid_turn()) {
             clocks.end_turn(seat);
         }

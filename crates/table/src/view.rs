@@ -1,17 +1,19 @@
 //! What leaves a table. Unless hands are hidden everyone gets the same view, so it can be made once and sent to all.
 
 use quadradomino_bots::{Dealing, Level, seeded_deal};
-use quadradomino_rules::{Cells, MatchRecord, Move, Position, Record, Rng, Seat, Seats, Signal, vocabulary::Whose};
+use quadradomino_rules::{Cells, MatchRecord, Move, Position, Record, Rng, Seat, Seats, Signal};
 use serde::Serialize;
 use serde_json::json;
 
 use crate::{
     Moment, Scene, Setup, Table, TableError,
+    aftermath::LastMove,
     audience::Audience,
     chair::Chair,
     clock::ClockView,
     counting::{SeatResult, Uncounted},
     ending::{Departure, EndCause, Exits},
+    foresight,
     guide::Guide,
     match_play::MatchView,
     occupant::Occupant,
@@ -20,7 +22,6 @@ use crate::{
     pace::Pace,
     participant::Participant,
     saved::SavedGame,
-    scene::LastMove,
 };
 
 /// Stands for the key of the player who saved the game.
@@ -41,7 +42,9 @@ pub struct View {
     moves: Vec<Move>,
     /// The seat that made each move.
     movers: Vec<Seat>,
-    /// For someone who asked only for what is new, how many earlier moves `moves` and `movers` leave out.
+    /// The moves that were not the first of their turn, each as the number of moves before it.
+    follow_ups: Vec<usize>,
+    /// For someone who asked only for what is new, how many earlier moves those three lists leave out.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "typescript", ts(optional))]
     moves_from: Option<usize>,
@@ -52,6 +55,9 @@ pub struct View {
     cause: Option<EndCause>,
     /// The index of the ruleset's ending that ended the game, if one did.
     ending: Option<usize>,
+    /// One of the ruleset's tie-breaks decided a place.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    tie_broken: bool,
     seats: Vec<Sitter>,
     #[serde(flatten)]
     guide: Guide,
@@ -140,6 +146,7 @@ impl Table {
         View {
             moves: self.game.moves()[known..].iter().map(|legal| legal.written()).collect(),
             movers: self.played[known..].iter().map(|played| played.seat).collect(),
+            follow_ups: (known..self.played.len()).filter(|&ply| self.played[ply].continues_turn).collect(),
             moves_from,
             ..view
         }
@@ -179,12 +186,17 @@ impl Table {
             scene,
             moves: Vec::new(),
             movers: Vec::new(),
+            follow_ups: Vec::new(),
             moves_from: None,
             version: self.version,
             game: self.setup.game.clone(),
             seats: position.seats().into_iter().map(sitter).collect(),
             guide: if ending.is_some() { Guide::default() } else { Guide::of(position, rules, audience) },
             ending: position.has_ended().then(|| position.standings(rules).ending()).flatten(),
+            tie_broken: ending.as_ref().is_some_and(|ending| {
+                matches!(ending.cause, EndCause::Rules(_) | EndCause::Agreed)
+                    && position.standings(rules).is_tie_broken()
+            }),
             cause: ending.map(|ending| ending.cause),
             clock: self.clocks.as_ref().map(|clocks| clocks.view(now.time)),
             offer: self.offer,
@@ -261,7 +273,7 @@ impl Table {
         let scene = move |(ply, before, position): (usize, Option<Position>, Position)| {
             let mut scene = Scene::of(&position, rules, ply, audience);
             scene.sight = scene.sight.without_moves();
-            scene.last = before.map(|before| LastMove::between(rules, &before, moves[ply - 1].written(), &position));
+            scene.last = before.map(|before| LastMove::between(rules, &before, moves[ply - 1], &position));
             scene
         };
         steps.skip(from - first).take(MOST_SCENES).map(scene)
@@ -272,26 +284,15 @@ impl Table {
 impl Table {
     /// The tiles of the person to move that a rival could take, if it were the rival's turn and they are all gentle.
     fn threatened(&self) -> Cells {
-        let rules = self.game.rules().in_force(self.game.position());
+        let rules = self.game.rules();
         let position = self.game.position();
-        let seat = position.seat();
-        let mut taken = Cells::EMPTY;
-        let rivals = position.seats() - rules.team(seat);
+        let rivals = position.seats() - rules.team(position.seat());
         let is_gentle = |chair: &Chair| chair.is_computer() && chair.bot <= Some(GENTLE);
-        if !self.people().contains(seat)
-            || !(rivals - self.seats_where(is_gentle)).is_empty()
-            || self.is_deal_over()
-            || rules.has_secret_hands()
-        {
-            return taken;
-        }
-        for supposed in rivals.into_iter().filter_map(|rival| position.with_turn(rival)) {
-            // What a draw would show is a secret, and it takes nothing.
-            for legal in supposed.legal_moves(rules).into_iter().filter(|legal| !legal.written().reveals()) {
-                taken |= supposed.taken_by(legal.written(), &supposed.after(rules, legal));
-            }
-        }
-        taken & rules.tiles_on(position.board(), seat, Whose::Own)
+        let is_warned = self.people().contains(position.seat())
+            && (rivals - self.seats_where(is_gentle)).is_empty()
+            && !self.is_deal_over()
+            && !rules.has_secret_hands();
+        if is_warned { foresight::threatened(position, rules) } else { Cells::EMPTY }
     }
 }
 

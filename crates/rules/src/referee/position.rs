@@ -213,6 +213,13 @@ impl Position {
         steps::current(self, rules).filter(|_| self.held.is_none() && self.end.is_none())?.step(rules)
     }
 
+    /// At a [step](Position::step), which move of the turn it asks for, from 1, and the most that the turn's steps
+    /// allow, if that is settled. A draw and what is done with the tile count as one move.
+    pub fn place_in_turn(&self, rules: &Rules) -> Option<(u8, Option<u8>)> {
+        let made = self.turn.moves;
+        self.step(rules).map(|_| (made + 1, steps::moves_left(self, rules.in_force(self)).map(|left| made + left)))
+    }
+
     /// A seat's hand. **Secret** from the others if [`Rules::has_secret_hands`], as is the held tile.
     #[inline]
     pub fn hand(&self, seat: Seat) -> Tiles {

@@ -40,6 +40,7 @@ pub(super) fn ranked(position: &Position, rules: &Rules, end: End) -> Outcome {
     let mut standings = [(0, 0); Seat::MAX];
     position.seats.into_iter().for_each(|seat| standings[seat.index()] = standing(seat));
     let mut places = standings.map(|own| 1 + standings[..seats].iter().filter(|&&other| other > own).count() as u8);
+    let tied = places;
     if !rules.tie_breaks().is_empty() {
         break_ties(position, rules.in_force(position), &mut places);
     }
@@ -50,6 +51,7 @@ pub(super) fn ranked(position: &Position, rules: &Rules, end: End) -> Outcome {
         places,
         seats,
         ending: end.ending,
+        is_tie_broken: places != tied,
         solved: (!rules.has_rivals()).then(is_won),
     }
 }

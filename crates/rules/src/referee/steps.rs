@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     Cells, Rules,
-    vocabulary::{Action, Step, StepTile},
+    vocabulary::{Action, Aspects, Step, StepTile},
 };
 
 /// A place in a list of steps.
@@ -111,6 +111,24 @@ pub(super) fn seek(position: &mut Position, rules: &Rules, mut cursor: Option<Cu
         };
     }
     position.turn.step = None;
+}
+
+/// The most moves that the present step and those after it allow, unless the play has yet to decide that.
+pub(super) fn moves_left(position: &Position, rules: &Rules) -> Option<u8> {
+    let mut left = 0;
+    for start in current(position, rules).into_iter().chain(position.turn.resume) {
+        let cursors = std::iter::successors(Some(start), |cursor| Some(cursor.skipped()));
+        for (step, cursor) in cursors.map_while(|cursor| Some((cursor.step(rules)?, cursor))) {
+            let is_settled = step.when.iter().all(|when| (Aspects::TURN_COUNT | Aspects::SEAT).contains(when.reads()));
+            let times = step.times? - cursor.done;
+            let is_at_hand = left == 0 && times == 1;
+            if !is_settled && !is_at_hand {
+                return None;
+            }
+            left += if applies(position, rules, step) { times } else { 0 };
+        }
+    }
+    Some(left)
 }
 
 /// The cells of the tiles with which the present step may be made. Until a tile has landed in this turn, any will do.

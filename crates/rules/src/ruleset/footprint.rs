@@ -20,6 +20,7 @@ impl Checks {
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Footprint {
     reads: Aspects,
+    reads_arrows_on_board: bool,
     pub after_bare_pass: Checks,
     /// The endings that hold for every seat or for none, one bit each.
     pub impersonal_endings: u16,
@@ -45,6 +46,11 @@ impl Rules {
     /// ```
     pub fn reads(&self) -> Aspects {
         self.footprint.reads
+    }
+
+    /// Whether it can matter where a tile points once it lies on the board, apart from the digits that it then shows.
+    pub fn reads_arrows_on_board(&self) -> bool {
+        self.footprint.reads_arrows_on_board
     }
 
     /// What these conditions depend on in this game.
@@ -192,8 +198,12 @@ impl Rules {
             [step] => step.is_optional && step.times == Some(1),
             _ => false,
         };
+        // Directions that look alike are then not equally legal, so a search cannot let one stand for another.
+        let of_facings =
+            if self.moves.iter().any(MoveRule::limits_facing) { Aspects::ARROWS } else { Aspects::empty() };
         self.footprint = Footprint {
-            reads,
+            reads: reads | of_facings,
+            reads_arrows_on_board: reads.contains(Aspects::ARROWS),
             has_marks,
             impersonal_endings: !self.checks_after(Aspects::SEAT).endings,
             after_bare_pass: self.checks_after(Aspects::TIME),

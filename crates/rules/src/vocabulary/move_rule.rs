@@ -150,10 +150,14 @@ impl MoveRule {
         self.effects().map(Effect::changes).chain(self.prey.map(|_| super::Verb::Capture.changes())).collect()
     }
 
+    /// Whether there is some way that its tile may not be made to point.
+    pub(crate) fn limits_facing(&self) -> bool {
+        !Bearing::VARIANTS.iter().all(|bearing| self.facings.contains(bearing))
+    }
+
     /// What is read of the position before the move, beyond which cells are free.
     pub(crate) fn reads_before(&self) -> Aspects {
         let only_if = |applies: bool, aspects| if applies { aspects } else { Aspects::empty() };
-        let is_any_way = Bearing::VARIANTS.iter().all(|bearing| self.facings.contains(bearing));
         let keys = [
             self.tiles.reads(),
             self.landing.reads(),
@@ -166,8 +170,6 @@ impl MoveRule {
             only_if(self.action == Action::TakePair, self.pair.reads()),
             only_if(self.rim.is_some(), Aspects::DIGITS),
             only_if(self.action == Action::Swap, Aspects::TURN_COUNT),
-            // Directions that look alike are then not equally legal, so a search cannot let one stand for another.
-            only_if(!is_any_way, Aspects::ARROWS),
         ];
         self.when.iter().map(Condition::reads).chain(keys).collect()
     }

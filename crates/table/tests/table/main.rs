@@ -1,6 +1,7 @@
 //! The table's tests, as one program so that they link once.
 
 mod clocks;
+mod combined_words;
 mod counting;
 mod dealing;
 mod host;
@@ -12,6 +13,7 @@ mod rematches;
 mod saved;
 mod seats;
 mod secret_hands;
+mod steps;
 mod stopping;
 mod stored;
 mod views;

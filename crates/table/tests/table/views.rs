@@ -32,7 +32,7 @@ fn a_preview_shows_what_the_move_then_does() {
     assert_eq!(host.view()["previews"], json!({"B1-B5": {"taken": ["C5"]}}));
     assert_eq!(host.view()["options"], json!([{"action": "slide", "landing": "clean"}]));
     host.ask(1, json!({"do": "move", "ply": 0, "move": "в1–в5"})).unwrap();
-    assert_eq!(host.view()["last"], json!({"seat": 1, "move": "B1-B5", "taken": ["C5"]}));
+    assert_eq!(host.view()["last"], json!({"seat": 1, "move": "B1-B5", "action": "slide", "taken": ["C5"]}));
 }
 
 #[test]
