@@ -15,6 +15,7 @@ function completed(view: View, before: View): View {
     ...view,
     moves: [...before.moves.slice(0, known), ...view.moves],
     movers: [...before.movers.slice(0, known), ...view.movers],
+    follow_ups: [...before.follow_ups.filter((ply) => ply < known), ...view.follow_ups],
   };
 }
 

@@ -2,7 +2,7 @@
 import { isCell, isFacing, isTile } from './notation';
 import type { Cell, Facing, Move, Tile } from './wire';
 
-/** Stands for the held tile where a move's source is named. */
+/** Stands for the held tile where a move's source is named, or with none held for the top tile of the stock. */
 export const HELD = 'held';
 
 /** The moves that name no cell. */

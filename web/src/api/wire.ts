@@ -44,9 +44,29 @@ export type Aftermath = {
  */
 taken?: Cells, 
 /**
+ * Those of them whose tiles go to the mover's hand.
+ */
+kept?: Cells, 
+/**
  * The cells whose tiles are turned face-down and stay.
  */
 turned?: Cells, 
+/**
+ * The cells whose tiles become the mover's, by a coin or by their arrows.
+ */
+won?: Cells, 
+/**
+ * The cells of the other tiles that are made to point another way.
+ */
+rotated?: Cells, 
+/**
+ * The cells whose tiles get a crown.
+ */
+crowned?: Cells, 
+/**
+ * The cells whose tiles lose one.
+ */
+uncrowned?: Cells, 
 /**
  * The mover is put out of the game.
  */
@@ -54,7 +74,11 @@ out?: boolean,
 /**
  * The points that the mover wins.
  */
-points?: number, };
+points?: number, 
+/**
+ * For a pass that is made in a step of a turn, what it amounts to.
+ */
+passing?: Passing, };
 
 /**
  * What the next table is to be. By default it has a new deal, and everyone moves one seat on.
@@ -567,13 +591,41 @@ export type Landing = "any" | "clean" | "joined" | "joins-own" | "joins-enemy" |
  */
 export type LastMove = { seat: Seat, move: Move, 
 /**
+ * Its kind, which the notation does not always tell.
+ */
+action: Action, 
+/**
+ * The tile that it revealed, if its effects hid that again or took it, so that no scene shows it.
+ */
+glimpsed?: Piece, 
+/**
  * The cells whose tiles are captured, taken or cleared.
  */
 taken?: Cells, 
 /**
+ * Those of them whose tiles go to the mover's hand.
+ */
+kept?: Cells, 
+/**
  * The cells whose tiles are turned face-down and stay.
  */
 turned?: Cells, 
+/**
+ * The cells whose tiles become the mover's, by a coin or by their arrows.
+ */
+won?: Cells, 
+/**
+ * The cells of the other tiles that are made to point another way.
+ */
+rotated?: Cells, 
+/**
+ * The cells whose tiles get a crown.
+ */
+crowned?: Cells, 
+/**
+ * The cells whose tiles lose one.
+ */
+uncrowned?: Cells, 
 /**
  * The mover is put out of the game.
  */
@@ -581,7 +633,11 @@ out?: boolean,
 /**
  * The points that the mover wins.
  */
-points?: number, };
+points?: number, 
+/**
+ * For a pass that is made in a step of a turn, what it amounts to.
+ */
+passing?: Passing, };
 
 /**
  * Finds how many of the moves can be kept with the game still known to be winnable.
@@ -838,6 +894,10 @@ match_plan: MatchPlan | null,
  */
 owned_by_arrows: boolean, 
 /**
+ * Whether any rule reads the digits on a tile.
+ */
+digits_matter: boolean, 
+/**
  * Whether two directions that show the same digits can differ in what comes of them.
  */
 arrows_matter: boolean, 
@@ -897,6 +957,11 @@ export type Pairing = "touching" | "like-side" | "same-digits" | "same-colour";
  * Names, colours and winners follow it, while seats only say who moves when.
  */
 export type Participant = number;
+
+/**
+ * What a pass does in a turn of several steps.
+ */
+export type Passing = "skip" | "end-turn";
 
 /**
  * What a move is waiting for.
@@ -1110,7 +1175,11 @@ export type Scene = {
 /**
  * The number of moves that led here.
  */
-ply: number, last: LastMove | null, stocks: Array<Stock>, standings: Array<Standing>, 
+ply: number, last: LastMove | null, 
+/**
+ * Where the turn stands, if it has steps. A secret hand may decide that, so it goes with the hand.
+ */
+step?: TurnStep, stocks: Array<Stock>, standings: Array<Standing>, 
 /**
  * The two seats have changed sides, so that each has what the outline gives the other.
  */
@@ -1194,6 +1263,10 @@ team: Seats,
  * The colours that it owns.
  */
 colours: Array<Group>, 
+/**
+ * The number on its coins, if coins can make tiles its own.
+ */
+coin: Seat | null, 
 /**
  * The one line along which it takes runs, if it has a lane.
  */
@@ -1485,6 +1558,19 @@ export type TimeControl = { seconds: number, increment: number, };
 export type Token = string;
 
 /**
+ * Where a turn of several moves stands.
+ */
+export type TurnStep = { 
+/**
+ * Which of its moves is due, from 1.
+ */
+number: number, 
+/**
+ * The most that its steps allow, if that is settled.
+ */
+of: number | null, };
+
+/**
  * Why a game is left out of everyone's statistics.
  */
 export type Uncounted = "cancelled" | "imported" | "arranged" | "shared-device";
@@ -1536,7 +1622,11 @@ moves: Array<Move>,
  */
 movers: Array<Seat>, 
 /**
- * For someone who asked only for what is new, how many earlier moves `moves` and `movers` leave out.
+ * The moves that were not the first of their turn, each as the number of moves before it.
+ */
+follow_ups: Array<number>, 
+/**
+ * For someone who asked only for what is new, how many earlier moves those three lists leave out.
  */
 moves_from?: number, 
 /**
@@ -1550,7 +1640,11 @@ game: string | null, cause: EndCause | null,
 /**
  * The index of the ruleset's ending that ended the game, if one did.
  */
-ending: number | null, seats: Array<Sitter>, clock: ClockView | null, offer: Offer | null, 
+ending: number | null, 
+/**
+ * One of the ruleset's tie-breaks decided a place.
+ */
+tie_broken?: boolean, seats: Array<Sitter>, clock: ClockView | null, offer: Offer | null, 
 /**
  * Those whose answer the offer waits for.
  */
@@ -1610,7 +1704,11 @@ match?: MatchView,
 /**
  * The number of moves that led here.
  */
-ply: number, last: LastMove | null, stocks: Array<Stock>, standings: Array<Standing>, 
+ply: number, last: LastMove | null, 
+/**
+ * Where the turn stands, if it has steps. A secret hand may decide that, so it goes with the hand.
+ */
+step?: TurnStep, stocks: Array<Stock>, standings: Array<Standing>, 
 /**
  * The two seats have changed sides, so that each has what the outline gives the other.
  */
@@ -1661,6 +1759,7 @@ options: Array<MoveKind>,
 duties: Array<Duty>, 
 /**
  * What each legal move would do besides placing its tile, for those that would do anything.
+ * It leaves out those whose effects may depend on the digits of a tile that is still unseen.
  */
 previews: { [key in Move]?: Aftermath }, 
 /**

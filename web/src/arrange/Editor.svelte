@@ -4,7 +4,7 @@
   import { nameOf, occupied } from '../api/notation';
   import type { Cell, Deal, Facing, Outline, Tile } from '../api/wire';
   import Board from '../board/Board.svelte';
-  import { describeTile } from '../board/tiles';
+  import { describeTile } from '../board/describe';
   import Icon from '../ui/Icon.svelte';
   import { playSound } from '../ui/sound';
   import { t } from '../words/words.svelte';

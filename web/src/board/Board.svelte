@@ -83,6 +83,7 @@ It is as wide as its parent, and no higher than `--board-height` if that is set.
     if (!tile || !draggable(from)) return;
     drag(event, {
       tile,
+      token: marks.tokens?.[from],
       face: face(),
       up,
       onstart: () => {

@@ -3,8 +3,10 @@
   import type { Cell } from '../api/wire';
   import { entriesOf } from '../ui/lists';
   import { t } from '../words/words.svelte';
+  import { describeTile } from './describe';
+  import { faceInUse } from './face-context';
   import type { Marks } from './marks';
-  import { describeTile, type Tiles } from './tiles';
+  import type { Tiles } from './tiles';
 
   interface Props {
     rows: Cell[][];
@@ -20,7 +22,8 @@
 
   const { rows, tiles, marks, label, note, draggable, onpress, onpick, onhover }: Props = $props();
   // Taken apart, so that a mark which follows the pointer does not have all eighty cells described again.
-  const { area, goals, movable, targets, threatened } = $derived(marks);
+  const { area, goals, movable, targets, prey, threatened, tokens } = $derived(marks);
+  const face = faceInUse();
   let visited: Cell = $state('D4');
   const cursor = $derived(rows.flat().includes(visited) ? visited : (rows[0]?.[0] ?? visited));
   let grid: HTMLElement;
@@ -37,9 +40,12 @@
       'board-movable': movable?.includes(cell),
       'board-threatened': threatened?.includes(cell),
       'board-target': targets?.includes(cell),
+      'board-prey': prey?.includes(cell),
     };
     const words = entriesOf(remarks).map(([key, holds]) => holds && t(key));
-    return [cell, tile ? describeTile(tile) : t('board-empty'), note?.(cell), ...words].filter(Boolean).join(', ');
+    return [cell, tile ? describeTile(tile, face(), tokens?.[cell]) : t('board-empty'), note?.(cell), ...words]
+      .filter(Boolean)
+      .join(', ');
   }
 
   function onkeydown(event: KeyboardEvent, cell: Cell): void {

@@ -69,9 +69,17 @@
     r="13"
     transform={centred(cell, up)}
   />{/each}
+{#each marks.altered ?? [] as cell (cell)}
+  <circle class="altered" cx="-34" cy="34" r="8" transform={centred(cell, up)} />
+{/each}
 {#each marks.urged ?? [] as cell (cell)}{@render ring(cell, 'urged')}{/each}
 {#each marks.targets ?? [] as cell (cell)}
-  {#if tiles[cell]}
+  {#if marks.prey?.includes(cell)}
+    <g class="target" transform={centred(cell, up)} data-prey={cell}>
+      <circle class="halo" r="24" /><circle class="strike" r="13" />
+    </g>
+    {@render ring(cell, 'taken')}
+  {:else if tiles[cell]}
     {@render ring(cell, 'urged')}
   {:else if cell !== marks.ghost?.cell}
     <g class="target" transform={centred(cell, up)}>
@@ -79,7 +87,7 @@
         <circle class="halo" r="24" /><circle class="strike" r="13" />
       {:else if marks.flips?.includes(cell)}
         <path class="flip" d="M0-19 19 0 0 19-19 0z" />
-      {:else}
+      {:else if !marks.isAnywhere}
         <circle r="14" />
       {/if}
     </g>
@@ -101,6 +109,12 @@
 {#each marks.faults ?? [] as cell (cell)}{@render ring(cell, 'fault')}{/each}
 {#each marks.taken ?? [] as cell (cell)}{@render badge(cell, 'taken', 'M-9-9 9 9M9-9-9 9')}{/each}
 {#each marks.flipped ?? [] as cell (cell)}{@render badge(cell, 'flipped', 'M-11 6a10 12 0 1 1 19 2M1 3l7 6 7-7')}{/each}
+{#each marks.won ?? [] as cell (cell)}{@render badge(cell, 'won', 'M-11 0H11M0-11V11')}{/each}
+{#each marks.rotated ?? [] as cell (cell)}{@render badge(
+    cell,
+    'rotated',
+    'M-9 11V2a8 8 0 0 1 8-8H9M4-12l6 6-6 6',
+  )}{/each}
 {#each marks.clashes ?? [] as { cell, side } (cell + side)}
   {const angle = $derived(quartersBetween(up, side) * 90)}
   <g class="badge unequal" transform="{centred(cell, up)} rotate({angle}) translate(36 -50) rotate({-angle})">
@@ -165,7 +179,12 @@
     --mark: var(--clash);
   }
 
-  .flipped {
+  .won {
+    --mark: var(--match);
+  }
+
+  .flipped,
+  .rotated {
     --mark: #6d3fc0;
   }
 
@@ -221,6 +240,12 @@
 
   .mobile {
     fill: #0a7cff;
+  }
+
+  .altered {
+    fill: var(--last-move);
+    stroke: #10243a;
+    stroke-width: 2.5;
   }
 
   .badge .sign {

@@ -15,7 +15,7 @@
     /** The game that the tiles are drawn for. */
     rules?: FaceRules;
     up?: Facing;
-    marks?: Pick<Marks, 'area' | 'goals' | 'last'>;
+    marks?: Pick<Marks, 'area' | 'goals' | 'last' | 'tokens'>;
     /** Without one, the picture is hidden from screen readers. */
     label?: string;
   }
@@ -30,7 +30,9 @@
   <Surface {up} {marks} />
   {#each CELLS as cell (cell)}
     {const tile = $derived(tiles[cell])}
-    {#if tile}<g transform="{centred(cell, up)} scale(0.91)"><TileArt {tile} {face} {up} /></g>{/if}
+    {#if tile}<g transform="{centred(cell, up)} scale(0.91)">
+        <TileArt {tile} token={marks.tokens?.[cell]} {face} {up} />
+      </g>{/if}
   {/each}
 </svg>
 

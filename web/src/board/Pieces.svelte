@@ -4,6 +4,7 @@
   import { CELLS, isBack, type SeenTile } from '../api/notation';
   import type { Cell, Facing } from '../api/wire';
   import { motion } from '../ui/motion';
+  import { faceInUse } from './face-context';
   import { spotOf, type Crop } from './geometry';
   import { markedSides, type Marks } from './marks';
   import Tile from './Tile.svelte';
@@ -22,6 +23,7 @@
 
   const { up, crop, tiles, marks, lifted, dropped }: Props = $props();
   const GLIDE = 220;
+  const face = faceInUse();
 
   // A face is unique, so its element follows it from cell to cell. A fixed order keeps elements from being re-inserted,
   // which would cut their transitions short.
@@ -49,15 +51,22 @@
     css: (t) => `scale: ${t} 1`,
   });
 
-  function arrive(_: Element, tile: SeenTile): TransitionConfig {
+  function arrive(_: Element, { cell, tile }: { cell: Cell; tile: SeenTile }): TransitionConfig {
     if (isBack(tile)) return fold(GLIDE + 130);
+    if (cell === marks.fallen && up === 'n') {
+      const height = (spotOf(cell, up).y - crop.y) * 100;
+      return { duration: motion(GLIDE + 60), css: (t) => `transform: translateY(${-height * (1 - t * t)}%)` };
+    }
     return { duration: motion(GLIDE), css: (t, u) => `opacity: ${t}; scale: ${1 + 0.35 * u * u}` };
   }
 
   function leave(_: Element, { cell, tile }: { cell: Cell; tile: SeenTile }): TransitionConfig {
     if (isBack(tiles[cell])) return fold(GLIDE);
+    if (isBack(tile) && tiles[cell]) return fold(0);
     const delay = tiles[cell] || isBack(tile) ? 0 : GLIDE - 60;
-    return { delay: motion(delay), duration: motion(260), css: (t) => `opacity: ${t}; scale: ${0.4 + 0.6 * t}` };
+    // A tile that is kept is lifted toward the player, and one that leaves the game sinks away.
+    const size = marks.kept?.includes(cell) ? 1.6 : 0.4;
+    return { delay: motion(delay), duration: motion(260), css: (t, u) => `opacity: ${t}; scale: ${t + size * u}` };
   }
 </script>
 
@@ -66,16 +75,31 @@
     class={['piece', { glides: key !== dropped, lifted: isLifted(cell, key), last: marks.last?.includes(cell) }]}
     style:translate={place(cell)}
     style:transition-duration="{GLIDE}ms"
-    in:arrive={tile}
+    in:arrive={{ cell, tile }}
     out:leave={{ cell, tile }}
   >
-    <Tile {tile} {up} matches={markedSides(cell, marks.matches)} clashes={markedSides(cell, marks.clashes)} silent />
+    <Tile
+      {tile}
+      token={marks.tokens?.[cell]}
+      {up}
+      matches={markedSides(cell, marks.matches)}
+      clashes={markedSides(cell, marks.clashes)}
+      silent
+    />
   </div>
 {/each}
 {#if marks.ghost}
-  {const { cell, tile, state } = $derived(marks.ghost)}
+  {const { cell, tile, state, token, isBlank } = $derived(marks.ghost)}
   <div class="piece ghost {state}" style:translate={place(cell)} data-ghost={state}>
-    <Tile {tile} {up} matches={markedSides(cell, marks.matches)} clashes={markedSides(cell, marks.clashes)} silent />
+    <Tile
+      {tile}
+      {token}
+      face={isBlank ? { ...face(), hasDigits: false, hasArrows: face().hasArrows || face().hasDigits } : face()}
+      {up}
+      matches={markedSides(cell, marks.matches)}
+      clashes={markedSides(cell, marks.clashes)}
+      silent
+    />
   </div>
 {/if}
 

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Facing, Side } from '../api/wire';
   import './art';
+  import Coin from './Coin.svelte';
   import { dyeOfSide, isDark, type Face } from './face';
   import { quartersBetween } from './geometry';
 
@@ -13,7 +14,9 @@
 
 <svg viewBox="-50 -50 100 100" aria-hidden="true" data-dye={dye}>
   <use href="#tile-{dye}-ground" />
-  {#if !group}
+  {#if side.coin && face.dyes[side.coin]}
+    <g transform="scale(1.7)"><Coin {side} isGold /></g>
+  {:else if !group}
     <use href="#tile-arrow" style:fill={ink} transform="rotate({quartersBetween(up, side.forward) * 90}) scale(2.1)" />
   {:else if face.emblems.includes(group)}
     <use href="#tile-mark-{group}" transform="scale(1.35)" />

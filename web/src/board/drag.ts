@@ -3,9 +3,11 @@ import { isCell, type SeenTile } from '../api/notation';
 import type { Cell, Facing } from '../api/wire';
 import type { Face } from './face';
 import Tile from './Tile.svelte';
+import type { Token } from './tokens';
 
 interface Drag {
   tile: SeenTile;
+  token?: Token;
   face: Face;
   up?: Facing;
   /** The pointer has gone far enough for this to be no tap. */
@@ -24,7 +26,7 @@ const SLACK = 8;
  * Call on `pointerdown` to let a tile be dragged, from anywhere, onto a board. A press that stays put is left to become
  * a click. The pressed element needs `touch-action: none`, or a finger scrolls the page instead.
  */
-export function drag(press: PointerEvent, { tile, face, up, onstart, onover, ondrop, onend }: Drag): void {
+export function drag(press: PointerEvent, { onstart, onover, ondrop, onend, ...look }: Drag): void {
   if (press.button !== 0 || !press.isPrimary) return;
   const listening = new AbortController();
   let floating: ReturnType<typeof float> | undefined;
@@ -32,7 +34,7 @@ export function drag(press: PointerEvent, { tile, face, up, onstart, onover, ond
   function follow(event: PointerEvent): void {
     if (!floating) {
       if (Math.hypot(event.clientX - press.clientX, event.clientY - press.clientY) < SLACK) return;
-      floating = float(tile, face, up);
+      floating = float(look);
       onstart?.();
     }
     floating.moveTo(event);
@@ -71,11 +73,10 @@ function cellUnder({ clientX, clientY }: PointerEvent): Cell | undefined {
   return cellOfElement(document.elementFromPoint(clientX, clientY));
 }
 
-function float(
-  tile: SeenTile,
-  face: Face,
-  up: Facing | undefined,
-): { moveTo: (event: PointerEvent) => void; remove: () => void } {
+function float(look: Pick<Drag, 'tile' | 'token' | 'face' | 'up'>): {
+  moveTo: (event: PointerEvent) => void;
+  remove: () => void;
+} {
   const size = (document.querySelector('[data-cell]')?.clientWidth ?? 48) * 1.05;
   const holder = document.body.appendChild(document.createElement('div'));
   Object.assign(holder.style, {
@@ -86,7 +87,7 @@ function float(
     width: `${size}px`,
     pointerEvents: 'none',
   });
-  const drawing = mount(Tile, { target: holder, props: { tile, face, up, silent: true } });
+  const drawing = mount(Tile, { target: holder, props: { ...look, silent: true } });
   return {
     moveTo({ clientX, clientY, pointerType }) {
       // A finger would hide the tile, so it rides above.

@@ -10,8 +10,9 @@ function rules(owners: string[], teams?: number[][], more: Partial<FaceRules> = 
     colours: [...colours] as Group[],
     forward: FORWARDS[index] ?? 'n',
     team: teams?.[index] ?? [index + 1],
+    coin: null,
   }));
-  return { sides, owned_by_arrows: false, arrows_matter: false, colours_matter: false, ...more };
+  return { sides, owned_by_arrows: false, digits_matter: true, arrows_matter: false, colours_matter: false, ...more };
 }
 
 const byGroup = (of: FaceRules) => [...'RYGB'].map((group) => dyeOf(faceFor('auto', of), group, 'n'));

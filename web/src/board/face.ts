@@ -1,32 +1,42 @@
+import type { SeenTile } from '../api/notation';
 import type { Facing, Outline, Side } from '../api/wire';
 import type { Settings } from '../storage/settings';
+import { lookOf } from './tiles';
+import type { Token } from './tokens';
 
 /** A colour for a whole tile. Each has its parts in `tile.svg`. */
 export type Dye = 'light' | 'dark' | 'neutral' | 'R' | 'Y' | 'G' | 'B';
 
 /** How tiles are drawn. */
 export interface Face {
-  /** A tile's dye, by the letter of its group or, where arrows give ownership, by the way that it points. */
+  /** A tile's dye, by the letter of its group, the way that it points or the number on its coin: whichever tells its owner. */
   dyes: Partial<Record<string, Dye>>;
   /** A tile with no dye has notches alone, or sides that are coloured by digit. */
   undyed: 'notches' | 'side';
   /** The letters of the groups whose emblem is shown. */
   emblems: string;
   hasArrows: boolean;
+  hasDigits: boolean;
 }
 
-export type FaceRules = Pick<Outline, 'owned_by_arrows' | 'arrows_matter' | 'colours_matter'> & {
-  sides: Pick<Side, 'forward' | 'team' | 'colours'>[];
+export type FaceRules = Pick<Outline, 'owned_by_arrows' | 'digits_matter' | 'arrows_matter' | 'colours_matter'> & {
+  sides: Pick<Side, 'forward' | 'team' | 'colours' | 'coin'>[];
 };
 
 const GROUPS = ['R', 'Y', 'G', 'B'] as const;
 const ALL_GROUPS = GROUPS.join('');
 /** What can tell an owner. Dyes go by this order and not by seat, so that tiles keep theirs when seats change sides. */
-const BADGES = [...GROUPS, 'n', 'e', 's', 'w'];
+const BADGES = [...GROUPS, 'n', 'e', 's', 'w', '1', '2', '3', '4'];
 
 export function faceFor(choice: Settings['face'], rules: FaceRules | undefined): Face {
   if (choice !== 'auto' || !rules) {
-    return { dyes: {}, undyed: choice === 'coloured' ? 'side' : 'notches', emblems: ALL_GROUPS, hasArrows: true };
+    return {
+      dyes: {},
+      undyed: choice === 'coloured' ? 'side' : 'notches',
+      emblems: ALL_GROUPS,
+      hasArrows: true,
+      hasDigits: true,
+    };
   }
   const owned = ownersDyes(rules);
   const isOwned = Object.keys(owned).length > 0;
@@ -41,13 +51,23 @@ export function faceFor(choice: Settings['face'], rules: FaceRules | undefined):
         other !== group && dyes[other] === dyes[group] && (rules.colours_matter || seatOf(other) !== seatOf(group)),
     ),
   );
-  return { dyes, undyed: 'side', emblems: isOwned ? emblems.join('') : '', hasArrows: rules.arrows_matter };
+  // A coin gives a tile its owner's dye, whatever its colour.
+  const isRedyed = rules.colours_matter && rules.sides.some(({ coin }) => coin);
+  return {
+    dyes,
+    undyed: 'side',
+    emblems: isOwned ? (isRedyed ? GROUPS : emblems).join('') : '',
+    hasArrows: rules.arrows_matter,
+    hasDigits: rules.digits_matter,
+  };
 }
 
 /** Two sides are light and dark, whether they are players or partnerships. More have a group's colour each. */
 function ownersDyes({ sides, owned_by_arrows }: FaceRules): Face['dyes'] {
+  const badgesOf = ({ forward, colours, coin }: FaceRules['sides'][number]): string[] =>
+    owned_by_arrows ? [forward] : coin && colours.length === 0 ? [String(coin)] : colours;
   const owners = sides
-    .map(({ forward, colours, team }) => ({ badges: owned_by_arrows ? [forward] : colours, team: team.join() }))
+    .map((side) => ({ badges: badgesOf(side), team: side.team.join() }))
     .filter(({ badges }) => badges.length > 0)
     .sort((one, other) => BADGES.indexOf(one.badges[0] ?? '') - BADGES.indexOf(other.badges[0] ?? ''));
   if (sides.length < 2) return {};
@@ -67,9 +87,18 @@ export function dyeOf({ dyes }: Face, group: string, facing?: Facing): Dye | und
   return dye === 'neutral' && !facing ? undefined : dye;
 }
 
+/** The dye of a tile as it lies: a coin prevails over its colour and its arrow. */
+export function dyeOfTile(face: Face, tile: SeenTile, token: Token | undefined, up?: Facing): Dye | undefined {
+  const { group, face: front } = lookOf(tile, up);
+  return dyeOfSide(face, token?.claimant) ?? dyeOf(face, group, front?.facing);
+}
+
 /** The dye of a side's tiles, if it owns any and the face shows it. */
-export function dyeOfSide({ dyes }: Face, side: Pick<Side, 'forward' | 'colours'> | undefined): Dye | undefined {
-  return side && (dyes[side.forward] ?? dyes[side.colours[0] ?? '']);
+export function dyeOfSide(
+  { dyes }: Face,
+  side: Pick<Side, 'forward' | 'colours' | 'coin'> | undefined,
+): Dye | undefined {
+  return side && (dyes[side.forward] ?? dyes[side.colours[0] ?? side.coin ?? '']);
 }
 
 export function isDark(dye: Dye | undefined): boolean {

@@ -32,6 +32,17 @@ export function neighbour(cell: Cell, side: Facing): Cell | undefined {
   return cellAt(fileOf(cell) + { n: 0, e: 1, s: 0, w: -1 }[side], rankOf(cell) + { n: 1, e: 0, s: -1, w: 0 }[side]);
 }
 
+/** The cells that lie between two on a rank, file or diagonal. */
+export function cellsBetween(from: Cell, to: Cell): Cell[] {
+  const files = fileOf(to) - fileOf(from);
+  const ranks = rankOf(to) - rankOf(from);
+  if (files !== 0 && ranks !== 0 && Math.abs(files) !== Math.abs(ranks)) return [];
+  const steps = [...Array(Math.max(Math.abs(files), Math.abs(ranks))).keys()].slice(1);
+  return steps.flatMap(
+    (step) => cellAt(fileOf(from) + step * Math.sign(files), rankOf(from) + step * Math.sign(ranks)) ?? [],
+  );
+}
+
 /** The board's size on the screen when `up` points away from the viewer. */
 export function extent(up: Facing): { columns: number; rows: number } {
   return up === 'n' || up === 's'

@@ -1,6 +1,5 @@
 import { FACINGS, groupOf, isBack, nameOf, type SeenTile } from '../api/notation';
 import type { Cell, Facing, Group, Tile } from '../api/wire';
-import { t } from '../words/words.svelte';
 import { neighbour, quartersBetween, turned } from './geometry';
 
 /** What lies on the board, in the protocol's notation: `{ B1: 'R3131n', C1: '?G' }`. */
@@ -34,13 +33,4 @@ export function contacts(tiles: Tiles, cell: Cell, tile: SeenTile): { matches: F
     if (own && against) found[own.shows[side] === against ? 'matches' : 'clashes'].push(side);
   }
   return found;
-}
-
-/** A tile in words: its colour, its arrow and its four digits. */
-export function describeTile(tile: SeenTile): string {
-  const { group, face } = lookOf(tile);
-  const colour = t('board-colour', { group });
-  if (!face) return t('board-back', { colour });
-  if (tile === face.name) return t('board-loose-tile', { colour, ...face.shows });
-  return t('board-tile', { colour, facing: t('board-facing', { facing: face.facing }), ...face.shows });
 }

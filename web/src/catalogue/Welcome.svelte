@@ -6,7 +6,13 @@
   import Icon from '../ui/Icon.svelte';
   import { t } from '../words/words.svelte';
 
-  drawTilesFor(() => ({ sides: [], owned_by_arrows: false, arrows_matter: false, colours_matter: false }));
+  drawTilesFor(() => ({
+    sides: [],
+    owned_by_arrows: false,
+    digits_matter: true,
+    arrows_matter: false,
+    colours_matter: false,
+  }));
 </script>
 
 <section class="welcome">

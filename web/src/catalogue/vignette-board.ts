@@ -54,6 +54,7 @@ function drawn(letter: string, cell: Cell): Drawn {
     undyed: 'side',
     emblems: dye === 'neutral' ? group : '',
     hasArrows: arrow !== undefined,
+    hasDigits: true,
   };
   // The digits are made to fit, so the kit may have no such tile.
   return { cell, tile: (letter === '#' ? `?${group}` : group + digits + facing) as SeenTile, face };

@@ -5,6 +5,7 @@
   import { awaited } from '../api/waiting';
   import type { Occupant } from '../api/wire';
   import Picture from '../board/Picture.svelte';
+  import { tokensOf } from '../board/tokens';
   import { href, type ScreenProps } from '../navigation/address';
   import { go } from '../navigation/router.svelte';
   import { titleOf } from '../rules/names';
@@ -84,7 +85,11 @@
     {const found = $derived(checked.value)}
     <section class="card stack" {@attach (card) => card.scrollIntoView({ block: 'nearest' })}>
       <div class="found">
-        <Picture tiles={found.view.board} rules={found.outline} />
+        <Picture
+          tiles={found.view.board}
+          rules={found.outline}
+          marks={{ tokens: tokensOf(found.view, found.outline) }}
+        />
         <div role="status">
           <h2>{titleOf(found.outline)}</h2>
           <p>{t(isFinished(found.view) ? 'import-found.finished' : 'import-found', { count: found.view.ply })}</p>

@@ -3,6 +3,7 @@
   import { backend } from '../api';
   import type { Entry } from '../api/wire';
   import Picture from '../board/Picture.svelte';
+  import { tokensOf } from '../board/tokens';
   import { href } from '../navigation/address';
   import { titleOf } from '../rules/names';
   import { Resource } from '../ui/resource.svelte';
@@ -27,7 +28,11 @@
 </script>
 
 <li class={['card', status, { awaited: isAwaited(game) }]}>
-  <Picture tiles={view.value?.board ?? {}} rules={outline.value} />
+  <Picture
+    tiles={view.value?.board ?? {}}
+    rules={outline.value}
+    marks={{ tokens: view.value && outline.value && tokensOf(view.value, outline.value) }}
+  />
   <div>
     <h3><a href={href('play', game.id)}>{titleOf(game)}</a></h3>
     <p class="soft">{circumstances(game)}</p>

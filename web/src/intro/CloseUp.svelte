@@ -4,7 +4,8 @@
   import { neighbour, rowsOf } from '../board/geometry';
   import { markedSides, type Marks } from '../board/marks';
   import Tile from '../board/Tile.svelte';
-  import { describeTile, type Tiles } from '../board/tiles';
+  import { describeTile } from '../board/describe';
+  import type { Tiles } from '../board/tiles';
 
   const { tiles, marks, onpick }: { tiles: Tiles; marks: Marks; onpick: (cell: Cell) => void } = $props();
   const shown: Tiles = $derived(marks.ghost ? { ...tiles, [marks.ghost.cell]: marks.ghost.tile } : tiles);

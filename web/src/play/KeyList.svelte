@@ -13,6 +13,7 @@
     draw: ['D'],
     keep: ['K'],
     exit: ['X'],
+    choose: ['C'],
     pass: ['P'],
     type: ['M'],
     undo: ['U'],

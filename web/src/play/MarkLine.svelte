@@ -9,6 +9,7 @@
   const { name, ...attachments }: { name: MarkName } = $props();
   /** Marks that lie on a cell's side or corner are brought to the middle: left, top and size, in a cell's units. */
   const WINDOWS: Partial<Record<MarkName, readonly [number, number, number]>> = {
+    altered: [-4, 64, 40],
     mobile: [53, 53, 60],
     threatened: [60, -22, 60],
     pair: [70, 50, 60],

@@ -10,7 +10,7 @@
   import MarkLine from './MarkLine.svelte';
 
   const { marks, tiles, up, shown }: { marks: Marks; tiles: Tiles; up: Facing; shown: readonly Cell[] } = $props();
-  const STANDING: readonly MarkName[] = ['goal', 'rival-goal', 'last', 'emptied'];
+  const STANDING: readonly MarkName[] = ['goal', 'rival-goal', 'last', 'emptied', 'altered'];
   /** A goal of more cells than this can be seen around a note. */
   const SMALL_GOAL = 4;
 

@@ -33,8 +33,9 @@
 <div class="buttons">
   {#if picker?.awaitsConfirmation}
     {#if picker.ways.length > 1}
-      <button class="button" aria-label={t('play-turn')} data-turn data-repeat onclick={() => picker.turn()}>
-        <Icon name="rotate" />{#if wide}{t('play-turn')}{/if}
+      {const label = $derived(t(picker.hasSeveralKinds ? 'play-other-move' : 'play-turn'))}
+      <button class="button" aria-label={label} data-turn data-repeat onclick={() => picker.turn()}>
+        <Icon name={picker.hasSeveralKinds ? 'swap' : 'rotate'} />{#if wide}{label}{/if}
       </button>
     {/if}
     <button
@@ -58,9 +59,15 @@
         <Icon name="rotate" />{#if wide}{t('play-turn')}{/if}
       </button>
     {/if}
-    {#if picker.exit}{@render moveButton(picker.exit, t('play-button.exit'), true)}{/if}
+    {#each picker.onTheSpot as { kind, move } (move)}
+      {@render moveButton(
+        move,
+        t(`play-button.${kind === 'open' ? 'choose' : kind === 'take' ? kind : 'exit'}`),
+        kind === 'exit',
+      )}
+    {/each}
     {#each words as move (move)}
-      {const name = $derived(move === 'pass' && view.mid_turn ? 'end-turn' : move)}
+      {const name = $derived(view.previews[move]?.passing ?? move)}
       {@render moveButton(move, t(`play-button.${name}`), move === 'draw' || view.legal.length === 1)}
     {/each}
   {:else if playback.isBrowsing || view.ply - stage.scene.ply > LAG}

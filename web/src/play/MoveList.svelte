@@ -1,9 +1,9 @@
 <!-- @component The moves so far, turn by turn. Each leads to the position after it. -->
 <script lang="ts">
-  import { partsOf } from '../api/moves';
-  import type { Move, Seat } from '../api/wire';
+  import type { Move } from '../api/wire';
   import SeatMark from '../stage/SeatMark.svelte';
   import type { Stage } from '../stage/stage.svelte';
+  import { turnsOf } from '../stage/turns';
   import { moveName } from '../stage/wording';
   import { t } from '../words/words.svelte';
 
@@ -11,19 +11,13 @@
   const { view, scene, playback } = $derived(stage);
   let list: HTMLElement;
 
-  const reveals = (move?: Move): boolean => move !== undefined && (move === 'draw' || partsOf(move).kind === 'open');
+  const turns = $derived(turnsOf(view, playback.horizon));
 
-  /** A draw or an opening shares a turn with what is then done with the tile. */
-  const turns = $derived.by(() => {
-    const found: { seat: Seat; plies: number[] }[] = [];
-    view.movers.slice(0, playback.horizon).forEach((seat, index) => {
-      const open = found.at(-1);
-      const goesOn = view.seats.length > 1 || reveals(view.moves[index - 1]);
-      if (open?.seat === seat && goesOn) open.plies.push(index + 1);
-      else found.push({ seat, plies: [index + 1] });
-    });
-    return found;
-  });
+  /** A pass in a turn of several moves is named for what it did. */
+  function nameOf(move: Move, ply: number): string {
+    if (move === 'pass' && view.follow_ups.includes(ply)) return t('play-word.skip');
+    return move === 'pass' && view.follow_ups.includes(ply - 1) ? t('play-word.end-turn') : moveName(move);
+  }
 
   $effect(() => {
     const current = list.querySelector<HTMLElement>(`[data-ply="${scene.ply}"]`);
@@ -39,10 +33,11 @@
 <div class="list" bind:this={list}>
   {#if turns.length === 0}<p class="soft">{t('play-no-moves')}</p>{/if}
   <ol aria-label={t('play-moves')}>
-    {#each turns as { seat, plies }, index (index)}
+    {#each turns as plies, index (index)}
+      {const [first = 1] = $derived(plies)}
       <li>
-        <span class="number">{plies[0]}</span>
-        {#if view.seats.length > 1}<SeatMark {stage} {seat} />{/if}
+        <span class="number">{first}</span>
+        {#if view.seats.length > 1}<SeatMark {stage} seat={view.movers[first - 1] ?? 1} />{/if}
         <span>
           {#each plies as ply (ply)}
             {const move = $derived(view.moves[ply - 1])}
@@ -52,7 +47,7 @@
               aria-current={ply === scene.ply}
               onclick={() => jump(ply)}
             >
-              {move && moveName(move)}{#if stage.annotations[ply]}<b>{stage.annotations[ply]}</b>{/if}
+              {move && nameOf(move, ply)}{#if stage.annotations[ply]}<b>{stage.annotations[ply]}</b>{/if}
             </button>
           {/each}
         </span>
@@ -78,7 +73,7 @@
 
   ol {
     display: grid;
-    grid-template-columns: 1fr 1fr;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
   }
 
   li {

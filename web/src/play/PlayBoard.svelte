@@ -1,6 +1,6 @@
 <!-- @component The board of a game in progress: marks from the stage, taps and drags to its picker. -->
 <script lang="ts">
-  import { isBack } from '../api/notation';
+  import { HELD } from '../api/moves';
   import type { Cell } from '../api/wire';
   import Board from '../board/Board.svelte';
   import { cellOfElement } from '../board/drag';
@@ -10,6 +10,7 @@
   import { seatName } from '../stage/seats';
   import type { Stage } from '../stage/stage.svelte';
   import { settings } from '../storage/settings';
+  import { forbidRepeat } from '../ui/double-tap';
   import { t } from '../words/words.svelte';
   import MarkNotes from './MarkNotes.svelte';
   import {
@@ -33,7 +34,7 @@
 
   // These change far less often than the pointer moves, so they are derived apart.
   const standing = $derived({ ...standingMarks(stage), ...lastMarks(stage) });
-  const choice = $derived(picker && choiceMarks(picker));
+  const choice = $derived(picker && choiceMarks(picker, stage.outline));
   const seeker = $derived(isSeeking(stage) ? picker : undefined);
   const aids = $derived(
     seeker && settings.value.aids ? aidMarks(seeker, stage.outline, stage.suggestion !== undefined) : {},
@@ -45,23 +46,25 @@
     ...aids,
     ...mobile,
     ...choice,
-    ...(stage.suggestion && suggestionMarks(scene, stage.suggestion)),
+    ...(stage.suggestion && suggestionMarks(stage, stage.suggestion)),
     ...passing(),
   });
 
   function passing(): Marks {
     if (!picker) return {};
     const { aimed, choices, awaitsConfirmation } = picker;
-    if (aimed) return previewMarks(choices, aimed.move, awaitsConfirmation ? 'ready' : 'hover');
+    if (aimed) return previewMarks(stage, choices, aimed.move, awaitsConfirmation ? 'ready' : 'hover');
     const sent = choices.view.legal.find((move) => move === stage.sending);
-    if (sent) return previewMarks(choices, sent, 'hover');
-    return stage.trouble ? refusalMarks(scene, stage.trouble) : {};
+    if (sent) return previewMarks(stage, choices, sent, 'hover');
+    return stage.trouble ? refusalMarks(stage, stage.trouble) : {};
   }
 
+  const isOpenToPick = (): boolean =>
+    !choice?.targets?.length || (picker?.source === HELD && picker.choices.laysUnseen);
   const stops = (): Cell[] =>
     rowsOf(stage.up)
       .flat()
-      .filter((cell) => (choice?.targets?.length ? choice.targets : choice?.movable)?.includes(cell));
+      .filter((cell) => choice?.targets?.includes(cell) || (isOpenToPick() && choice?.movable?.includes(cell)));
 
   /** Puts the keyboard's cursor on the board, on a cell where something can be done. */
   export function focus(): void {
@@ -80,6 +83,12 @@
   function handle(deed: (picker: Picker) => void): void {
     stage.trouble = undefined;
     if (picker && stage.sending === undefined) deed(picker);
+  }
+
+  function pick(picker: Picker, cell: Cell): void {
+    picker.pick(cell);
+    // One tap makes such a move, so a second could make the next, even for the next player.
+    if (stage.sending !== undefined && picker.choices.offers('lay-from-stock', 'reveal', 'choose')) forbidRepeat();
   }
 
   function onwheel(event: WheelEvent): void {
@@ -104,10 +113,9 @@
     shown={stage.shownCells}
     {marks}
     note={owner}
-    canDrag={(cell) =>
-      picker?.choices.isPickable(cell) === true && !picker.choices.offers('take') && !isBack(scene.board[cell])}
+    canDrag={(cell) => picker?.choices.isDraggable(cell) === true}
     onhover={(cell) => picker?.hover(cell)}
-    onpick={(cell) => handle((picker) => picker.pick(cell))}
+    onpick={(cell) => handle((picker) => pick(picker, cell))}
     ondrag={(cell) => handle((picker) => picker.select(cell))}
     ondrop={(_, cell) => handle((picker) => picker.drop(cell))}
   >

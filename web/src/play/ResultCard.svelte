@@ -11,6 +11,7 @@
   import type { Stage } from '../stage/stage.svelte';
   import { isHappy, verdictOf } from '../stage/verdict';
   import { listed, t } from '../words/words.svelte';
+  import Counters from './Counters.svelte';
   import NextDeal from './NextDeal.svelte';
   import NextSteps from './NextSteps.svelte';
 
@@ -64,11 +65,12 @@
     {#if score && outline.score && (!match || (!match.over && view.cause === 'all-passed'))}<p class="counted">
         {t(`play-counted.${outline.score.best}`, { score })}
       </p>{/if}
-    <ol class={{ many: ranking.length > (wide ? 4 : 1) && !outline.secret_hands && !match }}>
+    <ol class={{ many: ranking.length > (wide ? 4 : 1) && !outline.secret_hands && !match && !view.counters }}>
       {#each ranking as { place, seat } (seat)}
         <li>
           <span class="place">{t('play-place', { place })}</span>
           <SeatMark {stage} {seat} /><span class="name"><SeatName {stage} {seat} /></span>
+          <Counters scene={view} {seat} />
           {#if outline.secret_hands}
             <span class="left" role="group" aria-label={t('play-hand-of', { name: seatName(stage, seat) })}>
               {#each view.hands[seat - 1] ?? [] as tile (tile)}<span><Tile {tile} /></span>{/each}

@@ -11,16 +11,18 @@
   let isKeyOpen = $state(false);
 </script>
 
-<div class="key">
-  <figure>
-    <div><Tile tile="R3213n" matches={['e']} silent /><Tile tile="Y2211s" matches={['w']} silent /></div>
-    <figcaption class="soft">{t('play-key.match')}</figcaption>
-  </figure>
-  <figure>
-    <div><Tile tile="R3213n" clashes={['e']} silent /><Tile tile="Y2231n" clashes={['w']} silent /></div>
-    <figcaption class="soft">{t('play-key.clash')}</figcaption>
-  </figure>
-</div>
+{#if outline.digits_matter}
+  <div class="key">
+    <figure>
+      <div><Tile tile="R3213n" matches={['e']} silent /><Tile tile="Y2211s" matches={['w']} silent /></div>
+      <figcaption class="soft">{t('play-key.match')}</figcaption>
+    </figure>
+    <figure>
+      <div><Tile tile="R3213n" clashes={['e']} silent /><Tile tile="Y2231n" clashes={['w']} silent /></div>
+      <figcaption class="soft">{t('play-key.clash')}</figcaption>
+    </figure>
+  </div>
+{/if}
 <GameRules {outline} {level} />
 <details bind:open={isKeyOpen}>
   <summary>{t('board-marks')}</summary>

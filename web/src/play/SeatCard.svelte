@@ -10,6 +10,7 @@
   import type { Stage } from '../stage/stage.svelte';
   import Icon from '../ui/Icon.svelte';
   import { listed, t } from '../words/words.svelte';
+  import Counters from './Counters.svelte';
 
   const { stage, seat, size }: { stage: Stage; seat: Seat; size: 'small' | 'medium' | 'roomy' | 'large' } = $props();
   const LANE_ANGLES = { files: 0, 'rising-diagonals': 45, ranks: 90, 'falling-diagonals': 135 } as const;
@@ -25,8 +26,11 @@
   const standing = $derived(left ?? (status === 'playing' ? undefined : status));
   /** A score that only one card could show would look like a lead. */
   const isScoreHidden = $derived(outline.secret_hands && outline.score?.count === 'notches' && size !== 'large');
-  /** The figure that matters most: the score, or failing that the tiles left. */
-  const figure = $derived(isScoreHidden ? undefined : (score ?? (tiles.length > 0 ? tiles.length : undefined)));
+  const tilesLeft = $derived(
+    tiles.length > 0 && !outline.actions.includes('lay-from-stock') ? tiles.length : undefined,
+  );
+  /** The figure that matters most: the score, or failing that what is left of an army. */
+  const figure = $derived(isScoreHidden ? undefined : (score ?? tilesLeft));
   /** A narrow card has no room for a clock beside the name. */
   const isClockApart = $derived(stage.view.clock !== null && size === 'roomy');
   const details = $derived(
@@ -96,6 +100,7 @@
       {/if}
     </div>
   {/if}
+  <Counters {scene} {seat} />
 </li>
 
 <style>

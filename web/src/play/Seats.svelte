@@ -11,11 +11,12 @@
   const columns = $derived(
     wide ? (count > 3 ? 2 : 1) : isWordy ? Math.min(count, 2) : count > 4 ? Math.ceil(count / 2) : count,
   );
-  /** Someone alone needs a card only for a clock, or a score that the tray does not show. */
+  /** Someone alone needs a card only for a clock, counters, or a score that the tray does not show. */
   const hasNews = $derived(
     count > 1 ||
       stage.view.match !== undefined ||
       stage.view.clock !== null ||
+      stage.view.counters !== undefined ||
       (stage.outline.score?.count ?? 'hand') !== 'hand',
   );
 </script>

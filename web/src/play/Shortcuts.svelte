@@ -20,6 +20,10 @@
     if (picker && move) void stage.play(move);
   }
 
+  function onTheSpot(kind: 'take' | 'open'): string | undefined {
+    return picker?.onTheSpot.find((parts) => parts.kind === kind)?.move;
+  }
+
   function pickFromHand(number: number): void {
     const tile = stage.hand[number - 1];
     if (!isTile(tile) || view.held) return;
@@ -43,7 +47,8 @@
       r: () => picker?.turn(way),
       d: () => play('draw'),
       k: () => play('keep', 'drop'),
-      x: () => play(picker?.exit),
+      x: () => play(picker?.exit ?? onTheSpot('take')),
+      c: () => play(onTheSpot('open')),
       p: () => play('pass'),
       f: () => stage.turnBoard(),
       Escape: cancel,
@@ -53,7 +58,7 @@
     const key = shortcutOf(event);
     const deed = /^[1-9]$/.test(key) ? () => pickFromHand(Number(key)) : deeds[key];
     // Holding a key down may run through the moves or the cells, but never plays turn after turn.
-    if (!deed || !isFree(event) || (event.repeat && 'dkxpu'.includes(key))) return;
+    if (!deed || !isFree(event) || (event.repeat && 'dkxcpu'.includes(key))) return;
     event.preventDefault();
     deed();
   }

@@ -125,6 +125,7 @@
 
 <style>
   .play {
+    --largest-cell: max(110px, var(--small-board) / var(--rows));
     --cell: min((100dvh - var(--header) - 2 * var(--margin) - var(--rim)) / var(--rows), var(--largest-cell));
     --board: calc(var(--cell) * var(--columns) + var(--rim));
     position: relative;

@@ -5,6 +5,7 @@
   import { drag } from '../board/drag';
   import { faceInUse } from '../board/face-context';
   import Tile from '../board/Tile.svelte';
+  import { stockOf } from '../stage/choices';
   import { seatName, soleSeat } from '../stage/seats';
   import type { Stage } from '../stage/stage.svelte';
   import Icon from '../ui/Icon.svelte';
@@ -14,9 +15,17 @@
   /** A hand that needs more rows than this scrolls sideways, so that the board keeps its room. */
   const MOST_ROWS = 3;
   const { scene, picker, outline, viewer } = $derived(stage);
-  const stock = $derived(scene.stocks[scene.stocks.length > 1 ? (scene.seat ?? viewer) - 1 : 0]);
+  const stock = $derived(stockOf(scene, scene.seat ?? viewer));
   const holds = $derived(outline.actions.includes('draw') || outline.actions.includes('open'));
   const hasHand = $derived(outline.actions.includes('lay-from-hand'));
+  /** A stock that is laid from unseen is shown if its back or its size can matter, or there are other tiles to pick. */
+  const isLaidFrom = $derived.by(() => {
+    const { actions, colours_matter, used } = outline;
+    const inPlay = scene.stocks.reduce((sum, { size }) => sum + size, Object.keys(scene.board).length);
+    const hasOthers = actions.some((action) => !['lay-from-stock', 'pass', 'swap'].includes(action));
+    return actions.includes('lay-from-stock') && (colours_matter || hasOthers || inPlay < used.length);
+  });
+  const laysUnseen = $derived(picker?.choices.laysUnseen === true);
   const hand = $derived(stage.hand);
   /** Only its owner sees a secret hand, so it is theirs to arrange. */
   const isArrangeable = $derived(outline.secret_hands && hand.some((tile) => !isBack(tile)));
@@ -77,16 +86,17 @@
   </button>
 {/snippet}
 
-{#if holds || hasHand}
+{#if holds || hasHand || isLaidFrom}
   <div class={['tray', { wide, handless: !hasHand }]}>
-    {#if stock && (holds || (stock.size > 0 && !outline.secret_hands))}
+    {#if stock && (holds || isLaidFrom || (stock.size > 0 && !outline.secret_hands))}
       <div class="place">
         <span class="caption" aria-hidden="true">{t('play-stock')}</span>
         <button
           class={['tile', 'stock', { slot: !stock.back }]}
           aria-label={t('play-stock.size', { count: stock.size })}
-          disabled={!picker || !scene.legal.includes('draw')}
-          onclick={() => stage.play('draw')}
+          aria-pressed={laysUnseen ? picker?.source === HELD : undefined}
+          disabled={!picker || !(laysUnseen || scene.legal.includes('draw'))}
+          onclick={(event) => (laysUnseen ? onclick(event, HELD) : stage.play('draw'))}
         >
           {#if stock.back}<Tile tile="?{stock.back}" silent />{/if}<b>{stock.size}</b>
         </button>
@@ -231,7 +241,7 @@
     box-shadow: 0 0 0 3px var(--active);
   }
 
-  .stock:not(.slot) {
+  .stock:not(.slot, [aria-pressed='true']) {
     box-shadow:
       -2px 2px 0 #c4b486,
       -4px 4px 0 #a3946e;

@@ -1,44 +1,70 @@
 import { Problem } from '../api';
-import { cellsOf, partsOf, readMove } from '../api/moves';
-import { CELLS, FACINGS, isBack, isCell, occupied, pointing } from '../api/notation';
-import type { Cell, Move, Outline, Refusal, Scene } from '../api/wire';
+import { cellsOf, HELD, partsOf, readMove } from '../api/moves';
+import { CELLS, FACINGS, groupOf, isBack, isCell, occupied, pointing } from '../api/notation';
+import { TILES, type Cell, type Move, type Outline, type Refusal, type Scene, type Tile } from '../api/wire';
 import { neighbour } from '../board/geometry';
 import { sidesOf, type Ghost, type Marks, type Side } from '../board/marks';
 import { contacts } from '../board/tiles';
-import { tileAt, type Choices } from '../stage/choices';
+import { ownsByCoins, tokensOf } from '../board/tokens';
+import { stockOf, tileAt, type Choices } from '../stage/choices';
 import type { Picker } from '../stage/picker.svelte';
 import type { Stage } from '../stage/stage.svelte';
+import { turnTo } from '../stage/turns';
 
 /** A rival's goal is outlined only if it is no larger than an edge of the board. */
 const SMALL_GOAL = 10;
 
-/** What is marked on the board whoever is to move: the area and the goals. */
-export function standingMarks({ outline, viewer }: Stage): Marks {
+/** What is marked on the board whoever is to move: the area, the goals, the crowns and the coins. */
+export function standingMarks({ outline, viewer, scene }: Stage): Marks {
   const { area, goal = [] } = outline.sides[viewer - 1] ?? {};
   // With more sides, everyone's goals together would only clutter the board.
   const rival = outline.sides.length === 2 ? 3 - viewer : 0;
   const theirs = outline.sides[rival - 1]?.goal.filter((cell) => !goal.includes(cell)) ?? [];
-  return { area, goals: [{ cells: theirs.length > SMALL_GOAL ? [] : theirs, faint: true }, { cells: goal }] };
+  return {
+    tokens: tokensOf(scene, outline),
+    area,
+    goals: [{ cells: theirs.length > SMALL_GOAL ? [] : theirs, faint: true }, { cells: goal }],
+  };
 }
 
-/** The cells of the latest move that had any, looking past a draw so that it does not wipe out the move before. */
-export function lastMarks({ scene, view, recent }: Stage): Marks {
-  const isDraw = scene.last?.move === 'draw';
-  const move = view.moves[scene.ply - (isDraw ? 2 : 1)];
-  const { last } = (isDraw && recent.find(({ ply }) => ply === scene.ply - 1)) || scene;
-  return { last: move ? cellsOf(move) : [], emptied: last?.taken };
+/** What the latest turn has done, looking past a draw so that it does not wipe out the turn before. */
+export function lastMarks({ scene, view, recent, outline }: Stage): Marks {
+  const latest = scene.ply - Number(scene.last?.move === 'draw');
+  // A patience can go on for dozens of moves while it holds one tile.
+  const plies = turnTo(view, latest).slice(outline.patience ? -1 : 0);
+  const moves = plies.flatMap((ply) => view.moves[ply - 1] ?? []);
+  const known = plies.flatMap((ply) => [scene, ...recent].find((shown) => shown.ply === ply)?.last ?? []);
+  const gathered = (...kinds: ('taken' | 'won' | 'rotated' | 'crowned' | 'uncrowned')[]): Cell[] => [
+    ...new Set(known.flatMap((last) => kinds.flatMap((kind) => last[kind] ?? []))),
+  ];
+  const last = [...new Set(moves.flatMap(cellsOf))];
+  const laid = scene.last && partsOf(scene.last.move);
+  return {
+    last,
+    emptied: gathered('taken').filter((cell) => !scene.board[cell]),
+    altered: gathered('won', 'rotated', 'crowned', 'uncrowned').filter(
+      (cell) => scene.board[cell] && !last.includes(cell),
+    ),
+    kept: scene.last?.kept,
+    fallen: outline.upright && laid?.kind === 'lay' ? laid.to : undefined,
+  };
 }
 
 /** What can be picked, and where the picked tile may go. */
-export function choiceMarks({ choices, source }: Picker): Marks {
+export function choiceMarks({ choices, source }: Picker, { sides }: Outline): Marks {
   const { movable, view } = choices;
   const moves = choices.from(source).filter(({ to }) => to !== source);
   const reaching = (effect: 'taken' | 'turned'): Cell[] =>
     moves.flatMap(({ move, to }) => (to && view.previews[move]?.[effect] ? [to] : []));
+  const targets = [...new Set(moves.flatMap(({ to }) => to ?? []))];
+  const area = sides[(view.seat ?? 1) - 1]?.area ?? [];
   return {
     movable,
     selected: isCell(source) ? source : undefined,
-    targets: [...new Set(moves.flatMap(({ to }) => to ?? []))],
+    targets,
+    isAnywhere:
+      source === HELD && choices.laysUnseen && area.every((cell) => view.board[cell] ?? targets.includes(cell)),
+    prey: moves.flatMap(({ kind, to }) => (to && kind !== 'pair' && view.board[to] ? [to] : [])),
     strikes: reaching('taken'),
     flips: reaching('turned'),
   };
@@ -46,9 +72,8 @@ export function choiceMarks({ choices, source }: Picker): Marks {
 
 /** Whether the player has picked up a tile, tried one in vain or asked for a hint. Otherwise the board is at rest. */
 export function isSeeking({ picker, trouble, suggestion }: Stage): boolean {
-  return (
-    picker !== undefined && (picker.source !== undefined || trouble?.move !== undefined || suggestion !== undefined)
-  );
+  const hasPicked = picker?.source !== undefined && !(picker.source === HELD && picker.choices.laysUnseen);
+  return picker !== undefined && (hasPicked || trouble?.move !== undefined || suggestion !== undefined);
 }
 
 /** The tiles that have a move, for a player who has not found one, unless they all have. */
@@ -62,7 +87,11 @@ export function mobileMarks({ choices, source }: Picker): Marks {
 }
 
 /** Help for the eye: matches that can be taken, clashes to mend, and danger to the tile in hand or, with a hint, to any. */
-export function aidMarks({ choices, source }: Picker, { mends_clashes }: Outline, isHinted: boolean): Marks {
+export function aidMarks(
+  { choices, source }: Picker,
+  { mends_clashes, digits_matter }: Outline,
+  isHinted: boolean,
+): Marks {
   const { board, threatened } = choices.view;
   // Each contact is named once, from its south or west tile.
   const meeting = (kind: 'matches' | 'clashes'): Side[] =>
@@ -79,25 +108,29 @@ export function aidMarks({ choices, source }: Picker, { mends_clashes }: Outline
   const hasPartner = choices.from(source).some(({ kind }) => kind === 'pair');
   return {
     flaws: mends_clashes ? meeting('clashes') : [],
-    pairs: hasPartner ? [] : meeting('matches').filter(({ cell, side }) => isTaken(cell, neighbour(cell, side))),
+    pairs:
+      hasPartner || !digits_matter
+        ? []
+        : meeting('matches').filter(({ cell, side }) => isTaken(cell, neighbour(cell, side))),
     threatened: threatened.filter((cell) => isHinted || cell === source),
   };
 }
 
 /** A legal move before it is made: its tile in place, the sides that match, and what it would take or turn over. */
-export function previewMarks(choices: Choices, move: Move, state: Ghost['state']): Marks {
-  const { taken, turned } = choices.aftermath(move);
-  const ghost = ghostOf(choices.view, move, state);
-  const touching = ghost && contacts(choices.without(partsOf(move).source), ghost.cell, ghost.tile);
-  return { ghost, taken, flipped: turned, matches: ghost && sidesOf(ghost.cell, touching?.matches) };
+export function previewMarks(stage: Stage, choices: Choices, move: Move, state: Ghost['state']): Marks {
+  const { taken, turned, won, rotated } = choices.aftermath(move);
+  const ghost = ghostOf(stage, move, state);
+  const touching =
+    ghost && !ghost.isBlank ? contacts(choices.without(partsOf(move).source), ghost.cell, ghost.tile) : undefined;
+  return { ghost, taken, flipped: turned, won, rotated, matches: ghost && sidesOf(ghost.cell, touching?.matches) };
 }
 
 /** Why a move was refused, drawn on the board. */
-export function refusalMarks(scene: Scene, { error, move }: NonNullable<Stage['trouble']>): Marks {
+export function refusalMarks(stage: Stage, { error, move }: NonNullable<Stage['trouble']>): Marks {
   if (!(error instanceof Problem)) return {};
   const why = error.why as Refusal;
   const tried = readMove(move ?? '');
-  const ghost = tried && ghostOf(scene, tried.move, 'refused');
+  const ghost = tried && ghostOf(stage, tried.move, 'refused');
   switch (why.reason) {
     case 'clash':
       return { ghost: { cell: why.cell, tile: why.piece, state: 'refused' }, clashes: sidesOf(why.cell, why.sides) };
@@ -116,23 +149,33 @@ export function refusalMarks(scene: Scene, { error, move }: NonNullable<Stage['t
     case 'leaves-area':
       return { ghost, faults: [why.by] };
     case 'duty':
-      return { ...suggestionMarks(scene, why.example), ghost };
+      return { ...suggestionMarks(stage, why.example), ghost };
     default:
       if (!('cell' in why)) return {};
       return why.cell === ghost?.cell ? { ghost } : { faults: [why.cell] };
   }
 }
 
-export function suggestionMarks(scene: Scene, move: Move): Marks {
+export function suggestionMarks(stage: Stage, move: Move): Marks {
   const { kind, source, to, facing } = partsOf(move);
-  const ghost = facing && ghostOf(scene, move, 'hover');
+  const ghost = facing && ghostOf(stage, move, 'hover');
   if (kind === 'travel') return { ghost, arrows: [{ from: source, to }] };
   return { ghost, arrows: cellsOf(move).map((cell) => ({ to: cell })) };
 }
 
-function ghostOf(scene: Scene, move: Move, state: Ghost['state']): Ghost | undefined {
+function ghostOf({ scene, outline }: Stage, move: Move, state: Ghost['state']): Ghost | undefined {
   const { kind, source, to, facing } = partsOf(move);
-  const tile = source && tileAt(scene, source);
+  const isBlank = source === HELD && !scene.held;
+  const tile = isBlank ? likeTopOfStock(scene) : source && tileAt(scene, source);
   if (!tile || !to || kind === 'pair' || isBack(tile) || (scene.board[to] && to !== source)) return undefined;
-  return { cell: to, tile: pointing(tile, facing), state };
+  const side = outline.sides[(scene.seat ?? 1) - 1];
+  const laid = side && ownsByCoins(outline, side) ? { claimant: side } : undefined;
+  const token = isCell(source) ? tokensOf(scene, outline)[source] : laid;
+  return { cell: to, tile: pointing(tile, facing), state, token, isBlank };
+}
+
+/** Some tile of the colour that the back of the mover's stock shows. */
+function likeTopOfStock(scene: Scene): Tile | undefined {
+  const back = stockOf(scene, scene.seat ?? 1)?.back;
+  return TILES.find((tile) => groupOf(tile) === back);
 }

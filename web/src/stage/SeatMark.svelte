@@ -2,10 +2,12 @@
 <script lang="ts">
   import type { Seat } from '../api/wire';
   import '../board/art';
+  import Coin from '../board/Coin.svelte';
   import { dyeOfSide } from '../board/face';
   import { faceInUse } from '../board/face-context';
   import { quartersBetween } from '../board/geometry';
   import SideSign from '../board/SideSign.svelte';
+  import { ownsByCoins } from '../board/tokens';
   import { participantAt, seatColour } from './seats';
   import type { Stage } from './stage.svelte';
 
@@ -20,7 +22,9 @@
   <SideSign face={face()} {side} up={stage.up} />
 {:else}
   <svg viewBox="-24 -24 48 48" aria-hidden="true">
-    {#if colours.length === 1}
+    {#if side && ownsByCoins(stage.outline, side)}
+      <g transform="scale(1.12)"><Coin {side} isGold={false} /></g>
+    {:else if colours.length === 1}
       <use href="#tile-emblem-{colours[0]}" {transform} />
     {:else}
       <circle r="23" fill={seatColour(stage, seat)} />

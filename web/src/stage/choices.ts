@@ -1,7 +1,7 @@
 import { HELD, landing, pair, partsOf, shift, type Parts, type Source } from '../api/moves';
 import { CELLS, FACINGS, isBack, isCell, isTile, pointing, type SeenTile } from '../api/notation';
-import type { Action, Aftermath, Cell, Facing, Move, Outline, Scene, View } from '../api/wire';
-import { fileOf, quartersBetween, rankOf } from '../board/geometry';
+import type { Action, Aftermath, Cell, Facing, Move, Outline, Scene, Stock, View } from '../api/wire';
+import { cellsBetween, fileOf, quartersBetween, rankOf } from '../board/geometry';
 import { contacts, lookOf, type Tiles } from '../board/tiles';
 
 const TRAVELS: readonly Action[] = ['transfer', 'turn', 'carry', 'slide', 'step', 'jump'];
@@ -10,6 +10,22 @@ const TRAVELS: readonly Action[] = ['transfer', 'turn', 'carry', 'slide', 'step'
 export function tileAt({ board, held }: Scene, source: Source): SeenTile | undefined {
   if (isCell(source)) return board[source];
   return source === HELD ? (held ?? undefined) : source;
+}
+
+/** The stock that a seat draws from. */
+export function stockOf({ stocks }: Scene, seat: number): Stock | undefined {
+  return stocks[stocks.length > 1 ? seat - 1 : 0];
+}
+
+/** Whether a move is made by naming one tile, which goes to no other cell. */
+export function isOnTheSpot({ kind }: Parts): boolean {
+  return kind === 'open' || kind === 'take' || kind === 'exit';
+}
+
+/** What tells apart moves between the same two cells, besides their directions. */
+export function formOf({ kind, facing }: Parts): 'shift' | 'transfer' | 'pair' | 'take' | 'choose' | 'lay' {
+  if (kind === 'travel') return facing ? 'transfer' : 'shift';
+  return kind === 'pair' || kind === 'take' ? kind : kind === 'open' ? 'choose' : 'lay';
 }
 
 /** The legal moves of one position, sorted by what a player points at. It holds no rule: the view lists them all. */
@@ -46,12 +62,48 @@ export class Choices {
     return this.view.standings[(this.view.seat ?? 0) - 1]?.tiles ?? [];
   }
 
+  /** Whether a tile can be laid straight from the stock. */
+  get laysUnseen(): boolean {
+    return !this.view.held && this.from(HELD).length > 0;
+  }
+
+  /**
+   * What the player has in hand before picking anything: the held tile; the top of the stock, unless it could land on a
+   * tile that has a move of its own; or in the middle of a turn the only tile that can go on.
+   */
+  get given(): Source | undefined {
+    const isContested = this.from(HELD).some(({ to }) => this.from(to).length > 0);
+    if (this.view.held || (this.laysUnseen && !isContested)) return HELD;
+    const [only, other] = this.#bySource.keys();
+    return this.view.mid_turn && !other && isCell(only) && this.from(only).some(({ to }) => to) ? only : undefined;
+  }
+
   from(source: Source | undefined): Parts[] {
     return this.#bySource.get(source) ?? [];
   }
 
   offers(...actions: Action[]): boolean {
     return this.view.options.some(({ action }) => actions.includes(action));
+  }
+
+  /** The moves that a tap on a face-up tile makes, if it can only be taken or chosen and so need not be picked up. */
+  tapped(cell: Cell): Parts[] {
+    const moves = this.from(cell);
+    const isDirect = moves.every(({ kind }) => kind === 'take' || kind === 'open');
+    return isDirect && !isBack(this.view.board[cell]) ? moves : [];
+  }
+
+  /** The cell that is meant by pointing at one. Where tiles fall, any cell of a file stands for the one that they fall to. */
+  meant(source: Source | undefined, cell: Cell): Cell {
+    if (!this.#outline.upright || isCell(source) || this.isPickable(cell)) return cell;
+    const inFile = this.from(source).flatMap(({ to }) => (to && fileOf(to) === fileOf(cell) ? [to] : []));
+    const [only = cell, other] = new Set(inFile);
+    return other ? cell : only;
+  }
+
+  isDraggable(cell: Cell): boolean {
+    if (isBack(this.view.board[cell]) || this.tapped(cell).length > 0) return false;
+    return this.from(cell).length > 0 || (this.isPickable(cell) && !this.offers('take'));
   }
 
   /** Whether the tile on a cell is worth picking up: it has a move, or is of the kind that might have had one. */
@@ -68,6 +120,15 @@ export class Choices {
     return { taken: named, ...this.view.previews[move] };
   }
 
+  /** Whether a move does harm that its cells do not show. Taking the tile that it goes over or lands on is no surprise. */
+  surprises(parts: Parts): boolean {
+    const { taken = [], turned = [], out = false } = this.aftermath(parts.move);
+    if (parts.source === HELD && this.laysUnseen) return out;
+    const path = parts.kind === 'travel' ? cellsBetween(parts.source, parts.to) : [];
+    const prey = parts.kind !== 'pair' && parts.to && this.view.board[parts.to] ? [parts.to] : [];
+    return out || turned.length > 0 || taken.some((cell) => ![...path, ...prey].includes(cell));
+  }
+
   /** The tile that a source stands for, pointing a given way or as it does now. */
   tile(source: Source, facing?: Facing): SeenTile | undefined {
     const tile = tileAt(this.view, source);
@@ -81,7 +142,7 @@ export class Choices {
 
   /**
    * The different ways to put a tile on a cell, clockwise from the way it points now, or else from the mover's forward.
-   * Where arrows decide nothing, directions that show the same digits count as one. A `suggested` move comes first.
+   * Where arrows decide nothing, directions that look the same count as one. A `suggested` move comes first.
    */
   ways(source: Source, to: Cell, suggested?: Move): Parts[] {
     const first =
@@ -90,10 +151,13 @@ export class Choices {
     const all = this.from(source)
       .filter((parts) => parts.to === to)
       .sort((a, b) => turns(a) - turns(b));
-    if (this.#outline.arrows_matter) return all;
-    const looks = all
-      .map(({ facing }) => this.tile(source, facing))
-      .map((tile) => JSON.stringify(tile && lookOf(tile).face?.shows));
+    const { arrows_matter, digits_matter } = this.#outline;
+    if (arrows_matter) return all;
+    const digits = ({ facing }: Parts): unknown => {
+      const tile = this.tile(source, facing);
+      return tile ? lookOf(tile).face?.shows : facing;
+    };
+    const looks = all.map((parts) => JSON.stringify([formOf(parts), digits_matter && digits(parts)]));
     return all.filter((_, index) => looks.indexOf(looks[index] ?? '') === index);
   }
 
@@ -106,6 +170,8 @@ export class Choices {
     ) {
       return shift(source, to);
     }
+    const [unseen] = source === HELD && this.laysUnseen ? this.from(HELD) : [];
+    if (unseen?.facing) return landing(source, to, unseen.facing);
     const clashes = (facing: Facing): number => {
       const tile = this.tile(source, facing);
       return tile ? contacts(this.without(source), to, tile).clashes.length : 0;
@@ -116,7 +182,8 @@ export class Choices {
 
   /** A move with a tile that cannot be picked up, whose refusal will say why not. */
   probe(cell: Cell): Move {
-    if (isBack(this.view.board[cell]) ? this.#outline.actions.includes('open') : this.offers('open')) return `?${cell}`;
+    const opens = this.#outline.actions.some((action) => action === 'open' || action === 'reveal');
+    if (isBack(this.view.board[cell]) ? opens : this.offers('open', 'reveal', 'choose')) return `?${cell}`;
     if (this.offers('take')) return `x${cell}`;
     const distance = (other: Cell): number => Math.hypot(fileOf(other) - fileOf(cell), rankOf(other) - rankOf(cell));
     const [nearest = cell] = CELLS.filter((other) => !this.view.board[other]).sort((a, b) => distance(a) - distance(b));
@@ -126,6 +193,10 @@ export class Choices {
   #facing(source: Source): Facing {
     const forward = this.#outline.sides[(this.view.seat ?? 1) - 1]?.forward;
     const tile = this.tile(source);
-    return (isTile(source) ? this.#turned(source) : undefined) ?? (tile && lookOf(tile, forward).face?.facing) ?? 'n';
+    return (
+      (isTile(source) ? this.#turned(source) : undefined) ??
+      (tile ? lookOf(tile, forward).face?.facing : forward) ??
+      'n'
+    );
   }
 }

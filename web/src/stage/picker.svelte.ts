@@ -1,7 +1,7 @@
 import { HELD, type Parts, type Source } from '../api/moves';
-import { isCell } from '../api/notation';
+import { isBack, isCell } from '../api/notation';
 import type { Cell, Move } from '../api/wire';
-import type { Choices } from './choices';
+import { formOf, isOnTheSpot, type Choices } from './choices';
 
 /** Builds one move out of taps, drags and keys. Each position gets a new one. */
 export class Picker {
@@ -29,10 +29,10 @@ export class Picker {
   get ways(): Parts[] {
     const cell = this.#settled ?? this.#hovered;
     if (!cell) return [];
-    const taking = this.choices.from(cell).filter(({ kind }) => kind === 'take');
-    if (!this.source || (cell === this.source && !this.#settled)) return taking;
+    const tapped = this.choices.tapped(cell);
+    if (!this.source || (cell === this.source && !this.#settled)) return tapped;
     const ways = this.choices.ways(this.source, cell, this.#suggested());
-    return ways.length > 0 ? ways : taking;
+    return ways.length > 0 ? ways : tapped;
   }
 
   /** The move being shown before it is made. */
@@ -45,15 +45,26 @@ export class Picker {
     return this.#settled !== undefined;
   }
 
+  /** Whether the ways differ in their kind, and not only in where the tile points. */
+  get hasSeveralKinds(): boolean {
+    return new Set(this.ways.map(formOf)).size > 1;
+  }
+
+  /** The picked tile's moves that go to no cell, and so are buttons: leaving the board, being taken or being chosen. */
+  get onTheSpot(): Parts[] {
+    return this.choices.from(this.source).filter(isOnTheSpot);
+  }
+
   get exit(): Move | undefined {
-    return this.choices.from(this.source).find(({ kind }) => kind === 'exit')?.move;
+    return this.onTheSpot.find(({ kind }) => kind === 'exit')?.move;
   }
 
   get canTurnInPlace(): boolean {
     return this.choices.from(this.source).some(({ to }) => to === this.source);
   }
 
-  hover(cell: Cell | undefined): void {
+  hover(over: Cell | undefined): void {
+    const cell = over && this.choices.meant(this.source, over);
     if (cell !== this.#hovered && !this.#settled) this.#turns = 0;
     this.#hovered = cell;
   }
@@ -64,34 +75,38 @@ export class Picker {
     this.#settle(undefined);
   }
 
-  /** Steps back: from a waiting move to its tile, and from a tile to nothing. */
+  /** Steps back: from a waiting move to its tile, and from a tile to what was given. */
   cancel(): void {
-    this.select(this.#settled && this.source ? this.source : this.choices.view.held ? HELD : undefined);
+    this.select(this.#settled && this.source ? this.source : this.choices.given);
   }
 
-  pick(cell: Cell): void {
+  pick(at: Cell): void {
     const { choices, source } = this;
-    const instant = choices.from(cell).find(({ kind }) => kind === 'open' || kind === 'take');
+    const cell = choices.meant(source, at);
+    const [opening] = isBack(choices.view.board[cell]) ? choices.from(cell) : [];
     if (cell === this.#settled) this.confirm();
     else if (source && choices.ways(source, cell).length > 0) this.#aim(cell);
     else if (cell === source) this.cancel();
-    else if (instant?.kind === 'open') this.#send(instant.move);
-    else if (instant && choices.from(cell).length === 1) this.#take(cell);
+    else if (opening) this.#send(opening.move);
+    else if (choices.tapped(cell).length > 0) this.#aimWith(undefined, cell);
+    else if (choices.from(cell).length > 0) this.select(cell);
+    else if (!source && choices.ways(HELD, cell).length > 0) this.#aimWith(HELD, cell);
     else if (choices.isPickable(cell)) this.select(cell);
     else if (source) this.#try(source, cell);
     else if (choices.view.board[cell]) this.#send(choices.probe(cell));
   }
 
   /** The tile that was picked up is let go on a cell, or off the board. */
-  drop(cell: Cell | undefined): void {
+  drop(at: Cell | undefined): void {
     const { source, exit } = this;
+    const cell = at && this.choices.meant(source, at);
     if (!source || cell === source) return;
     if (!cell) return exit ? this.#send(exit) : undefined;
     if (this.choices.ways(source, cell).length > 0) this.#aim(cell);
     else this.#try(source, cell);
   }
 
-  /** Goes to the next direction that fits, or with -1 the one before. */
+  /** Goes to the next direction or kind of move that fits, or with -1 the one before. */
   turn(by = 1): void {
     if (this.ways.length > 1) this.#turns += by;
     else if (this.canTurnInPlace && !this.aimed && isCell(this.source)) this.#settle(this.source);
@@ -106,8 +121,8 @@ export class Picker {
     this.#turns = 0;
   }
 
-  #take(cell: Cell): void {
-    this.source = undefined;
+  #aimWith(source: Source | undefined, cell: Cell): void {
+    this.source = source;
     this.#aim(cell);
   }
 
@@ -122,8 +137,7 @@ export class Picker {
     if (wasShown && this.#turns !== 0) return this.confirm();
     const wasSettled = this.#settled !== undefined;
     this.#settle(cell);
-    const { taken = [], turned = [], out } = this.choices.aftermath(this.aimed?.move);
-    const surprises = taken.length + turned.length > 0 || out;
+    const surprises = this.aimed && this.choices.surprises(this.aimed);
     const isTurn = isCell(this.source) && cell === this.source;
     if (this.ways.length > 1 || wasSettled || isTurn || (surprises && !wasShown)) return;
     this.confirm();

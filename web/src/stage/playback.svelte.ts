@@ -1,16 +1,26 @@
 import { backend } from '../api';
+import { cellsOf } from '../api/moves';
 import type { Scene, View } from '../api/wire';
 import { pause } from '../ui/motion';
 
 /** How many scenes are fetched on each side of the one wanted. */
 const REACH = 40;
+/** How long a tile that was revealed stays in sight at the least, whatever the pace, in milliseconds. */
+export const LOOK = 1500;
 
 interface Projector {
-  /** How long the scene before `next` should stay in sight, in milliseconds. */
-  delay: (next: Scene) => number;
+  /** How long a scene should stay in sight before the next, in milliseconds. */
+  delay: (shown: Scene, next: Scene) => number;
   /** One move forward has been shown, as it happened or while browsing. */
   onstep: (scene: Scene) => void;
   onproblem: (error: unknown) => void;
+}
+
+/** A scene with the tile face-up that the next move reveals and hides at once, unless it shows that tile already. */
+function glimpseBefore(shown: Scene, { last }: Scene): Scene | undefined {
+  const [cell] = last?.glimpsed ? cellsOf(last.move) : [];
+  if (!cell || shown.board[cell] === last?.glimpsed) return undefined;
+  return { ...shown, board: { ...shown.board, [cell]: last?.glimpsed } };
 }
 
 /** Which position is on the screen. It trails the table, so that quick moves can be followed, and can go back to any ply. */
@@ -95,10 +105,13 @@ export class Playback {
     while (this.#scene.ply < this.#view.ply) {
       const ply = this.#scene.ply + 1;
       const next = this.#scenes[ply] ?? (await this.#fetch(ply)) ?? this.#view;
-      const wait = this.#shownAt + this.#projector.delay(next) - performance.now();
+      const glimpse = glimpseBefore(this.#scene, next);
+      const isGlimpseShown = next.last?.glimpsed !== undefined && !glimpse;
+      const wait =
+        this.#shownAt + (isGlimpseShown ? LOOK : this.#projector.delay(this.#scene, next)) - performance.now();
       if (wait > 0) await pause(wait);
       if (!isCurrent()) return;
-      this.#show(next);
+      this.#show(glimpse ?? next);
     }
   }
 

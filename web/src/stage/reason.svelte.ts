@@ -21,9 +21,13 @@ export class Reason {
   }
 
   get sentences(): string[] {
-    const { cause, ending } = this.#view();
+    const { cause, ending, tie_broken } = this.#view();
     const isToldByRule = cause === 'rule' && ending !== null;
-    const told = [cause && !isToldByRule && t(`cause-${cause}`), ending !== null && this.#rule.value];
+    const told = [
+      cause && !isToldByRule && t(`cause-${cause}`),
+      ending !== null && this.#rule.value,
+      tie_broken && t('play-tie-broken'),
+    ];
     return told.filter((sentence) => typeof sentence === 'string');
   }
 }

@@ -13,7 +13,7 @@ import { playSound } from '../ui/sound';
 import { Choices } from './choices';
 import { veiled } from './curtain';
 import { Picker } from './picker.svelte';
-import { Playback } from './playback.svelte';
+import { LOOK, Playback } from './playback.svelte';
 import { Rack } from './rack.svelte';
 import { Reason } from './reason.svelte';
 import { soleSeat, withSidesSwapped } from './seats';
@@ -79,7 +79,7 @@ export class Stage {
     const shown = $derived(this.curtain || whole.seat !== whole.viewer ? undefined : whole.viewer);
     this.view = $derived(isShared ? veiled(whole, outline, shown) : whole);
     this.playback = new Playback(sitting.id, first, {
-      delay: (next) => this.#delay(next),
+      delay: (before, next) => this.#delay(before, next),
       onstep: (scene) => {
         playSound(soundOf(scene));
         this.trouble = undefined;
@@ -276,7 +276,10 @@ export class Stage {
     );
   }
 
-  #delay({ last }: Scene): number {
+  #delay(before: Scene, { last }: Scene): number {
+    const hides = before.last?.action === 'reveal' && !last?.glimpsed && (last?.turned ?? last?.taken);
+    // Whoever revealed a tile knows when they have seen enough, but cannot say so for anybody else.
+    if (hides && last?.seat !== soleSeat(this)) return LOOK;
     const sitter = this.view.seats[(last?.seat ?? 0) - 1];
     const isPerson = sitter?.bot === null && sitter.left === null;
     if (isPerson && this.sitting.seats.includes(last?.seat ?? 0)) return 0;
@@ -302,12 +305,13 @@ export class Stage {
     // With secret hands at a shared device a pass hands the device on, and its player must be the one to do that.
     if (move === 'pass' && view.viewer !== undefined && sitting.seats.length > 1) return;
     const pace = PACES[settings.value.pace];
+    const usual = move === 'draw' || view.clock ? pace / 2 : pace * 2;
     const timer = setTimeout(
       () => {
         this.forced = [...this.forced, view.ply + 1].slice(-REMEMBERED);
         void this.play(move);
       },
-      move === 'draw' || view.clock ? pace / 2 : pace * 2,
+      view.last?.action === 'reveal' ? Math.max(usual, LOOK) : usual,
     );
     return () => clearTimeout(timer);
   }

@@ -1,9 +1,10 @@
 import { HELD, isWord, partsOf } from '../api/moves';
 import { isCell } from '../api/notation';
 import { isOpen } from '../api/sitters';
-import type { Action, Aftermath, Move, Scene } from '../api/wire';
+import type { Action, Aftermath, Move, Passing, Scene } from '../api/wire';
 import { entriesOf } from '../ui/lists';
 import { listed, t } from '../words/words.svelte';
+import { formOf } from './choices';
 import type { Picker } from './picker.svelte';
 import { seatName, soleSeat } from './seats';
 import type { Stage } from './stage.svelte';
@@ -12,8 +13,8 @@ import type { Stage } from './stage.svelte';
 const STALL_WARNING = 20;
 /** The order in which the kinds of move are offered. */
 const ACTIONS: readonly Action[] = [
-  ...(['draw', 'open', 'lay', 'lay-from-hand', 'take-pair', 'take', 'slide', 'step', 'jump', 'carry'] as const),
-  ...(['transfer', 'turn', 'exit', 'keep', 'drop', 'swap', 'pass'] as const),
+  ...(['draw', 'open', 'reveal', 'lay', 'lay-from-hand', 'lay-from-stock', 'take-pair', 'take', 'choose'] as const),
+  ...(['slide', 'step', 'jump', 'carry', 'transfer', 'turn', 'exit', 'keep', 'drop', 'swap', 'pass'] as const),
 ];
 
 /** A move as the list shows it: in notation, but for those that are words. */
@@ -37,15 +38,19 @@ export function heading(stage: Stage): string {
   const { scene, view, playback } = stage;
   if (playback.isBrowsing) return t('play-browsing', { ply: scene.ply, total: view.ply });
   if (scene.seat === null) return t('play-over');
-  if (scene.seat === soleSeat(stage)) return t('play-your-move');
-  return t('play-to-move', { name: seatName(stage, scene.seat) });
+  const whose =
+    scene.seat === soleSeat(stage) ? t('play-your-move') : t('play-to-move', { name: seatName(stage, scene.seat) });
+  const { number = 1, of } = { ...scene.step };
+  if (of && of > 1) return t('play-turn-step', { whose, number, of });
+  return number > 1 ? t('play-turn-step.open', { whose }) : whose;
 }
 
 /** What the move that led to a scene did, and who made it. */
 export function narrate(stage: Stage, { last, ply }: Scene): string {
   if (!last) return '';
   const { kind, move, source, to } = partsOf(last.move);
-  const what = kind === 'word' ? move : source === to ? 'turn' : kind;
+  const named = last.action === 'reveal' || last.action === 'choose' ? last.action : last.passing;
+  const what = named ?? (kind === 'word' ? move : source === to ? 'turn' : kind);
   const isForced = (what === 'draw' || what === 'pass') && stage.forced.includes(ply);
   const deed = t(isForced ? `play-did.forced-${what}` : `play-did.${what}`, { from: source ?? '', to: to ?? '' });
   const effects = kind === 'take' || kind === 'pair' ? [] : effectsOf(last, 'play-done');
@@ -57,7 +62,10 @@ export function instruction(picker: Picker): string {
   const { choices, source, aimed, ways } = picker;
   if (aimed && picker.awaitsConfirmation) {
     const effects = effectsOf(choices.aftermath(aimed.move), 'play-will');
-    const ask = ways.length > 1 ? t('play-choose-direction', { count: ways.length }) : t('play-confirm-move');
+    const choose = picker.hasSeveralKinds
+      ? t('play-choose-kind', { form: formOf(aimed) })
+      : t('play-choose-direction', { count: ways.length });
+    const ask = ways.length > 1 ? choose : t('play-confirm-move');
     return effects.length > 0 ? `${capital(effects.join(', '))}. ${ask}` : ask;
   }
   if (source === undefined || source === HELD) return offer(picker);
@@ -67,6 +75,8 @@ export function instruction(picker: Picker): string {
     place: moves.some(({ kind, to }) => to && to !== source && kind !== 'pair'),
     partner: moves.some(({ kind }) => kind === 'pair'),
     'turn-it': picker.canTurnInPlace,
+    'take-it': moves.some(({ kind }) => kind === 'take'),
+    'choose-it': moves.some(({ kind }) => kind === 'open'),
     'exit-it': picker.exit !== undefined,
   };
   const open = entriesOf(deeds).flatMap(([deed, isOpen]) => (isOpen ? [deed] : []));
@@ -80,7 +90,11 @@ export function warnings({ view, picker, playback }: Stage): string[] {
   // That a tile must be laid goes without saying while nothing else is offered.
   const duties = picker ? view.duties.filter((duty) => duty !== 'lay' && duty !== 'move') : [];
   const stalls = [
-    passes === 1 && view.legal.includes('pass') && !view.mid_turn && t('play-stall-pass'),
+    passes === 1 &&
+      view.legal.includes('pass') &&
+      !view.mid_turn &&
+      view.previews.pass?.passing !== 'skip' &&
+      t('play-stall-pass'),
     turns !== null && turns <= STALL_WARNING && t('play-stall-turns', { count: turns }),
   ];
   return [...duties.map((duty) => t(`duty-${duty}`)), ...stalls.filter((line) => line !== false)];
@@ -88,19 +102,20 @@ export function warnings({ view, picker, playback }: Stage): string[] {
 
 function offer(picker: Picker): string {
   const { choices } = picker;
-  const { legal, held, mid_turn } = choices.view;
+  const { legal, held, previews } = choices.view;
   const [only] = legal.length === 1 ? legal : [];
+  if (only === 'pass' && previews.pass) return t(`play-only.${previews.pass.passing ?? 'end-turn'}`);
   if (only && isWord(only)) return t(`play-only.${only}`);
   if (held && !choices.offers('lay', 'keep', 'drop')) return t('play-make-room');
   const actions = ACTIONS.filter((action) => choices.offers(action) || (action === 'pass' && legal.includes(action)));
-  const deeds = actions.map((action) => (action === 'pass' && mid_turn ? 'end-turn' : action));
+  const deeds = actions.map((action) => (action === 'pass' && previews.pass?.passing) || action);
   return sentence(picker, deeds, actions);
 }
 
 /** "Slide a tile: touching sides must match." The condition is left out where it would not fit every deed. */
 function sentence(
   { choices }: Picker,
-  deeds: (Action | 'end-turn' | 'place' | 'partner' | 'turn-it' | 'exit-it')[],
+  deeds: (Action | Passing | 'place' | 'partner' | 'turn-it' | 'take-it' | 'choose-it' | 'exit-it')[],
   actions: readonly Action[],
 ): string {
   const kinds = choices.view.options.filter(({ action }) => actions.includes(action));
@@ -117,10 +132,30 @@ function sentence(
 }
 
 function effectsOf(
-  { taken = [], turned = [], out, points = 0 }: Aftermath,
+  {
+    taken = [],
+    kept = [],
+    turned = [],
+    won = [],
+    rotated = [],
+    crowned = [],
+    uncrowned = [],
+    out,
+    points = 0,
+  }: Aftermath,
   message: 'play-done' | 'play-will',
 ): string[] {
-  const effects = { taken: taken.length, turned: turned.length, points, out: Number(out ?? false) };
+  const effects = {
+    taken: taken.length - kept.length,
+    kept: kept.length,
+    turned: turned.length,
+    won: won.length,
+    rotated: rotated.length,
+    crowned: crowned.length,
+    uncrowned: uncrowned.length,
+    points,
+    out: Number(out ?? false),
+  };
   return entriesOf(effects).flatMap(([effect, count]) => (count > 0 ? [t(`${message}.${effect}`, { count })] : []));
 }
 

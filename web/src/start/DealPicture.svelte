@@ -4,6 +4,7 @@
   import { drawTilesFor } from '../board/face-context';
   import Picture from '../board/Picture.svelte';
   import Tile from '../board/Tile.svelte';
+  import { tokensOf } from '../board/tokens';
 
   const { sample, label }: { sample: Preview; label: string } = $props();
   const { view, outline } = $derived(sample);
@@ -13,7 +14,12 @@
 </script>
 
 <div class="deal">
-  <Picture tiles={view.board} rules={outline} {label} marks={{ area, goals: [{ cells: goal }] }} />
+  <Picture
+    tiles={view.board}
+    rules={outline}
+    {label}
+    marks={{ area, goals: [{ cells: goal }], tokens: tokensOf(view, outline) }}
+  />
   {#if view.stocks.length > 0 && Object.keys(view.board).length === 0}
     <div class="stock">
       {#each STOCK as tile (tile)}<div><Tile {tile} silent /></div>{/each}

@@ -6,9 +6,15 @@ const WITHIN = { touch: 350, mouse: 600 };
 /** In pixels. */
 const NEAR = 30;
 
+let last: { click: MouseEvent; repeats: Element | null } | undefined;
+
+/** The tap that is being handled must not be repeated by accident, though its control has `data-repeat`. */
+export function forbidRepeat(): void {
+  if (last) last.repeats = null;
+}
+
 export function ignoreDoubleTaps(): void {
   let isMouse = true;
-  let last: { click: MouseEvent; repeats: Element | null } | undefined;
 
   function isSecond(click: MouseEvent, first: MouseEvent): boolean {
     const gap = click.timeStamp - first.timeStamp;

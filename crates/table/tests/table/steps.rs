@@ -74,9 +74,9 @@ fn a_turn_earns_one_increment() {
 #[test]
 fn a_beginner_is_warned_of_every_tile_in_a_chain_of_jumps() {
     let rules = include_str!("../../../../examples/rules/draughts.toml");
-    let deal = json!({"board": {"B7": "Y1111s", "C6": "R3333n", "E4": "R1112n", "A2": "R2221n"}});
+    let deal = json!({"board": {"C7": "Y1111s", "D6": "R3333n", "F4": "R1112n", "A1": "R2221n"}});
     let host = Host::full(json!({"rules": rules, "deal": deal, "seats": ["open", "bot:1"]}));
-    assert_eq!(host.view()["threatened"], json!(["E4", "C6"]));
+    assert_eq!(host.view()["threatened"], json!(["F4", "D6"]));
 }
 
 #[test]

@@ -2,6 +2,9 @@
 
 board-name = Board
 board-colour = { $group ->
+        [light] light
+        [dark] dark
+        [neutral] grey
         [R] red
         [Y] yellow
         [G] green
@@ -15,6 +18,9 @@ board-facing = { $facing ->
     }
 board-tile = { $colour } tile pointing { $facing }: north { $n }, east { $e }, south { $s }, west { $w }
 board-loose-tile = { $colour } tile: { $n }, { $e }, { $s }, { $w } clockwise from the arrow
+board-plain-tile = { $colour } tile
+    .pointing = { $colour } tile pointing { $facing }
+board-crowned = { $tile }, crowned
 board-back = face-down { $colour } tile
 board-empty = empty
 board-goal = goal
@@ -22,6 +28,7 @@ board-outside = outside the playing area
 board-movable = can be played
 board-threatened = can be captured
 board-target = legal destination
+board-prey = would be taken
 
 board-marks = Marks on the board
 board-mark =
@@ -29,12 +36,16 @@ board-mark =
     .rival-goal = Your rival’s goal
     .last = The last move
     .emptied = A tile was taken here
+    .altered = The last move changed it
     .target = It can go here
     .strike = Here it captures
+    .prey = It can take this tile
     .flip = Here it turns tiles over
     .partner = Can be taken with it
     .taken = Will be taken
     .flipped = Will be turned over
+    .won = Will become yours
+    .rotated = Will point another way
     .mobile = This tile has a move
     .threatened = Could be captured
     .pair = A match to take

@@ -53,6 +53,8 @@ play-hand-of = Hand: { $name }
 
 play-your-move = Your move
 play-to-move = { $name } to move
+play-turn-step = { $whose } ({ $number } of { $of })
+    .open = { $whose } (continued)
 play-over = The game is over
 play-browsing = Move { $ply } of { $total }
 play-do =
@@ -61,6 +63,10 @@ play-do =
     .open = open a face-down tile
     .lay = lay this tile
     .lay-from-hand = lay a tile from your hand
+    .lay-from-stock = lay a tile
+    .reveal = turn up a face-down tile
+    .choose = choose a tile
+    .skip = skip this step
     .take-pair = take a matching pair
     .take = pick a tile to take
     .slide = slide a tile in a straight line
@@ -77,6 +83,8 @@ play-do =
     .place = put it on a marked cell
     .partner = pick an outlined tile to take both
     .turn-it = turn it where it lies
+    .take-it = take it
+    .choose-it = choose it
     .exit-it = lead it off the board
 play-landing =
     .clean = sides that touch must match
@@ -88,12 +96,21 @@ play-only =
     .swap = You can only swap sides.
     .draw = Drawing a tile for you…
     .pass = You have no move, so you pass.
+    .skip = There is nothing to do in this step.
+    .end-turn = There is nothing more to do in this turn.
     .keep = This tile fits nowhere, so it goes to your hand.
     .drop = This tile fits nowhere, so it leaves the game.
 play-drawn = It was drawn for you.
 play-make-room = This tile fits nowhere yet. Pick a tile on the board and make room for it.
 play-no-move = This tile has no move now. Try it on a cell to see why, or pick another.
 play-choose-direction = It fits { $count } ways. Turn it, then confirm.
+play-choose-kind = { $form ->
+        [pair] Take both tiles?
+        [take] Take this tile?
+        [choose] Choose this tile?
+        [transfer] Lift the tile to this cell?
+       *[shift] Move the tile here as it is?
+    } Confirm, or switch to another move.
 play-confirm-move = Press the same cell again to confirm.
 play-will =
     .taken = takes { $count } { $count ->
@@ -101,6 +118,11 @@ play-will =
        *[other] tiles
     }
     .turned = turns { $count } face-down
+    .kept = takes { $count } into your hand
+    .won = makes { $count } yours
+    .rotated = rotates { $count }
+    .crowned = crowns { $count }
+    .uncrowned = uncrowns { $count }
     .points = scores { $count }
     .out = puts you out of the game
 play-stall-pass = One more pass ends the game.
@@ -119,6 +141,10 @@ play-did =
     .drop = dropped the tile
     .pass = passed
     .forced-pass = had no move and passed automatically
+    .skip = skipped a step
+    .end-turn = ended the turn
+    .reveal = turned up { $from }
+    .choose = chose { $from }
     .open = opened { $from }
     .lay = laid a tile on { $to }
     .travel = { $from } to { $to }
@@ -129,12 +155,20 @@ play-did =
 play-done =
     .taken = took { $count }
     .turned = turned { $count } face-down
+    .kept = took { $count } into the hand
+    .won = won over { $count }
+    .rotated = rotated { $count }
+    .crowned = crowned { $count }
+    .uncrowned = uncrowned { $count }
     .points = scored { $count }
     .out = out of the game
 play-announcements = Latest moves
 play-cells =
     .taken = Taken: { $cells }.
     .turned = Turned face-down: { $cells }.
+    .won = Won over: { $cells }.
+    .rotated = Rotated: { $cells }.
+    .will-win = Would make { $cells } yours.
     .will-take = Would take { $cells }.
     .will-turn = Would turn { $cells } face-down.
 play-moves = Moves
@@ -145,6 +179,8 @@ play-word =
     .keep = keep
     .drop = drop
     .pass = pass
+    .skip = skip
+    .end-turn = end
 
 ## Buttons
 
@@ -155,7 +191,11 @@ play-button =
     .drop = Drop
     .pass = Pass
     .end-turn = End turn
+    .skip = Skip
     .exit = Lead off
+    .take = Take
+    .choose = Choose
+play-other-move = Other move
 play-turn = Turn
 play-confirm = Confirm
 play-cancel = Cancel
@@ -208,8 +248,9 @@ play-keys = Keyboard
     .hand = Pick a tile from your hand
     .draw = Draw
     .keep = Keep or drop the tile
-    .exit = Lead the picked tile off the board
-    .pass = Pass
+    .exit = Lead the picked tile off the board, or take it
+    .choose = Choose the picked tile
+    .pass = Pass, skip a step or end the turn
     .type = Type a move
     .undo = Undo
     .redo = Redo, in a patience
@@ -218,7 +259,7 @@ play-keys = Keyboard
     .flip = Turn the board
     .help = This list
     .layout = The same keys work on a Russian layout.
-    .notation = Typed moves look like B2-D4, B2-D5e (move it and point it east), @D5n (lay), R1312@D5n (from the hand), ?C4 (open), xC4 or xB2C2 (take), A4-off, draw, keep, drop and pass.
+    .notation = Typed moves look like B2-D4, B2-D5e (move it and point it east), @D5n (lay), R1312@D5n (from the hand), ?C4 (open, turn up or choose), xC4 or xB2C2 (take), A4-off, draw, keep, drop and pass.
 
 ## The result
 
@@ -238,6 +279,7 @@ play-result =
     .winners = { $names } won
     .solved = Solved!
     .unsolved = Not solved
+play-tie-broken = The result was level, so the tie-break decided.
 play-place = { $place ->
         [1] 1st
         [2] 2nd

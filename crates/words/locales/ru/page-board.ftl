@@ -2,6 +2,9 @@
 
 board-name = Поле
 board-colour = { $group ->
+        [light] светлый
+        [dark] тёмный
+        [neutral] серый
         [R] красный
         [Y] жёлтый
         [G] зелёный
@@ -15,6 +18,9 @@ board-facing = { $facing ->
     }
 board-tile = { $colour } элемент стрелкой на { $facing }: север { $n }, восток { $e }, юг { $s }, запад { $w }
 board-loose-tile = { $colour } элемент: { $n }, { $e }, { $s }, { $w } по часовой от стрелки
+board-plain-tile = { $colour } элемент
+    .pointing = { $colour } элемент стрелкой на { $facing }
+board-crowned = { $tile }, с короной
 board-back = закрытый { $colour } элемент
 board-empty = пусто
 board-goal = цель
@@ -22,6 +28,7 @@ board-outside = вне игрового участка
 board-movable = можно сыграть
 board-threatened = под боем
 board-target = сюда можно пойти
+board-prey = будет снят
 
 board-marks = Отметки на поле
 board-mark =
@@ -29,12 +36,16 @@ board-mark =
     .rival-goal = Цель соперника
     .last = Последний ход
     .emptied = Здесь сняли элемент
+    .altered = Изменён последним ходом
     .target = Сюда можно пойти
     .strike = Ход со взятием
+    .prey = Этот элемент можно побить
     .flip = Ход с переворотом
     .partner = Можно снять в паре
     .taken = Будет снят
     .flipped = Будет перевёрнут
+    .won = Станет вашим
+    .rotated = Будет повёрнут
     .mobile = Этим можно ходить
     .threatened = Под боем
     .pair = Эту пару можно снять

@@ -1,0 +1,19 @@
+import type { View } from '../api/wire';
+
+/** The moves up to a ply, turn by turn, each as the ply that it led to. */
+export function turnsOf({ follow_ups }: View, upTo: number): number[][] {
+  const followUps = new Set(follow_ups);
+  const turns: number[][] = [];
+  for (let ply = 1; ply <= upTo; ply++) {
+    if (followUps.has(ply - 1)) turns.at(-1)?.push(ply);
+    else turns.push([ply]);
+  }
+  return turns;
+}
+
+/** The same for the one turn that led to a ply. */
+export function turnTo({ follow_ups }: View, ply: number): number[] {
+  const plies = ply > 0 ? [ply] : [];
+  for (let earlier = ply - 1; follow_ups.includes(earlier); earlier--) plies.unshift(earlier);
+  return plies;
+}
