@@ -1,48 +1,8 @@
 import { readFileSync } from 'node:fs';
-import type { Page } from '@playwright/test';
 import { expect, LOST_CONNECTION, test } from './fixtures';
 import { expectSound } from './looks';
-import { awaitChoice, button, cell, hold, makeMove, openTable, press, unfold } from './table';
-
-const settled = (page: Page) => page.locator('.workshop[data-settled]').waitFor();
-const rules = (page: Page) => page.getByRole('region', { name: 'The rules, as they stand' });
-const file = (page: Page) => page.getByRole('textbox', { name: 'The rules file' });
-const question = (page: Page) => page.getByRole('dialog', { name: 'This would change other rules too' });
-const choose = (page: Page, name: string) => page.getByRole('radio', { name, exact: true }).check();
-
-async function open(page: Page, query: string) {
-  await page.goto(`/#/workshop/new?${query}`);
-  await settled(page);
-}
-
-async function pick(page: Page, name: string, label: string) {
-  await page.getByRole('combobox', { name, exact: true }).selectOption({ label });
-  await settled(page);
-}
-
-/** Chooses what needs other rules to change, and gives the question that is then asked. */
-async function propose(page: Page, name: string, label: string) {
-  await page.getByRole('combobox', { name, exact: true }).selectOption({ label });
-  return question(page);
-}
-
-async function add(page: Page, list: string, label: string) {
-  await button(page, list).last().click();
-  await page.getByRole('dialog').getByRole('button', { name: label, exact: true }).click();
-}
-
-async function agree(page: Page) {
-  await button(page, 'Change them too').click();
-  await settled(page);
-}
-
-async function paint(page: Page, ...cells: string[]) {
-  for (const name of cells) {
-    await cell(page, name).evaluate((element) => element.scrollIntoView({ block: 'center' }));
-    await press(page, name);
-    await settled(page);
-  }
-}
+import { awaitChoice, button, cell, hold, makeMove, openTable, unfold } from './table';
+import { add, agree, choose, file, offer, open, paint, pick, propose, question, rules, settled } from './workshop';
 
 test('a game is changed with the controls alone, and played at once', async ({ page }) => {
   await page.goto('/#/workshop');
@@ -343,7 +303,7 @@ test('an effect is given a condition, reads "if … then …", and changes nothi
   await open(page, 'game=14');
   const effects = page.getByRole('group', { name: 'After the move' });
   await effects.getByRole('button', { name: 'Only if…' }).click();
-  await button(page, 'It is the first round').click();
+  await offer(page, 'It is the first round');
   await expect(effects.locator('b')).toHaveText(['If', 'then']);
   await expect(effects.getByRole('combobox').first()).toHaveValue('first round');
   await expect(effects.getByRole('combobox').last()).toHaveValue('capture');

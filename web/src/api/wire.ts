@@ -262,7 +262,7 @@ side_effects: Array<SideEffect>, };
 
 export type DraftForm = { 
 /**
- * The keys and values as they are written.
+ * The keys and values as they are written, with those spelt out whose usual values depend on other keys.
  */
 file: unknown, statement: Statement, cautions: Array<string>, 
 /**
@@ -270,9 +270,17 @@ file: unknown, statement: Statement, cautions: Array<string>,
  */
 fixes: Array<FileChange | null>, choices: WorkshopChoices, 
 /**
- * The file's conditions and effects, taken apart, by their texts.
+ * The file's phrases, taken apart: by the slot that their kind fills, such as `{effect}`, and by their texts.
  */
-conditions: { [key in string]: Phrase }, effects: { [key in string]: Phrase }, 
+phrases: { [key in string]: { [key in string]: Phrase } }, 
+/**
+ * The forms that have no place in `turn`.
+ */
+unsuited_to_turn: Array<string>, 
+/**
+ * The forms that have no place in `score.plus`.
+ */
+unsuited_to_score: Array<string>, 
 /**
  * A sample deal.
  */
@@ -280,7 +288,7 @@ board: { [key in Cell]?: Spot },
 /**
  * As many as may play.
  */
-seats: Array<SeatForm>, spreads: Array<SpreadForm>, moves: Array<MoveForm>, endings: Array<string>, };
+seats: Array<SeatForm>, spreads: Array<SpreadForm>, moves: Array<MoveForm>, endings: Array<string>, counters: Array<string>, };
 
 /**
  * Something that must be done if it can be, and so rules other moves out.
@@ -384,7 +392,7 @@ path: Array<string>,
  */
 value: unknown, };
 
-export type FileEdit = { "do": "set", changes: Array<FileChange>, } | { "do": "paint", layer: PaintLayer, cells: Array<Cell>, on: boolean, } | { "do": "add-spread" } | { "do": "add-move", action: Action, } | { "do": "add-ending" };
+export type FileEdit = { "do": "set", changes: Array<FileChange>, } | { "do": "paint", layer: PaintLayer, cells: Array<Cell>, on: boolean, } | { "do": "add-spread" } | { "do": "add-move", action: Action, } | { "do": "add-ending" } | { "do": "add-counter" } | { "do": "rename-counter", from: string, to: string, } | { "do": "direct", name: string, ways: string[], };
 
 /**
  * Refuses a file of another kind, such as a word processor's, before anyone tries to read it as text.
@@ -413,7 +421,15 @@ game: unknown, };
  */
 export type Flaw = "lopsided" | "drawish" | "drawn-out";
 
-export type FormChoice = { phrase: Phrase, label: string, };
+export type FormChoice = { phrase: Phrase, label: string, 
+/**
+ * Its label where it is asked before a move, if it then speaks of the move before.
+ */
+label_before: string | null, 
+/**
+ * Its heading, in a long list.
+ */
+group: string | null, };
 
 export type Friend = { id: string, name: string, };
 
@@ -746,13 +762,21 @@ export type Move = 'draw' | 'keep' | 'drop' | 'pass' | 'swap' | `?${Cell}` | `${
 
 export type MoveForm = { name: string, action: Action, 
 /**
- * The keys that this kind of move can have.
+ * The keys that it can have.
  */
 keys: Array<string>, 
 /**
- * The forms of conditions and effects that it cannot have.
+ * The forms of conditions and effects that it cannot have, and of the selections that its effects cannot.
  */
-unsuited: Array<string>, };
+unsuited: Array<string>, 
+/**
+ * Every word whose directions are all among its own.
+ */
+ways: string[], 
+/**
+ * The items of its `when` that speak of the move before, and that `provided` could ask of this one.
+ */
+about_move_before: Array<number>, };
 
 /**
  * A kind of move, and what its tile must touch.
@@ -1787,7 +1811,11 @@ export type Whose = "any" | "own" | "enemy" | "enemy-or-neutral" | "set-1" | "se
  */
 export type Winner = string | number;
 
-export type WordChoice = { value: string, label: string, };
+export type WordChoice = { value: string, label: string, 
+/**
+ * Its heading, in a long list.
+ */
+group: string | null, };
 
 /**
  * All but `create`, `restore` and `job` come with the table that they are about.
@@ -1796,11 +1824,11 @@ export type WorkerRequest = { "create": Order } | "view" | "outline" | { "scenes
 
 export type WorkshopChoices = { 
 /**
- * For a key such as `moves.do` or a slot such as `{tiles}`, the words that it takes.
+ * For a key such as `moves.do` or a slot such as `{tiles}`, the words that it takes. `{n}` stands for a number.
  */
 words: { [key in string]: Array<WordChoice> }, 
 /**
- * For `{condition}`, `{effect}` and `{count}`, a phrase of each form.
+ * For a slot that takes a phrase, such as `{condition}`, a phrase of each form.
  */
 forms: { [key in string]: Array<FormChoice> }, };
 

@@ -15,6 +15,21 @@ export function exampleTitle(name: string): string {
   return optional(`workshop-example-${name}`) ?? name;
 }
 
+/** Whom a well-known game is due to. Our own examples have no such line. */
+export function exampleCredit(name: string): string | undefined {
+  return optional(`workshop-example-${name}.credit`);
+}
+
+/**
+ * An example's text, for somebody to change. A well-known game's inventor is named in the notes, in words that stay true
+ * whatever the copy becomes, and not as its author.
+ */
+export function copyOf(text: string, name: string): string {
+  const notes = optional(`workshop-example-${name}.notes`);
+  const copy = titled(text, name).replace(/^(author|description) = .*\n/gm, '');
+  return notes ? copy.replace(/^title = .*$/m, (title) => `${title}\nnotes = ${JSON.stringify(notes)}`) : copy;
+}
+
 /** An example's text, with its title in the player's language. */
 export function titled(text: string, name: string): string {
   return text.replace(/^title = .*$/m, () => `title = ${JSON.stringify(exampleTitle(name))}`);

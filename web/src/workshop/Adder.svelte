@@ -2,6 +2,8 @@
 <script lang="ts" module>
   export interface Offer {
     label: string;
+    /** Its heading, in a long list. */
+    group: string | null;
     add: () => Promise<void>;
   }
 </script>
@@ -9,6 +11,10 @@
 <script lang="ts">
   import Dialog from '../ui/Dialog.svelte';
   import Icon from '../ui/Icon.svelte';
+  import { grouped } from './choices';
+
+  /** Of more offers than this, only those under the first heading show at first. */
+  const MOST_UNFOLDED = 20;
 
   interface Props {
     label: string;
@@ -27,6 +33,14 @@
   }
 </script>
 
+{#snippet list(offers: Offer[])}
+  <ul>
+    {#each offers as offer (offer.label)}
+      <li><button class="button" onclick={(event) => choose(offer, event.currentTarget)}>{offer.label}</button></li>
+    {/each}
+  </ul>
+{/snippet}
+
 <button
   class={['button', 'adder', { quiet: short, underlined: short }]}
   aria-haspopup="dialog"
@@ -36,11 +50,18 @@
 </button>
 {#if isOpen}
   <Dialog title={label} onclose={() => (isOpen = false)}>
-    <ul>
-      {#each offers as offer (offer.label)}
-        <li><button class="button" onclick={(event) => choose(offer, event.currentTarget)}>{offer.label}</button></li>
+    <div>
+      {#each grouped(offers, ({ group }) => group) as [heading, members], index (heading)}
+        {#if heading}
+          <details open={index === 0 || offers.length <= MOST_UNFOLDED}>
+            <summary>{heading}</summary>
+            {@render list(members)}
+          </details>
+        {:else}
+          {@render list(members)}
+        {/if}
       {/each}
-    </ul>
+    </div>
   </Dialog>
 {/if}
 
@@ -54,10 +75,15 @@
     border-style: dashed;
   }
 
+  summary {
+    padding-block: 10px;
+  }
+
   ul {
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(min(100%, 230px), 1fr));
     gap: 6px;
+    margin-bottom: 6px;
   }
 
   li button {

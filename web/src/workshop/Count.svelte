@@ -1,7 +1,14 @@
 <!-- @component A whole number that always shows what the file says. -->
 <script lang="ts">
-  const { label, value, onchange }: { label: string; value: number; onchange: (value: number) => Promise<void> } =
-    $props();
+  interface Props {
+    label: string;
+    /** The label is shown above it, and not only to screen readers. */
+    isLabelled?: boolean;
+    value: number;
+    onchange: (value: number) => Promise<void>;
+  }
+
+  const { label, isLabelled = false, value, onchange }: Props = $props();
 
   async function change(input: HTMLInputElement): Promise<void> {
     if (Number.isSafeInteger(input.valueAsNumber) && input.valueAsNumber >= 0) await onchange(input.valueAsNumber);
@@ -9,17 +16,26 @@
   }
 </script>
 
-<input
-  type="number"
-  data-typed
-  inputmode="numeric"
-  min="0"
-  aria-label={label}
-  {value}
-  onchange={(event) => change(event.currentTarget)}
-/>
+<label>
+  <span class={isLabelled ? 'soft' : 'unseen'}>{label}</span>
+  <input
+    type="number"
+    data-typed
+    inputmode="numeric"
+    min="0"
+    {value}
+    onchange={(event) => change(event.currentTarget)}
+  />
+</label>
 
 <style>
+  label {
+    position: relative;
+    display: grid;
+    align-content: end;
+    gap: 2px;
+  }
+
   input {
     width: 4.2em;
     padding: 6px 4px 6px 10px;

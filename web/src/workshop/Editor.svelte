@@ -11,6 +11,7 @@
   import Bar from './Bar.svelte';
   import type { Bench } from './bench.svelte';
   import Consent from './Consent.svelte';
+  import Credits from './Credits.svelte';
   import Endings from './Endings.svelte';
   import Moves from './Moves.svelte';
   import Painter from './Painter.svelte';
@@ -35,6 +36,7 @@
     if (bench.hasEditUnderWay) return 'under-way';
     return isOnServer ? 'done' : savedGames.isKept ? 'here' : 'failed';
   });
+  let isCrediting = $state(false);
   const stopTyping = (): boolean => (isTyping = false);
 
   $effect(() => {
@@ -63,7 +65,12 @@
 >
   <div class="top">
     <h1 class="soft"><a href={href('workshop')}>{t('screen-workshop')}</a></h1>
-    <TextField {bench} path={['title']} label={t('workshop-title')} maxlength={80} />
+    <TextField {bench} path={['title']} label={t('workshop-title')} maxlength={80} bare />
+    {#if bench.at('author')}
+      <button class="button quiet underlined byline" aria-haspopup="dialog" onclick={() => (isCrediting = true)}>
+        {t('workshop-credits.by', { author: String(bench.at('author')) })}
+      </button>
+    {/if}
     {#if !bench.id && !bench.hasUnsavedEdit}
       <button class="button" onclick={() => bench.keep()}>{t('workshop-save')}</button>
     {:else}
@@ -124,10 +131,19 @@
         <h2>{t('workshop-rules')}</h2>
         {#if bench.mistake}<p class="soft">{t('workshop-rules.stale')}</p>{/if}
         <Told statement={form.statement} level={3} />
+        <button
+          class="button"
+          aria-haspopup="dialog"
+          disabled={bench.mistake !== null}
+          onclick={() => (isCrediting = true)}
+        >
+          {t('workshop-credits')}
+        </button>
       </section>
     {/if}
   </div>
   <Bar {bench} />
+  {#if form && isCrediting}<Credits {bench} {form} onclose={() => (isCrediting = false)} />{/if}
 </div>
 {#if bench.question}{#key bench.question}<Consent question={bench.question} />{/key}{/if}
 
@@ -155,6 +171,11 @@
     font: 700 1.25rem var(--serif);
   }
 
+  .byline {
+    order: 2;
+    overflow-wrap: anywhere;
+  }
+
   .top > :last-child {
     margin-left: auto;
   }
@@ -167,7 +188,7 @@
     min-height: calc(100dvh - 200px);
   }
 
-  .callout {
+  .controls :global(.callout) {
     display: grid;
     justify-items: start;
     gap: 6px;
@@ -189,6 +210,10 @@
   @media (min-width: 860px) {
     .top :global(input) {
       flex: 0 1 520px;
+      order: 0;
+    }
+
+    .byline {
       order: 0;
     }
 

@@ -4,14 +4,18 @@
   import Icon from '../ui/Icon.svelte';
   import { replaced } from '../ui/lists';
   import { t } from '../words/words.svelte';
+  import Adder from './Adder.svelte';
   import type { Bench } from './bench.svelte';
-  import { wordLabel, wordsFor } from './choices';
+  import { formsFor, suited, wordLabel, wordsFor } from './choices';
   import Count from './Count.svelte';
+  import CountKey from './CountKey.svelte';
   import Entry from './Entry.svelte';
   import Field from './Field.svelte';
+  import Fold from './Fold.svelte';
   import Match from './Match.svelte';
   import { written } from './phrase';
   import Phrases from './Phrases.svelte';
+  import Removable from './Removable.svelte';
   import Select from './Select.svelte';
   import Tick from './Tick.svelte';
 
@@ -20,12 +24,21 @@
   const results = $derived(form.seats.length > 1 ? wordsFor(form, 'ends.result') : ['solved', 'loses']);
   const count = $derived(String(bench.at('score', 'count') ?? ''));
   const hasEffect = (effect: string): boolean =>
-    Object.values(form.effects).some((phrase) => phrase && written(phrase).startsWith(effect));
+    Object.values(form.phrases['{effect}'] ?? {}).some((phrase) => phrase && written(phrase).startsWith(effect));
   const hasLeavers = $derived(
     hasEffect('put out') ||
       form.endings.some((name) => ['finishes', 'put-out'].includes(String(bench.at('ends', name, 'result')))),
   );
   const starts = $derived(form.seats.map((_, index) => Number([bench.at('score', 'start')].flat()[index] ?? 0)));
+
+  const scoreSetting = $derived({ unsuited: form.unsuited_to_score });
+  const addends = $derived(
+    formsFor(form, '{count}', scoreSetting).map(({ label, group, phrase }) => ({
+      label,
+      group,
+      add: () => bench.set(['score', 'plus'], written(suited(form, '{count}', phrase, scoreSetting))),
+    })),
+  );
 
   function giveStart(seat: number, points: number): Promise<void> {
     const all = replaced(starts, seat, points);
@@ -74,21 +87,54 @@
       />{/if}
     {#if hasLeavers}<Field {bench} path={['ranking']} message="workshop-ranking" usual="shared" />{/if}
   </div>
-  {#if count && form.seats.length > 1}
+  {#if count}
     <details>
       <summary>{t('workshop-score-more')}</summary>
-      <div class="fields">
-        {#each starts as start, index (index)}
-          {const label = $derived(t('workshop-score-start', { seat: index + 1 }))}
-          <div>
-            <p class="soft" aria-hidden="true">{label}</p>
-            <Count {label} value={start} onchange={(points) => giveStart(index, points)} />
+      <div class="stack">
+        <fieldset>
+          <legend class="soft">{t('workshop-plus')}</legend>
+          {#if bench.at('score', 'plus')}
+            <Removable what={t('workshop-plus')} onremove={() => bench.set(['score', 'plus'], null)}>
+              <CountKey
+                {bench}
+                {form}
+                path={['score', 'plus']}
+                label={t('workshop-plus')}
+                setting={scoreSetting}
+                isText
+              />
+            </Removable>
+          {:else}
+            <Adder label={t('workshop-plus.add')} offers={addends} />
+          {/if}
+        </fieldset>
+        {#if form.seats.length > 1}
+          <div class="fields">
+            {#each starts as start, index (index)}
+              <Count
+                label={t('workshop-score-start', { seat: index + 1 })}
+                isLabelled
+                value={start}
+                onchange={(points) => giveStart(index, points)}
+              />
+            {/each}
           </div>
-        {/each}
+          <Tick {bench} path={['score', 'progress']} message="workshop-progress" />
+        {/if}
       </div>
-      <Tick {bench} path={['score', 'progress']} message="workshop-progress" />
     </details>
   {/if}
   <p class="soft">{bench.told('score')} {bench.told('stall')}</p>
 </div>
 <Match {bench} {form} />
+{#if form.seats.length > 1}
+  <Fold title={t('workshop-ties')} startsOpen={bench.listAt('tie-breaks').length > 0}>
+    <Phrases {bench} {form} path={['tie-breaks']} message="workshop-tie-breaks" kind={'{tie-break}'} />
+    <Count
+      label={t('workshop-stall-after')}
+      isLabelled
+      value={Number(bench.at('stall-after'))}
+      onchange={(turns) => bench.set(['stall-after'], turns)}
+    />
+  </Fold>
+{/if}

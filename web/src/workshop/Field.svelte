@@ -2,7 +2,7 @@
 <script lang="ts">
   import { t, type MessageName } from '../words/words.svelte';
   import type { Bench } from './bench.svelte';
-  import { valueName, wordLabel, wordsFor } from './choices';
+  import { valueName, wordChoice, wordLabel, wordsFor } from './choices';
   import Select from './Select.svelte';
 
   interface Props {
@@ -43,5 +43,6 @@
     wordLabel(bench.form, list, option) ??
     valueName(message, 'custom') ??
     t('workshop-custom')}
-  onchange={(option) => bench.set(path, option === usual ? null : option)}
+  group={(option) => wordChoice(bench.form, list, option)?.group}
+  onchange={(option) => bench.set(path, option === usual || !option ? null : option)}
 />

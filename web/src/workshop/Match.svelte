@@ -7,6 +7,7 @@
   import Count from './Count.svelte';
   import Select from './Select.svelte';
   import Tick from './Tick.svelte';
+  import Ticks from './Ticks.svelte';
 
   const { bench, form }: { bench: Bench; form: DraftForm } = $props();
   const USUAL = { deals: 4, total: 3 };
@@ -24,10 +25,9 @@
     });
   }
 
-  async function tick(box: HTMLInputElement, award: string): Promise<void> {
-    const ticked = box.checked ? [...awards, award] : awards.filter((other) => other !== award);
-    await bench.set(['match', 'score'], ticked.length > 0 ? ticked : null);
-    box.checked = awards.includes(award);
+  function tick(award: string, isTicked: boolean): Promise<void> {
+    const ticked = isTicked ? [...awards, award] : awards.filter((other) => other !== award);
+    return bench.set(['match', 'score'], ticked.length > 0 ? ticked : null);
   }
 </script>
 
@@ -41,14 +41,12 @@
       onchange={choose}
     />
     {#if kind}
-      <div>
-        <p class="soft" aria-hidden="true">{t(`new-length.${kind}-count`)}</p>
-        <Count
-          label={t(`new-length.${kind}-count`)}
-          value={Number(bench.at('match', kind))}
-          onchange={(count) => bench.set(['match', kind], count)}
-        />
-      </div>
+      <Count
+        label={t(`new-length.${kind}-count`)}
+        isLabelled
+        value={Number(bench.at('match', kind))}
+        onchange={(count) => bench.set(['match', kind], count)}
+      />
     {/if}
   </div>
   {#if kind === 'total' && form.seats.length > 1}<Tick
@@ -57,17 +55,12 @@
       message="workshop-equal-leads"
     />{/if}
   {#if bench.at('match')}
-    <fieldset>
-      <legend class="soft">{t('workshop-awards')}</legend>
-      {#each wordsFor(form, 'match.score') as award (award)}
-        <label class="tick">
-          <input
-            type="checkbox"
-            checked={awards.includes(award)}
-            onchange={(event) => tick(event.currentTarget, award)}
-          />{wordLabel(form, 'match.score', award)}
-        </label>
-      {/each}
-    </fieldset>
+    <Ticks
+      legend={t('workshop-awards')}
+      options={wordsFor(form, 'match.score')}
+      ticked={awards}
+      name={(award) => wordLabel(form, 'match.score', award)}
+      onchange={tick}
+    />
   {/if}
 </div>

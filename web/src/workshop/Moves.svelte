@@ -6,14 +6,16 @@
   import type { Bench } from './bench.svelte';
   import { moveTitle } from './choices';
   import Entry from './Entry.svelte';
+  import Fold from './Fold.svelte';
   import Move from './Move.svelte';
+  import Phrases from './Phrases.svelte';
 
   const { bench, form }: { bench: Bench; form: DraftForm } = $props();
-  const titles = $derived(new Map(form.moves.map(({ name }) => [name, moveTitle(form, name) ?? name])));
   const atFirst = untrack(() => form.moves.map(({ name }) => name));
   const offers = $derived(
-    form.choices.words['moves.do']?.map(({ value, label }) => ({
+    form.choices.words['moves.do']?.map(({ value, label, group }) => ({
       label,
+      group,
       add: () => bench.edit({ do: 'add-move', action: value as Action }),
     })) ?? [],
   );
@@ -21,12 +23,23 @@
 
 {#each form.moves as move (move.name)}
   <Entry
-    title={titles.get(move.name) ?? ''}
+    title={moveTitle(form, move.name) ?? ''}
     told={bench.told(`moves.${move.name}`)}
     startsOpen={form.moves.length === 1 || !atFirst.includes(move.name)}
     onremove={form.moves.length > 1 ? () => bench.set(['moves', move.name], null) : undefined}
   >
-    <Move {bench} {form} {move} {titles} />
+    <Move {bench} {form} {move} />
   </Entry>
 {/each}
 <Adder label={t('workshop-add-move')} {offers} />
+<Fold title={t('workshop-turn.fold')} startsOpen={bench.listAt('turn').length > 0}>
+  <p class="soft">{t('workshop-turn.about')}</p>
+  <Phrases
+    {bench}
+    {form}
+    path={['turn']}
+    message="workshop-turn"
+    kind={'{step}'}
+    setting={{ unsuited: form.unsuited_to_turn }}
+  />
+</Fold>

@@ -1,46 +1,65 @@
-<!-- @component One condition, effect or count: its form, and a control for each slot. -->
+<!-- @component One phrase, such as a condition, an effect or a count: its form, and a control for each slot. -->
 <script lang="ts">
-  import type { DraftForm, FormChoice, Phrase } from '../api/wire';
-  import { t } from '../words/words.svelte';
-  import { formsFor, moveTitle, wordLabel, wordsFor } from './choices';
-  import Count from './Count.svelte';
+  import type { DraftForm, FormChoice, Phrase, PhrasePart } from '../api/wire';
+  import { t, type Key } from '../words/words.svelte';
+  import { formChoice, formsFor, suited, within, type Setting } from './choices';
   import { reshaped, slotsOf, withPart, type Rewrite } from './phrase';
   import PhraseControls from './PhraseControls.svelte';
   import Select from './Select.svelte';
+  import Slot from './Slot.svelte';
+
+  const SLOT_LABELS: Record<string, Key> = {
+    '{whose}': 'workshop-slot.tiles',
+    '{tiles}': 'workshop-slot.tiles',
+    '{alike}': 'workshop-slot.tiles',
+    '{which}': 'workshop-slot.which',
+    '{area}': 'workshop-slot.area',
+    '{on}': 'workshop-slot.area',
+    '{way}': 'workshop-slot.ways',
+    '{ways}': 'workshop-slot.ways',
+    '{length}': 'workshop-slot.length',
+    '{times}': 'workshop-slot.times',
+    '{with}': 'workshop-slot.with',
+    '{digit}': 'workshop-slot.digit',
+    '{move}': 'workshop-slot.move',
+    '{moves}': 'workshop-slot.moves',
+    '{counter}': 'workshop-slot.counter',
+    '{count}': 'workshop-slot.count',
+    '{selection}': 'workshop-slot.selection',
+    '{condition}': 'workshop-slot.condition',
+  };
+  /** Most selections leave these empty, and then they are folded away. */
+  const NARROWING = ['{way}', '{ways}', '{length}'];
 
   interface Props {
     form: DraftForm;
     label: string;
-    /** `{condition}`, `{effect}` or `{count}`. */
+    /** The slot that it could fill, such as `{condition}`. */
     kind: string;
     phrase: Phrase;
-    /** The forms that have no place here. */
-    unsuited: readonly string[];
+    setting: Setting;
     /** It stands within a phrase of its own kind, and so cannot hold another. */
     isInner?: boolean;
     onchange: (rewrite: Rewrite) => Promise<void>;
   }
 
-  const { form, label, kind, phrase, unsuited, isInner = false, onchange }: Props = $props();
-  const samples = $derived(form.choices.forms[kind] ?? []);
+  const { form, label, kind, phrase, setting, isInner = false, onchange }: Props = $props();
   const options = $derived(
-    formsFor(form, kind, unsuited)
+    formsFor(form, kind, setting)
       .map(({ phrase }) => phrase.form)
       .filter((option) => !(isInner && option.includes(kind))),
   );
-  const sampleOf = (option: string): FormChoice | undefined => samples.find(({ phrase }) => phrase.form === option);
+  const sampleOf = (option: string): FormChoice | undefined => formChoice(form, kind, option, setting);
   const name = $derived(sampleOf(phrase.form)?.label ?? '');
+  const slots = $derived(slotsOf(phrase));
+  let isUnfolded = $state(false);
+  const narrowing = $derived(phrase.parts.filter((_, index) => NARROWING.includes(slots[index] ?? '')));
+  const isFolded = $derived(kind === '{selection}' && !isUnfolded && narrowing.length > 0 && !narrowing.some(Boolean));
 
   const choose = (option: string): Promise<void> =>
-    onchange((old) => reshaped(old, sampleOf(option)?.phrase ?? old, kind));
-  const fill = (index: number, text: string): Promise<void> => onchange((old) => withPart(old, index, text));
-
-  function rewriteInner(index: number, rewrite: Rewrite): Promise<void> {
-    return onchange((old) => {
-      const inner = old.parts[index];
-      return typeof inner === 'object' ? withPart(old, index, rewrite(inner)) : old;
-    });
-  }
+    onchange((old) => suited(form, kind, reshaped(old, sampleOf(option)?.phrase ?? old, kind), setting));
+  const rewritePart = (index: number, rewrite: (part: PhrasePart) => PhrasePart): Promise<void> =>
+    onchange((old) => withPart(old, index, rewrite(old.parts[index] ?? '')));
 </script>
 
 <div class="phrase">
@@ -51,12 +70,13 @@
       value={phrase.form}
       {options}
       name={(option) => sampleOf(option)?.label ?? option}
+      group={(option) => sampleOf(option)?.group}
       onchange={choose}
     />
   </div>
-  {#each slotsOf(phrase) as slot, index (index)}
+  {#each slots as slot, index (index)}
     {const part = $derived(phrase.parts[index] ?? '')}
-    {const partLabel = $derived(t('workshop-slot', { of: name }))}
+    {const partLabel = $derived(`${t(SLOT_LABELS[slot] ?? 'workshop-slot')}: ${name}`)}
     {#if typeof part === 'object'}
       <div class="inner">
         <PhraseControls
@@ -64,28 +84,27 @@
           label={partLabel}
           kind={slot}
           phrase={part}
-          {unsuited}
+          setting={within(setting, kind, slot)}
           isInner={slot === kind}
-          onchange={(rewrite) => rewriteInner(index, rewrite)}
+          onchange={(rewrite) => rewritePart(index, (old) => (typeof old === 'object' ? rewrite(old) : old))}
         />
       </div>
-    {:else if slot === '{n}'}
-      <Count label="N: {name}" value={Number(part)} onchange={(value) => fill(index, String(value))} />
-    {:else}
-      <div class="word">
-        <Select
-          label={partLabel}
-          bare
-          value={part}
-          options={slot === '{move}' ? form.moves.map(({ name }) => name) : wordsFor(form, slot)}
-          name={(word) =>
-            (slot === '{move}' ? moveTitle(form, word) : wordLabel(form, slot, word)) ??
-            word.replace(/^on /, '').replace(/\b[a-h]\d/g, (cell) => cell.toUpperCase())}
-          onchange={(word) => fill(index, word)}
-        />
-      </div>
+    {:else if !(isFolded && NARROWING.includes(slot))}
+      <Slot
+        {form}
+        hole={slot}
+        label={partLabel}
+        numberLabel="N: {name}"
+        text={part}
+        onchange={(rewrite) => rewritePart(index, (old) => (typeof old === 'string' ? rewrite(old) : old))}
+      />
     {/if}
   {/each}
+  {#if isFolded}
+    <button class="button quiet underlined soft" onclick={() => (isUnfolded = true)}>
+      {t(narrowing.length > 1 ? 'workshop-slot.narrow' : 'workshop-slot.length')}
+    </button>
+  {/if}
 </div>
 
 <style>
@@ -98,12 +117,7 @@
   }
 
   .form {
-    flex: 3 1 12em;
-    min-width: 0;
-  }
-
-  .word {
-    flex: 1 1 7em;
+    flex: 3 1 11em;
     min-width: 0;
   }
 

@@ -1,11 +1,13 @@
-<!-- @component Who plays, whose the tiles are, and the stock. -->
+<!-- @component Who plays, whose the tiles are, the stock and the counters. -->
 <script lang="ts">
   import type { DraftForm } from '../api/wire';
   import { t } from '../words/words.svelte';
   import type { Bench } from './bench.svelte';
   import { moveTitle, valueName, wordLabel, wordsFor } from './choices';
   import Count from './Count.svelte';
+  import Counters from './Counters.svelte';
   import Field from './Field.svelte';
+  import Marks from './Marks.svelte';
   import Select from './Select.svelte';
   import Tick from './Tick.svelte';
 
@@ -32,7 +34,9 @@
     if (seats !== String(colours.length) || seats === '1') return [];
     return seats === '2' ? [colours, ['set-1', 'set-2']] : [colours];
   });
-  const owners = $derived(['', ...[...shares, ...(seats === '2' || seats === '4' ? ['arrows'] : [])].map(json)]);
+  const byArrows = $derived(seats === '2' || seats === '4' ? ['arrows'] : []);
+  const byCoins = $derived(form.seats.length <= 4 ? ['coins'] : []);
+  const owners = $derived(['', ...[...shares, ...byArrows, ...byCoins].map(json)]);
   const ownersName = (option: string): string =>
     valueName('workshop-owners', option.replaceAll('"', '')) ?? tileNames(parse(option), ' / ');
 
@@ -92,27 +96,19 @@
     onchange={(option) => bench.set(['owners'], parse(option))}
   />
   {#if bench.at('owners') && form.seats.length > 1}
-    <Field
-      {bench}
-      path={['without-tiles']}
-      message="workshop-without-tiles"
-      options={['stops', 'plays-on']}
-      usual="stops"
-    />
+    <Field {bench} path={['without-tiles']} message="workshop-without-tiles" options={['stops', 'plays-on']} />
   {/if}
 </div>
 
 <div class="card fields">
   <Select label={t('workshop-stock')} value={piles} options={stocks} name={stockName} onchange={chooseStock} />
   {#if piles}
-    <div>
-      <p class="soft" aria-hidden="true">{t('workshop-hand')}</p>
-      <Count
-        label={t('workshop-hand')}
-        value={Number(bench.at('stock', 'hand') ?? 0)}
-        onchange={(hand) => bench.set(['stock', 'hand'], hand || null)}
-      />
-    </div>
+    <Count
+      label={t('workshop-hand')}
+      isLabelled
+      value={Number(bench.at('stock', 'hand') ?? 0)}
+      onchange={(hand) => bench.set(['stock', 'hand'], hand || null)}
+    />
   {/if}
   {#if form.seats.length > 1 && (piles || bench.at('hands'))}<Field
       {bench}
@@ -135,3 +131,5 @@
       message="workshop-even-deals"
     />{/if}
 </div>
+<Counters {bench} {form} />
+{#if form.spreads.length > 0}<Marks {bench} {form} />{/if}

@@ -1,5 +1,7 @@
 <!-- @component A list that always shows what the file says, so that a refused choice springs back. -->
 <script lang="ts">
+  import { grouped } from './choices';
+
   interface Props {
     label: string;
     /** Leaves the label to screen readers. */
@@ -8,13 +10,18 @@
     value: string;
     options: readonly string[];
     name: (option: string) => string;
+    /** An option's heading, in a long list. */
+    group?: (option: string) => string | null | undefined;
     onchange: (option: string) => Promise<void>;
   }
 
-  const { label, bare = false, value, options, name, onchange }: Props = $props();
+  const { label, bare = false, value, options, name, group, onchange }: Props = $props();
   const id = $props.id();
   let select: HTMLSelectElement | null;
   let changes = 0;
+  const groups = $derived(
+    grouped(options.includes(value) ? options : [value, ...options], (option) => group?.(option)),
+  );
 
   /** On a closed list these keys would choose every option on the way, so they open it. */
   function openOnArrow(event: KeyboardEvent): void {
@@ -30,6 +37,10 @@
   }
 </script>
 
+{#snippet list(options: string[])}
+  {#each options as option (option)}<option value={option}>{name(option)}</option>{/each}
+{/snippet}
+
 <div>
   <label for={id} class={bare ? 'unseen' : 'soft'}>{label}</label>
   <select
@@ -39,8 +50,8 @@
     onkeydown={openOnArrow}
     onchange={(event) => change(event.currentTarget.value)}
   >
-    {#each options.includes(value) ? options : [value, ...options] as option (option)}
-      <option value={option}>{name(option)}</option>
+    {#each groups as [heading, members], index (index)}
+      {#if heading}<optgroup label={heading}>{@render list(members)}</optgroup>{:else}{@render list(members)}{/if}
     {/each}
   </select>
 </div>

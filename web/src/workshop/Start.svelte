@@ -5,7 +5,7 @@
   import Picture from '../board/Picture.svelte';
   import { href } from '../navigation/address';
   import { go } from '../navigation/router.svelte';
-  import { EXAMPLES, exampleTitle } from '../rules/examples';
+  import { exampleCredit, EXAMPLES, exampleTitle } from '../rules/examples';
   import { UNSAVED } from '../rules/link';
   import { fullTitle, gameGoal, splitName } from '../rules/names';
   import { isRemoved, isRestorable } from '../storage/removal';
@@ -43,6 +43,9 @@
     return () => tellApart(games, tongue);
   });
 
+  const wellKnown = $derived([...EXAMPLES.keys()].filter(exampleCredit));
+  const ours = $derived([...EXAMPLES.keys()].filter((example) => !wellKnown.includes(example)));
+
   const open = (file: File): Promise<void> => opening.run(async () => go(await openFile(file)));
 
   function remove({ id }: Saved): void {
@@ -50,6 +53,20 @@
     setRemoved(id, Date.now());
   }
 </script>
+
+{#snippet cards(examples: string[])}
+  <ul class="examples">
+    {#each examples as example (example)}
+      <li>
+        <a class="card" href={href('workshop', UNSAVED, { example })}>
+          <b>{exampleTitle(example)}</b>
+          <span class="soft">{optional(`workshop-example-${example}.about`)}</span>
+          {#if exampleCredit(example)}<i class="soft">{exampleCredit(example)}</i>{/if}
+        </a>
+      </li>
+    {/each}
+  </ul>
+{/snippet}
 
 <div class="screen narrow">
   <div class="stack">
@@ -114,16 +131,11 @@
 
   <section class="stack">
     <h2>{t('workshop-examples')}</h2>
-    <ul class="examples">
-      {#each EXAMPLES.keys() as example (example)}
-        <li>
-          <a class="card" href={href('workshop', UNSAVED, { example })}>
-            <b>{exampleTitle(example)}</b>
-            <span class="soft">{optional(`workshop-example-${example}.about`)}</span>
-          </a>
-        </li>
-      {/each}
-    </ul>
+    <details class="card">
+      <summary>{t('workshop-well-known')}</summary>
+      {@render cards(wellKnown)}
+    </details>
+    {@render cards(ours)}
   </section>
 </div>
 
@@ -171,6 +183,15 @@
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(210px, 1fr));
     gap: 10px;
+  }
+
+  details.card {
+    padding-block: 4px;
+  }
+
+  details .examples {
+    grid-template-columns: repeat(auto-fill, minmax(190px, 1fr));
+    margin-block: 4px 10px;
   }
 
   .examples a {

@@ -9,15 +9,19 @@
     path: string[];
     label: string;
     maxlength: number;
+    /** The label stands in the empty field, and not above it. */
+    bare?: boolean;
+    /** It takes several lines. */
+    rows?: number;
   }
 
-  const { bench, path, label, maxlength }: Props = $props();
+  const { bench, path, label, maxlength, bare = false, rows }: Props = $props();
   /** What is in the field while it has the focus. The file's text must not overwrite it under the hand. */
   let typed = $state<string>();
   let pause: ReturnType<typeof setTimeout> | undefined;
   let latest = Promise.resolve();
 
-  function type(field: HTMLInputElement): void {
+  function type({ currentTarget: field }: { currentTarget: HTMLInputElement | HTMLTextAreaElement }): void {
     typed = field.value;
     clearTimeout(pause);
     pause = setTimeout(() => field.dispatchEvent(new Event('change', { bubbles: true })), PAUSE);
@@ -38,17 +42,34 @@
   }
 
   $effect(() => save);
+
+  const field = $derived({
+    'data-typed': true,
+    maxlength,
+    disabled: !bench.form || bench.mistake !== null,
+    value: typed ?? String(bench.at(...path) ?? ''),
+    oninput: type,
+    onchange: save,
+    onblur: leave,
+  });
 </script>
 
-<input
-  type="text"
-  data-typed
-  {maxlength}
-  aria-label={label}
-  placeholder={label}
-  disabled={!bench.form || bench.mistake !== null}
-  value={typed ?? String(bench.at(...path) ?? '')}
-  oninput={(event) => type(event.currentTarget)}
-  onchange={save}
-  onblur={leave}
-/>
+{#if bare}
+  <input type="text" aria-label={label} placeholder={label} {...field} />
+{:else}
+  <label>
+    <span class="soft">{label}</span>
+    {#if rows}<textarea {rows} {...field}></textarea>{:else}<input type="text" {...field} />{/if}
+  </label>
+{/if}
+
+<style>
+  label {
+    display: grid;
+    gap: 2px;
+  }
+
+  textarea {
+    resize: vertical;
+  }
+</style>

@@ -83,6 +83,11 @@ export class Bench {
     return path.reduce((value: unknown, key) => fields(value)[key], this.form?.file);
   }
 
+  /** The texts that the file lists under a key. */
+  listAt(...path: string[]): string[] {
+    return [this.at(...path) ?? []].flat().map(String);
+  }
+
   /** The generated sentence about one entry of the file. */
   told(key: string): string | undefined {
     return this.form?.statement.sections.flatMap(({ paragraphs }) => paragraphs).find((rule) => rule.key === key)?.text;
@@ -92,17 +97,27 @@ export class Bench {
     return this.edit({ do: 'set', changes: [{ path, value: value ?? null }, ...more] });
   }
 
+  /** Changes a key's value, as it is when the edit's turn comes. */
+  revise(path: string[], change: (value: unknown) => unknown): Promise<void> {
+    return this.plan(() => [{ do: 'set', changes: [{ path, value: change(this.at(...path)) ?? null }] }]);
+  }
+
   /** Changes a list of words. An empty one is left out of the file. */
   amend(path: string[], change: (words: string[]) => string[]): Promise<void> {
-    return this.#take(() => {
-      const words = change([this.at(...path) ?? []].flat().map(String));
-      return [{ do: 'set', changes: [{ path, value: words.length > 0 ? words : null }] }];
+    return this.revise(path, () => {
+      const words = change(this.listAt(...path));
+      return words.length > 0 ? words : null;
     });
   }
 
   /** Makes the edits as one step, or none of them. */
   edit(...edits: FileEdit[]): Promise<void> {
-    return this.#take(() => edits);
+    return this.plan(() => edits);
+  }
+
+  plan(step: Step): Promise<void> {
+    this.#steps = [...this.#steps, step];
+    return this.#inTurn(() => this.#catchUp(step));
   }
 
   /** Takes up a text that another tab or device has put among the saved games. Undo brings back the one before. */
@@ -171,11 +186,6 @@ export class Bench {
     if (saveGame(saved, this.#shelved)) this.news = 'copied';
     this.#shelved = this.text;
     if (isFirst) this.#onfirstsave(this.id);
-  }
-
-  #take(step: Step): Promise<void> {
-    this.#steps = [...this.#steps, step];
-    return this.#inTurn(() => this.#catchUp(step));
   }
 
   /** Makes the steps in order, up to `last`. One that is refused is dropped, and one that did not get through stays. */

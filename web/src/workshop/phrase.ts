@@ -1,8 +1,8 @@
-// A condition or an effect is a form, such as `take runs of {n}`, and what fills its slots.
+// A phrase is a form, such as `take runs of {n}`, and what fills its slots.
 import type { Phrase, PhrasePart } from '../api/wire';
 import { replaced } from '../ui/lists';
 
-const SLOT = /\{\w+\}/g;
+const SLOT = /\{[\w-]+\}/g;
 
 export type Rewrite = (phrase: Phrase) => Phrase;
 
@@ -30,24 +30,62 @@ export function reshaped(old: Phrase, sample: Phrase, kind: string): Phrase {
   if (!slotsOf(old).includes(kind)) spare.push({ slot: kind, part: old });
   const take = (wanted: string): PhrasePart | undefined => {
     // A number that suits one form may be out of range in another.
-    const at = wanted === '{n}' ? -1 : spare.findIndex(({ slot }) => slot === wanted);
+    const at = spare.findIndex(
+      ({ slot, part }) => slot === wanted && (typeof part === 'object' ? part.form : slot) !== '{n}',
+    );
     return at < 0 ? undefined : spare.splice(at, 1)[0]?.part;
   };
   return { ...sample, parts: slotsOf(sample).map((slot, index) => take(slot) ?? sample.parts[index] ?? '') };
 }
 
-/** An effect, and the conditions under which it follows. */
-export interface Consequence {
-  effect: Phrase;
+/** An effect or a step, and the conditions that it waits for. */
+export interface Guarded {
+  main: Phrase;
   conditions: Phrase[];
 }
 
-export function takenApart(phrase: Phrase): Consequence {
-  const [effect, ...conditions] = phrase.parts.filter((part) => typeof part === 'object');
-  return effect && phrase.form.startsWith('{effect} if') ? { effect, conditions } : { effect: phrase, conditions: [] };
+export function isConditional({ form }: Phrase): boolean {
+  return form.includes(' if {condition}');
 }
 
-export function putTogether({ effect, conditions }: Consequence): Phrase {
-  if (conditions.length === 0) return effect;
-  return { form: `{effect} if ${conditions.map(() => '{condition}').join(' and ')}`, parts: [effect, ...conditions] };
+export function takenApart(phrase: Phrase): Guarded {
+  const [main, ...conditions] = phrase.parts.filter((part) => typeof part === 'object');
+  return main && isConditional(phrase) ? { main, conditions } : { main: phrase, conditions: [] };
+}
+
+export function putTogether(kind: string, { main, conditions }: Guarded): Phrase {
+  if (conditions.length === 0) return main;
+  return { form: `${kind} if ${conditions.map(() => '{condition}').join(' and ')}`, parts: [main, ...conditions] };
+}
+
+const isNumber = (word: string): boolean => /^\d+$/.test(word);
+
+/** The number in a slot's text, such as `of exactly 2`. */
+export function numberIn(text: string): number | undefined {
+  const word = text.split(' ').find(isNumber);
+  return word === undefined ? undefined : Number(word);
+}
+
+export function withNumber(text: string, number: string): string {
+  return text
+    .split(' ')
+    .map((word) => (isNumber(word) ? number : word))
+    .join(' ');
+}
+
+/** Whether a phrase that has `written` means the move or the counter with this name. */
+export function isSameName(written: string, name: string): boolean {
+  const loose = (name: string): string => name.trim().toLowerCase().replaceAll('_', '-');
+  return loose(written) === loose(name);
+}
+
+const ANY_MOVE = 'any move';
+
+/** Those of all the moves that a step names. */
+export function movesIn(text: string, all: string[]): string[] {
+  return all.filter((name) => text === ANY_MOVE || text.split(/,| or /).some((named) => isSameName(named, name)));
+}
+
+export function namingMoves(moves: string[], all: string[]): string {
+  return moves.length === all.length ? ANY_MOVE : moves.join(' or ');
 }

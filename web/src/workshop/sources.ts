@@ -1,7 +1,7 @@
 import { backend, Problem } from '../api';
 import type { Why } from '../api/problem';
 import { href } from '../navigation/address';
-import { EXAMPLES, titled } from '../rules/examples';
+import { copyOf, EXAMPLES } from '../rules/examples';
 import { LONGEST_FILE, pack, unpack, UNSAVED } from '../rules/link';
 import { randomId } from '../storage/digest';
 import { isRemoved, isRestorable } from '../storage/removal';
@@ -21,7 +21,7 @@ export async function textAt(id: string, query: URLSearchParams): Promise<string
   if (game) return (await backend.job('workshop', { game, seed: 0, language: language() })).text;
   const rules = EXAMPLES.get(example);
   if (!rules) throw new Problem({ error: 'there is no such saved game', why: { reason: 'not-saved-here' } });
-  return titled(rules, example);
+  return copyOf(rules, example);
 }
 
 /**

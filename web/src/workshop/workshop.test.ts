@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { fixed } from './fix';
 import { distinctive } from './namesakes';
-import { putTogether, reshaped, takenApart, written } from './phrase';
+import { movesIn, namingMoves, putTogether, reshaped, takenApart, written } from './phrase';
 import { reviveSavedGames } from './saved-games';
 
 test('the first stored format is read, and a damaged entry does not take the others with it', () => {
@@ -52,11 +52,18 @@ test('a removed game keeps its text for 30 days and no longer', () => {
 
 test('an effect gains and loses conditions', () => {
   const word = (form: string) => ({ form, parts: [] });
-  const conditional = putTogether({ effect: word('win'), conditions: [word('ahead'), word('hand empty')] });
+  const conditional = putTogether('{effect}', { main: word('win'), conditions: [word('ahead'), word('hand empty')] });
   expect(written(conditional)).toBe('win if ahead and hand empty');
-  expect(written(putTogether({ ...takenApart(conditional), conditions: [] }))).toBe('win');
+  expect(written(putTogether('{effect}', { ...takenApart(conditional), conditions: [] }))).toBe('win');
   const each = { form: 'score {n} for each {count}', parts: ['1', word('matches')] };
-  expect(takenApart(each)).toEqual({ effect: each, conditions: [] });
+  expect(takenApart(each)).toEqual({ main: each, conditions: [] });
+});
+
+test('a step names some moves, or any', () => {
+  const all = ['King_step', 'jump', 'lay'];
+  expect(movesIn('king-step, lay', all)).toEqual(['King_step', 'lay']);
+  expect(namingMoves(movesIn('lay or jump', all), all)).toBe('jump or lay');
+  expect(namingMoves(movesIn('any move', all), all)).toBe('any move');
 });
 
 test('games with one title are told apart by their rarest rules', () => {

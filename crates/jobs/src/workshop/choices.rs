@@ -4,20 +4,22 @@ use std::collections::BTreeMap;
 
 use quadradomino_rules::{
     Rules, Seat,
-    vocabulary::{Phrase, PhraseKind, PhrasePart, choices_by_key},
+    vocabulary::{Phrase, PhraseKind, choices_by_key},
 };
 use quadradomino_words::Language;
 use serde::Serialize;
 
-const KINDS: [(&str, PhraseKind); 3] =
-    [("{condition}", PhraseKind::Condition), ("{effect}", PhraseKind::Effect), ("{count}", PhraseKind::Count)];
+use super::{
+    groups,
+    phrases::{refilled, slots},
+};
 
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "WorkshopChoices"))]
 pub struct Choices {
-    /// For a key such as `moves.do` or a slot such as `{tiles}`, the words that it takes.
+    /// For a key such as `moves.do` or a slot such as `{tiles}`, the words that it takes. `{n}` stands for a number.
     words: BTreeMap<&'static str, Vec<Word>>,
-    /// For `{condition}`, `{effect}` and `{count}`, a phrase of each form.
+    /// For a slot that takes a phrase, such as `{condition}`, a phrase of each form.
     forms: BTreeMap<&'static str, Vec<Sample>>,
 }
 
@@ -26,6 +28,8 @@ pub struct Choices {
 struct Word {
     value: String,
     label: String,
+    /// Its heading, in a long list.
+    group: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -33,60 +37,79 @@ struct Word {
 struct Sample {
     phrase: Phrase,
     label: String,
+    /// Its label where it is asked before a move, if it then speaks of the move before.
+    label_before: Option<String>,
+    /// Its heading, in a long list.
+    group: Option<String>,
 }
 
 /// `no {tiles} tile {on}` as `no-tiles-tile-on`.
-fn slug(text: &str) -> String {
+pub fn slug(text: &str) -> String {
     text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect::<Vec<_>>().join("-")
 }
 
-fn slots(form: &'static str) -> impl Iterator<Item = &'static str> {
-    form.split(' ').filter(|word| word.starts_with('{'))
+/// The name of a word's label: that of `in straight lines` is `straight`.
+fn name_of(value: &str) -> String {
+    let word = value.trim_start_matches("on ").trim_start_matches("in ").trim_end_matches(" lines");
+    if word.is_empty() { "default".to_owned() } else { slug(word) }
 }
 
-/// The sample without what this game lacks, so that choosing it changes nothing else.
-fn suited(mut phrase: Phrase, rules: &Rules) -> Phrase {
-    for (slot, part) in slots(phrase.form).zip(&mut phrase.parts) {
-        *part = match (slot, &*part) {
-            (_, PhrasePart::Phrase(inner)) => PhrasePart::Phrase(suited(inner.clone(), rules)),
-            ("{move}", _) => PhrasePart::Text(rules.moves()[0].name.clone()),
-            ("{on}", _) if rules.goal(Seat::FIRST).is_empty() => PhrasePart::Text(String::new()),
-            ("{tiles}" | "{alike}", PhrasePart::Text(tiles)) if !rules.has_owners() && tiles != "same-colour" => {
-                PhrasePart::Text(String::new())
-            }
-            _ => continue,
-        };
+fn heading(list: &str, name: &str, language: Language) -> Option<String> {
+    groups::place(list, name).1.map(|group| language.text(&format!("choice-group.{group}")))
+}
+
+fn words(list: &str, values: Vec<String>, language: Language) -> Vec<Word> {
+    let labels = if matches!(list, "{way}" | "{ways}") { "moves-directions".to_owned() } else { slug(list) };
+    let mut words: Vec<Word> = Vec::new();
+    for value in values {
+        let parts = value.split(' ').map(|part| if part.parse::<u8>().is_ok() { "{n}" } else { part });
+        let value = parts.collect::<Vec<_>>().join(" ");
+        let name = name_of(&value);
+        let find = |list: &str| language.find(&format!("word-{list}.{name}"), &());
+        let label = find(&labels).or_else(|| find("tiles")).or_else(|| find("area")).unwrap_or_else(|| value.clone());
+        if words.iter().all(|word| word.value != value) {
+            words.push(Word { value, label, group: heading(list, &name, language) });
+        }
     }
-    phrase
+    words.sort_by_cached_key(|word| groups::place(list, &name_of(&word.value)).0);
+    words
+}
+
+/// The sample without what this game lacks, so that choosing it changes as little else as can be.
+fn suited(sample: Phrase, rules: &Rules, language: Language) -> Phrase {
+    refilled(sample, &|slot, text| match slot {
+        "{move}" => Some(rules.moves()[0].name.clone()),
+        "{counter}" => {
+            Some(rules.counters().first().map_or_else(|| language.text("new-counter"), |it| it.name.clone()))
+        }
+        "{on}" if rules.goal(Seat::FIRST).is_empty() => Some(String::new()),
+        "{tiles}" | "{alike}" if !rules.has_owners() && text != "same-colour" => Some(String::new()),
+        _ => None,
+    })
+}
+
+fn samples(slot: &str, kind: PhraseKind, rules: &Rules, language: Language) -> Vec<Sample> {
+    let mut phrases = kind.samples();
+    phrases.sort_by_cached_key(|phrase| groups::place(slot, &slug(phrase.form)).0);
+    let sample = |phrase: Phrase| {
+        let name = slug(phrase.form);
+        Sample {
+            label: language.text(&format!("form-{}.{name}", slug(slot))),
+            label_before: language.find(&format!("form-{}-before.{name}", slug(slot)), &()),
+            group: heading(slot, &name, language),
+            phrase: suited(phrase, rules, language),
+        }
+    };
+    phrases.into_iter().map(sample).collect()
 }
 
 impl Choices {
     pub fn of(rules: &Rules, language: Language) -> Self {
-        let word = |list: &str, value: String| {
-            let name = if value.is_empty() { "default".to_owned() } else { slug(value.trim_start_matches("on ")) };
-            let find = |list: &str| language.find(&format!("word-{list}.{name}"), &());
-            let label =
-                find(&slug(list)).or_else(|| find("tiles")).or_else(|| find("area")).unwrap_or_else(|| value.clone());
-            Word { value, label }
-        };
-        let all = KINDS.map(|(name, kind)| (name, kind.samples()));
-        let of_slots = all.iter().flat_map(|(_, samples)| samples).flat_map(|sample| slots(sample.form));
+        let forms = BTreeMap::from(PhraseKind::SLOTS.map(|(slot, kind)| (slot, samples(slot, kind, rules, language))));
+        let of_slots = forms.values().flatten().flat_map(|sample| slots(sample.phrase.form));
         let lists = choices_by_key().into_iter().chain(of_slots.map(|slot| (slot, Phrase::choices(slot))));
         let lists: BTreeMap<_, _> = lists.filter(|(_, values)| !values.is_empty()).collect();
-        let sample = |kind: &str, phrase: Phrase| Sample {
-            label: language.text(&format!("form-{}.{}", slug(kind), slug(phrase.form))),
-            phrase: suited(phrase, rules),
-        };
-        Self {
-            words: lists
-                .into_iter()
-                .map(|(list, all)| (list, all.into_iter().map(|value| word(list, value)).collect()))
-                .collect(),
-            forms: all
-                .into_iter()
-                .map(|(kind, all)| (kind, all.into_iter().map(|phrase| sample(kind, phrase)).collect()))
-                .collect(),
-        }
+        Self { words: lists.into_iter().map(|(list, values)| (list, words(list, values, language))).collect(), forms }
     }
 }
 
@@ -102,9 +125,22 @@ mod tests {
             let forms = choices.forms.values().map(|list| list.iter().map(|sample| &sample.label).collect());
             for labels in words.chain(forms) {
                 for (index, label) in labels.iter().enumerate() {
-                    assert!(!label.starts_with(|c: char| c.is_ascii_lowercase()) && !label.is_empty(), "{label}");
+                    assert!(label.starts_with(|c: char| !c.is_ascii_lowercase() && c != '{'), "{label}");
                     assert!(!labels[..index].contains(label), "{label}");
                 }
+            }
+        }
+    }
+
+    #[test]
+    fn no_heading_has_more_than_a_dozen_choices() {
+        let choices = Choices::of(&Rules::named("14").unwrap(), Language::English);
+        let words = choices.words.values().map(|list| list.iter().map(|word| &word.group).collect::<Vec<_>>());
+        let forms = choices.forms.values().map(|list| list.iter().map(|sample| &sample.group).collect());
+        for headings in words.chain(forms) {
+            for group in headings.chunk_by(|one, other| one == other) {
+                let Some(heading) = group[0] else { continue };
+                assert!(group.len() <= 12 && heading.starts_with(char::is_uppercase), "{heading}");
             }
         }
     }

@@ -4,7 +4,9 @@ use quadradomino_rules::RulesError;
 use quadradomino_statement::Fix;
 use serde::{Deserialize, Serialize};
 use serde_json::Value as Json;
-use toml_edit::{Document, DocumentMut, InlineTable, Item, Table, TableLike, Value};
+use toml_edit::{Document, DocumentMut, InlineTable, Item, Key, Table, TableLike, Value};
+
+use super::lists;
 
 /// Gives a key a new value.
 #[derive(Clone, Serialize, Deserialize)]
@@ -16,11 +18,14 @@ pub struct Change {
     /// Null removes the key.
     #[cfg_attr(feature = "typescript", ts(type = "unknown"))]
     pub value: Json,
+    /// The key takes the place of the one beside it with this name, and keeps its comments.
+    #[serde(skip)]
+    pub former_key: Option<String>,
 }
 
 impl Change {
     pub fn new(path: &[&str], value: impl Into<Json>) -> Self {
-        Self { path: path.iter().map(|&key| key.to_owned()).collect(), value: value.into() }
+        Self { path: path.iter().map(|&key| key.to_owned()).collect(), value: value.into(), former_key: None }
     }
 
     /// What `fix` comes to in a file with these contents.
@@ -35,7 +40,7 @@ impl Change {
             }
             None => fix.text.clone().into(),
         };
-        Self { path: fix.path.clone(), value }
+        Self { path: fix.path.clone(), value, former_key: None }
     }
 
     /// What a file with these contents has at this change's key.
@@ -44,6 +49,12 @@ impl Change {
     }
 
     pub fn make(&self, document: &mut DocumentMut) {
+        if let Some((former, (key, parents))) = self.former_key.as_ref().zip(self.path.split_last()) {
+            let parent = parents.iter().try_fold(document.as_item_mut(), |item, key| item.get_mut(key));
+            if let Some(table) = parent.and_then(Item::as_table_like_mut) {
+                rename(table, former, key);
+            }
+        }
         set(document.as_table_mut(), &self.path, &self.value, false);
     }
 }
@@ -62,6 +73,16 @@ fn to_toml(value: &Json) -> Value {
         Json::Array(items) => items.iter().map(to_toml).collect(),
         Json::Object(keys) => keys.iter().map(|(key, value)| (key, to_toml(value))).collect::<InlineTable>().into(),
         Json::String(_) | Json::Null => value.as_str().unwrap_or_default().into(),
+    }
+}
+
+/// Every key is put in again, to keep their order.
+fn rename(table: &mut dyn TableLike, from: &str, to: &str) {
+    let keys: Vec<Key> = table.iter().filter_map(|(name, _)| table.key(name).cloned()).collect();
+    for old in keys {
+        let Some(item) = table.remove(&old) else { continue };
+        let key = if old == from { Key::new(to).with_leaf_decor(old.leaf_decor().clone()) } else { old };
+        table.entry_format(&key).or_insert(item);
     }
 }
 
@@ -92,6 +113,9 @@ fn set(table: &mut dyn TableLike, path: &[String], value: &Json, inline: bool) {
     let item = table.entry(key).or_insert(Item::None);
     let mut value = to_toml(value);
     if let Some(old) = item.as_value() {
+        if let Some((old, new)) = old.as_array().zip(value.as_array()) {
+            value = lists::laid_out_like(new, old).into();
+        }
         *value.decor_mut() = old.decor().clone();
     }
     *item = Item::Value(value);

@@ -1,13 +1,18 @@
 //! What the workshop's controls can ask for.
 
 use quadradomino_rules::{
-    Cell, Cells, Rules, Seat, Tiles,
-    vocabulary::{Action, AreaPhrase, Whose},
+    Cell, Cells, Mistake, Rules, Seat, Tiles,
+    vocabulary::{Action, AreaPhrase, Directions, Phrase, PhraseKind, Way, Whose},
 };
+use quadradomino_words::Language;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::document::Change;
+use super::{
+    document::{Change, contents},
+    move_form,
+    phrases::{PhraseKey, is_same_name, refilled},
+};
 use crate::JobError;
 
 const MOST_CHANGES: usize = 8;
@@ -32,6 +37,18 @@ pub enum Edit {
         action: Action,
     },
     AddEnding,
+    AddCounter,
+    /// Renames it in every phrase too.
+    RenameCounter {
+        from: String,
+        to: String,
+    },
+    /// Gives a move just these directions, in as few words as will do.
+    Direct {
+        name: String,
+        #[cfg_attr(feature = "typescript", ts(type = "string[]"))]
+        ways: Vec<Way>,
+    },
 }
 
 /// What is painted. Without a seat, it is every seat's.
@@ -45,14 +62,22 @@ pub enum Layer {
 }
 
 impl Edit {
-    pub fn changes(self, rules: &Rules) -> Result<Vec<Change>, JobError> {
+    pub fn changes(self, rules: &Rules, language: Language) -> Result<Vec<Change>, JobError> {
         Ok(match self {
             Self::Set { changes } => {
                 if changes.len() > MOST_CHANGES || changes.iter().any(|change| change.path.len() > LONGEST_PATH) {
                     let limits = format!("an edit has at most {MOST_CHANGES} changes, each {LONGEST_PATH} keys deep");
                     return Err(JobError::bad_input(limits));
                 }
-                changes
+                changes.into_iter().flat_map(with_its_shorthand).collect()
+            }
+            Self::AddCounter => {
+                let name = fresh(&language.text("new-counter"), rules.counters().iter().map(|counter| &counter.name));
+                vec![Change::new(&["counters", &name], 0)]
+            }
+            Self::RenameCounter { from, to } => rename_counter(rules, &from, &to)?,
+            Self::Direct { name, ways } => {
+                vec![Change::new(&["moves", &name, "directions"], move_form::written(Directions::from_iter(ways)))]
             }
             Self::Paint { layer, cells, on } => layer.paint(rules, cells.into_iter().collect(), on),
             Self::AddSpread => {
@@ -87,6 +112,41 @@ impl Edit {
             }
         })
     }
+}
+
+/// The controls show `followed-by` as the `next` that it is short for, so a new `next` replaces it.
+fn with_its_shorthand(change: Change) -> Vec<Change> {
+    match &change.path[..] {
+        [table, name, key] if key == "next" => vec![Change::new(&[table, name, "followed-by"], ()), change],
+        _ => vec![change],
+    }
+}
+
+/// A name that has a word of the grammar in it, such as `if`, would be read as something else.
+fn can_name_a_counter(name: &str) -> bool {
+    let samples = [PhraseKind::Effect, PhraseKind::Count].map(|kind| (kind, kind.samples()));
+    let named =
+        |sample| refilled(sample, &|slot, _| (slot == "{counter}").then(|| name.to_lowercase().replace('_', "-")));
+    let reads_back = |kind, phrase: Phrase| Phrase::read(kind, &phrase.to_string()) == Some(phrase);
+    let has_link = name.to_lowercase().split(' ').any(|word| ["and", "is", "are", "than", "no", "not"].contains(&word));
+    !has_link && samples.into_iter().all(|(kind, all)| all.into_iter().all(|sample| reads_back(kind, named(sample))))
+}
+
+fn rename_counter(rules: &Rules, from: &str, to: &str) -> Result<Vec<Change>, JobError> {
+    let to = to.split_whitespace().collect::<Vec<_>>().join(" ");
+    let counter = rules.counters().iter().find(|counter| counter.name == from);
+    let counter = counter.ok_or_else(|| JobError::bad_input("there is no such counter"))?;
+    if rules.counters().iter().any(|other| other != counter && is_same_name(&to, &other.name)) {
+        return Err(Mistake::DuplicateKey { word: to }.into());
+    }
+    if !can_name_a_counter(&to) {
+        return Err(Mistake::NotHere { word: to }.into());
+    }
+    let file = contents(rules.text());
+    let rename = |slot: &str, name: &str| (slot == "{counter}" && is_same_name(name, from)).then(|| to.clone());
+    let phrases = PhraseKey::all(&file).filter_map(|key| Some(Change::new(&key.path, key.refilled(&rename)?)));
+    let key = Change { former_key: Some(from.to_owned()), ..Change::new(&["counters", &to], counter.start) };
+    Ok(phrases.chain([key]).collect())
 }
 
 impl Layer {

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use quadradomino_rules::{
     Cell, Cells, Rules, Seat, Seats, Spot,
-    vocabulary::{Action, MoveRule, Phrase, PhraseKind, Spread, Whose},
+    vocabulary::{Action, Phrase, PhraseKind, Spread, Whose},
 };
 use quadradomino_statement::{Caution, Statement};
 use quadradomino_words::Language;
@@ -12,14 +12,17 @@ use serde::Serialize;
 use serde_json::Value;
 
 use super::{
-    choices::Choices,
+    choices::{Choices, slug},
     document::{Change, contents},
+    groups::COUNTS_OF_A_MOVE,
+    move_form::{self, MoveForm},
+    phrases::{PhraseKey, refilled},
 };
 
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "DraftForm"))]
 pub struct Form {
-    /// The keys and values as they are written.
+    /// The keys and values as they are written, with those spelt out whose usual values depend on other keys.
     #[cfg_attr(feature = "typescript", ts(type = "unknown"))]
     file: Value,
     statement: Statement,
@@ -27,9 +30,12 @@ pub struct Form {
     /// For each caution, the change that would put it right, if one will do.
     fixes: Vec<Option<Change>>,
     choices: Choices,
-    /// The file's conditions and effects, taken apart, by their texts.
-    conditions: BTreeMap<String, Phrase>,
-    effects: BTreeMap<String, Phrase>,
+    /// The file's phrases, taken apart: by the slot that their kind fills, such as `{effect}`, and by their texts.
+    phrases: BTreeMap<&'static str, BTreeMap<String, Phrase>>,
+    /// The forms that have no place in `turn`.
+    unsuited_to_turn: Vec<&'static str>,
+    /// The forms that have no place in `score.plus`.
+    unsuited_to_score: Vec<&'static str>,
     /// A sample deal.
     board: BTreeMap<Cell, Spot>,
     /// As many as may play.
@@ -37,6 +43,7 @@ pub struct Form {
     spreads: Vec<SpreadForm>,
     moves: Vec<MoveForm>,
     endings: Vec<String>,
+    counters: Vec<String>,
 }
 
 #[derive(Serialize)]
@@ -57,23 +64,33 @@ struct SpreadForm {
     capacity: usize,
 }
 
-#[derive(Serialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-struct MoveForm {
-    name: String,
-    action: Action,
-    /// The keys that this kind of move can have.
-    keys: Vec<&'static str>,
-    /// The forms of conditions and effects that it cannot have.
-    unsuited: Vec<&'static str>,
+fn spelt_out(mut file: Value, rules: &Rules) -> Value {
+    for rule in rules.moves() {
+        move_form::spell_out(&mut file["moves"][&rule.name], rule);
+    }
+    file["without-tiles"] = if rules.skips_seats_without_tiles() { "stops" } else { "plays-on" }.into();
+    file["stall-after"] = rules.stall_after().into();
+    file
 }
 
-fn phrases(file: &Value, kind: PhraseKind, keys: [&str; 2]) -> BTreeMap<String, Phrase> {
-    let entries =
-        ["moves", "ends"].into_iter().filter_map(|table| file[table].as_object()).flat_map(|table| table.values());
-    let texts =
-        entries.flat_map(|entry| keys.map(|key| entry[key].as_array())).flatten().flatten().filter_map(Value::as_str);
-    texts.filter_map(|text| Some((text.to_owned(), Phrase::read(kind, text)?))).collect()
+/// A slot's text as its list of choices has it, if a file may also write it otherwise.
+fn as_offered(slot: &str, text: &str) -> Option<String> {
+    match (slot, &text.split(' ').collect::<Vec<_>>()[..]) {
+        ("{length}", ["of", number]) => Some(format!("of exactly {number}")),
+        ("{ways}", ["in", "lines"]) | ("{on}", ["on", "board"]) => Some(String::new()),
+        _ => None,
+    }
+}
+
+fn phrases(file: &Value, kind: PhraseKind) -> BTreeMap<String, Phrase> {
+    let texts = PhraseKey::all(file).filter(|key| key.kind == kind).flat_map(|key| key.texts());
+    texts.filter_map(|text| Phrase::read(kind, &text).map(|phrase| (text, refilled(phrase, &as_offered)))).collect()
+}
+
+/// A score can be asked for at any time, and cannot be made of itself.
+fn unsuited_to_score() -> Vec<&'static str> {
+    let forms = PhraseKind::Count.samples().into_iter().map(|sample| sample.form);
+    forms.filter(|form| form.starts_with("points") || COUNTS_OF_A_MOVE.split(' ').any(|it| it == slug(form))).collect()
 }
 
 impl Form {
@@ -90,33 +107,25 @@ impl Form {
             let capacity = spread.tiles.len() - others.map(|other| other.cells.len()).sum::<usize>();
             SpreadForm { name: spread.name.clone(), cells: spread.cells.clone(), capacity }
         };
-        let samples = [PhraseKind::Condition, PhraseKind::Effect].map(|kind| (kind, kind.samples()));
-        let kind = |rule: &MoveRule| {
-            let all = samples.iter().flat_map(|(kind, samples)| samples.iter().map(|sample| (*kind, sample)));
-            let unsuited =
-                all.filter(|(kind, sample)| !sample.suits(*kind, rule.action)).map(|(_, sample)| sample.form);
-            MoveForm {
-                name: rule.name.clone(),
-                action: rule.action,
-                keys: rule.action.keys(),
-                unsuited: unsuited.collect(),
-            }
-        };
         let file = contents(rules.text());
         let cautions = Caution::all(rules, language);
+        let fixes = cautions.iter().map(|caution| caution.fix.as_ref().map(|fix| Change::fixing(fix, &file))).collect();
+        let file = spelt_out(file, rules);
         Self {
             statement: Statement::of(rules, language),
-            fixes: cautions.iter().map(|caution| caution.fix.as_ref().map(|fix| Change::fixing(fix, &file))).collect(),
+            fixes,
             cautions: cautions.into_iter().map(|caution| caution.text).collect(),
             choices: Choices::of(rules, language),
-            conditions: phrases(&file, PhraseKind::Condition, ["when", "provided"]),
-            effects: phrases(&file, PhraseKind::Effect, ["then", "on-goal"]),
+            phrases: PhraseKind::SLOTS.map(|(slot, kind)| (slot, phrases(&file, kind))).into(),
+            unsuited_to_turn: move_form::unsuited(Action::Pass),
+            unsuited_to_score: unsuited_to_score(),
             file,
             board: start.board().by_cell(),
             seats: Seats::up_to(rules.most_seats()).into_iter().map(seat).collect(),
             spreads: rules.spreads().iter().map(spread).collect(),
-            moves: rules.moves().iter().map(kind).collect(),
+            moves: rules.moves().iter().map(MoveForm::of).collect(),
             endings: rules.endings().iter().map(|ending| ending.name.clone()).collect(),
+            counters: rules.counters().iter().map(|counter| counter.name.clone()).collect(),
         }
     }
 }

@@ -8,6 +8,7 @@ use toml_edit::DocumentMut;
 use super::{
     document::{Change, contents, locate},
     edit::spare_tiles,
+    phrases::{PhraseKey, is_same_name},
 };
 use crate::JobError;
 
@@ -49,6 +50,21 @@ impl Mender<'_> {
         self.changes.iter().any(|change| change.path.first().is_some_and(|first| key.starts_with(first)))
     }
 
+    fn has_set(&self, path: &[&str]) -> bool {
+        self.changes.iter().any(|change| change.path == path)
+    }
+
+    /// The steps at `path` without a move that is gone, if any of them has other moves to offer.
+    fn without_move(&self, path: &[&str], gone: &str) -> Option<Change> {
+        let others = |slot: &str, names: &str| {
+            let names = names.split(" or ").flat_map(|part| part.split(',')).map(str::trim);
+            let rest: Vec<&str> = names.clone().filter(|name| !is_same_name(name, gone)).collect();
+            (slot == "{moves}" && (1..names.count()).contains(&rest.len())).then(|| rest.join(" or "))
+        };
+        let steps = PhraseKey::all(&self.file).find(|key| key.path == path)?;
+        Some(Change::new(path, steps.refilled(&others)?))
+    }
+
     fn mend(&self, text: &str, error: &RulesError) -> Option<Change> {
         let (path, index) = locate(text, error).filter(|_| error.variant.is_none())?;
         let path: Vec<&str> = path.iter().map(String::as_str).collect();
@@ -64,6 +80,18 @@ impl Mender<'_> {
         };
         Some(match (&*error.mistake, &path[..]) {
             (Mistake::MissingKey { key }, _) if key == "landing" => inside("landing", json!("clean")),
+            (Mistake::UnseenTile { .. }, [.., "landing"]) | (Mistake::WrongType { .. }, [.., "range"]) => removal(),
+            (Mistake::EitherOr { one: "face-down", other }, _) if !self.has_set(&[&path[..], &[other]].concat()) => {
+                inside(other, Value::Null)
+            }
+            (Mistake::EitherOr { one: "face-down", .. }, _) => inside("facing", json!("north")),
+            (Mistake::UnknownCounter { word, .. }, _) if !self.was_chosen("counters") => {
+                Change::new(&["counters", word], 0)
+            }
+            (Mistake::UnknownEntry { word, .. }, _) => self.without_move(&path, word).unwrap_or_else(removal),
+            (Mistake::Needs { key: "over", .. }, &[table, name, _]) if !self.has_set(&[table, name, "over"]) => {
+                Change::new(&[table, name, "over"], if self.before.has_owners() { "enemy" } else { "any" })
+            }
             // To drop the whole key would open every cell.
             (Mistake::Needs { key: "goal", .. }, [entry @ .., "area" | "from" | "to" | "on"])
                 if self.was_chosen("goal") =>
@@ -75,16 +103,19 @@ impl Mender<'_> {
                 }
             }
             (Mistake::Needs { word, key }, _) if self.was_chosen(key) => match (word.as_str(), path.len()) {
-                (key @ ("tiles" | "on-goal"), 2) => inside(key, Value::Null),
+                (key @ ("tiles" | "on-goal" | "may-take" | "over"), 2) => inside(key, Value::Null),
                 ("matching-own", 2) => inside("pick", Value::Null),
                 ("beside-own", 2) => inside("place", Value::Null),
                 ("landing", 2) => inside("landing", json!("joined")),
                 _ => removal(),
             },
             (Mistake::NotForThisMove { .. }, [entry @ .., "directions"])
-                if value == "knight" && self.undoes(&removal()) =>
+                if value.to_string().contains("knight") && self.undoes(&removal()) =>
             {
                 Change::new(&[entry, &["do"]].concat(), "step")
+            }
+            (Mistake::Needs { key: "owners", word }, _) if word.starts_with("claim") => {
+                Change::new(&["owners"], "coins")
             }
             (Mistake::Needs { key: "owners", .. }, _)
             | (Mistake::NotOneEach { .. } | Mistake::BadOwners, ["owners"]) => Change::new(&["owners"], self.shares()),
@@ -107,7 +138,7 @@ impl Mender<'_> {
                 | Mistake::OnlyForPatience { .. }
                 | Mistake::NeedsRivals { .. }
                 | Mistake::OutOfRange { key: "seat", .. }
-                | Mistake::UnknownEntry { .. }
+                | Mistake::UnknownCounter { .. }
                 | Mistake::NeedsFourSeats
                 | Mistake::BadPartners,
                 _,

@@ -5,7 +5,11 @@ mod document;
 mod edit;
 mod file_kind;
 mod form;
+mod groups;
+mod lists;
 mod mend;
+mod move_form;
+mod phrases;
 mod side_effects;
 #[cfg(test)]
 mod tests;
@@ -75,7 +79,7 @@ impl Job for WorkshopJob {
             }
             (Ok(rules), None) => (rules, Vec::new()),
             (Ok(rules), Some(edit)) => {
-                let asked = edit.changes(&rules)?;
+                let asked = edit.changes(&rules, self.language)?;
                 let (after, mends) = mend::apply(&rules, &asked, context.signal)?;
                 let made = Made { before: &rules, after: &after, asked: &asked, mends: &mends };
                 let side_effects = made.side_effects(self.language, context.signal);

@@ -1,6 +1,6 @@
 //! What an edit would change besides the rule that it is about, in the words of the rules.
 
-use quadradomino_rules::{Rules, Signal};
+use quadradomino_rules::{Rules, Signal, vocabulary::MoveRule};
 use quadradomino_statement::Statement;
 use quadradomino_words::Language;
 use serde::Serialize;
@@ -41,12 +41,19 @@ fn concerns<'a>(changes: impl IntoIterator<Item = &'a Change>, key: &str) -> boo
     paths.any(|path| path.starts_with(&paragraph) || paragraph.starts_with(&path))
 }
 
+/// The rules leave out what cannot matter, but the file would still change.
+fn as_written(mend: &Change, file: &serde_json::Value) -> Option<SideEffect> {
+    let line = |value: &serde_json::Value| (!value.is_null()).then(|| format!("{} = {value}", mend.path.join(".")));
+    Some(SideEffect { was: line(mend.value_in(file)), now: line(&mend.value) }).filter(|it| it.was != it.now)
+}
+
 impl Made<'_> {
     /// It is empty if the edit changes nothing else, and so needs nobody's consent.
     pub fn side_effects(&self, language: Language, signal: Signal) -> Vec<SideEffect> {
         let file = contents(self.before.text());
         let is_unasked = |mend: &&Change| !self.completes_the_edit(mend, &file);
-        let mends: Vec<&Change> = self.mends.iter().filter(is_unasked).collect();
+        let implied = self.implied();
+        let mends: Vec<&Change> = self.mends.iter().filter(is_unasked).chain(&implied).collect();
         if mends.is_empty() {
             return Vec::new();
         }
@@ -62,13 +69,33 @@ impl Made<'_> {
             let is_asked = concerns(self.asked, key) && !concerns(mends.iter().copied(), key);
             (!is_asked && (was != now || concerns(&rescored, key))).then_some(SideEffect { was, now })
         };
-        old.iter().chain(added).filter_map(side_effect).collect()
+        let told: Vec<SideEffect> = old.iter().chain(added).filter_map(side_effect).collect();
+        if told.is_empty() { mends.into_iter().filter_map(|mend| as_written(mend, &file)).collect() } else { told }
     }
 
     /// A move that begins to land needs some `landing`. That takes nothing away, and its control shows it.
     fn completes_the_edit(&self, mend: &Change, file: &serde_json::Value) -> bool {
-        let [_, _, _] = &mend.path[..] else { return false };
-        mend.value_in(file).is_null() && self.asked.iter().any(|asked| asked.path.starts_with(&mend.path[..2]))
+        let is_landing = mend.path.last().is_some_and(|key| key == "landing");
+        is_landing && mend.value_in(file).is_null()
+    }
+
+    /// The keys that are left out, and whose usual values the edit changes.
+    fn implied(&self) -> Vec<Change> {
+        let was_asked = |path: &[&str]| self.asked.iter().any(|change| change.path == path);
+        let is_cut_short = |old: &&MoveRule| {
+            let is_new = |new: &MoveRule| new.name == old.name && new.action == old.action && new.range != old.range;
+            self.after.moves().iter().any(is_new) && !was_asked(&["moves", &old.name, "range"])
+        };
+        let cut_short = self.before.moves().iter().filter(is_cut_short);
+        let mut keys: Vec<Change> = cut_short.map(|rule| Change::new(&["moves", &rule.name, "range"], ())).collect();
+        let stops =
+            |rules: &Rules| (rules.has_owners() && !rules.is_patience()).then(|| rules.skips_seats_without_tiles());
+        if stops(self.before).zip(stops(self.after)).is_some_and(|(was, now)| was != now)
+            && !was_asked(&["without-tiles"])
+        {
+            keys.push(Change::new(&["without-tiles"], ()));
+        }
+        keys
     }
 
     /// The rules that speak of the score are those that would have to go with it.

@@ -1,9 +1,9 @@
-use quadradomino_rules::{Rules, builtin_names};
+use quadradomino_rules::{Rules, builtin_names, vocabulary::PhraseKind};
 use quadradomino_statement::Statement;
 use quadradomino_words::Language;
 use serde_json::{Value, json};
 
-use super::document::contents;
+use super::{document::contents, edit::Edit, mend};
 use crate::{Context, run};
 
 fn file(game: &str) -> String {
@@ -187,4 +187,151 @@ fn whatever_choice_changes_another_key_says_so() {
         }
     }
     assert!(mended > 20, "{mended}");
+}
+
+fn example(name: &str) -> String {
+    std::fs::read_to_string(format!("{}/../../examples/rules/{name}.toml", env!("CARGO_MANIFEST_DIR"))).unwrap()
+}
+
+fn form(text: &str) -> Value {
+    run("workshop", json!({"rules": text, "seed": 0, "language": "en"}), &Context::default()).unwrap()["form"].take()
+}
+
+const COMBINING: &str = r#"seats = 2
+owners = "coins"
+turn = ["must go or back", "may go twice if not first turn"]
+tie-breaks = ["most Lives counter"]
+deal.a = { tiles = "red", cells = "B1..G1", facing = "north", claimed-by = 1, crowned = true }
+deal.b = { tiles = "blue", cells = "B8..G8", facing = "south", claimed-by = 2 }
+score = { count = "points", plus = "lives counter" }
+[counters]
+# nine would be too many
+lives = 3 # each
+idle = 0
+[moves.go]
+do = "slide"
+tiles = "own"
+landing = "any"
+distance = "front digit"
+having = ["no touched enemy tiles"]
+then = [
+    # first
+    "claim flanked enemy tiles of 2", # a pair
+    "subtract 1 from lives counter", # it tires
+]
+followed-by = "back"
+[moves.back]
+do = "step"
+landing = "any"
+when = ["0 or fewer tiles taken", "last move was go"]
+[ends.out]
+when = ["lives counter is 0"]
+result = "loses"
+"#;
+
+#[test]
+fn the_form_has_every_phrase_of_a_file_and_the_values_in_force() {
+    let form = form(COMBINING);
+    let sizes = ["{condition}", "{effect}", "{count}", "{step}", "{tie-break}"]
+        .map(|slot| form["phrases"][slot].as_object().unwrap().keys().filter(|text| *text != "1").count());
+    assert_eq!(sizes, [4, 2, 2, 3, 1]);
+    assert_eq!(form["phrases"]["{effect}"]["claim flanked enemy tiles of 2"]["parts"][0]["parts"][3], "of exactly 2");
+    assert_eq!(form["file"]["moves"]["go"]["next"], json!(["may back"]));
+    assert_eq!(form["file"]["without-tiles"], "plays-on");
+    assert_eq!(form["moves"][1]["about_move_before"], json!([0]));
+}
+
+#[test]
+fn a_form_is_offered_just_where_the_compiler_takes_it() {
+    let before = Rules::parse(&format!("{COMBINING}[moves.rest]\ndo = 'pass'\n")).unwrap();
+    let form = form(before.text());
+    let places = [
+        ("moves.go.then", "{effect}", &form["moves"][0]["unsuited"]),
+        ("moves.go.having", "{condition}", &form["moves"][0]["unsuited"]),
+        ("moves.go.distance", "{count}", &json!([])),
+        ("moves.go.next", "{step}", &json!([])),
+        ("tie-breaks", "{tie-break}", &json!([])),
+        ("score.plus", "{count}", &form["unsuited_to_score"]),
+    ];
+    for (path, slot, unsuited) in places {
+        let (_, kind) = PhraseKind::SLOTS.into_iter().find(|it| it.0 == slot).unwrap();
+        for sample in kind.samples() {
+            let text = sample.to_string().replace("pass", "rest").replace("rival points", "rival own tiles");
+            let value = if kind == PhraseKind::Count { json!(text) } else { json!([text]) };
+            let edit: Edit = serde_json::from_value(set(path, value)).unwrap();
+            let changes = edit.changes(&before, Language::English).unwrap();
+            let is_taken = mend::apply(&before, &changes, Context::default().signal).is_ok();
+            let is_offered = !unsuited.as_array().unwrap().contains(&json!(sample.form));
+            // This one is for a patience, which the page says when it is chosen.
+            assert_eq!(is_taken, is_offered && !text.starts_with("holding"), "{path}: {text}");
+        }
+    }
+    let of_a_pass = form["moves"][2]["unsuited"].as_array().unwrap();
+    let is_offered = |form: &str| !of_a_pass.contains(&json!(form));
+    assert!(
+        is_offered("turn {selection} face-down") && is_offered("all {tiles} tiles {on}") && !is_offered("this tile")
+    );
+}
+
+#[test]
+fn the_comments_inside_a_list_outlast_its_items() {
+    let [claim, tire] = ["claim flanked enemy tiles of 2", "subtract 1 from lives counter"];
+    let with = |items: Value| edited(COMBINING, set("moves.go.then", items)).unwrap();
+    assert_eq!(with(json!([claim, "win"])), COMBINING.replace(tire, "win"));
+    assert_eq!(with(json!([claim, tire, "win"])), COMBINING.replace("tires\n", "tires\n    \"win\",\n"));
+    assert_eq!(with(json!([tire])), COMBINING.replace(&format!("\"{claim}\", #"), " #"));
+    assert!(with(json!([claim])).contains("# a pair\n     # it tires\n]"));
+}
+
+#[test]
+fn a_counter_is_renamed_wherever_it_is_spoken_of() {
+    let rename = |to| edited(COMBINING, json!({"do": "rename-counter", "from": "lives", "to": to}));
+    let renamed =
+        COMBINING.replace("lives =", "\"Мои силы\" =").replace("lives", "Мои силы").replace("Lives", "Мои силы");
+    assert_eq!(rename(" Мои  силы"), Ok(renamed));
+    for (to, reason) in [("Idle", "duplicate-key"), ("a if b", "not-here"), ("rival", "not-here"), ("", "not-here")] {
+        assert_eq!(rename(to).unwrap_err()["reason"], reason, "{to}");
+    }
+}
+
+#[test]
+fn directions_are_written_in_few_words() {
+    let direct = |ways| edited(&example("clobber"), json!({"do": "direct", "name": "clobber", "ways": ways})).unwrap();
+    assert!(direct(json!(["forward-left", "forward-right"])).contains("directions = \"diagonal-forward\""));
+    assert!(direct(json!(["left", "right", "forward"])).contains("directions = [\"forward\", \"sideways\"]"));
+}
+
+#[test]
+fn what_the_combining_words_need_is_added_or_removed_and_said() {
+    let single_jump = file("19").replace("do = \"jump\"", "do = \"jump\"\nover = \"any\"");
+    let cases = [
+        (COMBINING.to_owned(), set("counters.lives", Value::Null), "ends", json!(null)),
+        (COMBINING.to_owned(), set("moves.back", Value::Null), "turn/0", json!("must go")),
+        (COMBINING.to_owned(), set("moves.go.do", json!("step")), "moves/go/distance", json!(null)),
+        (COMBINING.to_owned(), set("deal.a.facing", json!("face-down")), "deal/a/crowned", json!(null)),
+        (COMBINING.to_owned(), set("owners", Value::Null), "deal/b/claimed-by", json!(null)),
+        (COMBINING.to_owned(), set("partners", json!("all")), "tie-breaks", json!(null)),
+        (COMBINING.to_owned(), set("moves.go.then", json!(["capture jumped tiles"])), "moves/go/over", json!("enemy")),
+        (file("14"), set("moves.advance.then", json!(["add 1 to tokens counter"])), "counters/tokens", json!(0)),
+        (file("24"), set("moves.slide.then", json!(["claim this tile"])), "owners", json!("coins")),
+        (example("clobber"), set("moves.clobber.do", json!("jump")), "moves/clobber/onto", json!(null)),
+        // These two change no other key, but what it means to leave one out.
+        (single_jump, set("moves.jump.then", json!(["capture jumped tiles"])), "moves/jump/range", json!(null)),
+        (example("breakthrough"), set("owners", json!("coins")), "without-tiles", json!(null)),
+    ];
+    for (before, edit, key, value) in cases {
+        let after = contents(&edited(&before, edit.clone()).unwrap_or_else(|why| panic!("{edit}: {why}")));
+        let found = after.pointer(&format!("/{key}")).filter(|found| **found != json!({}));
+        assert_eq!(found.unwrap_or_default(), &value, "{edit}");
+        assert!(!side_effects(&before, edit.clone()).is_empty(), "{edit}");
+    }
+    let edits = [
+        set("moves.go.next", json!(["must back"])),
+        set("author", json!("Ann")),
+        json!({"do": "add-counter"}),
+        json!({"do": "rename-counter", "from": "lives", "to": "strength"}),
+    ];
+    for edit in edits {
+        assert_eq!(side_effects(COMBINING, edit), [""; 0]);
+    }
 }

@@ -1,11 +1,11 @@
-<!-- @component One effect. With conditions it reads "if … then …". -->
+<!-- @component One effect or step. With conditions it reads "if … then …". -->
 <script lang="ts">
   import type { DraftForm, Phrase } from '../api/wire';
   import { replaced } from '../ui/lists';
   import { t } from '../words/words.svelte';
   import Adder from './Adder.svelte';
-  import { formLabel, formsFor } from './choices';
-  import { putTogether, takenApart, type Consequence, type Rewrite } from './phrase';
+  import { formChoice, formsFor, type Setting } from './choices';
+  import { putTogether, takenApart, type Guarded, type Rewrite } from './phrase';
   import PhraseControls from './PhraseControls.svelte';
   import Removable from './Removable.svelte';
 
@@ -13,27 +13,25 @@
     form: DraftForm;
     label: string;
     phrase: Phrase;
-    /** The forms that have no place here. */
-    unsuited: readonly string[];
+    kind: '{effect}' | '{step}';
+    setting: Setting;
     onchange: (rewrite: Rewrite) => Promise<void>;
     onremove: () => void;
   }
 
-  const { form, label, phrase, unsuited, onchange, onremove }: Props = $props();
-  const { effect, conditions } = $derived(takenApart(phrase));
-  const hasRoom = $derived.by(() => {
-    const longer = putTogether({ effect, conditions: [...conditions, effect] }).form;
-    return form.choices.forms['{effect}']?.some((sample) => sample.phrase.form === longer);
-  });
+  const { form, label, phrase, kind, setting, onchange, onremove }: Props = $props();
+  const { main, conditions } = $derived(takenApart(phrase));
+  const hasRoom = $derived(formChoice(form, kind, putTogether(kind, { main, conditions: [...conditions, main] }).form));
   const offers = $derived(
-    formsFor(form, '{condition}', unsuited).map((sample) => ({
-      label: sample.label,
-      add: () => change((old) => ({ conditions: [...old.conditions, sample.phrase] })),
+    formsFor(form, '{condition}', setting).map(({ label, group, phrase }) => ({
+      label,
+      group,
+      add: () => change((old) => ({ conditions: [...old.conditions, phrase] })),
     })),
   );
 
-  function change(changes: (old: Consequence) => Partial<Consequence>): Promise<void> {
-    return onchange((old) => putTogether({ ...takenApart(old), ...changes(takenApart(old)) }));
+  function change(changes: (old: Guarded) => Partial<Guarded>): Promise<void> {
+    return onchange((old) => putTogether(kind, { ...takenApart(old), ...changes(takenApart(old)) }));
   }
 
   /** Without `rewrite`, the condition is removed. */
@@ -45,7 +43,7 @@
   }
 </script>
 
-<div class={['effect', { conditional: conditions.length > 0 }]}>
+<div class={['guarded', { conditional: conditions.length > 0 }]}>
   {#each conditions as condition, index (index)}
     {const name = $derived(t('workshop-if.label', { of: label, number: index + 1 }))}
     <b>{t(index === 0 ? 'workshop-if' : 'workshop-if.and')}</b>
@@ -55,20 +53,20 @@
         label={name}
         kind={'{condition}'}
         phrase={condition}
-        {unsuited}
+        {setting}
         onchange={(rewrite) => changeCondition(index, rewrite)}
       />
     </Removable>
   {/each}
   {#if conditions.length > 0}<b>{t('workshop-if.then')}</b>{/if}
-  <Removable what={formLabel(form, '{effect}', effect)} {onremove}>
+  <Removable what={formChoice(form, kind, main.form)?.label ?? label} {onremove}>
     <PhraseControls
       {form}
       {label}
-      kind={'{effect}'}
-      phrase={effect}
-      {unsuited}
-      onchange={(rewrite) => change((old) => ({ effect: rewrite(old.effect) }))}
+      {kind}
+      phrase={main}
+      {setting}
+      onchange={(rewrite) => change((old) => ({ main: rewrite(old.main) }))}
     />
   </Removable>
   {#if hasRoom}
@@ -83,7 +81,7 @@
 </div>
 
 <style>
-  .effect {
+  .guarded {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 2px;
