@@ -1,7 +1,7 @@
 <!-- @component The directions of a move: a set that has a name, or any other, picked on a compass. -->
 <script lang="ts">
   import type { DraftForm, MoveForm } from '../api/wire';
-  import { listed, t } from '../words/words.svelte';
+  import { t } from '../words/words.svelte';
   import type { Bench } from './bench.svelte';
   import { wordChoice, wordLabel, wordsFor } from './choices';
   import Select from './Select.svelte';
@@ -45,7 +45,7 @@
   function nameOf(option: string): string {
     if (option === BY_COMPASS) return t('workshop-directions.compass');
     const labels = option.split(' ').map((word) => wordLabel(form, LIST, word) ?? word);
-    return listed(labels.map((label, index) => (index > 0 ? label.toLowerCase() : label)));
+    return labels.join(' + ');
   }
 </script>
 

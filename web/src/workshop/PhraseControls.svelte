@@ -30,6 +30,12 @@
   };
   /** Most selections leave these empty, and then they are folded away. */
   const NARROWING = ['{way}', '{ways}', '{length}'];
+  /** What stands between the two counts of a comparison. */
+  const SIGNS: Record<string, string> = {
+    '{count} is more than {count}': '>',
+    '{count} is less than {count}': '<',
+    '{count} is {count}': '=',
+  };
 
   interface Props {
     form: DraftForm;
@@ -77,6 +83,7 @@
   {#each slots as slot, index (index)}
     {const part = $derived(phrase.parts[index] ?? '')}
     {const partLabel = $derived(`${t(SLOT_LABELS[slot] ?? 'workshop-slot')}: ${name}`)}
+    {#if index > 0 && SIGNS[phrase.form]}<b class="sign" aria-hidden="true">{SIGNS[phrase.form]}</b>{/if}
     {#if typeof part === 'object'}
       <div class="inner">
         <PhraseControls
@@ -119,6 +126,12 @@
   .form {
     flex: 3 1 11em;
     min-width: 0;
+  }
+
+  .sign {
+    padding-left: 20px;
+    font-size: 1.25rem;
+    line-height: 1;
   }
 
   .inner {

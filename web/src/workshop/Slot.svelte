@@ -72,7 +72,7 @@
 
 <style>
   .word {
-    flex: 1 1 9.5em;
+    flex: 1 1 auto;
     min-width: 0;
   }
 

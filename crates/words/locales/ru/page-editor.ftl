@@ -156,7 +156,7 @@ workshop-prey = Ход на занятую клетку
     .onto = Нужно встать и снять элемент
 workshop-prey-tiles = На какие элементы
 workshop-having = Только элементом, для которого верно
-    .add = Добавить условие для элемента
+    .add = Добавить требование
 workshop-next = Тем же ходом дальше
     .add = Добавить продолжение
 workshop-turn = Части каждого хода, по порядку
@@ -187,8 +187,8 @@ workshop-plus = К счёту прибавляется
     .add = Прибавить что-нибудь к счёту
 workshop-ties = Ничьи и тупик
 workshop-tie-breaks = При равенстве выше тот
-    .add = Добавить правило на случай равенства
-workshop-stall-after = Сколько ходов каждого без продвижения — тупик
+    .add = Добавить правило
+workshop-stall-after = Тупик наступает, когда каждый сделал столько ходов без продвижения
 
 ## Players and stock
 
@@ -204,7 +204,7 @@ workshop-partners = Команды
 workshop-owners = Чьи элементы
     .default = Общие
     .arrows = По стрелкам
-    .coins = По монетам: кто выложил или присвоил
+    .coins = По монетам на них
 workshop-without-tiles = Игрок без элементов
     .stops = Больше не ходит
     .plays-on = Играет дальше
@@ -240,5 +240,5 @@ workshop-credits = Автор, описание и примечания
     .done = Готово
     .unbase = Больше не сравнивать с игрой «{ $base }»
 workshop-author = Автор
-workshop-description = Описание: стоит перед правилами
-workshop-notes = Примечания: стоят после правил
+workshop-description = Описание (перед правилами)
+workshop-notes = Примечания (после правил)
