@@ -55,7 +55,7 @@ test('one tap anywhere in a file drops a tile from the stock, and a double tap d
   await expectMoves(page, '@C0n', '@E0s');
 });
 
-test('a tile from the stock shows no digit until it is laid, and waits only for a choice of direction', async ({
+test('a tile from the stock shows no digit until it is laid, and waits only for a choice of direction @phone', async ({
   page,
 }) => {
   const rules = `${ARMIES}stock.each = ['red', 'yellow']
@@ -78,7 +78,7 @@ test('the keyboard lays from the stock, and the tiles that are won change sides 
   await expect(cell(page, 'D5')).toHaveAccessibleName('D5, light tile pointing north, owner: Player 1');
 });
 
-test('a tile that can also move is chosen or taken by a button', async ({ page }) => {
+test('a tile that can also move is chosen or taken by a button @phone', async ({ page }) => {
   const rules = `${ARMIES}${STEP}moves.choose = { do = 'choose', then = ['crown this tile'] }
     moves.take = { do = 'take', tiles = 'own' }`;
   await open(page, rules, { C3: 'R3333n', F6: 'Y1111s', H9: 'Y2222s' });
@@ -93,7 +93,7 @@ test('a tile that can also move is chosen or taken by a button', async ({ page }
   await expect(page.getByRole('log')).toContainText('Player 1: chose H9, crowned 1.');
 });
 
-test('two moves that differ only in their kind can both be made', async ({ page }) => {
+test('two moves that differ only in their kind can both be made @phone', async ({ page }) => {
   const rules = `${ARMIES}${STEP}moves.lift = { do = 'transfer', tiles = 'own', landing = 'any', then = ['crown this tile'] }`;
   await open(page, rules, { C3: 'R3333n', F6: 'Y1111s' });
   await press(page, 'C3', 'C4');
@@ -126,7 +126,7 @@ test('a chain of jumps keeps its tile picked, through a reload too, and is undon
   await expectMoves(page);
 });
 
-test('a step that may be left out is skipped, or ends the turn', async ({ page }) => {
+test('a step that may be left out is skipped, or ends the turn @phone', async ({ page }) => {
   await open(page, `${ARMIES}${STEP}turn = ['may step', 'must step', 'may step']`, { C3: 'R3333n', F6: 'Y1111s' });
   await expect(prompt(page)).toContainText('(1 of 3)');
   await press(page, button(page, 'Skip'));
@@ -173,7 +173,7 @@ for (const [how, rules, moves] of [
   });
 }
 
-test('coins show whose a tile is, counters are beside the score, and a tie-break is named', async ({ page }) => {
+test('coins show whose a tile is, counters are beside the score, and a tie-break is named @phone', async ({ page }) => {
   const rules = `seats = 2\nowners = 'coins'\narea = 'C4..F4'\nstock.shared = ['all']\ncounters.claims = 0
     score.count = 'points'\ntie-breaks = ['most claims counter']\nends.full = { when = ['no free cells'], result = 'ends' }
     moves.lay = { do = 'lay-from-stock', then = ['claim touched enemy tiles', 'add tiles turned to claims counter'] }`;

@@ -105,7 +105,7 @@ It is as wide as its parent, and no higher than `--board-height` if that is set.
     {#each cells as [cell = ''] (cell)}<span>{cell[1 - across]}</span>{/each}
   </div>
   <div class="cells">
-    <svg {viewBox} aria-hidden="true"><Surface {up} {marks} /></svg>
+    <svg {viewBox} aria-hidden="true"><Surface {up} {marks} isRuled={!face().hasDigits} /></svg>
     {#key `${up} ${viewBox}`}<Pieces {up} {crop} {tiles} {marks} {lifted} {dropped} />{/key}
     <svg class="overlay" {viewBox} aria-hidden="true"><Overlay {up} {tiles} {marks} /></svg>
     <Grid

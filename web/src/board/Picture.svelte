@@ -27,7 +27,7 @@
 
 <svg viewBox="-16 -16 {columns * UNIT + 32} {rows * UNIT + 32}" role="img" aria-label={label} aria-hidden={!label}>
   <rect x="-16" y="-16" width="100%" height="100%" rx="28" />
-  <Surface {up} {marks} />
+  <Surface {up} {marks} isRuled={!face.hasDigits} />
   {#each CELLS as cell (cell)}
     {const tile = $derived(tiles[cell])}
     {#if tile}<g transform="{centred(cell, up)} scale(0.91)">

@@ -24,6 +24,8 @@
   const { up, crop, tiles, marks, lifted, dropped }: Props = $props();
   const GLIDE = 220;
   const face = faceInUse();
+  /** An unseen tile has only its arrow to show which way its digits will lie. */
+  const blankFace = $derived({ ...face(), hasDigits: false, hasArrows: face().hasArrows || face().hasDigits });
 
   // A face is unique, so its element follows it from cell to cell. A fixed order keeps elements from being re-inserted,
   // which would cut their transitions short.
@@ -90,11 +92,11 @@
 {/each}
 {#if marks.ghost}
   {const { cell, tile, state, token, isBlank } = $derived(marks.ghost)}
-  <div class="piece ghost {state}" style:translate={place(cell)} data-ghost={state}>
+  <div class={['piece', 'ghost', state, { blank: isBlank }]} style:translate={place(cell)} data-ghost={state}>
     <Tile
       {tile}
       {token}
-      face={isBlank ? { ...face(), hasDigits: false, hasArrows: face().hasArrows || face().hasDigits } : face()}
+      face={isBlank ? blankFace : face()}
       {up}
       matches={markedSides(cell, marks.matches)}
       clashes={markedSides(cell, marks.clashes)}
@@ -135,6 +137,11 @@
   .hover,
   .refused {
     opacity: 0.78;
+  }
+
+  /* With no digits to read, it need only be told from a tile that has been laid. */
+  .blank.hover {
+    opacity: 0.5;
   }
 
   .refused {

@@ -5,7 +5,14 @@
   import { centred, extent, fileOf, filling, neighbour, outline, rankOf, UNIT } from './geometry';
   import type { Marks } from './marks';
 
-  const { up, marks }: { up: Facing; marks: Marks } = $props();
+  interface Props {
+    up: Facing;
+    marks: Marks;
+    /** For plain tiles, every cell is ruled alike, in place of the printed board's lines and dots. */
+    isRuled?: boolean;
+  }
+
+  const { up, marks, isRuled = false }: Props = $props();
   const { area, goals, last, emptied } = $derived(marks);
   const id = $props.id();
 
@@ -25,8 +32,12 @@
 {#each shades as name (name)}
   <path d={filling(shaded(name), up)} style:fill="var(--{name})" />
 {/each}
-<path class="line" d={outline(CELLS.filter(inCentre), up)} />
-<path class="line" d={midline} />
+{#if isRuled}
+  <path class="line ruled" d={filling(CELLS, up)} />
+{:else}
+  <path class="line" d={outline(CELLS.filter(inCentre), up)} />
+  <path class="line" d={midline} />
+{/if}
 <path class="outside" d={filling(outside, up)} />
 <path class="last" d={filling(last ?? [], up)} />
 {#each emptied ?? [] as cell (cell)}
@@ -44,7 +55,7 @@
     <path class="border" d={outline(cells, up)} />
   </g>
 {/each}
-{#each DOTS as cell (cell)}
+{#each isRuled ? [] : DOTS as cell (cell)}
   <circle class="dot" r="13" transform={centred(cell, up)} />
 {/each}
 
@@ -53,6 +64,11 @@
     stroke: var(--frame);
     stroke-width: 2;
     opacity: 0.3;
+  }
+
+  .ruled {
+    fill: none;
+    opacity: 0.45;
   }
 
   .dot {

@@ -15,7 +15,7 @@
 
   const { token, isMiddleFree, isRoomy, isDyed }: Props = $props();
   const middle = $derived(`scale(${isRoomy ? 1.35 : 1})`);
-  const corner = (x: number, y: number): string => `translate(${32 * x} ${32 * y}) scale(0.8)`;
+  const corner = (x: number, y: number): string => `translate(${34 * x} ${34 * y}) scale(0.66)`;
 </script>
 
 {#if token?.hasCrown}

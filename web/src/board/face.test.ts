@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import type { Facing, Group } from '../api/wire';
-import { dyeOf, faceFor, type Dye, type FaceRules } from './face';
+import type { Facing, Group, Side } from '../api/wire';
+import { dyeOf, dyeOfTile, faceFor, type Dye, type FaceRules } from './face';
 
 const FORWARDS: Facing[] = ['n', 'w', 's', 'e'];
 
@@ -21,6 +21,21 @@ test('two sides are light and dark, and keep their tiles when they change seats'
   expect(byGroup(rules(['RY', 'GB']))).toEqual(['light', 'light', 'dark', 'dark']);
   expect(byGroup(rules(['GB', 'RY']))).toEqual(['light', 'light', 'dark', 'dark']);
   expect(faceFor('auto', rules(['RY', 'GB'])).emblems).toBe('');
+});
+
+test('a coin gives a tile its side’s dye, which stays with the side when the seats change', () => {
+  const withCoins = (owners: string[], more?: Partial<FaceRules>): FaceRules => {
+    const bare = rules(owners, undefined, more);
+    return { ...bare, sides: bare.sides.map((side, index) => ({ ...side, coin: index + 1 })) };
+  };
+  const claimed = (of: FaceRules) =>
+    of.sides.map((side) => dyeOfTile(faceFor('auto', of), 'R1312n', { claimant: side as Side }));
+  const byCoins = withCoins(['', '']);
+  expect([byGroup(byCoins)[0], ...claimed(byCoins)]).toEqual(['neutral', 'light', 'dark']);
+  expect(claimed({ ...byCoins, sides: [...byCoins.sides].reverse() })).toEqual(['dark', 'light']);
+  expect(claimed(withCoins(['', '', '']))).toEqual(['R', 'Y', 'G']);
+  expect(claimed(withCoins(['R', 'Y']))).toEqual(['light', 'dark']);
+  expect(faceFor('auto', withCoins(['R', 'Y'], { colours_matter: true })).emblems).toBe('RYGB');
 });
 
 test('partners share a dye and differ in their emblems', () => {

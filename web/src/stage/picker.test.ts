@@ -7,7 +7,12 @@ import { Picker } from './picker.svelte';
 function picking(view: Partial<View>, outline: Partial<Outline> = {}) {
   const sent: string[] = [];
   const whole = { seat: 1, held: null, board: {}, previews: {}, options: [], standings: [], ...view } as View;
-  const choices = new Choices(whole, { actions: [], sides: [{ forward: 'n' }], ...outline } as Outline);
+  const choices = new Choices(whole, {
+    actions: [],
+    digits_matter: true,
+    sides: [{ forward: 'n' }],
+    ...outline,
+  } as Outline);
   return { picker: new Picker(choices, (move) => sent.push(move)), sent };
 }
 
@@ -69,4 +74,44 @@ test('cancelling steps back to the tile, and then to the held one', () => {
   expect([picker.source, picker.awaitsConfirmation]).toEqual(['B2', false]);
   picker.cancel();
   expect(picker.source).toBe('held');
+});
+
+test('where digits decide nothing, no direction is asked for', () => {
+  const { picker, sent } = picking({ held: 'R1312', legal: everyWay('D4') }, { digits_matter: false });
+  picker.pick('D4');
+  expect(sent).toEqual(['@D4n']);
+});
+
+test('a capture waits for a second tap only if the move does not pass over its tile', () => {
+  const sentAtOnce = (taken: Cell) => {
+    const { picker, sent } = picking({
+      board: { B2: 'R1312n' },
+      legal: ['B2-E5'],
+      previews: { 'B2-E5': { taken: [taken] } },
+    });
+    picker.pick('B2');
+    picker.pick('E5');
+    return sent.length === 1;
+  };
+  expect([sentAtOnce('D4'), sentAtOnce('E4'), sentAtOnce('F6')]).toEqual([true, false, false]);
+});
+
+test('a tile that the stock could land on can still be picked up', () => {
+  const view: Partial<View> = { board: { B2: 'R1312n' }, legal: ['@B2n', '@C4n', 'B2-B3'] };
+  const made = (fromStock: boolean, ...cells: Cell[]) => {
+    const { picker, sent } = picking(view);
+    if (fromStock) picker.select('held');
+    cells.forEach((cell) => picker.pick(cell));
+    return sent.join();
+  };
+  expect([made(false, 'B2', 'B3'), made(false, 'C4'), made(true, 'B2')]).toEqual(['B2-B3', '@C4n', '@B2n']);
+});
+
+test('a tile that can be either taken or chosen asks which', () => {
+  const { picker, sent } = picking({ board: { B2: 'R1312n' }, legal: ['xB2', '?B2'] });
+  picker.pick('B2');
+  expect([sent, picker.hasSeveralKinds]).toEqual([[], true]);
+  picker.turn();
+  picker.confirm();
+  expect(sent).toEqual(['?B2']);
 });

@@ -148,7 +148,9 @@
         <Icon name="play" />{t(stage.outline.patience ? 'analysis-play-on.alone' : 'analysis-play-on')}
       </button>
     {/if}
-    {#if stage.outline.secrets}<p class="soft">{t('analysis-shuffled')}</p>{/if}
+    {#if stage.outline.secrets && (stage.outline.digits_matter || stage.outline.colours_matter)}<p class="soft">
+        {t('analysis-shuffled')}
+      </p>{/if}
   {/snippet}
 </SandboxScreen>
 
