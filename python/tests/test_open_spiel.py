@@ -1,0 +1,136 @@
+"""Plays the well-known games beside OpenSpiel, whose referees were written by other people."""
+
+import os
+import random
+import re
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from pathlib import Path
+
+import pytest
+from quadradomino import Game, Rules
+
+if os.environ.get("QUADRADOMINO_SKIP_NOTHING") == "1":
+    import pyspiel
+else:
+    pyspiel = pytest.importorskip("pyspiel", reason="OpenSpiel is not installed")
+
+EXAMPLES = Path(__file__).parents[2] / "examples/rules"
+GAMES = 200
+FILES = "ABCDEFGH"
+DRAWN = [0, 0]
+
+
+def cell(file, rank):
+    return f"{FILES[file]}{rank}"
+
+
+def mark(action, state):
+    row, column = map(int, re.findall(r"\d", action))
+    return "@" + cell(2 + column, 5 - row)
+
+
+def drop(action, state):
+    column = int(action[1])
+    return "@" + cell(column, sum(row[column] != "." for row in str(state).split()))
+
+
+def shift(place):
+    """For actions such as `c1xa3`. `place` gives our file and rank for theirs, which are counted from 0 and 1."""
+
+    def written(action, state):
+        ends = re.findall(r"([a-h])(\d)", action)
+        return "-".join(cell(*place(ord(file) - ord("a"), int(rank))) for file, rank in ends)
+
+    return written
+
+
+def no_difference(game, boards):
+    return None
+
+
+def draughts_difference(game, boards):
+    if len(boards) > 40 and len(boards[-41]) == len(boards[-1]):
+        return DRAWN
+    return None
+
+
+def lines_of_action_difference(game, boards):
+    if boards[-1] in boards[:-1] or len(game.moves) == 1000:
+        return DRAWN
+    if game.legal_moves() == ["pass"]:
+        return [-1, 1] if game.seat == 1 else [1, -1]
+    return None
+
+
+@dataclass
+class Peer:
+    name: str
+    # Writes one of its actions in our notation, without the direction of a tile that is laid.
+    written: Callable
+    # The result with which it ends a game by a rule that ours lacks. docs/house-rules.md lists these.
+    difference: Callable = no_difference
+    # Changes to our file that the comparison must notice.
+    slips: list[tuple[str, str]] = field(default_factory=list)
+
+
+PEERS = {
+    "tic-tac-toe": Peer("tic_tac_toe", mark, slips=[("in a row", "in a row in straight lines"), ("wins", "loses")]),
+    "four-in-a-row": Peer("connect_four", drop, slips=[("4 own", "5 own"), ("G5", "G6")]),
+    # Its first player starts from the north, so its board is ours turned round.
+    "breakthrough": Peer("breakthrough", shift(lambda file, rank: (7 - file, 9 - rank)), slips=[("may-take", "onto")]),
+    "clobber": Peer("clobber", shift(lambda file, rank: (file + 1, rank + 1)), slips=[('"loses"', '"wins"')]),
+    "lines-of-action": Peer(
+        "lines_of_action",
+        shift(lambda file, rank: (file, rank)),
+        lines_of_action_difference,
+        slips=[('over = "own"', 'over = "any"'), (" in all directions", "")],
+    ),
+    "draughts": Peer(
+        "checkers",
+        shift(lambda file, rank: (file, rank)),
+        draughts_difference,
+        slips=[(" with the same tile", ""), ("stall-after = 40", "stall-after = 19")],
+    ),
+}
+
+
+def colours(game):
+    return {cell: tile[0] for cell, tile in game.state()["board"].items()}
+
+
+def play_beside(peer, rules, seed):
+    """Compares every position of one random game. Gives its result, or None if a known difference ended it."""
+    rng = random.Random(seed)
+    game = Game(rules, seed=seed)
+    state = pyspiel.load_game(peer.name).new_initial_state()
+    boards = [colours(game)]
+    while (early_result := peer.difference(game, boards)) is None:
+        assert (game.is_over, game.rewards()) == (state.is_terminal(), state.returns()), game.moves
+        if game.is_over:
+            return tuple(game.rewards())
+        ours = {move.rstrip("ns"): move for move in game.legal_moves()}
+        theirs = {peer.written(state.action_to_string(action), state): action for action in state.legal_actions()}
+        assert (game.seat, sorted(ours)) == (state.current_player() + 1, sorted(theirs)), game.moves
+        assert len(ours) == len(game.legal_moves()), game.moves
+        chosen = rng.choice(sorted(ours))
+        game.play(ours[chosen])
+        state.apply_action(theirs[chosen])
+        boards.append(colours(game))
+    assert state.is_terminal() and state.returns() == early_result, game.moves
+    return None
+
+
+@pytest.mark.parametrize("name", PEERS)
+def test_the_legal_moves_and_the_winner_are_those_of_open_spiel(name):
+    rules = Rules(EXAMPLES / f"{name}.toml")
+    results = [play_beside(PEERS[name], rules, seed) for seed in range(GAMES)]
+    assert min(results.count((1, -1)), results.count((-1, 1))) >= GAMES / 10
+
+
+@pytest.mark.parametrize(("name", "slip"), [(name, slip) for name, peer in PEERS.items() for slip in peer.slips])
+def test_a_slip_in_the_rules_is_noticed(name, slip):
+    rules = Rules.parse((EXAMPLES / f"{name}.toml").read_text("utf-8").replace(*slip))
+    with pytest.raises(AssertionError):
+        for seed in range(GAMES):
+            play_beside(PEERS[name], rules, seed)
