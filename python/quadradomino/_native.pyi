@@ -71,7 +71,7 @@ class Game:
     def observation(self, seat: int | None = None) -> NDArray[np.int8]:
         """What a seat may see; by default the one to move."""
     def state(self, seat: int | None = None) -> dict[str, Any]:
-        """The same as `seat`, `legal`, `held`, `board`, `hands` and `result`."""
+        """`seat`, `legal`, `held`, `board`, `hands` and `result`, with any `crowned`, `claimed` and `counters`."""
     def solve(self, *, ms: int = 5000) -> dict[str, Any]:
         """A patience's `verdict` and, if it is "solvable", `moves`. The solver sees the secrets."""
     def svg(self) -> str: ...

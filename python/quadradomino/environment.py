@@ -98,9 +98,15 @@ class Environment(AECEnv[str, Any, Any]):
     def render(self) -> str | None:
         if self.render_mode is None:
             return None
-        board = self.game.state()["board"]
+        state = self.game.state()
+        board = state["board"]
+        for cell in state.get("crowned", []):
+            board[cell] += "*"
+        for cell, seat in state.get("claimed", {}).items():
+            board[cell] += str(seat)
         ranks = ([board.get(f"{file}{rank}", ".") for file in "ABCDEFGH"] for rank in range(9, -1, -1))
-        return "\n".join("".join(f"{spot:^7}" for spot in rank) for rank in ranks)
+        width = max(7, *(len(spot) + 1 for spot in [".", *board.values()]))
+        return "\n".join("".join(f"{spot:^{width}}" for spot in rank) for rank in ranks)
 
     def close(self) -> None:
         """There is nothing to release."""

@@ -110,6 +110,29 @@ def test_the_numbers_of_actions_and_features_do_not_change():
     assert cell.tolist() == [1, 0, 0, 1, 1, 0, 0, 0, *digits, 1, 0]
 
 
+def test_crowns_coins_counters_and_steps_are_observed_where_the_rules_have_them():
+    rules = Rules.parse("""
+        seats = 2
+        owners = "coins"
+        counters.lives = 200
+        turn = ["must lay 2 times", "must pick"]
+        stock.shared = ["all"]
+        moves.lay = { do = "lay-from-stock", then = ["subtract 1 from lives counter"] }
+        moves.pick = { do = "choose", then = ["crown this tile"] }""")
+    usual = Rules("14").observation_size()
+    game = Game(rules, seed=1)
+    steps = []
+    for move in ["@A0n", "@B0n", "?B0", "@C0s"]:
+        game.apply_action(rules.action_of(move))
+        steps.append(game.observation()[-2:].tolist())
+    assert steps == [[1, 1], [2, 2], [1, 0], [1, 1]]
+    assert rules.observation_size() == usual + 160 + 4 + 2
+    assert game.observation(2)[usual : usual + 8].tolist() == [0, 2, 1, 2, 0, 1, 0, 0]
+    assert game.observation(2)[-6:-2].tolist() == [199 - 128, 1, 198 - 128, 1]
+    assert (game.svg().count('class="crown"'), game.svg().count('class="coin"')) == (1, 3)
+    assert {Rules(name).observation_size(2) for name in Rules.names()} == {usual}
+
+
 @pytest.mark.parametrize("source", ["2", "7", "10", ROOT / "examples/rules/draw-dominoes.toml"])
 def test_an_observation_is_the_same_whatever_is_hidden(source):
     """Swaps two tiles with like backs that seat 1 has not been shown."""

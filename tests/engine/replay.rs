@@ -90,3 +90,15 @@ fn every_record_of_a_file_is_read_whatever_stands_between_them() {
         assert_eq!(printed(&["--json"], text.as_bytes()).lines().count(), 2, "{text}");
     }
 }
+
+#[test]
+fn crowns_coins_and_counters_are_shown() {
+    let rules = "seats = 2\nowners = 'coins'\ncounters.lives = 3\nstock.shared = ['all']\n\
+        moves.lay = { do = 'lay-from-stock', then = ['crown this tile', 'subtract 1 from lives counter'] }";
+    let record = json!({"rules": rules, "deal": {"stocks": [["R3131", "Y1111"]]}, "moves": ["@A0n"]}).to_string();
+    let text = printed(&[], record.as_bytes());
+    assert!(text.contains("│*  3 #1│") && text.contains("Seat 1: lives 2\nSeat 2: lives 3"), "{text}");
+    let state: Value = serde_json::from_str(&printed(&["--json"], record.as_bytes())).unwrap();
+    let tokens = json!([state["crowned"], state["claimed"], state["counters"]]);
+    assert_eq!(tokens, json!([["A0"], {"A0": 1}, {"lives": [2, 3]}]));
+}

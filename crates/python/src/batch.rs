@@ -174,7 +174,7 @@ impl Batch {
         let observe = |position: &Position, row: &mut [i8]| {
             observation::write(&self.rules.compiled, position, position.seat(), row)
         };
-        self.rows(py, observation::size(self.players), observe)
+        self.rows(py, observation::size(&self.rules.compiled, self.players), observe)
     }
 
     fn action_masks<'py>(&self, py: Python<'py>) -> PyResult<Rows<'py, i8>> {

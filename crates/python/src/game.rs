@@ -137,7 +137,7 @@ impl Game {
 
     #[pyo3(signature = (seat=None))]
     fn observation<'py>(&self, py: Python<'py>, seat: Option<usize>) -> PyResult<Bound<'py, PyArray1<i8>>> {
-        let mut features = vec![0; observation::size(self.game.players())];
+        let mut features = vec![0; observation::size(self.game.rules(), self.game.players())];
         observation::write(self.game.rules(), self.game.position(), self.viewer(seat)?, &mut features);
         Ok(PyArray1::from_slice(py, &features))
     }

@@ -1,19 +1,80 @@
 //! What one seat may see, as small numbers. docs/python.md has the layout.
 
-use quadradomino_rules::{Cell, Group, Position, Rules, Seat, Spot, Tile, Tiles, vocabulary::Whose};
+use quadradomino_rules::{
+    Cell, Group, Position, Rules, Seat, Spot, Tile, Tiles,
+    vocabulary::{Step, Whose},
+};
 
 const A_CELL: usize = 14;
 /// Tiles by name, and then by the colour of their backs.
 const TILES: usize = Tile::COUNT + Group::ALL.len();
 const A_SEAT: usize = TILES + 5;
 
-pub const fn size(players: usize) -> usize {
-    Cell::COUNT * A_CELL + TILES + players * A_SEAT
+/// The length of each part. A ruleset has the last three only if it uses their words.
+fn parts(rules: &Rules, players: usize) -> [usize; 4] {
+    // A lone `may`, as in `followed-by`, shows in the mask.
+    let is_plain = |next: &[Step]| next.len() <= 1 && next.iter().all(|step| step.is_optional && step.times == Some(1));
+    let has_steps = !rules.turn().is_empty() || !rules.moves().iter().all(|rule| is_plain(&rule.next));
+    [
+        Cell::COUNT * A_CELL + TILES + players * A_SEAT,
+        if rules.has_marks() { 2 * Cell::COUNT } else { 0 },
+        2 * rules.counters().len() * players,
+        if has_steps { 2 } else { 0 },
+    ]
+}
+
+pub fn size(rules: &Rules, players: usize) -> usize {
+    parts(rules, players).iter().sum()
 }
 
 /// Fills `out`, which is all zeros.
 pub fn write(rules: &Rules, position: &Position, viewer: Seat, out: &mut [i8]) {
     let rules = rules.in_force(position);
+    let [table, marks, counters, _] = parts(rules, position.seats().len());
+    let (table, rest) = out.split_at_mut(table);
+    let (marks, rest) = rest.split_at_mut(marks);
+    let (counters, step) = rest.split_at_mut(counters);
+    write_table(rules, position, viewer, table);
+    if rules.has_marks() {
+        write_marks(position, viewer, marks);
+    }
+    let values = in_turn(position, viewer)
+        .flat_map(|seat| (0..rules.counters().len()).map(move |index| position.counter(seat, index)));
+    for (value, features) in values.zip(counters.chunks_exact_mut(2)) {
+        features.copy_from_slice(&[value % 128, value / 128].map(clamped));
+    }
+    if !step.is_empty() {
+        step.copy_from_slice(&[clamped(step_number(rules, position)), clamped(position.steps_made())]);
+    }
+}
+
+fn clamped(number: impl TryInto<i8>) -> i8 {
+    number.try_into().unwrap_or(i8::MAX)
+}
+
+/// The seats, from the viewer's own on.
+fn in_turn(position: &Position, viewer: Seat) -> impl Iterator<Item = Seat> {
+    position.seats().into_iter().cycle().skip(viewer.index()).take(position.seats().len())
+}
+
+fn write_marks(position: &Position, viewer: Seat, out: &mut [i8]) {
+    let marks = position.board().marks();
+    marks.crowned().into_iter().for_each(|cell| out[2 * cell.index()] = 1);
+    for (seat, number) in in_turn(position, viewer).zip(1..) {
+        marks.claimed_by(seat).into_iter().for_each(|cell| out[2 * cell.index() + 1] = number);
+    }
+}
+
+/// From 1, through the file's `turn` and then each move's `next`. It is 0 outside any step.
+fn step_number(rules: &Rules, position: &Position) -> usize {
+    let mut steps = rules.turn().iter().chain(rules.moves().iter().flat_map(|rule| &rule.next));
+    position
+        .step(rules)
+        .and_then(|present| steps.position(|step| std::ptr::eq(step, present)))
+        .map_or(0, |index| index + 1)
+}
+
+fn write_table(rules: &Rules, position: &Position, viewer: Seat, out: &mut [i8]) {
     let board = position.board();
     let (cells, rest) = out.split_at_mut(Cell::COUNT * A_CELL);
     for (cell, spot) in board.spots() {
@@ -35,8 +96,7 @@ pub fn write(rules: &Rules, position: &Position, viewer: Seat, out: &mut [i8]) {
     let is_open = |seat| seat == viewer || !rules.has_secret_hands();
     let (held, seats) = rest.split_at_mut(TILES);
     write_tiles(position.held().into_iter().collect(), is_open(position.seat()), held);
-    let in_turn = position.seats().into_iter().cycle().skip(viewer.index());
-    for (seat, features) in in_turn.zip(seats.chunks_exact_mut(A_SEAT)) {
+    for (seat, features) in in_turn(position, viewer).zip(seats.chunks_exact_mut(A_SEAT)) {
         write_tiles(position.hand(seat), is_open(seat), features);
         let is_scored = rules.scoring().is_some() && (seat == viewer || !rules.has_secret_scores());
         let stock = (rules.stocks() > 0).then(|| rules.stock_of(seat));
@@ -47,7 +107,7 @@ pub fn write(rules: &Rules, position: &Position, viewer: Seat, out: &mut [i8]) {
             stock.map_or(0, |stock| position.stock_size(stock)),
             stock.and_then(|stock| position.stock_back(stock)).map_or(0, |group| 1 + group.index()),
         ];
-        features[TILES..].copy_from_slice(&facts.map(|fact| i8::try_from(fact).unwrap_or(i8::MAX)));
+        features[TILES..].copy_from_slice(&facts.map(clamped));
     }
 }
 

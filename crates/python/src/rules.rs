@@ -122,7 +122,7 @@ impl Rules {
 
     #[pyo3(signature = (players=None))]
     fn observation_size(&self, players: Option<u8>) -> usize {
-        observation::size(players.map_or(self.compiled.fewest_seats(), usize::from))
+        observation::size(&self.compiled, players.map_or(self.compiled.fewest_seats(), usize::from))
     }
 
     /// Lets the rules be copied, and sent to another process.

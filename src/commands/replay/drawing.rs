@@ -1,8 +1,9 @@
 //! The board in a terminal.
 
-use quadradomino_rules::{Board, Cell, Cells, Facing, Spot};
+use quadradomino_rules::{Board, Cell, Cells, Facing, Marks, Seats, Spot};
 
 /// A cell as three lines of text: its digits on their sides, and its colour and arrow in the middle.
+/// A crown is a star in one top corner, and a coin its seat's number after `#` in the other.
 fn cell_lines(board: &Board, cell: Cell) -> [String; 3] {
     let middle = match board.spot(cell) {
         Some(Spot::Face(piece)) => {
@@ -14,7 +15,15 @@ fn cell_lines(board: &Board, cell: Cell) -> [String; 3] {
                 Facing::West => '←',
             };
             let colour = piece.tile().group().letter();
-            return [format!("   {north}   "), format!("{west} {colour}{arrow}  {east}"), format!("   {south}   ")];
+            let marks = board.marks();
+            let crown = if marks.crowned().contains(cell) { '*' } else { ' ' };
+            let owner = Seats::up_to(Marks::MOST_SEATS).into_iter().find(|&seat| marks.claimed_by(seat).contains(cell));
+            let coin = owner.map(|seat| format!("#{}", seat.number())).unwrap_or_default();
+            return [
+                format!("{crown}  {north} {coin:2}"),
+                format!("{west} {colour}{arrow}  {east}"),
+                format!("   {south}   "),
+            ];
         }
         Some(back @ Spot::Back(_)) => return ["░".repeat(7), format!("░░{back} ░░"), "░".repeat(7)],
         None if Cells::DOTS.contains(cell) => "●",

@@ -6,7 +6,7 @@ use std::{
 };
 
 use clap::Args;
-use quadradomino_rules::{Game, ScoreSheet, Seat};
+use quadradomino_rules::{Game, ScoreSheet, Seat, vocabulary::Counter};
 use quadradomino_words::Language;
 use serde_json::json;
 
@@ -81,6 +81,9 @@ fn summary(game: &Game, language: Language) -> Vec<String> {
         None => language.text_with("replay-to-move", &json!({"seat": position.seat()})),
     });
     lines.extend(position.held().map(|tile| language.text_with("replay-held", &json!({"tile": tile}))));
+    let marks = position.board().marks();
+    let keys = [("replay-crowns", marks.crowned()), ("replay-coins", marks.claimed())];
+    lines.extend(keys.into_iter().filter(|(_, cells)| !cells.is_empty()).map(|(key, _)| language.text(key)));
     let stock = |index| json!({"number": index + 1, "tiles": position.stock_size(index)});
     lines.extend((0..rules.stocks()).map(|index| language.text_with("replay-stock", &stock(index))));
     lines.extend(position.seats().into_iter().filter_map(|seat| seat_line(game, seat, language)));
@@ -98,7 +101,8 @@ fn seat_line(game: &Game, seat: Seat, language: Language) -> Option<String> {
         ("replay-score", rules.scoring().is_some()),
         ("replay-hand", !hand.is_empty()),
     ];
-    let shown: Vec<String> =
-        parts.iter().filter(|part| part.1).map(|(key, _)| language.text_with(key, &facts)).collect();
+    let counter = |(index, counter): (usize, &Counter)| format!("{} {}", counter.name, position.counter(seat, index));
+    let shown = parts.iter().filter(|part| part.1).map(|(key, _)| language.text_with(key, &facts));
+    let shown: Vec<String> = shown.chain(rules.counters().iter().enumerate().map(counter)).collect();
     (!shown.is_empty()).then(|| format!("{}: {}", language.text_with("replay-seat", &facts), shown.join(", ")))
 }
