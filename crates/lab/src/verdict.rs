@@ -9,6 +9,8 @@ use crate::{Report, StopReason};
 const UNFAIR_RATIO: f64 = 1.5;
 /// Draws, or games without progress, are a flaw from this share on.
 const TOO_OFTEN: f64 = 0.4;
+/// A flaw whose [gravity](Flaw::gravity) is above this is near enough to be worth an edit.
+const LOOMING: f64 = 0.7;
 /// The bot's score against a beginner, below which luck decides and from which skill does.
 const LUCK_BELOW: f64 = 0.62;
 const SKILL_FROM: f64 = 0.85;
@@ -202,6 +204,21 @@ impl Report {
         Flaw::ALL.into_iter().filter(|_| self.stronger_bot.is_some()).filter(is_found).collect()
     }
 
+    pub(crate) fn is_near(&self, flaw: Flaw) -> bool {
+        flaw.gravity(self.worst_for(flaw)) > LOOMING
+    }
+
+    /// The flaws that were found, or else those that the games came near to and were too few to rule out.
+    pub(crate) fn flaws_to_mend(&self) -> Vec<Flaw> {
+        let is_suspected = |&flaw: &Flaw| {
+            self.stronger_bot.is_some() && self.is_near(flaw) && flaw.certainty(self.worst_for(flaw)) != Some(false)
+        };
+        match self.verdict.flaws.is_empty() {
+            true => Flaw::ALL.into_iter().filter(is_suspected).collect(),
+            false => self.verdict.flaws.clone(),
+        }
+    }
+
     pub(crate) fn are_flaws_settled(&self) -> bool {
         let flaws = self.own_flaws();
         self.stronger_bot.is_none() || Flaw::ALL.iter().all(|flaw| flaw.certainty(self) == Some(flaws.contains(flaw)))
@@ -218,6 +235,11 @@ impl Report {
     /// Whether this ruleset has none of the flaws of `other` nor any new one, and at least one gain is significant.
     /// Making a game fair by turning it into a lottery does not count.
     pub fn mends(&self, other: &Self) -> bool {
+        self.is_rid_of(&other.verdict.flaws, other)
+    }
+
+    /// As [`Report::mends`], for flaws that `other` has or is suspected of.
+    pub(crate) fn is_rid_of(&self, flaws: &[Flaw], other: &Self) -> bool {
         let is_gone = |flaw: Flaw| {
             self.ending != StopReason::Fixed && self.strengths().all(|report| flaw.certainty(report) == Some(false))
         };
@@ -227,6 +249,6 @@ impl Report {
         let now = &self.verdict;
         let was = &other.verdict;
         let loses_skill = now.decider == Decider::Luck && matches!(was.decider, Decider::Both | Decider::Skill);
-        now.flaws.is_empty() && was.flaws.iter().any(is_less) && !loses_skill
+        now.flaws.is_empty() && flaws.iter().any(is_less) && !loses_skill
     }
 }

@@ -43,8 +43,7 @@ pub(super) fn edits(rules: &Rules, report: &Report) -> Vec<Edit> {
         file["based-on"] = value(name);
     }
     let mut editor = Editor { file, rules, report, edits: Vec::new() };
-    let looms = |flaw: Flaw| flaw.gravity(report.worst_for(flaw)) > 0.7;
-    if looms(Flaw::Lopsided) {
+    if report.is_near(Flaw::Lopsided) {
         editor.head_starts();
         editor.swap();
         editor.first_moves();
@@ -93,6 +92,32 @@ fn push(entry: &mut Item, key: &str, word: &str) {
     entry[key] = value(words);
 }
 
+/// Rewords a step, or each of a list of them.
+fn reword_steps(steps: Option<&mut Item>, reword: impl Fn(&str) -> String) {
+    let steps: Vec<&mut Value> = match steps.and_then(Item::as_value_mut) {
+        Some(Value::Array(steps)) => steps.iter_mut().collect(),
+        only => only.into_iter().collect(),
+    };
+    for step in steps {
+        if let Some(reworded) = step.as_str().map(&reword).filter(|reworded| Some(&**reworded) != step.as_str()) {
+            *step = reworded.into();
+        }
+    }
+}
+
+/// Lets `twin` be made in every step that names the move `name`.
+fn allow_beside(file: &mut DocumentMut, name: &str, twin: &str) {
+    let reword = |step: &str| {
+        let (moves, conditions) = step.split_at(step.find(" if ").unwrap_or(step.len()));
+        let widened = |word: &str| if word == name { format!("{name} or {twin}") } else { word.to_owned() };
+        moves.split(' ').map(widened).collect::<Vec<_>>().join(" ") + conditions
+    };
+    reword_steps(file.get_mut("turn"), reword);
+    for (_, entry) in section(file, "moves").as_table_like_mut().into_iter().flat_map(|moves| moves.iter_mut()) {
+        reword_steps(entry.as_table_like_mut().and_then(|keys| keys.get_mut("next")), reword);
+    }
+}
+
 impl Editor<'_> {
     /// Keeps the edit unless `change` gives up or changes nothing.
     fn offer(&mut self, idea: &'static str, change: impl FnOnce(&mut DocumentMut) -> Option<()>) {
@@ -103,7 +128,8 @@ impl Editor<'_> {
 
     fn move_names(&self) -> Vec<String> {
         let moves = self.file.get("moves").and_then(Item::as_table_like).into_iter().flat_map(|moves| moves.iter());
-        let places_a_tile = |(_, entry): &(&str, &Item)| entry.get("landing").is_some();
+        let places_a_tile =
+            |(name, _): &(&str, &Item)| self.rules.moves().iter().any(|rule| rule.name == *name && rule.action.lands());
         moves.filter(places_a_tile).take(MOST_MOVES).map(|(name, _)| name.to_owned()).collect()
     }
 
@@ -131,7 +157,12 @@ impl Editor<'_> {
 
     fn swap(&mut self) {
         self.offer("swap", |file| {
-            add(file, "moves", "swap", entry([("do", value("swap"))]));
+            let name = add(file, "moves", "swap", entry([("do", value("swap"))]));
+            // The second seat may leave out or begin with any step, and a swap is legal only before them all.
+            reword_steps(file.get_mut("turn"), |step| match step.split_once(' ') {
+                Some((duty, moves)) if !moves.starts_with("any move") => format!("{duty} {name} or {moves}"),
+                _ => step.to_owned(),
+            });
             Some(())
         });
     }
@@ -142,6 +173,7 @@ impl Editor<'_> {
         let brief = OPENINGS.map(Some).into_iter().chain([None]).map(|limit| (limit, FIRST_TURN));
         for (limit, [during, after]) in brief.chain([(Some(OPENINGS[0]), TWO_ROUNDS)]) {
             self.offer("first-move", |file| {
+                let mut twins = Vec::new();
                 for name in &names {
                     let mut twin = file["moves"][name].clone();
                     match limit {
@@ -151,8 +183,9 @@ impl Editor<'_> {
                     }
                     push(&mut twin, "when", during);
                     push(&mut file["moves"][name], "when", after);
-                    add(file, "moves", &format!("first-{name}"), twin);
+                    twins.push((name, add(file, "moves", &format!("first-{name}"), twin)));
                 }
+                twins.iter().for_each(|(name, twin)| allow_beside(file, name, twin));
                 Some(())
             });
         }
@@ -186,8 +219,10 @@ impl Editor<'_> {
     fn words(&mut self) {
         for name in self.move_names() {
             for (key, words) in NEIGHBOURS {
-                let written = self.file["moves"][&name].get(key).or(self.file.get(key)).and_then(Item::as_str);
-                let now = written.unwrap_or(if key == "area" { "board" } else { words[0] }).to_lowercase();
+                let written = self.file["moves"][&name].get(key).or(self.file.get(key));
+                let usual = if key == "area" { "board" } else { words[0] };
+                // No one word is a small step from a list of them.
+                let Some(now) = written.map_or(Some(usual), Item::as_str).map(str::to_lowercase) else { continue };
                 for &word in words.iter().filter(|&&word| word != now && words.contains(&now.as_str())) {
                     self.offer("word", |file| {
                         file["moves"][&name][key] = value(word);
@@ -210,5 +245,41 @@ impl Editor<'_> {
                 Some(())
             });
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use quadradomino_rules::Move;
+
+    use super::*;
+    use crate::Experiment;
+
+    /// Whoever moves first wins in its second turn.
+    const IN_STEPS: &str = r#"seats = 2
+        owners = "coins"
+        turn = ["must lay 2 times"]
+        stock.shared = ["all"]
+        moves.lay = { do = "lay-from-stock", next = ["must mark"] }
+        moves.mark = { do = "choose", then = ["crown this tile"] }
+        ends.three = { when = ["3 or more own tiles"], result = "wins" }"#;
+
+    #[test]
+    fn a_move_that_an_edit_adds_can_be_made_in_the_steps_of_a_turn() {
+        let rules = Rules::parse(IN_STEPS).unwrap();
+        let experiment = Experiment { games: 8, nodes: 30, ..Experiment::default() };
+        let report = experiment.run(std::slice::from_ref(&rules), &|_| true).unwrap().remove(0);
+        let edited = |idea| {
+            let texts = edits(&rules, &report).into_iter().filter(|edit| edit.idea == idea);
+            texts.filter_map(|edit| Rules::parse(&edit.text).ok()).next().unwrap()
+        };
+        let opening = edited("first-move");
+        assert_eq!(opening.start(1).count_moves(&opening), 40);
+        let swapping = edited("swap");
+        let mut position = swapping.start(1);
+        for written in ["@A0n", "?A0", "@B0n", "?B0"] {
+            position.try_play(&swapping, written.parse().unwrap()).unwrap();
+        }
+        assert!(position.find(&swapping, Move::Swap).is_some());
     }
 }

@@ -35,7 +35,7 @@ const STAGES: [f32; 5] = [0.0, 0.15, 0.4, 0.55, 1.0];
 pub struct Mending {
     /// The ruleset as it is.
     pub report: Report,
-    /// How many changed rulesets were played. None are if it has no flaw.
+    /// How many changed rulesets were played. None are if no flaw is found or suspected.
     pub tried: usize,
     /// The best first.
     pub cures: Vec<Cure>,
@@ -82,7 +82,7 @@ impl Experiment<'_> {
         let stage =
             |index: usize| move |done: f32| progress(STAGES[index] + done * (STAGES[index + 1] - STAGES[index]));
         let mut mending = Mending { report, tried: 0, cures: Vec::new(), original: rules.clone() };
-        if !mending.report.verdict.flaws.is_empty() && mending.report.ending != StopReason::Stopped {
+        if !mending.report.flaws_to_mend().is_empty() && mending.report.ending != StopReason::Stopped {
             let mut search = Search { experiment: *self, seeds: Rng::new(!self.seed), mending: &mut mending };
             match search.run(&stage(1), &stage(2), &stage(3)) {
                 Err(LabError::LabStopped) => mending.report.ending = StopReason::Stopped,
@@ -125,7 +125,7 @@ impl<'search> Search<'search> {
             let rules = Rules::clone(sample.rules());
             let share = |done| (index as f32 + done) / best.len() as f32;
             let report = fresh.run(std::slice::from_ref(&rules), &|done| confirming(share(done)))?.remove(0);
-            if report.mends(&self.mending.report) {
+            if report.is_rid_of(&self.mending.report.flaws_to_mend(), &self.mending.report) {
                 self.mending.cures.push(Cure { ideas: ideas.clone(), rules: rules.text().to_owned(), report });
             }
         }

@@ -54,13 +54,17 @@ impl MendingSheet {
                 rules: rules.clone(),
             }
         };
-        let key = match (mending.report.ending, mending.report.verdict.flaws.len(), mending.cures.len()) {
+        let suspects = mending.report.flaws_to_mend();
+        let key = match (mending.report.ending, suspects.len(), mending.cures.len()) {
             (_, _, 1..) => "mend-summary.found",
             (StopReason::Stopped, ..) => "mend-summary.stopped",
             (_, 0, _) => "mend-summary.sound",
             _ => "mend-summary.none",
         };
-        let summary = language.text_with(key, &json!({"tried": mending.tried}));
+        let mut summary = language.text_with(key, &json!({"tried": mending.tried}));
+        if mending.report.verdict.flaws.is_empty() && mending.tried > 0 {
+            summary = format!("{} {summary}", language.text("mend-summary.unsettled"));
+        }
         Self { summary, offers: mending.cures.iter().map(offer).collect() }
     }
 

@@ -32,6 +32,16 @@ fn a_sound_game_is_left_alone() {
 }
 
 #[test]
+fn a_flaw_that_too_few_games_leave_open_is_not_denied() {
+    let rules = rules(crate::LAST_TILE, &[]);
+    let report = crate::report(rules.clone(), 2);
+    assert_eq!(report.verdict.flaws, []);
+    let mending = Experiment::default().mend_reported(&rules, report, &|_| false).unwrap();
+    let text = MendingSheet::new(&mending, Language::English).text();
+    assert!(mending.tried > 0 && text.contains("too few to prove a flaw"), "{text}");
+}
+
+#[test]
 fn a_search_that_is_stopped_keeps_its_verdict() {
     let mending = mend(&Rules::named("7").unwrap(), &|done| done < 0.2);
     assert_eq!(mending.report.verdict.flaws, [Flaw::Drawish]);

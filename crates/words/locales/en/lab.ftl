@@ -121,6 +121,7 @@ lab-better =
 
 mend-summary =
     .sound = The lab finds no flaw, so there is nothing to mend.
+    .unsettled = The games were too few to prove a flaw or to rule one out.
     .found = Small changes tried: { $tried }. These mend the game, and each was confirmed on fresh deals.
     .none = Small changes tried: { $tried }. None was shown to take every flaw away, so the game needs a bigger one.
     .stopped = It was stopped before any change was confirmed.
