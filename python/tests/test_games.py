@@ -125,7 +125,7 @@ def test_crowns_coins_counters_and_steps_are_observed_where_the_rules_have_them(
     for move in ["@A0n", "@B0n", "?B0", "@C0s"]:
         game.apply_action(rules.action_of(move))
         steps.append(game.observation()[-2:].tolist())
-    assert steps == [[1, 1], [2, 2], [1, 0], [1, 1]]
+    assert steps == [[1, 2], [2, 3], [1, 1], [1, 2]]
     assert rules.observation_size() == usual + 160 + 4 + 2
     assert game.observation(2)[usual : usual + 8].tolist() == [0, 2, 1, 2, 0, 1, 0, 0]
     assert game.observation(2)[-6:-2].tolist() == [199 - 128, 1, 198 - 128, 1]

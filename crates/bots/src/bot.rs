@@ -126,9 +126,7 @@ impl<'host> Bot<'host> {
         rng.shuffle(&mut moves);
         // What wins or loses against one guess at the other hands proves nothing.
         let is_certain = !rules.has_secret_hands();
-        let wins = |&legal: &LegalMove| {
-            is_certain && !legal.written().reveals() && tactics::has_won(rules, &root.after(rules, legal), root.seat())
-        };
+        let wins = |&legal: &LegalMove| is_certain && tactics::is_sure_to_win(rules, &root, legal);
         if let Some(winning) = budget.in_time(moves.iter().copied()).find(wins) {
             return Some(winning);
         }

@@ -71,7 +71,7 @@ fn forfeited(game: &Game) -> GameResult {
 fn next_moves(bot: &Bot, game: &Game) -> Vec<Move> {
     let rules = game.rules().in_force(game.position());
     let position = game.position();
-    if bot.follows_plans(rules) && !position.has_secrets() {
+    if bot.follows_plans(rules) && position.is_foreseeable(rules) {
         let advice = planning::advice(bot, rules, position);
         return advice.map_or_else(Vec::new, |advice| advice.solution.unwrap_or_else(|| vec![advice.best.written()]));
     }

@@ -3,7 +3,10 @@
 use quadradomino_rules::{Clues, LegalMove, Position, Rules};
 use quadradomino_solver::{Advice, Solver};
 
-use crate::{Bot, tactics::has_won};
+use crate::{
+    Bot,
+    tactics::{has_won, is_sure_to_win},
+};
 
 /// Each move is chosen afresh, so each may begin the way to a different finished board. After so many, one must do.
 const LONGEST_WANDER: usize = 100;
@@ -30,8 +33,7 @@ pub(crate) fn choose(
         return moves.pop();
     }
     let guess = position.redealt(rules, &mut rng);
-    let wins =
-        |&legal: &LegalMove| !legal.written().reveals() && has_won(rules, &guess.after(rules, legal), guess.seat());
+    let wins = |&legal: &LegalMove| is_sure_to_win(rules, &guess, legal);
     if let Some(winning) = bot.budget().in_time(moves.iter().copied()).find(wins) {
         return Some(winning);
     }
@@ -60,8 +62,9 @@ pub(crate) fn best_moves(bot: &Bot, rules: &Rules, position: &Position, count: u
         && let Some(advice) = half.solver().advise(rules, position, &moves, bot.rng().next_u64())
     {
         // A guess at the tile that a move would show is no credit to it.
-        let is_judged = advice.solution.is_some() || advice.best.written().reveals();
-        let chance = if is_judged { advice.nearness } else { nearness(&half, rules, &guess.after(rules, advice.best)) };
+        let after = guess.after(rules, advice.best);
+        let is_judged = advice.solution.is_some() || guess.shows_secret(rules, &after);
+        let chance = if is_judged { advice.nearness } else { nearness(&half, rules, &after) };
         best.push((advice.best, chance));
         moves.retain(|&legal| legal != advice.best);
     }

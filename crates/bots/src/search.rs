@@ -1,9 +1,6 @@
 //! What the searches have in common, and which of them suits a position.
 
-use quadradomino_rules::{
-    Budget, Clues, LegalMove, Position, Rng, Rules, Tiles,
-    vocabulary::{Aspects, Whose},
-};
+use quadradomino_rules::{Budget, Clues, LegalMove, Position, Rng};
 
 use crate::{alphabeta, chances::Chances, judge::Judge, sampling};
 
@@ -31,7 +28,7 @@ pub(crate) struct SearchResult {
 /// Finds the best move.
 pub(crate) fn for_move(task: &Task, rng: &mut Rng) -> SearchResult {
     let Task { judge, root, .. } = *task;
-    let is_uncertain = root.has_secrets() && !are_secrets_idle(judge.rules, root);
+    let is_uncertain = root.has_secrets() && judge.rules.secrets_matter();
     if is_uncertain { sampling::search(task, rng) } else { alphabeta::search(task, rng) }
 }
 
@@ -39,21 +36,6 @@ pub(crate) fn for_move(task: &Task, rng: &mut Rng) -> SearchResult {
 pub(crate) fn for_chances(task: &Task, rng: &mut Rng) -> SearchResult {
     let teams = task.judge.rules.teams(task.root.seats()).count();
     if teams > 2 { sampling::search(task, rng) } else { for_move(task, rng) }
-}
-
-/// Whether every guess at the secrets plays alike, since the file fixes the stock's order or no rule tells its tiles apart.
-fn are_secrets_idle(rules: &Rules, root: &Position) -> bool {
-    let has_one_owner = |&layer: &Tiles| {
-        let is_owner = |seat| (layer - rules.tiles(seat, Whose::Own)).is_empty();
-        !rules.has_owners()
-            || rules.owned_by_arrows()
-            || rules.owned_by_coins()
-            || root.seats().into_iter().any(is_owner)
-    };
-    let layers = || rules.stock_layers().iter().flatten();
-    let is_in_known_order = layers().all(|layer| layer.len() == 1) && root.board().face_down().is_empty();
-    let are_alike = !rules.reads().intersects(Aspects::DIGITS | Aspects::COLOURS) && layers().all(has_one_owner);
-    !rules.has_secret_hands() && (are_alike || is_in_known_order)
 }
 
 /// The results of `work` on each of `threads` threads, in order. One thread means the caller's own.

@@ -1,11 +1,34 @@
 //! Wins and losses in one move, found by trying every move. No search can overlook these, whatever the ruleset.
 
-use quadradomino_rules::{Budget, LegalMove, Position, Rules, Seat, Status};
+use quadradomino_rules::{Budget, LegalMove, Position, Rng, Rules, Seat, Status};
 
 use crate::chances::shares;
 
 /// The most replies that are tried in looking for a safe move: a millisecond or two of work.
 const MOST_REPLIES: usize = 20_000;
+/// A result that may depend on a secret is believed only if it follows in so many guesses.
+const GUESSES: u64 = 64;
+
+/// Whether `legal` has this result for `seat`, whatever the mover cannot see.
+pub(crate) fn is_sure_to(
+    has_result: fn(&Rules, &Position, Seat) -> bool,
+    rules: &Rules,
+    position: &Position,
+    legal: LegalMove,
+    seat: Seat,
+) -> bool {
+    let after = position.after(rules, legal);
+    let follows_in_guess = |seed| {
+        let mut guess = position.redealt(rules, &mut Rng::new(seed));
+        guess.try_play(rules, legal.written()).is_ok() && has_result(rules, &guess, seat)
+    };
+    let is_certain = || !rules.has_secret_hands() && !position.shows_secret(rules, &after);
+    has_result(rules, &after, seat) && (is_certain() || (1..GUESSES).all(follows_in_guess))
+}
+
+pub(crate) fn is_sure_to_win(rules: &Rules, position: &Position, legal: LegalMove) -> bool {
+    is_sure_to(has_won, rules, position, legal, position.seat())
+}
 
 /// Whether nothing better could have happened to `seat`.
 pub(crate) fn has_won(rules: &Rules, position: &Position, seat: Seat) -> bool {
@@ -41,9 +64,7 @@ fn refutation(
     }
     let replies = position.legal_moves(rules);
     *allowance = allowance.saturating_sub(replies.len());
-    budget
-        .in_time(replies)
-        .find(|&reply| !reply.written().reveals() && has_lost(rules, &position.after(rules, reply), seat))
+    budget.in_time(replies).find(|&reply| is_sure_to(has_lost, rules, position, reply, seat))
 }
 
 /// The first of `moves` that does not lose at once or to the next move.
@@ -60,7 +81,9 @@ pub(crate) fn first_safe(
         let next = position.after(rules, legal);
         // One reply usually refutes nearly every move, and trying it first saves listing the others.
         let same_reply = last_refutation.and_then(|reply| next.find(rules, reply.written()));
-        if has_lost(rules, &next, seat) || same_reply.is_some_and(|r| has_lost(rules, &next.after(rules, r), seat)) {
+        let is_refuted =
+            |reply| !rules.team(seat).contains(next.seat()) && is_sure_to(has_lost, rules, &next, reply, seat);
+        if is_sure_to(has_lost, rules, position, legal, seat) || same_reply.is_some_and(is_refuted) {
             continue;
         }
         match refutation(rules, &next, seat, &mut allowance, budget) {

@@ -17,7 +17,7 @@ pub struct Thought {
     pub best: Move,
     /// One for each seat, as from [`Bot::chances`].
     pub chances: Vec<f32>,
-    /// The moves expected, from this one on. It ends at a move that shows a tile.
+    /// The moves expected, from this one on. It ends at a move that shows a tile on which the rest may depend.
     pub line: Vec<Move>,
     /// About how many positions were looked at to choose.
     pub nodes: u64,
@@ -57,7 +57,10 @@ impl Bot<'_> {
         let replies = findings.into_iter().flat_map(|findings| findings.replies);
         let expected = || std::iter::once(best).chain(replies).map(|legal| legal.written()).collect();
         let mut line: Vec<Move> = advice.and_then(|advice| advice.solution).unwrap_or_else(expected);
-        line.truncate(line.iter().position(|written| written.reveals()).map_or(usize::MAX, |index| index + 1));
+        let mut later = *position;
+        let shows_secret =
+            |&written: &Move| later.try_play(rules, written).is_err() || position.shows_secret(rules, &later);
+        line.truncate(line.iter().position(shows_secret).map_or(usize::MAX, |index| index + 1));
         Some(Thought { best: best.written(), chances, line, nodes: searched + position.count_moves(rules) as u64 })
     }
 }

@@ -7,7 +7,11 @@ use quadradomino_rules::{Budget, Move, Record, Rng, Rules, Seats, builtin_games}
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
-use crate::{Context, JobError, job::Job, study::replayed};
+use crate::{
+    Context, JobError,
+    job::Job,
+    study::{replayed, without_secrets},
+};
 
 /// For someone who is waiting, a fraction of a second even in a browser; and for a puzzle made ahead of time.
 const QUICK: (usize, u64) = (3, 700_000);
@@ -155,9 +159,13 @@ impl Job for MissedWinJob {
 
     fn run(self, context: &Context) -> Result<Self::Output, JobError> {
         let game = context.game()?;
+        if game.rules().secrets_matter() {
+            return Ok(None);
+        }
         // A puzzle's record has the whole deal.
-        let is_open = !game.rules().has_secrets();
+        let public =
+            game.rules().has_secrets().then(|| without_secrets(game).replay_heeding(context.signal)).transpose()?;
         let budget = &mut Budget::nodes(NODES_FOR_A_MISSED_WIN).heeding(context.signal);
-        Ok(is_open.then(|| Puzzle::missed(game, self.seats, budget)).flatten().map(PuzzleCard::from))
+        Ok(Puzzle::missed(public.as_ref().unwrap_or(game), self.seats, budget).map(PuzzleCard::from))
     }
 }

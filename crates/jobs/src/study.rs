@@ -33,6 +33,13 @@ pub(crate) fn check_length(moves: usize) -> Result<(), JobError> {
     Ok(())
 }
 
+/// The game's record, in which the tiles that nobody has seen are dealt afresh.
+pub(crate) fn without_secrets(game: &Game) -> Record {
+    let mut record = Record::from(game);
+    record.deal = game.redealt(&mut Rng::new(0));
+    record
+}
+
 /// The text of a record of the table's game that holds no secret: the tiles that nobody has seen are dealt afresh.
 #[derive(Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
@@ -44,10 +51,7 @@ impl Job for StudyJob {
     const HEAVY: bool = false;
 
     fn run(self, context: &Context) -> Result<String, JobError> {
-        let game = context.game()?;
-        let mut record = Record::from(game);
-        record.deal = game.redealt(&mut Rng::new(0));
-        Ok(json!(record).to_string())
+        Ok(json!(without_secrets(context.game()?)).to_string())
     }
 }
 

@@ -140,7 +140,7 @@ impl Report {
             ending,
             deeper: None,
         };
-        report.verdict = Assessment::on(&report, rules.has_secrets());
+        report.verdict = Assessment::on(&report, rules.secrets_matter());
         report
     }
 

@@ -54,12 +54,13 @@ fn turn_widths(game: &Game, signal: Signal) -> Vec<usize> {
     for (position, legal) in game.positions().zip(game.moves()).take_while(|_| signal.check().is_ok()) {
         let width = position.count_moves(game.rules());
         // In a patience any number of moves may be made while a tile is held, and each is a turn to the player.
-        let goes_on = if game.rules().is_patience() { has_picked_up } else { position.is_mid_turn() };
+        let is_holding = game.rules().is_patience() && position.held().is_some();
+        let goes_on = if is_holding { has_picked_up } else { position.is_mid_turn() };
         match widths.last_mut() {
             Some(widest) if goes_on => *widest = width.max(*widest),
             _ => widths.push(width),
         }
-        has_picked_up = legal.written().reveals();
+        has_picked_up = legal.picks_up(game.rules());
     }
     widths
 }

@@ -16,7 +16,7 @@ const LONGEST_LINE: usize = 6;
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Variation {
-    /// The move, and those likely to follow, up to the first that shows an unseen tile.
+    /// The move, and those likely to follow, up to the first that shows a tile on which the rest may depend.
     pub line: Vec<Move>,
     /// The mover's chances after it, from 0 to 1.
     pub chance: f32,
@@ -71,10 +71,10 @@ fn proved_wins(game: &Game, budget: &mut Budget) -> Vec<Variation> {
 fn likely_line(mut game: Game, first: LegalMove, bot: Bot) -> Vec<Move> {
     let mut line = Vec::new();
     let mut next = Some(first);
-    let seen = game.position().seen();
+    let start = *game.position();
     while let Some(legal) = next.filter(|legal| game.play(legal.written()).is_ok()) {
         line.push(legal.written());
-        let is_public = game.position().seen() == seen && !game.rules().has_secret_hands();
+        let is_public = !start.shows_secret(game.rules(), game.position()) && !game.rules().has_secret_hands();
         next = (is_public && line.len() < LONGEST_LINE).then(|| bot.choose_in(&game)).flatten();
     }
     line

@@ -29,9 +29,9 @@ const fn nodes_to_prove(turns: usize) -> u64 {
 }
 
 impl Puzzle {
-    /// Whether games by these rules can have puzzles: a patience, or two sides with nothing hidden.
+    /// Whether games by these rules can have puzzles: a patience, or two sides with nothing hidden that matters.
     pub fn suits(rules: &Rules) -> bool {
-        rules.is_patience() || (!rules.has_secrets() && is_provable(rules, &rules.start(0)))
+        rules.is_patience() || (!rules.secrets_matter() && is_provable(rules, &rules.start(0)))
     }
 
     /// Whether these rules have a goal that wins at once, and not only a count at the end.
@@ -120,11 +120,15 @@ impl Puzzle {
                 && is_provable(rules, &positions[ply])
         };
         let plies: Vec<usize> = (0..game.moves().len()).rev().filter(is_theirs).collect();
+        let after_turn = |ply: usize| {
+            let is_over = |later: &&Position| rules.is_patience() || !later.is_mid_turn();
+            positions[ply + 1..].iter().find(is_over).unwrap_or(game.position())
+        };
         let (ply, turns) = (1..Self::MOST_TURNS).flat_map(|turns| plies.iter().map(move |&ply| (ply, turns))).find(
             |&(ply, turns)| {
                 let is_missed = attempt(budget, nodes_to_prove(turns), |budget| {
                     let mut prover = Prover::new(rules, &positions[ply], budget);
-                    Ok(prover.wins(&positions[ply], turns)? && !prover.wins(&positions[ply + 1], turns - 1)?)
+                    Ok(prover.wins(&positions[ply], turns)? && !prover.wins(after_turn(ply), turns - 1)?)
                 });
                 is_missed == Some(true)
             },

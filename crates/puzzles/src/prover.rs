@@ -19,10 +19,10 @@ pub(crate) struct Prover<'a, 'host> {
     rng: Rng,
 }
 
-/// Whether a win can be proved here: the rules have one side or two, and nothing is hidden.
+/// Whether a win can be proved here: the rules have one side or two, and nothing that matters is hidden.
 pub(crate) fn is_provable(rules: &Rules, position: &Position) -> bool {
     let has_two_sides = rules.has_rivals() && rules.teams(position.seats()).count() == 2;
-    (rules.is_patience() || has_two_sides) && !position.has_secrets()
+    (rules.is_patience() || has_two_sides) && position.is_foreseeable(rules)
 }
 
 impl<'a, 'host> Prover<'a, 'host> {

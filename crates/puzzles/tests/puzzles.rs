@@ -7,7 +7,9 @@ use quadradomino_rules::{Budget, Game, Move, Position, Rng, Rules, Seat, Seats, 
 use quadradomino_solver::Solver;
 
 fn rules(name: &str) -> Arc<Rules> {
-    Arc::new(Rules::named(name).unwrap())
+    let example =
+        || std::fs::read_to_string(format!("{}/../../examples/rules/{name}.toml", env!("CARGO_MANIFEST_DIR")));
+    Arc::new(Rules::named(name).unwrap_or_else(|_| Rules::parse(&example().unwrap()).unwrap()))
 }
 
 fn plenty() -> Budget<'static> {
@@ -24,6 +26,7 @@ fn wins(rules: &Rules, position: &Position, seat: Seat, turns: usize) -> bool {
     }
     let mut next = position.legal_moves(rules).into_iter().map(|legal| position.after(rules, legal));
     match position.seat() == seat {
+        true if position.is_mid_turn() => next.any(|next| wins(rules, &next, seat, turns)),
         true => turns > 0 && next.any(|next| wins(rules, &next, seat, turns - 1)),
         false => next.all(|next| wins(rules, &next, seat, turns)),
     }
@@ -48,6 +51,12 @@ fn turns_solutions_and_line_are_what_a_plain_search_finds() {
         ("8", 2),
         ("21", 3),
         ("17+patience", 4),
+        ("tic-tac-toe", 2),
+        ("four-in-a-row", 2),
+        ("breakthrough", 2),
+        ("clobber", 2),
+        ("draughts", 2),
+        ("reversi", 2),
     ];
     for ((name, turns), seed) in cases.into_iter().zip(0..) {
         let puzzle = find(name, turns, seed);
@@ -62,7 +71,11 @@ fn turns_solutions_and_line_are_what_a_plain_search_finds() {
 
         let end = after(game, &puzzle.line);
         assert_eq!(end.outcome().unwrap().firsts(), seat.into(), "{name}");
-        let own = end.positions().skip(game.moves().len()).take(puzzle.line.len()).filter(|it| it.seat() == seat);
+        let own = end
+            .positions()
+            .skip(game.moves().len())
+            .take(puzzle.line.len())
+            .filter(|it| it.seat() == seat && !it.is_mid_turn());
         assert_eq!(own.count(), turns, "the defence in {name} is not the longest");
     }
 }
@@ -171,4 +184,24 @@ fn analysis_does_not_depend_on_unseen_tiles() {
         let twin = after(&twin, &Vec::from_iter(game.moves().iter().map(|legal| legal.written())));
         assert_eq!(analyse(&game, 20_000, Signal::NONE), analyse(&twin, 20_000, Signal::NONE), "{name}");
     }
+}
+
+#[test]
+fn a_win_is_proved_through_a_stock_whose_digits_cannot_matter() {
+    let rules = rules("four-in-a-row");
+    let moves = ["@C0n", "@C1s", "@D0n", "@D1s"].map(|written| written.parse().unwrap());
+    let game = after(&Game::new(rules.clone(), 2, rules.deal(1)).unwrap(), &moves);
+    let variations = analyse(&game, 50_000, Signal::NONE);
+    assert_eq!((variations[0].wins_in, variations[0].line.len()), (Some(2), 3));
+}
+
+#[test]
+fn a_win_that_slips_away_in_the_second_step_of_a_turn_is_missed() {
+    let text = "seats = 2\nowners = 'coins'\narea = 'A0..H0'\nstock.shared = ['all']\nturn = ['must lay 2 times']\n\
+        moves.lay.do = 'lay-from-stock'\nends.pair = { when = ['2 own tiles in a row'], result = 'wins' }";
+    let rules = Rules::parse(text).unwrap();
+    let moves = ["@A0n", "@H0n"].map(|written| written.parse().unwrap());
+    let game = after(&Game::new(rules.clone(), 2, rules.deal(1)).unwrap(), &moves);
+    let puzzle = Puzzle::missed(&game, Seat::FIRST.into(), &mut plenty()).unwrap();
+    assert_eq!((puzzle.game.moves().len(), puzzle.turns, puzzle.line.len()), (0, 1, 2));
 }

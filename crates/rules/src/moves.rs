@@ -72,12 +72,6 @@ impl Move {
         }
     }
 
-    /// Whether the move shows the face of a tile.
-    #[inline]
-    pub const fn reveals(self) -> bool {
-        matches!(self, Self::Draw | Self::Open(_))
-    }
-
     /// The direction that the move gives to a tile, where it chooses one.
     #[inline]
     pub const fn facing(self) -> Option<Facing> {

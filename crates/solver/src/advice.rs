@@ -50,7 +50,7 @@ struct Poll {
 impl Poll {
     fn take(rules: &Rules, position: &Position, manner: Manner, rng: &mut Rng, budget: &mut Budget) -> Self {
         let mut poll = Self::default();
-        let is_known = !position.has_secrets();
+        let is_known = position.is_foreseeable(rules);
         while poll.solutions.len() + poll.refuted < if is_known { 1 } else { GUESSES } && budget.spend(10).is_ok() {
             let guess = position.redealt(rules, rng);
             let findings = Findings::default();
@@ -103,7 +103,7 @@ pub(crate) fn advise(
     rng: &mut Rng,
     budget: &mut Budget,
 ) -> Option<Advice> {
-    let is_known = !position.has_secrets();
+    let is_known = position.is_foreseeable(rules);
     let guess = position.redealt(rules, rng);
     let &(cost, likeliest) = ranked(rules, &guess, moves, budget).first()?;
     let mut poll = Poll::take(rules, &guess, manner, rng, budget);

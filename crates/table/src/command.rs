@@ -501,7 +501,7 @@ impl Table {
         let rules = self.game.rules();
         // A finished game's record shows every tile. A patience's always does, so there only what was played counts.
         let is_known =
-            if rules.is_patience() { self.played.iter().any(|played| played.revealed) } else { rules.has_secrets() };
+            if rules.is_patience() { self.played.iter().any(|played| played.revealed) } else { rules.secrets_matter() };
         Setup {
             dealing: Dealing::Given,
             origin: Some(if self.origin == Origin::Dealt { Origin::Dealt } else { Origin::Arranged }),

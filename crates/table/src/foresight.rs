@@ -1,7 +1,7 @@
 //! What can be said of a move before it is made, without giving away a tile that nobody has seen.
 
 use quadradomino_rules::{
-    Cells, Game, Position, Rules, Tile, Tiles,
+    Cells, Position, Rules, Tiles,
     vocabulary::{Action, Aspects, Whose},
 };
 
@@ -14,17 +14,6 @@ const MOST_LATER_MOVES: usize = 1000;
 pub(crate) fn is_foreseeable(rules: &Rules, action: Action) -> bool {
     let acts_unseen = matches!(action, Action::LayFromStock | Action::Reveal);
     !action.reveals() || (acts_unseen && !rules.reads().contains(Aspects::DIGITS))
-}
-
-/// Whether somebody could play better for knowing which tile comes next.
-pub(crate) fn unseen_tiles_matter(game: &Game) -> bool {
-    let rules = game.rules();
-    let has_mixed_owners = |stock: &Vec<Tile>| {
-        let tiles: Tiles = stock.iter().copied().collect();
-        let mut shares = game.position().seats().into_iter().map(|seat| rules.tiles(seat, Whose::Own) & tiles);
-        shares.any(|share| !share.is_empty() && share != tiles)
-    };
-    rules.reads().intersects(Aspects::DIGITS | Aspects::COLOURS) || game.deal().stocks.iter().any(has_mixed_owners)
 }
 
 /// The tiles of the seat to move that a rival could take in one turn, if it were the rival's turn now.

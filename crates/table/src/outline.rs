@@ -27,7 +27,7 @@ pub struct Outline {
     even_deals: bool,
     /// Tiles fall toward the south, which is therefore shown at the bottom to everyone.
     upright: bool,
-    /// Whether a deal hides anything.
+    /// Whether a deal hides anything that can matter.
     secrets: bool,
     /// A hand is seen only by its owner.
     secret_hands: bool,
@@ -114,7 +114,7 @@ impl Outline {
             winnable: rules.wants_winnable_deals(),
             even_deals: rules.has_even_deals(players),
             upright: rules.moves().iter().any(|rule| rule.place == Some(Place::LowestFree)),
-            secrets: rules.has_secrets(),
+            secrets: rules.secrets_matter(),
             secret_hands: rules.has_secret_hands(),
             hides_forced_moves: rules.hides_forced_moves(),
             match_plan: Some(rules.match_plan()).filter(|&plan| plan != MatchPlan::SINGLE),

@@ -17,7 +17,6 @@ use crate::{
     dealer::Dealer,
     ending::{Conclusion, Departure, EndCause, Exits},
     event::Change,
-    foresight::unseen_tiles_matter,
     match_play::{MatchState, MatchView},
     offers::{Offer, Proposal},
     pace::Pace,
@@ -270,8 +269,9 @@ impl Table {
         // Every move tells something of a secret hand, and whether it was forced must not show.
         let is_veiled = self.game.rules().has_secret_hands();
         // Turning up a tile that has been seen before is a help to the memory.
-        let shows_tile = after.seen() != before.seen() || action_of(self.game.rules(), legal) == Action::Reveal;
-        let revealed = is_veiled || (shows_tile && unseen_tiles_matter(&self.game));
+        let rules = self.game.rules();
+        let reminds = action_of(rules, legal) == Action::Reveal && rules.secrets_matter();
+        let revealed = is_veiled || reminds || before.shows_secret(rules, after);
         let was_choice = is_veiled || before.count_moves(self.game.rules()) > 1;
         let by_person = self.people().contains(seat);
         let clock = self.clocks.as_ref().map_or(0, |clocks| clocks.left(seat, time));

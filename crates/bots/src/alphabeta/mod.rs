@@ -36,6 +36,8 @@ struct Searcher<'a> {
     /// Whether moves may be skipped on their looks, and whether a seat may be supposed to do nothing.
     prunes: bool,
     may_stand: bool,
+    /// Whether a rival's threat must be answered by the very next move, and close to where it is made.
+    has_simple_threats: bool,
     /// The latest ply of the present line at which a seat was supposed to do nothing.
     skipped_at: Option<usize>,
 }
@@ -66,7 +68,8 @@ pub(crate) fn search(task: &Task, rng: &mut Rng) -> SearchResult {
             team: judge.rules.team(root.seat()) & root.seats(),
             depth: 0,
             prunes: judge.quiet_moves_are_plain(),
-            may_stand: judge.moving_never_hurts(),
+            may_stand: judge.moving_never_hurts() && judge.turns_are_single_moves(),
+            has_simple_threats: judge.turns_are_single_moves() && judge.effects_are_near(),
             skipped_at: None,
         };
         let mut moves = task.moves.to_vec();

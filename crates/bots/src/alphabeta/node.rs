@@ -71,7 +71,7 @@ impl Searcher<'_> {
             return self.estimate(position);
         }
         let rival = self.sole_rival(position);
-        let parries = rival.and_then(|rival| self.judge.parries(position, rival));
+        let parries = rival.filter(|_| self.has_simple_threats).and_then(|rival| self.judge.parries(position, rival));
         if depth <= 0 && parries.is_none() {
             return self.quiesce(position, -depth as usize, window, ply);
         }

@@ -6,11 +6,8 @@ use serde::Serialize;
 
 use crate::{
     judge::Judge,
-    tactics::{has_lost, has_won, is_about_to_lose},
+    tactics::{has_lost, has_won, is_about_to_lose, is_sure_to, is_sure_to_win},
 };
-
-/// With secret hands, a result is told only if it follows in so many guesses at them.
-const GUESSES: u64 = 64;
 
 /// A move, and why it is good.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -70,20 +67,18 @@ pub enum HintReason {
 impl Hint {
     /// What is to be said for a move of `position`.
     pub fn explaining(rules: &Rules, position: &Position, legal: LegalMove) -> Self {
-        // What a move draws into the hand is a secret until it is made.
-        let guess =
-            (rules.draws_unasked() || rules.has_secret_hands()).then(|| position.redealt(rules, &mut Rng::new(0)));
+        // What a move would show is a secret until it is made.
+        let position = &position.redealt(rules, &mut Rng::new(0));
         let rules = rules.in_force(position);
-        let position = guess.as_ref().unwrap_or(position);
         let step = Step { rules, before: position, after: position.after(rules, legal), legal, seat: position.seat() };
         let why = match position.count_moves(rules) {
             _ if step.is_sure_to(has_won) => HintReason::Wins,
             1 => HintReason::OnlyMove,
             _ if step.is_sure_to(has_lost) => HintReason::Loses,
             // Whatever rests on a guess at the other hands may be untrue.
-            _ if rules.has_secret_hands() => step.gain().unwrap_or(HintReason::LooksAhead),
-            // Whatever is said of the position after it could give the tile away.
-            _ if legal.written().reveals() => HintReason::Reveals,
+            _ if rules.has_secret_hands() && !step.is_a_gamble() => step.gain().unwrap_or(HintReason::LooksAhead),
+            // So may whatever is said of a tile that has yet to be seen.
+            _ if legal.picks_up(rules) || step.is_a_gamble() => HintReason::Reveals,
             _ if legal.written() == Move::Swap => HintReason::LooksAhead,
             _ if is_about_to_lose(rules, &step.after, step.seat) => HintReason::AllowsWin,
             _ if step.stops_win() => HintReason::StopsWin,
@@ -104,15 +99,19 @@ struct Step<'a> {
 impl Step<'_> {
     /// Whether the move has this result, whatever the mover cannot see.
     fn is_sure_to(&self, has_result: fn(&Rules, &Position, Seat) -> bool) -> bool {
-        let rules = self.rules;
-        let written = self.legal.written();
-        let follows_in_guess = |seed| {
-            let mut guess = self.before.redealt(rules, &mut Rng::new(seed));
-            guess.try_play(rules, written).is_ok() && has_result(rules, &guess, self.seat)
-        };
-        !written.reveals()
-            && has_result(rules, &self.after, self.seat)
-            && (!rules.has_secret_hands() || (1..GUESSES).all(follows_in_guess))
+        is_sure_to(has_result, self.rules, self.before, self.legal, self.seat)
+    }
+
+    /// Whether the move lays or turns up a tile whose face will decide what it does.
+    fn is_a_gamble(&self) -> bool {
+        let is_blind =
+            self.legal.rule(self.rules).is_some_and(|rule| rule.action.reveals() && rule.action.has_this_tile());
+        is_blind && self.before.shows_secret(self.rules, &self.after)
+    }
+
+    /// Whether the move leaves the next one to a rival, as opposed to a partner or a further step of the turn.
+    fn leaves_it_to_a_rival(&self) -> bool {
+        self.after.status(self.seat) == Status::Playing && !self.rules.team(self.seat).contains(self.after.seat())
     }
 
     /// The position if the mover had done nothing.
@@ -124,7 +123,7 @@ impl Step<'_> {
     fn stops_win(&self) -> bool {
         let is_lost = |position: &Position| is_about_to_lose(self.rules, position, self.seat);
         let passing_loses = |unmoved: Position| is_lost(&unmoved) || self.rival_wins_by_standing();
-        self.unmoved().is_some_and(passing_loses) && !is_lost(&self.after)
+        self.leaves_it_to_a_rival() && self.unmoved().is_some_and(passing_loses) && !is_lost(&self.after)
     }
 
     /// Where an arrival must survive one reply, the loss comes with the mover's own move.
@@ -161,22 +160,16 @@ impl Step<'_> {
         let seat = self.seat;
         let written = self.legal.written();
         let again = self.after.with_turn(seat).filter(|_| !rules.is_patience());
-        let can_win = |at: &Position| {
-            at.legal_moves(rules)
-                .into_iter()
-                .any(|next| !next.written().reveals() && has_won(rules, &at.after(rules, next), seat))
-        };
+        let can_win = |at: &Position| at.legal_moves(rules).into_iter().any(|next| is_sure_to_win(rules, at, next));
         let lays_next =
             || self.after.legal_moves(rules).iter().any(|next| matches!(next.written(), Move::LayFromHand { .. }));
-        let is_rivals_turn =
-            self.after.status(seat) == Status::Playing && !rules.team(seat).contains(self.after.seat());
         let has_captures = rules.has_captures() && Judge::new(rules, self.before).moving_never_hurts();
         Some(match written {
             Move::Pass => HintReason::Waits,
             _ if again.as_ref().is_some_and(can_win) => HintReason::ThreatensWin,
             _ if self.after.is_mid_turn() && self.after.held().is_none() && lays_next() => HintReason::MakesRoom,
             _ if has_captures
-                && is_rivals_turn
+                && self.leaves_it_to_a_rival()
                 && self.unmoved().is_some_and(|at| self.haul(&self.after) < self.haul(&at)) =>
             {
                 HintReason::Defends
@@ -189,7 +182,10 @@ impl Step<'_> {
 
     /// The most tiles that the seat to move can take with one move.
     fn haul(&self, position: &Position) -> usize {
-        let takes = |legal: LegalMove| position.taken_by(legal.written(), &position.after(self.rules, legal)).len();
+        let takes = |legal: LegalMove| {
+            let step = Step { before: position, after: position.after(self.rules, legal), legal, ..*self };
+            if step.is_a_gamble() { 0 } else { position.taken_by(legal.written(), &step.after).len() }
+        };
         position.legal_moves(self.rules).into_iter().map(takes).max().unwrap_or(0)
     }
 

@@ -14,6 +14,8 @@ const MOST_NODES: u64 = 300_000;
 const LEAST_NODES: u64 = 500;
 /// The share of the work that goes into the first pass over the game.
 const FIRST_PASS: f32 = 0.6;
+/// A move that shows a tile is judged by its mean over so many tiles that it might have shown.
+const GUESSES: u32 = 16;
 
 /// How a game went.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -86,7 +88,7 @@ fn suspects(game: &Game, positions: &[Position], chances: &[Vec<f32>]) -> Vec<us
     let seat = |&ply: &usize| positions[ply].seat();
     let fall = |ply: &usize| chances[*ply][seat(ply).index()] - chances[ply + 1][seat(ply).index()];
     let was_choice =
-        |&ply: &usize| positions[ply].count_moves(game.rules()) > 1 && !game.moves()[ply].written().reveals();
+        |&ply: &usize| positions[ply].count_moves(game.rules()) > 1 && !game.moves()[ply].picks_up(game.rules());
     let mut plies: Vec<usize> =
         (0..game.moves().len()).filter(|ply| fall(ply) >= LEAST_LOSS / 2.0).filter(was_choice).collect();
     plies.sort_by(|a, b| fall(b).total_cmp(&fall(a)));
@@ -98,10 +100,16 @@ fn confirm(bot: &Bot, rules: &Rules, position: &Position, ply: usize, played: Le
     let seat = position.seat();
     let better = bot.choose(rules, position).filter(|&better| better != played)?;
     let after = |legal: LegalMove| {
-        // The tile that a draw would have shown is no credit to it, so it is judged before the tile is known.
-        let guess = if rules.draws_unasked() { position.redealt(rules, &mut Rng::new(0)) } else { *position };
-        let at = if legal.written().reveals() { *position } else { guess.after(rules, legal) };
-        bot.chances(rules, &at)[seat.index()]
+        // The tile that a move would have shown is no credit to it, so it is judged before the tile is known.
+        if legal.picks_up(rules) {
+            return bot.chances(rules, position)[seat.index()];
+        }
+        let guesses = if position.shows_secret(rules, &position.after(rules, legal)) { GUESSES } else { 1 };
+        let chance = |seed: u32| {
+            let guess = position.redealt(rules, &mut Rng::new(seed.into()));
+            bot.divided(guesses).chances(rules, &guess.after(rules, legal))[seat.index()]
+        };
+        (0..guesses).map(chance).sum::<f32>() / guesses as f32
     };
     let offered = after(better);
     let left = after(played);

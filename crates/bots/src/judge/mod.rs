@@ -9,7 +9,7 @@ mod together;
 
 use quadradomino_rules::{
     Cell, Cells, Facing, LegalMove, Piece, Position, Rules, Seat, Status,
-    vocabulary::{Action, Best, Count, Effect, Landing, MoveRule, Relation, Verb, Whose},
+    vocabulary::{Action, Aspects, Best, Count, Effect, Ending, Landing, MoveRule, Relation, Verb, Whose},
 };
 
 use self::{
@@ -33,7 +33,7 @@ pub(crate) struct Judge<'r> {
     aims: Vec<Aims<'r>>,
     /// Some ending may come about at any time, so the next few turns matter most.
     pub has_aims: bool,
-    /// The worth of a point of score, unless the score counts tiles on the board: that is in the terrain.
+    /// The worth of a point of score, unless the score only counts tiles on the board: that is in the terrain.
     point: i32,
     row: Option<Row>,
     lanes: Option<Lanes<'r>>,
@@ -49,7 +49,7 @@ impl<'r> Judge<'r> {
         let point = match scoring {
             // A tile has eight notches on average.
             Some(scoring) if scoring.count == Count::Notches => signed(scoring.best) * POINT / 8,
-            Some(scoring) if scoring.count != Count::Tiles => signed(scoring.best) * POINT,
+            Some(scoring) if scoring.count != Count::Tiles || scoring.plus.is_some() => signed(scoring.best) * POINT,
             _ => 0,
         };
         let sheds = scoring.is_some_and(|scoring| scoring.count == Count::Hand && scoring.best == Best::Fewest);
@@ -183,7 +183,19 @@ impl<'r> Judge<'r> {
             };
             rule.next.is_empty() && effects.all(|consequence| consequence.plain().is_some_and(is_targeted))
         };
-        self.row.is_none() && !self.has_aims && self.shedding.is_none() && self.rules.moves().iter().all(is_plain)
+        let rules = self.rules;
+        let judges_last_move = |ending: &Ending| rules.reads_of(&ending.when).contains(Aspects::LAST_MOVE);
+        (self.row.is_none() && !self.has_aims && self.shedding.is_none())
+            && rules.scoring().is_none_or(|scoring| scoring.plus.is_none())
+            && !rules.endings().iter().any(judges_last_move)
+            && rules.moves().iter().all(is_plain)
+    }
+
+    /// Whether each turn is one move, after which the next seat has its own.
+    pub fn turns_are_single_moves(&self) -> bool {
+        let rules = self.rules;
+        rules.turn().is_empty()
+            && rules.moves().iter().all(|rule| rule.next.is_empty() && !rule.effects_change().contains(Aspects::TURN))
     }
 
     /// Whether hands tell little until the last tile is shown. One kept early may later save its owner a risky draw.

@@ -2,7 +2,7 @@
 
 use quadradomino_rules::{
     Cell, Cells, Move, Position, Rules, Seat,
-    vocabulary::{Action, Effect, Landing, MoveRule, Whose},
+    vocabulary::{Action, Effect, Landing, MoveRule, Relation, Whose},
 };
 
 use super::{Judge, terrain::footholds};
@@ -99,6 +99,13 @@ impl Judge<'_> {
         }
         let arrived = self.arrived(position, rival);
         (!arrived.is_empty()).then(|| arrived.neighbours())
+    }
+
+    /// Whether [`Judge::parries`] misses none, since no move acts on a tile that it does not share a side with.
+    pub fn effects_are_near(&self) -> bool {
+        use Relation::{Clashing, Higher, Lower, Matched, This};
+        let mut selections = self.rules.effects().filter_map(Effect::selection);
+        selections.all(|(_, selector)| matches!(selector.relation, This | Matched | Clashing | Lower | Higher))
     }
 
     /// The tiles of `seat` that win if they survive the reply.

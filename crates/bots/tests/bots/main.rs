@@ -10,6 +10,8 @@ mod patiences;
 mod secrets;
 mod tactics;
 mod twins;
+mod well_known;
+mod words;
 
 use quadradomino_bots::{Bot, Hint};
 use quadradomino_rules::{Deal, Game, Position, Rng, Rules, builtin_names};

@@ -4,7 +4,7 @@ use quadradomino_rules::{Deal, Dealt, Game, Group, Position, Rng, Rules, Tile};
 use crate::{rulesets, start, twins::twin};
 
 /// The same deal, but with the tiles that `position` has not shown swapped about within each colour.
-fn with_other_secrets(deal: &Deal, position: &Position, rng: &mut Rng) -> Deal {
+pub fn with_other_secrets(deal: &Deal, position: &Position, rng: &mut Rng) -> Deal {
     let mut unseen = Group::ALL.map(|group| {
         let mut tiles: Vec<Tile> =
             deal.tiles().filter(|&t| t.group() == group && !position.seen().contains(t)).collect();

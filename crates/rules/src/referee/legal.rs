@@ -25,6 +25,12 @@ impl LegalMove {
     pub fn rule(self, rules: &Rules) -> Option<&MoveRule> {
         rules.moves().get(usize::from(self.rule))
     }
+
+    /// Whether it is a draw or an opening, after which a tile is held.
+    #[inline]
+    pub fn picks_up(self, rules: &Rules) -> bool {
+        self.rule(rules).is_some_and(|rule| matches!(rule.action, Action::Draw | Action::Open))
+    }
 }
 
 impl std::fmt::Display for LegalMove {

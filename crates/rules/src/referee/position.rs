@@ -260,6 +260,18 @@ impl Position {
         !self.stocks.are_empty() || !redeal::unopened(self).is_empty() || !self.history.private.is_empty()
     }
 
+    /// Whether the same moves lead to the same end from here, whatever is hidden.
+    pub fn is_foreseeable(&self, rules: &Rules) -> bool {
+        // Such a move names its tile.
+        let lays_from_hand = || rules.moves().iter().any(|rule| rule.action == Action::LayFromHand);
+        !self.has_secrets() || !(rules.secrets_matter() || lays_from_hand())
+    }
+
+    /// Whether the moves that led from here to `after` showed a tile on which the rest of the game may depend.
+    pub fn shows_secret(&self, rules: &Rules, after: &Self) -> bool {
+        after.seen != self.seen && !self.is_foreseeable(rules)
+    }
+
     /// The value that `seat` has of the counter with this index among [`Rules::counters`], or 0 if there is none.
     #[inline]
     pub fn counter(&self, seat: Seat, index: usize) -> u8 {

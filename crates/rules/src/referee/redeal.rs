@@ -24,9 +24,11 @@ pub(super) fn redealt(position: &Position, rules: &Rules, clues: &Clues, rng: &m
         let back = guess.board.lift(cell).tile().group();
         guess.board.put_face_down(cell, take(&[back.into()], rng));
     }
-    for index in 0..rules.stocks() {
+    for (index, layers) in rules.setup.stocks.iter().enumerate() {
         if let Some(top) = guess.stocks.pile_mut(index).first_mut() {
-            *top = take(&[top.group().into()], rng);
+            let alike = Tiles::from(top.group());
+            let choices: Vec<Tiles> = layers.iter().map(|&layer| layer & alike).chain([alike]).collect();
+            *top = take(&choices, rng);
         }
     }
     for (index, layers) in rules.setup.stocks.iter().enumerate() {

@@ -46,7 +46,7 @@ impl Turn {
     pub fn key_of_steps(&self) -> u64 {
         let word = |cursor: Option<Cursor>| cursor.map_or(0, |it| u32::from_le_bytes([it.list, it.index, it.done, 1]));
         let cursors = u64::from(word(self.step)) << 32 | u64::from(word(self.resume));
-        if self.step.is_some() { scramble(cursors ^ scramble(self.landed.0)) } else { 0 }
+        if self.step.is_some() { scramble(cursors ^ scramble(self.landed.0 | u64::from(self.moves) << 48)) } else { 0 }
     }
 }
 

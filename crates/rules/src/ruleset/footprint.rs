@@ -2,8 +2,11 @@
 
 use super::Rules;
 use crate::{
-    Seat, Seats,
-    vocabulary::{Action, Aspects, Comparison, Condition, Effect, Fate, MoveRule, Quantity, Ranking, Step, TieBreak},
+    Seat, Seats, Tiles,
+    vocabulary::{
+        Action, Aspects, Comparison, Condition, DealtFacing, Effect, Fate, MoveRule, Quantity, Ranking, Step, TieBreak,
+        Whose,
+    },
 };
 
 /// What is checked after a move: the endings, one bit each, and whether seats still have tiles.
@@ -81,6 +84,33 @@ impl Rules {
     #[inline]
     pub fn has_marks(&self) -> bool {
         self.footprint.has_marks
+    }
+
+    /// Whether what is hidden can decide anything. It cannot if the file fixes the stock's order, or if no rule
+    /// tells apart the tiles that might come next.
+    ///
+    /// ```
+    /// use quadradomino_rules::Rules;
+    ///
+    /// let marks = Rules::parse("seats = 2\nstock.shared = ['all']\nmoves.lay.do = 'lay-from-stock'")?;
+    /// assert!(marks.has_secrets() && !marks.secrets_matter());
+    /// assert!(Rules::named("1")?.secrets_matter());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn secrets_matter(&self) -> bool {
+        let layers = || self.stock_layers().iter().flatten().copied();
+        let is_uniform = |layer: Tiles| {
+            let is_all_or_none = |kind: Tiles| (layer - kind).is_empty() || !layer.intersects(kind);
+            let colours = Whose::COLOURS.into_iter().filter(|_| self.reads().contains(Aspects::COLOURS));
+            let kinds = colours.chain([Whose::Own]);
+            let seats = Seats::up_to(self.most_seats()).into_iter();
+            seats.flat_map(|seat| kinds.clone().map(move |whose| self.tiles(seat, whose))).all(is_all_or_none)
+        };
+        let are_alike = || !self.reads().contains(Aspects::DIGITS) && layers().all(is_uniform);
+        let is_order_known = || {
+            layers().all(|layer| layer.len() == 1) && self.spreads().iter().all(|it| it.facing != DealtFacing::FaceDown)
+        };
+        self.has_secrets() && (self.has_secret_hands() || !(are_alike() || is_order_known()))
     }
 
     /// Whether a tile can be drawn unasked, so that moves other than a draw can show a secret.

@@ -63,12 +63,14 @@ fn visit_all(
     Ok(false)
 }
 
-/// Two bytes a cell: whether and how its tile lies, and which it is.
+/// Two bytes a cell: whether and how its tile lies, with what on it, and which it is.
 fn looks(position: &Position) -> [[u8; 2]; Cell::COUNT] {
     let mut looks = [[0; 2]; Cell::COUNT];
+    let marks = position.board().marks();
     for (cell, spot) in position.board().spots() {
+        let on_top = u8::from(marks.crowned().contains(cell)) << 2 | u8::from(marks.claimed().contains(cell)) << 3;
         looks[cell.index()] = match spot {
-            Spot::Face(piece) => [1, plainest(piece).index() as u8],
+            Spot::Face(piece) => [1 | on_top, plainest(piece).index() as u8],
             Spot::Back(group) => [2, group.index() as u8],
         };
     }

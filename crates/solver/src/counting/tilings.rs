@@ -2,7 +2,7 @@
 
 use quadradomino_rules::{
     Budget, Cell, Cells, Facing, Piece, Position, Rules, Stopped, Tile, Tiles,
-    vocabulary::{Action, Condition, Landing, MoveRule},
+    vocabulary::{Action, Aspects, Condition, Landing, MoveRule},
 };
 
 use super::Census;
@@ -30,7 +30,7 @@ fn is_free_laying(rules: &Rules, position: &Position) -> bool {
             && matches!(rule.landing, Landing::Clean | Landing::Joined);
         is_unconditional
             && (rule.place.is_none() && rule.prey.is_none() && rule.next.is_empty())
-            && rule.consequences.is_empty()
+            && (rule.consequences.is_empty() && Aspects::COLOURS.contains(rule.tiles.reads()))
             && (is_laying || rule.action == Action::Draw)
     };
     let is_in_stock = position.hand(PLAYER).is_empty() && has(Action::Draw) && !has(Action::LayFromHand);

@@ -125,6 +125,38 @@ fn agrees_under_any_words() {
     checked.assert_at_least(&[("Solvable", 300), ("Exhausted", 200)]);
 }
 
+#[test]
+fn agrees_under_steps_counters_and_marks() {
+    let mut checked = Checked::default();
+    let mut rng = Rng::new(6);
+    for _ in 0..500 * rounds() {
+        let Some(rules) = small::with_steps_and_marks(&mut rng) else { continue };
+        for moves in [0, 0, 1] {
+            let mut position = small::thinned(&rules, &mut rng, 3);
+            position.play_out(&rules, &mut rng, moves);
+            checked.compare(&rules, &position);
+        }
+    }
+    checked.assert_at_least(&[("Solvable", 100), ("Exhausted", 100)]);
+}
+
+/// Only the limit on a turn's moves ends the walk, and lets the tile be taken.
+#[test]
+fn agrees_where_a_turn_must_run_to_its_limit() {
+    let rules = Rules::parse(
+        r#"seats = 1
+        area = "A0..B0"
+        deal.one = { tiles = "red", cells = "A0", facing = "north" }
+        moves.walk = { do = "step", landing = "any", when = ["first turn"], next = ["must walk again while possible"] }
+        moves.take = { do = "take", when = ["not first turn"] }
+        ends.gone = { when = ["no tile"], result = "solved" }"#,
+    )
+    .unwrap();
+    let mut checked = Checked::default();
+    checked.compare(&rules, &rules.start(1));
+    checked.assert_at_least(&[("Solvable", 1)]);
+}
+
 /// Turning a tile that looks the same every way changes nothing but its owner.
 #[test]
 fn agrees_where_arrows_give_ownership_of_tiles_that_look_alike() {

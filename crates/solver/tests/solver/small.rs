@@ -83,6 +83,39 @@ pub fn with_any_words(rng: &mut Rng) -> Option<Rules> {
     Rules::parse(&text).ok()
 }
 
+/// As [`with_any_words`], with steps, a counter, crowns or coins, and a move that lays blindly, reveals or chooses.
+pub fn with_steps_and_marks(rng: &mut Rng) -> Option<Rules> {
+    let mut text = with_any_words(rng)?.text().to_owned();
+    let mut writer = Writer { rng, areas: "goal|C2..D2|dark|E3", names: "main|extra|extra|second" };
+    let change = |text: &mut String, changed: String| {
+        if Rules::parse(&changed).is_ok() {
+            *text = changed;
+        }
+    };
+    text = format!("counters.lives = 2\n{text}");
+    let owners = one_of(writer.rng, &["\"arrows\"", "\"coins\""]);
+    text = text.replace("owners = \"arrows\"", &format!("owners = {owners}"));
+    for action in [one_of(writer.rng, &["lay-from-stock", "reveal"]), "choose"] {
+        offer(&mut text, &format!("[moves.extra]\ndo = \"{action}\""));
+    }
+    let own = one_of(
+        writer.rng,
+        &["crown this tile", "claim this tile", "subtract 1 from lives counter", "remove this tile"],
+    );
+    for effects in [vec![own.to_owned(), writer.phrase(PhraseKind::Effect)], vec![own.to_owned()]] {
+        offer(&mut text, &format!("then = {effects:?}"));
+    }
+    offer(&mut text, &writer.move_key());
+    let turn = format!("turn = {:?}\n{text}", [(); 2].map(|()| writer.phrase(PhraseKind::Step)));
+    change(&mut text, turn);
+    let goal = one_of(writer.rng, &["no uncrowned tile", "lives counter is 0", "2 or more own tiles", "no tile"]);
+    offer(
+        &mut text,
+        &format!("[ends.last]\nwhen = {:?}\nresult = \"solved\"", [goal, &writer.phrase(PhraseKind::Condition)]),
+    );
+    Rules::parse(&text).ok()
+}
+
 fn move_rule(rng: &mut Rng, name: &str, actions: &[&str], always: &str) -> String {
     let action = one_of(rng, actions);
     let mut lines = vec![format!("[moves.{name}]\ndo = \"{action}\"")];

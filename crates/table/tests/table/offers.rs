@@ -45,6 +45,17 @@ fn a_takeback_never_crosses_a_revealed_tile() {
 }
 
 #[test]
+fn a_takeback_crosses_a_tile_whose_face_cannot_matter() {
+    let plain = include_str!("../../../../examples/rules/tic-tac-toe.toml");
+    let by_digits = format!("{plain}[ends.high]\nwhen = ['total digit is 13']\nresult = 'wins'");
+    for (rules, answer) in [(plain, Ok(())), (&by_digits, Err("undo-reveals".into()))] {
+        let mut host = Host::full(json!({"rules": rules}));
+        host.play(1).unwrap();
+        assert_eq!(host.act(1, "undo"), answer);
+    }
+}
+
+#[test]
 fn a_move_retried_after_a_takeback_is_stale() {
     let mut host = Host::full(json!({"game": "14", "seats": ["open", "bot:1"]}));
     let first = json!({"do": "move", "ply": 0, "move": "B2-B4", "takebacks": 0});

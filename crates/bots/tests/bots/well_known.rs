@@ -1,0 +1,80 @@
+//! The bots at the well-known games among the examples.
+
+use std::collections::HashSet;
+
+use quadradomino_bots::{Bot, Hint, HintReason};
+use quadradomino_rules::{Game, Position, Rng, Rules, Seat, Seats, vocabulary::Whose};
+
+use crate::start;
+
+fn example(name: &str) -> Rules {
+    let file = format!("{}/../../examples/rules/{name}.toml", env!("CARGO_MANIFEST_DIR"));
+    Rules::parse(&std::fs::read_to_string(file).unwrap()).unwrap()
+}
+
+fn played(rules: &Rules, moves: &str) -> Game {
+    let mut game = start(rules, 1);
+    moves.split(' ').for_each(|written| _ = game.play(written.parse().unwrap()).unwrap());
+    game
+}
+
+#[test]
+fn the_top_bot_beats_a_random_player_with_a_sliver_of_its_nodes() {
+    for name in ["tic-tac-toe", "four-in-a-row", "breakthrough", "clobber", "lines-of-action", "draughts", "reversi"] {
+        let rules = example(name);
+        let wins = |&seed: &u64| {
+            let seat = Seat::new(1 + seed as usize % 2).unwrap();
+            let bot = Bot::strongest().nodes(4_000).seed(seed);
+            let mut rng = Rng::new(seed);
+            let mut position = rules.start(seed);
+            while !position.has_ended() {
+                let is_bots = position.seat() == seat;
+                let chosen =
+                    if is_bots { bot.choose(&rules, &position) } else { position.random_move(&rules, &mut rng) };
+                position.play(&rules, chosen.unwrap());
+            }
+            position.standings(&rules).firsts() == seat.into()
+        };
+        let won = (0..20).filter(wins).count();
+        println!("{name}: {won} of 20");
+        // A random player draws a fair share of tic-tac-toe.
+        assert!(won >= if name == "tic-tac-toe" { 16 } else { 18 }, "{name}: {won} of 20");
+    }
+}
+
+#[test]
+fn no_line_of_play_beats_the_top_bot_at_tic_tac_toe() {
+    let rules = example("tic-tac-toe");
+    for seat in Seats::up_to(2) {
+        let mut waiting = vec![rules.start(1)];
+        let mut met = HashSet::new();
+        while let Some(position) = waiting.pop() {
+            if position.has_ended() {
+                assert!(position.standings(&rules).firsts().contains(seat), "{position:?}");
+                continue;
+            }
+            let moves = match position.seat() == seat {
+                true => vec![Bot::strongest().seed(met.len() as u64).choose(&rules, &position).unwrap()],
+                false => position.legal_moves(&rules),
+            };
+            let looks = |at: &Position| [Whose::Own, Whose::Enemy].map(|whose| rules.tiles_on(at.board(), seat, whose));
+            waiting.extend(
+                moves.into_iter().map(|legal| position.after(&rules, legal)).filter(|at| met.insert(looks(at))),
+            );
+        }
+        assert!(met.len() > 100, "{}", met.len());
+    }
+}
+
+#[test]
+fn a_stock_whose_digits_cannot_matter_is_no_bar_to_looking_ahead() {
+    let rules = example("four-in-a-row");
+    let game = played(&rules, "@C0n @C1s @D0n @D1s");
+    let thought = Bot::strongest().nodes(20_000).think(&game).unwrap();
+    assert_eq!((thought.chances, thought.line.len() >= 3), (vec![1.0, 0.0], true), "{:?}", thought.line);
+    let game = played(&rules, "@A0n @A1s @B0n @B1s @C0n");
+    assert_eq!(
+        Hint::explaining(&rules, game.position(), Bot::strongest().nodes(500).choose_in(&game).unwrap()).why,
+        HintReason::StopsWin
+    );
+}
