@@ -129,7 +129,7 @@ def test_crowns_coins_counters_and_steps_are_observed_where_the_rules_have_them(
     assert rules.observation_size() == usual + 160 + 4 + 2
     assert game.observation(2)[usual : usual + 8].tolist() == [0, 2, 1, 2, 0, 1, 0, 0]
     assert game.observation(2)[-6:-2].tolist() == [199 - 128, 1, 198 - 128, 1]
-    assert (game.svg().count('class="crown"'), game.svg().count('class="coin"')) == (1, 3)
+    assert (game.svg().count("#tile-crown"), game.svg().count("#tile-coin")) == (1, 3)
     assert {Rules(name).observation_size(2) for name in Rules.names()} == {usual}
 
 

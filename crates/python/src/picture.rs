@@ -1,6 +1,6 @@
 //! A board as SVG, from the drawing of a tile that the page and the kit use.
 
-use quadradomino_rules::{Board, Cell, Cells, Facing, Spot};
+use quadradomino_rules::{Board, Cell, Cells, Facing, Marks, Seats, Spot};
 
 const ART: &str = include_str!("../../print/art/tile.svg");
 /// A tile is 100 wide.
@@ -23,6 +23,16 @@ fn tile(spot: Spot) -> String {
     }
 }
 
+fn marks(marks: &Marks, cell: Cell) -> String {
+    let crown = marks.crowned().contains(cell).then(|| r##"<use href="#tile-crown"/>"##.to_owned());
+    let owner = Seats::up_to(Marks::MOST_SEATS).into_iter().find(|&seat| marks.claimed_by(seat).contains(cell));
+    let coin = owner.map(|seat| {
+        let number = seat.number();
+        format!(r##"<use href="#tile-coin"/><text x="33" y="43" font-size="28" text-anchor="middle">{number}</text>"##)
+    });
+    crown.into_iter().chain(coin).collect()
+}
+
 pub fn svg(board: &Board) -> String {
     let cell = |cell: Cell| {
         let x = usize::from(cell.file()) * CELL;
@@ -31,7 +41,7 @@ pub fn svg(board: &Board) -> String {
         let name = || {
             format!(r##"<text y="9" font-size="26" text-anchor="middle" fill="#26231d" opacity=".5">{cell}</text>"##)
         };
-        let contents = board.spot(cell).map_or_else(name, tile);
+        let contents = board.spot(cell).map_or_else(name, tile) + &marks(board.marks(), cell);
         format!(r#"<g transform="translate({x} {y})"><path d="M-54-54h108v108h-108z" fill="{shade}"/>{contents}</g>"#)
     };
     let parts = ART.find("<defs>").zip(ART.rfind("</svg>")).map_or("", |(start, end)| &ART[start..end]);

@@ -1,23 +1,19 @@
-//! An example move as two pictures and a caption.
+//! An example as two pictures.
 
 use kurbo::{Rect, Size, Vec2};
-use quadradomino_rules::{Cell, Cells, Move, Spot, vocabulary::Action};
-use serde_json::json;
+use quadradomino_rules::{Cells, vocabulary::Action};
 
-use super::{example::Example, marks};
-use crate::{
-    draw::{
-        BoardView, Canvas,
-        colours::{ACCENT, CHOSEN},
-    },
-    print_job::PrintJob,
+use super::{example::Example, example_move::ExampleMove, marks};
+use crate::draw::{
+    BoardView, Canvas,
+    colours::{ACCENT, CHOSEN, MATCH},
 };
 
 const GAP: f64 = 3.0;
 /// Room to the left of a picture for its number.
 const NUMBER: f64 = 7.0;
 
-impl Example {
+impl Example<'_> {
     /// The position before, and the moment of landing: one above the other, or side by side if that is larger.
     pub fn draw(&self, canvas: &mut Canvas, room: Rect) {
         let fit = |size: Size| BoardView::diagram(self.window(), size - Size::new(NUMBER, 0.0), 15.0);
@@ -38,89 +34,72 @@ impl Example {
     }
 
     fn draw_before(&self, canvas: &mut Canvas, view: &BoardView) {
-        view.draw_tiles(canvas, self.before.board());
-        let Some(to) = self.played.destination() else {
-            return self.removed().into_iter().for_each(|cell| marks::taken(canvas, view.square(cell)));
-        };
-        let source = self.played.source().map(|from| view.square(from));
-        let target = view.square(to);
-        source.inspect(|&square| marks::ring(canvas, square, CHOSEN));
-        match (self.action, source) {
-            (Action::Turn, _) => marks::turning(canvas, target),
-            (action, Some(source)) => {
-                marks::outline(canvas, target, CHOSEN);
-                marks::travel(
-                    canvas,
-                    source,
-                    target,
-                    if matches!(action, Action::Slide | Action::Step) { 0.0 } else { 0.35 },
-                );
-            }
-            (_, None) => marks::outline(canvas, target, CHOSEN),
+        view.draw_tiles(canvas, self.moves[0].before.board());
+        let mut moved = Cells::EMPTY;
+        for one in &self.moves {
+            let Some((to, _)) = one.landing() else {
+                one.removed().into_iter().for_each(|cell| marks::taken(canvas, view.square(cell)));
+                continue;
+            };
+            let source = one.played.source().filter(|&from| !moved.contains(from));
+            source.inspect(|&from| marks::ring(canvas, view.square(from), CHOSEN));
+            moved |= to.into();
+            draw_way(canvas, view, one);
         }
     }
 
     fn draw_landing(&self, canvas: &mut Canvas, view: &BoardView) {
-        let Some((to, piece)) = self.landing() else { return view.draw_tiles(canvas, self.after.board()) };
-        let staying = self.before.board().spots().filter(|&(cell, _)| (view.cells & !self.vacated()).contains(cell));
-        let spots: Vec<(Cell, Spot)> = staying.chain([(to, Spot::Face(piece))]).collect();
-        spots.into_iter().for_each(|(cell, spot)| view.draw_tile(canvas, cell, spot));
-        marks::ring(canvas, view.square(to), CHOSEN);
-        self.removed().into_iter().for_each(|cell| marks::taken(canvas, view.square(cell)));
-        for (cell, back) in self.after.board().spots().filter(|&(cell, _)| self.turned_down().contains(cell)) {
-            canvas.tile(back, view.square(cell).origin() + Vec2::new(0.19, 0.81) * view.cell, view.cell * 0.36);
+        let board = self.last().after.board();
+        view.draw_tiles(canvas, board);
+        for one in self.moves.iter().filter(|one| one.landing().is_some()) {
+            // What is no longer to be seen is drawn as it lay.
+            let removed = one.removed() - board.occupied();
+            for cell in removed | (one.turned_down() - board.face_up()) {
+                one.spot_at_landing(cell).inspect(|&spot| view.draw_tile(canvas, cell, spot));
+            }
+            for (cell, back) in
+                board.spots().filter(|&(cell, _)| (one.turned_down() & board.face_down()).contains(cell))
+            {
+                canvas.tile(back, view.square(cell).origin() + Vec2::new(0.19, 0.81) * view.cell, view.cell * 0.36);
+            }
         }
-        let (matches, clashes) = self.contacts();
-        for cell in matches | clashes {
-            let sign = if matches.contains(cell) { marks::matched } else { marks::clashed };
-            sign(canvas, marks::between(view.square(to), view.square(cell)), view.cell * 0.14);
+        self.highlighted().into_iter().for_each(|cell| marks::ring(canvas, view.square(cell), MATCH));
+        for (index, one) in self.moves.iter().enumerate() {
+            let Some((to, _)) = one.landing() else { continue };
+            let moves_on = self.moves[index + 1..].iter().any(|later| later.vacated().contains(to));
+            if !moves_on {
+                marks::ring(canvas, view.square(to), CHOSEN);
+            }
+            (one.removed() - board.occupied()).into_iter().for_each(|cell| marks::taken(canvas, view.square(cell)));
+            let (matches, clashes) = one.contacts().filter(|_| !moves_on).unwrap_or_default();
+            for cell in matches | clashes {
+                let sign = if matches.contains(cell) { marks::matched } else { marks::clashed };
+                sign(canvas, marks::between(view.square(to), view.square(cell)), view.cell * 0.14);
+            }
         }
     }
 
-    pub fn caption(&self, job: &PrintJob) -> String {
-        let listed = |cells: Cells| {
-            let mut names: Vec<String> = cells.into_iter().map(|cell| cell.to_string()).collect();
-            let last = names.pop().unwrap_or_default();
-            if names.is_empty() {
-                last
-            } else {
-                job.text_with("example-list", json!({"first": names.join(", "), "last": last}))
-            }
-        };
-        let kind = match (self.action, self.played) {
-            (_, Move::Lay { .. }) => "lay",
-            (_, Move::LayFromHand { .. }) => "lay-from-hand",
-            (Action::Turn, _) => "turn",
-            (Action::Carry, _) => "carry",
-            (Action::Slide, _) => "slide",
-            (Action::Step, _) => "step",
-            (Action::Jump, _) => "jump",
-            (Action::Transfer, _) => "transfer",
-            (Action::Exit, _) => "exit",
-            _ => "take",
-        };
-        let player = if self.before.seats().len() == 1 { 0 } else { self.before.seat().number() };
-        let from = self.played.source();
-        let to = self.played.destination();
-        let facts = json!({"player": player, "from": from, "to": to, "cells": listed(self.removed())});
-        let mut sentences = vec![job.text_with(&format!("example-{kind}"), facts)];
-        if self.action.lands() {
-            let (matches, clashes) = self.contacts();
-            if (matches | clashes).is_empty() {
-                sentences.push(job.text("example-touches-nothing"));
-            }
-            let outcomes = [
-                ("matches", matches),
-                ("clashes", clashes),
-                ("turned-down", self.turned_down()),
-                ("removed", self.removed()),
-            ];
-            for (key, cells) in outcomes.into_iter().filter(|(_, cells)| !cells.is_empty()) {
-                sentences.push(
-                    job.text_with(&format!("example-{key}"), json!({"cells": listed(cells), "count": cells.len()})),
-                );
-            }
-        }
-        sentences.join(" ")
+    /// The tiles that are turned, change sides or make the row that ends the game, but for those that landed.
+    pub fn highlighted(&self) -> Cells {
+        let changed = self.all(|one| one.turned() | one.won_over() | one.row());
+        (changed & self.last().after.board().face_up()) - self.all(|one| one.played.destination().into_iter().collect())
+    }
+}
+
+fn draw_way(canvas: &mut Canvas, view: &BoardView, one: &ExampleMove) {
+    let Some(target) = one.played.destination().map(|to| view.square(to)) else { return };
+    let action = one.rule.action;
+    if action == Action::Turn {
+        return marks::turning(canvas, target);
+    }
+    if one.victim().is_empty() {
+        marks::outline(canvas, target, CHOSEN)
+    } else {
+        marks::taken(canvas, target)
+    }
+    let is_level =
+        matches!(action, Action::Slide | Action::Step) && !one.way().intersects(one.before.board().occupied());
+    if let Some(from) = one.played.source() {
+        marks::travel(canvas, view.square(from), target, if is_level { 0.0 } else { 0.35 });
     }
 }

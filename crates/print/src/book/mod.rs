@@ -3,7 +3,9 @@
 mod basics;
 mod choosing;
 mod example;
+mod example_caption;
 mod example_figure;
+mod example_move;
 mod example_search;
 mod front;
 mod game;

@@ -1,14 +1,14 @@
 //! The layout of one ruleset's page: title, goal, two figures and the text.
 
 use kurbo::{Point, Rect};
-use quadradomino_rules::Rules;
+use quadradomino_rules::{Cells, Rules};
 use serde_json::json;
 
 use super::{example::Example, marks, players, setup::Setup};
 use crate::{
     draw::{
-        Align, Canvas, Face, Line, Pen, Style,
-        colours::{ACCENT, CHOSEN, INK, WHITE},
+        Align, Canvas, Colour, Face, Line, Pen, Style,
+        colours::{ACCENT, CHOSEN, INK, MATCH, WHITE},
         flow::{Flow, GUTTER, KICKER},
     },
     layout::{self, CAPTION, TITLE},
@@ -31,25 +31,39 @@ pub struct Heading<'a> {
 pub fn draw(canvas: &mut Canvas, heading: &Heading, rules: &Rules, text: &mut Flow) {
     let area = layout::body(canvas.size());
     let top = draw_heading(canvas, heading, rules, area);
-    let top = draw_figures(canvas, rules, Rect { y0: top, y1: area.y1 - text.balanced_height() - 5.0, ..area });
+    let example = Example::find(rules);
+    let top = draw_figures(
+        canvas,
+        rules,
+        example.as_ref(),
+        Rect { y0: top, y1: area.y1 - text.balanced_height() - 5.0, ..area },
+    );
     let bottom = text.pour(canvas, Rect { y0: top + 5.0, ..area });
-    if bottom + 10.0 < area.y1 {
-        draw_key(canvas, area);
+    if let Some(example) = example.filter(|_| bottom + 10.0 < area.y1) {
+        draw_key(canvas, &example, area);
     }
 }
 
 /// What the signs in the example mean, along the foot of the page.
-fn draw_key(canvas: &mut Canvas, area: Rect) {
+fn draw_key(canvas: &mut Canvas, example: &Example, area: Rect) {
     type Sign = fn(&mut Canvas, Point);
-    let signs: [(&str, Sign); 3] = [
-        ("moved", |canvas, at| {
-            canvas.stroke(Rect::from_center_size(at, (3.4, 3.4)).to_rounded_rect(0.6), Pen::new(CHOSEN, 0.5))
+    fn ring(canvas: &mut Canvas, at: Point, colour: Colour) {
+        canvas.stroke(Rect::from_center_size(at, (3.4, 3.4)).to_rounded_rect(0.6), Pen::new(colour, 0.5));
+    }
+    let signs: [(&str, Cells, Sign); 4] = [
+        ("moved", example.all(|one| one.landing().map(|(to, _)| to).into_iter().collect()), |canvas, at| {
+            ring(canvas, at, CHOSEN)
         }),
-        ("match", |canvas, at| marks::matched(canvas, at, 2.0)),
-        ("removed", |canvas, at| marks::removed(canvas, at, 2.0)),
+        ("match", example.all(|one| one.contacts().unwrap_or_default().0), |canvas, at| {
+            marks::matched(canvas, at, 2.0)
+        }),
+        ("removed", example.all(|one| one.removed() | one.victim()), |canvas, at| marks::removed(canvas, at, 2.0)),
+        (if example.last().row().is_empty() { "changed" } else { "row" }, example.highlighted(), |canvas, at| {
+            ring(canvas, at, MATCH)
+        }),
     ];
     let mut at = Point::new(area.x0 + 2.0, area.y1 - 1.5);
-    for (key, sign) in signs {
+    for (key, _, sign) in signs.into_iter().filter(|(_, cells, _)| !cells.is_empty()) {
         sign(canvas, at);
         let words = canvas.job.text(&format!("book-key.{key}"));
         at.x += 12.0 + canvas.label(&words, CAPTION, (at.x + 3.5, at.y + 1.0), Align::Left);
@@ -81,10 +95,9 @@ fn draw_heading(canvas: &mut Canvas, heading: &Heading, rules: &Rules, area: Rec
     band.y1 + 5.0
 }
 
-fn draw_figures(canvas: &mut Canvas, rules: &Rules, room: Rect) -> f64 {
+fn draw_figures(canvas: &mut Canvas, rules: &Rules, example: Option<&Example>, room: Rect) -> f64 {
     let job = canvas.job;
     let setup = Setup::of(rules);
-    let example = Example::find(rules);
     let [left, right] =
         [room.x0, room.center().x + GUTTER / 2.0].map(|x0| Rect { x0, x1: x0 + (room.width() - GUTTER) / 2.0, ..room });
     let caption = |lead: &str, words: Option<String>| -> Vec<Line> {

@@ -1,7 +1,10 @@
 //! Set-up diagrams: a real deal of the ruleset.
 
 use kurbo::{Rect, Vec2};
-use quadradomino_rules::{Cells, Position, Rules, Seat, Spot, builtin_names};
+use quadradomino_rules::{
+    Cells, Position, Rules, Seat, Spot, builtin_names,
+    vocabulary::{Effect, Verb},
+};
 use serde_json::json;
 
 use super::{BookPage, marks};
@@ -60,14 +63,25 @@ impl<'a> Setup<'a> {
         if (0..count).any(|stock| self.position.stock_size(stock) > 0) { count } else { 0 }
     }
 
+    /// The ranks to one side of the playing area, or else the middle of an area so large that a mat leaves it plain.
+    fn room_for_stocks(&self, view: &BoardView) -> Option<Rect> {
+        let area = self.area().unwrap_or(Cells::ALL);
+        let board = view.inner();
+        let south = Rect { y0: view.square(area.first()?).y1, ..board };
+        let north = Rect { y1: view.square(area.into_iter().last()?).y0, ..board };
+        let wider = if north.height() > south.height() { north } else { south };
+        (wider.height() > 2.5 * view.cell).then_some(wider).or((area.len() >= Cells::CENTRE.len()).then_some(board))
+    }
+
     /// The stocks lie on a mat, to show that they are not on any cell.
     fn draw_stocks(&self, canvas: &mut Canvas, view: &BoardView) {
         let count = self.stocks();
         if count == 0 || !self.position.board().occupied().is_empty() {
             return;
         }
-        let step = view.cell * (6.0 / count as f64).min(2.0);
-        let mat = Rect::from_center_size(view.inner().center(), (step * count as f64 + view.cell * 0.4, step + 6.0));
+        let Some(room) = self.room_for_stocks(view) else { return };
+        let step = (view.cell * (6.0 / count as f64).min(2.0)).min(room.height() - 7.5);
+        let mat = Rect::from_center_size(room.center(), (step * count as f64 + view.cell * 0.4, step + 6.0));
         canvas.fill(mat.to_rounded_rect(2.0), PANEL);
         for stock in 0..count {
             let Some(group) = self.position.stock_back(stock) else { continue };
@@ -90,6 +104,9 @@ impl<'a> Setup<'a> {
             (self.area().is_some(), "setup-area"),
             (stocks > 0, "setup-stocks"),
             (!self.goal().is_empty(), "setup-goal"),
+            (has_crowns(self.rules), "setup-crowns"),
+            (self.rules.has_coins(), "setup-coins"),
+            (!self.rules.counters().is_empty(), "setup-counters"),
         ];
         let facts = json!({"stocks": stocks, "seats": self.position.seats().len()});
         let said = sentences
@@ -98,6 +115,11 @@ impl<'a> Setup<'a> {
             .map(|(_, key)| job.text_with(&format!("book-{key}"), facts.clone()));
         said.collect::<Vec<_>>().join(" ")
     }
+}
+
+fn has_crowns(rules: &Rules) -> bool {
+    rules.spreads().iter().any(|spread| spread.is_crowned)
+        || rules.effects().any(|effect| matches!(effect, Effect::Apply(Verb::Crown, _)))
 }
 
 fn is_shuffled(rules: &Rules) -> bool {

@@ -12,11 +12,13 @@ use super::{
 };
 use crate::Face;
 
-/// What is printed on a tile, without the tile's own colour and outline.
+/// What is printed on a tile, without the tile's own colour and outline, or is put on top of it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Stamp {
     Face(Tile),
     Back(Group),
+    Crown,
+    Coin,
 }
 
 pub struct Art {
@@ -39,6 +41,8 @@ impl Art {
         let tile = match stamp {
             Stamp::Face(tile) => tile,
             Stamp::Back(group) => return self.inked(part(&format!("back-{}", group.letter()))),
+            Stamp::Crown => return self.inked(part("crown")),
+            Stamp::Coin => return self.inked(part("coin")),
         };
         let letter = tile.group().letter();
         let sides = match self.face {

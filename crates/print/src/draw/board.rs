@@ -1,7 +1,7 @@
 //! The one drawing of the board, from a diagram's corner to the full-size sheets.
 
 use kurbo::{BezPath, Circle, Point, Rect, Size};
-use quadradomino_rules::{Board, Cell, Cells, Facing, Spot};
+use quadradomino_rules::{Board, Cell, Cells, Facing, Marks, Seats, Spot};
 
 use super::{
     Canvas, Face, Pen, Style,
@@ -169,6 +169,11 @@ impl BoardView {
     pub fn draw_tiles(&self, canvas: &mut Canvas, board: &Board) {
         for (cell, spot) in board.spots().filter(|&(cell, _)| self.cells.contains(cell)) {
             self.draw_tile(canvas, cell, spot);
+        }
+        let face = |cell| self.square(cell).inset(-0.045 * self.cell);
+        (board.marks().crowned() & self.cells).into_iter().for_each(|cell| canvas.crown(face(cell)));
+        for seat in Seats::up_to(Marks::MOST_SEATS) {
+            (board.marks().claimed_by(seat) & self.cells).into_iter().for_each(|cell| canvas.coin(seat, face(cell)));
         }
     }
 }

@@ -1,7 +1,7 @@
 use std::f64::consts::FRAC_PI_2;
 
 use kurbo::{Affine, BezPath, Circle, ParamCurve, ParamCurveDeriv, Point, QuadBez, Rect, Shape, Size, Vec2};
-use quadradomino_rules::Spot;
+use quadradomino_rules::{Seat, Spot};
 
 use super::{
     Align, Colour, Figure, Line, Mark, Page, Pen, Stamp, Style,
@@ -114,6 +114,22 @@ impl<'a> Canvas<'a> {
     /// What is printed on a tile, without the tile.
     pub fn stamp(&mut self, spot: Spot, square: Rect) {
         let (stamp, quarters) = stamp_of(spot);
+        self.turned_stamp(stamp, quarters, square);
+    }
+
+    /// A crown on the tile that fills `square`.
+    pub fn crown(&mut self, square: Rect) {
+        self.turned_stamp(Stamp::Crown, 0, square);
+    }
+
+    /// A seat's coin on the tile that fills `square`.
+    pub fn coin(&mut self, seat: Seat, square: Rect) {
+        self.turned_stamp(Stamp::Coin, 0, square);
+        let style = Style { face: super::Face::Bold, size: square.width() * 0.3, colour: INK };
+        self.centred(&seat.number().to_string(), style, square.center() + Vec2::new(0.33, 0.33) * square.width());
+    }
+
+    fn turned_stamp(&mut self, stamp: Stamp, quarters: usize, square: Rect) {
         let turned = Affine::rotate(quarters as f64 * FRAC_PI_2);
         let place = Affine::translate(square.center().to_vec2()) * turned * Affine::scale(square.width() / 100.0);
         self.page.marks.push(Mark::Stamp(stamp, self.place * place));

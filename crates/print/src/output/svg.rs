@@ -61,6 +61,8 @@ impl Writer<'_> {
         let id = match stamp {
             Stamp::Face(tile) => tile.to_string(),
             Stamp::Back(group) => group.letter().to_string(),
+            Stamp::Crown => "crown".to_owned(),
+            Stamp::Coin => "coin".to_owned(),
         };
         self.definitions
             .entry(id.clone())

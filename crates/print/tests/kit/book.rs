@@ -161,3 +161,33 @@ fn a_stock_that_is_all_dealt_out_is_not_drawn() {
     };
     assert_eq!([23, 24].map(|hand| pages(rules(hand))[0].says("× 24")), [true, false]);
 }
+
+#[test]
+fn the_example_shows_the_rule_that_the_game_is_about() {
+    let example =
+        |name| std::fs::read_to_string(format!("{}/../../examples/rules/{name}.toml", env!("CARGO_MANIFEST_DIR")));
+    let laying = |owners: &str, effect: &str| {
+        format!(
+            "seats = 2\nowners = '{owners}'\narea = 'C3..F6'\ncounters.lives = 9\nstock.shared = ['all']\n\
+            moves.lay = {{ do = 'lay-from-stock', then = ['{effect}'] }}"
+        )
+    };
+    let cases: [(String, &[&str]); 9] = [
+        (laying("arrows", "turn lower enemy tiles forward"), &["it shows the higher digit.", "turned and change"]),
+        (laying("coins", "claim touched enemy tiles"), &["are claimed.", "Bring a different kind of coin"]),
+        (laying("arrows", "subtract 2 from lives counter"), &["now stands at 7.", "Bring paper and a pencil"]),
+        (example("tic-tac-toe").unwrap(), &["That makes a row on", "Player 1 wins."]),
+        (example("four-in-a-row").unwrap(), &["That makes a row on"]),
+        (example("clobber").unwrap(), &["It takes the tile that stood there."]),
+        (example("lines-of-action").unwrap(), &["tiles count on that line"]),
+        (example("draughts").unwrap(), &["The turn goes on.", "buttons to serve as crowns"]),
+        (example("reversi").unwrap(), &["at both ends.", "turned and change"]),
+    ];
+    for (text, sentences) in cases {
+        let [english, russian] = ["en", "ru"].map(|language| pages(json!({"rules": text, "lang": language})).remove(0));
+        assert_eq!(sentences.iter().find(|sentence| !english.says(sentence)), None, "{text}");
+        assert!(["It matches", "It clashes", "It touches", "a match"].iter().all(|idle| !english.says(idle)), "{text}");
+        assert!(!russian.says("example-") && !russian.says("book-"), "{text}");
+        [english, russian].iter().for_each(|page| page.assert_tidy(&text));
+    }
+}

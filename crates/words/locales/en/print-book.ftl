@@ -123,6 +123,8 @@ book-key =
     .moved = the tile that moves
     .match = a match
     .removed = taken off the board
+    .changed = turned or claimed
+    .row = the rest of the row
 book-figure-setup = The start.
 book-figure-example = Example.
 book-setup-empty = The board is empty.
@@ -137,6 +139,9 @@ book-setup-goal = Dashes mark { $seats ->
         [1] the goal
        *[other] player 1's goal
     }.
+book-setup-crowns = Bring some buttons to serve as crowns.
+book-setup-coins = Bring a different kind of coin for each player; here a coin has its player's number.
+book-setup-counters = Bring paper and a pencil for the counters.
 book-other-setups = Other set-ups
     .text = These variants do not start as their games do.
     .see = See page { $page }.
@@ -158,6 +163,52 @@ example-step = { example-player } steps from { $from } to { $to }.
 example-jump = { example-player } jumps from { $from } to { $to }.
 example-exit = { example-player } leads the tile on { $from } off the board.
 example-take = { example-player } takes { $cells }.
+example-reveal = { example-player } turns up the tile on { $from }.
+example-choose = { example-player } chooses the tile on { $from }.
+example-line-of-travel = { $count ->
+        [1] One tile counts on that line, so it goes one cell.
+       *[other] { $count } tiles count on that line, so it goes { $count } cells.
+    }
+example-distance = It has to go exactly { $count ->
+        [1] one cell
+       *[other] { $count } cells
+    }.
+example-lands-on = It takes the tile that stood there.
+example-outranks = Where it touches { $cells }, it shows the higher digit.
+example-is-outranked = Where it touches { $cells }, it shows the lower digit.
+example-flanks = With { $cells } it closes { $count ->
+        [1] a line
+       *[other] lines
+    } at both ends.
+example-turned = { $count ->
+        [1] The tile on { $cells } is
+       *[other] The tiles on { $cells } are
+    } turned.
+example-turned-to-own = { $count ->
+        [1] The tile on { $cells } is turned and changes
+       *[other] The tiles on { $cells } are turned and change
+    } sides.
+example-claimed = { $count ->
+        [1] The tile on { $cells } is
+       *[other] The tiles on { $cells } are
+    } claimed.
+example-crowned = { $count ->
+        [1] The tile on { $cells } gets a crown
+       *[other] The tiles on { $cells } get crowns
+    }.
+example-uncrowned = { $count ->
+        [1] The tile on { $cells } loses its crown
+       *[other] The tiles on { $cells } lose their crowns
+    }.
+example-row = That makes a row on { $cells }.
+example-scores = The move scores { $count } { $count ->
+        [one] point
+       *[other] points
+    }.
+example-counter = The counter “{ $name }” now stands at { $value }.
+example-wins = { example-player } wins.
+example-loses = { example-player } loses.
+example-goes-on = The turn goes on.
 example-touches-nothing = It touches no face-up tile.
 example-matches = It matches { $cells }.
 example-clashes = It clashes with { $cells }, which these rules allow.

@@ -129,6 +129,8 @@ book-key =
     .moved = элемент, которым ходят
     .match = совпадение
     .removed = снят с поля
+    .changed = повёрнут или присвоен
+    .row = остальные в ряду
 book-figure-setup = Начало.
 book-figure-example = Пример.
 book-setup-empty = Поле пусто.
@@ -143,6 +145,9 @@ book-setup-goal = Пунктиром отмечена { $seats ->
         [1] цель
        *[other] цель первого игрока
     }.
+book-setup-crowns = Приготовьте пуговицы: они будут коронами.
+book-setup-coins = Приготовьте монеты, каждому игроку свои; на рисунках на монете стоит номер игрока.
+book-setup-counters = Для счётчиков понадобятся бумага и карандаш.
 book-other-setups = Другие расстановки
     .text = Эти варианты начинаются не так, как основные игры.
     .see = Рисунок — на странице { $page }.
@@ -164,6 +169,55 @@ example-step = { example-player } делает шаг с { $from } на { $to }.
 example-jump = { example-player } прыгает с { $from } на { $to }.
 example-exit = { example-player } выводит с поля элемент, стоящий на { $from }.
 example-take = { example-player } забирает { $cells }.
+example-reveal = { example-player } открывает элемент на { $from }.
+example-choose = { example-player } выбирает элемент на { $from }.
+example-line-of-travel = На этой линии в счёт { $count ->
+        [1] идёт один элемент, поэтому ход — на одну клетку
+        [few] идут { $count } элемента, поэтому ход — на { $count } клетки
+       *[other] идут { $count } элементов, поэтому ход — на { $count } клеток
+    }.
+example-distance = Пройти нужно ровно { $count ->
+        [1] одну клетку
+        [few] { $count } клетки
+       *[other] { $count } клеток
+    }.
+example-lands-on = Элемент, который там стоял, снимают с поля.
+example-outranks = На стыке с { $cells } его цифра больше.
+example-is-outranked = На стыке с { $cells } его цифра меньше.
+example-flanks = Вместе с { $cells } он замыкает { $count ->
+        [1] линию
+       *[other] линии
+    } с двух сторон.
+example-turned = { $count ->
+        [1] Элемент на { $cells }
+       *[other] Элементы на { $cells }
+    } поворачивают.
+example-turned-to-own = { $count ->
+        [1] Элемент на { $cells } поворачивают, и он меняет
+       *[other] Элементы на { $cells } поворачивают, и они меняют
+    } хозяина.
+example-claimed = { $count ->
+        [1] Элемент на { $cells } переходит
+       *[other] Элементы на { $cells } переходят
+    } к этому игроку.
+example-crowned = { $count ->
+        [1] Элемент на { $cells } получает корону
+       *[other] Элементы на { $cells } получают короны
+    }.
+example-uncrowned = { $count ->
+        [1] Элемент на { $cells } теряет корону
+       *[other] Элементы на { $cells } теряют короны
+    }.
+example-row = Получился ряд: { $cells }.
+example-scores = Ход приносит { $count } { $count ->
+        [one] очко
+        [few] очка
+       *[other] очков
+    }.
+example-counter = На счётчике «{ $name }» теперь { $value }.
+example-wins = { example-player } выигрывает.
+example-loses = { example-player } проигрывает.
+example-goes-on = Ход продолжается.
 example-touches-nothing = Открытых соседей у элемента нет.
 example-matches = Элемент совпадает с { $cells }.
 example-clashes = С { $cells } он не совпадает, но эти правила это разрешают.
