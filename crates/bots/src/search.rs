@@ -28,7 +28,7 @@ pub(crate) struct SearchResult {
 /// Finds the best move.
 pub(crate) fn for_move(task: &Task, rng: &mut Rng) -> SearchResult {
     let Task { judge, root, .. } = *task;
-    let is_uncertain = root.has_secrets() && judge.rules.secrets_matter();
+    let is_uncertain = root.secrets_matter(judge.rules);
     if is_uncertain { sampling::search(task, rng) } else { alphabeta::search(task, rng) }
 }
 

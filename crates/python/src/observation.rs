@@ -44,7 +44,10 @@ pub fn write(rules: &Rules, position: &Position, viewer: Seat, out: &mut [i8]) {
         features.copy_from_slice(&[value % 128, value / 128].map(clamped));
     }
     if !step.is_empty() {
-        step.copy_from_slice(&[clamped(step_number(rules, position)), position.place_in_turn(rules).map_or(0, |(place, _)| clamped(place))]);
+        step.copy_from_slice(&[
+            clamped(step_number(rules, position)),
+            position.place_in_turn(rules).map_or(0, |(place, _)| clamped(place)),
+        ]);
     }
 }
 

@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use quadradomino_bots::{Dealing, FreshDeal};
 use quadradomino_rules::{
     Deal, Game, GameResult, MatchRecord, Move, MoveError, Rules, ScoreSheet, Seat, Seats, Signal,
-    vocabulary::{Action, MatchPlan},
+    vocabulary::{Action, Aspects, MatchPlan},
 };
 
 use crate::{
@@ -270,7 +270,7 @@ impl Table {
         let is_veiled = self.game.rules().has_secret_hands();
         // Turning up a tile that has been seen before is a help to the memory.
         let rules = self.game.rules();
-        let reminds = action_of(rules, legal) == Action::Reveal && rules.secrets_matter();
+        let reminds = action_of(rules, legal) == Action::Reveal && rules.reads().contains(Aspects::DIGITS);
         let revealed = is_veiled || reminds || before.shows_secret(rules, after);
         let was_choice = is_veiled || before.count_moves(self.game.rules()) > 1;
         let by_person = self.people().contains(seat);

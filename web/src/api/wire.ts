@@ -898,7 +898,7 @@ even_deals: boolean,
  */
 upright: boolean, 
 /**
- * Whether a deal hides anything.
+ * Whether a deal hides anything that can matter.
  */
 secrets: boolean, 
 /**
@@ -1608,7 +1608,7 @@ export type VariantsJob = { rules: string, variants: Array<string>, };
  */
 export type Variation = { 
 /**
- * The move, and those likely to follow, up to the first that shows an unseen tile.
+ * The move, and those likely to follow, up to the first that shows a tile on which the rest may depend.
  */
 line: Array<Move>, 
 /**

@@ -85,10 +85,7 @@ fn a_choice_shows_nothing_and_can_win() {
     let rules =
         "seats = 2\nmoves.pick = { do = 'choose', then = ['capture touched tiles', 'win if 2 or more tiles taken'] }";
     let game = dealt(rules, json!({"board": {"A0": "R1212n", "B0": "R1112n", "C0": "R3333n"}}));
-    assert_eq!(
-        [reason_for(&game, "?A0"), reason_for(&game, "?B0")],
-        [HintReason::Takes { tiles: 1 }, HintReason::Wins]
-    );
+    assert_eq!([reason_for(&game, "?A0"), reason_for(&game, "?B0")], [HintReason::StopsWin, HintReason::Wins]);
     for level in Level::ALL {
         assert_eq!(Bot::new(level).choose_in(&game).unwrap().to_string(), "?B0");
     }

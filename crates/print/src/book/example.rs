@@ -27,9 +27,10 @@ impl<'r> Example<'r> {
         self.moves.iter().map(of).fold(Cells::EMPTY, |all, cells| all | cells)
     }
 
-    /// The part of the board to draw: the moves, grown to five cells by three where it is smaller.
+    /// The part of the board to draw: the moves, grown to five cells by three where the play has room.
     pub fn window(&self) -> Cells {
         let mut window = bounds(self.all(ExampleMove::cells));
+        let in_play = bounds(window | self.all(|one| one.rule.area.of(one.seat()) | one.before.board().occupied()));
         let corner = window.first().map_or(Cells::EMPTY, Cells::from);
         for (sides, line, least) in [
             ([Facing::East, Facing::West], Cells::rank_of as fn(_) -> _, 5),
@@ -37,7 +38,7 @@ impl<'r> Example<'r> {
         ] {
             for side in sides.into_iter().cycle().take(2 * least) {
                 if corner.first().is_some_and(|corner| (window & line(corner)).len() < least) {
-                    window = window | window.toward(side);
+                    window = (window | window.toward(side)) & in_play;
                 }
             }
         }

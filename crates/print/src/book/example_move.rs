@@ -3,8 +3,8 @@
 use quadradomino_rules::{
     Cell, Cells, Facing, LegalMove, Line, Move, Piece, Position, Rules, Seat, Spot,
     vocabulary::{
-        Action, Condition, Count, Directions, Effect, Fate, Joining, Landing, MoveRule, Pairing, Quantity, Relation,
-        Selector, Shape, Verb, Whose,
+        Action, Condition, Count, Directions, Distance, Effect, Fate, Joining, Landing, MoveRule, Pairing, Quantity,
+        Relation, Selector, Shape, Verb, Whose,
     },
 };
 
@@ -109,12 +109,11 @@ impl<'r> ExampleMove<'r> {
         own.into_iter().filter(closes_a_line).collect()
     }
 
-    /// The tiles that were counted to find how far it goes, if they are those on its line.
+    /// The tiles on its line, if their number is how far it goes.
     pub fn counted_on_line(&self) -> Option<Cells> {
-        let distance = self.rule.distance.as_ref().filter(|distance| distance.is_exact)?;
-        let Quantity::InLineOfTravel(whose) = distance.cells else { return None };
+        let by_line = Distance { cells: Quantity::InLineOfTravel(Whose::Any), is_exact: true };
         let line = line_through(self.played.source()?, self.played.destination()?);
-        Some(line & self.rules.tiles_on(self.before.board(), self.seat(), whose))
+        (self.rule.distance == Some(by_line)).then(|| line & self.before.board().face_up())
     }
 
     /// The tile that it takes by landing on it.

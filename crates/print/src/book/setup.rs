@@ -7,11 +7,11 @@ use quadradomino_rules::{
 };
 use serde_json::json;
 
-use super::{BookPage, marks};
+use super::{BookPage, example::bounds, marks};
 use crate::{
     draw::{
         Align, BoardView, Canvas, Pen,
-        colours::{CHOSEN, CLASH, PANEL},
+        colours::{CHOSEN, CLASH, PANEL, WHITE},
         flow::{BODY, STRONG},
     },
     layout,
@@ -36,10 +36,15 @@ impl<'a> Setup<'a> {
         view.draw(canvas);
         view.draw_tiles(canvas, self.position.board());
         if let Some(area) = self.area() {
-            canvas.stroke(view.border(area, 0.7), Pen::new(CHOSEN, 0.7));
+            let outlined = if shade_of(area).is_some() { bounds(area) } else { area };
+            canvas.stroke(view.border(outlined, 0.7), Pen::new(CHOSEN, 0.7));
         }
-        for cell in self.goal() {
-            marks::outline(canvas, view.square(cell), CLASH);
+        if self.goal().intersects(self.position.board().occupied()) {
+            // Dashes inside a cell would cross its tile's notches.
+            canvas.stroke(view.border(self.goal(), 0.7), Pen::new(WHITE, 0.7));
+            canvas.stroke(view.border(self.goal(), 0.7), Pen::new(CLASH, 0.7).dashed(view.cell * 0.127));
+        } else {
+            self.goal().into_iter().for_each(|cell| marks::outline(canvas, view.square(cell), CLASH));
         }
         self.draw_stocks(canvas, &view);
         view.outer()
@@ -80,7 +85,7 @@ impl<'a> Setup<'a> {
             return;
         }
         let Some(room) = self.room_for_stocks(view) else { return };
-        let step = (view.cell * (6.0 / count as f64).min(2.0)).min(room.height() - 7.5);
+        let step = (view.cell * (6.0 / count as f64).min(2.0)).min(room.height() - 9.0);
         let mat = Rect::from_center_size(room.center(), (step * count as f64 + view.cell * 0.4, step + 6.0));
         canvas.fill(mat.to_rounded_rect(2.0), PANEL);
         for stock in 0..count {
@@ -108,13 +113,20 @@ impl<'a> Setup<'a> {
             (self.rules.has_coins(), "setup-coins"),
             (!self.rules.counters().is_empty(), "setup-counters"),
         ];
-        let facts = json!({"stocks": stocks, "seats": self.position.seats().len()});
+        let shade = self.area().and_then(shade_of).unwrap_or("any");
+        let facts = json!({"stocks": stocks, "seats": self.position.seats().len(), "shade": shade});
         let said = sentences
             .into_iter()
             .filter(|&(holds, _)| holds)
             .map(|(_, key)| job.text_with(&format!("book-{key}"), facts.clone()));
         said.collect::<Vec<_>>().join(" ")
     }
+}
+
+/// Whether an area is just the dark cells of a rectangle, or just the light ones.
+fn shade_of(area: Cells) -> Option<&'static str> {
+    let shades = [("dark", bounds(area) & Cells::DARK), ("light", bounds(area) - Cells::DARK)];
+    shades.into_iter().find(|&(_, cells)| cells == area && area.len() > 2).map(|(name, _)| name)
 }
 
 fn has_crowns(rules: &Rules) -> bool {

@@ -179,9 +179,9 @@ fn the_example_shows_the_rule_that_the_game_is_about() {
         (example("tic-tac-toe").unwrap(), &["That makes a row on", "Player 1 wins."]),
         (example("four-in-a-row").unwrap(), &["That makes a row on"]),
         (example("clobber").unwrap(), &["It takes the tile that stood there."]),
-        (example("lines-of-action").unwrap(), &["tiles count on that line"]),
-        (example("draughts").unwrap(), &["The turn goes on.", "buttons to serve as crowns"]),
-        (example("reversi").unwrap(), &["at both ends.", "turned and change"]),
+        (example("lines-of-action").unwrap(), &["tiles on that line"]),
+        (example("draughts").unwrap(), &["The turn goes on.", "buttons to serve as crowns", "Play on the light cells"]),
+        (example("reversi").unwrap(), &["at the far end.", "turned and change"]),
     ];
     for (text, sentences) in cases {
         let [english, russian] = ["en", "ru"].map(|language| pages(json!({"rules": text, "lang": language})).remove(0));

@@ -20,7 +20,7 @@ use crate::{
     Board, Cause, Cell, Cells, Deal, DealError, Dealt, Duty, Group, Move, Outcome, Refusal, Rng, Rules, Seat, Seats,
     Tile, Tiles,
     random::scramble,
-    vocabulary::{Action, Best, Condition, Count, Joining, Scoring, Step, Whose},
+    vocabulary::{Action, Aspects, Best, Condition, Count, Joining, Scoring, Step, Whose},
 };
 
 /// Where a seat stands in the game.
@@ -260,11 +260,17 @@ impl Position {
         !self.stocks.are_empty() || !redeal::unopened(self).is_empty() || !self.history.private.is_empty()
     }
 
+    /// As [`Rules::secrets_matter`], from here on. It allows for a given deal with tiles face-down.
+    pub fn secrets_matter(&self, rules: &Rules) -> bool {
+        let hides_digits = || rules.reads().contains(Aspects::DIGITS) && !redeal::unopened(self).is_empty();
+        self.has_secrets() && (rules.secrets_matter() || hides_digits())
+    }
+
     /// Whether the same moves lead to the same end from here, whatever is hidden.
     pub fn is_foreseeable(&self, rules: &Rules) -> bool {
         // Such a move names its tile.
         let lays_from_hand = || rules.moves().iter().any(|rule| rule.action == Action::LayFromHand);
-        !self.has_secrets() || !(rules.secrets_matter() || lays_from_hand())
+        !self.has_secrets() || !(self.secrets_matter(rules) || lays_from_hand())
     }
 
     /// Whether the moves that led from here to `after` showed a tile on which the rest of the game may depend.

@@ -130,7 +130,11 @@ book-figure-example = Example.
 book-setup-empty = The board is empty.
 book-setup-shuffled = One possible deal; yours will differ.
 book-setup-fixed = Lay the tiles exactly as shown.
-book-setup-area = Play inside the blue line.
+book-setup-area = { $shade ->
+        [dark] Play on the dark cells
+        [light] Play on the light cells
+       *[any] Play
+    } inside the blue line.
 book-setup-stocks = Keep the { $stocks ->
         [1] stock
        *[other] stocks
@@ -166,8 +170,8 @@ example-take = { example-player } takes { $cells }.
 example-reveal = { example-player } turns up the tile on { $from }.
 example-choose = { example-player } chooses the tile on { $from }.
 example-line-of-travel = { $count ->
-        [1] One tile counts on that line, so it goes one cell.
-       *[other] { $count } tiles count on that line, so it goes { $count } cells.
+        [1] It is alone on that line, so it goes one cell.
+       *[other] There are { $count } tiles on that line, so it goes { $count } cells.
     }
 example-distance = It has to go exactly { $count ->
         [1] one cell
@@ -176,10 +180,10 @@ example-distance = It has to go exactly { $count ->
 example-lands-on = It takes the tile that stood there.
 example-outranks = Where it touches { $cells }, it shows the higher digit.
 example-is-outranked = Where it touches { $cells }, it shows the lower digit.
-example-flanks = With { $cells } it closes { $count ->
-        [1] a line
-       *[other] lines
-    } at both ends.
+example-flanks = The player's { $count ->
+        [1] tile on { $cells } closes the line
+       *[other] tiles on { $cells } close the lines
+    } at the far end.
 example-turned = { $count ->
         [1] The tile on { $cells } is
        *[other] The tiles on { $cells } are

@@ -136,7 +136,11 @@ book-figure-example = Пример.
 book-setup-empty = Поле пусто.
 book-setup-shuffled = Один из возможных раскладов; у вас выйдет другой.
 book-setup-fixed = Разложите элементы точно как на рисунке.
-book-setup-area = Игра идёт внутри синей рамки.
+book-setup-area = { $shade ->
+        [dark] Игра идёт на тёмных клетках
+        [light] Игра идёт на светлых клетках
+       *[any] Игра идёт
+    } внутри синей рамки.
 book-setup-stocks = { $stocks ->
         [1] Стопку
        *[other] Стопки
@@ -171,10 +175,10 @@ example-exit = { example-player } выводит с поля элемент, с�
 example-take = { example-player } забирает { $cells }.
 example-reveal = { example-player } открывает элемент на { $from }.
 example-choose = { example-player } выбирает элемент на { $from }.
-example-line-of-travel = На этой линии в счёт { $count ->
-        [1] идёт один элемент, поэтому ход — на одну клетку
-        [few] идут { $count } элемента, поэтому ход — на { $count } клетки
-       *[other] идут { $count } элементов, поэтому ход — на { $count } клеток
+example-line-of-travel = На этой линии { $count ->
+        [1] один элемент, поэтому ход — на одну клетку
+        [few] { $count } элемента, поэтому ход — на { $count } клетки
+       *[other] { $count } элементов, поэтому ход — на { $count } клеток
     }.
 example-distance = Пройти нужно ровно { $count ->
         [1] одну клетку
@@ -184,10 +188,10 @@ example-distance = Пройти нужно ровно { $count ->
 example-lands-on = Элемент, который там стоял, снимают с поля.
 example-outranks = На стыке с { $cells } его цифра больше.
 example-is-outranked = На стыке с { $cells } его цифра меньше.
-example-flanks = Вместе с { $cells } он замыкает { $count ->
-        [1] линию
-       *[other] линии
-    } с двух сторон.
+example-flanks = С другой стороны { $count ->
+        [1] линию замыкает свой элемент
+       *[other] линии замыкают свои элементы
+    } на { $cells }.
 example-turned = { $count ->
         [1] Элемент на { $cells }
        *[other] Элементы на { $cells }
