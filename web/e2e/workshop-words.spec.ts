@@ -148,3 +148,29 @@ test('the choices that were traps say what people mean @desktop', async ({ page 
   await add(page, 'Add an effect', 'Add to your counter');
   await expect(question(page).getByRole('listitem')).toHaveText([/^Added:.*tokens/s]);
 });
+
+test('the well-known games are offered in Russian, and open in the controls @phone', async ({
+  newDevice,
+  viewport,
+}) => {
+  const page = await newDevice({ viewport, locale: 'ru-RU' });
+  await page.goto('/#/workshop');
+  await page.getByText(/^Известные игры/).click();
+  await expect(page.locator('details a')).toHaveCount(7);
+  await page.getByRole('link', { name: /^Линии действия.*Клод Суси$/ }).click();
+  await settled(page);
+  await unfold(page, 'Подробнее о ходе');
+  await expect(page.getByLabel('Сколько клеток')).toHaveValue('{tiles} tiles in line of travel');
+  await open(page, 'example=draughts');
+  await page.getByText('1. Прыжок через элемент').click();
+  await unfold(page, 'Подробнее о ходе');
+  await expect(page.getByLabel(/^Сколько раз/)).toHaveValue('again while possible');
+  expect((await page.locator('.controls select').allTextContents()).join().match(/[a-z]{3,}/g)).toBeNull();
+});
+
+test('rules pasted from a chat lose their fence @desktop', async ({ page }) => {
+  await open(page, 'example=clobber');
+  const bare = await text(page);
+  await file(page).fill(`Here it is:\n\`\`\`toml\n${bare}\`\`\`\nEnjoy!`);
+  await expect(file(page)).toHaveValue(bare);
+});

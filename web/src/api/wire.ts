@@ -1259,7 +1259,7 @@ in_area: boolean, };
  */
 export type Seat = number;
 
-export type SeatForm = { area: Cells, goal: Cells, 
+export type SeatForm = { forward: Facing, area: Cells, goal: Cells, 
 /**
  * Where its tiles stand in the sample deal.
  */
@@ -1389,7 +1389,7 @@ export type SpreadForm = { name: string, cells: Array<Cell>,
 /**
  * The most cells that it could fill.
  */
-capacity: number, };
+capacity: number, is_crowned: boolean, claimed_by: Seat | null, };
 
 /**
  * How one seat is doing.

@@ -1,10 +1,10 @@
 <!-- @component A side's coin, around the origin. It goes inside an `svg`. -->
 <script lang="ts">
-  import type { Side } from '../api/wire';
   import { colourOf } from './colours';
+  import type { Claimant } from './tokens';
 
   /** Where the whole tile has its side's dye, the coin needs no colour of its own. */
-  const { side, isGold }: { side: Side; isGold: boolean } = $props();
+  const { side, isGold }: { side: Claimant; isGold: boolean } = $props();
 </script>
 
 <g data-coin={side.coin}>

@@ -1,11 +1,13 @@
 import { occupied } from '../api/notation';
 import type { Cell, Outline, Scene, Side } from '../api/wire';
 
+export type Claimant = Pick<Side, 'forward' | 'colours' | 'coin'>;
+
 /** What lies on a tile. */
 export interface Token {
   hasCrown?: boolean;
   /** The side whose coin it is, and whose tile it makes. */
-  claimant?: Side;
+  claimant?: Claimant;
 }
 
 export type Tokens = Readonly<Partial<Record<Cell, Token>>>;

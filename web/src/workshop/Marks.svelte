@@ -9,11 +9,9 @@
   import Tick from './Tick.svelte';
 
   const { bench, form }: { bench: Bench; form: DraftForm } = $props();
-  const isMarked = ({ name }: { name: string }): boolean =>
-    ['crowned', 'claimed-by'].some((key) => bench.at('deal', name, key));
 </script>
 
-<Fold title={t('workshop-marks')} startsOpen={form.spreads.some(isMarked)}>
+<Fold title={t('workshop-marks')} startsOpen={form.spreads.some((spread) => spread.is_crowned || spread.claimed_by)}>
   {#each form.spreads as { name }, index (name)}
     {const tiles = $derived(wordLabel(form, 'deal.tiles', String(bench.at('deal', name, 'tiles'))))}
     <fieldset>

@@ -1,11 +1,12 @@
 <!-- @component A sample deal, on which the deal, the area and the goals are painted. -->
 <script lang="ts">
   import { MediaQuery } from 'svelte/reactivity';
-  import type { Cell, DraftForm, FileEdit, PaintLayer } from '../api/wire';
+  import type { Cell, DraftForm, FileEdit, PaintLayer, SpreadForm } from '../api/wire';
   import Board from '../board/Board.svelte';
   import { colourOf } from '../board/colours';
   import { cellOfElement } from '../board/drag';
   import type { Marks } from '../board/marks';
+  import type { Token } from '../board/tokens';
   import Choice from '../ui/Choice.svelte';
   import { t } from '../words/words.svelte';
   import type { Bench } from './bench.svelte';
@@ -47,7 +48,13 @@
     return form.seats.slice(0, index).some(({ goal }) => goal.some((cell) => form.seats[index]?.goal.includes(cell)));
   }
 
+  function tokenOf({ is_crowned: hasCrown, claimed_by: coin }: SpreadForm): Token {
+    const side = coin === null ? undefined : form.seats[coin - 1];
+    return { hasCrown, claimant: side && { forward: side.forward, colours: [], coin } };
+  }
+
   const marks: Marks = $derived({
+    tokens: Object.fromEntries(form.spreads.flatMap((spread) => spread.cells.map((cell) => [cell, tokenOf(spread)]))),
     area: cellsOf('area'),
     goals: form.seats
       .map(({ goal }, index) => ({ cells: goal, colour: colour(index), faint: isFaint(index) }))

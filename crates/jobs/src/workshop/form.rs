@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use quadradomino_rules::{
-    Cell, Cells, Rules, Seat, Seats, Spot,
+    Cell, Cells, Facing, Rules, Seat, Seats, Spot,
     vocabulary::{Action, Phrase, PhraseKind, Spread, Whose},
 };
 use quadradomino_statement::{Caution, Statement};
@@ -49,6 +49,7 @@ pub struct Form {
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 struct SeatForm {
+    forward: Facing,
     area: Cells,
     goal: Cells,
     /// Where its tiles stand in the sample deal.
@@ -62,6 +63,8 @@ struct SpreadForm {
     cells: Vec<Cell>,
     /// The most cells that it could fill.
     capacity: usize,
+    is_crowned: bool,
+    claimed_by: Option<Seat>,
 }
 
 fn spelt_out(mut file: Value, rules: &Rules) -> Value {
@@ -97,6 +100,7 @@ impl Form {
     pub fn of(rules: &Rules, seed: u64, language: Language) -> Self {
         let start = rules.start(seed);
         let seat = |seat: Seat| SeatForm {
+            forward: rules.forward(seat),
             area: rules.area(seat),
             goal: rules.goal(seat),
             tiles: rules.tiles_on(start.board(), seat, Whose::Own),
@@ -105,7 +109,13 @@ impl Form {
             let others =
                 rules.spreads().iter().filter(|other| other.tiles == spread.tiles && other.name != spread.name);
             let capacity = spread.tiles.len() - others.map(|other| other.cells.len()).sum::<usize>();
-            SpreadForm { name: spread.name.clone(), cells: spread.cells.clone(), capacity }
+            SpreadForm {
+                name: spread.name.clone(),
+                cells: spread.cells.clone(),
+                capacity,
+                is_crowned: spread.is_crowned,
+                claimed_by: spread.claimed_by,
+            }
         };
         let file = contents(rules.text());
         let cautions = Caution::all(rules, language);

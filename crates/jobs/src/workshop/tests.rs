@@ -1,9 +1,12 @@
-use quadradomino_rules::{Rules, builtin_names, vocabulary::PhraseKind};
+use quadradomino_rules::{
+    Rules, builtin_names,
+    vocabulary::{Phrase, PhraseKind, PhrasePart},
+};
 use quadradomino_statement::Statement;
 use quadradomino_words::Language;
 use serde_json::{Value, json};
 
-use super::{document::contents, edit::Edit, mend};
+use super::{document::contents, edit::Edit, mend, phrases::slots};
 use crate::{Context, run};
 
 fn file(game: &str) -> String {
@@ -304,6 +307,7 @@ fn directions_are_written_in_few_words() {
 #[test]
 fn what_the_combining_words_need_is_added_or_removed_and_said() {
     let single_jump = file("19").replace("do = \"jump\"", "do = \"jump\"\nover = \"any\"");
+    let common = "seats = 2\nmoves.go = { do = 'step', landing = 'any' }".to_owned();
     let cases = [
         (COMBINING.to_owned(), set("counters.lives", Value::Null), "ends", json!(null)),
         (COMBINING.to_owned(), set("moves.back", Value::Null), "turn/0", json!("must go")),
@@ -313,7 +317,7 @@ fn what_the_combining_words_need_is_added_or_removed_and_said() {
         (COMBINING.to_owned(), set("partners", json!("all")), "tie-breaks", json!(null)),
         (COMBINING.to_owned(), set("moves.go.then", json!(["capture jumped tiles"])), "moves/go/over", json!("enemy")),
         (file("14"), set("moves.advance.then", json!(["add 1 to tokens counter"])), "counters/tokens", json!(0)),
-        (file("24"), set("moves.slide.then", json!(["claim this tile"])), "owners", json!("coins")),
+        (common, set("moves.go.then", json!(["claim this tile"])), "owners", json!("coins")),
         (example("clobber"), set("moves.clobber.do", json!("jump")), "moves/clobber/onto", json!(null)),
         // These two change no other key, but what it means to leave one out.
         (single_jump, set("moves.jump.then", json!(["capture jumped tiles"])), "moves/jump/range", json!(null)),
@@ -333,5 +337,39 @@ fn what_the_combining_words_need_is_added_or_removed_and_said() {
     ];
     for edit in edits {
         assert_eq!(side_effects(COMBINING, edit), [""; 0]);
+    }
+}
+
+/// Each sample, and each that differs from one in what fills a slot, `depth` phrases down.
+fn fillings(kind: PhraseKind, depth: usize) -> Vec<Phrase> {
+    let choices = |slot: &str| match PhraseKind::SLOTS.into_iter().find(|it| it.0 == slot) {
+        Some((_, inner)) if depth > 0 => {
+            let is_offered = |it: &Phrase| !it.form.contains(" if ") && (inner != kind || !it.form.contains(slot));
+            fillings(inner, depth - 1).into_iter().filter(is_offered).map(PhrasePart::Phrase).collect()
+        }
+        Some(_) => Vec::new(),
+        None => Phrase::choices(slot).into_iter().map(PhrasePart::Text).collect(),
+    };
+    let mut all = kind.samples();
+    for sample in kind.samples() {
+        for (index, slot) in slots(sample.form).enumerate() {
+            for part in choices(slot) {
+                let mut phrase = sample.clone();
+                phrase.parts[index] = part;
+                all.push(phrase);
+            }
+        }
+    }
+    all
+}
+
+#[test]
+fn what_the_controls_put_together_is_read_back_as_it_was_meant() {
+    let shorter = ["draw {n}", "score {n}", "lose {n}", "no clash", "no {tiles} tile {on}"];
+    for (_, kind) in PhraseKind::SLOTS {
+        for phrase in fillings(kind, 1) {
+            let read = Phrase::read(kind, &phrase.to_string()).unwrap_or_else(|| panic!("{phrase}"));
+            assert!(read == phrase || (read.form != phrase.form && shorter.contains(&read.form)), "{phrase}");
+        }
     }
 }
