@@ -42,7 +42,7 @@ pub(super) fn words_of(phrase: &str) -> Vec<String> {
                 words.extend([number, "or", if bound == "least" { "more" } else { "fewer" }]);
                 later
             }
-            [verb @ ("score" | "lose"), number, "point" | "points", ref later @ ..] => {
+            [verb @ ("score" | "lose"), number, "point" | "points", ref later @ ..] if number != "rival" => {
                 words.extend([verb, number]);
                 later
             }
