@@ -64,7 +64,7 @@ impl Check {
 }
 
 fn write_statement(out: &mut impl Write, statement: &Statement, language: Language) -> io::Result<()> {
-    write!(out, "{statement}")?;
+    write!(out, "{}", statement.text(language))?;
     let Some(base) = &statement.base else { return Ok(()) };
     let heading = if statement.differences.is_empty() { "check-same" } else { "check-differs" };
     writeln!(out, "\n{}", language.text_with(heading, &json!({"base": base})))?;

@@ -4,7 +4,7 @@ use quadradomino_rules::{Doubt, Flaw, Obstacle, Rules, vocabulary::Condition};
 use quadradomino_words::Language;
 use serde::Serialize;
 
-use crate::teller::{Teller, kebab, say};
+use crate::teller::{Teller, UsedTerms, kebab, say, shown};
 
 /// More than this are mostly one slip, many times over.
 const MOST_CAUTIONS: usize = 10;
@@ -37,15 +37,11 @@ fn fix(path: &[&str], item: Option<usize>, text: Option<&str>) -> Option<Fix> {
     Some(Fix { path: path.iter().map(|&key| key.to_owned()).collect(), item, text: text.map(str::to_owned) })
 }
 
-/// An entry's name is the author's own text, and goes to terminals.
-fn shown(name: &str) -> String {
-    name.chars().take(48).map(|c| if c.is_control() { '\u{fffd}' } else { c }).collect()
-}
-
 impl Caution {
     /// The cautions that `rules` need, causes first.
     pub fn all(rules: &Rules, language: Language) -> Vec<Self> {
-        let teller = Teller { rules, language };
+        let used = UsedTerms::default();
+        let teller = Teller::new(rules, language, &used);
         let doubts = rules.doubts();
         doubts.iter().take(MOST_CAUTIONS).enumerate().map(|(index, &doubt)| teller.caution(doubt, index == 0)).collect()
     }
@@ -127,8 +123,13 @@ impl Teller<'_> {
     ) -> (String, &'static str, Option<Fix>) {
         let rule = &self.rules.moves()[index];
         let consequence = &rule.consequences[at];
-        let what =
-            say!(self, "caution-effect", name = shown(&rule.name), effect = self.consequence(consequence), games);
+        let what = say!(
+            self,
+            "caution-effect",
+            name = shown(&rule.name),
+            effect = self.consequences(rule, std::slice::from_ref(consequence)).0,
+            games
+        );
         let what = what + &self.obstacle(obstacle, &consequence.when);
         let item = rule.consequences[..at].iter().filter(|other| other.on_goal == consequence.on_goal).count();
         let list = if consequence.on_goal { "on-goal" } else { "then" };

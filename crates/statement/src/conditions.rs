@@ -1,104 +1,179 @@
-//! Conditions and counts, as clauses that can follow "when" or "if".
+//! Conditions, as clauses that can follow "when" or "if". Each has its own words for when it is denied.
+
+use std::cmp::Ordering;
 
 use quadradomino_rules::{
-    Cells,
-    vocabulary::{Area, Comparison, Condition, Quantity, Selector, Shape, Whose},
+    Seat,
+    vocabulary::{Area, Comparison, Condition, Quantity, Relation, Shape, Whose},
 };
 
-use crate::teller::{Teller, kebab, say};
+use crate::{
+    nouns::{Amount, Noun, Role},
+    selections::noun_of,
+    teller::{Teller, Term, distinct, kebab, say},
+};
+
+/// The message for a condition that holds, or that does not.
+fn key(name: &str, holds: bool) -> String {
+    format!("if-{name}{}", if holds { "" } else { ".not" })
+}
+
+/// The seat that the conditions name, if they name just one, and the rest of them.
+pub fn without_seat(conditions: &[Condition]) -> (Option<Seat>, Vec<&Condition>) {
+    let named = |condition: &Condition| if let Condition::Seat(seat) = *condition { Some(seat) } else { None };
+    match distinct(conditions.iter().filter_map(named))[..] {
+        [seat] => (Some(seat), conditions.iter().filter(|it| named(it).is_none()).collect()),
+        _ => (None, conditions.iter().collect()),
+    }
+}
 
 impl Teller<'_> {
-    pub fn conditions(self, conditions: &[Condition]) -> String {
-        self.list(conditions.iter().map(|condition| self.condition(condition)), "and")
+    pub fn conditions<'c>(self, conditions: impl IntoIterator<Item = &'c Condition>) -> String {
+        self.list(self.clauses(conditions), "and")
     }
 
-    pub fn standing_on(self, area: &Area) -> String {
-        match self.seats().into_iter().all(|seat| area.of(seat) == Cells::ALL) {
-            true => self.word("on-the-board"),
-            false => self.area(|seat| area.of(seat), "on"),
-        }
+    pub fn clauses<'c>(self, conditions: impl IntoIterator<Item = &'c Condition>) -> Vec<String> {
+        distinct(conditions.into_iter().map(|condition| self.condition(condition)))
     }
 
     pub fn condition(self, condition: &Condition) -> String {
-        let placed = |key: &str, whose, area, form| {
-            say!(self, key, tiles = self.whose(whose, form), on = self.standing_on(area))
+        self.clause(condition, true)
+    }
+
+    fn clause(self, condition: &Condition, holds: bool) -> String {
+        let plain = |name: &str| self.word(&key(name, holds));
+        let tiles = |whose, area: &Area, least| {
+            self.comparison(&Quantity::Tiles(whose, area.clone()), Comparison::AtLeast(1), least == holds)
         };
         match *condition {
-            Condition::Holding(whose) => say!(self, "if-holding", tile = self.whose(whose, "one")),
-            Condition::Count(Quantity::Points, Comparison::AtLeast(score)) => say!(self, "if-score", score),
-            Condition::NO_CLASH => self.word("if-no-clash"),
-            Condition::NO_SCORE => self.word("if-no-score"),
-            Condition::HAND_EMPTY => self.word("if-hand-empty"),
-            Condition::NoTile(Whose::Any, ref area) => placed("if-empty", Whose::Any, area, "of"),
-            Condition::NoTile(whose, ref area) => placed("if-no-tile", whose, area, "of"),
-            Condition::SomeTile(whose, ref area) => placed("if-some-tile", whose, area, "of"),
-            Condition::EveryTile(whose, ref area, _) => placed("if-every-tile", whose, area, "all"),
-            Condition::Shape(Some(Whose::PointingForward), Shape::Row(length, _)) => say!(self, "if-arrows", length),
-            Condition::Shape(whose, ref shape) => self.shape(whose, shape),
-            Condition::Count(ref quantity, comparison) => self.comparison(quantity, comparison),
-            Condition::Seat(seat) => say!(self, "if-seat", seat),
-            Condition::LandedOn(ref area) => say!(self, "if-landed-on", on = self.standing_on(area)),
+            Condition::Not(ref other) => self.clause(other, !holds),
+            Condition::Count(ref quantity, comparison) => self.comparison(quantity, comparison, holds),
+            Condition::Compare(ref one, ordering, ref other) => self.two_counts(one, ordering, other, holds),
+            Condition::NoTile(whose, ref area) => tiles(whose, area, false),
+            Condition::SomeTile(whose, ref area) => tiles(whose, area, true),
+            Condition::EveryTile(whose, ref area, needs_one) => {
+                let tiles = self.noun(self.standing_noun(whose), Role::All);
+                let none = match (needs_one, self.can_lose_tiles()) {
+                    (_, false) => "impossible",
+                    (true, true) => "fails",
+                    (false, true) => "passes",
+                };
+                say!(self, key("every-tile", holds), tiles, none, on = self.standing_on(area))
+            }
+            Condition::Shape(whose, ref shape) => self.shape(Noun::alike(whose), shape, holds),
+            Condition::Holding(whose) => say!(self, key("holding", holds), tile = self.whose(whose, Role::One)),
+            Condition::Seat(seat) => say!(self, key("seat", holds), seat),
+            Condition::StockEmpty => say!(self, key("stock-empty", holds), stocks = self.rules.stocks()),
+            Condition::CanMove(index) => say!(self, key("can", holds), deeds = self.deeds_named(&[index])),
+            Condition::LandedOn(ref area) => {
+                self.speaks_of_last_move();
+                say!(self, key("landed-on", holds), on = self.standing_on(area))
+            }
             Condition::LastMoveWas(index) => {
-                say!(self, "if-last-move-was", action = self.deed(&self.rules.moves()[index]))
+                self.speaks_of_last_move();
+                say!(self, key("last-move-was", holds), name = self.moves_named(&[index], "name"))
             }
-            Condition::Not(ref other) => match **other {
-                Condition::Seat(seat) => say!(self, "if-not-seat", seat),
-                Condition::FirstMove => self.word("if-after-first-move"),
-                Condition::StockEmpty => self.word("if-stock-left"),
-                Condition::NothingToOpen => self.word("if-tiles-to-open"),
-                Condition::NoTile(whose, ref area) => self.condition(&Condition::SomeTile(whose, area.clone())),
-                Condition::SomeTile(whose, ref area) => self.condition(&Condition::NoTile(whose, area.clone())),
-                ref other => say!(self, "if-not", condition = self.condition(other)),
-            },
-            ref plain => self.word(&format!("if-{}", kebab(plain))),
+            Condition::FirstMove => say!(self, key("first-move", holds), has_draws = self.has_picking_up()),
+            Condition::NothingToOpen => plain("nothing-to-open"),
+            Condition::Ahead => plain("ahead"),
+            Condition::GoalsTaken => plain("goals-taken"),
+            Condition::OneSideLeft => say!(self, key("one-side-left", holds), has_teams = self.has_teams()),
+            Condition::AfterReply => plain("after-reply"),
+            Condition::JustMoved => plain("just-moved"),
+            Condition::TurnOver => plain("turn-over"),
+            Condition::NoMove => say!(self, key("no-move", holds), has_pass = self.has_chosen_pass()),
         }
     }
 
-    fn shape(self, whose: Option<Whose>, shape: &Shape) -> String {
-        let tiles = whose.map_or_else(|| self.word("tiles-same-colour.of"), |whose| self.whose(whose, "of"));
+    fn shape(self, noun: Noun, shape: &Shape, holds: bool) -> String {
+        let tiles = self.noun(noun, Role::Of);
         match *shape {
-            Shape::Row(length, _) => say!(self, "if-row", length, tiles),
-            Shape::Cluster(_, size) => say!(self, "if-chain", size, tiles),
-            Shape::Link(_, ref from, ref to) => {
+            Shape::Row(length, directions) => {
+                let [many, of_many] = [Amount::Just, Amount::Of].map(|form| self.counted(form(length.into()), noun));
+                say!(self, key("row", holds), many, of_many, along = self.along(directions))
+            }
+            Shape::Square => say!(self, key("square", holds), tiles, many = self.counted(Amount::Just(4), noun)),
+            Shape::Cluster(joining, size) => {
+                let (kind, aside) = self.joining(joining);
+                let of_many = self.counted(Amount::Of(size.into()), noun);
+                say!(self, key("cluster", holds), kind, of_many, aside = aside.unwrap_or_default())
+            }
+            Shape::Link(joining, ref from, ref to) => {
+                let (kind, aside) = self.joining(joining);
                 let [from, to] = [from, to].map(|area| self.area(|seat| area.of(seat), "of"));
-                say!(self, "if-link", tiles, from, to)
+                say!(self, key("link", holds), kind, tiles, from, to, aside = aside.unwrap_or_default())
             }
-            ref plain => say!(self, format!("if-{}", kebab(plain)), tiles),
         }
     }
 
-    fn comparison(self, quantity: &Quantity, comparison: Comparison) -> String {
-        let (bound, number) = match comparison {
-            Comparison::AtLeast(number) => ("at-least", number),
-            Comparison::AtMost(number) => ("at-most", number),
-            Comparison::MultipleOf(number) => ("multiple", number),
-            other => ("exactly", other.number()),
-        };
-        match (quantity, comparison) {
-            (Quantity::Turns, Comparison::Exactly(0)) => self.word("if-first-turn"),
-            (Quantity::Rounds, Comparison::Exactly(0)) => self.word("if-first-round"),
-            (Quantity::Turns, Comparison::AtLeast(_)) => say!(self, "if-turns-played", number),
-            _ => say!(self, format!("if-{bound}"), count = self.quantity(quantity), number),
-        }
+    fn comparison(self, quantity: &Quantity, comparison: Comparison, holds: bool) -> String {
+        let amount = Amount::of(comparison, holds);
+        let short = amount.and_then(|amount| self.idiom(quantity, amount).or_else(|| self.there_are(quantity, amount)));
+        short.unwrap_or_else(|| {
+            let is_equation = matches!(
+                (comparison, amount),
+                (_, Some(Amount::None | Amount::Exactly(_))) | (Comparison::Exactly(_), None)
+            );
+            say!(self, "if-count", count = self.quantity(quantity), bound = self.bound(comparison, holds), is_equation)
+        })
     }
 
-    /// "the number of …"
-    pub fn quantity(self, quantity: &Quantity) -> String {
-        match *quantity {
-            Quantity::Tiles(whose, ref area) => {
-                say!(self, "count-tiles", tiles = self.whose(whose, "of"), on = self.standing_on(area))
+    /// The familiar way to say it, where there is one.
+    fn idiom(self, quantity: &Quantity, amount: Amount) -> Option<String> {
+        let (bound, _) = amount.parts();
+        let is_none = amount == Amount::None;
+        let is_all_or_nothing = is_none || amount == Amount::Some;
+        Some(match (quantity, amount) {
+            (Quantity::Turns, _) if is_all_or_nothing => self.word(&key("first-turn", is_none)),
+            (Quantity::Rounds, _) if is_all_or_nothing => self.word(&key("first-round", is_none)),
+            (Quantity::ExtraTurns, _) if is_all_or_nothing => self.word(&key("extra-turn", !is_none)),
+            (Quantity::Hand, _) if is_all_or_nothing => self.word(&key("hand-empty", is_none)),
+            (Quantity::Turns | Quantity::Rounds, Amount::AtLeast(number)) => {
+                self.uses_counting(quantity);
+                say!(self, format!("if-{}-played", kebab(quantity)), number)
             }
-            Quantity::FaceDown(ref area) => say!(self, "count-face-down", on = self.standing_on(area)),
-            Quantity::FreeCells(ref area) => {
-                say!(self, "count-free-cells", on = self.area(|seat| area.of(seat) & self.rules.area(seat), "on"))
+            (&Quantity::Tiles(whose, ref area), _) if whose.split().0 == Whose::Own => {
+                let noun = match whose.split().1 {
+                    Some(true) => Noun::Tile(Whose::Crowned),
+                    Some(false) => Noun::Tile(Whose::Uncrowned),
+                    None => self.standing_noun(Whose::Any),
+                };
+                say!(self, "if-you-have", bound, things = self.counted(amount, noun), place = self.standing_on(area))
             }
-            Quantity::Selected(selector) => say!(self, "count-selected", tiles = self.selected(selector, "of")),
-            ref plain => self.word(&format!("count-{}", kebab(plain))),
-        }
+            (&Quantity::Selected(near), _)
+                if near.is_usual() && matches!(near.relation, Relation::Touched | Relation::Matched) =>
+            {
+                self.speaks_of_last_move();
+                self.uses_if(near.relation == Relation::Matched, Term::Matching);
+                say!(self, format!("if-{}", kebab(near.relation)), bound, things = self.counted(amount, noun_of(near)))
+            }
+            (&Quantity::Selected(this), _) if this.relation == Relation::This && is_all_or_nothing => {
+                self.speaks_of_last_move();
+                say!(self, key("this-is", !is_none), tile = self.whose(this.whose, Role::One))
+            }
+            (&Quantity::Selected(line), Amount::AtLeast(length))
+                if line.relation == Relation::Line && line.length.is_none() =>
+            {
+                self.speaks_of_last_move();
+                let of_many = self.counted(Amount::Of(length), noun_of(line));
+                say!(self, "if-in-line", of_many, along = self.along(line.directions))
+            }
+            (&Quantity::Clusters(Some(whose), joining), Amount::Exactly(1)) => {
+                let (kind, aside) = self.joining(joining);
+                let tiles = self.whose(whose, Role::All);
+                say!(self, "if-one-cluster", kind, tiles, aside = aside.unwrap_or_default())
+            }
+            _ => return None,
+        })
     }
 
-    /// "the enemy tiles that it matches". `form` is `all` or `of`.
-    pub fn selected(self, selector: Selector, form: &str) -> String {
-        say!(self, format!("which-{}", kebab(selector.relation)), tiles = self.whose(selector.whose, form))
+    fn two_counts(self, one: &Quantity, ordering: Ordering, other: &Quantity, holds: bool) -> String {
+        let count = self.quantity(one);
+        match other {
+            Quantity::Rival(same) if **same == *one => {
+                say!(self, key(&format!("{}-than-rivals", kebab(ordering)), holds), count)
+            }
+            _ => say!(self, key(&kebab(ordering), holds), count, other = self.quantity(other)),
+        }
     }
 }

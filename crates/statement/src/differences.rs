@@ -14,12 +14,13 @@ fn shared<'a>(first: &'a [Paragraph], second: &'a [Paragraph]) -> impl Iterator<
     first.iter().map(|paragraph| paragraph.text.as_str()).filter(|text| has(second, text))
 }
 
-/// Marks the paragraphs that `base` lacks, and lists what differs. The last section, common to all games, is left out.
+/// Marks the paragraphs that `base` lacks, and lists what differs. Mere explanations are left out.
 pub fn mark(sections: &mut [Section], base: &[Section], language: Language) -> Vec<Difference> {
     let mut differences = Vec::new();
-    for (section, Section { paragraphs: old, .. }) in sections.iter_mut().zip(base).take(base.len() - 1) {
-        let mut gone: Vec<&Paragraph> = old.iter().filter(|was| !has(&section.paragraphs, &was.text)).collect();
-        for paragraph in section.paragraphs.iter_mut().filter(|now| !has(old, &now.text)) {
+    for (section, Section { paragraphs: old, .. }) in sections.iter_mut().zip(base) {
+        let mut gone: Vec<&Paragraph> =
+            old.iter().filter(|was| !was.is_explanation && !has(&section.paragraphs, &was.text)).collect();
+        for paragraph in section.paragraphs.iter_mut().filter(|now| !now.is_explanation && !has(old, &now.text)) {
             paragraph.changed = true;
             let was = gone.iter().position(|was| was.key == paragraph.key).map(|index| gone.remove(index).text.clone());
             differences.push(Difference { was, now: Some(paragraph.text.clone()) });

@@ -1,28 +1,56 @@
-//! How a game ends and who wins, and the rules that all games share.
+//! How a game ends, and who wins.
 
 use quadradomino_rules::{
     Cause, Outcome,
-    vocabulary::{Action, Aspects, Award, Best, DealtFacing, Effect, Ending, Fate, MatchPlan, Ranking},
+    vocabulary::{Aspects, Condition, Count, Effect, Ending, Fate, Scoring, TieBreak},
 };
 
-use crate::teller::{Line, Teller, kebab, say};
+use crate::{
+    conditions::without_seat,
+    teller::{Line, Moment, Teller, Term, distinct, joined, kebab, say, sentence},
+};
 
 impl Teller<'_> {
-    /// `patience`, `together` or `game`, which the messages about endings are named for.
-    pub fn kind(self) -> &'static str {
-        match (self.rules.is_patience(), self.rules.has_rivals()) {
-            (true, _) => "patience",
-            (false, false) => "together",
-            (false, true) => "game",
-        }
+    pub fn ending(self, ending: &Ending) -> String {
+        let rules = self.rules;
+        let is_personal = rules.reads_of(&ending.when).contains(Aspects::SEAT);
+        let (seat, when) = match without_seat(&ending.when) {
+            (_, rest) if rest.is_empty() => (None, ending.when.iter().collect()),
+            split => split,
+        };
+        let is_plain_who =
+            seat.is_some() || when.iter().any(|it| matches!(it, Condition::JustMoved | Condition::NoMove));
+        let words = say!(
+            self,
+            format!("{}-{}", self.kind(), kebab(ending.result)),
+            conditions = self.ending_conditions(when, self.follows_movers_ending(ending)),
+            whom = if is_personal { "one" } else { "all" },
+            is_for_anyone = is_personal && !is_plain_who,
+            is_duel = rules.most_seats() == 2,
+            is_draw = self.is_end_a_draw(),
+        );
+        sentence(&say!(self, "for-one-seat", seat, words))
     }
 
-    pub fn ending(self, ending: &Ending) -> String {
-        let is_personal = self.rules.reads_of(&ending.when).contains(Aspects::SEAT);
-        let whom = if is_personal { "one" } else { "all" };
-        let order = if self.rules.ranking() == Ranking::InOrder { "in-order" } else { "shared" };
-        let key = format!("{}-{}", self.kind(), kebab(ending.result));
-        say!(self, key, conditions = self.conditions(&ending.when), whom, order)
+    /// "if …", which begins with whose move it must be, where the ending says.
+    fn ending_conditions(self, conditions: Vec<&Condition>, is_after_reply: bool) -> String {
+        use Condition::{AfterReply, JustMoved, TurnOver};
+        let has = |condition| conditions.contains(&&condition);
+        let rest = conditions.iter().copied().filter(|it| !matches!(it, JustMoved | AfterReply | TurnOver));
+        let timing = match (has(JustMoved), has(AfterReply) || is_after_reply) {
+            _ if rest.clone().next().is_none() => None,
+            (true, false) => Some(("own", Moment::AfterOwnMove)),
+            (false, true) => Some(("rival", Moment::AfterAnyMove)),
+            (false, false) => has(TurnOver).then_some(("any", Moment::AfterAnyMove)),
+            (true, true) => None,
+        };
+        match timing {
+            Some((whose, moment)) => {
+                let conditions = self.at(moment).conditions(rest);
+                say!(self, "ending-after", whose, conditions, is_turn_over = has(TurnOver))
+            }
+            None => say!(self, "ending-if", conditions = self.conditions(conditions.iter().copied())),
+        }
     }
 
     /// That this ending is what ended a game.
@@ -42,97 +70,86 @@ impl Teller<'_> {
 
     pub fn endings(self) -> Vec<Line> {
         let rules = self.rules;
-        let kind = self.kind();
-        let ending = |ending: &Ending| (format!("ends.{}", ending.name), self.ending(ending));
-        let mut lines: Vec<Line> = rules.endings().iter().map(ending).collect();
-        let mut add = |key: &str, text| lines.push((key.to_owned(), text));
-        let can_be_put_out = rules.effects().any(|effect| effect == Effect::PutOut)
-            || rules.endings().iter().any(|ending| ending.result == Fate::PutOut);
-        if can_be_put_out && rules.has_rivals() {
-            add("put-out", self.word(&format!("put-out-{}", kebab(rules.ranking()))));
-        }
-        add("stall", self.word(&format!("{kind}-stalls")));
-        let Some(scoring) = rules.scoring() else {
-            if rules.has_rivals() {
-                add("score", self.word("no-score"));
+        let mut lines: Vec<Line> = Vec::new();
+        for ending in rules.endings() {
+            let text = self.ending(ending);
+            if lines.iter().all(|(_, earlier)| *earlier != text) {
+                lines.push((format!("ends.{}", ending.name), text));
             }
-            return lines;
-        };
-        let on = if scoring.count.is_on_board() { self.standing_on(&scoring.on) } else { String::new() };
-        let mut sentences = vec![say!(self, format!("score-{}", kebab(scoring.count)), on)];
-        let starts = self.seats().into_iter().map(|seat| (seat, scoring.start[seat.index()]));
-        let starts = starts.filter(|&(_, points)| points > 0);
-        sentences.extend(starts.map(|(seat, points)| say!(self, "score-start", seat, points)));
-        let contest = if rules.has_rivals() { "game" } else { "patience" };
-        sentences.push(self.word(&format!("{contest}-best-{}", kebab(scoring.best))));
-        if scoring.progress && !rules.is_patience() {
-            sentences.push(self.word("score-progress"));
         }
-        add("score", sentences.join(" "));
+        let mut add = |key: &str, text: Option<String>| lines.extend(text.map(|text| (key.to_owned(), text)));
+        let has_rivals = rules.has_rivals();
+        let order = format!("put-out-{}", kebab(rules.ranking()));
+        add("put-out", (self.can_be_put_out() && has_rivals).then(|| self.word(&order)));
+        add("finish", self.has_ending(Fate::Finishes).then(|| self.finishing()).flatten());
+        add("stall", self.stall());
+        add("score", rules.scoring().map(|scoring| self.score(scoring)));
+        let is_unscored =
+            has_rivals && rules.scoring().is_none() && !self.is_end_a_draw() && rules.tie_breaks().is_empty();
+        add("score", is_unscored.then(|| self.word("no-score")));
+        add("tie-breaks", self.tie_breaks());
         lines
     }
 
-    /// Nothing, unless the file says how to play several deals.
-    pub fn match_play(self) -> Vec<Line> {
-        let rules = self.rules;
-        let length = match rules.match_plan() {
-            MatchPlan::SINGLE if rules.awards() == [Award::Win] => return Vec::new(),
-            MatchPlan::SINGLE => self.word("match-optional"),
-            MatchPlan::Deals(count) => say!(self, "match-deals", count),
-            MatchPlan::Total(count) => say!(self, "match-total", count, most = MatchPlan::MOST_DEALS),
-            _ => String::new(),
-        };
-        let has_last_round = rules.wants_equal_leads() && !matches!(rules.match_plan(), MatchPlan::Deals(2..));
-        let length = if has_last_round { format!("{length} {}", self.word("match-equal-leads")) } else { length };
-        let awards = rules.awards().iter().map(|award| self.word(&format!("award-{}", kebab(award))));
-        let is_to_total = matches!(rules.match_plan(), MatchPlan::Total(_)) && rules.best_total() == Best::Most;
-        let winner = match () {
-            () if rules.has_rivals() => format!("match-best-{}", kebab(rules.best_total())),
-            () if is_to_total => "match-reached".to_owned(),
-            () => "match-solved".to_owned(),
-        };
-        let mut lines = vec![
-            ("match", format!("{length} {}", self.word(&winner))),
-            ("match.score", awards.collect::<Vec<_>>().join(" ")),
-        ];
-        lines.extend((rules.seat_step(rules.most_seats()) > 0).then(|| ("match.lead", self.word("match-lead"))));
-        lines.into_iter().map(|(key, text)| (key.to_owned(), text)).collect()
+    fn finishing(self) -> Option<String> {
+        let order = kebab(self.rules.ranking());
+        let mut finishes = self.rules.endings().iter().filter(|ending| ending.result == Fate::Finishes);
+        let has_hand = self.has_hands() && finishes.any(|ending| !ending.when.contains(&Condition::HAND_EMPTY));
+        (!self.rules.is_patience()).then(|| say!(self, format!("{}-finishing", self.kind()), order, has_hand))
     }
 
-    /// Only those of the common rules that can matter in this game.
-    pub fn general(self) -> Vec<Line> {
+    /// Whether nothing tells the players apart when a game ends without a winner.
+    pub fn is_end_a_draw(self) -> bool {
         let rules = self.rules;
-        let moves = self.rules.moves();
-        let face_down = rules.spreads().iter().any(|spread| spread.facing == DealtFacing::FaceDown)
-            || rules.effects().any(|effect| effect.changes() == Aspects::TILES);
-        let has = |test: fn(Action) -> bool| moves.iter().any(|rule| test(rule.action));
-        let holds = has(|action| matches!(action, Action::Draw | Action::Open));
-        let has_hands = rules.starting_hand() > 0
-            || has(|action| action == Action::Keep)
-            || rules.effects().any(|effect| effect.changes().contains(Aspects::HANDS));
-        let counts_turns = rules.reads().contains(Aspects::TURN_COUNT) && !has(|action| action == Action::Swap);
-        let topics = [
-            ("matching", true),
-            ("directions", has(Action::lands)),
-            ("face-down", face_down),
-            ("hands", has_hands && !rules.has_secret_hands()),
-            (
-                "overlaps",
-                moves
-                    .iter()
-                    .any(|rule| rules.earlier_rivals(rule).any(|first| first.consequences != rule.consequences)),
-            ),
-            ("passing", !rules.is_patience()),
-            ("dropping", holds && !rules.is_patience()),
-            ("counting", counts_turns),
-            ("endings", !rules.endings().is_empty()),
-            (
-                "ties",
-                rules.has_rivals()
-                    && rules.endings().iter().any(|ending| matches!(ending.result, Fate::Wins | Fate::Loses)),
-            ),
-        ];
-        let told = topics.into_iter().filter(|&(_, matters)| matters);
-        told.map(|(topic, _)| (topic.to_owned(), self.word(&format!("general-{topic}")))).collect()
+        let can_leave = self.can_be_put_out() || self.has_ending(Fate::Finishes);
+        rules.scoring().is_none() && rules.tie_breaks().is_empty() && !can_leave
+    }
+
+    fn score(self, scoring: &Scoring) -> String {
+        let rules = self.rules;
+        let on = if scoring.count.is_on_board() { self.standing_on(&scoring.on) } else { String::new() };
+        self.uses_if(scoring.count == Count::Chain, Term::Matching);
+        self.uses_if(scoring.count == Count::Chain, Term::Chain);
+        let loses = rules.effects().any(|effect| matches!(effect, Effect::Lose(_)));
+        let counted = say!(self, format!("score.{}", kebab(scoring.count)), on, loses);
+        let has_no_points = scoring.count == Count::Points && !loses && !rules.effects().any(Effect::scores);
+        let what = match scoring.plus.as_ref().map(|plus| self.quantity(plus)) {
+            Some(plus) if has_no_points => plus,
+            Some(plus) => say!(self, "score.plus", counted, plus),
+            None => counted,
+        };
+        let starts: Vec<u16> = self.seats().into_iter().map(|seat| scoring.start[seat.index()]).collect();
+        let starts: Vec<String> = match distinct(starts.clone())[..] {
+            [0] => Vec::new(),
+            [points] => vec![say!(self, "score-start.all", points)],
+            _ => {
+                let ahead = starts.into_iter().zip(1u8..).filter(|&(points, _)| points > 0);
+                ahead.map(|(points, seat)| say!(self, "score-start", seat, points)).collect()
+            }
+        };
+        let contest = if rules.has_rivals() { "game" } else { "patience" };
+        let can_leave = self.can_be_put_out() || self.has_ending(Fate::Finishes);
+        let outright = match (self.has_ending(Fate::Wins) || self.has_effect(Effect::Win), self.has_ending(Fate::Loses))
+        {
+            (true, true) => "both",
+            (true, false) => "win",
+            (false, true) => "loss",
+            (false, false) => "none",
+        };
+        let best = say!(self, format!("{contest}-best"), best = kebab(scoring.best), can_leave, outright);
+        joined([say!(self, "score", what)].into_iter().chain(starts).chain([best]))
+    }
+
+    fn tie_breaks(self) -> Option<String> {
+        let told = |tie_break: &TieBreak| match tie_break {
+            TieBreak::Count(best, count) => {
+                say!(self, "tie-by-count", best = kebab(best), count = self.quantity(count))
+            }
+            TieBreak::Holds(Condition::JustMoved) => self.word("tie-by-last-move"),
+            TieBreak::Holds(condition) => say!(self, "tie-by-condition", condition = self.condition(condition)),
+        };
+        let all = self.rules.tie_breaks().iter().map(told);
+        let rules = all.reduce(|first, then| say!(self, "tie-again", first, then))?;
+        Some(sentence(&say!(self, "tie-breaks", rules, has_teams = self.has_teams())))
     }
 }

@@ -1,195 +1,207 @@
-//! What a player may do.
+//! A paragraph for each move, and then, said once, whatever follows several of them.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, VecDeque};
 
-use quadradomino_rules::{
-    Cells,
-    vocabulary::{Action, Consequence, Directions, Effect, MoveRule, Pairing, Place, Relation, Verb, Whose},
+use quadradomino_rules::vocabulary::{Action, Condition, Consequence, MoveRule, Quantity, Step};
+
+use crate::{
+    conditions::without_seat,
+    teller::{Line, Moment, Teller, Term, joined, say, sentence},
 };
 
-use crate::teller::{Line, Teller, kebab, say, sentence};
+/// The paragraphs about moves, by section.
+pub struct MoveLines {
+    pub opening: Vec<Line>,
+    pub holding: Vec<Line>,
+    pub shared: Vec<Line>,
+}
 
-impl<'a> Teller<'a> {
-    pub fn moves(self, holding: bool) -> Vec<Line> {
-        let rules = self.rules.moves().iter().filter(|rule| rule.is_made_holding() == holding);
-        rules.map(|rule| (format!("moves.{}", rule.name), self.rule(rule))).collect()
+/// One thing that follows a move.
+#[derive(Clone)]
+struct Sequel {
+    /// The clause for the move's own paragraph, by which sequels are also compared.
+    own: String,
+    /// The clause for a paragraph about several moves.
+    shared: String,
+    has_conditions: bool,
+}
+
+/// Whether it speaks of the move itself, and so needs no "afterwards".
+fn is_about_move(condition: &Condition) -> bool {
+    use Quantity::{CellsMoved, Matches, Taken, TakenDigit, Turned};
+    let is_of_move = |count: &Quantity| matches!(count, Taken | Turned | Matches | CellsMoved | TakenDigit(_));
+    match condition.affirmed() {
+        Condition::Count(count, _) => is_of_move(count),
+        Condition::Compare(one, _, other) => is_of_move(one) || is_of_move(other),
+        other => matches!(other, Condition::LandedOn(_) | Condition::LastMoveWas(_)),
     }
+}
 
-    /// The move without its conditions and effects, as a phrase that can follow "you may" or "you cannot".
-    pub fn deed(self, rule: &MoveRule) -> String {
-        let action = rule.action;
-        let differs = |a: &dyn Fn(_) -> Cells, b: &dyn Fn(_) -> Cells| self.seats().into_iter().any(|s| a(s) != b(s));
-        let optional = |wanted: bool, words: &dyn Fn() -> String| if wanted { words() } else { String::new() };
-
-        let from = optional(differs(&|seat| rule.from.of(seat), &|_| Cells::ALL), &|| {
-            say!(self, "from", on = self.area(|seat| rule.from.of(seat), "on"))
-        });
-        let of = if action == Action::TakePair { "pair" } else { "one" };
-        let pick = rule.pick.map(|pick| say!(self, format!("pick-{}", kebab(pick)), of)).unwrap_or_default();
-        let which = match action {
-            _ if action.uses_held() && rule.tiles == Whose::Any => self.word("held"),
-            _ if action.uses_held() => say!(self, "held-if", tile = self.whose(rule.tiles, "one")),
-            Action::TakePair => self.whose(rule.tiles, "of"),
-            _ => self.whose(rule.tiles, "one"),
-        };
-        let tile = which + &from + &pick;
-        let way = self.word(&format!("way-{}", kebab(rule.directions.ways()[0])));
-        let kind = match action {
-            _ if rule.directions == Directions::KNIGHT => "knight".into(),
-            Action::Slide if rule.range.is_some() => "slide-within".into(),
-            Action::TakePair if rule.pair != Pairing::Touching => format!("take-{}", kebab(rule.pair)),
-            _ => kebab(action),
-        };
-        let over = self.word(&format!("over-{}", kebab(rule.over.unwrap_or(Whose::Own))));
-        let range = rule.range.unwrap_or(0);
-        let mut words = say!(self, format!("do-{kind}"), tile, way, over, range);
-
-        if action.lands() {
-            let to = |seat| rule.to.of(seat);
-            words += &match (differs(&to, &|seat| self.rules.area(seat)), action) {
-                (true, Action::Turn) => say!(self, "turn-on", on = self.area(to, "on")),
-                (true, _) => format!(" {}", self.area(to, "onto")),
-                (false, Action::Transfer | Action::Carry) => self.word("elsewhere"),
-                (false, _) => String::new(),
-            };
-            words.extend(rule.place.map(|place| self.word(&format!("place-{}", kebab(place)))));
-            let bearings: BTreeSet<usize> = rule.facings.iter().map(|&bearing| bearing as usize).collect();
-            words += &optional(bearings.len() < 4, &|| {
-                let ways = rule.facings.iter().map(|bearing| self.word(&format!("bearing-{}", kebab(bearing))));
-                say!(self, "facing", ways = self.list(ways, "or"))
-            });
-            words += &self.word(&format!("landing-{}", kebab(rule.landing)));
-        }
-        words
-    }
-
-    fn rule(self, rule: &MoveRule) -> String {
-        let mut sentences = vec![sentence(&self.deed(rule))];
-        sentences.extend(self.limits(rule));
-        sentences.extend(self.duties(rule));
-        sentences.extend(self.consequences(rule));
-        // A move for a held tile cannot be added, since none is held by then.
-        let next = rule
-            .next
-            .first()
-            .and_then(|step| (0..self.rules.moves().len()).find(|&index| step.allows(index)))
-            .map(|next| &self.rules.moves()[next])
-            .filter(|next| !next.is_made_holding());
-        if let Some(next) = next {
-            sentences.push(say!(self, "followed-by", action = self.deed(next)));
-            let terms = [self.limits(next), self.consequences(next)].concat();
-            sentences.extend((!terms.is_empty()).then(|| say!(self, "added-move", rules = terms.join(" "))));
-        }
-        sentences.join(" ")
-    }
-
-    fn limits(self, rule: &MoveRule) -> Vec<String> {
-        let mut sentences = Vec::new();
-        let own_area = self.seats().into_iter().any(|seat| rule.area.of(seat) != self.rules.area(seat));
-        let uses_area = matches!(rule.action, Action::Slide | Action::Jump)
-            || rule.rim.is_some()
-            || matches!(rule.place, Some(Place::LowestFree))
-            || rule.effects().any(|effect| effect == Effect::ClearLines);
-        if own_area && uses_area {
-            sentences.push(say!(self, "own-area", area = self.area(|seat| rule.area.of(seat), "name")));
-        }
-        sentences.extend(rule.rim.map(|digit| say!(self, "rim", digit)));
-        for (key, conditions) in [("only-when", &rule.when), ("provided", &rule.provided)] {
-            if !conditions.is_empty() {
-                sentences.push(say!(self, key, conditions = self.conditions(conditions)));
+/// Takes from the front of the queues in turn, so that each move keeps its order. Gives each sequel with its moves.
+fn merge(mut queues: Vec<VecDeque<Sequel>>) -> Vec<(Vec<usize>, Vec<Sequel>)> {
+    let mut merged: Vec<(Vec<usize>, Vec<Sequel>)> = Vec::new();
+    loop {
+        let fronts = || queues.iter().filter_map(VecDeque::front);
+        let is_due = |front: &&Sequel| !queues.iter().flat_map(|it| it.iter().skip(1)).any(|it| it.own == front.own);
+        let Some(next) = fronts().find(is_due).or(fronts().next()).cloned() else { return merged };
+        let mut moves = Vec::new();
+        for (index, queue) in queues.iter_mut().enumerate() {
+            if queue.front().is_some_and(|front| front.own == next.own) {
+                queue.pop_front();
+                moves.push(index);
             }
         }
-        sentences
+        match merged.last_mut().filter(|(last, _)| *last == moves) {
+            Some((_, sequels)) => sequels.push(next),
+            None => merged.push((moves, vec![next])),
+        }
     }
+}
 
-    fn consequences(self, rule: &MoveRule) -> Vec<String> {
-        let mut sentences = Vec::new();
-        for (key, on_goal) in [("then", false), ("on-goal", true)] {
-            let those = rule.consequences.iter().filter(|consequence| consequence.on_goal == on_goal);
-            let effects: Vec<String> = those.map(|consequence| self.consequence(consequence)).collect();
-            if !effects.is_empty() {
-                sentences.push(say!(self, key, effects = effects.join("; ")));
+impl Teller<'_> {
+    pub fn moves(self) -> MoveLines {
+        let rules = self.rules.moves();
+        let mut own: Vec<Vec<Sequel>> = (0..rules.len()).map(|index| self.sequels(index)).collect();
+        let all = own.clone();
+        let is_shared =
+            |sequel: &Sequel| all.iter().filter(|other| other.iter().any(|it| it.own == sequel.own)).count() > 1;
+        // What comes after a shared sequel is told after it too.
+        let queues =
+            own.iter_mut().map(|own| own.split_off(own.iter().position(is_shared).unwrap_or(own.len())).into());
+        let shared = merge(queues.collect()).into_iter().enumerate();
+        let shared =
+            shared.map(|(at, (moves, sequels))| (format!("after.{at}"), self.shared_sequels(&moves, &sequels)));
+        let shared = shared.collect();
+
+        let mut heads: Vec<String> = (0..rules.len()).map(|index| self.head(index)).collect();
+        for index in (0..rules.len()).rev() {
+            if let Some(first) = heads[..index].iter().position(|head| *head == heads[index]) {
+                self.uses(Term::MoveNumbers);
+                heads[index] = say!(self, "same-as-move", number = first + 1);
             }
         }
-        if !rule.lanes.is_empty() {
-            let lanes = rule.lanes.iter().map(|lane| self.word(&format!("lane-{}", kebab(lane))));
-            sentences.push(say!(self, "lanes", each = self.by_seat(lanes)));
-        }
-        sentences
+        let line = |index: usize| {
+            let rule = &rules[index];
+            let number = self.has_used(Term::MoveNumbers).then_some(index + 1);
+            let head = say!(
+                self,
+                "labelled",
+                number,
+                has_title = rule.title.is_some(),
+                title = rule.title,
+                words = heads[index]
+            );
+            let sentences = [sentence(&head)].into_iter().chain(self.own_sequels(&own[index]));
+            (format!("moves.{}", rule.name), joined(sentences))
+        };
+        let lines = |holding| (0..rules.len()).filter(|&it| rules[it].is_made_holding() == holding).map(line).collect();
+        MoveLines { opening: lines(false), holding: lines(true), shared }
+    }
+
+    /// What the move does, and when it is allowed.
+    fn head(self, index: usize) -> String {
+        let rule = &self.rules.moves()[index];
+        let (seat, when) = without_seat(&rule.when);
+        let when = self.at(Moment::BeforeMove).clauses(when);
+        let having = Some(self.having(rule)).filter(|_| !rule.having.is_empty());
+        let provided = Some(self.provided(rule)).filter(|_| !rule.provided.is_empty());
+        let limits: Vec<String> = when.into_iter().chain(having).chain(self.duty(index)).chain(provided).collect();
+        let deed = self.deed(rule);
+        let words = match limits.is_empty() {
+            true => deed,
+            false => say!(self, "only-if", deed, conditions = self.list(limits, "and")),
+        };
+        say!(self, "for-one-seat", seat, words)
+    }
+
+    pub fn having(self, rule: &MoveRule) -> String {
+        let conditions = self.at(Moment::ChoosingTile).conditions(&rule.having);
+        say!(self, "having", conditions, is_pair = rule.action == Action::TakePair, lands = rule.action.lands())
+    }
+
+    pub fn provided(self, rule: &MoveRule) -> String {
+        let teller = self.at(Moment::ThisMove);
+        let (of_move, of_result): (Vec<_>, Vec<_>) = rule.provided.iter().partition(|it| is_about_move(it));
+        let has_effects = !rule.consequences.is_empty();
+        let afterwards = Some(of_result).filter(|conditions| !conditions.is_empty());
+        let afterwards = afterwards.map(|it| say!(self, "afterwards", has_effects, conditions = teller.conditions(it)));
+        self.list(teller.clauses(of_move).into_iter().chain(afterwards), "and")
     }
 
     /// The moves that rule this one out, directly or through others.
-    fn comes_after(self, rule: &MoveRule) -> Vec<&'a MoveRule> {
+    pub fn comes_after(self, index: usize) -> Vec<usize> {
         let all = self.rules.moves();
-        let mut firsts: BTreeSet<usize> = rule.unless.iter().copied().collect();
+        let mut firsts: BTreeSet<usize> = all[index].unless.iter().copied().collect();
         // A move's `unless` names only earlier ones, so one pass from the last finds them all.
-        for index in (0..all.len()).rev() {
-            if firsts.contains(&index) {
-                firsts.extend(&all[index].unless);
+        for earlier in (0..index).rev() {
+            if firsts.contains(&earlier) {
+                firsts.extend(&all[earlier].unless);
             }
         }
-        firsts
-            .into_iter()
-            .map(|index| &all[index])
-            .filter(|first| first.is_made_holding() == rule.is_made_holding())
-            .collect()
+        firsts.into_iter().filter(|&first| all[first].is_made_holding() == all[index].is_made_holding()).collect()
     }
 
-    fn duties(self, rule: &MoveRule) -> Option<String> {
-        let firsts = self.comes_after(rule);
-        let lays = self.rules.moves().iter().filter(|other| other.action == Action::Lay).count();
-        if firsts.is_empty() {
-            return None;
-        }
-        if firsts.len() == lays
-            && firsts.iter().all(|first| first.action == Action::Lay)
-            && rule.action.uses_held()
-            && rule.action != Action::Lay
-        {
-            return Some(self.word("unless-laid"));
-        }
-        let is_implied =
-            |(index, first): &(usize, &&MoveRule)| firsts[index + 1..].iter().any(|wider| wider.includes(first));
-        let deed = |(_, first): (usize, &&MoveRule)| {
-            let deed = match &first.when[..] {
-                [] => self.deed(first),
-                when => say!(self, "deed-when", action = self.deed(first), conditions = self.conditions(when)),
-            };
-            let rim = first.rim.map(|digit| say!(self, "deed-rim", digit));
-            let provided = Some(&first.provided).filter(|provided| !provided.is_empty());
-            let provided = provided.map(|provided| say!(self, "deed-provided", conditions = self.conditions(provided)));
-            deed + &rim.unwrap_or_default() + &provided.unwrap_or_default()
-        };
-        let deeds: Vec<String> = firsts.iter().enumerate().filter(|first| !is_implied(first)).map(deed).collect();
-        Some(say!(self, "unless", count = deeds.len(), actions = deeds.join(&self.word("nor"))))
-    }
-
-    pub fn consequence(self, consequence: &Consequence) -> String {
-        let effect = match (consequence.effect, &consequence.each) {
-            (Effect::Score(points), Some(each)) => say!(self, "effect-score-each", points, count = self.quantity(each)),
-            (Effect::Lose(points), Some(each)) => say!(self, "effect-lose-each", points, count = self.quantity(each)),
-            (effect, _) => self.effect(effect),
-        };
-        match &consequence.when[..] {
-            [] => effect,
-            when => say!(self, "effect-if", effect, conditions = self.conditions(when)),
-        }
-    }
-
-    fn effect(self, effect: Effect) -> String {
-        if let Some((verb, selector)) = effect.selection() {
-            if (verb, selector.relation) == (Verb::TurnDown, Relation::This) {
-                return self.word("effect-turn-down");
+    fn duty(self, index: usize) -> Option<String> {
+        let all = self.rules.moves();
+        let firsts = Some(self.comes_after(index)).filter(|firsts| !firsts.is_empty())?;
+        let above = (0..index).filter(|&other| all[other].is_made_holding() == all[index].is_made_holding()).count();
+        let are_lays = firsts.iter().all(|&first| all[first].action == Action::Lay);
+        Some(match (self.needs_numbers(&firsts), firsts.len() == above) {
+            (true, true) => say!(self, "unless-above", count = above),
+            (false, _) if are_lays && all[index].action.uses_held() && all[index].action != Action::Lay => {
+                self.word("unless-laid")
             }
-            return say!(self, format!("effect-{}-tiles", kebab(verb)), tiles = self.selected(selector, "all"));
-        }
-        match effect {
-            Effect::TakeRuns(length) => say!(self, "effect-take-runs", length),
-            Effect::Score(points) => say!(self, "effect-score", points),
-            Effect::Lose(points) => say!(self, "effect-lose", points),
-            Effect::Draw(count) => say!(self, "effect-draw", count),
-            Effect::Win => self.word(&format!("effect-win-{}", self.kind())),
-            plain => self.word(&format!("effect-{}", kebab(plain))),
-        }
+            _ => say!(self, "if-can.not", deeds = self.deeds_named(&firsts)),
+        })
+    }
+
+    fn sequels(self, index: usize) -> Vec<Sequel> {
+        let rule = &self.rules.moves()[index];
+        let sequel = |tell: &dyn Fn(Teller) -> (String, bool)| {
+            let (own, has_conditions) = tell(self.at(Moment::ThisMove));
+            Sequel { own, shared: tell(self.at(Moment::SomeMove)).0, has_conditions }
+        };
+        let effect = |alike: &[Consequence]| sequel(&|teller| teller.consequences(rule, alike));
+        let step = |step: &Step| sequel(&|teller| (teller.step(step, Some(index)), !step.when.is_empty()));
+        // Other conditions are asked anew for each effect, and an earlier one may have changed the answer.
+        let is_for_goal = |it: &Consequence| it.on_goal && it.when.is_empty();
+        let runs = rule.consequences.chunk_by(|one, next| is_for_goal(one) && is_for_goal(next));
+        let effects = runs.filter(|run| run.first() != self.second_move()).map(effect);
+        let steps = rule.next.iter().filter(|step| !self.moves_of(step).is_empty()).map(step);
+        effects.chain(steps).collect()
+    }
+
+    /// Clauses without conditions run on in one sentence, and each of the others has its own.
+    fn own_sequels(self, sequels: &[Sequel]) -> Vec<String> {
+        let runs = sequels.chunk_by(|one, next| !(one.has_conditions || next.has_conditions) || one.own == next.own);
+        let told = |run: &[Sequel]| {
+            let words = self.in_order(run.iter().map(|sequel| (sequel.own.clone(), sequel.has_conditions)));
+            sentence(&if run[0].has_conditions { words } else { say!(self, "then", words) })
+        };
+        runs.map(told).collect()
+    }
+
+    /// "a, and then b". Each clause comes with whether it has conditions, which must not seem to cover the next.
+    pub fn in_order(self, clauses: impl Iterator<Item = (String, bool)>) -> String {
+        let link = |(first, is_closed): (String, bool), (then, has_conditions): (String, bool)| {
+            (say!(self, "and-then", first, then, is_closed, has_conditions), true)
+        };
+        clauses.reduce(link).unwrap_or_default().0
+    }
+
+    fn shared_sequels(self, moves: &[usize], sequels: &[Sequel]) -> String {
+        let rules = self.rules.moves();
+        let mut last_moves = (0..rules.len()).filter(|&index| rules[index].action.keys().contains(&"then"));
+        let (names, names_a_tile) = match last_moves.all(|index| moves.contains(&index)) {
+            true => {
+                let moves_tile =
+                    moves.iter().all(|&index| rules[index].action.lands() && rules[index].action.has_source());
+                (say!(self, "after-any-move", moves_tile), moves_tile)
+            }
+            false => (self.moves_named(moves, "after"), self.names_a_tile(moves)),
+        };
+        let clause = |it: &Sequel| (if names_a_tile { it.own.clone() } else { it.shared.clone() }, it.has_conditions);
+        let words = self.in_order(sequels.iter().map(clause));
+        sentence(&say!(self, "after-moves", names, words, has_conditions = sequels[0].has_conditions))
     }
 }

@@ -2,10 +2,10 @@
 
 use quadradomino_rules::{
     Cells, Facing, Seat, Seats, Tiles,
-    vocabulary::{AreaPhrase, Aspects, Directions, Spread, Way, Whose},
+    vocabulary::{Aspects, MoveRule, Spread, Way, Whose},
 };
 
-use crate::teller::{Line, Teller, kebab, say};
+use crate::teller::{Line, Teller, kebab, say, shown};
 
 impl Teller<'_> {
     pub fn players(self) -> Vec<Line> {
@@ -22,24 +22,34 @@ impl Teller<'_> {
         let mut lines = vec![("seats", say!(self, format!("seats-{seating}"), fewest, most))];
 
         let has_one_forward = matches!(seating, "fixed" | "range");
-        let looks_forward = rules.reads().contains(Aspects::ARROWS)
-            || rules.moves().iter().any(|rule| rule.directions == Directions::of(Way::Forward));
+        let is_one_way = |rule: &MoveRule| {
+            let has_no_front = |way| matches!(way, Way::All | Way::Straight | Way::Diagonal | Way::Knight);
+            !rule.directions.ways().into_iter().all(has_no_front)
+        };
+        let looks_forward = (rules.reads().contains(Aspects::ARROWS) && self.does_direction_matter())
+            || rules.moves().iter().any(is_one_way);
         lines.extend((has_one_forward && looks_forward).then(|| ("seating", self.word("all-face-north"))));
+        let has_score = rules.scoring().is_some();
         if !rules.has_rivals() && !rules.is_patience() {
-            lines.push(("partners", self.word("all-partners")));
-        } else if rules.teams(self.seats()).any(|team| team.len() > 1) {
+            lines.push(("partners", say!(self, "all-partners", has_score)));
+        } else if self.has_teams() {
             let members = |team: Seats| self.list(team.into_iter().map(|member| member.to_string()), "and");
             let teams: Vec<String> = rules.teams(self.seats()).map(members).collect();
-            lines.push(("partners", say!(self, "partners", teams = teams.join(&self.word("against")))));
+            lines.push((
+                "partners",
+                say!(self, "partners", has_score, teams = teams.join(&format!(" {} ", self.word("against")))),
+            ));
         }
         if rules.owned_by_arrows() {
             lines.push(("owners", self.word("owners-arrows")));
+        } else if rules.owned_by_coins() {
+            lines.push(("owners", self.word("owners-coins")));
         } else if !rules.tiles(Seat::FIRST, Whose::Own).is_empty() {
             let each = self.seats().into_iter().map(|seat| self.tiles(rules.tiles(seat, Whose::Own)));
             lines.push(("owners", say!(self, "owners-colours", each = self.by_seat(each))));
         }
-        if rules.skips_seats_without_tiles() {
-            lines.push(("without-tiles", self.word("without-tiles")));
+        if self.can_be_left_without_tiles() {
+            lines.push(("without-tiles", say!(self, "without-tiles", has_face_down = self.has_face_down_tiles())));
         }
         lines.into_iter().map(|(key, text)| (key.to_owned(), text)).collect()
     }
@@ -62,10 +72,16 @@ impl Teller<'_> {
             add("stock.hand", say!(self, key, count = rules.starting_hand()));
         }
         if rules.has_secret_hands() {
-            add("hands", self.word("secret-hands"));
+            add("hands", say!(self, "secret-hands", has_draws = self.has_picking_up()));
         }
         if rules.refills_hands() {
             add("stock.refill", say!(self, "refill", count = rules.starting_hand()));
+        }
+        for counter in rules.counters() {
+            add(
+                &format!("counters.{}", counter.name),
+                say!(self, "counter", name = shown(&counter.name), start = counter.start),
+            );
         }
         if rules.wants_winnable_deals() {
             add("winnable", self.word("winnable"));
@@ -77,9 +93,9 @@ impl Teller<'_> {
         if self.seats().into_iter().any(|seat| !rules.goal(seat).is_empty()) {
             let goals = rules.area_phrases(|seat| rules.goal(seat), false);
             let text = match &goals[..] {
-                [_] => say!(self, "goal", area = self.area_phrases(&goals, "name")),
-                each => {
-                    let each = each.chunks(1).map(|goal| self.area_phrases(goal, "name"));
+                [shared] => say!(self, "goal", area = self.phrase(shared, "name")),
+                _ => {
+                    let each = self.seats().into_iter().map(|seat| self.cells(rules.goal(seat), "name"));
                     say!(self, "goals", each = self.by_seat(each))
                 }
             };
@@ -89,16 +105,20 @@ impl Teller<'_> {
     }
 
     fn spread(self, spread: &Spread) -> String {
-        let onto = self.area_phrases(&[AreaPhrase::of(spread.cells.iter().copied().collect::<Cells>())], "onto");
-        let facing = self.word(&format!("dealt-{}", kebab(spread.facing)));
+        let onto = self.cells(spread.cells.iter().copied().collect::<Cells>(), "onto");
+        let facing = say!(self, format!("dealt-{}", kebab(spread.facing)), count = spread.cells.len());
+        let facing = say!(self, "dealt-with", facing, is_crowned = spread.is_crowned, seat = spread.claimed_by);
         let count = spread.cells.len();
         let tiles = self.tiles(spread.tiles);
+        let mut earlier = self.rules.spreads().iter().take_while(|other| other.name != spread.name);
+        let is_begun = earlier.any(|other| other.tiles == spread.tiles && !other.cells.is_empty());
         match &spread.layout {
             Some(layout) => {
                 let names: Vec<String> = layout.iter().map(ToString::to_string).collect();
                 say!(self, "deal-layout", onto, facing, tiles = names.join(", "))
             }
             None if count == spread.tiles.len() => say!(self, "deal-all", tiles, onto, facing),
+            None if is_begun => say!(self, "deal-more", count, tiles, onto, facing),
             None => say!(self, "deal-some", count, tiles, onto, facing),
         }
     }

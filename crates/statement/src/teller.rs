@@ -1,12 +1,10 @@
-//! The nouns of a statement: lists, tiles and areas, each in the form that its sentence needs.
+//! Looks up messages, and keeps track of what a sentence is about and of which terms have been used.
 
-use quadradomino_rules::{
-    Cells, Rules, Seat, Seats, Tiles,
-    vocabulary::{AreaPart, AreaPhrase, AreaTerm, Whose},
-};
+use std::{cell::RefCell, collections::BTreeSet};
+
+use quadradomino_rules::{Rules, Seats};
 use quadradomino_words::Language;
-use serde::Serialize;
-use serde_json::json;
+use serde_json::Value;
 
 /// A paragraph's key and its text.
 pub type Line = (String, String);
@@ -15,12 +13,47 @@ pub type Line = (String, String);
 pub struct Teller<'a> {
     pub rules: &'a Rules,
     pub language: Language,
+    pub moment: Moment,
+    pub used: &'a UsedTerms,
 }
+
+/// When a condition or a count is asked, which decides what "this tile" and "the last move" must be called.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Moment {
+    /// Before a move, of the one before it.
+    BeforeMove,
+    /// Of a tile that is about to move.
+    ChoosingTile,
+    /// As a move is made, in that move's own paragraph.
+    ThisMove,
+    /// As a move is made, in a paragraph about several moves.
+    SomeMove,
+    /// After a move by anyone.
+    AfterAnyMove,
+    /// After a move by the player who is addressed.
+    AfterOwnMove,
+}
+
+/// Something that the rules must explain if they use it, and only then.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Term {
+    Matching,
+    Sides,
+    Chain,
+    Group,
+    OwnPart,
+    LastMove,
+    Turns,
+    Rounds,
+    MoveNumbers,
+}
+
+pub type UsedTerms = RefCell<BTreeSet<Term>>;
 
 /// `say!(teller, "key", a, b = 1)` words the message `say-key` with those variables.
 macro_rules! say {
     ($teller:expr, $key:expr $(, $name:ident $(= $value:expr)?)* $(,)?) => {
-        $teller.worded(&$key, &serde_json::json!({ $((stringify!($name)): say!(@value $name $($value)?)),* }))
+        $teller.worded(&$key, serde_json::json!({ $((stringify!($name)): say!(@value $name $($value)?)),* }))
     };
     (@value $name:ident) => { $name };
     (@value $name:ident $value:expr) => { $value };
@@ -34,17 +67,66 @@ pub fn kebab(value: impl std::fmt::Debug) -> String {
 }
 
 pub fn sentence(phrase: &str) -> String {
-    let mut letters = phrase.chars();
+    let mut letters = phrase.trim_end_matches(',').chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).chain(['.']).collect()
 }
 
-impl Teller<'_> {
-    pub fn worded(self, key: &str, facts: &impl Serialize) -> String {
-        self.language.text_with(&format!("say-{key}"), facts)
+/// Closes the gaps that empty parts leave, and drops a clause's closing comma where another mark follows.
+pub fn joined(parts: impl IntoIterator<Item = impl AsRef<str>>) -> String {
+    let mut text = String::new();
+    for part in parts {
+        for word in part.as_ref().split(' ').filter(|word| !word.is_empty()) {
+            let is_mark = word.starts_with([',', '.', ';', ':', ')']);
+            text.extend((!is_mark && !text.is_empty()).then_some(' '));
+            text.push_str(word);
+        }
+    }
+    [",,", ",.", ",;", ",:", ",)"].into_iter().fold(text, |text, marks| text.replace(marks, &marks[1..]))
+}
+
+/// An entry's name is the author's own text, and goes to terminals.
+pub fn shown(name: &str) -> String {
+    name.chars().take(48).map(|c| if c.is_control() { '\u{fffd}' } else { c }).collect()
+}
+
+impl<'a> Teller<'a> {
+    pub fn new(rules: &'a Rules, language: Language, used: &'a UsedTerms) -> Self {
+        Self { rules, language, moment: Moment::AfterAnyMove, used }
+    }
+
+    pub fn at(self, moment: Moment) -> Self {
+        Self { moment, ..self }
+    }
+
+    pub fn uses(self, term: Term) {
+        self.used.borrow_mut().insert(term);
+    }
+
+    pub fn uses_if(self, is_used: bool, term: Term) {
+        self.used.borrow_mut().extend(is_used.then_some(term));
+    }
+
+    pub fn has_used(self, term: Term) -> bool {
+        self.used.borrow().contains(&term)
+    }
+
+    /// Every message also gets `$it` and `$move`, which say what to call this tile and the last move.
+    pub fn worded(self, key: &str, mut facts: Value) -> String {
+        let (tile, last_move) = match self.moment {
+            Moment::BeforeMove => ("last", "previous"),
+            Moment::ChoosingTile => ("it", "previous"),
+            Moment::ThisMove => ("it", "this"),
+            Moment::SomeMove => ("moved", "this"),
+            Moment::AfterAnyMove => ("last", "last"),
+            Moment::AfterOwnMove => ("played", "that"),
+        };
+        facts["it"] = tile.into();
+        facts["move"] = last_move.into();
+        joined([self.language.text_with(&format!("say-{key}"), &facts)])
     }
 
     pub fn word(self, key: &str) -> String {
-        self.worded(key, &())
+        say!(self, key)
     }
 
     pub fn seats(self) -> Seats {
@@ -58,73 +140,29 @@ impl Teller<'_> {
         if items.is_empty() { last } else { say!(self, last_link, first = items.join(", "), last) }
     }
 
-    /// "player 1: a; player 2: b".
+    /// "a for player 1; b for player 2".
     pub fn by_seat(self, items: impl IntoIterator<Item = String>) -> String {
         let each = items.into_iter().zip(1..).map(|(what, seat): (_, u8)| say!(self, "for-seat", seat, what));
         each.collect::<Vec<_>>().join("; ")
     }
 
-    /// `form` is `one`, `all` or `of`.
-    pub fn whose(self, whose: Whose, form: &str) -> String {
-        self.word(&format!("tiles-{}.{form}", kebab(whose)))
-    }
-
-    /// Whole sets and colours by name, and other tiles one by one.
-    pub fn tiles(self, mut tiles: Tiles) -> String {
-        let mut parts = Vec::new();
-        for (name, set) in Tiles::NAMED {
-            if (set - tiles).is_empty() {
-                tiles -= set;
-                parts.push(self.word(&format!("tiles-{name}.all")));
-            }
-        }
-        parts.extend(tiles.into_iter().map(|tile| tile.to_string()));
-        if parts.is_empty() { self.word("no-tiles") } else { self.list(parts, "and") }
-    }
-
-    /// `form` is `name`, `on`, `onto` or `of`.
-    pub fn area(self, cells: impl Fn(Seat) -> Cells, form: &str) -> String {
-        self.area_phrases(&self.rules.area_phrases(cells, true), form)
-    }
-
-    pub fn area_phrases(self, area_phrases: &[AreaPhrase], form: &str) -> String {
-        match area_phrases {
-            [shared] => self.phrase(shared, form),
-            each => {
-                let each = self.by_seat(each.iter().map(|phrase| self.phrase(phrase, "name")));
-                say!(self, format!("area-by-seat.{form}"), each)
-            }
+    /// `patience`, `together` or `game`, which the messages about endings are named for.
+    pub fn kind(self) -> &'static str {
+        match (self.rules.is_patience(), self.rules.has_rivals()) {
+            (true, _) => "patience",
+            (false, false) => "together",
+            (false, true) => "game",
         }
     }
+}
 
-    fn phrase(self, phrase: &AreaPhrase, form: &str) -> String {
-        let rectangle = |part: &AreaPart| match *part {
-            AreaPart::Whole(term @ AreaTerm::Rectangle(..)) => Some(Self::corners(term)),
-            _ => None,
-        };
-        let cells: Option<Vec<String>> = phrase.0.iter().map(rectangle).collect();
-        if let Some(cells) = cells.filter(|cells| cells.len() > 1) {
-            return say!(self, format!("area-cells.{form}"), cells = self.list(cells, "and"));
-        }
-        let part = |part: &AreaPart| match *part {
-            AreaPart::Whole(term) => self.term(term, form),
-            AreaPart::Within(a, b) => say!(self, "within", area = self.term(a, form), other = self.term(b, "of")),
-            AreaPart::Without(a, b) => say!(self, "without", area = self.term(a, form), other = self.term(b, "of")),
-        };
-        self.list(phrase.0.iter().map(part), "and")
-    }
-
-    fn corners(term: AreaTerm) -> String {
-        term.to_string().replace("..", "–")
-    }
-
-    fn term(self, term: AreaTerm, form: &str) -> String {
-        match term {
-            AreaTerm::Named(name) => self.word(&format!("area-{name}.{form}")),
-            AreaTerm::Rectangle(a, b) => {
-                let shape = if a == b { "cell" } else { "cells" };
-                self.worded(&format!("area-{shape}.{form}"), &json!({"cells": Self::corners(term)}))
-            }
+/// The items in their order, each only once.
+pub fn distinct<T: PartialEq>(items: impl IntoIterator<Item = T>) -> Vec<T> {
+    let mut found = Vec::new();
+    for item in items {
+        if !found.contains(&item) {
+            found.push(item);
         }
     }
+    found
 }

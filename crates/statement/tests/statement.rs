@@ -3,11 +3,19 @@
 #[path = "../../rules/tests/referee/generator.rs"]
 mod generator;
 
-use std::collections::BTreeMap;
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    sync::LazyLock,
+};
 
-use quadradomino_rules::{Rng, Rules, State, builtin_names};
-use quadradomino_statement::{Caution, Statement, cautions};
+use quadradomino_rules::{
+    Cause, Rng, Rules, State, builtin_names,
+    vocabulary::{Phrase, PhraseKind},
+};
+use quadradomino_statement::{Caution, MoveWords, Statement, cautions};
 use quadradomino_words::Language::{self, English, Russian};
+
+static GENERATED: LazyLock<Vec<Rules>> = LazyLock::new(|| (0..200).map(generator::generated_rules).collect());
 
 fn changed(game: &str, from: &str, to: &str) -> Rules {
     let text = Rules::named(game).unwrap().text().to_owned();
@@ -20,37 +28,193 @@ fn rule(rules: &Rules, language: Language, key: &str) -> String {
     paragraphs.find(|paragraph| paragraph.key == key).unwrap().text
 }
 
+fn example(name: &str) -> Rules {
+    let path = format!("{}/../../examples/rules/{name}.toml", env!("CARGO_MANIFEST_DIR"));
+    Rules::parse(&std::fs::read_to_string(path).unwrap()).unwrap()
+}
+
+fn told(rules: &Rules, language: Language) -> String {
+    Statement::of(rules, language).text(language)
+}
+
 #[test]
 fn a_move_is_told_with_its_landing_duties_and_effects() {
     let race = Rules::named("14").unwrap();
-    let home = Rules::named("11").unwrap();
     assert_eq!(
         rule(&race, English, "moves.advance"),
         "Slide one of your tiles any distance straight or diagonally over free cells, with no clash. \
          Then capture the enemy tiles that it matches. If it lands on your goal, you win."
     );
     assert_eq!(
-        rule(&home, Russian, "moves.lay-at-home"),
-        "Выложить элемент на клетки вашей цели без несовпадений. \
-         Только если нельзя выложить элемент, приставив к другому без несовпадений."
+        rule(&example("draughts"), Russian, "moves.step"),
+        "Переместить свой элемент без короны на одну клетку вперёд по диагонали, но только если нельзя прыгнуть."
     );
     assert_eq!(rule(&race, English, "goal"), "The goal is E9 for player 1; E0 for player 2.");
     assert_eq!(rule(&Rules::named("15").unwrap(), Russian, "area"), "Игра идёт на всём поле без ближнего к вам края.");
 }
 
 #[test]
-fn no_word_is_missing_for_any_ruleset() {
+fn any_ruleset_is_told_in_both_languages_and_no_sentence_comes_twice() {
     let built_in = builtin_names().map(|name| Rules::named(&name).unwrap());
-    for rules in built_in.chain((0..120).map(generator::generated_rules)) {
+    for rules in built_in.chain(GENERATED.iter().cloned()) {
         for &language in Language::ALL {
-            let told = Statement::of(&rules, language).to_string() + &cautions(&rules, language).join("\n");
-            assert!(!told.contains("say-") && !told.contains(['{', '$']) && !told.contains("  "), "{told}");
-            // Cautions quote the words of the file, so only the rules themselves can be free of English.
-            let told = Statement::of(&rules, language).to_string();
-            let has_english = told.as_bytes().windows(3).any(|letters| letters.iter().all(u8::is_ascii_lowercase));
-            assert_eq!(has_english, language == English, "{told}");
+            let statement = Statement::of(&rules, language);
+            let told = statement.text(language);
+            assert_well_formed(&told, language);
+            let paragraphs = statement.sections.iter().flat_map(|section| &section.paragraphs);
+            let mut sentences = BTreeSet::new();
+            for sentence in paragraphs.flat_map(|paragraph| paragraph.text.trim_end_matches('.').split(". ")) {
+                assert!(sentences.insert(sentence), "{sentence} is repeated in\n{told}");
+            }
+            for words in MoveWords::all(&rules, language) {
+                let refusals = [words.when, words.having, words.provided].into_iter().flatten();
+                refusals
+                    .chain([words.prompt, words.brief, words.verb])
+                    .for_each(|it| assert_well_formed(&it, language));
+            }
         }
     }
+}
+
+#[track_caller]
+fn assert_well_formed(told: &str, language: Language) {
+    for slip in ["say-", "{", "$", "  ", " ,", ",,", ",.", "()", "( ", " none ,", "not so that"] {
+        assert!(!told.contains(slip), "{slip:?} in\n{told}");
+    }
+    // The generator's counter has an English name.
+    let words = told.replace("lives", "");
+    let has_english = words.as_bytes().windows(3).any(|letters| letters.iter().all(u8::is_ascii_lowercase));
+    assert_eq!(has_english, language == English, "{told}");
+}
+
+/// Generated rulesets have each word somewhere, but few of them denied or in each role.
+#[test]
+fn every_phrase_has_words_and_a_denial_of_its_own() {
+    let mut writer = generator::Writer { rng: &mut Rng::new(1), areas: "goal|centre|D4", names: "step" };
+    let head = "seats = 2\nowners = ['red', 'yellow']\ngoal = 'far-edge'\ncounters.lives = 1\nscore.count = 'points'
+        stock.shared = ['set-2']\nmoves.step = { do = 'step', landing = 'any' }\nmoves.go.do = 'slide'
+        moves.go.over = 'any'\nmoves.go.landing = 'any'\n";
+    let mut forms = BTreeSet::new();
+    for _ in 0..400 {
+        let condition = writer.phrase(PhraseKind::Condition);
+        let effect = writer.phrase(PhraseKind::Effect);
+        let ending = |when: &str| Rules::parse(&format!("{head}ends.e = {{ when = [{when:?}], result = 'wins' }}"));
+        if let (Ok(plain), Ok(denied)) = (ending(&condition), ending(&format!("not {condition}"))) {
+            forms.extend(Phrase::read(PhraseKind::Condition, &condition).map(|phrase| phrase.form));
+            for &language in Language::ALL {
+                let [plain, denied] = [&plain, &denied].map(|rules| rule(rules, language, "ends.e"));
+                assert_well_formed(&(plain.clone() + &denied), language);
+                assert_ne!(plain, denied, "{condition}");
+            }
+        }
+        if let Ok(rules) = Rules::parse(&format!("{head}moves.go.then = [{effect:?}]")) {
+            Language::ALL
+                .iter()
+                .for_each(|&language| assert_well_formed(&rule(&rules, language, "moves.go"), language));
+        }
+    }
+    let untried = PhraseKind::Condition.samples().into_iter().map(|it| it.form).filter(|form| !forms.contains(form));
+    assert_eq!(untried.collect::<Vec<_>>(), ["holding {whose} tile"]);
+}
+
+#[test]
+fn conditions_are_told_as_a_person_would_say_them() {
+    let head = "seats = 2\nowners = ['red', 'yellow']\ngoal = 'far-edge'\nmoves.go.do = 'pass'";
+    for (when, english, russian) in [
+        ("not first turn", "the game’s first turn is over", "первый ход партии позади"),
+        ("no tiles taken", "the previous move took no tiles", "предыдущий ход не снял элементов"),
+        (
+            "not 22 or more enemy tiles",
+            "there are at most 21 enemy tiles on the board",
+            "на поле не больше 21 элемента противника",
+        ),
+        (
+            "exactly 2 blue tiles on goal",
+            "there are exactly 2 blue tiles on your goal",
+            "на клетках вашей цели ровно 2 синих элемента",
+        ),
+        (
+            "not no free cells on corners",
+            "there is at least one free cell on the corners",
+            "на угловых клетках есть хотя бы одна свободная клетка",
+        ),
+        ("no own-crowned tile", "you have no crowned tiles on the board", "на поле у вас нет элементов с короной"),
+    ] {
+        let rules = Rules::parse(&format!("{head}\nmoves.go.when = [{when:?}]")).unwrap();
+        assert_eq!(rule(&rules, English, "moves.go"), format!("Pass, but only if {english}."));
+        assert_eq!(rule(&rules, Russian, "moves.go"), format!("Пропустить ход, но только если {russian}."));
+    }
+}
+
+#[test]
+fn an_area_with_holes_is_told_by_its_holes() {
+    for (area, expected) in [
+        ("centre without D4", "the centre except D4"),
+        ("centre without D4 without F7", "the centre except D4 and F7"),
+        ("B2..G7 without E4", "B2–G7 except E4"),
+        ("centre without D4, goal", "your goal and on the centre except D4"),
+    ] {
+        let rules = changed("14", "centre, goal", area);
+        assert_eq!(rule(&rules, English, "area"), format!("You play on {expected}."));
+    }
+}
+
+#[test]
+fn what_cannot_apply_is_left_out() {
+    for (name, absent) in [
+        ("tic-tac-toe", &["digit", "match", "pass", "turns each", "1000", "score", "pointing"][..]),
+        ("clobber", &["digit", "pass", "progress"]),
+        ("breakthrough", &["progress"]),
+        ("draughts", &["digit", "pass", "1000"]),
+        ("twenty-turns", &["progress"]),
+        ("digit-sum", &["pass", "progress"]),
+    ] {
+        let told = told(&example(name), English);
+        assert_eq!(absent.iter().find(|word| told.contains(*word)), None, "{told}");
+    }
+}
+
+/// The rules may leave out a way for a game to stall only if it never comes about.
+#[test]
+fn a_stall_that_happens_is_in_the_rules() {
+    let mut stalls = 0;
+    for rules in GENERATED.iter().filter(|rules| !rules.is_patience()) {
+        let mut paragraphs = Statement::of(rules, English).sections.into_iter().flat_map(|it| it.paragraphs);
+        let stall = paragraphs.find(|paragraph| paragraph.key == "stall");
+        for seed in 0..2 {
+            let mut position = rules.start(seed);
+            if position.play_out(rules, &mut Rng::new(seed), 600) == 0 {
+                continue;
+            }
+            let expected = match position.outcome(rules).map(|outcome| outcome.cause()) {
+                Some(Cause::AllPassed) => " in turn",
+                Some(Cause::NoProgress) => " each",
+                _ => continue,
+            };
+            stalls += 1;
+            assert!(stall.as_ref().is_some_and(|it| it.text.contains(expected)), "{stall:?}\n{}", rules.text());
+        }
+    }
+    assert!(stalls > 100);
+}
+
+#[test]
+fn two_moves_a_turn_are_told_once_however_they_are_written() {
+    let by_steps = changed("14", "seats = 2", "seats = 2\nturn = ['must any move', 'must any move if not first turn']");
+    for rules in [fault("two-moves-a-turn"), by_steps] {
+        assert_eq!(rule(&rules, English, "turn"), "Make two moves a turn; the first turn has one.");
+        assert!(!told(&rules, English).contains("extra turn"));
+    }
+}
+
+#[test]
+fn the_authors_words_are_shown_as_they_are() {
+    let about = "seats = 2\nauthor = 'A <b>'\ndescription = '{ $x } *'\nnotes = \"One.\\n\\nTwo.\"";
+    let text = told(&changed("14", "seats = 2", about), English);
+    assert!(text.starts_with("House rules\nBy A <b>\n\n{ $x } *\n\nPlayers\n"), "{text}");
+    assert!(text.ends_with("\n\nThe author’s notes\nOne.\nTwo.\n"), "{text}");
+    let titled = changed("14", "do = \"slide\"", "do = 'slide'\ntitle = 'Charge'");
+    assert!(rule(&titled, English, "moves.advance").starts_with("“Charge”: slide one of your tiles"));
 }
 
 #[test]
@@ -61,7 +225,7 @@ fn no_two_built_in_rulesets_are_told_alike_and_none_needs_a_caution() {
         assert_eq!(cautions(&rules, English), Vec::<String>::new(), "{name}");
         let copy = Statement::of(&Rules::parse(rules.text()).unwrap(), English);
         assert!(copy.base.is_some() && copy.differences.is_empty(), "{name}");
-        assert_eq!(told.insert(copy.to_string(), name), None);
+        assert_eq!(told.insert(copy.text(English), name), None);
     }
 }
 
@@ -120,10 +284,10 @@ fn the_rules_state_all_that_the_referee_does() {
     for (name, expected) in [
         ("dropped-tile", "that tile leaves the game as you pass"),
         ("everyone-wins", "everyone who is not out shares first place"),
-        ("follow-up", "has rules of its own. Only when your hand is empty."),
-        ("turn-limit", "after 1000 turns in all with progress"),
+        ("follow-up", "Then you may draw a tile.\n- Draw the top tile of the stock, but only if your hand is empty."),
+        ("turn-limit", "once 1000 turns in all have made progress"),
     ] {
-        let told = Statement::of(&fault(name), English).to_string();
+        let told = Statement::of(&fault(name), English).text(English);
         assert!(told.contains(expected), "{told}");
     }
 }
@@ -132,14 +296,13 @@ fn the_rules_state_all_that_the_referee_does() {
 #[test]
 fn a_line_that_changes_the_play_changes_the_words() {
     let mut lines_that_matter = 0;
-    for seed in 0..150 {
-        let rules = generator::generated_rules(seed);
-        let told = Statement::of(&rules, English).to_string();
+    for rules in &GENERATED[..150] {
+        let told = Statement::of(rules, English).text(English);
         for line in rules.text().lines() {
             let Ok(without) = Rules::parse(&rules.text().replace(&format!("{line}\n"), "")) else { continue };
-            if (0..3).any(|deal| sample_game(&rules, deal) != sample_game(&without, deal)) {
+            if (0..3).any(|deal| sample_game(rules, deal) != sample_game(&without, deal)) {
                 lines_that_matter += 1;
-                assert_ne!(Statement::of(&without, English).to_string(), told, "{line} in\n{}", rules.text());
+                assert_ne!(Statement::of(&without, English).text(English), told, "{line} in\n{}", rules.text());
             }
         }
     }

@@ -1413,6 +1413,18 @@ export type Statement = {
  */
 title: string, 
 /**
+ * Who invented it, as the file says. Like the description and the notes, it is plain text.
+ */
+author: string | null, 
+/**
+ * The author's line about the game.
+ */
+description: string | null, 
+/**
+ * The author's notes, a line each, to follow the rules.
+ */
+notes: Array<string>, 
+/**
  * The title of the built-in game that house rules are based on.
  */
 base: string | null, 

@@ -1,11 +1,14 @@
 <!-- @component Rules as they are generated from a file, with what differs from the base game first. -->
 <script lang="ts">
   import type { Statement } from '../api/wire';
+  import { t } from '../words/words.svelte';
   import Differences from './Differences.svelte';
 
   const { statement, level }: { statement: Statement; level: 2 | 3 } = $props();
 </script>
 
+{#if statement.description}<p class="own">{statement.description}</p>{/if}
+{#if statement.author}<p class="own soft">{t('rules-author', { author: statement.author })}</p>{/if}
 <Differences {statement} {level} />
 {#each statement.sections as { title, paragraphs } (title)}
   <div>
@@ -15,8 +18,20 @@
     </ul>
   </div>
 {/each}
+{#if statement.notes.length > 0}
+  <div>
+    <svelte:element this={`h${level}`} class="label">{t('rules-notes')}</svelte:element>
+    {#each statement.notes as note, index (index)}<p class="own">{note}</p>{/each}
+  </div>
+{/if}
 
 <style>
+  .own {
+    margin-top: 4px;
+    font-size: 0.9375rem;
+    overflow-wrap: anywhere;
+  }
+
   ul {
     padding-left: 1.1em;
     font-size: 0.9375rem;

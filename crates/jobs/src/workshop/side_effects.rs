@@ -26,12 +26,10 @@ pub struct Made<'a> {
     pub mends: &'a [Change],
 }
 
-/// The key and the text of each paragraph. The last section is left out: it explains what all games share.
+/// The key and the text of each paragraph. Those that only explain the others are left out.
 fn paragraphs(rules: &Rules, language: Language) -> Vec<(String, String)> {
-    let mut sections = Statement::of(rules, language).sections;
-    sections.pop();
-    let all = sections.into_iter().flat_map(|section| section.paragraphs);
-    all.map(|paragraph| (paragraph.key, paragraph.text)).collect()
+    let all = Statement::of(rules, language).sections.into_iter().flat_map(|section| section.paragraphs);
+    all.filter(|paragraph| !paragraph.is_explanation).map(|paragraph| (paragraph.key, paragraph.text)).collect()
 }
 
 /// Whether the paragraph with this key tells of something that one of the changes sets.

@@ -97,6 +97,12 @@ pub fn rules_sheet(job: &PrintJob, rules: &Rules) -> (String, Vec<Page>) {
 /// The generated statement, in which what differs from the base game is bold.
 fn house_rules(job: &PrintJob, text: &mut Flow, rules: &Rules, [plain, changed]: [Style; 2]) -> Heading<'static> {
     let statement = Statement::of(rules, job.language);
+    if let Some(description) = &statement.description {
+        text.paragraph(&[(description, plain)]);
+    }
+    if let Some(author) = &statement.author {
+        text.paragraph(&[(&job.text_with("rules-author", json!({"author": author})), SMALL)]);
+    }
     if let Some(base) = &statement.base {
         let facts = json!({"base": base, "changes": statement.differences.len()});
         text.paragraph(&[(&job.text_with("book-house-rules.based", facts), SMALL)]);
@@ -112,6 +118,10 @@ fn house_rules(job: &PrintJob, text: &mut Flow, rules: &Rules, [plain, changed]:
     if !dropped.is_empty() {
         text.heading(&job.text("book-house-rules.dropped"));
         text.bullets(&dropped, SMALL);
+    }
+    if !statement.notes.is_empty() {
+        text.heading(&job.text("rules-notes"));
+        statement.notes.iter().for_each(|note| text.paragraph(&[(note, plain)]));
     }
     Heading { number: None, kicker: job.text("book-house-rules"), title: statement.title, goal: None }
 }

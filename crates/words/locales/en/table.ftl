@@ -55,3 +55,8 @@ error-not-in-this-browser = This game is not stored in this browser. To bring it
 error-hands-are-secret = Advice on a secret hand is only for its owner, and a review waits until the hands are shown.
 error-not-a-match = This table plays a single game, not a match.
 error-no-entropy = The next deal could not be shuffled.
+
+## What an author adds to the rules
+
+rules-author = By { $author }
+rules-notes = The author’s notes

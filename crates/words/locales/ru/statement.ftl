@@ -1,19 +1,42 @@
 ### The pieces from which crates/statement tells any ruleset.
+### A fact that is missing is "none". Gaps left by empty parts are closed, and a comma before another mark is dropped.
 
 ## Headings and links
 
 say-untitled = Свои правила
-say-section-players = Игроки
-say-section-setup = Раскладка
-say-section-turn = В свой ход можно сделать одно из этого
-say-section-holding = Затем, со взятым элементом
-say-section-end = Чем кончается игра
-say-section-general = Общие правила
+say-section =
+    .players = Игроки
+    .setup = Раскладка
+    .turn = В свой ход
+    .moves = { $has_steps ->
+        [true] Что можно делать
+       *[false] { $choices ->
+            [1] В свой ход нужно
+           *[other] В свой ход нужно сделать что-то одно
+        }
+    }
+    .holding = Затем, со взятым элементом
+    .after = После хода
+    .end = Чем кончается игра
+    .match = Матч
+    .general = Полезно знать
 say-reordered = Правила в разделе «{ $section }» идут в другом порядке. Если подходят два, действует первое.
 say-and = { $first } и { $last }
 say-or = { $first } или { $last }
-say-nor = ; ни{" "}
-say-against = {" "}против{" "}
+say-or-else = { $first } или { $last }
+say-and-then = { $first }{ $has_conditions ->
+        [true] ; затем,
+       *[false] { $is_closed ->
+            [true] ; затем
+           *[false] , а затем
+        }
+    } { $then }
+say-then = после этого { $words }
+say-for-one-seat = { $seat ->
+        [none] {""}
+       *[other] для игрока { $seat }:
+    } { $words }
+say-against = против
 say-for-seat = у игрока { $seat } — { $what }
 
 ## Players
@@ -25,23 +48,56 @@ say-seats-quarters = Играют четверо, у каждого своя ч�
 say-all-face-north = Где бы ни сидели игроки, все играют как бы с юга: «вперёд» и «от себя» значит на север.
 say-seats-fixed = Игроков — { $most }, ходят по очереди.
 say-seats-range = Игроков — от { $fewest } до { $most }, ходят по очереди.
-say-partners = Командами: игроки { $teams }. Партнёры друг другу не противники, очки у них общие и место тоже.
-say-all-partners = Все играют заодно: счёт общий, выигрывают и проигрывают вместе.
+say-partners = Командами: игроки { $teams }. Партнёры друг другу не противники, { $has_score ->
+        [true] очки у них общие и место тоже
+       *[false] место у них общее
+    }.
+say-all-partners = Все играют заодно: { $has_score ->
+        [true] счёт общий,
+       *[false] {""}
+    } выигрывают и проигрывают вместе.
 say-owners-arrows = Ваши элементы — те, что смотрят стрелкой от вас.
+say-owners-coins = Выложив элемент, кладите на него свою монету: так видно, что он ваш.
 say-owners-colours = У каждого свои элементы: { $each }.
-say-without-tiles = У кого на поле не осталось открытых элементов, тот больше не ходит.
+say-without-tiles = У кого на поле не осталось { $has_face_down ->
+        [true] открытых элементов
+       *[false] элементов
+    }, тот больше не ходит.
 
 ## Setting up
 
 say-deal-all = Перемешайте { $tiles } и разложите { $onto } { $facing }.
 say-deal-some = Перемешайте { $tiles } и положите { $count } из них { $onto } { $facing }.
+say-deal-more = Возьмите оставшиеся { $tiles } и положите { $count } из них { $onto } { $facing }.
 say-deal-layout = Положите { $onto } { $facing }, ряд за рядом с северо-запада: { $tiles }.
-say-dealt-north = стрелками на север
-say-dealt-east = стрелками на восток
-say-dealt-south = стрелками на юг
-say-dealt-west = стрелками на запад
-say-dealt-random = лицом вверх, стрелками как придётся
+say-dealt-north = { $count ->
+        [1] стрелкой
+       *[other] стрелками
+    } на север
+say-dealt-east = { $count ->
+        [1] стрелкой
+       *[other] стрелками
+    } на восток
+say-dealt-south = { $count ->
+        [1] стрелкой
+       *[other] стрелками
+    } на юг
+say-dealt-west = { $count ->
+        [1] стрелкой
+       *[other] стрелками
+    } на запад
+say-dealt-random = лицом вверх, { $count ->
+        [1] стрелкой
+       *[other] стрелками
+    } как придётся
 say-dealt-face-down = рубашкой вверх
+say-dealt-with = { $facing }{ $is_crowned ->
+        [true] , каждый с короной
+       *[false] {""}
+    }{ $seat ->
+        [none] {""}
+       *[other] , под монеты игрока { $seat }
+    }
 say-stock-shared = { $layers ->
         [0] Стопка с самого начала пуста.
         [1] Перемешайте { $tiles } и сложите закрытой стопкой.
@@ -59,60 +115,207 @@ say-hand-alone = Возьмите из стопки на руку { $count } { $
         [few] элемента
        *[many] элементов
     }.
+say-secret-hands = Элементы на руке держат закрытыми: остальные видят только их рубашки{ $has_draws ->
+        [true] , как и рубашку взятого элемента
+       *[false] {""}
+    }. В конце все открываются.
 say-refill = В конце каждого своего хода добирайте на руку до { $count }, пока не кончится стопка.
+say-counter = Каждый ведёт счётчик «{ $name }»; в начале на нём { $start }.
 say-winnable = Играют только расклады, которые сходятся. Компьютер подбирает такой, а любой берёт, только если долгий поиск ничего не дал.
 say-deal-until = Раскладывайте заново (до 200 раз), пока первый игрок не сможет { $action }.
 say-area = Игра идёт { $on }.
 say-goal = Ваша цель — { $area }.
 say-goals = Цели: { $each }.
 
-## Tiles: one of them, all of them, and the form that follows "of" or a number
+## Grammar
 
-say-tiles-any =
-    .one = любой элемент
-    .all = элементы
-    .of = элементов
-say-tiles-own =
-    .one = свой элемент
-    .all = ваши элементы
-    .of = ваших элементов
-say-tiles-enemy =
-    .one = элемент противника
-    .all = элементы противника
-    .of = элементов противника
-say-tiles-enemy-or-neutral =
-    .one = чужой или ничей элемент
-    .all = чужие и ничьи элементы
-    .of = чужих или ничьих элементов
-say-tiles-set-1 =
-    .one = элемент первого комплекта
-    .all = элементы первого комплекта
-    .of = элементов первого комплекта
-say-tiles-set-2 =
-    .one = элемент второго комплекта
-    .all = элементы второго комплекта
-    .of = элементов второго комплекта
-say-tiles-red =
-    .one = красный элемент
-    .all = красные элементы
-    .of = красных элементов
-say-tiles-yellow =
-    .one = жёлтый элемент
-    .all = жёлтые элементы
-    .of = жёлтых элементов
-say-tiles-green =
-    .one = зелёный элемент
-    .all = зелёные элементы
-    .of = зелёных элементов
-say-tiles-blue =
-    .one = синий элемент
-    .all = синие элементы
-    .of = синих элементов
-say-tiles-same-colour =
-    .of = элементов одного цвета
-say-tiles-all =
+# $role is the part that a noun plays: a, the, each, of, or the kind of amount that it follows.
+# The answers are the $form and the $gender that the messages below get. The last two are endings of adjectives.
+# The forms: a, each (accusative) and one are singular; the is plural; of-one, few and of are genitive.
+say-grammar =
+    .form = { $role ->
+        [a] a
+        [the] the
+        [each] each
+        [some] one
+        [of] of
+        [none] of
+        [exactly] { $number ->
+            [one] one
+            [few] few
+           *[many] of
+        }
+        [just] { $number ->
+            [one] one
+            [few] few
+           *[many] of
+        }
+       *[genitive] { $number ->
+            [one] of-one
+           *[other] of
+        }
+    }
+    .gender = { $noun ->
+        [free-cell] feminine
+        [clash] neuter
+        [match] neuter
+       *[other] masculine
+    }
+    .hard = { $form ->
+        [the] ые
+        [of-one] ого
+        [few] ых
+        [of] ых
+       *[one] ый
+    }
+    .soft = { $form ->
+        [the] ие
+        [of-one] его
+        [few] их
+        [of] их
+       *[one] ий
+    }
+say-tile = { $form ->
+        [the] элементы
+        [of-one] элемента
+        [few] элемента
+        [of] элементов
+       *[one] элемент
+    }
+say-article = {""}
+    .vowel = {""}
+say-crown = { $crown ->
+        [true] с короной
+        [false] без короны
+       *[none] {""}
+    }
+say-noun =
+    .any = { say-tile } { say-crown }
+    .own = { $form ->
+        [a] свой
+        [the] ваши
+        [of-one] вашего
+        [few] ваших
+        [of] ваших
+       *[one] ваш
+    } { say-tile } { say-crown }
+    .enemy = { say-tile } противника { say-crown }
+    .enemy-or-neutral = { $form ->
+        [the] чужие и ничейные
+        [of-one] чужого или ничейного
+        [few] чужих или ничейных
+        [of] чужих или ничейных
+       *[one] чужой или ничейный
+    } { say-tile }
+    .neutral = ничейн{ say-grammar.hard } { say-tile }
     .all = элементы обоих комплектов
+    .set-1 = { say-tile } первого комплекта
+    .set-2 = { say-tile } второго комплекта
+    .red = красн{ say-grammar.hard } { say-tile }
+    .yellow = жёлт{ say-grammar.hard } { say-tile }
+    .green = зелён{ say-grammar.hard } { say-tile }
+    .blue = син{ say-grammar.soft } { say-tile }
+    .pointing-forward = { say-tile } со стрелкой от вас
+    .one-colour = { say-tile } одного цвета
+    .its-colour = { say-tile } того же цвета
+    .face-up = открыт{ say-grammar.hard } { say-tile }
+    .face-down = закрыт{ say-grammar.hard } { say-tile }
+    .free-cell = { $form ->
+        [one] свободная клетка
+        [each] свободную клетку
+        [of-one] свободной клетки
+        [few] свободные клетки
+       *[of] свободных клеток
+    }
+    .clash = не{ say-noun.match }
+    .match = { $form ->
+        [one] совпадение
+        [each] совпадение
+        [of-one] совпадения
+        [few] совпадения
+       *[of] совпадений
+    }
 say-no-tiles = пусто
+say-amount =
+    .none = { $things }
+    .some = хотя бы { $gender ->
+        [feminine] одна
+        [neuter] одно
+       *[masculine] один
+    } { $things }
+    .at-least = не меньше { $number } { $things }
+    .at-most = не больше { $number } { $things }
+    .exactly = ровно { $number } { $things }
+    .just = { $number } { $things }
+    .of-number = { $number } { $things }
+say-bound =
+    .none = ровно 0
+    .some = не меньше 1
+    .at-least = не меньше { $number }
+    .at-most = не больше { $number }
+    .exactly = ровно { $number }
+    .other-than = не { $number }
+    .below = меньше { $number }
+    .multiple = делится на { $number }
+    .no-multiple = не делится на { $number }
+say-there = { $bound ->
+        [none] нет
+        [some] есть
+       *[other] {""}
+    }
+say-each = { $gender ->
+        [feminine] каждую
+        [neuter] каждое
+       *[masculine] каждый
+    } { $things }
+say-number-of = число { $things }
+
+# "This tile", by $it: as a subject, as an object, after "with" and after "of".
+say-it = { $it ->
+        [it] он
+        [moved] сыгранный элемент
+        [played] сыгранный вами элемент
+       *[last] элемент { say-move.of }
+    }
+    .object = { $it ->
+        [it] его
+       *[other] { say-it }
+    }
+    .with = { $it ->
+        [it] ним
+        [moved] сыгранным элементом
+        [played] сыгранным вами элементом
+       *[last] элементом { say-move.of }
+    }
+    .of = { $it ->
+        [it] него
+        [moved] сыгранного элемента
+        [played] сыгранного вами элемента
+       *[last] элемента { say-move.of }
+    }
+    .through = { $it ->
+        [it] него
+       *[other] { say-it }
+    }
+# "The last move", by $move: as a subject, and after "by".
+say-move = { $move ->
+        [this] этот ход
+        [that] этот ход
+        [previous] предыдущий ход
+       *[last] последний ход
+    }
+    .by = { $move ->
+        [this] этим ходом
+        [that] этим ходом
+        [previous] предыдущим ходом
+       *[last] последним ходом
+    }
+    .of = { $move ->
+        [this] этого хода
+        [that] этого хода
+        [previous] предыдущего хода
+       *[last] последнего хода
+    }
 
 ## Areas: the name, where a tile stands, where it goes, and the form that follows "except" or "within"
 
@@ -167,7 +370,7 @@ say-area-corners =
     .onto = на угловые клетки
     .of = угловых клеток
 say-area-nowhere =
-    .name = пустая область
+    .name = ни одной клетки
     .on = на пустой области
     .onto = на пустую область
     .of = пустой области
@@ -215,148 +418,490 @@ say-within = { $area } в пределах { $other }
 say-without = { $area } без { $other }
 say-on-the-board = на поле
 
+say-the-stock =
+    .in = в { $is_own ->
+        [true] вашей стопке
+       *[false] стопке
+    }
+    .of = { $is_own ->
+        [true] своей стопки
+       *[false] стопки
+    }
+    .from = из { say-the-stock.of }
+
+## Directions
+
+say-way =
+    .all = по прямой или по диагонали
+    .straight = по вертикали или горизонтали
+    .diagonal = по диагонали
+    .forward = вперёд (прямо или по диагонали)
+    .backward = назад (прямо или по диагонали)
+    .lengthwise = прямо вперёд или назад
+    .sideways = вбок
+    .diagonal-forward = вперёд по диагонали
+    .diagonal-backward = назад по диагонали
+    .straight-forward = прямо вперёд
+    .straight-backward = прямо назад
+    .left = влево
+    .right = вправо
+    .forward-left = по диагонали вперёд и влево
+    .forward-right = по диагонали вперёд и вправо
+    .backward-left = по диагонали назад и влево
+    .backward-right = по диагонали назад и вправо
+    .knight = ходом коня
+say-along-any-line = по вертикали, горизонтали или диагонали
+say-along-lanes = в вашем направлении ({ $each })
+say-lane =
+    .file = вертикали
+    .rank = горизонтали
+    .rising = диагонали вроде A0–H7
+    .falling = диагонали вроде H0–A7
+say-bearing =
+    .forward = от себя
+    .right = вправо
+    .back = к себе
+    .left = влево
+    .any = в любую сторону
+
 ## Moves. Each phrase can follow "you may" or "you cannot"
 
-say-do-draw = взять верхний элемент стопки
-say-do-open = поднять с поля и открыть { $tile } из закрытых
-say-do-lay = выложить { $tile }
-say-do-keep = оставить { $tile } на руке
-say-do-drop = сбросить { $tile }
-say-do-lay-from-hand = выложить с руки { $tile }
-say-do-transfer = переложить { $tile }
-say-do-turn = переориентировать на месте { $tile }
-say-do-carry = переложить, не поворачивая, { $tile }
-say-do-slide = переместить { $tile } на любое расстояние { $way } по свободным клеткам
-say-do-slide-within = переместить { $tile } { $way } по свободным клеткам не дальше чем на { $range } { $range ->
+say-do =
+    .draw = взять верхний элемент { $stock }
+    .open = поднять с поля и открыть { $tile }
+    .lay = выложить { $tile }
+    .keep = оставить { $tile } на руке
+    .drop = сбросить { $tile }
+    .lay-from-hand = выложить с руки { $tile }
+    .lay-from-stock = выложить верхний элемент { $stock }
+    .reveal = открыть { $tile } и оставить на той же клетке стрелкой от себя
+    .choose = указать на { $tile }
+    .transfer = переложить { $tile }
+    .turn = повернуть на месте { $tile }
+    .carry = переложить, не поворачивая, { $tile }
+    .slide = переместить { $tile } { $ways } { $far } по свободным клеткам { $over ->
+        [none] {""}
+       *[other] и поверх { $over }
+    }
+    .step = переместить { $tile } { $gait ->
+        [knight] ходом шахматного коня
+        [either] ходом шахматного коня или на одну клетку { $ways }
+       *[cell] на одну клетку { $ways }
+    }
+    .jump = перенести { $tile } { $ways } через стоящий рядом { $over } на свободную клетку сразу за ним{ $range ->
+        [0] , один или несколько раз подряд
+        [1] {""}
+       *[other] , до { $range } раз подряд
+    }
+    .exit = вывести с поля { $tile }
+    .take = снять с поля { $tile }
+    .pass = пропустить ход
+    .swap = вместо первого хода второго игрока поменяться сторонами: забрать себе всё, что есть у первого, и передать ход ему
+say-pair =
+    .touching = снять с поля { $tiles }, которые совпадают друг с другом
+    .like-side = снять с поля { $tiles }, у которых с одной и той же стороны одинаковая цифра, где бы они ни лежали
+    .same-digits = снять с поля { $tiles } с одинаковыми цифрами в одинаковом порядке, где бы они ни лежали и как бы ни были повёрнуты
+    .same-colour = снять с поля { $tiles } одного цвета, где бы они ни лежали
+say-far =
+    .any = на любое расстояние
+    .farthest = до упора
+    .cells = { $is_exact ->
+        [true] ровно
+       *[false] не дальше чем
+    } на { $number } { $number ->
         [one] клетку
         [few] клетки
        *[many] клеток
     }
-say-do-step = переместить { $tile } на одну клетку { $way }
-say-do-knight = переместить { $tile } ходом шахматного коня
-say-do-jump = перенести { $tile } { $way } через соседний { $over }, { $range ->
-        [0] одним или несколькими прыжками, каждый раз опуская его
-        [1] опустив его сразу за ним
-       *[other] не более чем { $range } прыжками, каждый раз опуская его
-    }
-say-do-exit = вывести с поля { $tile }
-say-do-take = снять с поля { $tile }
-say-do-take-pair = снять с поля пару совпавших { $tile }
-say-do-take-like-side = снять с поля пару { $tile }, где бы они ни лежали, если у них с одной и той же стороны одинаковая цифра
-say-do-take-same-digits = снять с поля пару { $tile } с теми же цифрами в том же порядке, где бы они ни лежали и как бы ни были повёрнуты
-say-do-take-same-colour = снять с поля пару { $tile } одного цвета, где бы они ни лежали
-say-do-pass = пропустить ход
-say-do-swap = вместо первого хода второго игрока поменяться сторонами: забрать себе всё, что есть у первого, и передать ход ему
-say-over-any = открытый элемент
-say-over-own = свой
-say-over-enemy = элемент противника
-say-over-enemy-or-neutral = чужой или ничей
-say-over-set-1 = элемент первого комплекта
-say-over-set-2 = элемент второго комплекта
-say-over-red = красный
-say-over-yellow = жёлтый
-say-over-green = зелёный
-say-over-blue = синий
+    .count = { $is_exact ->
+        [true] ровно на столько клеток, сколько задаёт
+       *[false] не дальше, чем позволяет
+    } { $count },
+    .as-line = { $is_exact ->
+        [true] ровно
+       *[false] не дальше чем
+    } на столько клеток, сколько { $tiles } стоит на всей этой линии,
 say-held = элемент
 say-held-if = элемент (если это { $tile })
-say-from = {" "}(из стоящих { $on })
-say-elsewhere = {" "}на другую клетку
-say-turn-on = {" "}(где угодно { $on })
-say-pick-lowest-rank = {" "}с самой нижней занятой ими горизонтали
-say-pick-beside-face-up = {" "}(рядом с открытым)
-say-pick-matching-own = {" "}(совпавший с вашим)
-say-pick-free-side = {" "}({ $of ->
-        [pair] у каждого
-       *[one] у него
+say-lying-face-down = { $tile } из закрытых
+say-from = , { $is_pair ->
+        [true] стоящие
+       *[false] стоящий
+    } { $on },
+say-pick =
+    .lowest-rank = (с самой нижней горизонтали, где такие есть)
+    .beside-face-up = рядом с открытым
+    .matching-own = ({ $is_pair ->
+        [true] каждый
+       *[false] он
+    } должен совпадать с одним из ваших)
+    .free-side = ({ $is_pair ->
+        [true] у каждого
+       *[false] у него
     } должна быть сторона без соседа)
-say-pick-last-landed = {" "}(только поставленный последним)
-say-pick-not-last-landed = {" "}(кроме поставленного последним)
-say-place-lowest-free = {" "}на самую южную свободную клетку вертикали
-say-place-beside-last = {" "}рядом с клеткой, куда элемент ставили в прошлый раз (если ставили)
-say-place-beside-own = {" "}рядом со своим
-say-place-apart = {" "}в стороне от остальных
-say-place-farthest = {" "}до упора
-say-way-all = по прямой или по диагонали
-say-way-straight = по вертикали или горизонтали
-say-way-diagonal = по диагонали
-say-way-forward = вперёд (прямо или по диагонали)
-say-facing = {" "}стрелкой { $ways }
-say-bearing-forward = от себя
-say-bearing-right = вправо
-say-bearing-back = к себе
-say-bearing-left = влево
-say-landing-any = , не глядя на цифры соседей
-say-landing-clean = {" "}без несовпадений
-say-landing-joined = , приставив к другому без несовпадений
-say-landing-joins-own = , приставив к своему без несовпадений
-say-landing-joins-enemy = , приставив к элементу противника без несовпадений
-say-landing-unlike = {" "}без единого совпадения
-say-own-area = Игровая область для этого хода — { $area }.
-say-rim = На каждой стороне, обращённой за границу игровой области, должна быть цифра { $digit }.
-say-only-when = Только когда { $conditions }.
-say-provided = Только если после этого { $conditions }.
-say-deed-rim = {" "}(цифрой { $digit } к границе)
-say-deed-provided = {" "}(если после этого { $conditions })
-say-deed-when = { $action } (это разрешено, когда { $conditions })
-say-unless-laid = Только если его нельзя выложить.
-say-unless = { $count ->
-        [1] Только если нельзя { $actions }.
-       *[other] Только если нельзя ни { $actions }.
+    .last-landed = (только поставленный последним)
+    .not-last-landed = (кроме поставленного последним)
+say-on-free-cell = на { $is_other ->
+        [true] другую свободную
+       *[false] свободную
+    } клетку
+say-ending-up = (он должен оказаться { $on })
+say-prey = { $follows_area ->
+        [true] , поставив его
+       *[false] ,
+    } { $is_required ->
+        [true] на { $tile }, который при этом снимается
+       *[false] на свободную клетку или на { $tile }, который при этом снимается
+    },
+say-place-lowest-free = на самую южную свободную клетку любой вертикали
+say-place-farthest = , до упора
+say-place-beside-last = рядом с клеткой, куда элемент ставили в прошлый раз (если ставили)
+    .wider = { $reach } от клетки, куда элемент ставили в прошлый раз (если ставили)
+say-place-beside-own = рядом со своим элементом
+    .wider = { $reach } от своего элемента
+say-place-apart = в стороне от остальных элементов
+    .wider = , но не { $reach } от другого элемента
+say-reach = { $range ->
+        [1] в одном шаге
+       *[other] в пределах { $range } свободных клеток
+    } { $ways }
+say-facing = стрелкой { $ways }
+say-landing = { $is_repeated ->
+        [true] , каждый раз
+       *[false] { $landing ->
+            [clean] {""}
+            [unlike] {""}
+           *[other] ,
+        }
+    } { $words }
+    .any = не глядя на цифры соседей
+    .clean = без несовпадений
+    .joined = приставив к другому без несовпадений
+    .joins-own = приставив к своему без несовпадений
+    .joins-enemy = приставив к элементу противника без несовпадений
+    .unlike = без единого совпадения
+say-rim = , цифрой { $digit } на каждой стороне, обращённой за границу игровой области
+say-own-area = (игровая область для этого хода — { $area })
+say-only-if = { $deed }, но только если { $conditions }
+say-having = { $is_pair ->
+        [true] для каждого из двух верно, что
+       *[false] { $lands ->
+            [true] до хода
+           *[false] {""}
+        }
+    } { $conditions }
+say-afterwards = { $has_effects ->
+        [true] после хода и всех его следствий
+       *[false] после хода
+    } { $conditions }
+say-unless-laid = его нельзя выложить
+say-unless-above = { $count ->
+        [1] невозможно предыдущее действие
+       *[other] невозможно ни одно из действий выше
     }
-say-then = После этого { $effects }.
-say-on-goal = Если он встал на вашу цель, { $effects }.
-say-lanes = Ряды считаются только в одном направлении: { $each }.
-say-lane-file = вертикали
-say-lane-rank = горизонтали
-say-lane-rising = диагонали вроде A0–H7
-say-lane-falling = диагонали вроде H0–A7
-say-followed-by = Тем же ходом можно ещё один раз { $action }.
-say-added-move = У этого дополнительного действия свои правила. { $rules }
+say-same-as-move = то же, что действие { $number }
+say-labelled = { $has_title ->
+        [true] «{ $title }»{ $number ->
+            [none] :
+           *[other] {" "}(действие { $number }):
+        }
+       *[false] { $number ->
+            [none] {""}
+           *[other] действие { $number }:
+        }
+    } { $words }
+
+## What one rule calls a move: after "you may", as a noun, and after "after"
+
+say-move-draw =
+    .deed = взять элемент из стопки
+    .name = взятие из стопки
+    .after = взятия из стопки
+say-move-open =
+    .deed = поднять закрытый элемент
+    .name = взятие закрытого элемента
+    .after = взятия закрытого элемента
+say-move-lay =
+    .deed = выложить взятый элемент
+    .name = выкладывание взятого элемента
+    .after = выкладывания взятого элемента
+say-move-keep =
+    .deed = оставить элемент на руке
+    .name = взятие на руку
+    .after = взятия на руку
+say-move-drop =
+    .deed = сбросить элемент
+    .name = сброс
+    .after = сброса
+say-move-lay-from-hand =
+    .deed = выложить элемент с руки
+    .name = ход с руки
+    .after = выкладывания элемента с руки
+say-move-lay-from-stock =
+    .deed = выложить элемент из стопки
+    .name = ход из стопки
+    .after = выкладывания элемента из стопки
+say-move-reveal =
+    .deed = открыть элемент
+    .name = открытие элемента
+    .after = открытия элемента
+say-move-choose =
+    .deed = указать на элемент
+    .name = выбор элемента
+    .after = выбора элемента
+say-move-transfer =
+    .deed = переложить элемент
+    .name = перекладывание
+    .after = перекладывания элемента
+say-move-turn =
+    .deed = повернуть элемент на месте
+    .name = поворот на месте
+    .after = поворота элемента на месте
+say-move-carry =
+    .deed = переложить элемент без поворота
+    .name = перекладывание без поворота
+    .after = переноса элемента без поворота
+say-move-slide =
+    .deed = сделать ход по линии
+    .name = ход по линии
+    .after = хода элемента по линии
+say-move-step =
+    .deed = сделать шаг
+    .name = шаг
+    .after = шага элемента
+say-move-knight =
+    .deed = сделать ход конём
+    .name = ход конём
+    .after = перемещения элемента ходом коня
+say-move-jump =
+    .deed = прыгнуть
+    .name = прыжок
+    .after = прыжка элемента
+say-move-exit =
+    .deed = вывести элемент с поля
+    .name = вывод с поля
+    .after = вывода с поля
+say-move-take =
+    .deed = снять элемент
+    .name = снятие элемента
+    .after = снятия элемента
+say-move-take-pair =
+    .deed = снять пару
+    .name = снятие пары
+    .after = снятия пары
+say-move-pass =
+    .deed = пропустить ход
+    .name = добровольный пропуск
+    .after = добровольного пропуска
+say-move-swap =
+    .deed = поменяться сторонами
+    .name = обмен сторонами
+    .after = обмена сторонами
+say-move-titled =
+    .deed = сделать ход «{ $title }»
+    .name = ход «{ $title }»
+    .after = хода «{ $title }»
+say-move-numbered =
+    .deed = выполнить действие { $numbers }
+    .name = действие { $numbers }
+    .after = действия { $numbers }
+say-move-of-tile =
+    .name = ход { $of_tile }
+    .after = хода { $of_tile }
+say-after-any-move = { $moves_tile ->
+        [true] любого хода элемента
+       *[false] любого хода
+    }
+say-after-moves = после { $names }{ $has_conditions ->
+        [true] ,
+       *[false] {""}
+    } { $words }
+
+## The steps of a turn
+
+say-moves-a-turn = За один ход выполняют { $moves ->
+        [1] одно действие
+        [2] два действия
+        [3] три действия
+        [one] { $moves } действие
+        [few] { $moves } действия
+       *[many] { $moves } действий
+    }{ $is_first_shorter ->
+        [true] , а за самый первый — { $first ->
+            [1] одно
+            [2] два
+           *[other] { $first }
+        }
+       *[false] {""}
+    }.
+say-any-move = выполнить любое действие
+say-same-move = { $is_jump ->
+        [true] так же прыгнуть ещё раз
+       *[false] сходить так ещё раз
+    }
+say-step = { $is_optional ->
+        [true] можно
+       *[false] нужно
+    } { $times ->
+        [0] {""}
+        [1] {""}
+       *[other] { $is_optional ->
+            [true] до { $times } раз
+           *[false] { $times } { $times ->
+                [few] раза
+               *[many] раз
+            }
+        }
+    } { $deeds } { $with ->
+        [same] тем же элементом
+        [another] элементом, который в этом ходу ещё не ходил,
+       *[none] {""}
+    } { $times ->
+        [0] — и так, пока { $is_optional ->
+            [true] есть возможность и желание
+           *[false] есть возможность
+        }
+       *[other] {""}
+    }
+say-step-without-moves = идёт часть хода, в которой ничего сделать нельзя
+
+## Selections. $length is a bound such as "exactly 2"
+
+say-which =
+    .this = { $tiles } (считая только { say-it.object })
+    .anywhere = { $form ->
+        [the] все
+       *[other] {""}
+    } { $tiles }
+    .matched = { $it ->
+        [it] совпавш{ say-grammar.soft } с ним { $tiles }
+       *[other] { $tiles }, совпавш{ say-grammar.soft } с { say-it.with },
+    }
+    .clashing = не совпавш{ say-grammar.soft } с { say-it.with } соседн{ say-grammar.soft } { $tiles }
+    .touched = { $it ->
+        [it] соседн{ say-grammar.soft } с ним { $tiles }
+       *[other] { $tiles } рядом с { say-it.with }
+    }
+    .near = { $tiles } в одном шаге от { say-it.of } ({ $ways })
+    .lower = { $tiles } с меньшей цифрой на общей с { say-it.with } стороне
+    .higher = { $tiles } с большей цифрой на общей с { say-it.with } стороне
+    .chained = { $tiles }, связанн{ say-grammar.hard } с { say-it.with } цепочкой таких же элементов,
+    .surrounded = соседн{ say-grammar.soft } с { say-it.with } { $tiles } без свободной клетки рядом
+    .enclosed = { $tiles } из соседних с { say-it.with } групп, возле которых нет свободной клетки,
+    .jumped = перепрыгнут{ say-grammar.hard } { $it ->
+        [it] им
+       *[other] { say-it.with }
+    } { $tiles }
+    .flanked = { $tiles }, зажат{ say-grammar.hard } сплошным рядом { $length ->
+        [none] {""}
+       *[other] длиной { $length }
+    } между { say-it.with } и вашим элементом ({ $along }),
+    .visible = { $tiles } в прямой видимости от { say-it.of } ({ $along }{ $length ->
+        [none] {""}
+       *[other] , на расстоянии { $length }
+    })
+    .line = { $tiles } { $length ->
+        [none] в самом длинном сплошном ряду таких элементов
+       *[other] в любом сплошном ряду длиной { $length }
+    }, идущем через { say-it.through } ({ $along }),
+    .group = { $tiles } в одной группе с { say-it.with }
+    .chain = { $tiles } в одной цепочке с { say-it.with }
+say-the-jumped-tile = элемент, через который { $it ->
+        [it] он перепрыгнул
+       *[other] вы перепрыгнули
+    },
+say-looking = (смотрят только { $ways })
+say-if-so-many = (если их { $bound })
+say-joined-by-corners = (касание углом тоже соединяет)
+say-joined-so = (элементы соединяются только { $ways })
 
 ## What follows a move
 
-say-which-matched = { $tiles }, с которыми он совпал
-say-which-clashing = { $tiles }, с которыми он не совпал
-say-which-touched = { $tiles }, которых он касается
-say-which-lower = { $tiles }, у которых на общей с ним стороне цифра меньше
-say-which-chained = { $tiles }, которые связаны с ним цепочкой своих совпадений
-say-which-flanked = { $tiles }, которые зажаты по прямой или по диагонали между ним и вашим элементом
-say-which-surrounded = { $tiles } рядом с ним, возле которых не осталось свободной клетки
-say-which-jumped = { $tiles }, через которые он перепрыгнул
-say-effect-if = { $effect }, если { $conditions }
-say-effect-capture-tiles = снимите { $tiles }
-say-effect-keep-tiles = заберите на руку { $tiles }
-say-effect-turn-down-tiles = переверните рубашкой вверх { $tiles }
-say-effect-turn-forward-tiles = поверните стрелкой от себя { $tiles }
-say-effect-turn-down = переверните его рубашкой вверх
-say-effect-take-runs = заберите все закрытые элементы, лежащие подряд по { $length } и больше на вертикали, горизонтали или диагонали
+say-effect-if = если { $conditions }, { $effect }
+say-if-on-goal = { say-it } { $lands ->
+        [true] встал на вашу цель
+       *[false] стоит на вашей цели
+    }
+say-verb =
+    .capture = снимите { $tiles }
+    .keep = заберите { $is_one ->
+        [true] { $tiles } на руку
+       *[false] на руку { $tiles }
+    }
+    .remove = уберите { $is_one ->
+        [true] { $tiles } из игры
+       *[false] из игры { $tiles }
+    }
+    .turn-down = переверните { $is_one ->
+        [true] { $tiles } рубашкой вверх
+       *[false] рубашкой вверх { $tiles }
+    }
+    .turn-forward = поверните { $is_one ->
+        [true] { $tiles } стрелкой от себя
+       *[false] стрелкой от себя { $tiles }
+    }
+    .turn-right = поверните { $tiles } на четверть оборота по часовой стрелке
+    .turn-left = поверните { $tiles } на четверть оборота против часовой стрелки
+    .turn-round = поверните { $tiles } на пол-оборота
+    .claim = отметьте { $is_one ->
+        [true] { $tiles } своей монетой
+       *[false] своими монетами { $tiles }
+    }
+    .crown = коронуйте { $tiles }
+    .uncrown = лишите { $is_one ->
+        [true] { $tiles } короны
+       *[false] короны { $tiles }
+    }
+say-effect-take-runs = заберите все закрытые элементы, лежащие подряд по { $length } и больше { $along }
 say-effect-clear-lines = снимите все вертикали и горизонтали игровой области, которые заполнены и смотрят в одну сторону
 say-effect-keep = оставьте его на руке
-say-effect-score = вы получаете { $points } { $points ->
+say-times = { $number ->
+        [1] { $count }
+       *[other] { $count } × { $number }
+    }
+# $how is "fixed" for a plain number, "each" for a number for each of some things, or "count".
+say-points = { $number } { $number ->
         [one] очко
         [few] очка
        *[many] очков
     }
-say-effect-score-digits = вы получаете сумму его совпавших цифр
-say-effect-score-each = к вашим очкам прибавляется { $count }{ $points ->
-        [1] {""}
-       *[other] {" "}× { $points }
+say-effect-score = { $how ->
+        [fixed] запишите себе { say-points }
+        [each] запишите себе { say-points } за { $each }
+       *[count] к вашим очкам прибавляется { $count }
     }
-say-effect-lose = вы теряете { $points } { $points ->
-        [one] очко
-        [few] очка
-       *[many] очков
-    } (ниже нуля счёт не падает)
-say-effect-lose-each = из ваших очков вычитается { $count }{ $points ->
-        [1] {""}
-       *[other] {" "}× { $points }
-    } (ниже нуля счёт не падает)
-say-effect-draw = возьмите из стопки на руку { $count } { $count ->
-        [one] элемент
-        [few] элемента
-       *[many] элементов
-    }, пока она не кончилась
-say-effect-play-again = вы ходите ещё раз
+say-effect-lose = { $how ->
+        [fixed] вычтите у себя { say-points }
+        [each] вычтите у себя { say-points } за { $each }
+       *[count] из ваших очков вычитается { $count }
+    }
+say-effect-draw = возьмите { $name } на руку { $how ->
+        [fixed] { $tiles }
+        [each] { $tiles } за { $each }
+       *[count] столько элементов, сколько задаёт { $count }
+    } (или сколько осталось)
+say-effect-add = к вашему счётчику «{ $name }» прибавляется { $how ->
+        [fixed] { $number }
+        [each] { $number } за { $each }
+       *[count] { $count }
+    }
+say-effect-subtract = из вашего счётчика «{ $name }» вычитается { $how ->
+        [fixed] { $number }
+        [each] { $number } за { $each }
+       *[count] { $count }
+    }
+say-effect-set = на вашем счётчике «{ $name }» выставляется { $count ->
+        [none] { $number }
+       *[other] { $count }
+    }
+say-effect-score-digits = запишите себе столько очков, сколько дают в сумме совпавшие цифры { $it ->
+        [it] этого элемента
+       *[other] { say-it.of }
+    }
+say-effect-play-again = сходите ещё раз{ $is_once ->
+        [true] , но только один
+       *[false] {""}
+    }
 say-effect-skip-next = следующий игрок пропускает ход
 say-effect-reverse-order = очерёдность ходов меняется на обратную
 say-effect-win-game = вы выигрываете
@@ -364,144 +909,511 @@ say-effect-win-together = вы все выигрываете
 say-effect-win-patience = пасьянс сошёлся
 say-effect-put-out = вы выбываете из игры
 
-## Conditions
+## Conditions, and their denials
 
-say-if-first-move = в партии ещё никто не ходил и не брал элемент
-say-if-after-first-move = первый ход уже сделан
-say-if-stock-left = стопка не кончилась
-say-if-stock-empty = стопка кончилась
-say-if-tiles-to-open = есть что открывать
+say-if-first-move = в партии ещё никто не ходил{ $has_draws ->
+        [true] {" "}и не брал элемент
+       *[false] {""}
+    }
+    .not = первый ход уже сделан
+say-if-stock-empty = { $stocks ->
+        [1] стопка пуста
+       *[other] все стопки пусты
+    }
+    .not = { $stocks ->
+        [1] стопка не кончилась
+       *[other] хотя бы одна стопка не кончилась
+    }
 say-if-nothing-to-open = открывать уже нечего
+    .not = есть что открывать
 say-if-hand-empty = у вас на руке пусто
+    .not = у вас на руке есть элементы
 say-if-holding = вы взяли { $tile }
+    .not = вы не держите { $tile }
 say-if-ahead = у вас счёт лучше всех
-say-if-no-score = ваш счёт равен нулю
-say-if-score = ваш счёт не меньше { $score }
-say-if-no-clash = на поле нет несовпадений
+    .not = у кого-то из соперников счёт не хуже вашего
 say-if-goals-taken = все цели оставшихся игроков заняты закрытыми элементами
-say-if-one-side-left = в игре осталось не больше одного игрока или команды
+    .not = не все цели оставшихся игроков заняты закрытыми элементами
+say-if-one-side-left = в игре осталось не больше { $has_teams ->
+        [true] одной команды
+       *[false] одного игрока
+    }
+    .not = в игре осталось не меньше двух { $has_teams ->
+        [true] команд
+       *[false] игроков
+    }
 say-if-after-reply = только что сходил противник
-say-if-empty = { $on } нет открытых элементов
-say-if-no-tile = { $on } нет { $tiles }
-say-if-some-tile = { $on } стоит хотя бы один из { $tiles }
-say-if-every-tile = все { $tiles } стоят { $on }
-say-if-row = { $length } из { $tiles } стоят подряд по прямой или по диагонали
-say-if-arrows = { $length } { $length ->
-        [one] элемент
-        [few] элемента
-       *[many] элементов
-    } подряд, по прямой или по диагонали, смотрят стрелкой от вас
-say-if-square = четыре из { $tiles } стоят квадратом 2×2
-say-if-chain = { $size } из { $tiles } связаны совпавшими сторонами в одну цепочку
-say-if-link = цепочка из { $tiles }, связанных совпавшими сторонами, тянется от { $from } до { $to }
-say-if-seat = вы игрок { $seat }
-say-if-not-seat = вы не игрок { $seat }
+    .not = последним ходил не противник
 say-if-just-moved = вы только что сходили
-say-if-no-move = ваша очередь, а ходить нечем
-say-if-landed-on = после последнего хода элемент оказался { $on }
-say-if-last-move-was = последним ходом было «{ $action }»
+    .not = последним ходили не вы
+say-if-turn-over = ход только что закончен
+    .not = ход ещё не закончен
+say-if-no-move = настала ваша очередь и { $has_pass ->
+        [true] вы можете только пропустить ход
+       *[false] вам нечем ходить
+    }
+    .not = вы не остались без хода в свою очередь
+say-if-can = вы можете { $deeds }
+    .not = нельзя { $deeds }
+say-if-seat = вы игрок { $seat }
+    .not = вы не игрок { $seat }
 say-if-first-turn = идёт первый ход партии
+    .not = первый ход партии позади
 say-if-first-round = идёт первый круг
+    .not = первый круг позади
+say-if-extra-turn = идёт дополнительный ход
+    .not = этот ход не дополнительный
 say-if-turns-played = всего { $number ->
         [one] сделан { $number } ход
         [few] сделано { $number } хода
        *[many] сделано { $number } ходов
     }
-say-if-not = неверно, что { $condition }
-say-if-at-least = { $count } не меньше { $number }
-say-if-at-most = { $count } не больше { $number }
-say-if-exactly = { $count } — ровно { $number }
+say-if-rounds-played = { $number ->
+        [one] сыгран { $number } круг
+        [few] сыграно { $number } круга
+       *[many] сыграно { $number } кругов
+    }
+say-if-landed-on = элемент { say-move.of } оказался { $on }
+    .not = элемент { say-move.of } не оказался { $on }
+say-if-last-move-was = { say-move } — это { $name }
+    .not = { say-move } — не { $name }
+# $none says what comes of having no such tile at all: it passes, it fails, or it is impossible.
+say-if-every-tile = все { $tiles } стоят { $on } { $none ->
+        [passes] (или их не осталось вовсе)
+        [fails] (и есть хотя бы один)
+       *[impossible] {""}
+    }
+    .not = не все { $tiles } стоят { $on } { $none ->
+        [fails] (или их не осталось вовсе)
+       *[other] {""}
+    }
+say-if-you-have = { $place } у вас { say-there } { $things }
+say-if-touched = рядом с { say-it.with } { say-there } { $things }
+say-if-matched = среди совпавших с { say-it.with } { say-there } { $things }
+say-if-this-is = { say-it } — { $tile }
+    .not = { say-it } — не { $tile }
+say-if-row = { $many } стоят подряд { $along }
+    .not = нет ряда из { $of_many } подряд { $along }
+say-if-in-line = { say-it } стоит в сплошном ряду хотя бы из { $of_many } { $along }
+say-if-square = { $many } стоят квадратом 2×2
+    .not = нет квадрата 2×2 из { $tiles }
+# The stem, which takes the endings of a feminine noun.
+say-cluster = { $kind ->
+        [chain] цепочк
+       *[group] групп
+    }
+say-if-cluster = есть { say-cluster }а хотя бы из { $of_many } { $aside }
+    .not = нет { $kind ->
+        [chain] цепочки
+       *[group] группы
+    } хотя бы из { $of_many } { $aside }
+say-if-one-cluster = все { $tiles } собраны в одну { say-cluster }у { $aside }
+say-if-link = { say-cluster }а { $tiles } тянется от { $from } до { $to } { $aside }
+    .not = ни одна { say-cluster }а { $tiles } не тянется от { $from } до { $to } { $aside }
+say-if-count = { $count } { $is_equation ->
+        [true] —
+       *[false] {""}
+    } { $bound }
+say-if-greater = { $count } больше, чем { $other }
+    .not = { $count } не больше, чем { $other }
+say-if-less = { $count } меньше, чем { $other }
+    .not = { $count } не меньше, чем { $other }
+say-if-equal = { $count } и { $other } равны
+    .not = { $count } и { $other } не равны
+say-if-greater-than-rivals = { $count } больше, чем у любого соперника
+    .not = { $count } не больше, чем у кого-то из соперников
+say-if-less-than-rivals = { $count } меньше, чем у кого-то из соперников
+    .not = { $count } не меньше, чем у любого соперника
+say-if-equal-than-rivals = { $count } и наибольшее такое число у соперников равны
+    .not = { $count } и наибольшее такое число у соперников не равны
 
-## What is counted
+## Things that are counted: as they follow "each" or "the number of", and as a clause
 
-say-count-tiles = число { $tiles } { $on }
-say-count-face-down = число закрытых элементов { $on }
-say-count-free-cells = число свободных клеток { $on }
-say-count-clashes = число несовпадений на поле
-say-count-hand = число элементов у вас на руке
-say-count-stock = число элементов в стопке
-say-count-points = ваш счёт
-say-count-lead = ваш отрыв от лучшего из соперников
-say-count-turns = общее число сделанных ходов
-say-count-rounds = число сыгранных кругов
-say-count-extra-turns = число дополнительных ходов подряд
-say-count-taken = число снятых за ход элементов
-say-count-matches = число совпавших при ходе сторон
-say-count-selected = для только что поставленного элемента число { $tiles }
-
-## Endings and scores
-
-# $whom is "one" if the conditions can hold for one player and not for another.
-say-game-finishes = { $whom ->
-       *[one] Вы заканчиваете игру и сбрасываете руку, когда { $conditions }. Остальные играют дальше; { $order ->
-            [in-order] кто закончил раньше, тот выше.
-           *[shared] все закончившие делят первое место.
+say-count-placed = { $things } { $place }
+    .clause = { $has_place ->
+        [true] { $place } { say-there } { $things }
+       *[false] { $bound ->
+            [none] не осталось
+            [some] есть
+           *[other] остаётся
+        } { $things }
+    }
+say-count-hand = { $things } у вас на руке
+    .clause = у вас на руке { say-there } { $things }
+say-count-clashes = { $things } на поле
+    .clause = на поле { say-there } { $things }
+say-count-selected = { $things }
+    .clause = { $bound ->
+        [none] нет
+       *[other] есть
+    } { $things }
+say-count-in-line = { $things } на всей линии, по которой идёт { say-it },
+    .clause = на всей линии, по которой идёт { say-it }, { say-there } { $things }
+say-count-matches = { $things } { say-move.of }
+    .clause = { say-move } { $bound ->
+        [none] не
+       *[other] {""}
+    } { $move ->
+        [this] даёт
+       *[other] дал
+    } { $things }
+say-count-taken = снят{ say-grammar.hard } { say-move.by } { $things }
+    .clause = { say-move } { $bound ->
+        [none] не
+       *[other] {""}
+    } { $move ->
+        [this] снимает
+       *[other] снял
+    } { $things }
+say-turned = { $how ->
+        [turn] повёрнут{ say-grammar.hard }
+        [claim] захваченн{ say-grammar.hard }
+       *[both] повёрнут{ say-grammar.hard } или захваченн{ say-grammar.hard }
+    }
+say-count-turned = { say-turned } { say-move.by } { $things }
+    .clause = { say-move } { $bound ->
+        [none] не
+       *[other] {""}
+    } { $move ->
+        [this] { $how ->
+            [turn] поворачивает
+            [claim] захватывает
+           *[both] поворачивает или захватывает
         }
-        [all] Все, кто ещё играет, заканчивают разом, когда { $conditions }.
+       *[other] { $how ->
+            [turn] повернул
+            [claim] захватил
+           *[both] повернул или захватил
+        }
+    } { $things }
+say-beside-it = рядом с { say-it.with }
+say-beside-any-of = возле { $tiles }
+
+## Numbers that have names of their own
+
+say-measure =
+    .points = ваш счёт
+    .lead = ваш отрыв от лучшего из соперников
+    .counter = число на вашем счётчике «{ $name }»
+    .turns = общее число сделанных ходов
+    .rounds = число сыгранных кругов
+    .extra-turns = число дополнительных ходов подряд
+    .open-notches = сумма цифр, обращённых к свободным клеткам,
+    .cells-moved = число клеток, которые прошёл { say-it },
+    .line = длина наибольшего сплошного ряда { $tiles }, идущего через { say-it.through } ({ $along }),
+    .longest-row = длина наибольшего сплошного ряда { $tiles } ({ $along })
+    .largest = размер самой большой { $kind ->
+        [chain] цепочки
+       *[group] группы
+    } { $tiles } { $aside }
+    .clusters = число отдельных { $kind ->
+        [chain] цепочек
+       *[group] групп
+    } { $tiles } { $aside }
+    .digit = { $it ->
+        [it] его { $digit }
+       *[other] { $digit } { say-it.of }
+    }
+    .taken-digit = { $digit } элемента, снятого { say-move.by },
+say-digit =
+    .front = передняя цифра
+    .right = правая цифра
+    .back = задняя цифра
+    .left = левая цифра
+    .leading = цифра по ходу движения (по диагонали — 0)
+    .highest = наибольшая цифра
+    .lowest = наименьшая цифра
+    .total = сумма цифр
+say-rival =
+    .points = наибольший счёт у соперников
+    .hand = наибольшее число элементов на руке у соперника
+    .counter = наибольшее число на счётчике «{ $name }» у соперников
+    .other = наибольшее, что получается у соперника, если он считает для себя «{ $count }»
+
+## Endings. $whom is "one" if the conditions can hold for one player and not for another
+
+say-ending-if = если { $conditions }
+say-ending-after = если { $is_turn_over ->
+        [true] в конце { $whose ->
+            [own] вашего хода
+            [rival] хода противника
+           *[any] любого хода
+        }
+       *[false] после { $whose ->
+            [own] вашего хода
+           *[rival] хода противника
+        }
+    } { $conditions }
+say-for-anyone = { $is_for_anyone ->
+        [true] (достаточно, чтобы так было у одного из вас)
+       *[false] {""}
+    }
+say-game-finishes = { $whom ->
+       *[one] вы заканчиваете игру, { $conditions }
+        [all] все, кто ещё играет, заканчивают разом, { $conditions }
+    }
+say-finished-hand = { $has_hand ->
+        [true] Закончивший сбрасывает всё, что осталось на руке.
+       *[false] {""}
+    }
+say-game-finishing = { say-finished-hand } Когда игрок закончил, остальные играют дальше; { $order ->
+        [in-order] кто закончил раньше, тот выше.
+       *[shared] все закончившие делят первое место.
     }
 say-game-wins = { $whom ->
-       *[one] Вы выигрываете, когда { $conditions }.
-        [all] Партия кончается и все невыбывшие делят первое место, когда { $conditions }.
+       *[one] вы выигрываете, { $conditions }
+        [all] партия кончается и все невыбывшие делят первое место, { $conditions }
     }
 say-game-loses = { $whom ->
-       *[one] Вы проигрываете и партия кончается, когда { $conditions }.
-        [all] Партия кончается и все невыбывшие проигрывают поровну, когда { $conditions }.
+       *[one] вы проигрываете{ $is_duel ->
+            [true] {""}
+           *[false] {" "}и партия кончается
+        }, { $conditions }
+        [all] партия кончается и все невыбывшие проигрывают, { $conditions }
     }
 say-game-put-out = { $whom ->
-       *[one] Вы выбываете из игры, когда { $conditions }.
-        [all] Все, кто ещё играет, выбывают разом, когда { $conditions }.
+       *[one] вы выбываете из игры, { $conditions }
+        [all] все, кто ещё играет, выбывают разом, { $conditions }
     }
-say-game-ends = Партия кончается, когда { $whom ->
-        [one] хотя бы для одного из вас верно, что{" "}
-       *[all] {""}
-    }{ $conditions }.
-say-game-stalls = Партия также кончается, если все подряд пропустили ход, сделали по 50 ходов без продвижения или в сумме 1000 ходов с продвижением. Продвижение — это когда элемент взяли, открыли, выложили, сняли, вывели с поля или перевернули рубашкой вверх либо когда игрок закончил или выбыл.
+say-game-ends = партия кончается{ $is_draw ->
+        [true] {" "}вничью
+       *[false] {""}
+    }, { $conditions } { say-for-anyone }
 say-put-out-shared = Выбывшие больше не ходят и делят место после всех оставшихся.
 say-put-out-in-order = Выбывшие больше не ходят и занимают места после оставшихся: кто выбыл раньше, тот ниже.
-say-together-wins = Вы все выигрываете, когда { $whom ->
-        [one] хотя бы для одного из вас верно, что{" "}
-       *[all] {""}
-    }{ $conditions }.
-say-together-loses = Вы все проигрываете, когда { $whom ->
-        [one] хотя бы для одного из вас верно, что{" "}
-       *[all] {""}
-    }{ $conditions }.
+say-together-wins = вы все выигрываете, { $conditions } { say-for-anyone }
+say-together-loses = вы все проигрываете, { $conditions } { say-for-anyone }
 say-together-ends = { say-together-loses }
-say-together-finishes = Вы заканчиваете игру и сбрасываете руку, когда { $conditions }. Когда закончат все, вы выиграли.
-say-together-put-out = Вы выбываете, когда { $conditions }; остальные играют дальше за всех.
-say-together-stalls = { say-game-stalls } Тогда вы все проиграли.
-say-ended-by = Партию завершило правило: «{ $rule }»
-say-patience-wins = Пасьянс сошёлся, когда { $conditions }.
+say-together-finishes = вы заканчиваете игру, { $conditions }
+say-together-finishing = { say-finished-hand } Когда закончат все, вы выиграли.
+say-together-put-out = вы выбываете, а остальные играют дальше за всех, { $conditions }
+say-patience-wins = пасьянс сошёлся, { $conditions }
 say-patience-finishes = { say-patience-wins }
-say-patience-loses = Пасьянс не сошёлся, когда { $conditions }.
+say-patience-loses = пасьянс не сошёлся, { $conditions }
 say-patience-ends = { say-patience-loses }
+say-patience-put-out = { say-patience-loses }
+say-ended-by = Партию завершило правило: «{ $rule }»
+
+## Stalls
+
 say-patience-stalls = Если ходов не осталось, пасьянс не сошёлся.
+say-game-stalls = { $is_draw ->
+        [true] Партия кончается вничью
+       *[false] { $has_other ->
+            [true] Партия также кончается
+           *[false] Партия кончается
+        }
+    }, { $ways }.
+say-together-stalls = Вы все проигрываете, { $ways }.
+say-stall =
+    .passes = если { $is_duel ->
+        [true] оба игрока
+       *[false] все
+    } подряд пропустили ход { $has_busy_pass ->
+        [true] (пропуск, который даёт ещё ход или лишает хода другого, не считается)
+       *[false] {""}
+    }
+    .idle = если каждый { $by_moves ->
+        [true] выполнил { $turns } { $turns ->
+            [one] действие
+            [few] действия
+           *[many] действий
+        }
+       *[false] сделал { $turns } { $turns ->
+            [one] ход
+            [few] хода
+           *[many] ходов
+        }
+    } { $has_progress ->
+        [true] без продвижения
+       *[false] {""}
+    }
+    .busy = если ходов с продвижением набралось { $turns }
+say-progress = Продвижение — это когда игрок { $kinds }.
+    .draw = взял элемент из стопки
+    .open = открыл элемент
+    .lay = выложил элемент
+    .take = снял элемент
+    .remove = убрал элемент из игры
+    .exit = вывел элемент с поля
+    .turn-down = закрыл элемент
+    .finish = закончил игру
+    .put-out = выбыл
+    .score = поднял свой счёт выше всех прежних
+
+## Scores and ties
+
 say-no-score = Счёт не ведут: если никто не выиграл, все оставшиеся в игре делят место.
-say-score-taken = Ваш счёт — число снятых вами элементов.
-say-score-exits = Ваш счёт — число элементов, которые вы вывели с поля.
-say-score-points = Ваш счёт — сумма набранных очков.
-say-score-hand = Ваш счёт — число элементов у вас на руке.
-say-score-tiles = Ваш счёт — число ваших элементов { $on }.
-say-score-chain = Ваш счёт — размер самой большой цепочки ваших элементов { $on }, связанных совпавшими сторонами.
-say-score-start = У игрока { $seat } к счёту с самого начала прибавлено { $points }.
-say-game-best-most = Из оставшихся в игре к её концу впереди тот, у кого счёт больше.
-say-game-best-fewest = Из оставшихся в игре к её концу впереди тот, у кого счёт меньше.
-say-patience-best-most = Чем больше, тем лучше.
-say-patience-best-fewest = Чем меньше, тем лучше.
-say-score-progress = Счёт выше всех ваших прежних считается продвижением.
+say-score = Ваш счёт — { $what }.
+    .taken = число снятых вами элементов
+    .exits = число элементов, которые вы вывели с поля,
+    .points = сумма набранных очков { $loses ->
+        [true] (ниже нуля она не падает)
+       *[false] {""}
+    }
+    .hand = число элементов у вас на руке
+    .notches = сумма цифр на элементах у вас на руке
+    .tiles = число ваших элементов { $on }
+    .chain = размер самой большой цепочки ваших элементов { $on }
+    .plus = { $counted } плюс { $plus }
+say-score-start = У игрока { $seat } фора: { $points }.
+    .all = В начале у каждого { $points }.
+say-game-best = { $outright ->
+        [none] { $can_leave ->
+            [true] Из оставшихся в игре впереди
+           *[false] Выигрывает
+        }
+       *[other] Если никто не { $outright ->
+            [win] выиграл
+            [loss] проиграл
+           *[both] выиграл и не проиграл
+        } досрочно, { $can_leave ->
+            [true] из оставшихся в игре впереди
+           *[false] побеждает
+        }
+    } тот, у кого счёт { $best ->
+        [fewest] меньше
+       *[most] больше
+    }.
+say-patience-best = Чем { $best ->
+        [fewest] меньше
+       *[most] больше
+    }, тем лучше.
+say-tie-breaks = при равенстве { $rules } { $has_teams ->
+        [true] (у партнёров числа складываются)
+       *[false] {""}
+    }
+say-tie-again = { $first }; если и так поровну, { $then }
+say-tie-by-count = вы впереди, если { $count } { $best ->
+        [fewest] меньше
+       *[most] больше
+    }, чем у соперника
+say-tie-by-condition = вы впереди, если { $condition }, а у соперника это не так
+say-tie-by-last-move = впереди тот, кто ходил последним
 
-## Rules that all games share
+## Matches
 
-say-general-matching = Элементы с общей стороной совпадают, если цифры на ней одинаковы; иначе это несовпадение.
-say-general-directions = Элемент всегда ставят на свободную клетку и проверяют только его соседей. Выкладывать и перекладывать можно стрелкой в любую сторону, если не сказано иное; при перемещении и прыжке элемент не поворачивают.
-say-general-face-down = Закрытый элемент только занимает клетку: у него нет ни совпадений, ни несовпадений, его не двигают и не считают.
-say-general-hands = Элементы на руках лежат открыто.
-say-general-overlaps = Если один и тот же ход подходит под два правила, действует то, что записано раньше.
-say-general-passing = Если ходить нечем, ход пропускают.
-say-general-dropping = Если со взятым элементом ничего нельзя сделать, он выходит из игры, а ход пропускают.
-say-general-counting = Ход засчитывают, когда он закончен; пропуск считается, а дополнительный ход — нет. В круге столько ходов, сколько игроков.
-say-general-endings = Условия окончания проверяют по порядку и для всех после каждого действия, за которым не остаётся взятого элемента.
-say-general-ties = Если условие выполнилось для нескольких игроков сразу, исход у них общий, а остальные делят другое место.
+say-match-optional = Можно договориться о матче из нескольких партий.
+say-match-deals = Матч состоит из { $count } { $count ->
+        [one] партии
+       *[other] партий
+    }.
+say-match-total = Партии играют, пока кто-нибудь не наберёт в сумме { $count } или больше, но не более { $most } партий.
+say-match-equal-leads = Когда сумма набрана, доигрывают круг, чтобы каждый начинал поровну.
+say-match-best-most = Побеждает тот, у кого сумма больше.
+say-match-best-fewest = Побеждает тот, у кого сумма меньше.
+say-match-reached = Матч выигран, если сумма набрана.
+say-match-solved = Матч выигран, если выиграно больше половины партий.
+say-match-lead = После каждой партии все пересаживаются по кругу{ $has_teams ->
+        [true] {" "}(партнёры остаются вместе)
+       *[false] {""}
+    }, и начинает следующий игрок.
+say-award-win = За победу в партии к вашей сумме прибавляется 1.
+say-award-score = Ваш счёт в партии прибавляется к вашей сумме.
+say-award-rival-notches = Победитель партии прибавляет к своей сумме цифры на всех элементах, оставшихся на руках у проигравших.
+say-award-rival-tiles = Победитель партии прибавляет к своей сумме число элементов, оставшихся на руках у проигравших.
+
+## Terms, and the rules that all games share
+
+say-general =
+    .matching = Элементы с общей стороной совпадают, если цифры на ней одинаковы; иначе это несовпадение.
+    .contacts = Проверяют только соседей того элемента, которым ходят, и только на его новом месте.
+    .sides = Передняя сторона элемента — та, куда смотрит стрелка; правая — следующая по часовой стрелке.
+    .chain = Цепочка — это элементы, соединённые совпавшими сторонами.
+    .group = Группа — это элементы, соединённые сторонами; цифры при этом не важны.
+    .own-part = Элемент и сам входит в свой ряд, группу или цепочку.
+    .pointing = Выкладывать и перекладывать элемент можно стрелкой в любую сторону, если не сказано иное.
+    .keeping-direction = Перемещая элемент по полю, его не поворачивают.
+    .face-down = Закрытый элемент только занимает клетку: { $has_digits ->
+        [true] у него нет ни совпадений, ни несовпадений,
+       *[false] {""}
+    } его не двигают, а считают лишь там, где сказано о закрытых.
+    .crowns = Корону обозначают пуговицей на элементе. Она движется вместе с ним и снимается, когда он уходит с поля{ $has_face_down ->
+        [true] {" "}или закрывается
+       *[false] {""}
+    }.
+    .coins = Элемент с монетой принадлежит её хозяину, какими бы ни были его цвет и стрелка. Монета движется вместе с ним, а новая заменяет прежнюю.
+    .counters = Число на счётчике не бывает меньше 0 и больше 255.
+    .hands = Элементы на руках лежат открыто.
+    .overlaps = Если один и тот же ход подходит под два правила, действует то, что записано раньше.
+    .last-move = Последний, или предыдущий, ход — тот, что сделан только что{ $has_company ->
+        [true] , всё равно кем; пропуск тоже считается ходом
+       *[false] {""}
+    }{ $has_draws ->
+        [true] ; взятие элемента — отдельный ход
+       *[false] {""}
+    }.
+    .repeated-turns = Дополнительный ход может принести ещё один.
+    .rounds = Круг — это по одному ходу каждого игрока.
+    .counting-passes = При подсчёте ходов пропуск тоже считается.
+    .counting-extra-turns = Ход вместе со всеми дополнительными засчитывают как один, когда кончится последний из них.
+    .passing = Если ходить нечем, ход пропускают.
+    .dropping = Если со взятым элементом ничего нельзя сделать, он выходит из игры, а ход пропускают.
+    .endings = { $endings ->
+        [1] Условие окончания проверяют
+       *[other] Условия окончания проверяют по порядку
+    } { $has_company ->
+        [true] для всех игроков
+       *[false] {""}
+    } после каждого действия{ $has_draws ->
+        [true] , за которым не остаётся взятого элемента
+       *[false] {""}
+    }.
+    .ties = Если условие выполнилось для нескольких игроков сразу, исход у них общий.
+    .crown-stops = Элемент, который только что получил корону, в этом ходу дальше не идёт.
+    .step-left-out = Если ход уже начат, ту его часть, которую выполнить нельзя, пропускают.
+    .first-step = Если нельзя выполнить первую часть хода, считается, что ходить нечем.
+    .added-moves = Действие, которое добавлено к ходу другим действием, само новых не добавляет.
+    .duties-in-steps = Действие уступает только тем, которые разрешены в той же части хода.
+    .longest-turn = В одном ходу не бывает больше 100 действий.
+
+## Prompts at the board, and refusals. $details are the directions and the distance
+
+say-prompt =
+    .draw = возьмите элемент из стопки
+    .open = откройте закрытый элемент
+    .lay = выложите этот элемент
+    .keep = оставьте его себе
+    .drop = сбросьте его
+    .lay-from-hand = выложите элемент с руки
+    .lay-from-stock = выберите клетку для нового элемента
+    .reveal = откройте закрытый элемент
+    .choose = выберите элемент
+    .transfer = переложите элемент
+    .turn = поверните элемент на месте
+    .carry = переложите элемент, не поворачивая
+    .slide = переместите элемент { $has_details ->
+        [true] { $details }
+       *[false] по прямой
+    }
+    .step = переместите элемент { $gait ->
+        [knight] ходом коня
+        [either] ходом коня или на шаг { $details }
+       *[cell] на шаг { $details }
+    }
+    .jump = перепрыгните { $details } через элемент
+    .exit = выведите элемент с поля
+    .take = выберите, какой элемент снять
+    .take-pair = снимите { $is_matching ->
+        [true] совпавшую пару
+       *[false] пару
+    }
+    .pass = пропустите ход
+    .swap = поменяйтесь сторонами
+say-prompt-verb =
+    .transfer = сходите
+    .turn = сделайте поворот
+    .carry = сходите
+    .slide = сходите
+    .step = сделайте шаг
+    .knight = сделайте ход конём
+    .jump = прыгните
+say-prompt-onto = на { $tile }
+say-prompt-titled = { $words } («{ $title }»)
+say-refusal = { $has_title ->
+        [true] Ход «{ $title }» разрешён
+       *[false] Так можно ходить
+    }, только если { $conditions }.
 
 ## Cautions about a sound file. $games is the number of trial games, or 0 for what is certain
 
@@ -558,27 +1470,3 @@ say-advice-goal = Перенесите цель или включите её в 
 say-advice-winner = Добавьте победное окончание или исправьте то, что есть.
 say-advice-score = Считайте что-нибудь другое или добавьте ход либо действие, которое приносит очки.
 say-advice-deal = Проверьте раскладку и условия ходов и окончаний.
-
-## Secret hands and matches
-
-say-secret-hands = Элементы на руке держат закрытыми: остальные видят только их рубашки, как и рубашку взятого элемента. В конце все открываются.
-say-score-notches = Ваш счёт — сумма цифр на элементах у вас на руке.
-say-count-open-notches = сумма цифр у свободных клеток игровой области
-say-if-multiple = { $count } делится на { $number }
-say-section-match = Матч
-say-match-optional = Можно договориться о матче из нескольких партий.
-say-match-deals = Матч состоит из { $count } { $count ->
-        [one] партии
-       *[other] партий
-    }.
-say-match-total = Партии играют, пока кто-нибудь не наберёт в сумме { $count } или больше, но не более { $most } партий.
-say-match-best-most = Побеждает тот, у кого сумма больше.
-say-match-best-fewest = Побеждает тот, у кого сумма меньше.
-say-match-reached = Матч выигран, если сумма набрана.
-say-match-solved = Матч выигран, если выиграно больше половины партий.
-say-match-lead = После каждой партии все пересаживаются по кругу (партнёры остаются вместе), и начинает следующий игрок.
-say-award-win = За победу в партии к вашей сумме прибавляется 1.
-say-award-score = Ваш счёт в партии прибавляется к вашей сумме.
-say-award-rival-notches = Победитель партии прибавляет к своей сумме цифры на всех элементах, оставшихся на руках у проигравших.
-say-award-rival-tiles = Победитель партии прибавляет к своей сумме число элементов, оставшихся на руках у проигравших.
-say-match-equal-leads = Когда сумма набрана, доигрывают круг, чтобы каждый начинал поровну.

@@ -55,3 +55,8 @@ error-not-in-this-browser = В этом браузере такой партии
 error-hands-are-secret = Подсказку по закрытой руке получает только её владелец, а разбор доступен, когда руки открыты.
 error-not-a-match = За этим столом играют одну партию, а не матч.
 error-no-entropy = Не удалось перемешать элементы для следующей партии.
+
+## What an author adds to the rules
+
+rules-author = Автор: { $author }
+rules-notes = Примечания автора

@@ -1,0 +1,207 @@
+//! What can come up in a game at all, so that the rules leave out the rest. In doubt, it can.
+
+use quadradomino_rules::{
+    Cells, Seat, Tiles,
+    vocabulary::{
+        Action, Aspects, Comparison, Condition, DealtFacing, Effect, Ending, Fate, Landing, MoveRule, Place, Quantity,
+        Verb, Whose,
+    },
+};
+
+use crate::teller::Teller;
+
+fn is_unconditional(rule: &MoveRule) -> bool {
+    rule.when.is_empty() && rule.provided.is_empty() && rule.tiles == Whose::Any
+}
+
+impl Teller<'_> {
+    pub fn has_move(self, test: impl Fn(Action) -> bool) -> bool {
+        self.rules.moves().iter().any(|rule| test(rule.action))
+    }
+
+    pub fn has_verb(self, test: impl Fn(Verb) -> bool) -> bool {
+        self.rules.effects().filter_map(Effect::selection).any(|(verb, _)| test(verb))
+    }
+
+    pub fn has_effect(self, effect: Effect) -> bool {
+        self.rules.effects().any(|other| other == effect)
+    }
+
+    pub fn has_ending(self, result: Fate) -> bool {
+        self.rules.endings().iter().any(|ending| ending.result == result)
+    }
+
+    pub fn has_teams(self) -> bool {
+        self.rules.teams(self.seats()).any(|team| team.len() > 1)
+    }
+
+    pub fn has_picking_up(self) -> bool {
+        self.has_move(|action| matches!(action, Action::Draw | Action::Open))
+    }
+
+    pub fn has_chosen_pass(self) -> bool {
+        self.has_move(|action| action == Action::Pass)
+    }
+
+    pub fn has_hands(self) -> bool {
+        self.rules.starting_hand() > 0
+            || self.has_move(|action| action == Action::Keep)
+            || self.rules.effects().any(|effect| effect.changes().contains(Aspects::HANDS))
+    }
+
+    pub fn has_face_down_tiles(self) -> bool {
+        self.rules.spreads().iter().any(|spread| spread.facing == DealtFacing::FaceDown)
+            || self.has_verb(|verb| verb == Verb::TurnDown)
+    }
+
+    pub fn can_be_put_out(self) -> bool {
+        self.has_effect(Effect::PutOut) || self.has_ending(Fate::PutOut)
+    }
+
+    /// Whether the way that a tile points can change anything.
+    pub fn does_direction_matter(self) -> bool {
+        let rules = self.rules;
+        let of_move = |rule: &MoveRule| {
+            let of_effects = rule
+                .consequences
+                .iter()
+                .map(|it| it.effect.reads() | rules.reads_of(&it.when) | it.each.iter().map(Quantity::reads).collect());
+            let kinds = [Some(rule.tiles), rule.over, rule.prey.map(|prey| prey.whose)];
+            let lists = [&rule.when, &rule.having, &rule.provided].map(|conditions| rules.reads_of(conditions));
+            of_effects.chain(kinds.into_iter().flatten().map(Whose::reads)).chain(lists).collect::<Aspects>()
+        };
+        let of_endings = rules.endings().iter().map(|ending| rules.reads_of(&ending.when));
+        // The game as a whole also reads the arrows of tiles that may only be laid one way.
+        let reads: Aspects = rules.moves().iter().map(of_move).chain(of_endings).collect();
+        rules.reads().contains(Aspects::DIGITS) || rules.owned_by_arrows() || reads.contains(Aspects::ARROWS)
+    }
+
+    /// Whether a tile can leave the board, be turned over or change hands; or a player may start with none.
+    pub fn can_lose_tiles(self) -> bool {
+        let rules = self.rules;
+        let changes: Aspects = rules.moves().iter().map(|rule| rule.effects_change() | rule.action.changes()).collect();
+        changes.intersects(Aspects::TILES | Aspects::OWNERS | Aspects::MARKS)
+            || (rules.owned_by_arrows() && changes.contains(Aspects::ARROWS))
+    }
+
+    /// Whether the game can go on with a player who stops for want of tiles.
+    pub fn can_be_left_without_tiles(self) -> bool {
+        let rules = self.rules;
+        let start = rules.start(0);
+        let is_wiped_out = |when: &Condition| matches!(when, Condition::NoTile(Whose::Enemy | Whose::Own, area) if self.is_everywhere(area));
+        let ends_at_once = rules.most_seats() <= 2 && self.ends_when(is_wiped_out);
+        let is_dealt_tiles = start.playing() == start.seats();
+        rules.skips_seats_without_tiles() && (!is_dealt_tiles || (self.can_lose_tiles() && !ends_at_once))
+    }
+
+    /// Whether the game is over as soon as one such condition holds.
+    pub fn ends_when(self, test: impl Fn(&Condition) -> bool) -> bool {
+        let is_final = |ending: &&Ending| !matches!(ending.result, Fate::Finishes | Fate::PutOut);
+        self.rules.endings().iter().filter(is_final).any(|ending| matches!(&ending.when[..], [only] if test(only)))
+    }
+
+    /// Whether a player may have to pass for want of a move.
+    pub fn can_lack_move(self) -> bool {
+        let rules = self.rules;
+        let is_caught = rules.endings().iter().any(|ending| ending.when == [Condition::NoMove]);
+        let opens_turn = |&(index, _): &(usize, &MoveRule)| {
+            rules.turn().first().is_none_or(|step| step.allows(index) && step.when.is_empty())
+        };
+        let is_always_there = |(_, rule): (usize, &MoveRule)| match rule.action {
+            Action::Pass => is_unconditional(rule),
+            Action::Draw => is_unconditional(rule) && self.does_stock_last(),
+            Action::LayFromStock => self.always_fits(rule) && self.does_stock_last(),
+            _ => false,
+        };
+        !is_caught && !rules.moves().iter().enumerate().filter(opens_turn).any(is_always_there)
+    }
+
+    /// Whether a tile that has been picked up may have nowhere to go.
+    pub fn can_be_left_holding(self) -> bool {
+        let is_way_out = |rule: &MoveRule| match rule.action {
+            Action::Keep | Action::Drop => is_unconditional(rule),
+            Action::Lay => self.always_fits(rule),
+            _ => false,
+        };
+        self.has_picking_up() && !self.rules.moves().iter().any(is_way_out)
+    }
+
+    fn ends_when_full(self) -> bool {
+        self.ends_when(|when| {
+            matches!(when, Condition::Count(Quantity::FreeCells(area), Comparison::Exactly(0)) if self.is_everywhere(area))
+        })
+    }
+
+    /// Whether a lay has a cell for as long as the game lasts.
+    fn always_fits(self, rule: &MoveRule) -> bool {
+        is_unconditional(rule)
+            && (rule.landing, rule.rim, rule.prey) == (Landing::Any, None, None)
+            && matches!(rule.place, None | Some(Place::LowestFree))
+            && self.is_playing_area(|seat| rule.to.of(seat))
+            && self.is_playing_area(|seat| rule.area.of(seat))
+            && self.ends_when_full()
+    }
+
+    /// Whether the game is over before anyone finds the stock empty.
+    fn does_stock_last(self) -> bool {
+        let rules = self.rules;
+        let start = rules.start(0);
+        let stocks = rules.stocks();
+        let least = (0..stocks).map(|stock| start.stock_size(stock)).min().unwrap_or(0);
+        if stocks == 1 && rules.starting_hand() == 0 && least > 0 && self.ends_when(|it| *it == Condition::StockEmpty) {
+            return true;
+        }
+        let only_fills = |rule: &MoveRule| {
+            let keeps_tiles = !rule.effects_change().intersects(Aspects::TILES | Aspects::STOCK | Aspects::TURN);
+            keeps_tiles && rule.next.is_empty() && (rule.action == Action::Draw || self.always_fits(rule))
+        };
+        let cells: Cells = self.seats().into_iter().fold(Cells::EMPTY, |all, seat| all | rules.area(seat));
+        let free = (cells - start.board().occupied()).len();
+        let is_even = rules.turn().is_empty() && !self.can_be_put_out() && !self.has_ending(Fate::Finishes);
+        is_even && !self.has_hands() && rules.moves().iter().all(only_fills) && least * stocks >= free
+    }
+
+    /// Whether an earlier ending of a game for two has already ended it in the same way for the player who moved.
+    pub fn follows_movers_ending(self, ending: &Ending) -> bool {
+        let is_movers = |earlier: &Ending| {
+            let rest = earlier.when.iter().filter(|&condition| *condition != Condition::JustMoved);
+            earlier.when.contains(&Condition::JustMoved)
+                && rest.eq(&ending.when)
+                && matches!(earlier.result, Fate::Wins | Fate::Loses)
+        };
+        let mut earlier = self.rules.endings().iter().take_while(|other| other.name != ending.name);
+        self.rules.most_seats() == 2 && self.rules.has_rivals() && earlier.any(is_movers)
+    }
+
+    /// Whether two players could meet this ending after one and the same move.
+    pub fn can_be_met_together(self, index: usize) -> bool {
+        let rules = self.rules;
+        let ending = &rules.endings()[index];
+        let is_duel = rules.most_seats() == 2;
+        let lays_own = |seat: Seat| {
+            let piled = rules.stock_layers().get(rules.stock_of(seat)).into_iter().flatten();
+            (piled.fold(Tiles::EMPTY, |all, &layer| all | layer) - rules.tiles(seat, Whose::Own)).is_empty()
+        };
+        let moves_only_own = |rule: &MoveRule| {
+            let is_own = rule.tiles.split().0 == Whose::Own
+                || (!rule.action.has_source() && self.seats().into_iter().all(lays_own));
+            is_own && !rules.owned_by_arrows()
+        };
+        let builds_alone = rules.moves().iter().all(moves_only_own);
+        let is_for_one = |condition: &Condition| match condition {
+            Condition::JustMoved | Condition::NoMove | Condition::Seat(_) | Condition::Ahead => true,
+            Condition::AfterReply => is_duel,
+            Condition::NoTile(Whose::Enemy, area) => self.is_everywhere(area),
+            _ => false,
+        };
+        let is_own_work = |condition: &Condition| match *condition {
+            Condition::HAND_EMPTY | Condition::Count(Quantity::Counter(_), _) => true,
+            Condition::Shape(Some(Whose::Own), _) | Condition::SomeTile(Whose::Own, _) => builds_alone,
+            _ => false,
+        };
+        let is_exclusive = ending.when.iter().any(is_for_one)
+            || ending.when.iter().all(is_own_work)
+            || self.follows_movers_ending(ending);
+        !is_exclusive && rules.reads_of(&ending.when).contains(Aspects::SEAT)
+    }
+}
