@@ -47,7 +47,8 @@ export class Picker {
 
   /** Whether the ways differ in their kind, and not only in where the tile points. */
   get hasSeveralKinds(): boolean {
-    return new Set(this.ways.map(formOf)).size > 1;
+    const forms = this.ways.map(formOf);
+    return forms.some((form) => form !== forms[0]);
   }
 
   /** The picked tile's moves that go to no cell, and so are buttons: leaving the board, being taken or being chosen. */
