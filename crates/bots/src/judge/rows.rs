@@ -2,7 +2,7 @@
 
 use quadradomino_rules::{
     Cells, Facing, Line, Position, Rules, Seat, Seats,
-    vocabulary::{Condition, Directions, Effect, Shape, Whose},
+    vocabulary::{Aspects, Condition, Directions, Effect, MoveRule, Shape, Whose},
 };
 
 use super::{POINT, terrain::wishes};
@@ -12,12 +12,21 @@ use super::{POINT, terrain::wishes};
 pub(super) struct Row {
     whose: Whose,
     length: u8,
+    /// No tile ever leaves its cell or changes, so one that is in the way of a row stays there.
+    are_blocks_final: bool,
 }
 
 impl Row {
     pub fn wanted_by(rules: &Rules) -> Option<Self> {
+        let only_adds = |rule: &MoveRule| {
+            let changes_tiles = rule.effects_change().intersects(Aspects::TILES | Aspects::ARROWS | Aspects::MARKS);
+            !rule.action.has_source() && !changes_tiles
+        };
+        let are_blocks_final = rules.moves().iter().all(only_adds);
         Seats::up_to(rules.most_seats()).into_iter().flat_map(|seat| wishes(rules, seat)).find_map(|wish| match *wish {
-            Condition::Shape(Some(whose), Shape::Row(length, Directions::ALL)) => Some(Self { whose, length }),
+            Condition::Shape(Some(whose), Shape::Row(length, Directions::ALL)) => {
+                Some(Self { whose, length, are_blocks_final })
+            }
             _ => None,
         })
     }
@@ -34,7 +43,11 @@ impl Row {
     pub fn promise(self, rules: &Rules, position: &Position, seat: Seat) -> i32 {
         let tiles = self.tiles(rules, position, seat);
         let open = rules.area(seat) - position.board().face_up();
-        let starts = gaps(tiles, self.length.saturating_sub(1)) & open;
+        let starts_along = |line: Line| {
+            let room = if self.are_blocks_final { line.runs(tiles | open, self.length) } else { Cells::ALL };
+            gaps_along(line, tiles, self.length.saturating_sub(1)) & room
+        };
+        let starts = Line::ALL.into_iter().fold(Cells::EMPTY, |all, line| all | starts_along(line)) & open;
         let gaps = gaps(tiles, self.length) & open;
         POINT * gaps.len().min(4) as i32 + POINT / 12 * starts.len().min(12) as i32
     }

@@ -66,6 +66,18 @@ fn no_line_of_play_beats_the_top_bot_at_tic_tac_toe() {
     }
 }
 
+/// After a first mark in the middle, the four corners draw and the four edges lose.
+#[test]
+fn a_weak_bot_does_not_always_make_the_same_mistake() {
+    let rules = example("tic-tac-toe");
+    let game = played(&rules, "@D4n");
+    for nodes in [30, 100, 300, 1000] {
+        let reply = |seed| Bot::strongest().nodes(nodes).seed(seed).choose_in(&game).unwrap().to_string();
+        let corners = (0..40).map(reply).filter(|reply| !reply.contains(['D', '4'])).count();
+        assert!(corners >= 10, "{corners} of 40 with {nodes} nodes");
+    }
+}
+
 #[test]
 fn a_stock_whose_digits_cannot_matter_is_no_bar_to_looking_ahead() {
     let rules = example("four-in-a-row");
