@@ -50,13 +50,13 @@ def no_difference(game, boards):
 
 
 def draughts_difference(game, boards):
-    if len(boards) > 40 and len(boards[-41]) == len(boards[-1]):
+    if len(boards) > 40 and sum(boards[-41]) == sum(boards[-1]):
         return DRAWN
     return None
 
 
 def lines_of_action_difference(game, boards):
-    if boards[-1] in boards[:-1] or len(game.moves) == 1000:
+    if boards[-1] in boards[:-1] or len(boards) > 1000:
         return DRAWN
     if game.legal_moves() == ["pass"]:
         return [-1, 1] if game.seat == 1 else [1, -1]
@@ -95,8 +95,9 @@ PEERS = {
 }
 
 
-def colours(game):
-    return {cell: tile[0] for cell, tile in game.state()["board"].items()}
+def board_of(game):
+    """Two bytes a cell, of which a tile sets the one for its owner."""
+    return game.observation(1)[: 80 * 14].reshape(80, 14)[:, 2:4].tobytes()
 
 
 def play_beside(peer, rules, seed):
@@ -104,19 +105,20 @@ def play_beside(peer, rules, seed):
     rng = random.Random(seed)
     game = Game(rules, seed=seed)
     state = pyspiel.load_game(peer.name).new_initial_state()
-    boards = [colours(game)]
+    boards = [board_of(game)]
     while (early_result := peer.difference(game, boards)) is None:
         assert (game.is_over, game.rewards()) == (state.is_terminal(), state.returns()), game.moves
         if game.is_over:
             return tuple(game.rewards())
-        ours = {move.rstrip("ns"): move for move in game.legal_moves()}
+        legal = game.legal_moves()
+        ours = {move.rstrip("ns"): move for move in legal}
         theirs = {peer.written(state.action_to_string(action), state): action for action in state.legal_actions()}
         assert (game.seat, sorted(ours)) == (state.current_player() + 1, sorted(theirs)), game.moves
-        assert len(ours) == len(game.legal_moves()), game.moves
+        assert len(ours) == len(legal), game.moves
         chosen = rng.choice(sorted(ours))
         game.play(ours[chosen])
         state.apply_action(theirs[chosen])
-        boards.append(colours(game))
+        boards.append(board_of(game))
     assert state.is_terminal() and state.returns() == early_result, game.moves
     return None
 

@@ -31,6 +31,8 @@ impl Example<'_> {
         }
         self.draw_before(canvas, &views[0]);
         self.draw_landing(canvas, &views[1]);
+        views[0].draw_marks(canvas, self.moves[0].before.board());
+        views[1].draw_marks(canvas, self.last().after.board());
     }
 
     fn draw_before(&self, canvas: &mut Canvas, view: &BoardView) {

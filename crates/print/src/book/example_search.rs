@@ -186,7 +186,7 @@ fn merit(one: &ExampleMove, cells: Cells) -> i32 {
         + 6 * up_to(matches, 2)
         + 3 * up_to(clashes, 1)
         + 4 * i32::from(one.seat().index() == 0 && north >= 0)
-        - 4 * one.row().len() as i32
+        - 12 * one.row().len() as i32
         - 9 * (height - 3).max(0)
         - 9 * (width - 5).max(0)
         - 10 * i32::from(one.after.has_ended())

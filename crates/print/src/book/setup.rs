@@ -46,6 +46,7 @@ impl<'a> Setup<'a> {
         } else {
             self.goal().into_iter().for_each(|cell| marks::outline(canvas, view.square(cell), CLASH));
         }
+        view.draw_marks(canvas, self.position.board());
         self.draw_stocks(canvas, &view);
         view.outer()
     }

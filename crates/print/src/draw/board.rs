@@ -170,6 +170,10 @@ impl BoardView {
         for (cell, spot) in board.spots().filter(|&(cell, _)| self.cells.contains(cell)) {
             self.draw_tile(canvas, cell, spot);
         }
+    }
+
+    /// The crowns and coins, which go on top of whatever else is drawn on a tile.
+    pub fn draw_marks(&self, canvas: &mut Canvas, board: &Board) {
         let face = |cell| self.square(cell).inset(-0.045 * self.cell);
         (board.marks().crowned() & self.cells).into_iter().for_each(|cell| canvas.crown(face(cell)));
         for seat in Seats::up_to(Marks::MOST_SEATS) {

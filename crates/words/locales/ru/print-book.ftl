@@ -188,7 +188,7 @@ example-distance = Пройти нужно ровно { $count ->
 example-lands-on = Элемент, который там стоял, снимают с поля.
 example-outranks = На стыке с { $cells } его цифра больше.
 example-is-outranked = На стыке с { $cells } его цифра меньше.
-example-flanks = С другой стороны { $count ->
+example-flanks = С дальнего конца { $count ->
         [1] линию замыкает свой элемент
        *[other] линии замыкают свои элементы
     } на { $cells }.
