@@ -5,7 +5,7 @@ use std::{
 
 use clap::Args;
 use quadradomino_rules::Rules;
-use quadradomino_statement::{Caution, Statement, cautions};
+use quadradomino_statement::{Caution, Fix, Statement};
 use quadradomino_words::Language;
 use serde_json::json;
 
@@ -56,8 +56,9 @@ impl Check {
             writeln!(out, "{}\n", language.text_with("check-sound", &json!({"file": file})))?;
             write_statement(&mut out, &Statement::of(&rules, language), language)?;
         }
-        for caution in cautions(&rules, language) {
-            writeln!(io::stderr(), "{}", language.text_with("check-caution", &json!({"caution": caution})))?;
+        for Caution { text, fix, .. } in Caution::all(&rules, language) {
+            writeln!(io::stderr(), "{}", language.text_with("check-caution", &json!({"caution": text})))?;
+            fix.iter().flat_map(Fix::changes).try_for_each(|change| writeln!(io::stderr(), "  {change}"))?;
         }
         Ok(())
     }

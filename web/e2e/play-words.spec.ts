@@ -116,6 +116,7 @@ test('a chain of jumps keeps its tile picked, through a reload too, and is undon
   });
   await press(page, 'B4', 'D6');
   await expect(prompt(page)).toContainText('Player 1 to move (continued)');
+  await expect(prompt(page)).toContainText('Jump again with the same tile.');
   await page.reload();
   await expect(cell(page, 'D6')).toHaveAttribute('aria-selected', 'true');
   await press(page, 'F8');
@@ -190,4 +191,25 @@ test('a board of few cells fills its room', async ({ page }) => {
   await open(page, example('tic-tac-toe'));
   const { width = 0 } = (await cell(page, 'D4').boundingBox()) ?? {};
   expect(width).toBeGreaterThan(hasTouch(page) ? 105 : 180);
+});
+
+test('a move is prompted and refused in its own words', async ({ page }) => {
+  const rules = `${ARMIES}moves.leap = { do = 'step', title = '<b>Leap', tiles = 'own', directions = 'knight', landing = 'any', provided = ['landed on centre'], next = ['may leap with the same tile'] }`;
+  await open(page, rules, { B3: 'R3333n', F6: 'Y1111s' });
+  await expect(prompt(page)).toContainText('Move a tile like a knight (“<b>Leap”).');
+  await press(page, 'B3', 'B4');
+  await expect(prompt(page)).toContainText('B4 is not a knight’s move from B3.');
+  await press(page, 'A5');
+  await expect(prompt(page)).toContainText('“<b>Leap” is allowed only if this move puts a tile on the centre.');
+  await press(page, 'C5');
+  await expect(prompt(page)).toContainText(
+    'You may make a knight’s move (“<b>Leap”) again with the same tile or end your turn.',
+  );
+});
+
+test('the rules show the author’s words as plain text @desktop', async ({ page }) => {
+  const about = "author = '<i>Ann'\ndescription = '<b>A race'\nnotes = '<u>Play twice'\n";
+  await open(page, ARMIES + STEP + about, { B3: 'R3333n', F6: 'Y1111s' });
+  for (const words of ['By <i>Ann', '<b>A race', '<u>Play twice'])
+    await expect(page.getByText(words, { exact: true })).toBeVisible();
 });

@@ -60,6 +60,8 @@ pub enum Phase {
 }
 
 /// Why a move is not legal, as facts that any language can word. None of them is a secret.
+///
+/// A `rule` is the index of the kind of move whose own conditions say more than the reason does.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(tag = "reason", rename_all = "kebab-case")]
@@ -71,7 +73,7 @@ pub enum Refusal {
     #[error("this game has no such kind of move")]
     NoSuchMove { action: Action },
     #[error("that kind of move is allowed only {phase}")]
-    NotNow { action: Action, phase: Phase },
+    NotNow { action: Action, phase: Phase, rule: Option<usize> },
     #[error("{duty}, for example {example}")]
     Duty { duty: Duty, example: Move },
     #[error("passing is not allowed while there is a move, for example {example}")]
@@ -97,7 +99,7 @@ pub enum Refusal {
     #[error("the tile on {cell} is not {}", match .whose {
         Whose::Own => "the mover's own",
         Whose::Enemy | Whose::EnemyOrNeutral => "an enemy's",
-        _ => "of the colour that this move is for",
+        _ => "of the kind that this move is for",
     })]
     WrongOwner { cell: Cell, whose: Whose },
     #[error("that move cannot be made from {cell}")]
@@ -128,6 +130,8 @@ pub enum Refusal {
     NotInLine { from: Cell, cell: Cell },
     #[error("{cell} is not one step from {from}")]
     NotAStep { from: Cell, cell: Cell },
+    #[error("{cell} is not a knight's move{} from {from}", if *.or_step { " or a step" } else { "" })]
+    NotAKnightsMove { from: Cell, cell: Cell, or_step: bool },
     #[error("a tile may not go in the direction from {from} to {cell}")]
     WrongDirection { from: Cell, cell: Cell },
     #[error("the tile on {by} blocks the way from {from} to {cell}")]
@@ -170,13 +174,13 @@ pub enum Refusal {
     #[error("no jump that the rules allow leads from {from} to {cell}")]
     NoSuchJump { from: Cell, cell: Cell },
     #[error("the move would not bring about what the rules ask of it")]
-    NotProvided,
+    NotProvided { rule: usize },
     #[error("this step of the turn needs a move like {example}")]
     WrongStep { example: Move },
     #[error("the tile on {cell} has moved in this turn already")]
     AlreadyMoved { cell: Cell },
     #[error("the tile on {cell} does not stand as this move asks")]
-    UnfitTile { cell: Cell },
+    UnfitTile { cell: Cell, rule: usize },
     #[error("this move must take a tile, and there is none that it can take on {cell}")]
     NothingToTake { cell: Cell, whose: Whose },
     #[error("in that direction the tile on {from} must go exactly {distance} cells")]

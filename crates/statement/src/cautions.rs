@@ -1,17 +1,19 @@
-//! Things that a sound file may say and its author is unlikely to want, and how to put them right.
+//! Things that a sound file may say and its author is unlikely to want, under the names that the workshop gives them.
 
 use quadradomino_rules::{Doubt, Flaw, Obstacle, Rules, vocabulary::Condition};
 use quadradomino_words::Language;
 use serde::Serialize;
 
-use crate::teller::{Teller, UsedTerms, kebab, say, shown};
+use crate::{
+    fixes::{Fix, count_of_effect},
+    teller::{Moment, Teller, UsedTerms, joined, kebab, say, shown},
+};
 
 /// More than this are mostly one slip, many times over.
 const MOST_CAUTIONS: usize = 10;
 
 /// Why a game that the referee accepts may still not be playable as meant.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
 pub struct Caution {
     /// What is amiss, whether that is certain, and what to do about it.
     pub text: String,
@@ -19,22 +21,6 @@ pub struct Caution {
     pub trial_games: Option<usize>,
     /// The change that the text proposes, if one will do.
     pub fix: Option<Fix>,
-}
-
-/// One change to a ruleset file.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
-pub struct Fix {
-    /// The key, such as `["moves", "lead", "when"]`.
-    pub path: Vec<String>,
-    /// The item of that key's list, if only one changes. One past the last is a new item.
-    pub item: Option<usize>,
-    /// Its new text, or `None` to remove it.
-    pub text: Option<String>,
-}
-
-fn fix(path: &[&str], item: Option<usize>, text: Option<&str>) -> Option<Fix> {
-    Some(Fix { path: path.iter().map(|&key| key.to_owned()).collect(), item, text: text.map(str::to_owned) })
 }
 
 impl Caution {
@@ -55,102 +41,132 @@ pub fn cautions(rules: &Rules, language: Language) -> Vec<String> {
 impl Teller<'_> {
     /// Only the first may be mended by removing a rule, since the others may follow from it.
     fn caution(self, doubt: Doubt, is_first: bool) -> Caution {
-        let games = doubt.trial_games.unwrap_or(0);
         let may_remove = is_first && doubt.trial_games.is_none();
-        let (what, advice, fix) = match doubt.flaw {
-            Flaw::MoveNeverLegal { rule, obstacle } => self.idle_move(rule, obstacle, games),
+        let fix = self.fix(doubt.flaw).filter(|fix| may_remove || !fix.only_removes());
+        Caution { text: self.flaw(doubt.flaw, doubt.trial_games.unwrap_or(0)), trial_games: doubt.trial_games, fix }
+    }
+
+    fn flaw(self, flaw: Flaw, games: usize) -> String {
+        let moves = self.rules.moves();
+        let effect = |rule: usize, at: usize| {
+            self.at(Moment::ThisMove).consequences(&moves[rule], &moves[rule].consequences[at..=at]).0
+        };
+        let with_obstacle = |what: String, obstacle, reason: String| {
+            let advice = self.word(&format!("advice-{}", advice_on(obstacle)));
+            let is_unsure = games > 0 && obstacle != Obstacle::Unknown;
+            joined([what, reason].into_iter().chain(is_unsure.then(|| self.word("may-be-rare"))).chain([advice]))
+        };
+        match flaw {
+            Flaw::MoveNeverLegal { rule, obstacle } => {
+                let what = say!(self, "caution-move", name = self.move_label(rule), games);
+                with_obstacle(what, obstacle, self.obstacle_of_move(rule, obstacle))
+            }
             Flaw::EffectNeverActs { rule, consequence, obstacle } => {
-                self.idle_effect(rule, consequence, obstacle, games)
+                let what = say!(
+                    self,
+                    "caution-effect",
+                    name = self.move_label(rule),
+                    effect = effect(rule, consequence),
+                    games
+                );
+                let conditions = &moves[rule].consequences[consequence].when;
+                with_obstacle(what, obstacle, self.at(Moment::ThisMove).obstacle(obstacle, "condition", conditions))
             }
             Flaw::EndingNeverMet { ending, obstacle } => {
-                let ending = &self.rules.endings()[ending];
-                let what = say!(self, "caution-ending", name = shown(&ending.name), games);
-                (
-                    what + &self.obstacle(obstacle, &ending.when),
-                    "change-or-remove",
-                    fix(&["ends", &ending.name], None, None),
-                )
+                let what = say!(self, "caution-ending", name = self.ending_label(ending), games);
+                with_obstacle(what, obstacle, self.obstacle(obstacle, "condition", &self.rules.endings()[ending].when))
             }
             Flaw::EndingMetByAll { ending } => {
-                let ending = &self.rules.endings()[ending];
-                let fix = fix(&["ends", &ending.name, "when"], Some(ending.when.len()), Some("just moved"));
-                (say!(self, "caution-met-by-all", name = shown(&ending.name), games), "just-moved", fix)
+                say!(self, "caution-met-by-all", name = self.ending_label(ending), games)
             }
-            Flaw::NoTiles(seat) => {
-                (say!(self, "caution-no-tiles", seat), "plays-on", fix(&["without-tiles"], None, Some("plays-on")))
+            Flaw::StuckInExtraTurn { ending } => say!(self, "caution-stuck", name = self.ending_label(ending), games),
+            Flaw::MetWithNoTiles { ending, .. } => {
+                say!(self, "caution-no-tiles-left", name = self.ending_label(ending))
             }
-            Flaw::GoalOutOfReach(seat) => (say!(self, "caution-no-goal", seat), "goal", None),
-            Flaw::CannotPutDown => {
-                (self.word("caution-cannot-put-down"), "drop", fix(&["moves", "drop", "do"], None, Some("drop")))
+            Flaw::SingleJump { rule } => {
+                say!(self, "caution-single-jump", name = self.move_label(rule), has_next = !moves[rule].next.is_empty())
             }
-            Flaw::NoWinner => (self.word(&format!("caution-no-winner-{}", self.kind())), "winner", None),
-            Flaw::NoScore => (self.word("caution-no-score"), "score", None),
-            other => (say!(self, format!("caution-{}", kebab(other)), games), "deal", None),
-        };
-        let fix = fix.filter(|fix| fix.text.is_some() || may_remove);
-        Caution {
-            text: format!("{what} {}", self.word(&format!("advice-{advice}"))),
-            trial_games: doubt.trial_games,
-            fix,
+            Flaw::EndlessExtraTurns { rule, consequence } => {
+                let has_conditions = !moves[rule].consequences[consequence].when.is_empty();
+                say!(self, "caution-endless-turns", name = self.move_label(rule), has_conditions)
+            }
+            Flaw::PassEarnsTurn { rule, .. } => {
+                say!(
+                    self,
+                    "caution-pass-earns-turn",
+                    name = self.move_label(rule),
+                    is_two_moves = self.second_move().is_some()
+                )
+            }
+            Flaw::CountsPreviousMove { rule, condition } => {
+                let condition = self.at(Moment::BeforeMove).condition(&moves[rule].when[condition]);
+                say!(self, "caution-previous-move", name = self.move_label(rule), condition)
+            }
+            Flaw::NoTiles(seat) => say!(self, "caution-no-tiles", seat),
+            Flaw::GoalOutOfReach(seat) => say!(self, "caution-no-goal", seat),
+            Flaw::NoWinner => say!(self, "caution-no-winner", kind = self.kind()),
+            Flaw::NoFirstMove | Flaw::OverAtOnce | Flaw::CannotPutDown | Flaw::NoScore => {
+                say!(self, format!("caution-{}", kebab(flaw)), games)
+            }
         }
     }
 
-    fn idle_move(self, index: usize, obstacle: Obstacle, games: usize) -> (String, &'static str, Option<Fix>) {
+    /// The heading of the move's entry in the workshop, and its name in the file.
+    fn move_label(self, index: usize) -> String {
         let rule = &self.rules.moves()[index];
-        let conditions = if matches!(obstacle, Obstacle::Provided(_)) { &rule.provided } else { &rule.when };
-        let what = say!(self, "caution-move", name = shown(&rule.name), games) + &self.obstacle(obstacle, conditions);
-        match obstacle {
-            Obstacle::FirstMoveIsPast(item) => {
-                (what, "first-turn", fix(&["moves", &rule.name, "when"], Some(item), Some("first turn")))
-            }
-            Obstacle::NothingToJoin => (what, "clean", fix(&["moves", &rule.name, "landing"], None, Some("clean"))),
-            Obstacle::NothingHeld => (what, "draw", None),
-            Obstacle::NoHand => (what, "hand", None),
-            _ => (
-                what,
-                "change-or-remove",
-                fix(&["moves", &rule.name], None, None).filter(|_| self.rules.moves().len() > 1),
-            ),
-        }
-    }
-
-    fn idle_effect(
-        self,
-        index: usize,
-        at: usize,
-        obstacle: Obstacle,
-        games: usize,
-    ) -> (String, &'static str, Option<Fix>) {
-        let rule = &self.rules.moves()[index];
-        let consequence = &rule.consequences[at];
-        let what = say!(
+        let kind = || self.language.text(&format!("word-moves-do.{}", kebab(rule.action)));
+        say!(
             self,
-            "caution-effect",
-            name = shown(&rule.name),
-            effect = self.consequences(rule, std::slice::from_ref(consequence)).0,
-            games
-        );
-        let what = what + &self.obstacle(obstacle, &consequence.when);
-        let item = rule.consequences[..at].iter().filter(|other| other.on_goal == consequence.on_goal).count();
-        let list = if consequence.on_goal { "on-goal" } else { "then" };
+            "move-label",
+            number = index + 1,
+            title = rule.title.clone().unwrap_or_else(kind),
+            name = shown(&rule.name)
+        )
+    }
+
+    fn ending_label(self, index: usize) -> String {
+        say!(self, "ending-label", number = index + 1, name = shown(&self.rules.endings()[index].name))
+    }
+
+    fn obstacle_of_move(self, index: usize, obstacle: Obstacle) -> String {
+        let rule = &self.rules.moves()[index];
         match obstacle {
-            Obstacle::NoMatch => (what, "clean", fix(&["moves", &rule.name, "landing"], None, Some("clean"))),
-            Obstacle::NoClash => (what, "any", fix(&["moves", &rule.name, "landing"], None, Some("any"))),
-            Obstacle::AlreadyDone => (what, "reorder", None),
-            _ => (what, "change-or-remove", fix(&["moves", &rule.name, list], Some(item), None)),
+            Obstacle::Having(_) => self.at(Moment::ChoosingTile).obstacle(obstacle, "having", &rule.having),
+            Obstacle::Provided(_) => self.at(Moment::ThisMove).obstacle(obstacle, "provided", &rule.provided),
+            Obstacle::ProvidedTooLate { condition, consequence } => {
+                let condition = self.at(Moment::ThisMove).condition(&rule.provided[condition]);
+                say!(self, "because-too-late", condition, count = count_of_effect(rule, consequence))
+            }
+            _ => self.at(Moment::BeforeMove).obstacle(obstacle, "when", &rule.when),
         }
     }
 
-    /// The end of a sentence that says what never happens.
-    fn obstacle(self, obstacle: Obstacle, conditions: &[Condition]) -> String {
+    /// The end of a sentence that says what never happens. `list` names the list that `conditions` are.
+    fn obstacle(self, obstacle: Obstacle, list: &str, conditions: &[Condition]) -> String {
         match obstacle {
-            Obstacle::Condition(index) | Obstacle::Provided(index) => {
-                say!(self, "because-condition", condition = self.condition(&conditions[index]))
+            Obstacle::Condition(index) | Obstacle::Provided(index) | Obstacle::Having(index) => {
+                let condition = self.condition(&conditions[index]);
+                say!(self, "because-condition", condition, list, is_alone = conditions.len() == 1)
             }
             Obstacle::FirstMoveIsPast(_) => self.word("because-first-move-is-past"),
-            Obstacle::Move(index) => say!(self, "because-move", name = shown(&self.rules.moves()[index].name)),
-            Obstacle::Ending(index) => say!(self, "because-ending", name = shown(&self.rules.endings()[index].name)),
+            Obstacle::Move(index) => say!(self, "because-earlier", name = self.move_label(index)),
+            Obstacle::Ending(index) => say!(self, "because-earlier", name = self.ending_label(index)),
             plain => self.word(&format!("because-{}", kebab(plain))),
         }
+    }
+}
+
+fn advice_on(obstacle: Obstacle) -> &'static str {
+    match obstacle {
+        Obstacle::FirstMoveIsPast(_) => "first-turn",
+        Obstacle::NothingToJoin | Obstacle::NoMatch => "clean",
+        Obstacle::NoClash => "any",
+        Obstacle::NothingHeld => "draw",
+        Obstacle::NoHand => "hand",
+        Obstacle::AlreadyDone => "reorder",
+        Obstacle::ProvidedTooLate { .. } => "none",
+        Obstacle::Condition(_) | Obstacle::Provided(_) | Obstacle::Having(_) => "change-condition",
+        Obstacle::Move(_) | Obstacle::Ending(_) | Obstacle::Unknown => "change-or-remove",
+        Obstacle::NoStock | Obstacle::NoTile | Obstacle::NoLanding => "change-or-remove",
     }
 }

@@ -147,6 +147,7 @@ impl Teller<'_> {
             Quantity::Clusters(whose, joining) => clusters("clusters", whose, joining),
             Quantity::Counter(index) => Measure(say!(self, "measure.counter", name = self.counter(index))),
             Quantity::Rival(ref other) => Measure(self.of_rival(other)),
+            Quantity::Digit(Digit::Total) => named("total-digit"),
             Quantity::Digit(digit) => Measure(say!(self, "measure.digit", digit = self.digit(digit))),
             Quantity::TakenDigit(digit) => Measure(say!(self, "measure.taken-digit", digit = self.digit(digit))),
             Quantity::Turns | Quantity::Rounds => {

@@ -129,7 +129,14 @@ impl Teller<'_> {
         };
         let prey = rule.prey.map(|prey| {
             let tile = self.noun(self.standing_noun(prey.whose), Role::One);
-            say!(self, "prey", tile, is_required = prey.is_required, follows_area = !is_anywhere)
+            say!(
+                self,
+                "prey",
+                tile,
+                is_required = prey.is_required,
+                follows_area = !is_anywhere,
+                travels = rule.action.travels()
+            )
         });
         let place = rule.place.and_then(|place| self.place(rule, place));
         [area, prey, place].into_iter().flatten().collect()

@@ -21,6 +21,7 @@ mod deeds;
 mod differences;
 mod effects;
 mod endings;
+mod fixes;
 mod general;
 mod match_play;
 mod moves;
@@ -34,7 +35,8 @@ mod stalls;
 mod steps;
 mod teller;
 
-pub use cautions::{Caution, Fix, cautions};
+pub use cautions::{Caution, cautions};
+pub use fixes::Fix;
 pub use prompts::MoveWords;
 use quadradomino_rules::{Outcome, Rules};
 use quadradomino_words::Language;

@@ -1,8 +1,8 @@
 use std::collections::BTreeMap;
 
 use quadradomino_rules::{
-    Duty, LegalMove, Move, Position, Rng, Rules,
-    vocabulary::{Action, Landing},
+    Duty, LegalMove, Move, MoveGroup, Position, Rng, Rules,
+    vocabulary::{Action, Condition, Landing, StepTile},
 };
 use serde::Serialize;
 
@@ -33,6 +33,41 @@ pub struct Guide {
 pub struct MoveKind {
     action: Action,
     landing: Landing,
+    /// The index of its rule. A forced or declining pass has none.
+    rule: Option<usize>,
+    /// The tile that the present step of the turn asks for, if it names one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(optional))]
+    with: Option<WithTile>,
+}
+
+/// The tile with which a turn must go on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+pub enum WithTile {
+    /// The one that has just moved, by another kind of move.
+    Same,
+    /// The one that has just made this same kind of move.
+    SameAgain,
+    /// One that has not moved in this turn.
+    Another,
+}
+
+impl MoveKind {
+    fn of(group: &MoveGroup, position: &Position, rules: &Rules) -> Self {
+        let rule = group.rule(rules);
+        let index = rule.and_then(|rule| rules.moves().iter().position(|other| other.name == rule.name));
+        let is_again =
+            index.is_some_and(|index| position.holds(rules, &Condition::LastMoveWas(index), position.seat()));
+        let step = position.step(rules).filter(|_| position.is_mid_turn() && group.action().has_source());
+        let with = step.and_then(|step| step.with).map(|tile| match tile {
+            StepTile::Same if is_again => WithTile::SameAgain,
+            StepTile::Same => WithTile::Same,
+            StepTile::Another => WithTile::Another,
+        });
+        Self { action: group.action(), landing: rule.map_or(Landing::Any, |rule| rule.landing), rule: index, with }
+    }
 }
 
 impl Guide {
@@ -54,7 +89,7 @@ impl Guide {
         let mut previews = BTreeMap::new();
         position.for_each_group(rules, |group| {
             let rule = group.rule(rules);
-            let kind = MoveKind { action: group.action(), landing: rule.map_or(Landing::Any, |rule| rule.landing) };
+            let kind = MoveKind::of(&group, position, rules);
             if !options.contains(&kind) {
                 options.push(kind);
             }

@@ -1,9 +1,13 @@
 //! What never changes during a game, for drawing its board and saying what it is about.
 
+use std::collections::BTreeMap;
+
 use quadradomino_rules::{
     Cells, Facing, Group, Line, Rules, Seat, Seats, Tiles,
     vocabulary::{Action, Aspects, Best, Condition, Count, MatchPlan, MoveRule, Place, Whose},
 };
+use quadradomino_statement::MoveWords;
+use quadradomino_words::Language;
 use serde::Serialize;
 
 /// A ruleset as a page needs to know it.
@@ -49,6 +53,8 @@ pub struct Outline {
     used: Cells,
     /// The kinds of move that the game has.
     actions: Vec<Action>,
+    /// By the code of each language, the prompts and refusals of each of the rules' moves.
+    move_words: BTreeMap<&'static str, Vec<MoveWords>>,
     score: Option<ScoreOutline>,
     sides: Vec<Side>,
 }
@@ -129,6 +135,7 @@ impl Outline {
             mends_clashes: rules.endings().iter().any(|ending| ending.when.contains(&Condition::NO_CLASH)),
             used: Seats::up_to(players).into_iter().fold(dealt, |used, seat| used | within_reach(rules, seat)),
             actions,
+            move_words: Language::ALL.iter().map(|&it| (it.code(), MoveWords::all(rules, it))).collect(),
             score: rules.scoring().map(|scoring| ScoreOutline {
                 count: scoring.count,
                 best: scoring.best,

@@ -16,10 +16,10 @@ use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentB
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-/// The files that Rust code reads. The rest are the page's alone.
+/// The files that Rust code reads. The rest are the page's alone. Cautions quote the labels in `page-editor`.
 macro_rules! files {
     ($language:literal) => {
-        files!($language: "cli" "cli-match" "cli-serve" "cli-solve" "games" "kit" "lab" "print" "print-book"
+        files!($language: "cli" "cli-match" "cli-serve" "cli-solve" "games" "kit" "lab" "page-editor" "print" "print-book"
             "referee" "solver" "statement" "table" "vocabulary")
     };
     ($language:literal: $($file:literal)*) => {

@@ -268,7 +268,7 @@ file: unknown, statement: Statement, cautions: Array<string>,
 /**
  * For each caution, the change that would put it right, if one will do.
  */
-fixes: Array<FileChange | null>, choices: WorkshopChoices, 
+fixes: Array<Array<FileChange> | null>, choices: WorkshopChoices, 
 /**
  * The file's phrases, taken apart: by the slot that their kind fills, such as `{effect}`, and by their texts.
  */
@@ -781,7 +781,44 @@ about_move_before: Array<number>, };
 /**
  * A kind of move, and what its tile must touch.
  */
-export type MoveKind = { action: Action, landing: Landing, };
+export type MoveKind = { action: Action, landing: Landing, 
+/**
+ * The index of its rule. A forced or declining pass has none.
+ */
+rule: number | null, 
+/**
+ * The tile that the present step of the turn asks for, if it names one.
+ */
+with?: WithTile, };
+
+/**
+ * What is said of one kind of move during a game. The prompts are commands without a capital or a full stop.
+ */
+export type MoveWords = { 
+/**
+ * The prompt for when no other move like it is on offer: "step a tile one cell diagonally".
+ */
+prompt: string, 
+/**
+ * The prompt that fits every move like it: "step a tile one cell".
+ */
+brief: string, 
+/**
+ * The prompt without its tile, for a step of a turn that names the tile: "jump".
+ */
+verb: string, 
+/**
+ * The refusal for when its `when` does not hold.
+ */
+when?: string, 
+/**
+ * The same, for `having`.
+ */
+having?: string, 
+/**
+ * The same, for `provided`.
+ */
+provided?: string, };
 
 export type NewLink = { code: Token, };
 
@@ -940,7 +977,11 @@ used: Cells,
 /**
  * The kinds of move that the game has.
  */
-actions: Array<Action>, score: ScoreOutline | null, sides: Array<Side>, };
+actions: Array<Action>, 
+/**
+ * By the code of each language, the prompts and refusals of each of the rules' moves.
+ */
+move_words: { [key in string]: Array<MoveWords> }, score: ScoreOutline | null, sides: Array<Side>, };
 
 /**
  * What the home page needs. It does not grow with the number of finished games.
@@ -1132,8 +1173,10 @@ export type PuzzleMoveJob = { record: string, turns: number, moves: Array<Move>,
 
 /**
  * Why a move is not legal, as facts that any language can word. None of them is a secret.
+ *
+ * A `rule` is the index of the kind of move whose own conditions say more than the reason does.
  */
-export type Refusal = { "reason": "game-over" } | { "reason": "no-such-move", action: Action, } | { "reason": "not-now", action: Action, phase: Phase, } | { "reason": "duty", duty: Duty, example: Move, } | { "reason": "must-move", example: Move, } | { "reason": "mid-turn", example: Move, } | { "reason": "still-holding", tile: Tile, } | { "reason": "nothing-held" } | { "reason": "no-stock" } | { "reason": "not-in-hand", tile: Tile, } | { "reason": "wrong-tile", tile: Tile, whose: Whose, } | { "reason": "empty-cell", cell: Cell, } | { "reason": "face-down", cell: Cell, } | { "reason": "face-up", cell: Cell, } | { "reason": "wrong-owner", cell: Cell, whose: Whose, } | { "reason": "wrong-source", cell: Cell, action: Action, } | { "reason": "not-lowest", cell: Cell, rank: number, } | { "reason": "not-beside-face-up", cell: Cell, } | { "reason": "not-matching-own", cell: Cell, } | { "reason": "not-a-pair", cell: Cell, neighbour: Cell, } | { "reason": "pair-clashes", cell: Cell, digit: number, neighbour: Cell, against: number, } | { "reason": "facing-kept", plain: Move, } | { "reason": "facing-needed" } | { "reason": "wrong-facing", facing: Facing, } | { "reason": "no-change", cell: Cell, } | { "reason": "occupied", cell: Cell, } | { "reason": "outside-area", cell: Cell, } | { "reason": "not-in-line", from: Cell, cell: Cell, } | { "reason": "not-a-step", from: Cell, cell: Cell, } | { "reason": "wrong-direction", from: Cell, cell: Cell, } | { "reason": "blocked", from: Cell, cell: Cell, by: Cell, } | { "reason": "leaves-area", from: Cell, cell: Cell, by: Cell, } | { "reason": "no-jump", from: Cell, cell: Cell, } | { "reason": "clash", piece: Piece, cell: Cell, side: Facing, digit: number, neighbour: Cell, against: number, sides: Array<Facing>, } | { "reason": "no-match", cell: Cell, whose: Whose, } | { "reason": "alike", cell: Cell, neighbour: Cell, } | { "reason": "rim", cell: Cell, side: Facing, digit: number, } | { "reason": "wrong-pick", cell: Cell, pick: TilePick, } | { "reason": "wrong-place", cell: Cell, place: Place, } | { "reason": "not-alike", cell: Cell, neighbour: Cell, pair: Pairing, } | { "reason": "too-far", from: Cell, cell: Cell, range: number, } | { "reason": "no-such-jump", from: Cell, cell: Cell, } | { "reason": "not-provided" } | { "reason": "wrong-step", example: Move, } | { "reason": "already-moved", cell: Cell, } | { "reason": "unfit-tile", cell: Cell, } | { "reason": "nothing-to-take", cell: Cell, whose: Whose, } | { "reason": "wrong-distance", from: Cell, cell: Cell, distance: number, };
+export type Refusal = { "reason": "game-over" } | { "reason": "no-such-move", action: Action, } | { "reason": "not-now", action: Action, phase: Phase, rule: number | null, } | { "reason": "duty", duty: Duty, example: Move, } | { "reason": "must-move", example: Move, } | { "reason": "mid-turn", example: Move, } | { "reason": "still-holding", tile: Tile, } | { "reason": "nothing-held" } | { "reason": "no-stock" } | { "reason": "not-in-hand", tile: Tile, } | { "reason": "wrong-tile", tile: Tile, whose: Whose, } | { "reason": "empty-cell", cell: Cell, } | { "reason": "face-down", cell: Cell, } | { "reason": "face-up", cell: Cell, } | { "reason": "wrong-owner", cell: Cell, whose: Whose, } | { "reason": "wrong-source", cell: Cell, action: Action, } | { "reason": "not-lowest", cell: Cell, rank: number, } | { "reason": "not-beside-face-up", cell: Cell, } | { "reason": "not-matching-own", cell: Cell, } | { "reason": "not-a-pair", cell: Cell, neighbour: Cell, } | { "reason": "pair-clashes", cell: Cell, digit: number, neighbour: Cell, against: number, } | { "reason": "facing-kept", plain: Move, } | { "reason": "facing-needed" } | { "reason": "wrong-facing", facing: Facing, } | { "reason": "no-change", cell: Cell, } | { "reason": "occupied", cell: Cell, } | { "reason": "outside-area", cell: Cell, } | { "reason": "not-in-line", from: Cell, cell: Cell, } | { "reason": "not-a-step", from: Cell, cell: Cell, } | { "reason": "not-a-knights-move", from: Cell, cell: Cell, or_step: boolean, } | { "reason": "wrong-direction", from: Cell, cell: Cell, } | { "reason": "blocked", from: Cell, cell: Cell, by: Cell, } | { "reason": "leaves-area", from: Cell, cell: Cell, by: Cell, } | { "reason": "no-jump", from: Cell, cell: Cell, } | { "reason": "clash", piece: Piece, cell: Cell, side: Facing, digit: number, neighbour: Cell, against: number, sides: Array<Facing>, } | { "reason": "no-match", cell: Cell, whose: Whose, } | { "reason": "alike", cell: Cell, neighbour: Cell, } | { "reason": "rim", cell: Cell, side: Facing, digit: number, } | { "reason": "wrong-pick", cell: Cell, pick: TilePick, } | { "reason": "wrong-place", cell: Cell, place: Place, } | { "reason": "not-alike", cell: Cell, neighbour: Cell, pair: Pairing, } | { "reason": "too-far", from: Cell, cell: Cell, range: number, } | { "reason": "no-such-jump", from: Cell, cell: Cell, } | { "reason": "not-provided", rule: number, } | { "reason": "wrong-step", example: Move, } | { "reason": "already-moved", cell: Cell, } | { "reason": "unfit-tile", cell: Cell, rule: number, } | { "reason": "nothing-to-take", cell: Cell, whose: Whose, } | { "reason": "wrong-distance", from: Cell, cell: Cell, distance: number, };
 
 /**
  * A house rule that the lab shows to be better than a built-in ruleset.
@@ -1822,6 +1865,11 @@ export type Whose = "any" | "own" | "enemy" | "enemy-or-neutral" | "set-1" | "se
  * A name, a nameless person's number, or 0 for the computer.
  */
 export type Winner = string | number;
+
+/**
+ * The tile with which a turn must go on.
+ */
+export type WithTile = "same" | "same-again" | "another";
 
 export type WordChoice = { value: string, label: string, 
 /**

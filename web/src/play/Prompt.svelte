@@ -1,6 +1,6 @@
 <!-- @component Whose move it is, what can be done now or why it could not, and the moves that are buttons. -->
 <script lang="ts">
-  import { explain } from '../api';
+  import { refusal } from '../stage/move-words';
   import type { Stage } from '../stage/stage.svelte';
   import { heading, instruction, narrate, warnings } from '../stage/wording';
   import { t } from '../words/words.svelte';
@@ -35,7 +35,7 @@
     <div role="status">
       {#if isRefused}
         {#if wide}<p class="whose">{heading(stage)}</p>{/if}
-        <p class="problem">{explain(trouble?.error)}</p>
+        <p class="problem">{refusal(stage.outline, trouble?.error)}</p>
       {:else}
         {#if wide || !isObvious}<p class={['whose', { followed: picker || news || warnings(stage).length > 0 }]}>
             {heading(stage)}

@@ -31,7 +31,7 @@ export function formOf({ kind, facing }: Parts): 'shift' | 'transfer' | 'pair' |
 /** The legal moves of one position, sorted by what a player points at. It holds no rule: the view lists them all. */
 export class Choices {
   readonly view: View;
-  readonly #outline: Outline;
+  readonly outline: Outline;
   readonly #turned: (tile: SeenTile) => Facing | undefined;
   readonly #bySource = new Map<Source | undefined, Parts[]>();
 
@@ -39,7 +39,7 @@ export class Choices {
   constructor(view: View, outline: Outline, turned: (tile: SeenTile) => Facing | undefined = () => undefined) {
     this.#turned = turned;
     this.view = view;
-    this.#outline = outline;
+    this.outline = outline;
     const all = view.legal.map(partsOf);
     const mirrored = all
       .filter((parts) => parts.kind === 'pair')
@@ -95,7 +95,7 @@ export class Choices {
 
   /** The cell that is meant by pointing at one. Where tiles fall, any cell of a file stands for the one that they fall to. */
   meant(source: Source | undefined, cell: Cell): Cell {
-    if (!this.#outline.upright || isCell(source) || this.isPickable(cell)) return cell;
+    if (!this.outline.upright || isCell(source) || this.isPickable(cell)) return cell;
     const inFile = this.from(source).flatMap(({ to }) => (to && fileOf(to) === fileOf(cell) ? [to] : []));
     const [only = cell, other] = new Set(inFile);
     return other ? cell : only;
@@ -151,7 +151,7 @@ export class Choices {
     const all = this.from(source)
       .filter((parts) => parts.to === to)
       .sort((a, b) => turns(a) - turns(b));
-    const { arrows_matter, digits_matter } = this.#outline;
+    const { arrows_matter, digits_matter } = this.outline;
     if (arrows_matter) return all;
     const digits = ({ facing }: Parts): unknown => {
       const tile = this.tile(source, facing);
@@ -166,7 +166,7 @@ export class Choices {
     if (isCell(source) && this.view.board[to] && this.offers('take-pair')) return pair(source, to);
     if (
       isCell(source) &&
-      (this.offers('slide', 'step', 'jump', 'carry') || !this.#outline.actions.includes('transfer'))
+      (this.offers('slide', 'step', 'jump', 'carry') || !this.outline.actions.includes('transfer'))
     ) {
       return shift(source, to);
     }
@@ -182,7 +182,7 @@ export class Choices {
 
   /** A move with a tile that cannot be picked up, whose refusal will say why not. */
   probe(cell: Cell): Move {
-    const opens = this.#outline.actions.some((action) => action === 'open' || action === 'reveal');
+    const opens = this.outline.actions.some((action) => action === 'open' || action === 'reveal');
     if (isBack(this.view.board[cell]) ? opens : this.offers('open', 'reveal', 'choose')) return `?${cell}`;
     if (this.offers('take')) return `x${cell}`;
     const distance = (other: Cell): number => Math.hypot(fileOf(other) - fileOf(cell), rankOf(other) - rankOf(cell));
@@ -191,7 +191,7 @@ export class Choices {
   }
 
   #facing(source: Source): Facing {
-    const forward = this.#outline.sides[(this.view.seat ?? 1) - 1]?.forward;
+    const forward = this.outline.sides[(this.view.seat ?? 1) - 1]?.forward;
     const tile = this.tile(source);
     return (
       (isTile(source) ? this.#turned(source) : undefined) ??

@@ -1,10 +1,11 @@
 import { HELD, isWord, partsOf } from '../api/moves';
 import { isCell } from '../api/notation';
 import { isOpen } from '../api/sitters';
-import type { Action, Aftermath, Move, Passing, Scene } from '../api/wire';
+import type { Action, Aftermath, Move, Scene } from '../api/wire';
 import { entriesOf } from '../ui/lists';
 import { listed, t } from '../words/words.svelte';
 import { formOf } from './choices';
+import { prompts } from './move-words';
 import type { Picker } from './picker.svelte';
 import { seatName, soleSeat } from './seats';
 import type { Stage } from './stage.svelte';
@@ -14,7 +15,7 @@ const STALL_WARNING = 20;
 /** The order in which the kinds of move are offered. */
 const ACTIONS: readonly Action[] = [
   ...(['draw', 'open', 'reveal', 'lay', 'lay-from-hand', 'lay-from-stock', 'take-pair', 'take', 'choose'] as const),
-  ...(['slide', 'step', 'jump', 'carry', 'transfer', 'turn', 'exit', 'keep', 'drop', 'swap', 'pass'] as const),
+  ...(['slide', 'step', 'jump', 'carry', 'transfer', 'turn', 'exit', 'keep', 'drop', 'swap'] as const),
 ];
 
 /** A move as the list shows it: in notation, but for those that are words. */
@@ -71,6 +72,8 @@ export function instruction(picker: Picker): string {
   if (source === undefined || source === HELD) return offer(picker);
   const moves = choices.from(source);
   if (moves.length === 0) return t('play-no-move');
+  // The page has picked the tile that must go on, so the player has yet to hear why.
+  if (choices.view.options.some((kind) => kind.with && kind.with !== 'another')) return offer(picker);
   const deeds = {
     place: moves.some(({ kind, to }) => to && to !== source && kind !== 'pair'),
     partner: moves.some(({ kind }) => kind === 'pair'),
@@ -79,8 +82,9 @@ export function instruction(picker: Picker): string {
     'choose-it': moves.some(({ kind }) => kind === 'open'),
     'exit-it': picker.exit !== undefined,
   };
-  const open = entriesOf(deeds).flatMap(([deed, isOpen]) => (isOpen ? [deed] : []));
-  return sentence(picker, open, isCell(source) ? ['transfer', 'carry', 'slide', 'step', 'jump'] : ['lay-from-hand']);
+  const open = entriesOf(deeds).flatMap(([deed, isOpen]) => (isOpen ? [t(`play-do.${deed}`)] : []));
+  const landing: Action[] = isCell(source) ? ['transfer', 'carry', 'slide', 'step', 'jump'] : ['lay-from-hand'];
+  return sentence(picker, open, deeds.place || deeds['turn-it'] ? landing : []);
 }
 
 /** Duties that bite, and a stall that is near. */
@@ -102,32 +106,27 @@ export function warnings({ view, picker, playback }: Stage): string[] {
 
 function offer(picker: Picker): string {
   const { choices } = picker;
-  const { legal, held, previews } = choices.view;
+  const { outline } = choices;
+  const { legal, held, previews, options } = choices.view;
   const [only] = legal.length === 1 ? legal : [];
   if (only === 'pass' && previews.pass) return t(`play-only.${previews.pass.passing ?? 'end-turn'}`);
   if (only && isWord(only)) return t(`play-only.${only}`);
   if (held && !choices.offers('lay', 'keep', 'drop')) return t('play-make-room');
-  const actions = ACTIONS.filter((action) => choices.offers(action) || (action === 'pass' && legal.includes(action)));
-  const deeds = actions.map((action) => (action === 'pass' && previews.pass?.passing) || action);
-  return sentence(picker, deeds, actions);
+  const actions = ACTIONS.filter((action) => choices.offers(action));
+  const deeds = prompts(outline, options, actions);
+  if (!legal.includes('pass')) return sentence(picker, deeds, actions);
+  const passing = previews.pass?.passing;
+  const [pass = t(`play-do.${passing ?? 'pass'}`)] = passing ? [] : prompts(outline, options, ['pass']);
+  const said = listed([...deeds, pass], 'disjunction');
+  return `${capital(passing ? t('play-may', { deeds: said }) : said)}.`;
 }
 
 /** "Slide a tile: touching sides must match." The condition is left out where it would not fit every deed. */
-function sentence(
-  { choices }: Picker,
-  deeds: (Action | Passing | 'place' | 'partner' | 'turn-it' | 'take-it' | 'choose-it' | 'exit-it')[],
-  actions: readonly Action[],
-): string {
+function sentence({ choices }: Picker, deeds: string[], actions: readonly Action[]): string {
   const kinds = choices.view.options.filter(({ action }) => actions.includes(action));
   const [landing, other] = new Set(kinds.map((kind) => kind.landing));
-  const condition =
-    deeds.length === 1 && deeds[0] !== 'partner' && deeds[0] !== 'exit-it' && !other && landing !== 'any' && landing;
-  const said = capital(
-    listed(
-      deeds.map((deed) => t(`play-do.${deed}`)),
-      'disjunction',
-    ),
-  );
+  const condition = deeds.length === 1 && !other && landing !== 'any' && landing;
+  const said = capital(listed(deeds, 'disjunction'));
   return condition ? `${said}: ${t(`play-landing.${condition}`)}.` : `${said}.`;
 }
 

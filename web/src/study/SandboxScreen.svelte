@@ -2,7 +2,7 @@
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
-  import { explain } from '../api';
+  import { refusal } from '../stage/move-words';
   import { Sitting } from '../api/sitting.svelte';
   import { drawTilesFor } from '../board/face-context';
   import { cropTo } from '../board/geometry';
@@ -38,7 +38,9 @@
   const desktop = new MediaQuery('(min-width: 1060px) and (min-height: 560px)');
   const wide = $derived(desktop.current);
   const crop = $derived(cropTo(stage.shownCells, stage.up));
-  const said = $derived(stage.trouble ? { words: explain(stage.trouble.error), mood: 'bad' } : remark?.(stage));
+  const said = $derived(
+    stage.trouble ? { words: refusal(stage.outline, stage.trouble.error), mood: 'bad' } : remark?.(stage),
+  );
   let board = $state<PlayBoard>();
   const toBoard = (): void => board?.focus();
 </script>

@@ -96,8 +96,8 @@
         <div class="callout">
           <p>{caution}</p>
           {#if fix}
-            <button class="button" disabled={bench.isBusy} onclick={() => bench.edit({ do: 'set', changes: [fix] })}>
-              {t(fix.value === null ? 'workshop-remove.short' : 'workshop-text.fix')}
+            <button class="button" disabled={bench.isBusy} onclick={() => bench.edit({ do: 'set', changes: fix })}>
+              {t(fix.every(({ value }) => value === null) ? 'workshop-remove.short' : 'workshop-text.fix')}
             </button>
           {/if}
         </div>

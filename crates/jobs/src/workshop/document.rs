@@ -29,18 +29,11 @@ impl Change {
     }
 
     /// What `fix` comes to in a file with these contents.
-    pub fn fixing(fix: &Fix, file: &Json) -> Self {
-        let list = fix.path.iter().fold(file, |value, key| &value[key]).as_array();
-        let value = match fix.item.zip(list) {
-            Some((item, list)) => {
-                let before = list.iter().take(item).cloned();
-                let after = list.iter().skip(item + 1).cloned();
-                let items: Vec<Json> = before.chain(fix.text.clone().map(Json::from)).chain(after).collect();
-                if items.is_empty() { Json::Null } else { items.into() }
-            }
-            None => fix.text.clone().into(),
-        };
-        Self { path: fix.path.clone(), value, former_key: None }
+    pub fn fixing(fix: &Fix, file: &Json) -> Vec<Self> {
+        let mut file = file.clone();
+        fix.changes()
+            .map(|fix| Self { path: fix.path.clone(), value: fix.make(&mut file).clone(), former_key: None })
+            .collect()
     }
 
     /// What a file with these contents has at this change's key.

@@ -28,7 +28,7 @@ pub struct Form {
     statement: Statement,
     cautions: Vec<String>,
     /// For each caution, the change that would put it right, if one will do.
-    fixes: Vec<Option<Change>>,
+    fixes: Vec<Option<Vec<Change>>>,
     choices: Choices,
     /// The file's phrases, taken apart: by the slot that their kind fills, such as `{effect}`, and by their texts.
     phrases: BTreeMap<&'static str, BTreeMap<String, Phrase>>,

@@ -3,7 +3,10 @@
 use super::{Flaw, Obstacle, bounds::Bounds};
 use crate::{
     Rules, Seat, Seats, Status,
-    vocabulary::{Action, Aspects, Condition, DealtFacing, Effect, Ending, Fate, MoveRule, Whose},
+    vocabulary::{
+        Action, Aspects, Comparison, Condition, DealtFacing, Effect, Ending, Fate, MoveRule, Quantity, Relation, Verb,
+        Whose,
+    },
 };
 
 pub(super) fn flaws(rules: &Rules) -> Vec<Flaw> {
@@ -40,6 +43,28 @@ fn for_all(seats: Seats, obstacle: impl Fn(Seat) -> Option<Obstacle>) -> Option<
     seats.into_iter().map(obstacle).collect::<Option<Vec<_>>>()?.first().copied()
 }
 
+/// A `provided` that asks for selected tiles which the last effect to touch any tile always takes out of the selection.
+fn provided_too_late(rules: &Rules, rule: &MoveRule) -> Option<Obstacle> {
+    let of_tiles = Aspects::TILES | Aspects::TURNING | Aspects::MARKS;
+    let consequence = rule.consequences.iter().rposition(|it| it.effect.changes().intersects(of_tiles))?;
+    let last = &rule.consequences[consequence];
+    let (verb, done) = last.plain().filter(|_| !last.on_goal)?.selection()?;
+    let changes_owner =
+        verb == Verb::Claim || (verb == Verb::TurnForward && rules.owned_by_arrows() && !rules.has_coins());
+    let is_gone = verb.changes().contains(Aspects::TILES) || (changes_owner && done.whose == Whose::Enemy);
+    // Others can come into sight, and the tile itself may be what is left of its line.
+    let stays_empty = !matches!(done.relation, Relation::Visible | Relation::Line | Relation::Group | Relation::Chain);
+    let asks_for_them = |condition: &Condition| match *condition {
+        Condition::Count(Quantity::Selected(asked), Comparison::AtLeast(1..) | Comparison::Exactly(1..)) => {
+            asked == done
+                || (asked.is_usual() && done.is_usual() && (asked.relation, asked.whose) == (done.relation, done.whose))
+        }
+        _ => false,
+    };
+    let condition = rule.provided.iter().position(asks_for_them).filter(|_| is_gone && stays_empty)?;
+    Some(Obstacle::ProvidedTooLate { condition, consequence })
+}
+
 impl Bounds<'_> {
     fn never_has_tiles(&self, seat: Seat) -> bool {
         let may_be_own = |tiles| self.tiles(seat, Whose::Own).intersects(tiles);
@@ -64,7 +89,8 @@ impl Bounds<'_> {
             rule.when.iter().position(|when| *when == Condition::FirstMove).filter(|_| rule.is_made_holding());
         let obstacle = for_all(self.meant(&rule.when), |seat| self.scope_of(index, seat).err())
             .or(first_move.map(Obstacle::FirstMoveIsPast))
-            .or_else(|| for_all(movers, |seat| self.unmet(&rule.provided, seat).map(Obstacle::Provided)));
+            .or_else(|| for_all(movers, |seat| self.unmet(&rule.provided, seat).map(Obstacle::Provided)))
+            .or_else(|| provided_too_late(self.rules, rule));
         if let Some(obstacle) = obstacle {
             return vec![Flaw::MoveNeverLegal { rule: index, obstacle }];
         }

@@ -1,10 +1,12 @@
 //! What a sound file says and its author is unlikely to want: above all, things that can never happen.
 //!
 //! `analysis` says only what is certain, from the `bounds` of what could ever be. `trials` plays games for the rest.
+//! `surprises` finds rules that act otherwise than they read.
 
 mod analysis;
 mod bounds;
 mod possible;
+mod surprises;
 mod trials;
 
 use crate::{Rules, Seat};
@@ -44,6 +46,18 @@ pub enum Flaw {
     EndingNeverMet { ending: usize, obstacle: Obstacle },
     /// An ending that should tell seats apart is met by all at once.
     EndingMetByAll { ending: usize },
+    /// An ending for having no move is met in an extra turn that was only meant for going on with a move.
+    StuckInExtraTurn { ending: usize },
+    /// An ending that wants every tile somewhere is met by a seat that has lost them all.
+    MetWithNoTiles { ending: usize, condition: usize },
+    /// A jump has no `range`, and is a single one because it acts on the tile that it jumps.
+    SingleJump { rule: usize },
+    /// An effect earns an extra turn in which it earns another, with nothing to stop it.
+    EndlessExtraTurns { rule: usize, consequence: usize },
+    /// A pass earns an extra turn, and so the game does not end when everyone passes.
+    PassEarnsTurn { rule: usize, consequence: usize },
+    /// A condition of `when` counts what the rival's move did, where it reads as if it counted this one.
+    CountsPreviousMove { rule: usize, condition: usize },
 }
 
 /// Why something never happens.
@@ -53,6 +67,15 @@ pub enum Obstacle {
     Condition(usize),
     /// The same, for a condition of `provided`.
     Provided(usize),
+    /// The same, for a condition of `having`.
+    Having(usize),
+    /// A condition of `provided` looks for tiles that an effect has dealt with by then.
+    ProvidedTooLate {
+        /// Its index.
+        condition: usize,
+        /// The effect's index.
+        consequence: usize,
+    },
     /// Its condition with this index asks for the first move, which taking up a tile has used.
     FirstMoveIsPast(usize),
     /// No tile is ever held.
@@ -93,10 +116,13 @@ impl Rules {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn doubts(&self) -> Vec<Doubt> {
-        let certain = analysis::flaws(self);
-        // Trial games would mostly show what follows from those.
-        if !certain.is_empty() {
-            return certain.into_iter().map(|flaw| Doubt { flaw, trial_games: None }).collect();
+        let impossible = analysis::flaws(self);
+        let surprises = surprises::flaws(self);
+        // Trial games would mostly show what follows from those, but a single jump leaves a game playable.
+        let is_cause = !impossible.is_empty() || surprises.iter().any(|it| !matches!(it, Flaw::SingleJump { .. }));
+        let certain = impossible.into_iter().chain(surprises).map(|flaw| Doubt { flaw, trial_games: None });
+        if is_cause {
+            return certain.collect();
         }
         let mut doubts = trials::doubts(self);
         // What is rare in a game of the manual is no news to someone who has changed something else.
@@ -104,6 +130,6 @@ impl Rules {
         if let Some(base) = base {
             doubts.retain(|doubt| !trials::is_inherited(doubt.flaw, self, &base));
         }
-        doubts
+        certain.chain(doubts).collect()
     }
 }

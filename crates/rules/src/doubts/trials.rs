@@ -3,7 +3,8 @@
 use super::{Doubt, Flaw, Obstacle};
 use crate::{
     LegalMove, Position, Rng, Rules, Seats,
-    vocabulary::{Action, Aspects, Ending, Fate, MoveRule},
+    referee::Blockers,
+    vocabulary::{Action, Aspects, Condition, Ending, Fate, MoveRule, Quantity},
 };
 
 const RANDOM_GAMES: u64 = 24;
@@ -28,6 +29,8 @@ struct Trials<'r> {
     in_force: u32,
     /// For each kind of move, how often it was made and which of its effects acted.
     made: Vec<(usize, u32)>,
+    /// For each kind of move, what its conditions showed until it was first legal.
+    blockers: Vec<Blockers>,
     endings: Vec<Sightings>,
     has_first_move: bool,
     longest_in_turns: usize,
@@ -37,6 +40,8 @@ struct Trials<'r> {
 struct Sightings {
     met: usize,
     met_by_all: usize,
+    /// It was met by a seat that had just earned an extra turn, and had no move in it.
+    met_in_extra_turn: usize,
     /// The largest and the smallest shortfall that it had.
     farthest: u32,
     nearest: Option<u32>,
@@ -55,6 +60,7 @@ pub(super) fn doubts(rules: &Rules) -> Vec<Doubt> {
             .fold(0, |all, (rule, at)| all | u32::from(rule.action == Action::Swap) << at),
         in_force: 0,
         made: vec![(0, 0); rules.moves().len()],
+        blockers: vec![Blockers::default(); rules.moves().len()],
         endings: vec![Sightings::default(); rules.endings().len()],
         has_first_move: false,
         longest_in_turns: 0,
@@ -136,6 +142,9 @@ impl Trials<'_> {
             for (index, rule) in rules.moves().iter().enumerate() {
                 let holds = rule.when.iter().all(|condition| position.holds(rules, condition, position.seat()));
                 self.in_force |= u32::from(holds && rule.is_made_holding() == position.held().is_some()) << index;
+                if self.legal >> index & 1 == 0 {
+                    self.blockers[index].note(position, rules, index);
+                }
             }
         }
         if let Some((times, acted)) = self.made.get_mut(usize::from(legal.rule)) {
@@ -154,6 +163,8 @@ impl Trials<'_> {
             if let Some(outcome) = outcome.filter(|outcome| outcome.ending() == Some(index)) {
                 seen.met += 1;
                 seen.met_by_all += usize::from(outcome.firsts() == position.seats());
+                let is_mover_stuck = position.holds(self.rules, &Condition::NoMove, position.seat());
+                seen.met_in_extra_turn += usize::from(ending.when.contains(&Condition::NoMove) && is_mover_stuck);
             }
         }
     }
@@ -168,12 +179,37 @@ impl Trials<'_> {
         }
     }
 
+    /// The condition at which every try at a move failed.
+    fn obstacle(&self, index: usize) -> Obstacle {
+        let rule = &self.rules.moves()[index];
+        let Blockers { when, having, provided } = self.blockers[index];
+        let within = |at: usize, conditions: &[Condition]| at.min(conditions.len() - 1);
+        (when.blocker().map(|at| Obstacle::Condition(within(at, &rule.when))))
+            .or(having.blocker().map(|at| Obstacle::Having(within(at, &rule.having))))
+            .or(provided.blocker().map(|at| Obstacle::Provided(within(at, &rule.provided))))
+            .unwrap_or(Obstacle::Unknown)
+    }
+
+    /// Whether some move is not allowed in an extra turn, or after the move that earns one.
+    fn has_narrow_extra_turns(&self) -> bool {
+        let asks = |condition: &Condition| {
+            matches!(condition.affirmed(), Condition::Count(Quantity::ExtraTurns, _) | Condition::LastMoveWas(_))
+        };
+        self.rules.moves().iter().any(|rule| rule.when.iter().any(asks))
+    }
+
     fn flaws(&self) -> Vec<Flaw> {
         let rules = self.rules;
         let obstacle = Obstacle::Unknown;
         let mut flaws = Vec::new();
         if !self.has_first_move {
-            return vec![Flaw::NoFirstMove];
+            let blocked = (0..rules.moves().len()).filter(|index| self.legal >> index & 1 == 0);
+            let named = blocked.map(|rule| (rule, self.obstacle(rule))).find(|&(_, it)| it != Obstacle::Unknown);
+            return vec![named.map_or(Flaw::NoFirstMove, |(rule, obstacle)| Flaw::MoveNeverLegal { rule, obstacle })];
+        }
+        let is_cut_short = |seen: &Sightings| seen.met_in_extra_turn > 0 && self.has_narrow_extra_turns();
+        if let Some(ending) = self.endings.iter().position(is_cut_short) {
+            return vec![Flaw::StuckInExtraTurn { ending }];
         }
         if self.longest_in_turns == 0 {
             return vec![Flaw::OverAtOnce];
@@ -184,7 +220,7 @@ impl Trials<'_> {
                 && (rule.action.uses_held() || matches!(rule.action, Action::Pass | Action::Draw));
             let had_its_chance = self.in_force >> index & 1 != 0 || !(rules.is_patience() || rule.is_made_holding());
             if self.legal >> index & 1 == 0 && !is_safeguard && had_its_chance {
-                flaws.push(Flaw::MoveNeverLegal { rule: index, obstacle });
+                flaws.push(Flaw::MoveNeverLegal { rule: index, obstacle: self.obstacle(index) });
             }
             // Chance does not line arrows up.
             let idle = rule.consequences.iter().enumerate().filter(|&(at, consequence)| {

@@ -19,6 +19,7 @@ use crate::{
 enum Stage {
     Turn,
     Phase,
+    Rank,
     Tile,
     Place,
     Path,
@@ -68,7 +69,7 @@ fn phase_of(condition: &Condition) -> Phase {
 }
 
 fn no_jump(rule: &MoveRule, from: Cell, cell: Cell) -> Refusal {
-    let is_usual = rule.over == Some(Whose::Own) && rule.range.is_none();
+    let is_usual = rule.over == Some(Whose::Own) && rule.range.is_none() && rule.landing == Landing::Clean;
     if is_usual { Refusal::NoJump { from, cell } } else { Refusal::NoSuchJump { from, cell } }
 }
 
@@ -134,9 +135,17 @@ impl Explainer<'_> {
         let action = action_of(written);
         let is_for = |rule: &MoveRule| rule.action.written_as() == action;
         let tested = rules.moves().iter().enumerate().filter(|(_, rule)| is_for(rule));
-        let furthest = tested.filter_map(|(index, _)| self.test(index, written, example).err()).max_by_key(|e| e.0);
+        let failures: Vec<_> = tested.filter_map(|(index, _)| self.test(index, written, example).err()).collect();
+        let may_step = failures.iter().any(|(_, refusal)| matches!(refusal, Refusal::NotAStep { .. }));
+        let may_leap = failures.iter().any(|(_, refusal)| matches!(refusal, Refusal::NotAKnightsMove { .. }));
+        let furthest = failures.into_iter().max_by_key(|&(stage, _)| stage);
         let has = |test: fn(Action) -> bool| rules.moves().iter().any(|rule| test(rule.action));
         match (furthest, written) {
+            (Some((_, Refusal::NotAStep { from, cell } | Refusal::NotAKnightsMove { from, cell, .. })), _)
+                if may_step && may_leap =>
+            {
+                Refusal::NotAKnightsMove { from, cell, or_step: true }
+            }
             (Some((_, refusal)), _) => refusal,
             (None, Move::Pass) => Refusal::MustMove { example },
             (None, Move::Transfer { from, to, .. }) if from != to && has(Action::keeps_facing) => {
@@ -158,14 +167,18 @@ impl Explainer<'_> {
                 (None, Some(_)) if !action.uses_held() => Refusal::WrongStep { example },
                 (None, None) if !rule.is_made_holding() => Refusal::WrongStep { example },
                 (None, _) if action.uses_held() => Refusal::NothingHeld,
-                (None, _) => Refusal::NotNow { action, phase: Phase::Holding },
+                (None, _) => Refusal::NotNow { action, phase: Phase::Holding, rule: None },
             };
             return Err((Stage::Turn, refusal));
         }
         if let Some(unmet) = rule.when.iter().find(|condition| !self.generator.ask().holds(condition)) {
-            return Err((Stage::Phase, Refusal::NotNow { action, phase: phase_of(unmet) }));
+            let phase = phase_of(unmet);
+            return Err((
+                Stage::Phase,
+                Refusal::NotNow { action, phase, rule: (phase == Phase::Other).then_some(index) },
+            ));
         }
-        let tile = self.test_tile(rule, written)?;
+        let tile = self.test_tile(index, written)?;
         if let Some((tile, to)) = tile.zip(written.destination()) {
             let facing = written.facing().or(written.source().map(|from| board.stored(from).facing()));
             let piece = Piece::new(tile, facing.unwrap_or(Facing::North));
@@ -180,17 +193,18 @@ impl Explainer<'_> {
         require(
             rule.provided.is_empty() || self.generator.provides(rule, legal),
             Stage::Landing,
-            Refusal::NotProvided,
+            Refusal::NotProvided { rule: index },
         )?;
         self.duty_before(rule).map_or(Ok(()), |(duty, example)| Err((Stage::Duty, Refusal::Duty { duty, example })))
     }
 
     /// Tests the choice of tile, and gives it.
-    fn test_tile(&self, rule: &MoveRule, written: Move) -> Tested<Option<Tile>> {
+    fn test_tile(&self, index: usize, written: Move) -> Tested<Option<Tile>> {
+        let rule = &self.generator.rules.moves()[index];
         let Generator { position, rules, board, seat } = self.generator;
         let off_board = match written {
             Move::Swap => {
-                let refusal = Refusal::NotNow { action: rule.action, phase: Phase::SecondTurn };
+                let refusal = Refusal::NotNow { action: rule.action, phase: Phase::SecondTurn, rule: None };
                 return require(position.can_swap(), Stage::Phase, refusal).map(|()| None);
             }
             Move::Draw => {
@@ -213,9 +227,9 @@ impl Explainer<'_> {
             return require(suits, Stage::Tile, Refusal::WrongTile { tile, whose: rule.tiles }).map(|()| Some(tile));
         }
         let Some(cell) = written.source() else { return Ok(None) };
-        self.test_source(rule, cell)?;
+        self.test_source(index, cell)?;
         if let Move::TakePair(_, neighbour) = written {
-            self.test_source(rule, neighbour)?;
+            self.test_source(index, neighbour)?;
             if rule.pair != Pairing::Touching {
                 let is_pair = self.generator.partners(rule.pair, cell, neighbour.into()).contains(neighbour);
                 let refusal = Refusal::NotAlike { cell, neighbour, pair: rule.pair };
@@ -230,7 +244,8 @@ impl Explainer<'_> {
         Ok(board.piece(cell).map(Piece::tile))
     }
 
-    fn test_source(&self, rule: &MoveRule, cell: Cell) -> Tested {
+    fn test_source(&self, index: usize, cell: Cell) -> Tested {
+        let rule = &self.generator.rules.moves()[index];
         let Generator { position, rules, board, seat } = self.generator;
         let action = rule.action;
         require(board.occupied().contains(cell), Stage::Tile, Refusal::EmptyCell { cell })?;
@@ -240,15 +255,23 @@ impl Explainer<'_> {
             }
             _ => require(board.face_up().contains(cell), Stage::Tile, Refusal::FaceDown { cell })?,
         }
-        let suits = board.select(rules.selection(seat, rule.tiles)).contains(cell);
-        require(suits, Stage::Tile, Refusal::WrongOwner { cell, whose: rule.tiles })?;
+        for whose in [rule.tiles.split().0, rule.tiles] {
+            let suits = board.select(rules.selection(seat, whose)).contains(cell);
+            // A move for the other rank has less to say about this tile than any other move has.
+            let stage = if whose.split().1.is_some() { Stage::Rank } else { Stage::Tile };
+            require(suits, stage, Refusal::WrongOwner { cell, whose })?;
+        }
         require(rule.from.of(seat).contains(cell), Stage::Tile, Refusal::WrongSource { cell, action })?;
         let of_step = match position.step(rules).and_then(|step| step.with) {
             Some(StepTile::Another) => Refusal::AlreadyMoved { cell },
             _ => Refusal::WrongPick { cell, pick: Pick::LastLanded },
         };
         require(steps::movable(position, rules).contains(cell), Stage::Tile, of_step)?;
-        require(rule.having.is_empty() || self.generator.is_fit(rule, cell), Stage::Tile, Refusal::UnfitTile { cell })?;
+        require(
+            rule.having.is_empty() || self.generator.is_fit(rule, cell),
+            Stage::Tile,
+            Refusal::UnfitTile { cell, rule: index },
+        )?;
         let sources = self.generator.sources(rule);
         let refusal = match rule.pick {
             None => return Ok(()),
@@ -281,16 +304,22 @@ impl Explainer<'_> {
         let Some(from) = from else { return Ok(()) };
         let distance = from.distance(cell);
         if !rule.paths.reach(seat, from).contains(cell) {
+            let is_occupied = |by| board.occupied().contains(by);
             return Err(match rule.action {
+                Action::Jump if distance == 2 && between(from, cell).into_iter().flatten().any(is_occupied) => {
+                    (Stage::Path, Refusal::WrongDirection { from, cell })
+                }
                 // A tile that could not jump there on any board was more likely meant to step.
                 Action::Jump => (Stage::Tile, no_jump(rule, from, cell)),
                 Action::Slide if between(from, cell).is_none() => (Stage::Place, Refusal::NotInLine { from, cell }),
                 Action::Slide if let Some(range) = rule.range.filter(|&range| distance > range) => {
                     (Stage::Place, Refusal::TooFar { from, cell, range })
                 }
-                Action::Step if distance != 1 || rule.directions == Directions::KNIGHT => {
-                    (Stage::Place, Refusal::NotAStep { from, cell })
+                Action::Step if rule.directions.contains(Directions::KNIGHT) => {
+                    let or_step = rule.directions != Directions::KNIGHT;
+                    (Stage::Place, Refusal::NotAKnightsMove { from, cell, or_step })
                 }
+                Action::Step if distance != 1 => (Stage::Place, Refusal::NotAStep { from, cell }),
                 _ => (Stage::Place, Refusal::WrongDirection { from, cell }),
             });
         }

@@ -4,6 +4,7 @@
 //! The other files read it: `generate.rs` finds the moves, `explain.rs` the reason for a refusal, and `conditions.rs`
 //! the answers to conditions and counts.
 
+mod blockers;
 mod clues;
 mod conditions;
 mod explain;
@@ -25,6 +26,7 @@ mod steps;
 mod stocks;
 mod turns;
 
+pub(crate) use blockers::Blockers;
 pub use clues::Clues;
 pub(crate) use first_release::as_first_released;
 pub use legal::{LegalMove, MoveGroup};

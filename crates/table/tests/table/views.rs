@@ -30,7 +30,7 @@ fn a_preview_shows_what_the_move_then_does() {
     let deal = json!({"board": {"B1": "R3333n", "C5": "Y3322s", "G8": "Y1111s"}});
     let mut host = Host::full(json!({"game": "14", "deal": deal}));
     assert_eq!(host.view()["previews"], json!({"B1-B5": {"taken": ["C5"]}}));
-    assert_eq!(host.view()["options"], json!([{"action": "slide", "landing": "clean"}]));
+    assert_eq!(host.view()["options"], json!([{"action": "slide", "landing": "clean", "rule": 0}]));
     host.ask(1, json!({"do": "move", "ply": 0, "move": "в1–в5"})).unwrap();
     assert_eq!(host.view()["last"], json!({"seat": 1, "move": "B1-B5", "action": "slide", "taken": ["C5"]}));
 }

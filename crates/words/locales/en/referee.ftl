@@ -53,6 +53,15 @@ error-face-up = The tile on { $cell } is already face-up.
 error-wrong-owner = { $whose ->
         [own] The tile on { $cell } is not yours.
         [enemy] The tile on { $cell } is not an opponent’s.
+        [enemy-or-neutral] The tile on { $cell } is on your own side.
+        [neutral] The tile on { $cell } has an owner.
+        [pointing-forward] The tile on { $cell } does not point away from you.
+        [crowned] The tile on { $cell } has no crown.
+        [own-crowned] The tile on { $cell } has no crown.
+        [enemy-crowned] The tile on { $cell } has no crown.
+        [uncrowned] That move is not for a crowned tile.
+        [own-uncrowned] That move is not for a crowned tile.
+        [enemy-uncrowned] That move is not for a crowned tile.
        *[other] That move is not for a tile of the colour on { $cell }.
     }
 error-wrong-source = { $action ->
@@ -73,6 +82,10 @@ error-occupied = { $cell } is occupied.
 error-outside-area = { $cell } is outside the area for this move.
 error-not-in-line = { $cell } is not in a straight line from { $from }.
 error-not-a-step = { $cell } is not one step from { $from }.
+error-not-a-knights-move = { $or_step ->
+        [true] Neither a step nor a knight’s move can take that tile from { $from } to { $cell }.
+       *[false] { $cell } is not a knight’s move from { $from }.
+    }
 error-wrong-direction = A tile may not go in the direction from { $from } to { $cell }.
 error-blocked = The tile on { $by } blocks the way to { $cell }.
 error-leaves-area = The way to { $cell } leaves the playing area at { $by }.

@@ -48,7 +48,7 @@ say-seats-quarters = Four players, one in each quarter. They take turns from the
 say-all-face-north = Wherever they sit, all play as if from the south: forward, or away from you, is north.
 say-seats-fixed = { $most } players, who take turns.
 say-seats-range = { $fewest } to { $most } players, who take turns.
-say-partners = Players { $teams }. Partners are never enemies{ $has_score ->
+say-partners = The teams, by the players’ numbers, are { $teams }. Partners are never enemies{ $has_score ->
         [true] , add their scores
        *[false] {""}
     } and share a place.
@@ -483,7 +483,10 @@ say-prey = { $follows_area ->
         }
        *[false] { $is_required ->
             [true] onto
-           *[false] , to a free cell or onto
+           *[false] { $travels ->
+                [true] , to a free cell or onto
+               *[false] on a free cell or on
+            }
         }
     } { $tile }, which it captures
 say-place-lowest-free = on the southernmost free cell of a column
@@ -981,6 +984,10 @@ say-measure =
         [it] its { $digit }
        *[other] the { $digit } of { say-it }
     }
+    .total-digit = the sum of { $it ->
+        [it] its digits
+       *[other] the digits of { say-it }
+    }
     .taken-digit = the { $digit } of the tile taken by { say-move }
 say-digit =
     .front = front digit
@@ -1145,8 +1152,8 @@ say-tie-breaks = a tie goes to { $rules } { $has_teams ->
     }
 say-tie-again = { $first }; failing that, to { $then }
 say-tie-by-count = you if { $count } is { $best ->
-        [fewest] lower
-       *[most] higher
+        [fewest] smaller
+       *[most] greater
     } than the other side’s
 say-tie-by-condition = you if { $condition }, and the same is not true of the other side
 say-tie-by-last-move = whoever made the last move
@@ -1233,8 +1240,8 @@ say-prompt =
     .keep = keep it
     .drop = drop it
     .lay-from-hand = lay a tile from your hand
-    .lay-from-stock = pick a cell for your next tile
-    .reveal = turn over a face-down tile
+    .lay-from-stock = lay a tile
+    .reveal = turn up a face-down tile
     .choose = choose a tile
     .transfer = move a tile to { $has_prey ->
         [true] another
@@ -1275,37 +1282,70 @@ say-prompt-onto = onto { $tile }
 say-prompt-titled = { $words } (“{ $title }”)
 say-refusal = { $has_title ->
         [true] “{ $title }”
-       *[false] That move
+       *[false] That
     } is allowed only if { $conditions }.
 
-## Cautions about a sound file. $games is the number of trial games, or 0 for what is certain
+## Cautions about a sound file. $games is the number of trial games, or 0 for what is certain.
+## They quote the workshop's labels, from page-editor.ftl and vocabulary.ftl.
 
-say-caution-no-tiles = Player { $seat } starts with no tiles on the board, and so never gets a turn.
-say-caution-no-first-move = In { $games } trial games, the first player had no move at the start.
-say-caution-over-at-once = In { $games } trial games, the game came to an end after its very first turn.
-say-caution-cannot-put-down = A tile can be picked up, but no move can lay, keep or drop it.
-say-caution-no-score = No move ever changes the score.
-say-caution-no-winner-game = Nothing decides a winner, so every game will be a draw.
-say-caution-no-winner-together = Nothing can win this game.
-say-caution-no-winner-patience = No ending solves this patience.
-say-caution-no-goal = The goal is out of reach: player { $seat } has no goal cell where that move can land.
+say-move-label = “{ $number }. { $title }” ({ $name })
+say-ending-label = “{ workshop-ending }” ({ $name })
+say-caution-no-tiles = Player { $seat } starts with no tiles on the board, and so never gets a turn. Deal that player some tiles, or set “{ workshop-without-tiles }” to “{ workshop-without-tiles.plays-on }”.
+say-caution-no-first-move = In { $games } trial games, the first player had no move at the start. Look at the deal, and at what the moves ask for.
+say-caution-over-at-once = In { $games } trial games, the game came to an end after its very first turn. Look at the deal, and at the conditions of the endings.
+say-caution-cannot-put-down = A tile can be picked up, but no move can lay, keep or drop it. Add the move “{ word-moves-do.lay }”, “{ word-moves-do.keep }” or “{ word-moves-do.drop }”.
+say-caution-no-score = No move ever changes the score. Choose something else under “{ workshop-count }”, or add a move or an effect that scores.
+say-caution-no-winner = { $kind ->
+        [together] Nothing can win this game.
+        [patience] No ending solves this patience.
+       *[game] Nothing decides a winner, so every game will be a draw.
+    } Add an ending that wins, or mend the one that should.
+say-caution-no-goal = The goal is out of reach: player { $seat } has no goal cell where that move can land. Move the goal, or add it to the playing area.
 say-caution-move = { $games ->
-        [0] The move “{ $name }” can never be made
-       *[other] In { $games } trial games, the move “{ $name }” was never possible
+        [0] The move { $name } can never be made
+       *[other] In { $games } trial games, the move { $name } was never possible
     }
 say-caution-effect = { $games ->
-        [0] After the move “{ $name }”, the effect “{ $effect }” can never act
-       *[other] In { $games } trial games, the effect “{ $effect }” of the move “{ $name }” never acted
+        [0] After the move { $name }, the effect “{ $effect }” can never act
+       *[other] In { $games } trial games, the effect “{ $effect }” of the move { $name } never acted
     }
 say-caution-ending = { $games ->
-        [0] The ending “{ $name }” can never come about
-       *[other] In { $games } trial games, the ending “{ $name }” never came near
+        [0] { $name } can never come about
+       *[other] In { $games } trial games, { $name } never came near
     }
 say-caution-met-by-all = { $games ->
-        [0] The ending “{ $name }” names no player, so everyone always meets it at once.
-       *[other] In { $games } trial games, the ending “{ $name }” was only ever met by everyone at once.
+        [0] { $name } names no player, so everyone always meets it at once.
+       *[other] In { $games } trial games, { $name } was only ever met by everyone at once.
+    } Add the condition “{ form-condition.just-moved }”, so that it is only for whoever made the move.
+say-caution-stuck = In { $games } trial games, { $name } ended the game for a player who had just earned an extra turn and could only pass in it. Add the condition “{ form-condition.no-count } { form-count.extra-turns }”. For a chain of moves, a step under “{ workshop-next }” needs no extra turn and no pass.
+say-caution-no-tiles-left = { $name } is also met by a player who has lost every tile. Choose the condition “{ form-condition.all-tiles-tiles-on }”, which needs at least one.
+say-caution-single-jump = The move { $name } is always a single jump, because it acts on the tile that it jumps over. { $has_next ->
+        [true] Set “{ workshop-range }” to 1 to confirm that.
+       *[false] For several jumps in a turn, add the same move under “{ workshop-next }”, with “{ word-times.again-while-possible }”. To keep it single, set “{ workshop-range }” to 1.
     }
-say-because-condition = : it waits for a moment when { $condition }, and none comes.
+say-caution-endless-turns = The move { $name } earns another turn again and again, so the turn need never pass{ $has_conditions ->
+        [true] : extra turns are not counted, and its condition stays true throughout them
+       *[false] {""}
+    }. Choose the effect “{ form-effect.play-again-once }”, which earns only one.
+say-caution-pass-earns-turn = The move { $name } earns another turn, so the game does not end when everyone passes. { $is_two_moves ->
+        [true] Put two moves under “{ workshop-turn }”, in place of the extra turns.
+       *[false] Take that effect off the pass.
+    }
+say-caution-previous-move = The move { $name } is allowed only if { $condition }. That is asked before the move, so it does not count what this move does. To ask it of this move, put it under “{ workshop-provided }”.
+say-because-condition = : its condition “{ $condition }”{ $list ->
+        [when] , under “{ workshop-when }”,
+        [having] , under “{ workshop-having }”,
+        [provided] , under “{ workshop-provided }”,
+       *[condition] {""}
+    } never holds { $is_alone ->
+        [true] {""}
+       *[false] together with the others
+    }.
+say-because-too-late = : its condition “{ $condition }”, under “{ workshop-provided }”, is asked after the effects, which have dealt with those tiles by then. { $count ->
+        [taken] Count “{ form-count.tiles-taken }” instead.
+        [turned] Count “{ form-count.tiles-turned }” instead.
+       *[none] Change that condition, or remove it.
+    }
 say-because-first-move-is-past = : picking up the tile has already used the first move.
 say-because-nothing-held = : it deals with a picked-up tile, but no move draws or opens one.
 say-because-no-hand = : no tile ever gets into a hand.
@@ -1313,23 +1353,18 @@ say-because-no-stock = : the stock is empty from the start.
 say-because-no-tile = : there is never such a tile in such a place.
 say-because-no-landing = : the tile has nowhere to land.
 say-because-nothing-to-join = : there is never a tile there for it to match.
-say-because-move = : “{ $name }” always comes first.
-say-because-ending = : “{ $name }” always comes first.
+say-because-earlier = : { $name } always comes first.
 say-because-no-match = : the landing allows no match.
 say-because-no-clash = : the landing allows no clash.
 say-because-already-done = : an earlier effect has already dealt with those tiles.
-say-because-unknown = . It may be only rare.
+say-because-unknown = . { say-may-be-rare }
+say-may-be-rare = It may be only rare.
+say-advice-none = {""}
 say-advice-change-or-remove = Change it, or remove it.
-say-advice-first-turn = Use the condition “first turn” in place of “first move”.
-say-advice-just-moved = Add the condition “just moved”, so that it is only for whoever made the move.
-say-advice-plays-on = Deal that player some tiles, or set without-tiles = "plays-on".
-say-advice-clean = Set landing = "clean".
-say-advice-any = Set landing = "any".
+say-advice-change-condition = Change that condition, or remove the rule.
+say-advice-first-turn = Use the condition “{ form-condition.first-turn }” in place of “{ form-condition.first-move }”.
+say-advice-clean = Under “{ workshop-landing }”, choose “{ word-moves-landing.clean }”.
+say-advice-any = Under “{ workshop-landing }”, choose “{ word-moves-landing.any }”.
 say-advice-reorder = Put this effect before that one.
-say-advice-draw = Add a move with do = "draw" or do = "open".
-say-advice-hand = Set stock.hand, or add a move with do = "keep".
-say-advice-drop = Add such a move.
-say-advice-goal = Move the goal, or add it to the playing area.
-say-advice-winner = Add an ending that wins, or mend the one that should.
-say-advice-score = Count something else, or add a move or an effect that scores.
-say-advice-deal = Look at the deal, and at the conditions of the moves and endings.
+say-advice-draw = Add the move “{ word-moves-do.draw }” or “{ word-moves-do.open }”.
+say-advice-hand = Set “{ workshop-hand }”, or add the move “{ word-moves-do.keep }”.

@@ -53,6 +53,15 @@ error-face-up = Элемент на { $cell } уже открыт.
 error-wrong-owner = { $whose ->
         [own] Элемент на { $cell } не ваш.
         [enemy] Элемент на { $cell } не принадлежит противнику.
+        [enemy-or-neutral] Элемент на { $cell } принадлежит вашей стороне.
+        [neutral] У элемента на { $cell } есть хозяин.
+        [pointing-forward] Элемент на { $cell } не смотрит стрелкой от вас.
+        [crowned] У элемента на { $cell } нет короны.
+        [own-crowned] У элемента на { $cell } нет короны.
+        [enemy-crowned] У элемента на { $cell } нет короны.
+        [uncrowned] Элемент с короной так не ходит.
+        [own-uncrowned] Элемент с короной так не ходит.
+        [enemy-uncrowned] Элемент с короной так не ходит.
        *[other] Элемент на { $cell } не того цвета для этого хода.
     }
 error-wrong-source = { $action ->
@@ -73,6 +82,10 @@ error-occupied = Клетка { $cell } занята.
 error-outside-area = Клетка { $cell } лежит вне области, куда можно так ходить.
 error-not-in-line = Клетки { $from } и { $cell } не лежат на одной прямой.
 error-not-a-step = С { $from } на { $cell } за один шаг не попасть.
+error-not-a-knights-move = С { $from } на { $cell } { $or_step ->
+        [true] этому элементу не попасть ни шагом, ни ходом коня
+       *[false] ходом коня не попасть
+    }.
 error-wrong-direction = В направлении от { $from } к { $cell } ходить нельзя.
 error-blocked = Путь на { $cell } преграждает элемент на { $by }.
 error-leaves-area = Путь на { $cell } выходит из игровой области на клетке { $by }.

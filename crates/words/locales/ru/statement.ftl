@@ -899,7 +899,7 @@ say-effect-score-digits = запишите себе столько очков, �
        *[other] { say-it.of }
     }
 say-effect-play-again = сходите ещё раз{ $is_once ->
-        [true] , но только один
+        [true] {" "}(если этот ход сам не дополнительный)
        *[false] {""}
     }
 say-effect-skip-next = следующий игрок пропускает ход
@@ -1113,6 +1113,10 @@ say-measure =
     .digit = { $it ->
         [it] его { $digit }
        *[other] { $digit } { say-it.of }
+    }
+    .total-digit = сумма { $it ->
+        [it] его цифр
+       *[other] цифр { say-it.of }
     }
     .taken-digit = { $digit } элемента, снятого { say-move.by },
 say-digit =
@@ -1376,9 +1380,9 @@ say-prompt =
     .keep = оставьте его себе
     .drop = сбросьте его
     .lay-from-hand = выложите элемент с руки
-    .lay-from-stock = выберите клетку для нового элемента
-    .reveal = откройте закрытый элемент
-    .choose = выберите элемент
+    .lay-from-stock = выложите элемент
+    .reveal = переверните закрытый элемент
+    .choose = укажите на элемент
     .transfer = переложите элемент
     .turn = поверните элемент на месте
     .carry = переложите элемент, не поворачивая
@@ -1412,37 +1416,70 @@ say-prompt-onto = на { $tile }
 say-prompt-titled = { $words } («{ $title }»)
 say-refusal = { $has_title ->
         [true] Ход «{ $title }» разрешён
-       *[false] Так можно ходить
+       *[false] Так можно
     }, только если { $conditions }.
 
-## Cautions about a sound file. $games is the number of trial games, or 0 for what is certain
+## Cautions about a sound file. $games is the number of trial games, or 0 for what is certain.
+## They quote the workshop's labels, from page-editor.ftl and vocabulary.ftl.
 
-say-caution-no-tiles = У игрока { $seat } с самого начала нет элементов на поле, поэтому ходить он не будет.
-say-caution-no-first-move = В пробных партиях (их было { $games }) первому игроку в начале нечем ходить.
-say-caution-over-at-once = Пробные партии (их было { $games }) кончались после первого же хода.
-say-caution-cannot-put-down = Элемент можно взять, но выложить, оставить или сбросить его нельзя.
-say-caution-no-score = Ни один ход не меняет счёт.
-say-caution-no-winner-game = Победителя ничто не определяет: все партии кончатся вничью.
-say-caution-no-winner-together = Выиграть в этой игре невозможно.
-say-caution-no-winner-patience = Нет условия, при котором пасьянс сходится.
-say-caution-no-goal = Цель недостижима: у игрока { $seat } нет клеток цели, куда можно так сходить.
+say-move-label = «{ $number }. { $title }» ({ $name })
+say-ending-label = «{ workshop-ending }» ({ $name })
+say-caution-no-tiles = У игрока { $seat } с самого начала нет элементов на поле, поэтому ходить он не будет. Раздайте ему элементы или выберите в поле «{ workshop-without-tiles }» значение «{ workshop-without-tiles.plays-on }».
+say-caution-no-first-move = В пробных партиях (их было { $games }) первому игроку в начале нечем ходить. Проверьте раскладку и то, чего требуют ходы.
+say-caution-over-at-once = Пробные партии (их было { $games }) кончались после первого же хода. Проверьте раскладку и условия окончаний.
+say-caution-cannot-put-down = Элемент можно взять, но выложить, оставить или сбросить его нельзя. Добавьте ход «{ word-moves-do.lay }», «{ word-moves-do.keep }» или «{ word-moves-do.drop }».
+say-caution-no-score = Ни один ход не меняет счёт. Выберите другое в поле «{ workshop-count }» или добавьте ход либо следствие, которое приносит очки.
+say-caution-no-winner = { $kind ->
+        [together] Выиграть в этой игре невозможно.
+        [patience] Нет условия, при котором пасьянс сходится.
+       *[game] Победителя ничто не определяет: все партии кончатся вничью.
+    } Добавьте победное окончание или исправьте то, что есть.
+say-caution-no-goal = Цель недостижима: у игрока { $seat } нет клеток цели, куда можно так сходить. Перенесите цель или включите её в область игры.
 say-caution-move = { $games ->
-        [0] Ход «{ $name }» сделать невозможно
-       *[other] В пробных партиях (их было { $games }) ход «{ $name }» ни разу не был возможен
+        [0] Ход { $name } сделать невозможно
+       *[other] В пробных партиях (их было { $games }) ход { $name } ни разу не был возможен
     }
 say-caution-effect = { $games ->
-        [0] После хода «{ $name }» действие «{ $effect }» никогда не сработает
-       *[other] В пробных партиях (их было { $games }) действие «{ $effect }» после хода «{ $name }» ни разу не сработало
+        [0] После хода { $name } следствие «{ $effect }» никогда не сработает
+       *[other] В пробных партиях (их было { $games }) следствие «{ $effect }» после хода { $name } ни разу не сработало
     }
 say-caution-ending = { $games ->
-        [0] Окончание «{ $name }» никогда не наступит
-       *[other] В пробных партиях (их было { $games }) до окончания «{ $name }» всегда было далеко
+        [0] { $name } никогда не наступит
+       *[other] В пробных партиях (их было { $games }) { $name } ни разу не оказалось близко
     }
 say-caution-met-by-all = { $games ->
-        [0] Окончание «{ $name }» не выделяет игрока, поэтому всегда наступает для всех сразу.
-       *[other] В пробных партиях (их было { $games }) окончание «{ $name }» наступало только для всех сразу.
+        [0] { $name } не выделяет игрока, поэтому всегда наступает для всех сразу.
+       *[other] В пробных партиях (их было { $games }) { $name } наступало только для всех сразу.
+    } Добавьте условие «{ form-condition.just-moved }», чтобы оно относилось только к тому, кто сходил.
+say-caution-stuck = В пробных партиях (их было { $games }) { $name } наступало для игрока, который только что получил дополнительный ход и мог его лишь пропустить. Добавьте условие «{ form-condition.no-count } { form-count.extra-turns }». Для цепочки ходов есть поле «{ workshop-next }»: с ним не нужны ни дополнительный ход, ни пропуск.
+say-caution-no-tiles-left = { $name } наступает и для игрока, который потерял все элементы. Выберите условие «{ form-condition.all-tiles-tiles-on }»: для него нужен хотя бы один.
+say-caution-single-jump = Ход { $name } — всегда один прыжок, потому что он действует на перепрыгнутый элемент. { $has_next ->
+        [true] Чтобы подтвердить это, выберите 1 в поле «{ workshop-range }».
+       *[false] Чтобы прыгать несколько раз за ход, добавьте этот же ход в поле «{ workshop-next }» и выберите «{ word-times.again-while-possible }». Чтобы оставить один прыжок, выберите 1 в поле «{ workshop-range }».
     }
-say-because-condition = : в этот момент не бывает так, что { $condition }.
+say-caution-endless-turns = Ход { $name } даёт дополнительный ход снова и снова, так что очередь может не перейти никогда{ $has_conditions ->
+        [true] : дополнительные ходы не засчитываются, и условие всё это время остаётся верным
+       *[false] {""}
+    }. Выберите следствие «{ form-effect.play-again-once }»: оно даёт только один.
+say-caution-pass-earns-turn = Ход { $name } даёт дополнительный ход, поэтому партия не кончается, когда все пропускают. { $is_two_moves ->
+        [true] Вместо дополнительных ходов задайте два действия в поле «{ workshop-turn }».
+       *[false] Уберите у пропуска это следствие.
+    }
+say-caution-previous-move = Ход { $name } разрешён, только если { $condition }. Это проверяют до хода, так что сам он здесь не учитывается. Чтобы проверять этот ход, перенесите условие в поле «{ workshop-provided }».
+say-because-condition = : условие «{ $condition }» { $list ->
+        [when] в поле «{ workshop-when }»
+        [having] в поле «{ workshop-having }»
+        [provided] в поле «{ workshop-provided }»
+       *[condition] {""}
+    } никогда не выполняется { $is_alone ->
+        [true] {""}
+       *[false] вместе с остальными
+    }.
+say-because-too-late = : условие «{ $condition }» в поле «{ workshop-provided }» проверяют после следствий, а к тому времени таких элементов уже нет. { $count ->
+        [taken] Считайте вместо них «{ form-count.tiles-taken }».
+        [turned] Считайте вместо них «{ form-count.tiles-turned }».
+       *[none] Измените это условие или уберите его.
+    }
 say-because-first-move-is-past = : первый ход уже ушёл на то, чтобы взять элемент.
 say-because-nothing-held = : он нужен для взятого элемента, а хода, чтобы взять или открыть элемент, нет.
 say-because-no-hand = : на руку элементы никак не попадают.
@@ -1450,23 +1487,18 @@ say-because-no-stock = : стопка с самого начала пуста.
 say-because-no-tile = : нужный элемент никогда не оказывается в нужном месте.
 say-because-no-landing = : элементу некуда встать.
 say-because-nothing-to-join = : там никогда нет элемента, к которому можно приставить.
-say-because-move = : его всегда опережает «{ $name }».
-say-because-ending = : его всегда опережает «{ $name }».
+say-because-earlier = : его всегда опережает { $name }.
 say-because-no-match = : этот ход не допускает совпадений.
 say-because-no-clash = : этот ход не допускает несовпадений.
-say-because-already-done = : эти элементы уже убрало предыдущее действие.
-say-because-unknown = . Возможно, это просто редкость.
+say-because-already-done = : эти элементы уже убрало предыдущее следствие.
+say-because-unknown = . { say-may-be-rare }
+say-may-be-rare = Возможно, это просто редкость.
+say-advice-none = {""}
 say-advice-change-or-remove = Измените это правило или уберите его.
-say-advice-first-turn = Замените условие «first move» на «first turn».
-say-advice-just-moved = Добавьте условие «just moved», чтобы оно относилось только к тому, кто сходил.
-say-advice-plays-on = Раздайте ему элементы или напишите without-tiles = "plays-on".
-say-advice-clean = Напишите landing = "clean".
-say-advice-any = Напишите landing = "any".
-say-advice-reorder = Поставьте это действие раньше.
-say-advice-draw = Добавьте ход с do = "draw" или do = "open".
-say-advice-hand = Задайте stock.hand или добавьте ход с do = "keep".
-say-advice-drop = Добавьте такой ход.
-say-advice-goal = Перенесите цель или включите её в игровую область.
-say-advice-winner = Добавьте победное окончание или исправьте то, что есть.
-say-advice-score = Считайте что-нибудь другое или добавьте ход либо действие, которое приносит очки.
-say-advice-deal = Проверьте раскладку и условия ходов и окончаний.
+say-advice-change-condition = Измените это условие или уберите правило.
+say-advice-first-turn = Замените условие «{ form-condition.first-move }» на «{ form-condition.first-turn }».
+say-advice-clean = В поле «{ workshop-landing }» выберите «{ word-moves-landing.clean }».
+say-advice-any = В поле «{ workshop-landing }» выберите «{ word-moves-landing.any }».
+say-advice-reorder = Поставьте это следствие раньше.
+say-advice-draw = Добавьте ход «{ word-moves-do.draw }» или «{ word-moves-do.open }».
+say-advice-hand = Задайте «{ workshop-hand }» или добавьте ход «{ word-moves-do.keep }».

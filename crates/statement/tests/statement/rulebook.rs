@@ -1,36 +1,19 @@
 //! Every ruleset can be told in both languages, and what is told is what is played.
 
-#[path = "../../rules/tests/referee/generator.rs"]
-mod generator;
-
-use std::{
-    collections::{BTreeMap, BTreeSet},
-    sync::LazyLock,
-};
+use std::collections::{BTreeMap, BTreeSet};
 
 use quadradomino_rules::{
     Cause, Rng, Rules, State, builtin_names,
     vocabulary::{Phrase, PhraseKind},
 };
-use quadradomino_statement::{Caution, MoveWords, Statement, cautions};
+use quadradomino_statement::{MoveWords, Statement, cautions};
 use quadradomino_words::Language::{self, English, Russian};
 
-static GENERATED: LazyLock<Vec<Rules>> = LazyLock::new(|| (0..200).map(generator::generated_rules).collect());
-
-fn changed(game: &str, from: &str, to: &str) -> Rules {
-    let text = Rules::named(game).unwrap().text().to_owned();
-    assert!(text.contains(from));
-    Rules::parse(&text.replace(from, to)).unwrap()
-}
+use crate::{GENERATED, assert_well_formed, changed, example, fault, generator};
 
 fn rule(rules: &Rules, language: Language, key: &str) -> String {
     let mut paragraphs = Statement::of(rules, language).sections.into_iter().flat_map(|section| section.paragraphs);
     paragraphs.find(|paragraph| paragraph.key == key).unwrap().text
-}
-
-fn example(name: &str) -> Rules {
-    let path = format!("{}/../../examples/rules/{name}.toml", env!("CARGO_MANIFEST_DIR"));
-    Rules::parse(&std::fs::read_to_string(path).unwrap()).unwrap()
 }
 
 fn told(rules: &Rules, language: Language) -> String {
@@ -74,17 +57,6 @@ fn any_ruleset_is_told_in_both_languages_and_no_sentence_comes_twice() {
             }
         }
     }
-}
-
-#[track_caller]
-fn assert_well_formed(told: &str, language: Language) {
-    for slip in ["say-", "{", "$", "  ", " ,", ",,", ",.", "()", "( ", " none ,", "not so that"] {
-        assert!(!told.contains(slip), "{slip:?} in\n{told}");
-    }
-    // The generator's counter has an English name.
-    let words = told.replace("lives", "");
-    let has_english = words.as_bytes().windows(3).any(|letters| letters.iter().all(u8::is_ascii_lowercase));
-    assert_eq!(has_english, language == English, "{told}");
 }
 
 /// Generated rulesets have each word somewhere, but few of them denied or in each role.
@@ -245,41 +217,6 @@ fn differences_are_changes_additions_and_removals() {
 }
 
 #[test]
-fn a_game_that_cannot_work_gets_a_caution() {
-    let cases = [
-        (changed("14", "B7..G8", "nowhere"), "Player 2 starts with no tiles"),
-        (changed("14", "centre, goal", "centre"), "no goal cell where that move can land"),
-        (changed("14", "no enemy tile", "some own tile"), "end after its very first turn"),
-        (changed("7", "[score]\ncount = \"taken\"", ""), "every game will be a draw"),
-        (changed("7", "\"taken\"", "\"exits\""), "No move ever changes the score"),
-        (changed("7", "do = \"draw\"", "do = \"take\""), "no move draws or opens one"),
-        (changed("21", "\"solved\"", "\"ends\""), "No ending solves"),
-    ];
-    for (rules, expected) in cases {
-        let found = cautions(&rules, English);
-        assert!(found.iter().any(|caution| caution.contains(expected)), "{expected}: {found:?}");
-    }
-}
-
-fn fault(name: &str) -> Rules {
-    let path = format!("{}/../rules/tests/data/faults/{name}.toml", env!("CARGO_MANIFEST_DIR"));
-    Rules::parse(&std::fs::read_to_string(path).unwrap()).unwrap()
-}
-
-#[test]
-fn what_can_never_happen_is_named_with_its_fix() {
-    for (name, said, fix) in [
-        ("everyone-wins", "row", "just moved"),
-        ("first-move", "lead", "first turn"),
-        ("never-captures", "go", "clean"),
-    ] {
-        let caution = &Caution::all(&fault(name), English)[0];
-        assert!(caution.text.contains(&format!("“{said}”")), "{caution:?}");
-        assert_eq!((caution.fix.as_ref().unwrap().text.as_deref(), caution.trial_games), (Some(fix), None));
-    }
-}
-
-#[test]
 fn the_rules_state_all_that_the_referee_does() {
     for (name, expected) in [
         ("dropped-tile", "that tile leaves the game as you pass"),
@@ -322,12 +259,4 @@ fn sample_game(rules: &Rules, seed: u64) -> Vec<State> {
         position.try_play(rules, written).unwrap();
     }
     states
-}
-
-#[test]
-fn no_example_needs_a_caution() {
-    for file in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../../examples/rules")).unwrap() {
-        let rules = Rules::parse(&std::fs::read_to_string(file.unwrap().path()).unwrap()).unwrap();
-        assert_eq!(cautions(&rules, English), [""; 0], "{}", rules.text());
-    }
 }
