@@ -28,7 +28,7 @@ const MOST_REPEATS: usize = 50;
   quadradomino puzzles 21 --turns 3                               finish a patience in three
   quadradomino puzzles --gaps 4x5                                 complete a picture in the only way")]
 pub struct Puzzles {
-    /// A patience, or a game for two sides with nothing hidden
+    /// A patience, or a game for two sides with nothing hidden that matters
     #[arg(value_name = "GAME|FILE", required_unless_present = "gaps")]
     game: Option<String>,
     /// The turns that the win takes

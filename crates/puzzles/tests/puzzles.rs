@@ -1,5 +1,8 @@
 //! Every claim about a puzzle, against a search that knows nothing but the referee.
 
+#[path = "../../rules/tests/referee/generator.rs"]
+mod generator;
+
 use std::{collections::BTreeSet, sync::Arc};
 
 use quadradomino_puzzles::{Puzzle, PuzzleError, analyse, judge};
@@ -204,4 +207,27 @@ fn a_win_that_slips_away_in_the_second_step_of_a_turn_is_missed() {
     let game = after(&Game::new(rules.clone(), 2, rules.deal(1)).unwrap(), &moves);
     let puzzle = Puzzle::missed(&game, Seat::FIRST.into(), &mut plenty()).unwrap();
     assert_eq!((puzzle.game.moves().len(), puzzle.turns, puzzle.line.len()), (0, 1, 2));
+}
+
+#[test]
+fn under_any_rules_a_line_is_legal_and_a_proved_win_is_one() {
+    let mut proved = 0;
+    for seed in 0..300 {
+        let rules = generator::generated_rules(seed);
+        let mut game = Game::new(rules.clone(), rules.fewest_seats(), rules.deal(seed)).unwrap();
+        let mut rng = Rng::new(seed);
+        while let Some(legal) = game.position().random_move(&rules, &mut rng).filter(|_| game.moves().len() < 30) {
+            game.play(legal.written()).unwrap();
+        }
+        game.truncate(game.moves().len().saturating_sub(2));
+        for variation in analyse(&game, 400, Signal::NONE) {
+            let end = after(&game, &variation.line);
+            // The line is left out where the proof took all the work.
+            if let Some(outcome) = end.outcome().filter(|_| variation.wins_in.is_some()) {
+                assert!(outcome.firsts().contains(game.position().seat()), "{variation:?} under\n{}", rules.text());
+                proved += 1;
+            }
+        }
+    }
+    assert!(proved >= 20, "{proved}");
 }

@@ -90,11 +90,11 @@ impl<'r> ExampleMove<'r> {
 
     /// The neighbours that it acts on for showing a lower digit, and for showing a higher one.
     pub fn compared(&self) -> [Cells; 2] {
-        let tests: [(_, fn(&u8, &u8) -> bool); 2] = [(Relation::Lower, u8::gt), (Relation::Higher, u8::lt)];
-        tests.map(|(relation, test)| match self.selects(relation) {
-            true => self.neighbours_where(test) & self.affected(),
-            false => Cells::EMPTY,
-        })
+        let acted_on = |relation, cells| if self.selects(relation) { self.affected() & cells } else { Cells::EMPTY };
+        [
+            acted_on(Relation::Lower, self.neighbours_where(u8::gt)),
+            acted_on(Relation::Higher, self.neighbours_where(u8::lt)),
+        ]
     }
 
     /// The mover's tiles at the far ends of the lines that it flanks.

@@ -244,9 +244,14 @@ mod tests {
 
     #[test]
     fn an_example_of_any_ruleset_is_true() {
-        let rulesets = (0..60).map(generator::generated_rules);
-        let shown = rulesets.filter(|rules| Example::find(rules).inspect(assert_true_to_the_referee).is_some());
-        assert!(shown.count() > 30);
+        let opens_on_the_board = |rules: &Rules| {
+            let start = rules.start(1);
+            let is_shown = |&legal: &LegalMove| ExampleMove::of(rules, &start, legal, &start).is_some();
+            start.count_moves(rules) > 0 && start.legal_moves(rules).iter().all(is_shown)
+        };
+        for rules in (0..).map(generator::generated_rules).filter(opens_on_the_board).take(30) {
+            assert_true_to_the_referee(&Example::find(&rules).unwrap_or_else(|| panic!("{}", rules.text())));
+        }
     }
 
     #[test]
