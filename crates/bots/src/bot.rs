@@ -8,7 +8,7 @@ use crate::{
     chances::shares,
     judge::{Judge, POINT},
     level::Lapses,
-    planning,
+    planning::{self, Wandering},
     search::{self, SearchResult, Task},
     swapping, tactics, uct,
 };
@@ -85,19 +85,19 @@ impl<'host> Bot<'host> {
     /// A move for the seat to move, or `None` if the game is over. It depends on no secret of `position`,
     /// but for that seat's own hand.
     pub fn choose(&self, rules: &Rules, position: &Position) -> Option<LegalMove> {
-        self.choose_by(rules, position, &Clues::default())
+        match self.plans(rules) {
+            true => planning::choose(self, rules, position, &Wandering::default(), &mut None),
+            false => self.search(rules, position, &Clues::default(), &mut None),
+        }
     }
 
     /// As [`Bot::choose`], and it also learns from the moves so far: what secret hands lack, or that a patience is
     /// going round in circles.
     pub fn choose_in(&self, game: &Game) -> Option<LegalMove> {
-        self.choose_by(game.rules(), game.position(), &Clues::of(game))
-    }
-
-    fn choose_by(&self, rules: &Rules, position: &Position, clues: &Clues) -> Option<LegalMove> {
+        let rules = game.rules();
         match self.plans(rules) {
-            true => planning::choose(self, rules.in_force(position), position, clues, &mut None),
-            false => self.search(rules, position, clues, &mut None),
+            true => planning::choose(self, rules, game.position(), &Wandering::of(game), &mut None),
+            false => self.search(rules, game.position(), &Clues::of(game), &mut None),
         }
     }
 

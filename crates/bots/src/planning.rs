@@ -1,6 +1,8 @@
 //! A patience is played by asking the solver, which guesses the secrets.
 
-use quadradomino_rules::{Clues, LegalMove, Position, Rules};
+use std::collections::HashSet;
+
+use quadradomino_rules::{Game, LegalMove, Position, Rules};
 use quadradomino_solver::{Advice, Solver};
 
 use crate::{
@@ -10,6 +12,23 @@ use crate::{
 
 /// Each move is chosen afresh, so each may begin the way to a different finished board. After so many, one must do.
 const LONGEST_WANDER: usize = 100;
+
+/// What the moves so far say of going round in circles. The default knows of no moves.
+#[derive(Default)]
+pub(crate) struct Wandering {
+    is_long: bool,
+    /// The keys of the positions that have lately come about more than once.
+    worn: HashSet<u64>,
+}
+
+impl Wandering {
+    pub fn of(game: &Game) -> Self {
+        let Some(first) = game.moves().len().checked_sub(LONGEST_WANDER) else { return Self::default() };
+        let mut met = HashSet::new();
+        let keys = game.positions_from(first).map(|position| position.key());
+        Self { is_long: true, worn: keys.filter(|&key| !met.insert(key)).collect() }
+    }
+}
 
 /// The legal moves in the bot's own order, which settles ties.
 fn shuffled_moves(bot: &Bot, rules: &Rules, position: &Position) -> Vec<LegalMove> {
@@ -23,7 +42,7 @@ pub(crate) fn choose(
     bot: &Bot,
     rules: &Rules,
     position: &Position,
-    clues: &Clues,
+    wandering: &Wandering,
     advice: &mut Option<Advice>,
 ) -> Option<LegalMove> {
     let mut moves = shuffled_moves(bot, rules, position);
@@ -37,9 +56,13 @@ pub(crate) fn choose(
     if let Some(winning) = bot.budget().in_time(moves.iter().copied()).find(wins) {
         return Some(winning);
     }
+    let is_fresh = |&legal: &LegalMove| !wandering.worn.contains(&guess.after(rules, legal).key());
+    if !wandering.worn.is_empty() && moves.iter().any(is_fresh) {
+        moves.retain(is_fresh);
+    }
     moves.truncate(lapses.noticed(moves.len(), &mut rng));
     let solver = if rng.below(100) < lapses.hasty { Solver::nodes(0).heeding(bot.signal()) } else { bot.solver() };
-    let solver = if clues.moves() >= LONGEST_WANDER { solver.settled() } else { solver };
+    let solver = if wandering.is_long { solver.settled() } else { solver };
     Some(advice.insert(solver.advise(rules, position, &moves, rng.next_u64())?).best)
 }
 

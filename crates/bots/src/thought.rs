@@ -3,7 +3,10 @@
 use quadradomino_rules::{Clues, Game, Move};
 use serde::Serialize;
 
-use crate::{Bot, planning};
+use crate::{
+    Bot,
+    planning::{self, Wandering},
+};
 
 /// Where choosing the move gave no chances, judging them takes one part in this many on top.
 const JUDGING: u32 = 10;
@@ -38,12 +41,11 @@ impl Bot<'_> {
     pub fn think(&self, game: &Game) -> Option<Thought> {
         let rules = game.rules().in_force(game.position());
         let position = game.position();
-        let clues = Clues::of(game);
         let mut advice = None;
         let mut findings = None;
         let best = match self.plans(rules) {
-            true => planning::choose(self, rules, position, &clues, &mut advice)?,
-            false => self.search(game.rules(), position, &clues, &mut findings)?,
+            true => planning::choose(self, rules, position, &Wandering::of(game), &mut advice)?,
+            false => self.search(game.rules(), position, &Clues::of(game), &mut findings)?,
         };
         let searched = advice.iter().map(|it| it.nodes).chain(findings.iter().map(|it| it.nodes)).sum::<u64>();
         let findings = findings.filter(|findings| findings.moves.first() == Some(&best));

@@ -18,7 +18,6 @@ const TRIES: usize = 16;
 #[derive(Clone, Debug, Default)]
 pub struct Clues {
     unknowns: Vec<Unknown>,
-    moves: usize,
 }
 
 /// One tile that only its owner has seen.
@@ -39,7 +38,7 @@ impl Unknown {
 impl Clues {
     /// The clues to the present position of `game`. They depend on nothing but what is public.
     pub fn of(game: &Game) -> Self {
-        let mut clues = Self { unknowns: Vec::new(), moves: game.moves().len() };
+        let mut clues = Self::default();
         if !game.rules().has_secret_hands() {
             return clues;
         }
@@ -50,11 +49,6 @@ impl Clues {
         }
         clues.unknowns.sort_by_key(|unknown| unknown.could_be.len());
         clues
-    }
-
-    /// How many moves were followed.
-    pub fn moves(&self) -> usize {
-        self.moves
     }
 
     fn follow(&mut self, rules: &Rules, before: &Position, legal: LegalMove, after: &Position) {
