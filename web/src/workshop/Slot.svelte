@@ -1,7 +1,6 @@
 <!-- @component What fills one slot of a phrase, if that is no phrase itself: a number, a word or a name. -->
 <script lang="ts">
   import type { DraftForm } from '../api/wire';
-  import { t } from '../words/words.svelte';
   import { moveTitle, wordChoice, wordsFor } from './choices';
   import Count from './Count.svelte';
   import { isSameName, movesIn, namingMoves, numberIn, withNumber } from './phrase';

@@ -327,7 +327,9 @@ fn what_the_combining_words_need_is_added_or_removed_and_said() {
         let after = contents(&edited(&before, edit.clone()).unwrap_or_else(|why| panic!("{edit}: {why}")));
         let found = after.pointer(&format!("/{key}")).filter(|found| **found != json!({}));
         assert_eq!(found.unwrap_or_default(), &value, "{edit}");
-        assert!(!side_effects(&before, edit.clone()).is_empty(), "{edit}");
+        let said = side_effects(&before, edit.clone()).concat();
+        assert!(!said.is_empty() && !said.contains(" = "), "{edit}: {said}");
+        eprintln!("ZZ {edit}\nZZ   {}", side_effects(&before, edit.clone()).join("\nZZ   "));
     }
     let edits = [
         set("moves.go.next", json!(["must back"])),
