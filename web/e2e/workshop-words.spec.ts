@@ -26,9 +26,9 @@ async function text(page: Page): Promise<string> {
 
 test('Reversi is built from another game, and has the rules of the example @phone', async ({ page }) => {
   await open(page, 'example=reversi');
-  await expect(page.getByText(/^Author:/)).toBeHidden();
-  expect(await text(page)).toMatch(/^(?![^]*^author)[^]*^notes = "Based on Reversi.*Mollett/m);
-  const told = () => rules(page).getByRole('listitem').filter({ hasNotText: 'Mollett' }).allTextContents();
+  await expect(rules(page)).toContainText('Based on Reversi, which Lewis Waterman');
+  expect(await text(page)).not.toContain('author');
+  const told = () => rules(page).getByRole('listitem').allTextContents();
   const reversi = await told();
 
   await open(page, 'game=14');
@@ -106,7 +106,7 @@ test('a game with steps, a counter and a tie-break is built and played @phone', 
   await type(page, 'Notes, shown below the rules', 'One\nTwo');
   await expectSound(page);
   await tap(page, 'Done');
-  await expect(button(page, 'Author: <b>Ann</b>')).toBeVisible();
+  await expect(button(page, 'By <b>Ann</b>')).toBeVisible();
 
   const lines = (await text(page)).split('\n');
   expect(lines).toEqual(

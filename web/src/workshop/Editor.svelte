@@ -68,7 +68,7 @@
     <TextField {bench} path={['title']} label={t('workshop-title')} maxlength={80} bare />
     {#if bench.at('author')}
       <button class="button quiet underlined byline" aria-haspopup="dialog" onclick={() => (isCrediting = true)}>
-        {t('workshop-credits.by', { author: String(bench.at('author')) })}
+        {t('rules-author', { author: String(bench.at('author')) })}
       </button>
     {/if}
     {#if !bench.id && !bench.hasUnsavedEdit}

@@ -51,13 +51,20 @@ impl Made<'_> {
         let file = contents(self.before.text());
         let is_unasked = |mend: &&Change| !self.completes_the_edit(mend, &file);
         let implied = self.implied();
-        let mends: Vec<&Change> = self.mends.iter().filter(is_unasked).chain(&implied).collect();
-        if mends.is_empty() {
+        let mut mends: Vec<&Change> = self.mends.iter().filter(is_unasked).collect();
+        if mends.is_empty() && implied.is_empty() {
             return Vec::new();
         }
         let old = paragraphs(self.before, language);
         let new = paragraphs(self.after, language);
         let text = |all: &[(String, String)], key: &str| all.iter().find(|it| it.0 == key).map(|it| it.1.clone());
+        let is_told = |change: &&Change| {
+            old.iter().chain(&new).any(|(key, _)| concerns([*change], key) && text(&old, key) != text(&new, key))
+        };
+        mends.extend(implied.iter().filter(is_told));
+        if mends.is_empty() {
+            return Vec::new();
+        }
         let added = new.iter().filter(|(key, _)| text(&old, key).is_none());
         let rescored =
             if concerns(mends.iter().copied(), "score") { self.resting_on_score(signal) } else { Vec::new() };

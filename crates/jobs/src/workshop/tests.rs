@@ -308,6 +308,7 @@ fn directions_are_written_in_few_words() {
 fn what_the_combining_words_need_is_added_or_removed_and_said() {
     let single_jump = file("19").replace("do = \"jump\"", "do = \"jump\"\nover = \"any\"");
     let common = "seats = 2\nmoves.go = { do = 'step', landing = 'any' }".to_owned();
+    let endless = edited(&file("14"), set("ends", Value::Null)).unwrap();
     let cases = [
         (COMBINING.to_owned(), set("counters.lives", Value::Null), "ends", json!(null)),
         (COMBINING.to_owned(), set("moves.back", Value::Null), "turn/0", json!("must go")),
@@ -321,7 +322,7 @@ fn what_the_combining_words_need_is_added_or_removed_and_said() {
         (example("clobber"), set("moves.clobber.do", json!("jump")), "moves/clobber/onto", json!(null)),
         // These two change no other key, but what it means to leave one out.
         (single_jump, set("moves.jump.then", json!(["capture jumped tiles"])), "moves/jump/range", json!(null)),
-        (example("breakthrough"), set("owners", json!("coins")), "without-tiles", json!(null)),
+        (endless, set("owners", json!("coins")), "without-tiles", json!(null)),
     ];
     for (before, edit, key, value) in cases {
         let after = contents(&edited(&before, edit.clone()).unwrap_or_else(|why| panic!("{edit}: {why}")));
@@ -329,7 +330,6 @@ fn what_the_combining_words_need_is_added_or_removed_and_said() {
         assert_eq!(found.unwrap_or_default(), &value, "{edit}");
         let said = side_effects(&before, edit.clone()).concat();
         assert!(!said.is_empty() && !said.contains(" = "), "{edit}: {said}");
-        eprintln!("ZZ {edit}\nZZ   {}", side_effects(&before, edit.clone()).join("\nZZ   "));
     }
     let edits = [
         set("moves.go.next", json!(["must back"])),
@@ -340,6 +340,8 @@ fn what_the_combining_words_need_is_added_or_removed_and_said() {
     for edit in edits {
         assert_eq!(side_effects(COMBINING, edit), [""; 0]);
     }
+    // Here the game is over before anyone could be left without tiles.
+    assert_eq!(side_effects(&example("breakthrough"), set("owners", json!("coins"))), [""; 0]);
 }
 
 /// Each sample, and each that differs from one in what fills a slot, `depth` phrases down.

@@ -236,7 +236,6 @@ workshop-claimed-by = With the coins of
 ## The author's own words
 
 workshop-credits = Author, description and notes
-    .by = Author: { $author }
     .done = Done
     .unbase = Stop comparing it with “{ $base }”
 workshop-author = Author

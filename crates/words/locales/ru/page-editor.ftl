@@ -236,7 +236,6 @@ workshop-claimed-by = Чьи на них монеты
 ## The author's own words
 
 workshop-credits = Автор, описание и примечания
-    .by = Автор: { $author }
     .done = Готово
     .unbase = Больше не сравнивать с игрой «{ $base }»
 workshop-author = Автор
