@@ -87,6 +87,7 @@ test('a game with steps, a counter and a tie-break is built and played @phone', 
   await unfold(page, 'A turn of several steps');
   await add(page, 'Add a step', 'You must move');
   await add(page, 'Add a step', 'You must move');
+  await settled(page);
   await pick(page, 'With which tile: You must move', 'With another tile');
   await button(page, 'Only if…').last().click();
   await offer(page, 'It is the first round');

@@ -104,7 +104,7 @@ test('rules travel by link and by a file saved on Windows @desktop', async ({ pa
 
   const friend = await newDevice();
   await friend.goto(link);
-  await expect(friend.locator('.changes')).toHaveText('You win when your hand is empty.');
+  await expect(friend.locator('.changes')).toHaveText('You win if your hand is empty.');
   await expect(friend.locator('form .primary')).toBeInViewport();
   await unfold(friend, 'Rules');
   await expect(friend.getByText('Each player takes 5 tiles').first()).toBeVisible();
