@@ -20,7 +20,7 @@ const CONDITIONS: &[Group] = &[
         n-alike-tiles-in-a-chain group-of-alike-tiles-ways-from-area-to-area chain-of-alike-tiles-from-area-to-area",
     ),
     ("move", "no-move just-moved after-reply this-tile-is-whose landed-on-area last-move-was-move can-move turn-over"),
-    ("score", "score-n-or-more ahead no-score"),
+    ("points", "score-n-or-more ahead no-score"),
     ("hand", "hand-empty holding-whose-tile stock-empty stock-left nothing-to-open tiles-to-open"),
     ("time", "first-turn first-round first-move after-first-move seat-n one-side-left"),
 ];
