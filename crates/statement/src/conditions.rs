@@ -151,12 +151,21 @@ impl Teller<'_> {
                 self.speaks_of_last_move();
                 say!(self, key("this-is", !is_none), tile = self.whose(this.whose, Role::One))
             }
-            (&Quantity::Selected(line), Amount::AtLeast(length))
+            (&Quantity::Selected(line), Amount::AtLeast(length) | Amount::Exactly(length))
                 if line.relation == Relation::Line && line.length.is_none() =>
             {
                 self.speaks_of_last_move();
                 let of_many = self.counted(Amount::Of(length), noun_of(line));
-                say!(self, "if-in-line", of_many, along = self.along(line.directions))
+                say!(self, "if-in-line", bound, of_many, along = self.along(line.directions))
+            }
+            (&Quantity::Counter(index), _) => {
+                let (_, number) = amount.parts();
+                say!(
+                    self,
+                    "if-counter",
+                    name = self.counter(index),
+                    bound = say!(self, format!("bound.{bound}"), number)
+                )
             }
             (&Quantity::Clusters(Some(whose), joining), Amount::Exactly(1)) => {
                 let (kind, aside) = self.joining(joining);

@@ -105,7 +105,8 @@ impl Teller<'_> {
             Flaw::EndingMetByAll { ending } => one_more_condition(ending, "just moved"),
             Flaw::StuckInExtraTurn { ending } => one_more_condition(ending, "no extra turns"),
             Flaw::MetWithNoTiles { ending, condition } => {
-                self.reworded(&["ends", &endings[ending].name, "when"], condition, "every", "all")?
+                let fix = self.reworded(&["ends", &endings[ending].name, "when"], condition, "every", "all")?;
+                Fix { text: fix.text.map(|text| text.replacen(" tile ", " tiles ", 1)), ..fix }
             }
             Flaw::EndlessExtraTurns { rule, consequence } => {
                 let (list, item) = place_of_effect(&moves[rule], consequence);

@@ -85,6 +85,6 @@ impl Teller<'_> {
         let is_matching = rule.pair == Pairing::Touching;
         let deed =
             say!(self, key, details, has_details, is_matching, gait = gait(rule), has_prey = rule.prey.is_some());
-        joined([deed].into_iter().chain(prey))
+        joined([deed].into_iter().chain(prey)).trim_end_matches(',').to_owned()
     }
 }

@@ -31,7 +31,13 @@ impl<'a> Teller<'a> {
         let mut last_moves = moves.iter().filter(|rule| rule.action.keys().contains(&"then"));
         let shared = last_moves.next()?.consequences.iter().find(|it| is_one_extra_turn(it) && !it.on_goal)?;
         let conditions = conditions_besides_once(shared);
-        let is_plain = self.rules.turn().is_empty() && (conditions.is_empty() || is_after_first_turn(&conditions));
+        // These tell the second move from the first in a way that steps would not.
+        let tells_apart =
+            |it: &Condition| matches!(it.affirmed(), Condition::NoMove | Condition::Count(Quantity::ExtraTurns, _));
+        let lists = moves.iter().map(|rule| &rule.when).chain(self.rules.endings().iter().map(|ending| &ending.when));
+        let is_plain = self.rules.turn().is_empty()
+            && (conditions.is_empty() || is_after_first_turn(&conditions))
+            && !lists.flatten().any(tells_apart);
         (is_plain && last_moves.all(|rule| rule.consequences.contains(shared))).then_some(shared)
     }
 
@@ -92,7 +98,8 @@ impl<'a> Teller<'a> {
         let has_tile = moves.iter().any(|&index| self.rules.moves()[index].action.has_source());
         let with = step.with.filter(|_| has_tile).map(kebab);
         let times = step.times.unwrap_or(0);
-        let clause = say!(self, "step", deeds, with, times, is_optional = step.is_optional);
+        let is_repeat = after.is_some_and(|index| self.is_repeat(step, index));
+        let clause = say!(self, "step", deeds, with, times, is_repeat, is_optional = step.is_optional);
         match &step.when[..] {
             [] => clause,
             when => say!(self, "effect-if", effect = clause, conditions = self.conditions(when)),

@@ -81,7 +81,7 @@ pub fn joined(parts: impl IntoIterator<Item = impl AsRef<str>>) -> String {
             text.push_str(word);
         }
     }
-    [",,", ",.", ",;", ",:", ",)"].into_iter().fold(text, |text, marks| text.replace(marks, &marks[1..]))
+    [",,", ",.", ",;", ",:", ",)", ",»"].into_iter().fold(text, |text, marks| text.replace(marks, &marks[1..]))
 }
 
 /// An entry's name is the author's own text, and goes to terminals.

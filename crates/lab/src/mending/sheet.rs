@@ -33,7 +33,8 @@ struct Offer {
 }
 
 fn sentences(rules: &Rules, language: Language) -> Vec<String> {
-    Statement::of(rules, language).sections.into_iter().flat_map(|it| it.paragraphs).map(|it| it.text).collect()
+    let paragraphs = Statement::of(rules, language).sections.into_iter().flat_map(|section| section.paragraphs);
+    paragraphs.filter(|paragraph| !paragraph.is_explanation).map(|paragraph| paragraph.text).collect()
 }
 
 impl MendingSheet {

@@ -161,7 +161,7 @@ fn a_count_of_the_move_before_is_moved_to_this_one() {
 #[test]
 fn a_win_by_having_no_tiles_is_made_to_need_one() {
     let mended = fixed(&fault("wiped-out-wins"), &["(across) is also met by a player who has lost every tile"]);
-    assert!(mended.text().contains("all own tile on enemy-half"));
+    assert!(mended.text().contains("all own tiles on enemy-half"));
 }
 
 #[test]

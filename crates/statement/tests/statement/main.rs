@@ -31,7 +31,7 @@ fn example(name: &str) -> Rules {
 
 #[track_caller]
 fn assert_well_formed(told: &str, language: Language) {
-    for slip in ["say-", "{", "$", "  ", " ,", ",,", ",.", "()", "( ", " none ,", "not so that"] {
+    for slip in ["say-", "{", "$", "  ", " ,", ",,", ",.", ",»", "()", "( ", " none ,", "not so that"] {
         assert!(!told.contains(slip), "{slip:?} in\n{told}");
     }
     // The generator's counter has an English name.

@@ -25,6 +25,11 @@ fn a_prompt_says_how_this_move_goes() {
             "slide a tile exactly 2 cells (“Dash”)",
             "переместите элемент ровно на 2 клетки («Dash»)",
         ),
+        (
+            example("lines-of-action"),
+            "slide a tile exactly as many cells as there are tiles on that whole line",
+            "переместите элемент ровно на столько клеток, сколько элементов стоит на всей этой линии",
+        ),
         (example("free-pairs"), "take a pair", "снимите пару"),
     ] {
         assert_eq!(MoveWords::all(&rules, English)[0].prompt, english);

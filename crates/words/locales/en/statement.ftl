@@ -669,15 +669,8 @@ say-same-move = { $is_jump ->
 say-step = you { $is_optional ->
         [true] may
        *[false] must
-    } { $deeds } { $with ->
-        [same] with the same tile
-        [another] with a tile that has not yet moved in this turn
-       *[none] {""}
-    } { $times ->
-        [0] , for as long as you { $is_optional ->
-            [true] can and wish to
-           *[false] can
-        }
+    } { $deeds } { $times ->
+        [0] {""}
         [1] {""}
        *[other] { $is_optional ->
             [true] up to
@@ -686,6 +679,22 @@ say-step = you { $is_optional ->
             [2] twice
            *[other] { $times } times
         }
+    } { $with ->
+        [same] { $is_repeat ->
+            [true] with
+           *[false] , using
+        } the same tile
+        [another] , { $times ->
+            [1] {""}
+           *[other] each time
+        } using a tile that has not yet moved in this turn
+       *[none] {""}
+    } { $times ->
+        [0] , for as long as you { $is_optional ->
+            [true] can and wish to
+           *[false] can
+        }
+       *[other] {""}
     }
 say-step-without-moves = there is a step in which no move can be made
 
@@ -792,16 +801,16 @@ say-effect-draw = draw into your hand { $name } { $how ->
        *[count] as many tiles as { $count }
     }, or as many as are left
 say-effect-add = add { $how ->
-        [fixed] { $number } to your “{ $name }”
-        [each] { $number } to your “{ $name }” for { $each }
-       *[count] to your “{ $name }” { $count }
+        [fixed] { $number } to your “{ $name }” counter
+        [each] { $number } to your “{ $name }” counter for { $each }
+       *[count] to your “{ $name }” counter { $count }
     }
 say-effect-subtract = subtract { $how ->
-        [fixed] { $number } from your “{ $name }”
-        [each] { $number } from your “{ $name }” for { $each }
-       *[count] from your “{ $name }” { $count }
+        [fixed] { $number } from your “{ $name }” counter
+        [each] { $number } from your “{ $name }” counter for { $each }
+       *[count] from your “{ $name }” counter { $count }
     }
-say-effect-set = set your “{ $name }” to { $count ->
+say-effect-set = set your “{ $name }” counter to { $count ->
         [none] { $number }
        *[other] { $count }
     }
@@ -900,7 +909,11 @@ say-if-this-is = { say-it } is { $tile }
     .not = { say-it } is not { $tile }
 say-if-row = { $many } stand in an unbroken line { $along }
     .not = there is no unbroken line of { $of_many } { $along }
-say-if-in-line = { say-it } stands in an unbroken line of at least { $of_many } { $along }
+say-if-in-line = { say-it } stands in an unbroken line of { $bound ->
+        [exactly] exactly { $of_many } { $along } (and in no longer one)
+       *[at-least] at least { $of_many } { $along }
+    }
+say-if-counter = your “{ $name }” counter is { $bound }
 say-if-square = { $many } make a 2×2 square
     .not = there is no 2×2 square of { $tiles }
 say-cluster = { $kind ->
@@ -970,7 +983,7 @@ say-beside-any-of = beside { $tiles }
 say-measure =
     .points = your score
     .lead = your lead over the best of the others
-    .counter = your “{ $name }”
+    .counter = your “{ $name }” counter
     .turns = the number of turns played in all
     .rounds = the number of whole rounds played
     .extra-turns = the number of extra turns just taken in a row
@@ -1001,7 +1014,7 @@ say-digit =
 say-rival =
     .points = the highest score among your opponents
     .hand = the size of the largest hand among your opponents
-    .counter = the highest “{ $name }” among your opponents
+    .counter = the highest “{ $name }” counter among your opponents
     .other = the most that any opponent gets by counting “{ $count }” for themselves
 
 ## Endings. $whom is "one" if the conditions can hold for one player and not for another
@@ -1213,15 +1226,18 @@ say-general =
     .counting-extra-turns = A turn and the extra turns that follow it are counted as one, when the last of them ends.
     .passing = If you have no move, you pass.
     .dropping = If you have picked up a tile and can do nothing with it, that tile leaves the game as you pass.
-    .endings = Check { $endings ->
+    .endings = After every move{ $has_draws ->
+        [true] {" "}that leaves no tile picked up
+       *[false] {""}
+    }, check { $endings ->
         [1] the ending
-       *[other] the endings in the order given
+       *[other] the endings
     } { $has_company ->
         [true] for every player
        *[false] {""}
-    } after every move{ $has_draws ->
-        [true] {" "}that leaves no tile picked up
-       *[false] {""}
+    }{ $endings ->
+        [1] {""}
+       *[other] , in the order given
     }.
     .ties = Players who meet an ending at the same moment share its result.
     .crown-stops = A tile that has just been crowned goes no further in that turn.
@@ -1317,7 +1333,7 @@ say-caution-met-by-all = { $games ->
         [0] { $name } names no player, so everyone always meets it at once.
        *[other] In { $games } trial games, { $name } was only ever met by everyone at once.
     } Add the condition “{ form-condition.just-moved }”, so that it is only for whoever made the move.
-say-caution-stuck = In { $games } trial games, { $name } ended the game for a player who had just earned an extra turn and could only pass in it. Add the condition “{ form-condition.no-count } { form-count.extra-turns }”. For a chain of moves, a step under “{ workshop-next }” needs no extra turn and no pass.
+say-caution-stuck = In { $games } trial games, { $name } ended the game for a player who had just earned an extra turn and could only pass in it. Add the condition “{ form-condition.no-count }” with “{ form-count.extra-turns }”. For a chain of moves, a step under “{ workshop-next }” needs no extra turn and no pass.
 say-caution-no-tiles-left = { $name } is also met by a player who has lost every tile. Choose the condition “{ form-condition.all-tiles-tiles-on }”, which needs at least one.
 say-caution-single-jump = The move { $name } is always a single jump, because it acts on the tile that it jumps over. { $has_next ->
         [true] Set “{ workshop-range }” to 1 to confirm that.
@@ -1326,7 +1342,7 @@ say-caution-single-jump = The move { $name } is always a single jump, because it
 say-caution-endless-turns = The move { $name } earns another turn again and again, so the turn need never pass{ $has_conditions ->
         [true] : extra turns are not counted, and its condition stays true throughout them
        *[false] {""}
-    }. Choose the effect “{ form-effect.play-again-once }”, which earns only one.
+    }. In place of “{ form-effect.play-again }”, choose “{ form-effect.play-again-once }”, which earns only one.
 say-caution-pass-earns-turn = The move { $name } earns another turn, so the game does not end when everyone passes. { $is_two_moves ->
         [true] Put two moves under “{ workshop-turn }”, in place of the extra turns.
        *[false] Take that effect off the pass.

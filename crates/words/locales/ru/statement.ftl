@@ -249,7 +249,7 @@ say-amount =
     .just = { $number } { $things }
     .of-number = { $number } { $things }
 say-bound =
-    .none = ровно 0
+    .none = 0
     .some = не меньше 1
     .at-least = не меньше { $number }
     .at-most = не больше { $number }
@@ -662,9 +662,9 @@ say-move-carry =
     .name = перекладывание без поворота
     .after = переноса элемента без поворота
 say-move-slide =
-    .deed = сделать ход по линии
-    .name = ход по линии
-    .after = хода элемента по линии
+    .deed = сдвинуть элемент по линии
+    .name = сдвиг по линии
+    .after = сдвига элемента по линии
 say-move-step =
     .deed = сделать шаг
     .name = шаг
@@ -753,8 +753,11 @@ say-step = { $is_optional ->
             }
         }
     } { $deeds } { $with ->
-        [same] тем же элементом
-        [another] элементом, который в этом ходу ещё не ходил,
+        [same] { $is_repeat ->
+            [true] тем же элементом
+           *[false] (ходит тот же элемент)
+        }
+        [another] (ходит элемент, который в этом ходу ещё не двигали)
        *[none] {""}
     } { $times ->
         [0] — и так, пока { $is_optional ->
@@ -994,7 +997,11 @@ say-if-this-is = { say-it } — { $tile }
     .not = { say-it } — не { $tile }
 say-if-row = { $many } стоят подряд { $along }
     .not = нет ряда из { $of_many } подряд { $along }
-say-if-in-line = { say-it } стоит в сплошном ряду хотя бы из { $of_many } { $along }
+say-if-in-line = { say-it } стоит в сплошном ряду { $bound ->
+        [exactly] ровно из { $of_many } { $along } (и не стоит в более длинном)
+       *[at-least] хотя бы из { $of_many } { $along }
+    }
+say-if-counter = на вашем счётчике «{ $name }» { $bound }
 say-if-square = { $many } стоят квадратом 2×2
     .not = нет квадрата 2×2 из { $tiles }
 # The stem, which takes the endings of a feminine noun.
@@ -1067,8 +1074,8 @@ say-count-taken = снят{ say-grammar.hard } { say-move.by } { $things }
     } { $things }
 say-turned = { $how ->
         [turn] повёрнут{ say-grammar.hard }
-        [claim] захваченн{ say-grammar.hard }
-       *[both] повёрнут{ say-grammar.hard } или захваченн{ say-grammar.hard }
+        [claim] присвоенн{ say-grammar.hard }
+       *[both] повёрнут{ say-grammar.hard } или присвоенн{ say-grammar.hard }
     }
 say-count-turned = { say-turned } { say-move.by } { $things }
     .clause = { say-move } { $bound ->
@@ -1077,13 +1084,13 @@ say-count-turned = { say-turned } { say-move.by } { $things }
     } { $move ->
         [this] { $how ->
             [turn] поворачивает
-            [claim] захватывает
-           *[both] поворачивает или захватывает
+            [claim] присваивает
+           *[both] поворачивает или присваивает
         }
        *[other] { $how ->
             [turn] повернул
-            [claim] захватил
-           *[both] повернул или захватил
+            [claim] присвоил
+           *[both] повернул или присвоил
         }
     } { $things }
 say-beside-it = рядом с { say-it.with }
@@ -1451,7 +1458,7 @@ say-caution-met-by-all = { $games ->
         [0] { $name } не выделяет игрока, поэтому всегда наступает для всех сразу.
        *[other] В пробных партиях (их было { $games }) { $name } наступало только для всех сразу.
     } Добавьте условие «{ form-condition.just-moved }», чтобы оно относилось только к тому, кто сходил.
-say-caution-stuck = В пробных партиях (их было { $games }) { $name } наступало для игрока, который только что получил дополнительный ход и мог его лишь пропустить. Добавьте условие «{ form-condition.no-count } { form-count.extra-turns }». Для цепочки ходов есть поле «{ workshop-next }»: с ним не нужны ни дополнительный ход, ни пропуск.
+say-caution-stuck = В пробных партиях (их было { $games }) { $name } наступало для игрока, который только что получил дополнительный ход и мог его лишь пропустить. Добавьте условие «{ form-condition.no-count }» и выберите в нём «{ form-count.extra-turns }». Для цепочки ходов есть поле «{ workshop-next }»: с ним не нужны ни дополнительный ход, ни пропуск.
 say-caution-no-tiles-left = { $name } наступает и для игрока, который потерял все элементы. Выберите условие «{ form-condition.all-tiles-tiles-on }»: для него нужен хотя бы один.
 say-caution-single-jump = Ход { $name } — всегда один прыжок, потому что он действует на перепрыгнутый элемент. { $has_next ->
         [true] Чтобы подтвердить это, выберите 1 в поле «{ workshop-range }».
@@ -1460,7 +1467,7 @@ say-caution-single-jump = Ход { $name } — всегда один прыжо�
 say-caution-endless-turns = Ход { $name } даёт дополнительный ход снова и снова, так что очередь может не перейти никогда{ $has_conditions ->
         [true] : дополнительные ходы не засчитываются, и условие всё это время остаётся верным
        *[false] {""}
-    }. Выберите следствие «{ form-effect.play-again-once }»: оно даёт только один.
+    }. Вместо «{ form-effect.play-again }» выберите «{ form-effect.play-again-once }»: так ход будет только один.
 say-caution-pass-earns-turn = Ход { $name } даёт дополнительный ход, поэтому партия не кончается, когда все пропускают. { $is_two_moves ->
         [true] Вместо дополнительных ходов задайте два действия в поле «{ workshop-turn }».
        *[false] Уберите у пропуска это следствие.
