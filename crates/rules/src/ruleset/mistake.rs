@@ -210,8 +210,8 @@ fn near_phrases(typed: &str, kind: PhraseKind) -> Vec<String> {
     let typed = typed.to_lowercase();
     let likeness = |sample: &String| {
         let is_shared =
-            |word: &&str| typed.split(' ').any(|own| strsim::normalized_damerau_levenshtein(own, word) > 0.7);
-        let shared = sample.split(' ').filter(|word| word.len() > 2).filter(is_shared).count();
+            |own: &&str| sample.split(' ').any(|word| strsim::normalized_damerau_levenshtein(own, word) > 0.7);
+        let shared = typed.split(' ').filter(|word| word.len() > 2).filter(is_shared).count();
         Reverse((shared, (100.0 * strsim::normalized_damerau_levenshtein(&typed, sample)) as u8))
     };
     let mut samples: Vec<String> = kind.samples().iter().map(ToString::to_string).collect();

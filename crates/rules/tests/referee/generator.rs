@@ -166,6 +166,9 @@ pub fn generated_rules(seed: u64) -> Rules {
         let action = format!("moves.{name}.do = {}", writer.choice("moves.do"));
         offer(text, &format!("{action}\nmoves.{name}.landing = {}", writer.choice("moves.landing")));
         offer(text, &action);
+        if action.contains("take-pair") {
+            offer(text, &format!("moves.{name}.pair = {}", writer.choice("moves.pair")));
+        }
     }
     // Few lines leave many games on the referee's fast paths.
     for _ in 0..12 + writer.rng.below(48) {

@@ -45,7 +45,7 @@ fn the_reference_has_every_key_with_an_example_that_works_and_every_word() {
     for row in page.lines().map(|line| line.split('|').map(|cell| cell.trim().trim_matches('`')).collect::<Vec<_>>()) {
         let ["", key, _, example, game, ""] = row[..] else { continue };
         let Ok(base) = Rules::named(game) else { continue };
-        assert!(example.contains(&format!("{} = ", key.rsplit('.').next().unwrap())), "{key}");
+        assert!(example.contains(&format!("{} = ", key.rsplit('.').next().unwrap().replace("NAME", "lives"))), "{key}");
         let change = example.trim_start_matches("variants.calm.");
         let text = format!("{}\n[variants.other]\n[variants.calm]\n{change}", base.text());
         Rules::parse(&text).unwrap_or_else(|error| panic!("{example}: {error}"));
