@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     Cell, Cells, Group, Seat, Tiles,
-    referee::{has_row, has_square},
+    referee::has_square,
     vocabulary::{
         Action, Aspects, Comparison, Condition, Consequence, Count, DealtFacing, Digit, Directions, Effect, Joining,
         Landing, MoveRule, Quantity, Relation, Selector, Shape, Spread, Verb, Whose,
@@ -61,7 +61,7 @@ impl Bounds<'_> {
             let cells = self.standing(seat, whose);
             match *shape {
                 Shape::Row(length, directions) => {
-                    has(whose, length) && (directions.contains(Directions::KNIGHT) || has_row(cells, length))
+                    has(whose, length) && (directions.contains(Directions::KNIGHT) || cells.has_row(length))
                 }
                 Shape::Square => has(whose, 4) && has_square(cells),
                 Shape::Cluster(_, size) => has(whose, size),
@@ -274,7 +274,7 @@ impl Bounds<'_> {
             }
             (Effect::ScoreDigits, _) => (Relation::Matched, Whose::Any),
             (Effect::TakeRuns(length), _) => {
-                return (!has_row(anywhere(self.reach.face_down), length)).then_some(Obstacle::NoTile);
+                return (!anywhere(self.reach.face_down).has_row(length)).then_some(Obstacle::NoTile);
             }
             (Effect::Draw(_), _) => return self.stocked.is_empty().then_some(Obstacle::NoStock),
             _ => return None,

@@ -58,6 +58,12 @@ impl Cell {
         Self::new(self.file().wrapping_add_signed(by.east), self.rank().wrapping_add_signed(by.north))
     }
 
+    /// The cell from which a leap with this stride led here.
+    #[inline]
+    pub(crate) const fn back_by(self, stride: i8) -> Self {
+        Self(self.0.wrapping_sub(stride as u8))
+    }
+
     /// Reads text that has been through [`plain`]. The letter O is taken for a zero.
     pub(crate) const fn from_plain(text: &[u8]) -> Option<Self> {
         match *text {

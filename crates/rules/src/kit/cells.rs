@@ -73,6 +73,24 @@ impl Cells {
         across | across.toward(Facing::North) | across.toward(Facing::South)
     }
 
+    /// Whether `length` cells of the set are consecutive on a rank, a file or a diagonal.
+    pub(crate) fn has_row(self, length: u8) -> bool {
+        let with_west = self.0 & !FILE_A;
+        let with_east = self.0 & !(FILE_A << 7);
+        let mut ends = [self.0; 4];
+        for _ in 1..length {
+            let [file, rank, rising, falling] = ends;
+            ends = [file << 8 & self.0, rank << 1 & with_west, rising << 9 & with_west, falling << 7 & with_east];
+        }
+        ends.into_iter().fold(0, |all, ends| all | ends) != 0
+    }
+
+    /// The cells of the set that have no other south of them on their file.
+    #[inline]
+    pub(crate) fn southernmost(self) -> Self {
+        Self(self.0 & ![8, 16, 32, 64].into_iter().fold(self.0 << 8, |above, by| above | above << by))
+    }
+
     /// The whole ranks, and the whole files, that have a cell of the set.
     #[inline]
     pub(crate) fn lines_through(self) -> (Self, Self) {

@@ -25,6 +25,12 @@ impl Offset {
         by(-self.east, -self.north)
     }
 
+    /// This displacement, made so many times.
+    #[inline]
+    pub const fn times(self, count: i8) -> Self {
+        by(self.east * count, self.north * count)
+    }
+
     /// The king's step that leads from one cell toward another, if the two are in line.
     pub fn from_to(from: Cell, to: Cell) -> Option<Self> {
         let east = to.file() as i8 - from.file() as i8;
@@ -58,8 +64,13 @@ impl Offset {
     /// The whole line through `cell` along which this king's step runs.
     #[inline]
     pub fn line(self, cell: Cell) -> Cells {
-        let line = Line::ALL.into_iter().position(|line| [self, self.reversed()].contains(&line.step()));
-        let [down, up] = RAYS[cell.index()][line.unwrap_or_default()];
+        let line = match (self.east, self.north) {
+            (0, _) => Line::File,
+            (_, 0) => Line::Rank,
+            (east, north) if east == north => Line::Rising,
+            _ => Line::Falling,
+        };
+        let [down, up] = RAYS[cell.index()][line as usize];
         Cells(down | up) | cell.into()
     }
 
@@ -72,31 +83,6 @@ impl Offset {
             at = next;
         }
         Cells(ray)
-    }
-
-    /// The cells from which one jump leads over one of `over` and onto one of `onto`.
-    #[inline]
-    pub fn take_offs(steps: &[Self], over: Cells, onto: Cells) -> Cells {
-        let back = steps.iter().map(|step| step.reversed());
-        back.fold(Cells::EMPTY, |all, back| all | (onto.shifted(back) & over).shifted(back))
-    }
-
-    /// Where a chain of jumps from `from` can end, each going over one of `over` and touching down on one of `onto`.
-    /// It has at most `most` jumps.
-    #[inline]
-    pub fn jumps(steps: &[Self], most: Option<u8>, from: Cell, over: Cells, onto: Cells) -> Cells {
-        let mut reached = Cells::from(from);
-        let mut newest = Cells::from(from);
-        for _ in 0..most.unwrap_or(u8::MAX) {
-            let beyond =
-                steps.iter().fold(Cells::EMPTY, |all, &step| all | (newest.shifted(step) & over).shifted(step));
-            newest = (beyond & onto) - reached;
-            if newest.is_empty() {
-                break;
-            }
-            reached |= newest;
-        }
-        reached - from.into()
     }
 }
 

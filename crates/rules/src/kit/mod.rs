@@ -7,6 +7,7 @@ mod cells;
 mod contacts;
 mod facing;
 mod group;
+mod leap;
 mod lines;
 mod marks;
 mod piece;
@@ -18,7 +19,7 @@ mod spot;
 mod tile;
 mod tiles;
 
-pub(crate) use self::{cell_list::CellList, contacts::Contacts, lines::Spoke};
+pub(crate) use self::{cell_list::CellList, contacts::Contacts, leap::Leap, lines::Spoke};
 pub use board::Board;
 pub use cell::Cell;
 pub use cells::Cells;

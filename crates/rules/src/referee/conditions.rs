@@ -2,13 +2,13 @@
 
 use super::{
     Position,
-    generate::Generator,
+    generate::{Generator, Grouping},
     selecting::{Outlook, ThisTile},
     turns::Turn,
 };
 use crate::{
     Cells, Facing, Rules, Seat,
-    vocabulary::{Action, Condition, Quantity},
+    vocabulary::{Action, Comparison, Condition, Directions, Quantity, Shape},
 };
 
 /// Conditions and counts, as one seat asks them of a position.
@@ -49,12 +49,24 @@ impl<'a> Question<'a> {
 
     #[inline(always)]
     pub fn all_hold(&self, conditions: &[Condition]) -> bool {
-        // These two are asked after nearly every move of most games, and cost less than a call.
-        conditions.iter().all(|condition| match *condition {
-            Condition::StockEmpty => self.position.stocks.are_empty(),
-            Condition::NoTile(whose, ref on) => !self.outlook().tiles(whose).intersects(on.of(self.seat)),
-            _ => self.holds(condition),
-        })
+        for condition in conditions {
+            // These are asked after nearly every move of most games, and cost less than a call.
+            let holds = match *condition {
+                Condition::StockEmpty => self.position.stocks.are_empty(),
+                Condition::NoTile(whose, ref on) => !self.outlook().tiles(whose).intersects(on.of(self.seat)),
+                Condition::Shape(Some(whose), Shape::Row(length, Directions::ALL)) => {
+                    self.outlook().tiles(whose).has_row(length)
+                }
+                Condition::Count(Quantity::FreeCells(ref on), Comparison::Exactly(0)) => {
+                    !self.outlook().free().intersects(on.of(self.seat))
+                }
+                _ => self.holds(condition),
+            };
+            if !holds {
+                return false;
+            }
+        }
+        true
     }
 
     #[inline(never)]
@@ -225,7 +237,7 @@ impl<'a> Question<'a> {
     #[inline(never)]
     fn mobility(&self) -> u32 {
         let mut moves = 0;
-        Generator::new(&self.supposed_turn(), self.rules).for_each_group(|group| {
+        Generator::new(&self.supposed_turn(), self.rules).for_each_group(Grouping::Fewest, |group| {
             moves += if group.action == Action::Pass { 0 } else { group.cells.len() };
         });
         moves as u32

@@ -10,8 +10,8 @@ use super::{
 };
 use crate::{
     Board, Cell, Cells, Facing, Move, Piece, Rules, Seat, Tile,
-    kit::{Offset, Selection, slides},
-    vocabulary::{Action, Distance, MoveRule, Pairing, Pick, Place, Whose},
+    kit::{Leap, Offset, Selection, slides},
+    vocabulary::{Action, Distance, MoveRule, Pairing, Pick, Place, Quantity, Whose},
 };
 
 /// The indexes of the set bits, lowest first.
@@ -22,6 +22,15 @@ pub(super) fn indexes(mut bits: u32) -> impl Iterator<Item = usize> {
         bits &= bits - 1;
         Some(index)
     })
+}
+
+/// What the moves of one group have in common.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Grouping {
+    /// The tile that moves.
+    ByTile,
+    /// Their direction, where that gives fewer groups. It is for counting moves, and for drawing one.
+    Fewest,
 }
 
 /// The move generator for the seat to move in one position.
@@ -47,11 +56,11 @@ impl<'a> Generator<'a> {
 
     /// Calls `visit` with groups that hold every legal move once. No group is empty.
     #[inline(always)]
-    pub fn for_each_group(&self, mut visit: impl FnMut(MoveGroup)) {
+    pub fn for_each_group(&self, grouping: Grouping, mut visit: impl FnMut(MoveGroup)) {
         if self.position.has_ended() {
             return;
         }
-        let (offering, _) = self.visit_rules(0, &mut visit);
+        let (offering, _) = self.visit_rules(grouping, 0, &mut visit);
         let has_pass = || indexes(offering).any(|index| self.rules.moves()[index].action == Action::Pass);
         if (steps::may_decline(self.position, self.rules) && !has_pass())
             || (offering == 0 && !self.rules.is_patience())
@@ -63,7 +72,7 @@ impl<'a> Generator<'a> {
     /// Visits the groups of each rule in force, but for those `put_off`, on which no other may depend.
     /// Gives the rules that had a move, and those in force that were put off; one bit each.
     #[inline(always)]
-    pub fn visit_rules(&self, put_off: u32, mut visit: impl FnMut(MoveGroup)) -> (u32, u32) {
+    pub fn visit_rules(&self, grouping: Grouping, put_off: u32, mut visit: impl FnMut(MoveGroup)) -> (u32, u32) {
         let mut offering = 0;
         let mut waiting = 0;
         let mut offered = Offered::default();
@@ -84,12 +93,37 @@ impl<'a> Generator<'a> {
                 }
                 continue;
             }
-            self.groups_of(index, |group| {
+            let offer = |group| {
                 offering |= 1 << index;
                 visit(group);
-            });
+            };
+            if grouping == Grouping::Fewest && rule.paths.moves_all_at_once {
+                self.groups_by_direction(index, offer);
+            } else {
+                self.groups_of(index, offer);
+            }
         }
         (offering, waiting)
+    }
+
+    /// Calls `visit` with a non-empty group for each direction of a rule that all tiles can follow at once.
+    #[inline(always)]
+    fn groups_by_direction(&self, index: usize, mut visit: impl FnMut(MoveGroup)) {
+        let rule = &self.rules.moves()[index];
+        let sources = self.sources(rule);
+        if sources.is_empty() {
+            return;
+        }
+        let open = self.open_cells(rule);
+        let over = (rule.action == Action::Jump).then(|| self.passable(rule));
+        for leap in rule.paths.leaps(self.seat) {
+            let beside = leap.onward(sources);
+            let cells = over.map_or(beside, |over| leap.onward(beside & over)) & open;
+            if !cells.is_empty() {
+                let stride = leap.stride() * if over.is_some() { 2 } else { 1 };
+                visit(MoveGroup { stride, ..MoveGroup::on(rule.action, index as u8, cells) });
+            }
+        }
     }
 
     /// The moves of a rule that pass every test and are no rival's; `None` if none passes, a rival's or not.
@@ -123,7 +157,13 @@ impl<'a> Generator<'a> {
 
     /// Whether a rule has a move here, leaving aside any rule that comes first.
     pub fn offers(&self, index: usize) -> bool {
-        self.first_move_of(index).is_some()
+        let rule = &self.rules.moves()[index];
+        if !rule.paths.moves_all_at_once || rule.paths.is_sifted {
+            return self.first_move_of(index).is_some();
+        }
+        let mut has_move = false;
+        self.groups_by_direction(index, |_| has_move = true);
+        has_move && self.ask().all_hold(&rule.when)
     }
 
     pub fn first_move_of(&self, index: usize) -> Option<LegalMove> {
@@ -182,7 +222,7 @@ impl<'a> Generator<'a> {
     }
 
     #[inline(never)]
-    fn visit_groups_by_reference(&self, index: usize, visit: &mut dyn FnMut(MoveGroup)) {
+    pub fn visit_groups_by_reference(&self, index: usize, visit: &mut dyn FnMut(MoveGroup)) {
         self.visit_groups(index, visit);
     }
 
@@ -221,7 +261,11 @@ impl<'a> Generator<'a> {
             }
             _ => {
                 let landed = |from: Option<Cell>, piece, cells| {
-                    offer(MoveGroup { cells, action, rule: index, from: from.unwrap_or(Cell::FIRST), piece });
+                    offer(MoveGroup {
+                        from: from.unwrap_or(Cell::FIRST),
+                        piece,
+                        ..MoveGroup::on(action, index, cells)
+                    });
                 };
                 return self.landings_of(rule, landed);
             }
@@ -246,8 +290,9 @@ impl<'a> Generator<'a> {
                     }
                     _ => self.position.hand(seat) & self.rules.tiles(seat, rule.tiles),
                 };
+                let cells = free & landings.anchored(None) & self.places(rule, None);
                 for tile in tiles {
-                    landings.each_facing(tile, None, free & landings.anchored(None), facings, &mut visit);
+                    landings.each_facing(tile, None, cells, facings, &mut visit);
                 }
             }
             Action::Transfer | Action::Turn => {
@@ -297,7 +342,11 @@ impl<'a> Generator<'a> {
         let free = rule.area.of(self.seat) - self.board.occupied();
         match rule.action {
             Action::Slide if rule.prey.is_none() && rule.over.is_none() => free.widened(),
-            Action::Jump => Offset::take_offs(rule.paths.steps(self.seat), self.passable(rule), free),
+            Action::Jump => Leap::take_offs(rule.paths.leaps(self.seat), self.passable(rule), free),
+            Action::Step if rule.paths.moves_all_at_once => {
+                let open = self.open_cells(rule);
+                rule.paths.leaps(self.seat).iter().fold(Cells::EMPTY, |all, leap| all | leap.back(open))
+            }
             _ => Cells::ALL,
         }
     }
@@ -318,7 +367,7 @@ impl<'a> Generator<'a> {
                 }
                 Action::Jump => {
                     let over = self.passable(rule) - from.into();
-                    Offset::jumps(rule.paths.steps(seat), rule.range, from, over, fitting - closed)
+                    Leap::jumps(rule.paths.leaps(seat), rule.range, from, over, fitting - closed)
                 }
                 _ => fitting,
             }
@@ -378,18 +427,26 @@ impl<'a> Generator<'a> {
     }
 
     /// How far the tile on `from` slides in one direction.
+    #[inline(always)]
     pub fn distance(&self, distance: &Distance, from: Cell, heading: Offset) -> u32 {
+        // This count is asked for each tile and direction, and costs less than a call.
+        if let Quantity::InLineOfTravel(whose) = distance.cells {
+            return (self.rules.tiles_on(self.board, self.seat, whose) & heading.line(from)).len() as u32;
+        }
         let this = ThisTile { heading: Some(heading), ..ThisTile::standing(from, self.board.stored(from)) };
         self.ask().about(this).count(&distance.cells)
     }
 
     fn within_distance(&self, distance: &Distance, from: Cell, cells: Cells) -> Cells {
-        let along = |heading: Offset| {
-            let way = std::iter::successors(from.offset(heading), move |cell| cell.offset(heading));
-            let length = self.distance(distance, from, heading) as usize;
-            way.take(length).skip(if distance.is_exact { length.saturating_sub(1) } else { 0 })
-        };
-        Offset::KING.into_iter().filter(|heading| heading.line(from).intersects(cells)).flat_map(along).collect()
+        let mut reached = Cells::EMPTY;
+        for heading in Offset::KING {
+            if heading.line(from).intersects(cells) {
+                let most = self.distance(distance, from, heading).min(Cell::RANKS.into()) as i8;
+                let least = if distance.is_exact { most.max(1) } else { 1 };
+                reached |= (least..=most).filter_map(|length| from.offset(heading.times(length))).collect();
+            }
+        }
+        reached
     }
 
     pub fn provides(&self, rule: &MoveRule, legal: LegalMove) -> bool {
@@ -399,7 +456,13 @@ impl<'a> Generator<'a> {
     }
 
     /// The cells that pass the rule's `place`, judged as if the cell that the tile leaves were empty.
+    #[inline(always)]
     pub fn places(&self, rule: &MoveRule, lifted: Option<Cell>) -> Cells {
+        rule.place.map_or(Cells::ALL, |place| self.cells_for(place, rule, lifted))
+    }
+
+    #[inline(never)]
+    fn cells_for(&self, place: Place, rule: &MoveRule, lifted: Option<Cell>) -> Cells {
         let seat = self.seat;
         let vacated = Cells::from_iter(lifted);
         let occupied = self.board.occupied() - vacated;
@@ -414,15 +477,12 @@ impl<'a> Generator<'a> {
                 reached.take(range.into()).fold(all, |all, cells| all | cells)
             }),
         };
-        match rule.place {
-            None => Cells::ALL,
-            Some(Place::LowestFree) => {
-                free - (1..Cell::RANKS).fold(Cells::EMPTY, |above, _| (above | free).toward(Facing::North))
-            }
-            Some(Place::BesideLast) => self.position.history.last.newest.map_or(Cells::ALL, |cell| beside(cell.into())),
-            Some(Place::BesideOwn) => beside(outlook.tiles(Whose::Own) - vacated),
-            Some(Place::Apart) => !beside(occupied),
-            Some(Place::Farthest) => lifted.map_or(Cells::EMPTY, |from| {
+        match place {
+            Place::LowestFree => free.southernmost(),
+            Place::BesideLast => self.position.history.last.newest.map_or(Cells::ALL, |cell| beside(cell.into())),
+            Place::BesideOwn => beside(outlook.tiles(Whose::Own) - vacated),
+            Place::Apart => !beside(occupied),
+            Place::Farthest => lifted.map_or(Cells::EMPTY, |from| {
                 let reach = rule.area.of(seat) & rule.paths.reach(seat, from);
                 let prey = rule.prey.map_or(Cells::EMPTY, |prey| outlook.tiles(prey.whose));
                 let end = |step: Offset| {

@@ -47,6 +47,9 @@ pub struct MoveGroup {
     pub(super) rule: u8,
     /// The cell that a landing tile leaves.
     pub(super) from: Cell,
+    /// If it is not 0, each cell has a tile of its own that lands there, from so many indexes back. The referee
+    /// keeps such a group to itself, since it has no one `from` or `piece`.
+    pub(super) stride: i8,
     /// The landing piece. For pairs, its facing is the side on which the second tile lies; or south, if
     /// `from` is the first tile and the cells are its partners.
     pub(super) piece: Piece,
@@ -64,12 +67,12 @@ impl MoveGroup {
 
     #[inline]
     pub(super) const fn on(action: Action, rule: u8, cells: Cells) -> Self {
-        Self { cells, action, rule, from: Cell::FIRST, piece: Self::NO_PIECE }
+        Self { cells, action, rule, from: Cell::FIRST, stride: 0, piece: Self::NO_PIECE }
     }
 
     pub(super) const fn pairs_of(rule: u8, first: Cell, partners: Cells) -> Self {
         let piece = Piece::new(crate::Tile::FIRST, Facing::South);
-        Self { cells: partners, action: Action::TakePair, rule, from: first, piece }
+        Self { cells: partners, action: Action::TakePair, rule, from: first, stride: 0, piece }
     }
 
     /// What these moves do.
@@ -127,7 +130,9 @@ impl MoveGroup {
             Action::Drop => Move::Drop,
             Action::LayFromHand => Move::LayFromHand { tile: self.piece.tile(), to: cell, facing },
             Action::Transfer | Action::Turn => Move::Transfer { from, to: cell, facing },
-            Action::Carry | Action::Slide | Action::Step | Action::Jump => Move::Shift { from, to: cell },
+            Action::Carry | Action::Slide | Action::Step | Action::Jump => {
+                Move::Shift { from: if self.stride == 0 { from } else { cell.back_by(self.stride) }, to: cell }
+            }
             Action::Exit => Move::Exit(cell),
             Action::Take => Move::Take(cell),
             Action::TakePair if facing == Facing::South => Move::TakePair(from, cell),

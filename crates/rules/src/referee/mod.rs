@@ -33,4 +33,4 @@ pub use legal::{LegalMove, MoveGroup};
 pub use playout::Playouts;
 pub use position::{Position, Status};
 pub(crate) use redeal::redealt_start;
-pub(crate) use shapes::{has_row, has_square};
+pub(crate) use shapes::has_square;

@@ -6,7 +6,7 @@ use super::{
     Clues, LegalMove, MoveGroup, Playouts,
     conditions::Question,
     explain::Explainer,
-    generate::Generator,
+    generate::{Generator, Grouping},
     history::{History, Modes},
     playout,
     ranking::{End, ranked},
@@ -361,7 +361,7 @@ impl Position {
     /// The number of legal moves.
     pub fn count_moves(&self, rules: &Rules) -> usize {
         let mut count = 0;
-        self.for_each_group(rules, |group| count += group.cells.len());
+        self.generator(rules).for_each_group(Grouping::Fewest, |group| count += group.cells.len());
         count
     }
 
@@ -379,7 +379,7 @@ impl Position {
     /// ```
     #[inline(always)]
     pub fn for_each_group(&self, rules: &Rules, visit: impl FnMut(MoveGroup)) {
-        self.generator(rules).for_each_group(visit);
+        self.generator(rules).for_each_group(Grouping::ByTile, visit);
     }
 
     /// The kinds of move that are legal now, one bit each.

@@ -3,10 +3,11 @@
 //! The rule with the most moves is guessed at: a tile, a cell and a direction are drawn at random and then tested.
 //! Every guess is as likely as each listed move of the other rules, and a wrong one starts the draw again, so every
 //! legal move is equally likely. When guesses keep failing, all the moves are listed after all.
+//! A rule with costly tests, such as `provided`, is listed without them, and only the move that is drawn is tested.
 
 use super::{
     LegalMove, MoveGroup,
-    generate::{Generator, indexes},
+    generate::{Generator, Grouping, indexes},
     landing::Landings,
 };
 use crate::{Cell, Cells, Facing, Piece, Rng, kit::CellList, vocabulary::Action};
@@ -90,11 +91,15 @@ impl Guesses<'_> {
 #[inline]
 pub(super) fn random_move(generator: &Generator, rng: &mut Rng) -> Option<LegalMove> {
     let &Generator { position, rules, .. } = generator;
-    let may_guess =
-        position.turn.step.is_none() && rules.turn().is_empty() && generator.rules_in_question() & rules.guessable != 0;
-    if may_guess && position.end.is_none() {
+    let has_one_step = position.end.is_none() && position.turn.step.is_none() && rules.turn().is_empty();
+    let is_in_question = |moves: u32| moves != 0 && has_one_step && generator.rules_in_question() & moves != 0;
+    if is_in_question(rules.tested_when_drawn) {
+        if let Some(chosen) = draw_and_test(generator, rng) {
+            return Some(chosen);
+        }
+    } else if is_in_question(rules.guessable) {
         let mut others = Reservoir::EMPTY;
-        let chosen = match generator.visit_rules(rules.guessable, |group| others.add(group, rng)) {
+        let chosen = match generator.visit_rules(Grouping::Fewest, rules.guessable, |group| others.add(group, rng)) {
             (_, 0) => others.chosen(),
             (_, waiting) => guess(generator, waiting.trailing_zeros() as u8, &others, rng),
         };
@@ -103,8 +108,31 @@ pub(super) fn random_move(generator: &Generator, rng: &mut Rng) -> Option<LegalM
         }
     }
     let mut all = Reservoir::EMPTY;
-    generator.for_each_group(|group| all.add(group, rng));
+    generator.for_each_group(Grouping::Fewest, |group| all.add(group, rng));
     all.chosen()
+}
+
+/// Draws among moves that have yet to pass their costly tests, and strikes out each that fails them.
+#[inline(never)]
+fn draw_and_test(generator: &Generator, rng: &mut Rng) -> Option<LegalMove> {
+    let mut groups = Vec::with_capacity(16);
+    let (_, waiting) = generator.visit_rules(Grouping::ByTile, generator.rules.tested_when_drawn, |it| groups.push(it));
+    let tested = groups.len();
+    indexes(waiting).for_each(|index| generator.visit_groups_by_reference(index, &mut |group| groups.push(group)));
+    let total = groups.iter().map(|group| group.cells.len()).sum();
+    for left in (1..=total).rev() {
+        let mut place = rng.below(left);
+        let is_passed =
+            |group: &&MoveGroup| place.checked_sub(group.cells.len()).inspect(|&rest| place = rest).is_some();
+        let index = groups.iter().take_while(is_passed).count();
+        let group = &mut groups[index];
+        let cell = group.cells.into_iter().nth(place)?;
+        if index < tested || !generator.sifted(group.only(cell.into())).cells.is_empty() {
+            return Some(group.at(cell));
+        }
+        group.cells -= cell.into();
+    }
+    None
 }
 
 #[inline(always)]
@@ -164,7 +192,7 @@ fn fill_gap(
             for facing in indexes((facings & landings.asked(from, to).facings_of(tile)).into()) {
                 let piece = Piece::new(tile, Facing::ALL[facing % 4]);
                 if landings.admit(piece, from, to) {
-                    all.add(MoveGroup { cells: to.into(), action: rule.action, rule: index, from, piece }, rng);
+                    all.add(MoveGroup { from, piece, ..MoveGroup::on(rule.action, index, to.into()) }, rng);
                 }
             }
         }

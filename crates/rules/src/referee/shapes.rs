@@ -2,18 +2,13 @@
 
 use super::selecting::Outlook;
 use crate::{
-    Cells, Facing, Line,
+    Cells, Facing,
     kit::Offset,
     vocabulary::{Directions, Joining, Shape},
 };
 
 /// What a shape is said to lack when the free cells leave no room for it.
 const BLOCKED: u32 = 12;
-
-/// Whether `tiles` make a row along a rank, a file or a diagonal.
-pub(crate) fn has_row(tiles: Cells, length: u8) -> bool {
-    Line::ALL.iter().any(|line| !line.runs(tiles, length).is_empty())
-}
 
 /// The four cells of each square, seen from its north-east one.
 fn corners(cells: Cells) -> [Cells; 4] {
@@ -50,7 +45,7 @@ impl Outlook<'_> {
     #[inline(never)]
     pub fn has_shape(self, tiles: Cells, shape: &Shape) -> bool {
         match *shape {
-            Shape::Row(length, Directions::ALL) => has_row(tiles, length),
+            Shape::Row(length, Directions::ALL) => tiles.has_row(length),
             Shape::Row(length, directions) => self.longest_row(tiles, directions) >= length.into(),
             Shape::Square => has_square(tiles),
             Shape::Cluster(joining, size) => self.largest_cluster(tiles, joining) >= size.into(),

@@ -81,6 +81,7 @@ fn build(file: &File, text: &str, is_swapped: bool) -> Checked<Rules> {
         needs_tiles: scope.has_owners && !scope.is_patience() && stops,
         while_holding: move_rules::while_holding(&moves),
         guessable: move_rules::guessable(&moves),
+        tested_when_drawn: move_rules::tested_when_drawn(&moves),
         has_secret_hands: match_play::has_secret_hands(file, &scope, &moves)?,
         match_play: match_play::compile(file, &scope)?,
         moves,

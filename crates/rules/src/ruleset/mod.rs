@@ -79,6 +79,8 @@ pub struct Rules {
     pub(crate) while_holding: u32,
     /// The move, as a bit, that a playout finds by guessing rather than by listing.
     pub(crate) guessable: u32,
+    /// The moves, one bit each, that a playout draws first and tests afterwards.
+    pub(crate) tested_when_drawn: u32,
     ranking: Ranking,
     has_secret_hands: bool,
     match_play: match_play::MatchPlay,

@@ -33,10 +33,18 @@ pub(super) fn compile(entries: &Entries<MoveEntry>, scope: &Scope) -> Checked<Ve
         rule.paths.yields_to =
             rule.unless.iter().fold(0, |all, &first| all | 1 << first | rules[first].paths.yields_to);
         rule.paths.rivals = bits(&rules, |other| {
-            other.action.written_as() == rule.action.written_as() && other.paths.overlaps(&rule.paths)
+            let crowns = [other, &rule].map(|rule| rule.tiles.split().1);
+            let have_other_ranks = matches!(crowns, [Some(one), Some(other)] if one != other);
+            other.action.written_as() == rule.action.written_as()
+                && other.paths.overlaps(&rule.paths)
+                && !have_other_ranks
         });
-        rule.paths.is_sifted =
-            rule.place.is_some() || rule.distance.is_some() || !rule.provided.is_empty() || !rule.having.is_empty();
+        rule.paths.is_sifted = (rule.place.is_some() && !rule.action.lays())
+            || rule.distance.is_some()
+            || !rule.provided.is_empty()
+            || !rule.having.is_empty();
+        let is_one_leap = rule.action == Action::Step || (rule.action == Action::Jump && rule.range == Some(1));
+        rule.paths.moves_all_at_once = is_one_leap && rule.landing == Landing::Any && rule.rim.is_none();
         rule.paths.lists_pairs_by_first = has_distant_pairs;
         rule.paths.list_spokes(&rule.to);
         rules.push(rule);
@@ -50,14 +58,25 @@ pub(super) fn while_holding(rules: &[MoveRule]) -> u32 {
 
 /// The first move with many candidates, one bit, if any has no bearing on other moves: see the referee's sampling.
 pub(super) fn guessable(rules: &[MoveRule]) -> u32 {
-    let awaited = rules.iter().fold(0, |all, rule| all | rule.paths.yields_to | rule.paths.rivals);
     let is_wide = |rule: &MoveRule| {
         matches!(rule.action, Action::Slide | Action::Step | Action::Carry | Action::Transfer)
             && rule.prey.is_none()
             && rule.over.is_none()
+            && !rule.paths.moves_all_at_once
     };
-    let all = bits(rules, |rule| is_wide(rule) && rule.paths.rivals == 0 && !rule.paths.is_sifted) & !awaited;
+    let all = bits(rules, |rule| is_wide(rule) && !rule.paths.is_sifted) & independent(rules);
     all & all.wrapping_neg()
+}
+
+/// The moves whose costly tests a playout makes only of the one that it has drawn, one bit each.
+pub(super) fn tested_when_drawn(rules: &[MoveRule]) -> u32 {
+    bits(rules, |rule| rule.paths.is_sifted) & independent(rules)
+}
+
+/// The moves that have no bearing on other moves, one bit each.
+fn independent(rules: &[MoveRule]) -> u32 {
+    let awaited = rules.iter().fold(0, |all, rule| all | rule.paths.yields_to | rule.paths.rivals);
+    bits(rules, |rule| rule.paths.rivals == 0) & !awaited
 }
 
 fn bits(rules: &[MoveRule], test: impl Fn(&MoveRule) -> bool) -> u32 {

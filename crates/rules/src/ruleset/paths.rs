@@ -4,7 +4,7 @@ use std::iter::repeat;
 
 use crate::{
     Cell, Cells, Facing, Seat,
-    kit::{Offset, Spoke},
+    kit::{Leap, Offset, Spoke},
     ruleset::Checks,
     vocabulary::{Action, Area, Bearing, Directions},
 };
@@ -17,15 +17,17 @@ pub(crate) struct Paths {
     spokes: Vec<Spoke>,
     pub width: usize,
     /// By seat, the displacements of a single step.
-    steps: Vec<Vec<Offset>>,
+    leaps: Vec<Vec<Leap>>,
     /// By seat, the directions that a tile may be given, one bit each.
     facings: [u8; Seat::MAX],
     /// The moves that come first, directly or through others, one bit each.
     pub yields_to: u32,
     /// The earlier moves that could offer the very same written move, one bit each.
     pub rivals: u32,
-    /// Its moves must also pass `having`, `distance`, `place` or `provided`.
+    /// Its moves must also pass `having`, `distance` or `provided`, or a `place` that depends on the tile.
     pub is_sifted: bool,
+    /// It is one step or one jump, and no digit decides it, so all tiles can make it in one direction at once.
+    pub moves_all_at_once: bool,
     /// The file gives no `range`, but a jump that captures can only be a single one.
     pub is_range_implied: bool,
     /// Pairs are grouped by their first tile, as they must be wherever some pairs do not touch.
@@ -34,13 +36,13 @@ pub(crate) struct Paths {
     pub checks: Checks,
 }
 
-fn reach(action: Action, steps: &[Offset], range: Option<u8>, from: Cell) -> Cells {
+fn reach(action: Action, steps: &[Offset], leaps: &[Leap], range: Option<u8>, from: Cell) -> Cells {
     let within = |range| (0..range).fold(Cells::from(from), |near, _| near.widened());
     match action {
         Action::Slide => {
             steps.iter().fold(Cells::EMPTY, |all, step| all | step.ray(from)) & range.map_or(Cells::ALL, within)
         }
-        Action::Jump => Offset::jumps(steps, range, from, Cells::ALL, Cells::ALL),
+        Action::Jump => Leap::jumps(leaps, range, from, Cells::ALL, Cells::ALL),
         _ => steps.iter().filter_map(|&step| from.offset(step)).collect(),
     }
 }
@@ -58,11 +60,15 @@ impl Paths {
             *facings = bearings.iter().fold(0, |all, &bearing| all | 1 << forward.turned(bearing as usize).index());
         }
         if action.travels() {
-            paths.steps = forwards.iter().map(|&forward| directions.offsets(forward).collect()).collect();
-            for steps in &paths.steps {
+            for &forward in forwards {
+                let steps: Vec<Offset> = directions.offsets(forward).collect();
+                let leaps: Vec<Leap> = steps.iter().copied().map(Leap::new).collect();
                 let mut table = [Cells::EMPTY; Cell::COUNT];
-                Cells::ALL.into_iter().for_each(|from| table[from.index()] = reach(action, steps, range, from));
+                Cells::ALL
+                    .into_iter()
+                    .for_each(|from| table[from.index()] = reach(action, &steps, &leaps, range, from));
                 paths.reach.push(table);
+                paths.leaps.push(leaps);
             }
         }
         paths
@@ -92,8 +98,8 @@ impl Paths {
     }
 
     #[inline]
-    pub fn steps(&self, seat: Seat) -> &[Offset] {
-        self.steps.get(seat.index()).map_or(&[], Vec::as_slice)
+    pub fn leaps(&self, seat: Seat) -> &[Leap] {
+        self.leaps.get(seat.index()).map_or(&[], Vec::as_slice)
     }
 
     #[inline]
