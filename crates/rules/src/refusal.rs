@@ -179,6 +179,8 @@ pub enum Refusal {
     WrongStep { example: Move },
     #[error("the tile on {cell} has moved in this turn already")]
     AlreadyMoved { cell: Cell },
+    #[error("the tile must go on in the same direction, and {cell} does not lie that way")]
+    NotOnward { cell: Cell },
     #[error("the tile on {cell} does not stand as this move asks")]
     UnfitTile { cell: Cell, rule: usize },
     #[error("this move must take a tile, and there is none that it can take on {cell}")]

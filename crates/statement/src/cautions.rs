@@ -1,6 +1,9 @@
 //! Things that a sound file may say and its author is unlikely to want, under the names that the workshop gives them.
 
-use quadradomino_rules::{Doubt, Flaw, Obstacle, Rules, vocabulary::Condition};
+use quadradomino_rules::{
+    Doubt, Flaw, Obstacle, Rules,
+    vocabulary::{Condition, Effect},
+};
 use quadradomino_words::Language;
 use serde::Serialize;
 
@@ -97,6 +100,10 @@ impl Teller<'_> {
                     name = self.move_label(rule),
                     is_two_moves = self.second_move().is_some()
                 )
+            }
+            Flaw::GainfulPass { rule, consequence } => {
+                let draws = matches!(moves[rule].consequences[consequence].effect, Effect::Draw(_));
+                say!(self, "caution-gainful-pass", name = self.move_label(rule), draws)
             }
             Flaw::CountsPreviousMove { rule, condition } => {
                 let condition = self.at(Moment::BeforeMove).condition(&moves[rule].when[condition]);

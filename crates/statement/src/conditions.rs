@@ -4,18 +4,22 @@ use std::cmp::Ordering;
 
 use quadradomino_rules::{
     Seat,
-    vocabulary::{Area, Comparison, Condition, Quantity, Relation, Shape, Whose},
+    vocabulary::{Area, Comparison, Condition, Quantity, Relation, Selector, Shape, Whose},
 };
 
 use crate::{
     nouns::{Amount, Noun, Role},
-    selections::noun_of,
-    teller::{Teller, Term, distinct, kebab, say},
+    selections::{is_one_tile, noun_of},
+    teller::{Teller, Term, distinct, joined, kebab, say},
 };
 
 /// The message for a condition that holds, or that does not.
 fn key(name: &str, holds: bool) -> String {
     format!("if-{name}{}", if holds { "" } else { ".not" })
+}
+
+fn alternatives(condition: &Condition) -> Vec<&Condition> {
+    if let Condition::Either(both) = condition { both.iter().flat_map(alternatives).collect() } else { vec![condition] }
 }
 
 /// The seat that the conditions name, if they name just one, and the rest of them.
@@ -47,6 +51,11 @@ impl Teller<'_> {
         };
         match *condition {
             Condition::Not(ref other) => self.clause(other, !holds),
+            Condition::Either(_) => {
+                let clauses = alternatives(condition).into_iter().map(|one| self.clause(one, holds));
+                let either = |first, last| say!(self, "either-or", first, last);
+                if holds { say!(self, "either", all = clauses.reduce(either)) } else { self.list(clauses, "and") }
+            }
             Condition::Count(ref quantity, comparison) => self.comparison(quantity, comparison, holds),
             Condition::Compare(ref one, ordering, ref other) => self.two_counts(one, ordering, other, holds),
             Condition::NoTile(whose, ref area) => tiles(whose, area, false),
@@ -140,18 +149,19 @@ impl Teller<'_> {
                 };
                 say!(self, "if-you-have", bound, things = self.counted(amount, noun), place = self.standing_on(area))
             }
-            (&Quantity::Selected(near), _)
+            (&Quantity::Selected(one, ref area), _) if is_one_tile(one) && is_all_or_nothing => {
+                self.speaks_of_last_move();
+                self.one_tile_is(one, area, !is_none)
+            }
+            (Quantity::Selected(_, area), _) if !self.is_everywhere(area) => return None,
+            (&Quantity::Selected(near, _), _)
                 if near.is_usual() && matches!(near.relation, Relation::Touched | Relation::Matched) =>
             {
                 self.speaks_of_last_move();
                 self.uses_if(near.relation == Relation::Matched, Term::Matching);
                 say!(self, format!("if-{}", kebab(near.relation)), bound, things = self.counted(amount, noun_of(near)))
             }
-            (&Quantity::Selected(this), _) if this.relation == Relation::This && is_all_or_nothing => {
-                self.speaks_of_last_move();
-                say!(self, key("this-is", !is_none), tile = self.whose(this.whose, Role::One))
-            }
-            (&Quantity::Selected(line), Amount::AtLeast(length) | Amount::Exactly(length))
+            (&Quantity::Selected(line, _), Amount::AtLeast(length) | Amount::Exactly(length))
                 if line.relation == Relation::Line && line.length.is_none() =>
             {
                 self.speaks_of_last_move();
@@ -174,6 +184,16 @@ impl Teller<'_> {
             }
             _ => return None,
         })
+    }
+
+    fn one_tile_is(self, one: Selector, area: &Area, holds: bool) -> String {
+        let subject = self.one_tile(one.relation, "");
+        let on = if self.is_everywhere(area) { None } else { Some(self.standing_on(area)) };
+        if noun_of(one) == Noun::Tile(Whose::Any) {
+            return say!(self, key("stands", holds), subject, on = on.unwrap_or_else(|| self.word("on-the-board")));
+        }
+        let tile = joined([self.noun(noun_of(one), Role::One)].into_iter().chain(on));
+        say!(self, key("this-is", holds), subject, tile)
     }
 
     fn two_counts(self, one: &Quantity, ordering: Ordering, other: &Quantity, holds: bool) -> String {

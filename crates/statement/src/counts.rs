@@ -4,7 +4,7 @@ use quadradomino_rules::vocabulary::{Aspects, Digit, Effect, Quantity, Relation,
 
 use crate::{
     nouns::{Amount, Noun, Role},
-    selections::noun_of,
+    selections::{is_one_tile, noun_of},
     teller::{Moment, Teller, Term, kebab, say, shown},
 };
 
@@ -58,7 +58,7 @@ impl Teller<'_> {
 
     fn bare_things(self, quantity: &Quantity, noun: Noun, role: Role) -> String {
         match *quantity {
-            Quantity::Selected(selector) => self.selected(selector, role),
+            Quantity::Selected(selector, ref area) => self.selected_on(selector, Some(area), role),
             _ => self.noun(noun, role),
         }
     }
@@ -135,11 +135,24 @@ impl Teller<'_> {
                 self.uses(Term::Matching);
                 Things(Noun::Match, "matches")
             }
-            Quantity::Selected(line) if line.relation == Relation::Line && line.length.is_none() => {
+            Quantity::Selected(line, ref area)
+                if line.relation == Relation::Line && line.length.is_none() && self.is_everywhere(area) =>
+            {
                 let tiles = self.noun(noun_of(line), Role::Of);
                 Measure(say!(self, "measure.line", tiles, along = self.along(line.directions)))
             }
-            Quantity::Selected(selector) => Things(noun_of(selector), "selected"),
+            Quantity::Selected(selector, _) => Things(noun_of(selector), "selected"),
+            Quantity::SelectedDigit(digit, one, _) if is_one_tile(one) => {
+                Measure(say!(self, "measure.digit-of", digit = self.digit(digit), tile = self.one_selected(one, ".of")))
+            }
+            Quantity::SelectedDigit(digit, selector, ref area) => {
+                self.uses_side(digit);
+                let tiles = self.selected_on(selector, Some(area), Role::Of);
+                Measure(say!(self, "measure.digits-of", digit = kebab(digit), tiles))
+            }
+            Quantity::FullestLine(whose, directions) => {
+                Measure(say!(self, "measure.fullest-line", tiles = alike(whose), along = self.along(directions)))
+            }
             Quantity::LongestRow(whose, directions) => {
                 Measure(say!(self, "measure.longest-row", tiles = alike(whose), along = self.along(directions)))
             }
@@ -164,8 +177,12 @@ impl Teller<'_> {
         shown(&self.rules.counters()[index].name)
     }
 
-    fn digit(self, digit: Digit) -> String {
+    fn uses_side(self, digit: Digit) {
         self.uses_if(matches!(digit, Digit::Front | Digit::Right | Digit::Back | Digit::Left), Term::Sides);
+    }
+
+    fn digit(self, digit: Digit) -> String {
+        self.uses_side(digit);
         self.word(&format!("digit.{}", kebab(digit)))
     }
 

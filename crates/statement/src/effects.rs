@@ -6,7 +6,8 @@ use quadradomino_rules::vocabulary::{
 
 use crate::{
     nouns::{Amount, Noun, Role},
-    teller::{Teller, Term, joined, kebab, say},
+    selections::is_one_tile,
+    teller::{Teller, Term, kebab, say},
 };
 
 /// The condition that `play again once` stands for.
@@ -37,6 +38,8 @@ impl Teller<'_> {
     }
 
     fn effect(self, rule: &MoveRule, consequence: &Consequence) -> String {
+        let who = consequence.target.map(kebab);
+        let message = |key: &str| if who.is_some() { format!("imposed.{key}") } else { format!("effect-{key}") };
         let by_number = |key: &str, number: u16, name: String| {
             let count = consequence.each.as_ref();
             let each = count.and_then(|count| self.each(count));
@@ -47,17 +50,15 @@ impl Teller<'_> {
             };
             let count = count.map(|count| say!(self, "times", number, count = self.quantity(count)));
             let tiles = self.counted(Amount::Just(number), Noun::Tile(Whose::Any));
-            say!(self, format!("effect-{key}"), how, number, each, count, name, tiles)
+            say!(self, message(key), who, how, number, each, count, name, tiles, is_own = self.rules.stocks() > 1)
         };
         match consequence.effect {
-            Effect::Apply(verb, selector) if is_the_jumped_tile(rule, selector) => {
+            Effect::Apply(verb, selector) if is_the_jumped_tile(rule, selector) && consequence.on.is_none() => {
                 say!(self, format!("verb.{}", kebab(verb)), tiles = self.word("the-jumped-tile"), is_one = true)
             }
             Effect::Apply(verb, selector) => {
-                let on = consequence.on.as_ref().map(|on| self.standing_on(on));
-                let on = on.or_else(|| (selector.relation == Relation::Anywhere).then(|| self.word("on-the-board")));
-                let tiles = joined([self.selected(selector, Role::All)].into_iter().chain(on));
-                say!(self, format!("verb.{}", kebab(verb)), tiles, is_one = selector.relation == Relation::This)
+                let tiles = self.selected_on(selector, consequence.on.as_ref(), Role::All);
+                say!(self, format!("verb.{}", kebab(verb)), tiles, is_one = is_one_tile(selector))
             }
             Effect::TakeRuns(length) if rule.lanes.is_empty() => {
                 say!(self, "effect-take-runs", length, along = self.word("along-any-line"))
@@ -73,7 +74,7 @@ impl Teller<'_> {
             Effect::Subtract(counter, amount) => by_number("subtract", amount, self.counter(counter.into())),
             Effect::Set(counter, number) => {
                 let count = consequence.each.as_ref().map(|count| self.quantity(count));
-                say!(self, "effect-set", number, count, name = self.counter(counter.into()))
+                say!(self, message("set"), who, number, count, name = self.counter(counter.into()))
             }
             Effect::ScoreDigits => {
                 self.uses(Term::Matching);
@@ -81,7 +82,11 @@ impl Teller<'_> {
             }
             Effect::PlayAgain => say!(self, "effect-play-again", is_once = is_one_extra_turn(consequence)),
             Effect::Win => self.word(&format!("effect-win-{}", self.kind())),
-            plain @ (Effect::ClearLines | Effect::Keep | Effect::SkipNext | Effect::ReverseOrder | Effect::PutOut) => {
+            Effect::LoseGame => {
+                say!(self, "effect-lose-game", has_rivals = self.rules.has_rivals(), is_duel = self.seats().len() == 2)
+            }
+            Effect::PutOut => say!(self, message("put-out"), who),
+            plain @ (Effect::ClearLines | Effect::Keep | Effect::SkipNext | Effect::ReverseOrder | Effect::EndTurn) => {
                 self.word(&format!("effect-{}", kebab(plain)))
             }
         }

@@ -129,8 +129,8 @@ impl Teller<'_> {
         };
         let contest = if rules.has_rivals() { "game" } else { "patience" };
         let can_leave = self.can_be_put_out() || self.has_ending(Fate::Finishes);
-        let outright = match (self.has_ending(Fate::Wins) || self.has_effect(Effect::Win), self.has_ending(Fate::Loses))
-        {
+        let can_lose = self.has_ending(Fate::Loses) || self.can_forfeit();
+        let outright = match (self.has_ending(Fate::Wins) || self.has_effect(Effect::Win), can_lose) {
             (true, true) => "both",
             (true, false) => "win",
             (false, true) => "loss",

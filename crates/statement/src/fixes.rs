@@ -124,7 +124,12 @@ impl Teller<'_> {
             }
             Flaw::NoTiles(_) => Fix::set(&["without-tiles"], "plays-on"),
             Flaw::CannotPutDown => Fix::set(&["moves", "drop", "do"], "drop"),
-            Flaw::NoFirstMove | Flaw::OverAtOnce | Flaw::NoScore | Flaw::NoWinner | Flaw::GoalOutOfReach(_) => {
+            Flaw::GainfulPass { .. }
+            | Flaw::NoFirstMove
+            | Flaw::OverAtOnce
+            | Flaw::NoScore
+            | Flaw::NoWinner
+            | Flaw::GoalOutOfReach(_) => {
                 return None;
             }
         })

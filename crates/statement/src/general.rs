@@ -51,6 +51,7 @@ impl Teller<'_> {
             ("hands", has_company && self.has_hands() && !rules.has_secret_hands()),
             ("overlaps", any(&overlaps)),
             ("last-move", self.has_used(Term::LastMove)),
+            ("previous-tile", self.has_used(Term::PreviousTile)),
             ("repeated-turns", any(&repeats_turn)),
             ("rounds", self.has_used(Term::Rounds)),
             ("counting-passes", has_company && counts_turns && (self.has_chosen_pass() || self.can_lack_move())),
@@ -93,7 +94,7 @@ impl Teller<'_> {
         let added =
             || moves.iter().enumerate().flat_map(|(index, rule)| rule.next.iter().map(move |step| (index, step)));
         let steps = || rules.turn().iter().chain(added().map(|(_, step)| step));
-        let is_owed = |step: &Step| !step.is_optional && step.times.is_some();
+        let is_owed = |step: &Step| !step.is_optional && !step.is_vital && step.times.is_some();
         let later_steps = rules.turn().iter().enumerate().filter(|&(at, step)| at > 0 || step.times != Some(1));
         let mut later_steps = later_steps.map(|(_, step)| step).chain(added().map(|(_, step)| step));
         let could_nest = |(index, step): (usize, &Step)| {
@@ -115,6 +116,7 @@ impl Teller<'_> {
                 "first-step",
                 rules.turn().len() > 1
                     && !rules.turn()[0].is_optional
+                    && !rules.turn()[0].is_vital
                     && rules.turn().windows(2).any(|pair| self.moves_of(&pair[0]) != self.moves_of(&pair[1])),
             ),
             ("added-moves", added().any(could_nest)),

@@ -31,6 +31,7 @@ fn is_about_move(condition: &Condition) -> bool {
     use Quantity::{CellsMoved, Matches, Taken, TakenDigit, Turned};
     let is_of_move = |count: &Quantity| matches!(count, Taken | Turned | Matches | CellsMoved | TakenDigit(_));
     match condition.affirmed() {
+        Condition::Either(both) => both.iter().all(is_about_move),
         Condition::Count(count, _) => is_of_move(count),
         Condition::Compare(one, _, other) => is_of_move(one) || is_of_move(other),
         other => matches!(other, Condition::LandedOn(_) | Condition::LastMoveWas(_)),

@@ -58,6 +58,12 @@ impl Teller<'_> {
         self.has_effect(Effect::PutOut) || self.has_ending(Fate::PutOut)
     }
 
+    /// Whether a move or a step can lose the game, whatever the endings say.
+    pub fn can_forfeit(self) -> bool {
+        let mut steps = self.rules.moves().iter().flat_map(|rule| &rule.next).chain(self.rules.turn());
+        self.has_effect(Effect::LoseGame) || steps.any(|step| step.is_vital)
+    }
+
     /// Whether the way that a tile points can change anything.
     pub fn does_direction_matter(self) -> bool {
         let rules = self.rules;
@@ -103,7 +109,8 @@ impl Teller<'_> {
     /// Whether a player may have to pass for want of a move.
     pub fn can_lack_move(self) -> bool {
         let rules = self.rules;
-        let is_caught = rules.endings().iter().any(|ending| ending.when == [Condition::NoMove]);
+        let is_caught = rules.endings().iter().any(|ending| ending.when == [Condition::NoMove])
+            || rules.turn().iter().take_while(|step| step.is_vital).any(|step| step.when.is_empty());
         let opens_turn = |&(index, _): &(usize, &MoveRule)| {
             rules.turn().first().is_none_or(|step| step.allows(index) && step.when.is_empty())
         };
@@ -194,8 +201,10 @@ impl Teller<'_> {
             Condition::NoTile(Whose::Enemy, area) => self.is_everywhere(area),
             _ => false,
         };
+        let acts_on_others = rules.moves().iter().flat_map(|rule| &rule.consequences).any(|it| it.target.is_some());
         let is_own_work = |condition: &Condition| match *condition {
-            Condition::HAND_EMPTY | Condition::Count(Quantity::Counter(_), _) => true,
+            Condition::HAND_EMPTY => true,
+            Condition::Count(Quantity::Counter(_), _) => !acts_on_others,
             Condition::Shape(Some(Whose::Own), _) | Condition::SomeTile(Whose::Own, _) => builds_alone,
             _ => false,
         };

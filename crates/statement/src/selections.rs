@@ -1,6 +1,6 @@
 //! Tiles that are picked out by how they stand to this tile.
 
-use quadradomino_rules::vocabulary::{Directions, Joining, Relation, Selector};
+use quadradomino_rules::vocabulary::{Area, Directions, Joining, Relation, Selector, Whose};
 
 use crate::{
     nouns::{Noun, Role},
@@ -11,7 +11,40 @@ pub fn noun_of(selector: Selector) -> Noun {
     if selector.is_same_colour { Noun::TileOfItsColour } else { Noun::Tile(selector.whose) }
 }
 
+pub fn is_one_tile(selector: Selector) -> bool {
+    matches!(selector.relation, Relation::This | Relation::Previous)
+}
+
 impl Teller<'_> {
+    /// This tile or the previous one. `form` is empty for a subject, or else `.object` or `.of`.
+    pub fn one_tile(self, relation: Relation, form: &str) -> String {
+        self.uses_if(relation == Relation::Previous, Term::PreviousTile);
+        self.word(&format!("{}{form}", if relation == Relation::Previous { "previous-tile" } else { "it" }))
+    }
+
+    /// The same, with what it must be to be selected.
+    pub fn one_selected(self, selector: Selector, form: &str) -> String {
+        let noun = Some(noun_of(selector)).filter(|&noun| noun != Noun::Tile(Whose::Any));
+        let aside = noun.map(|noun| say!(self, "if-it-is", tile = self.noun(noun, Role::One)));
+        joined([self.one_tile(selector.relation, form)].into_iter().chain(aside))
+    }
+
+    /// "the enemy tiles that it matches (only on the corners)"
+    pub fn selected_on(self, selector: Selector, area: Option<&Area>, role: Role) -> String {
+        let tiles = self.selected(selector, role);
+        let on = area.filter(|area| !self.is_everywhere(area)).map(|area| self.standing_on(area));
+        match on {
+            _ if selector.relation == Relation::Anywhere => {
+                joined([tiles, on.unwrap_or_else(|| self.word("on-the-board"))])
+            }
+            Some(on) => {
+                let open = tiles.trim_end_matches(',');
+                joined([open, &say!(self, "only-on", on), &tiles[open.len()..]])
+            }
+            None => tiles,
+        }
+    }
+
     /// "the enemy tiles that it matches"
     pub fn selected(self, selector: Selector, role: Role) -> String {
         let directions = selector.directions;
@@ -21,7 +54,11 @@ impl Teller<'_> {
         let key = format!("which.{}", kebab(selector.relation));
         let looking = |is_usual: bool| (!is_usual).then(|| say!(self, "looking", ways = self.ways(directions)));
         let aside = match selector.relation {
-            Relation::This if role == Role::All => return self.word("it.object"),
+            Relation::This | Relation::Previous if role == Role::All => return self.one_selected(selector, ".object"),
+            Relation::Previous => {
+                self.uses(Term::PreviousTile);
+                None
+            }
             Relation::This | Relation::Anywhere => None,
             Relation::Flanked | Relation::Visible | Relation::Line => {
                 self.uses_if(selector.relation == Relation::Line, Term::OwnPart);

@@ -54,7 +54,7 @@ impl Teller<'_> {
             can_be_busy.then(|| say!(self, "stall.busy", turns = MOST_BUSY_TURNS)),
         ];
         let ways = ways.into_iter().flatten().reduce(|first, last| say!(self, "or-else", first, last))?;
-        let has_other = !rules.endings().is_empty() || self.has_effect(Effect::Win);
+        let has_other = !rules.endings().is_empty() || self.has_effect(Effect::Win) || self.can_forfeit();
         let stall = say!(self, format!("{}-stalls", self.kind()), ways, has_other, is_draw = self.is_end_a_draw());
         let is_explained = has_progress && (can_idle || can_be_busy);
         let progress = is_explained.then(|| say!(self, "progress", kinds = self.list(kinds, "or")));

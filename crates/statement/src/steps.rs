@@ -60,7 +60,7 @@ impl<'a> Teller<'a> {
         let mut moves: u8 = 0;
         let mut first = 0;
         for step in steps {
-            let is_plain = !step.is_optional && step.with.is_none() && self.is_any_move(step);
+            let is_plain = !step.is_optional && !step.is_vital && step.with.is_none() && self.is_any_move(step);
             let is_ever_made = step.when.is_empty() || is_after_first_turn(&Vec::from_iter(&step.when));
             let times = step.times.filter(|_| is_plain && is_ever_made)?;
             moves += times;
@@ -96,10 +96,18 @@ impl<'a> Teller<'a> {
             _ => self.deeds_named(&moves),
         };
         let has_tile = moves.iter().any(|&index| self.rules.moves()[index].action.has_source());
-        let with = step.with.filter(|_| has_tile).map(kebab);
+        let with = match step.with {
+            Some(StepTile::Onward) if !has_tile => Some("ahead".to_owned()),
+            with => with.filter(|_| has_tile).map(kebab),
+        };
         let times = step.times.unwrap_or(0);
         let is_repeat = after.is_some_and(|index| self.is_repeat(step, index));
         let clause = say!(self, "step", deeds, with, times, is_repeat, is_optional = step.is_optional);
+        let clause = if step.is_vital {
+            say!(self, "or-else-lose", clause, has_rivals = self.rules.has_rivals())
+        } else {
+            clause
+        };
         match &step.when[..] {
             [] => clause,
             when => say!(self, "effect-if", effect = clause, conditions = self.conditions(when)),
@@ -109,7 +117,7 @@ impl<'a> Teller<'a> {
     /// Whether a chain of this move stops when the tile gets a crown, since the move is only for tiles without one.
     pub fn is_stopped_by_crown(self, rule: &MoveRule, step: &Step, index: usize) -> bool {
         let crowns = |effect: Effect| matches!(effect, Effect::Apply(Verb::Crown, it) if it.relation == Relation::This);
-        let goes_on = self.is_repeat(step, index) && step.with == Some(StepTile::Same);
+        let goes_on = self.is_repeat(step, index) && matches!(step.with, Some(StepTile::Same | StepTile::Onward));
         goes_on && rule.tiles.split().1 == Some(false) && rule.effects().any(crowns)
     }
 }

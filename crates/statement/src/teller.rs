@@ -43,6 +43,7 @@ pub enum Term {
     Group,
     OwnPart,
     LastMove,
+    PreviousTile,
     Turns,
     Rounds,
     MoveNumbers,

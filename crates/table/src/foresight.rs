@@ -38,7 +38,7 @@ pub(crate) fn threatened(position: &Position, rules: &Rules) -> Cells {
                 let after = supposed.after(rules, legal);
                 let taken = supposed.taken_by(legal.written(), &after).into_iter();
                 lost |= taken.filter_map(|cell| Some(supposed.board().piece(cell)?.tile())).collect();
-                let has_drawn = !(after.hand(supposed.seat()) - supposed.seen()).is_empty();
+                let has_drawn = after.seats().into_iter().any(|it| !(after.hand(it) - supposed.seen()).is_empty());
                 if after.is_mid_turn() && !after.has_ended() && !has_drawn && pending.len() < MOST_LATER_MOVES {
                     pending.push(after);
                 }

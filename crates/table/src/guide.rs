@@ -50,6 +50,8 @@ pub enum WithTile {
     Same,
     /// The one that has just made this same kind of move.
     SameAgain,
+    /// The one that has just moved, which keeps its direction.
+    Onward,
     /// One that has not moved in this turn.
     Another,
 }
@@ -64,6 +66,7 @@ impl MoveKind {
         let with = step.and_then(|step| step.with).map(|tile| match tile {
             StepTile::Same if is_again => WithTile::SameAgain,
             StepTile::Same => WithTile::Same,
+            StepTile::Onward => WithTile::Onward,
             StepTile::Another => WithTile::Another,
         });
         Self { action: group.action(), landing: rule.map_or(Landing::Any, |rule| rule.landing), rule: index, with }

@@ -427,6 +427,10 @@ export type FormChoice = { phrase: Phrase, label: string,
  */
 label_before: string | null, 
 /**
+ * The forms of its own kind that cannot stand within it.
+ */
+unsuited: Array<string>, 
+/**
  * Its heading, in a long list.
  */
 group: string | null, };
@@ -1015,7 +1019,7 @@ export type PaintLayer = { "kind": "deal", name: string, } | { "kind": "area", s
 /**
  * What makes two tiles a pair.
  */
-export type Pairing = "touching" | "like-side" | "same-digits" | "same-colour";
+export type Pairing = "touching" | "like-side" | "same-digits" | "same-colour" | "same-total";
 
 /**
  * The number, from 1, that a person or a computer keeps through every deal of a match and through rematches.
@@ -1176,7 +1180,7 @@ export type PuzzleMoveJob = { record: string, turns: number, moves: Array<Move>,
  *
  * A `rule` is the index of the kind of move whose own conditions say more than the reason does.
  */
-export type Refusal = { "reason": "game-over" } | { "reason": "no-such-move", action: Action, } | { "reason": "not-now", action: Action, phase: Phase, rule: number | null, } | { "reason": "duty", duty: Duty, example: Move, } | { "reason": "must-move", example: Move, } | { "reason": "mid-turn", example: Move, } | { "reason": "still-holding", tile: Tile, } | { "reason": "nothing-held" } | { "reason": "no-stock" } | { "reason": "not-in-hand", tile: Tile, } | { "reason": "wrong-tile", tile: Tile, whose: Whose, } | { "reason": "empty-cell", cell: Cell, } | { "reason": "face-down", cell: Cell, } | { "reason": "face-up", cell: Cell, } | { "reason": "wrong-owner", cell: Cell, whose: Whose, } | { "reason": "wrong-source", cell: Cell, action: Action, } | { "reason": "not-lowest", cell: Cell, rank: number, } | { "reason": "not-beside-face-up", cell: Cell, } | { "reason": "not-matching-own", cell: Cell, } | { "reason": "not-a-pair", cell: Cell, neighbour: Cell, } | { "reason": "pair-clashes", cell: Cell, digit: number, neighbour: Cell, against: number, } | { "reason": "facing-kept", plain: Move, } | { "reason": "facing-needed" } | { "reason": "wrong-facing", facing: Facing, } | { "reason": "no-change", cell: Cell, } | { "reason": "occupied", cell: Cell, } | { "reason": "outside-area", cell: Cell, } | { "reason": "not-in-line", from: Cell, cell: Cell, } | { "reason": "not-a-step", from: Cell, cell: Cell, } | { "reason": "not-a-knights-move", from: Cell, cell: Cell, or_step: boolean, } | { "reason": "wrong-direction", from: Cell, cell: Cell, } | { "reason": "blocked", from: Cell, cell: Cell, by: Cell, } | { "reason": "leaves-area", from: Cell, cell: Cell, by: Cell, } | { "reason": "no-jump", from: Cell, cell: Cell, } | { "reason": "clash", piece: Piece, cell: Cell, side: Facing, digit: number, neighbour: Cell, against: number, sides: Array<Facing>, } | { "reason": "no-match", cell: Cell, whose: Whose, } | { "reason": "alike", cell: Cell, neighbour: Cell, } | { "reason": "rim", cell: Cell, side: Facing, digit: number, } | { "reason": "wrong-pick", cell: Cell, pick: TilePick, } | { "reason": "wrong-place", cell: Cell, place: Place, } | { "reason": "not-alike", cell: Cell, neighbour: Cell, pair: Pairing, } | { "reason": "too-far", from: Cell, cell: Cell, range: number, } | { "reason": "no-such-jump", from: Cell, cell: Cell, } | { "reason": "not-provided", rule: number, } | { "reason": "wrong-step", example: Move, } | { "reason": "already-moved", cell: Cell, } | { "reason": "unfit-tile", cell: Cell, rule: number, } | { "reason": "nothing-to-take", cell: Cell, whose: Whose, } | { "reason": "wrong-distance", from: Cell, cell: Cell, distance: number, };
+export type Refusal = { "reason": "game-over" } | { "reason": "no-such-move", action: Action, } | { "reason": "not-now", action: Action, phase: Phase, rule: number | null, } | { "reason": "duty", duty: Duty, example: Move, } | { "reason": "must-move", example: Move, } | { "reason": "mid-turn", example: Move, } | { "reason": "still-holding", tile: Tile, } | { "reason": "nothing-held" } | { "reason": "no-stock" } | { "reason": "not-in-hand", tile: Tile, } | { "reason": "wrong-tile", tile: Tile, whose: Whose, } | { "reason": "empty-cell", cell: Cell, } | { "reason": "face-down", cell: Cell, } | { "reason": "face-up", cell: Cell, } | { "reason": "wrong-owner", cell: Cell, whose: Whose, } | { "reason": "wrong-source", cell: Cell, action: Action, } | { "reason": "not-lowest", cell: Cell, rank: number, } | { "reason": "not-beside-face-up", cell: Cell, } | { "reason": "not-matching-own", cell: Cell, } | { "reason": "not-a-pair", cell: Cell, neighbour: Cell, } | { "reason": "pair-clashes", cell: Cell, digit: number, neighbour: Cell, against: number, } | { "reason": "facing-kept", plain: Move, } | { "reason": "facing-needed" } | { "reason": "wrong-facing", facing: Facing, } | { "reason": "no-change", cell: Cell, } | { "reason": "occupied", cell: Cell, } | { "reason": "outside-area", cell: Cell, } | { "reason": "not-in-line", from: Cell, cell: Cell, } | { "reason": "not-a-step", from: Cell, cell: Cell, } | { "reason": "not-a-knights-move", from: Cell, cell: Cell, or_step: boolean, } | { "reason": "wrong-direction", from: Cell, cell: Cell, } | { "reason": "blocked", from: Cell, cell: Cell, by: Cell, } | { "reason": "leaves-area", from: Cell, cell: Cell, by: Cell, } | { "reason": "no-jump", from: Cell, cell: Cell, } | { "reason": "clash", piece: Piece, cell: Cell, side: Facing, digit: number, neighbour: Cell, against: number, sides: Array<Facing>, } | { "reason": "no-match", cell: Cell, whose: Whose, } | { "reason": "alike", cell: Cell, neighbour: Cell, } | { "reason": "rim", cell: Cell, side: Facing, digit: number, } | { "reason": "wrong-pick", cell: Cell, pick: TilePick, } | { "reason": "wrong-place", cell: Cell, place: Place, } | { "reason": "not-alike", cell: Cell, neighbour: Cell, pair: Pairing, } | { "reason": "too-far", from: Cell, cell: Cell, range: number, } | { "reason": "no-such-jump", from: Cell, cell: Cell, } | { "reason": "not-provided", rule: number, } | { "reason": "wrong-step", example: Move, } | { "reason": "already-moved", cell: Cell, } | { "reason": "not-onward", cell: Cell, } | { "reason": "unfit-tile", cell: Cell, rule: number, } | { "reason": "nothing-to-take", cell: Cell, whose: Whose, } | { "reason": "wrong-distance", from: Cell, cell: Cell, distance: number, };
 
 /**
  * A house rule that the lab shows to be better than a built-in ruleset.
@@ -1859,7 +1863,7 @@ export type WantedLink = { kind: DeviceKind | null, };
 /**
  * Which tiles are meant, from one seat's point of view.
  */
-export type Whose = "any" | "own" | "enemy" | "enemy-or-neutral" | "set-1" | "set-2" | "red" | "yellow" | "green" | "blue" | "neutral" | "pointing-forward" | "crowned" | "uncrowned" | "own-crowned" | "own-uncrowned" | "enemy-crowned" | "enemy-uncrowned";
+export type Whose = "any" | "own" | "enemy" | "enemy-or-neutral" | "set-1" | "set-2" | "red" | "yellow" | "green" | "blue" | "neutral" | "pointing-forward" | "crowned" | "uncrowned" | "own-crowned" | "own-uncrowned" | "enemy-crowned" | "enemy-uncrowned" | "team";
 
 /**
  * A name, a nameless person's number, or 0 for the computer.
@@ -1869,7 +1873,7 @@ export type Winner = string | number;
 /**
  * The tile with which a turn must go on.
  */
-export type WithTile = "same" | "same-again" | "another";
+export type WithTile = "same" | "same-again" | "onward" | "another";
 
 export type WordChoice = { value: string, label: string, 
 /**

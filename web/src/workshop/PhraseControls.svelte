@@ -59,7 +59,8 @@
   const name = $derived(sampleOf(phrase.form)?.label ?? '');
   const slots = $derived(slotsOf(phrase));
   let isUnfolded = $state(false);
-  const narrowing = $derived(phrase.parts.filter((_, index) => NARROWING.includes(slots[index] ?? '')));
+  const narrows = (slot: string): boolean => NARROWING.includes(slot) || (slot === '{on}' && slots.includes('{which}'));
+  const narrowing = $derived(phrase.parts.filter((_, index) => narrows(slots[index] ?? '')));
   const isFolded = $derived(kind === '{selection}' && !isUnfolded && narrowing.length > 0 && !narrowing.some(Boolean));
 
   const choose = (option: string): Promise<void> =>
@@ -91,12 +92,12 @@
           label={partLabel}
           kind={slot}
           phrase={part}
-          setting={within(setting, kind, slot)}
+          setting={within(form, setting, kind, phrase, slot)}
           isInner={slot === kind}
           onchange={(rewrite) => rewritePart(index, (old) => (typeof old === 'object' ? rewrite(old) : old))}
         />
       </div>
-    {:else if !(isFolded && NARROWING.includes(slot))}
+    {:else if !(isFolded && narrows(slot))}
       <Slot
         {form}
         hole={slot}

@@ -43,7 +43,9 @@ export function moveTitle(form: DraftForm, name: string): string | undefined {
 }
 
 /** The setting of what fills a slot in a phrase of this kind. Tiles can be counted that an effect could not act on. */
-export function within(setting: Setting, kind: string, slot: string): Setting {
+export function within(form: DraftForm, setting: Setting, kind: string, outer: Phrase, slot: string): Setting {
+  if (slot === kind)
+    return { ...setting, unsuited: [...setting.unsuited, ...(formChoice(form, kind, outer.form)?.unsuited ?? [])] };
   return slot === '{selection}' && kind !== '{effect}' ? { ...setting, unsuited: [] } : setting;
 }
 
@@ -64,7 +66,7 @@ export function formsFor(form: DraftForm, kind: string, setting: Setting): FormC
 export function suited(form: DraftForm, kind: string, phrase: Phrase, setting: Setting): Phrase {
   const part = (slot: string, index: number): PhrasePart => {
     const old = phrase.parts[index] ?? '';
-    const inner = within(setting, kind, slot);
+    const inner = within(form, setting, kind, phrase, slot);
     if (typeof old === 'string' || !inner.unsuited.includes(old.form)) return old;
     return formsFor(form, slot, inner)[0]?.phrase ?? old;
   };

@@ -9,6 +9,12 @@ export function split(line: string, { column, length }: Mistake): [string, strin
   return [characters.slice(0, start).join(''), characters.slice(start, end).join(''), characters.slice(end).join('')];
 }
 
+/** A mistake quotes only the start of a long phrase, and the rest is in the quotes at fault. */
+function inFull(word: string, fault: string): string {
+  const quoted = /^(["'])(.*)\1$/.exec(fault)?.[2];
+  return word.endsWith('…') && quoted?.startsWith(word.slice(0, -1)) ? quoted : word;
+}
+
 /** The text with the likely fix made, if there is one and it is clear where it goes. */
 export function fixed(text: string, mistake: Mistake): string | undefined {
   const lines = text.split('\n');
@@ -19,7 +25,7 @@ export function fixed(text: string, mistake: Mistake): string | undefined {
     lines[mistake.line - 1] = line.replace(/([=[,{]\s*)[“”„«‘’]|[“”»‘’](?=\s*(?:[,\]}#]|$))/g, '$1"');
   else if (reason === 'odd-space') lines[mistake.line - 1] = `${before} ${after}`;
   else if (typeof meant === 'string' && !mistake.variant)
-    lines[mistake.line - 1] = before + fault.replace(word, () => meant) + after;
+    lines[mistake.line - 1] = before + fault.replace(inFull(word, fault), () => meant) + after;
   const result = lines.join('\n');
   return result === text ? undefined : result;
 }

@@ -22,6 +22,8 @@ test('a likely fix replaces only what is at fault', () => {
   expect(fixed('# center\narea = "center, goal" # center', area)).toBe('# center\narea = "centre, goal" # center');
   expect(fixed('\nx = clean', at(5, 5, { reason: 'unquoted', meant: '"clean"' }))).toBe('\nx = "clean"');
   expect(fixed('\nx = [“a”, «b»]', at(6, 1, { reason: 'curly-quotes' }))).toBe('\nx = ["a", "b"]');
+  const long = at(5, 18, { reason: 'unknown-effect', word: 'score 7 if a…', meant: 'score 7 if ahead' });
+  expect(fixed('\nx = "score 7 if ahaed"', long)).toBe('\nx = "score 7 if ahead"');
   expect(fixed('\nx = 1', at(1, 1, { reason: 'unknown-key', word: 'x', meant: null }))).toBeUndefined();
 });
 

@@ -24,7 +24,7 @@ impl<'r> Aims<'r> {
             Condition::Count(Quantity::Points, Comparison::AtLeast(_)) => false,
             &&Condition::NO_SCORE | &&Condition::NO_CLASH | &&Condition::HAND_EMPTY => false,
             Condition::Shape(Some(_), Shape::Row(_, Directions::ALL)) => false,
-            Condition::Count(..) | Condition::Compare(..) => {
+            Condition::Count(..) | Condition::Compare(..) | Condition::Either(_) => {
                 !condition.reads().intersects(Aspects::TURN_COUNT | Aspects::LAST_MOVE)
             }
             other => matches!(other, Condition::Shape(..) | Condition::NoMove),

@@ -187,6 +187,7 @@ impl<'r> Judge<'r> {
         let judges_last_move = |ending: &Ending| rules.reads_of(&ending.when).contains(Aspects::LAST_MOVE);
         (self.row.is_none() && !self.has_aims && self.shedding.is_none())
             && rules.scoring().is_none_or(|scoring| scoring.plus.is_none())
+            && !rules.turn().iter().any(|step| step.is_vital)
             && !rules.endings().iter().any(judges_last_move)
             && rules.moves().iter().all(is_plain)
     }

@@ -73,7 +73,7 @@ impl Judge<'_> {
             targets.victims = rules.tiles_on(board, seat, prey.whose);
             targets.bounty = per_tile + material;
         }
-        for consequence in rule.consequences.iter().filter(|consequence| !consequence.on_goal) {
+        for consequence in rule.consequences.iter().filter(|it| !it.on_goal && it.target.is_none()) {
             let effect = consequence.effect;
             let (prey, bounty) = match (effect, effect.selection()) {
                 (_, Some((verb, selector))) if !matches!(verb, Verb::TurnDown | Verb::Crown | Verb::Uncrown) => {

@@ -35,7 +35,7 @@ impl Approaches {
                 && (rule.unless.is_empty() && rule.pick.is_none() && rule.rim.is_none())
                 && (rule.place.is_none() && rule.provided.is_empty())
                 && (rule.having.is_empty() && rule.distance.is_none() && rule.prey.is_none())
-                && rule.on_goal.contains(&Effect::Win)
+                && (rule.on_goal.contains(&Effect::Win) && rule.effects().all(|effect| effect != Effect::LoseGame))
         };
         let mut lanes = Vec::new();
         for rule in rules.moves().iter().filter(wins_on_goal) {

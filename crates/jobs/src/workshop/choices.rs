@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use quadradomino_rules::{
     Rules, Seat,
-    vocabulary::{Phrase, PhraseKind, choices_by_key},
+    vocabulary::{Phrase, PhraseKind, PhrasePart, choices_by_key},
 };
 use quadradomino_words::Language;
 use serde::Serialize;
@@ -39,6 +39,8 @@ struct Sample {
     label: String,
     /// Its label where it is asked before a move, if it then speaks of the move before.
     label_before: Option<String>,
+    /// The forms of its own kind that cannot stand within it.
+    unsuited: Vec<&'static str>,
     /// Its heading, in a long list.
     group: Option<String>,
 }
@@ -88,19 +90,31 @@ fn suited(sample: Phrase, rules: &Rules, language: Language) -> Phrase {
     })
 }
 
+/// For a form such as `make next seat {effect}`, the effects that it cannot hold.
+fn unsuited_within(outer: &Phrase, slot: &str, kind: PhraseKind, samples: &[Phrase]) -> Vec<&'static str> {
+    let Some(at) = slots(outer.form).position(|inner| inner == slot) else { return Vec::new() };
+    let can_hold = |inner: &Phrase| {
+        let mut whole = outer.clone();
+        whole.parts[at] = PhrasePart::Phrase(inner.clone());
+        whole.is_sound(kind)
+    };
+    samples.iter().filter(|inner| !can_hold(inner)).map(|inner| inner.form).collect()
+}
+
 fn samples(slot: &str, kind: PhraseKind, rules: &Rules, language: Language) -> Vec<Sample> {
     let mut phrases = kind.samples();
     phrases.sort_by_cached_key(|phrase| groups::place(slot, &slug(phrase.form)).0);
-    let sample = |phrase: Phrase| {
+    let sample = |phrase: &Phrase| {
         let name = slug(phrase.form);
         Sample {
             label: language.text(&format!("form-{}.{name}", slug(slot))),
             label_before: language.find(&format!("form-{}-before.{name}", slug(slot)), &()),
             group: heading(slot, &name, language),
-            phrase: suited(phrase, rules, language),
+            unsuited: unsuited_within(phrase, slot, kind, &phrases),
+            phrase: suited(phrase.clone(), rules, language),
         }
     };
-    phrases.into_iter().map(sample).collect()
+    phrases.iter().map(sample).collect()
 }
 
 impl Choices {
@@ -130,6 +144,16 @@ mod tests {
                 }
             }
         }
+    }
+
+    #[test]
+    fn a_phrase_is_offered_only_the_parts_that_it_can_hold() {
+        let choices = Choices::of(&Rules::named("14").unwrap(), Language::English);
+        let unsuited = |slot, form| &choices.forms[slot].iter().find(|it| it.phrase.form == form).unwrap().unsuited;
+        let imposed = unsuited("{effect}", "make next seat {effect}");
+        assert!(imposed.contains(&"win") && !imposed.contains(&"draw {n}"));
+        let either = unsuited("{condition}", "either {condition} or {condition}");
+        assert!(either.contains(&"no move") && !either.contains(&"just moved"));
     }
 
     #[test]

@@ -5,7 +5,7 @@ type Group = (&'static str, &'static str);
 
 /// The counts that are made of the last move, or of its tile.
 pub const COUNTS_OF_A_MOVE: &str = "tiles-taken tiles-turned matches selection free-cells-beside-selection digit-digit \
-    digit-digit-of-taken-tile cells-moved tiles-tiles-in-line-of-travel";
+    digit-digit-of-taken-tile digit-digit-of-selection cells-moved tiles-tiles-in-line-of-travel";
 
 const CONDITIONS: &[Group] = &[
     ("board", "no-tiles-tile-on some-tiles-tile-on all-tiles-tiles-on every-tiles-tile-on no-clash goals-taken"),
@@ -19,7 +19,11 @@ const CONDITIONS: &[Group] = &[
         "n-alike-tiles-in-a-row-ways n-forward-arrows-in-a-row square-of-alike-tiles n-alike-tiles-in-a-group-ways \
         n-alike-tiles-in-a-chain group-of-alike-tiles-ways-from-area-to-area chain-of-alike-tiles-from-area-to-area",
     ),
-    ("move", "no-move just-moved after-reply this-tile-is-whose landed-on-area last-move-was-move can-move turn-over"),
+    (
+        "move",
+        "no-move just-moved after-reply this-tile-is-whose this-tile-is-on-area landed-on-area \
+        last-move-was-move can-move turn-over",
+    ),
     ("points", "score-n-or-more ahead no-score"),
     ("hand", "hand-empty holding-whose-tile stock-empty stock-left nothing-to-open tiles-to-open"),
     ("time", "first-turn first-round first-move after-first-move seat-n one-side-left"),
@@ -36,7 +40,8 @@ const EFFECTS: &[Group] = &[
         "score-n score-digits score-n-for-each-count score-count lose-n lose-n-for-each-count lose-count \
         add-count-to-counter-counter subtract-count-from-counter-counter set-counter-counter-to-count",
     ),
-    ("time", "play-again-once play-again skip-next reverse-order win put-out"),
+    ("time", "play-again-once play-again skip-next reverse-order end-turn win lose-the-game put-out"),
+    ("others", "make-next-seat-effect make-each-rival-effect make-every-seat-effect"),
     (
         "turning",
         "turn-matches-face-down turn-face-down turn-selection-face-down turn-selection-forward turn-selection-right \
@@ -52,7 +57,7 @@ const COUNTS: &[Group] = &[
     (
         "shapes",
         "longest-row-of-alike-tiles-ways largest-group-of-alike-tiles-ways largest-chain-of-alike-tiles \
-        groups-of-alike-tiles-ways chains-of-alike-tiles",
+        fullest-line-of-alike-tiles-ways groups-of-alike-tiles-ways chains-of-alike-tiles",
     ),
     ("score", "points points-ahead counter-counter"),
     ("hand", "tiles-in-hand tiles-in-stock"),
@@ -66,7 +71,7 @@ const ACTIONS: &[Group] = &[
 ];
 
 const TILES: &[Group] = &[
-    ("owner", "default any own enemy neutral enemy-or-neutral pointing-forward"),
+    ("owner", "default any own team enemy neutral enemy-or-neutral pointing-forward"),
     ("colour", "same-colour set-1 set-2 red yellow green blue"),
     ("crown", "crowned uncrowned own-crowned own-uncrowned enemy-crowned enemy-uncrowned"),
 ];

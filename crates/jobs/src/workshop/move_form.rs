@@ -54,7 +54,10 @@ impl MoveForm {
     pub fn of(rule: &MoveRule) -> Self {
         let keys = keys(rule);
         let is_about_move_before = |condition: &Condition| {
-            condition.reads().contains(Aspects::LAST_MOVE) && !matches!(condition.affirmed(), Condition::LastMoveWas(_))
+            condition
+                .atoms()
+                .iter()
+                .any(|it| it.reads().contains(Aspects::LAST_MOVE) && !matches!(it, Condition::LastMoveWas(_)))
         };
         let ways = Phrase::choices("{way}").into_iter().filter_map(|word| serde_json::from_value(word.into()).ok());
         Self {

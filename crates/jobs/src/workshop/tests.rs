@@ -369,7 +369,7 @@ fn fillings(kind: PhraseKind, depth: usize) -> Vec<Phrase> {
 
 #[test]
 fn what_the_controls_put_together_is_read_back_as_it_was_meant() {
-    let shorter = ["draw {n}", "score {n}", "lose {n}", "no clash", "no {tiles} tile {on}"];
+    let shorter = ["draw {n}", "score {n}", "lose {n}", "no clash", "no {tiles} tile {on}", "{digit} digit"];
     for (_, kind) in PhraseKind::SLOTS {
         for phrase in fillings(kind, 1) {
             let read = Phrase::read(kind, &phrase.to_string()).unwrap_or_else(|| panic!("{phrase}"));

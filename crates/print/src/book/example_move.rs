@@ -249,11 +249,11 @@ fn minds_matches(rules: &Rules, rule: &MoveRule) -> bool {
         matches!(selector.relation, Relation::Matched | Relation::Clashing | Relation::Chained | Relation::Chain)
     };
     let in_count = |count: &Quantity| match count {
-        Quantity::Selected(selector) => in_selector(selector),
+        Quantity::Selected(selector, _) | Quantity::SelectedDigit(_, selector, _) => in_selector(selector),
         Quantity::Largest(_, joining) | Quantity::Clusters(_, joining) => *joining == Joining::Matching,
         other => matches!(other, Quantity::Matches | Quantity::Clashes),
     };
-    let in_condition = |condition: &Condition| match condition.affirmed() {
+    let in_condition = |condition: &Condition| match condition {
         Condition::Count(count, _) => in_count(count),
         Condition::Compare(one, _, other) => in_count(one) || in_count(other),
         Condition::Shape(_, Shape::Cluster(joining, _) | Shape::Link(joining, ..)) => *joining == Joining::Matching,
@@ -265,7 +265,10 @@ fn minds_matches(rules: &Rules, rule: &MoveRule) -> bool {
     rule.landing != Landing::Any
         || rule.effects().any(in_effect)
         || rule.consequences.iter().flat_map(|consequence| &consequence.each).any(in_count)
-        || conditions.chain(rules.endings().iter().flat_map(|ending| &ending.when)).any(in_condition)
+        || conditions
+            .chain(rules.endings().iter().flat_map(|ending| &ending.when))
+            .flat_map(Condition::atoms)
+            .any(in_condition)
         || rules.scoring().is_some_and(|scoring| scoring.count == Count::Chain || scoring.plus.iter().any(in_count))
         || rules.moves().iter().any(|rule| rule.action == Action::TakePair && rule.pair == Pairing::Touching)
 }

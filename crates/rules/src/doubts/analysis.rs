@@ -30,10 +30,11 @@ pub(super) fn flaws(rules: &Rules) -> Vec<Flaw> {
         let is_met = !matches!(flaw, Some(Flaw::EndingNeverMet { .. }));
         is_met && (ending.result.is_success() || (rules.has_rivals() && ending.result != Fate::Ends))
     };
-    let can_win =
-        rules.effects().any(|effect| effect == Effect::Win || (effect == Effect::PutOut && rules.has_rivals()))
-            || rules.endings().iter().zip(&endings).any(decides)
-            || (rules.has_rivals() && (rules.scoring().is_some() || !rules.tie_breaks().is_empty()));
+    let can_win = rules.effects().any(|effect| {
+        effect == Effect::Win || (matches!(effect, Effect::PutOut | Effect::LoseGame) && rules.has_rivals())
+    }) || (rules.footprint.has_vital_steps && rules.has_rivals())
+        || rules.endings().iter().zip(&endings).any(decides)
+        || (rules.has_rivals() && (rules.scoring().is_some() || !rules.tie_breaks().is_empty()));
     flaws.extend((!can_win).then_some(Flaw::NoWinner));
     flaws
 }
@@ -55,7 +56,7 @@ fn provided_too_late(rules: &Rules, rule: &MoveRule) -> Option<Obstacle> {
     // Others can come into sight, and the tile itself may be what is left of its line.
     let stays_empty = !matches!(done.relation, Relation::Visible | Relation::Line | Relation::Group | Relation::Chain);
     let asks_for_them = |condition: &Condition| match *condition {
-        Condition::Count(Quantity::Selected(asked), Comparison::AtLeast(1..) | Comparison::Exactly(1..)) => {
+        Condition::Count(Quantity::Selected(asked, _), Comparison::AtLeast(1..) | Comparison::Exactly(1..)) => {
             asked == done
                 || (asked.is_usual() && done.is_usual() && (asked.relation, asked.whose) == (done.relation, done.whose))
         }

@@ -56,6 +56,8 @@ pub enum Flaw {
     EndlessExtraTurns { rule: usize, consequence: usize },
     /// A pass earns an extra turn, and so the game does not end when everyone passes.
     PassEarnsTurn { rule: usize, consequence: usize },
+    /// A pass draws or scores, and a round of them still ends the game.
+    GainfulPass { rule: usize, consequence: usize },
     /// A condition of `when` counts what the rival's move did, where it reads as if it counted this one.
     CountsPreviousMove { rule: usize, condition: usize },
 }
@@ -118,8 +120,9 @@ impl Rules {
     pub fn doubts(&self) -> Vec<Doubt> {
         let impossible = analysis::flaws(self);
         let surprises = surprises::flaws(self);
-        // Trial games would mostly show what follows from those, but a single jump leaves a game playable.
-        let is_cause = !impossible.is_empty() || surprises.iter().any(|it| !matches!(it, Flaw::SingleJump { .. }));
+        // Trial games would mostly show what follows from those, but these two leave a game playable.
+        let is_cause = !impossible.is_empty()
+            || surprises.iter().any(|it| !matches!(it, Flaw::SingleJump { .. } | Flaw::GainfulPass { .. }));
         let certain = impossible.into_iter().chain(surprises).map(|flaw| Doubt { flaw, trial_games: None });
         if is_cause {
             return certain.collect();

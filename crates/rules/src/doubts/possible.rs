@@ -19,7 +19,7 @@ const MOST_NOTCHES: usize = 12;
 /// Whether it selects nothing unless some such tile is next to this one.
 fn is_beside(selector: Selector) -> bool {
     use Relation::*;
-    selector.is_usual() && !matches!(selector.relation, Visible | This | Line | Group | Chain | Anywhere)
+    selector.is_usual() && !matches!(selector.relation, Visible | This | Line | Group | Chain | Previous | Anywhere)
 }
 
 fn are_opposed(one: &Condition, other: &Condition) -> bool {
@@ -52,7 +52,7 @@ impl Bounds<'_> {
         let reads = rules.reads_of(std::slice::from_ref(condition));
         let mut starts = self.starts.iter().filter(|start| start.seats().contains(seat));
         // Which tiles may be opened can depend on the colours of their backs.
-        let is_about_backs = *condition.affirmed() == Condition::NothingToOpen;
+        let is_about_backs = condition.atoms().contains(&&Condition::NothingToOpen);
         if !reads.intersects(self.reach.changes) && self.is_dealt_alike(reads) && !is_about_backs {
             return starts.any(|start| start.holds(rules, condition, seat));
         }
@@ -81,6 +81,7 @@ impl Bounds<'_> {
         match *condition {
             Condition::Not(ref other) if **other == Condition::StockEmpty => !self.stocked.is_empty(),
             Condition::Not(ref other) if **other == Condition::NothingToOpen => !face_down.is_empty(),
+            Condition::Either(ref both) => both.iter().any(|one| self.may_hold(one, seat)),
             Condition::Holding(whose) => self.reach.held.intersects(self.tiles(seat, whose)),
             Condition::GoalsTaken => {
                 let may_leave = self.reach.changes.contains(Aspects::RESULT);
@@ -154,14 +155,18 @@ impl Bounds<'_> {
             Quantity::Hand | Quantity::Stock | Quantity::Taken => tiles,
             Quantity::Points => self.most_score(seat),
             Quantity::Matches => 4,
-            Quantity::Selected(selector) => match selector.relation {
-                Relation::This => 1,
+            Quantity::SelectedDigit(..) => tiles * MOST_NOTCHES,
+            Quantity::Selected(selector, _) => match selector.relation {
+                Relation::This | Relation::Previous => 1,
                 Relation::Matched | Relation::Clashing | Relation::Lower | Relation::Higher => 4,
                 Relation::Touched | Relation::Surrounded if selector.directions == Directions::STRAIGHT => 4,
                 _ => tiles,
             },
             Quantity::Number(number) => number.into(),
-            Quantity::LongestRow(whose, _) | Quantity::Largest(whose, _) | Quantity::Clusters(whose, _) => {
+            Quantity::LongestRow(whose, _)
+            | Quantity::FullestLine(whose, _)
+            | Quantity::Largest(whose, _)
+            | Quantity::Clusters(whose, _) => {
                 self.most(&Quantity::Tiles(whose.unwrap_or(Whose::Any), Cells::ALL.into()), seat)
             }
             Quantity::Digit(Digit::Total) | Quantity::TakenDigit(Digit::Total) => MOST_NOTCHES,
@@ -234,7 +239,9 @@ impl Bounds<'_> {
                     let is_once_a_tile = rule.action.changes().intersects(Aspects::TILES | Aspects::HANDS);
                     match consequence.effect {
                         effect if !effect.scores() => 0,
-                        _ if !is_once_a_tile || consequence.each.is_some() => usize::MAX,
+                        _ if !is_once_a_tile || consequence.each.is_some() || consequence.target.is_some() => {
+                            usize::MAX
+                        }
                         Effect::Score(points) => each_tile(true).saturating_mul(points.into()),
                         _ => each_tile(true).saturating_mul(MOST_NOTCHES),
                     }

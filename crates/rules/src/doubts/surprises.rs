@@ -4,8 +4,8 @@ use super::Flaw;
 use crate::{
     Rules,
     vocabulary::{
-        Action, Aspects, Comparison, Condition, Effect, Ending, Fate, MoveRule, Quantity, Relation, Selector, Verb,
-        Whose,
+        Action, Aspects, Comparison, Condition, Consequence, Effect, Ending, Fate, MoveRule, Quantity, Relation,
+        Selector, Verb, Whose,
     },
 };
 
@@ -16,6 +16,7 @@ pub(super) fn flaws(rules: &Rules) -> Vec<Flaw> {
             rule.next.iter().any(|step| step.allows(index)) || rule.effects().any(|it| it == Effect::PlayAgain);
         flaws.extend((rule.paths.is_range_implied && !goes_on).then_some(Flaw::SingleJump { rule: index }));
         flaws.extend((0..rule.consequences.len()).filter_map(|at| flaw_of_extra_turn(rules, index, at)));
+        flaws.extend(flaw_of_gainful_pass(rules, index));
     }
     flaws.extend(counting_of_previous_move(rules));
     for (index, ending) in rules.endings().iter().enumerate() {
@@ -27,11 +28,14 @@ pub(super) fn flaws(rules: &Rules) -> Vec<Flaw> {
 
 /// Whether it asks only for the seat or for the number of turns, which extra turns leave as they are.
 fn is_frozen(condition: &Condition) -> bool {
-    matches!(condition.affirmed(), Condition::Seat(_) | Condition::Count(Quantity::Turns | Quantity::Rounds, _))
+    condition
+        .atoms()
+        .iter()
+        .all(|it| matches!(it, Condition::Seat(_) | Condition::Count(Quantity::Turns | Quantity::Rounds, _)))
 }
 
 fn counts_extra_turns(condition: &Condition) -> bool {
-    matches!(condition.affirmed(), Condition::Count(Quantity::ExtraTurns, _))
+    condition.atoms().iter().all(|it| matches!(it, Condition::Count(Quantity::ExtraTurns, _)))
 }
 
 fn flaw_of_extra_turn(rules: &Rules, index: usize, consequence: usize) -> Option<Flaw> {
@@ -47,6 +51,17 @@ fn flaw_of_extra_turn(rules: &Rules, index: usize, consequence: usize) -> Option
     let is_for_opening = effect.when.iter().any(|it| is_frozen(it) && is_for_first_turns(it));
     let is_stall_spoilt = rule.action == Action::Pass && is_routine && !is_for_opening && !effect.when.is_empty();
     is_stall_spoilt.then_some(Flaw::PassEarnsTurn { rule: index, consequence })
+}
+
+/// A pass that is a whole turn and draws or scores reads as a move, yet a round of them ends the game.
+fn flaw_of_gainful_pass(rules: &Rules, index: usize) -> Option<Flaw> {
+    let rule = &rules.moves()[index];
+    let opens_turn = rules.turn().first().is_none_or(|step| step.allows(index));
+    let goes_on = !rule.next.is_empty() || rule.effects().any(|it| matches!(it, Effect::PlayAgain | Effect::SkipNext));
+    let is_gain =
+        |it: &Consequence| it.target.is_none() && (it.effect.scores() || matches!(it.effect, Effect::Draw(_)));
+    let consequence = rule.consequences.iter().position(is_gain)?;
+    (rule.action == Action::Pass && opens_turn && !goes_on).then_some(Flaw::GainfulPass { rule: index, consequence })
 }
 
 fn is_for_first_turns(condition: &Condition) -> bool {
@@ -65,7 +80,10 @@ fn can_be_repeated(rule: &MoveRule) -> bool {
 /// Where every move waits on what the last one did, and that was a rival's, the author meant the move itself.
 fn counting_of_previous_move(rules: &Rules) -> Vec<Flaw> {
     let is_of_last_move = |condition: &Condition| {
-        matches!(condition.affirmed(), Condition::Count(Quantity::Taken | Quantity::Turned | Quantity::Matches, _))
+        condition
+            .atoms()
+            .iter()
+            .all(|it| matches!(it, Condition::Count(Quantity::Taken | Quantity::Turned | Quantity::Matches, _)))
     };
     let keeps_turn = |rule: &MoveRule| !rule.next.is_empty() || rule.effects().any(|it| it == Effect::PlayAgain);
     if !rules.has_rivals() || !rules.turn().is_empty() || rules.moves().iter().any(keeps_turn) {

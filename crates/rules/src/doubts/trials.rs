@@ -193,7 +193,10 @@ impl Trials<'_> {
     /// Whether some move is not allowed in an extra turn, or after the move that earns one.
     fn has_narrow_extra_turns(&self) -> bool {
         let asks = |condition: &Condition| {
-            matches!(condition.affirmed(), Condition::Count(Quantity::ExtraTurns, _) | Condition::LastMoveWas(_))
+            condition
+                .atoms()
+                .iter()
+                .any(|it| matches!(it, Condition::Count(Quantity::ExtraTurns, _) | Condition::LastMoveWas(_)))
         };
         self.rules.moves().iter().any(|rule| rule.when.iter().any(asks))
     }

@@ -66,10 +66,11 @@ impl Clues {
             _ => {}
         }
         self.unknowns.retain(|unknown| !unknown.is_held && !after.hand(unknown.seat).is_empty());
-        let drawn = (after.history.private - before.history.private).into_iter();
-        let kept = drawn.filter(|&tile| after.held == Some(tile) || after.hand(seat).contains(tile));
-        self.unknowns
-            .extend(kept.map(|tile| Unknown { is_held: after.held == Some(tile), ..Unknown::behind(tile, seat) }));
+        for tile in after.history.private - before.history.private {
+            let is_held = after.held == Some(tile);
+            let owner = after.seats.into_iter().find(|&it| after.hand(it).contains(tile)).or(is_held.then_some(seat));
+            self.unknowns.extend(owner.map(|owner| Unknown { is_held, ..Unknown::behind(tile, owner) }));
+        }
     }
 
     /// Nobody knows which of the unknown tiles it was, so each that it might have been inherits the doubt.

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     Cells, Facing, Rules, Seat,
-    vocabulary::{Action, Comparison, Condition, Directions, Quantity, Shape},
+    vocabulary::{Action, Comparison, Condition, Digit, Directions, Quantity, Shape},
 };
 
 /// Conditions and counts, as one seat asks them of a position.
@@ -29,7 +29,9 @@ impl<'a> Question<'a> {
     }
 
     pub fn about(self, this: ThisTile) -> Self {
-        Self { this: Some(this), ..self }
+        let last = self.position.history.last;
+        let previous = if last.newest == Some(this.cell) { last.previous } else { last.newest };
+        Self { this: Some(ThisTile { previous, ..this }), ..self }
     }
 
     #[inline(always)]
@@ -43,7 +45,8 @@ impl<'a> Question<'a> {
             let last = self.position.history.last;
             let cell = last.landed_on()?;
             let rule = self.rules.moves().get(usize::from(last.rule).wrapping_sub(1))?;
-            Some(ThisTile::arrived(last.from?, cell, self.position.board.piece(cell)?, rule.action.travels()))
+            let this = ThisTile::arrived(last.from?, cell, self.position.board.piece(cell)?, rule.action.travels());
+            Some(ThisTile { previous: last.previous, ..this })
         })
     }
 
@@ -76,6 +79,7 @@ impl<'a> Question<'a> {
         let last = &position.history.last;
         match *condition {
             Condition::Not(ref other) => !self.holds(other),
+            Condition::Either(ref both) => both.iter().any(|one| self.holds(one)),
             Condition::Count(ref quantity, comparison) => comparison.shortfall(self.count(quantity)) == 0,
             Condition::Compare(ref one, ordering, ref other) => self.count(one).cmp(&self.count(other)) == ordering,
             Condition::NoTile(whose, ref on) => !outlook.tiles(whose).intersects(on.of(seat)),
@@ -153,7 +157,19 @@ impl<'a> Question<'a> {
             Quantity::Taken => history.last.taken.into(),
             Quantity::Turned => history.last.turned.into(),
             Quantity::Matches => history.last.matches.into(),
-            Quantity::Selected(selector) => outlook.count_selected(selector, self.this_tile()),
+            Quantity::Selected(selector, ref on) => outlook.count_selected(selector, on.of(seat), self.this_tile()),
+            Quantity::SelectedDigit(digit, selector, ref on) => {
+                let cells = outlook.selected(selector, self.this_tile()) & on.of(seat);
+                let digits = cells
+                    .into_iter()
+                    .map(|cell| usize::from(ThisTile::standing(cell, board.stored(cell)).digit(digit)));
+                match digit {
+                    Digit::Highest => digits.max().unwrap_or(0),
+                    Digit::Lowest => digits.min().unwrap_or(0),
+                    _ => digits.sum(),
+                }
+            }
+            Quantity::FullestLine(whose, directions) => most(whose, &|tiles| outlook.fullest_line(tiles, directions)),
             Quantity::FreeBeside(selector) => {
                 (outlook.selected(selector, self.this_tile()).neighbours() & outlook.free()).len()
             }
@@ -179,6 +195,7 @@ impl<'a> Question<'a> {
         let &Self { position, rules, seat, .. } = self;
         let outlook = self.outlook();
         let estimate = match *condition {
+            Condition::Either(ref both) => self.shortfall(&both[0]).min(self.shortfall(&both[1])),
             Condition::Count(ref quantity, comparison) => comparison.shortfall(self.count(quantity)),
             Condition::Compare(ref one, ordering, ref other) => {
                 self.count(one).abs_diff(self.count(other)) + u32::from(ordering.is_ne())

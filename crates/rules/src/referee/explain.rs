@@ -301,6 +301,8 @@ impl Explainer<'_> {
 
     fn test_path(&self, rule: &MoveRule, from: Option<Cell>, cell: Cell) -> Tested {
         let Generator { board, seat, .. } = self.generator;
+        let is_onward = steps::onward(self.generator.position, self.generator.rules).contains(cell);
+        require(is_onward, Stage::Place, Refusal::NotOnward { cell })?;
         let Some(from) = from else { return Ok(()) };
         let distance = from.distance(cell);
         if !rule.paths.reach(seat, from).contains(cell) {

@@ -322,7 +322,7 @@ impl<'a> Generator<'a> {
     /// The cells on which a move of this kind may land, whatever the digits and the way there.
     #[inline(always)]
     pub fn open_cells(&self, rule: &MoveRule) -> Cells {
-        let to = rule.to.of(self.seat);
+        let to = rule.to.of(self.seat) & steps::onward(self.position, self.rules);
         let free = to - self.board.occupied();
         rule.prey.map_or(free, |prey| {
             (self.rules.tiles_on(self.board, self.seat, prey.whose) & to)
@@ -385,6 +385,10 @@ impl<'a> Generator<'a> {
             Pairing::Touching => others & board.matches(piece, cell),
             Pairing::SameColour => others & board.select(Selection::colour(piece.tile().group())),
             Pairing::LikeSide => such(&|other| Facing::ALL.iter().any(|&side| other.shows(side) == piece.shows(side))),
+            Pairing::SameTotal => {
+                let total = |piece: Piece| piece.tile().digits().into_iter().sum::<u8>();
+                such(&|other| total(other) == total(piece))
+            }
             Pairing::SameDigits => {
                 such(&|other| Facing::ALL.iter().any(|&way| Piece::new(other.tile(), way).sides() == piece.sides()))
             }

@@ -26,6 +26,8 @@ pub(super) struct LastMove {
     pub from: Option<Cell>,
     /// Where a tile last landed, by this move or an earlier one.
     pub newest: Option<Cell>,
+    /// Where the tile landed that did so before the newest, if some rule asks.
+    pub previous: Option<Cell>,
     pub taken: u8,
     /// The last of the tiles that it took face-up.
     pub prize: Option<Piece>,
@@ -66,13 +68,14 @@ impl History {
     }
 
     pub fn key(&self, flags: u8) -> u64 {
-        let LastMove { rule, from, newest, taken, prize, turned, matches } = self.last;
+        let LastMove { rule, from, newest, previous, taken, prize, turned, matches } = self.last;
         let [from, newest] = [from, newest].map(|cell| cell.map_or(u8::MAX, |cell| cell.index() as u8));
         let last = u64::from_le_bytes([rule, from, newest, taken, matches, self.extra_turns, flags, turned]);
         let prize = prize.map_or(0, |piece| piece.index() as u64 + 1);
         let counters = self.counters.as_flattened().as_chunks().0.iter().map(|&eight| u64::from_le_bytes(eight));
         let counters = counters.zip(1..).filter(|&(word, _)| word != 0).map(|(word, at)| scramble(word ^ scramble(at)));
-        let times = prize << 48 | u64::from(self.departures) << 16 | u64::from(self.turns);
+        let previous = previous.map_or(0, |cell| cell.index() as u64 + 1);
+        let times = previous << 56 | prize << 48 | u64::from(self.departures) << 16 | u64::from(self.turns);
         counters.fold(scramble(last ^ scramble(times)), |key, word| key ^ word)
     }
 }

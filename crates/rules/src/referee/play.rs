@@ -10,7 +10,7 @@ use super::{
 use crate::{
     Cause, Cell, Cells, Facing, Line, Move, Piece, Rules, Seat, Seats, Tile, Tiles,
     kit::Selection,
-    vocabulary::{Action, Consequence, Count, Effect, MoveRule, Relation, Selector, Verb, Whose},
+    vocabulary::{Action, Aspects, Consequence, Count, Effect, MoveRule, Relation, Selector, Target, Verb, Whose},
 };
 
 /// The tile that a move handled.
@@ -103,6 +103,7 @@ impl Position {
         let mut last = LastMove {
             rule: legal.rule.wrapping_add(1),
             newest: self.history.last.newest,
+            previous: self.history.last.previous,
             taken: victims.len() as u8,
             prize: victims.into_iter().last().map(|cell| self.board.stored(cell)),
             ..LastMove::default()
@@ -112,6 +113,9 @@ impl Position {
             self.history.private -= piece.tile().into();
             self.turn.landed |= piece.tile().into();
             last.from = Some(from);
+            if rules.reads().contains(Aspects::PREVIOUS_TILE) && last.newest != written.source() {
+                last.previous = last.newest;
+            }
             last.newest = Some(cell);
             last.matches = self.board.matches(piece, cell).len() as u8;
         }
@@ -231,6 +235,14 @@ impl Position {
                 self.note_selection(verb, cells);
                 self.apply(rules, verb, cells);
             }
+            other if let Some(target) = consequence.target => {
+                let mover = self.seat;
+                for seat in self.targeted(rules, target) {
+                    self.seat = seat;
+                    self.carry_out(rules, rule, other, handled);
+                }
+                self.seat = mover;
+            }
             other => {
                 self.carry_out(rules, rule, other, handled);
                 self.history.last.taken += (standing - self.board.occupied()).len() as u8;
@@ -238,6 +250,14 @@ impl Position {
         }
         if rules.has_marks() {
             self.board.marks.keep_only(self.board.face_up());
+        }
+    }
+
+    fn targeted(&self, rules: &Rules, target: Target) -> Seats {
+        match target {
+            Target::NextSeat => Seats::from_iter(self.seat_after(self.seat)) - self.seat.into(),
+            Target::EachRival => self.playing - rules.team(self.seat),
+            Target::EverySeat => self.playing,
         }
     }
 
@@ -259,7 +279,8 @@ impl Position {
         let this = match handled {
             Handled::Landed(cell, landed, from) => {
                 let piece = self.board.piece(cell).or(selector.outlasts_tile.then_some(landed));
-                piece.map(|piece| ThisTile::arrived(from, cell, piece, rule.action.travels()))
+                let this = piece.map(|piece| ThisTile::arrived(from, cell, piece, rule.action.travels()));
+                this.map(|this| ThisTile { previous: self.history.last.previous, ..this })
             }
             _ => None,
         };
@@ -308,6 +329,8 @@ impl Position {
                 };
                 self.declare_winners(cause, rules.team(seat));
             }
+            (Effect::LoseGame, _) => self.declare_losers(rules.team(seat)),
+            (Effect::EndTurn, _) => self.turn.is_cut_short = true,
             (Effect::PutOut, _) => self.put_out(rules, seat.into()),
             (Effect::Add(counter, amount), _) => self.change_counter(counter, |value| value.saturating_add(amount)),
             (Effect::Subtract(counter, amount), _) => {

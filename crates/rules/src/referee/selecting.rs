@@ -15,15 +15,17 @@ pub(super) struct ThisTile {
     pub from: Cell,
     /// The direction in which it slid, stepped or jumped, or is about to slide.
     pub heading: Option<Offset>,
+    /// The cell of the tile that landed before it.
+    pub previous: Option<Cell>,
 }
 
 impl ThisTile {
     pub fn standing(cell: Cell, piece: Piece) -> Self {
-        Self { cell, piece, from: cell, heading: None }
+        Self { cell, piece, from: cell, heading: None, previous: None }
     }
 
     pub fn arrived(from: Cell, cell: Cell, piece: Piece, has_travelled: bool) -> Self {
-        Self { cell, piece, from, heading: Offset::from_to(from, cell).filter(|_| has_travelled) }
+        Self { cell, piece, from, heading: Offset::from_to(from, cell).filter(|_| has_travelled), previous: None }
     }
 
     pub fn digit(self, digit: Digit) -> u8 {
@@ -122,11 +124,18 @@ impl Outlook<'_> {
             .map(move |step| middle | step.run(this.cell, tiles).0 | step.reversed().run(this.cell, tiles).0)
     }
 
-    /// How many tiles `selector` picks out, except that of several longest lines only one is counted.
-    pub fn count_selected(self, selector: Selector, this: Option<ThisTile>) -> usize {
+    /// The most of `tiles` on one whole line.
+    pub fn fullest_line(self, tiles: Cells, directions: Directions) -> usize {
+        let lines = self.axes(directions).flat_map(|axis| tiles.into_iter().map(move |cell| (axis, cell)));
+        let on_line = |(axis, cell): (Offset, Cell)| ((axis.ray(cell) | cell.into()) & tiles).len();
+        lines.map(on_line).max().unwrap_or(0)
+    }
+
+    /// How many tiles `selector` picks out `on` some cells, except that of several longest lines only one is counted.
+    pub fn count_selected(self, selector: Selector, on: Cells, this: Option<ThisTile>) -> usize {
         match (selector.relation, selector.length, this) {
             (Relation::Line, None, Some(this)) => self.lines(selector, this).map(Cells::len).max().unwrap_or(0),
-            _ => self.selected(selector, this).len(),
+            _ => (self.selected(selector, this) & on).len(),
         }
     }
 
@@ -148,6 +157,7 @@ impl Outlook<'_> {
         let selected = match selector.relation {
             Relation::This => tiles & itself,
             Relation::Anywhere => tiles,
+            Relation::Previous => others & Cells::from_iter(this.previous),
             Relation::Touched => others & near(),
             Relation::Matched => others & near() & board.matches(piece, cell),
             Relation::Clashing => others & near() & (Board::beside(cell) - board.matches(piece, cell)),

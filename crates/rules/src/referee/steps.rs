@@ -4,9 +4,11 @@ use super::{
     LegalMove, Position,
     conditions::Question,
     generate::{Generator, indexes},
+    history::LastMove,
 };
 use crate::{
     Cells, Rules,
+    kit::Offset,
     vocabulary::{Action, Aspects, Step, StepTile},
 };
 
@@ -90,7 +92,7 @@ pub(super) fn advance(position: &mut Position, rules: &Rules, legal: LegalMove, 
     let cursor = position.turn.step.map(|cursor| if rule.is_some() { cursor.made(rules) } else { cursor.skipped() });
     position.turn.moves += 1;
     let next = match cursor {
-        _ if is_forced_pass || position.turn.moves >= Step::MOST_IN_A_TURN => None,
+        _ if is_forced_pass || position.turn.is_cut_short || position.turn.moves >= Step::MOST_IN_A_TURN => None,
         // A move that was added to a turn adds none of its own.
         Some(added) if added.list != Cursor::TURN => Some(added),
         _ => {
@@ -105,7 +107,9 @@ pub(super) fn advance(position: &mut Position, rules: &Rules, legal: LegalMove, 
 pub(super) fn seek(position: &mut Position, rules: &Rules, mut cursor: Option<Cursor>) {
     while let Some(at) = cursor.filter(|_| position.playing.contains(position.seat)) {
         cursor = match at.step(rules) {
-            Some(step) if applies(position, rules, step) && is_on_offer(position, rules, at) => return,
+            Some(step) if applies(position, rules, step) && (is_on_offer(position, rules, at) || step.is_vital) => {
+                return;
+            }
             Some(_) => Some(at.skipped()),
             None => position.turn.resume.take(),
         };
@@ -137,7 +141,7 @@ pub(super) fn movable(position: &Position, rules: &Rules) -> Cells {
     match position.turn.step.and_then(|cursor| cursor.step(rules)?.with) {
         None => Cells::ALL,
         Some(_) if position.turn.landed.is_empty() => Cells::ALL,
-        Some(StepTile::Same) => Cells::from_iter(position.history.last.newest),
+        Some(StepTile::Same | StepTile::Onward) => Cells::from_iter(position.history.last.newest),
         Some(StepTile::Another) => {
             let board = &position.board;
             board
@@ -147,6 +151,29 @@ pub(super) fn movable(position: &Position, rules: &Rules) -> Cells {
                 .collect()
         }
     }
+}
+
+/// The cells on which a move of the present step may land, as far as its direction goes.
+#[inline]
+pub(super) fn onward(position: &Position, rules: &Rules) -> Cells {
+    match position.turn.step.and_then(|cursor| cursor.step(rules)?.with) {
+        Some(StepTile::Onward) if !position.turn.landed.is_empty() => {
+            ahead_of(position.history.last).unwrap_or_default()
+        }
+        _ => Cells::ALL,
+    }
+}
+
+#[cold]
+fn ahead_of(last: LastMove) -> Option<Cells> {
+    let cell = last.landed_on()?;
+    Some(Offset::from_to(last.from?, cell)?.ray(cell))
+}
+
+/// Whether the seat to move is at a step that it must make or else lose, and cannot.
+pub(super) fn is_fatally_stuck(position: &Position, rules: &Rules) -> bool {
+    let is_vital = |cursor: &Cursor| cursor.step(rules).is_some_and(|step| step.is_vital);
+    current(position, rules).filter(is_vital).is_some_and(|cursor| !is_on_offer(&mut { *position }, rules, cursor))
 }
 
 /// Whether the present step can be passed over.

@@ -35,6 +35,8 @@ pub(super) struct Turn {
     pub moves: u8,
     /// The tiles that have landed, where a step asks for another one.
     pub landed: Tiles,
+    /// The steps that are left are not to be made.
+    pub is_cut_short: bool,
     /// The seat has earned another turn.
     pub again: bool,
     /// The next seat is to miss its turn.
@@ -94,6 +96,15 @@ impl Position {
         if self.turn.step.is_none() {
             self.end_turn::<ELABORATE>(rules);
         }
+        if ELABORATE && rules.footprint.has_vital_steps {
+            self.check_vital_step(rules);
+        }
+    }
+
+    fn check_vital_step(&mut self, rules: &Rules) {
+        if steps::is_fatally_stuck(self, rules) {
+            self.declare_losers(rules.team(self.seat));
+        }
     }
 
     /// Endings see a turn that is over as refilled and counted, and know who moves next.
@@ -120,11 +131,15 @@ impl Position {
         if goes_on && self.playing.contains(self.seat) {
             return Some(self.seat);
         }
-        let onward = |seat: Seat| match self.modes.contains(Modes::REVERSED) {
+        self.seat_after(self.seat).and_then(|next| if self.turn.skips { self.seat_after(next) } else { Some(next) })
+    }
+
+    /// The playing seat that follows `seat` in the present order of turns.
+    pub(super) fn seat_after(&self, seat: Seat) -> Option<Seat> {
+        match self.modes.contains(Modes::REVERSED) {
             true => self.playing.into_iter().filter(|&other| other < seat).last().or(self.playing.into_iter().last()),
             false => self.playing.after(seat),
-        };
-        onward(self.seat).and_then(|next| if self.turn.skips { onward(next) } else { Some(next) })
+        }
     }
 
     #[inline(always)]
@@ -170,6 +185,7 @@ impl Position {
                 None => self.end = self.end.or(Some(End::by_score(Cause::AllPassed))),
             }
         }
+        self.check_vital_step(rules);
     }
 
     /// Says whether there were any.
@@ -237,6 +253,10 @@ impl Position {
 
     pub(super) fn declare_winners(&mut self, cause: Cause, winners: Seats) {
         self.end.get_or_insert(End { winners, ..End::by_score(cause) });
+    }
+
+    pub(super) fn declare_losers(&mut self, losers: Seats) {
+        self.end.get_or_insert(End { losers, ..End::by_score(Cause::Rule) });
     }
 
     fn finish(&mut self, rules: &Rules, seats: Seats) {

@@ -33,6 +33,8 @@ pub(crate) struct Footprint {
     pub has_marks: bool,
     /// The last move is read after its own effects are over.
     pub remembers_last_move: bool,
+    /// Some step loses the game if it cannot be made.
+    pub has_vital_steps: bool,
     /// No rule tells this many turns from more, so counting stops and positions can recur.
     pub most_turns: u16,
 }
@@ -61,17 +63,19 @@ impl Rules {
         let seats = Seats::up_to(self.most_seats());
         let differs = |quantity: &Quantity| match quantity {
             Quantity::Stock => self.stocks() > 1,
-            Quantity::FreeCells(_) | Quantity::OpenNotches | Quantity::FreeBeside(_) | Quantity::Selected(_) => {
-                seats.into_iter().any(|seat| self.area(seat) != self.area(Seat::FIRST))
-            }
+            Quantity::FreeCells(_)
+            | Quantity::OpenNotches
+            | Quantity::FreeBeside(_)
+            | Quantity::Selected(..)
+            | Quantity::SelectedDigit(..) => seats.into_iter().any(|seat| self.area(seat) != self.area(Seat::FIRST)),
             _ => false,
         };
-        let by_seat = |condition: &Condition| match condition.affirmed() {
+        let by_seat = |condition: &Condition| match condition {
             Condition::Count(quantity, _) => differs(quantity),
             Condition::Compare(one, _, other) => differs(one) || differs(other),
             _ => false,
         };
-        let seat = conditions.iter().any(by_seat).then_some(Aspects::SEAT);
+        let seat = conditions.iter().flat_map(Condition::atoms).any(by_seat).then_some(Aspects::SEAT);
         self.underlying(conditions.iter().map(Condition::reads).chain(seat).collect())
     }
 
@@ -154,6 +158,9 @@ impl Rules {
         if reads.contains(Aspects::OWNERS) && self.has_coins() {
             reads |= Aspects::MARKS;
         }
+        if reads.contains(Aspects::PREVIOUS_TILE) {
+            reads |= Aspects::LAST_MOVE;
+        }
         reads
     }
 
@@ -195,7 +202,7 @@ impl Rules {
         }
         // A swap is the second turn.
         let for_swap = if self.moves.iter().any(|rule| rule.action == Action::Swap) { 2 } else { 0 };
-        self.conditions().map(horizon).fold(for_swap, u16::max)
+        self.conditions().flat_map(Condition::atoms).map(horizon).fold(for_swap, u16::max)
     }
 
     pub(super) fn trace_footprint(&mut self) {
@@ -248,7 +255,8 @@ impl Rules {
                 || self.refills_hands()
                 || self.has_secret_hands()
                 || self.ranking != Ranking::Shared,
-            remembers_last_move: between_moves.contains(Aspects::LAST_MOVE),
+            remembers_last_move: between_moves.contains(Aspects::LAST_MOVE) || reads.contains(Aspects::PREVIOUS_TILE),
+            has_vital_steps: self.moves.iter().flat_map(|rule| &rule.next).chain(&self.turn).any(|step| step.is_vital),
             most_turns: self.most_turns(),
         };
     }

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::spanned::Spanned;
 use crate::{
-    quoting::{closest, excerpt},
+    quoting::{closest, excerpt, shortened},
     vocabulary::{Phrase, PhraseKind},
 };
 
@@ -167,6 +167,12 @@ pub enum Mistake {
     NestedCan { word: String },
     #[error("`{word}` is for at most {most} seats")]
     TooManySeats { word: String, most: usize },
+    #[error("`{word}` cannot stand beside `or`: write two moves, effects or endings instead")]
+    NotInEither { word: &'static str },
+    #[error("another seat can only be made to draw, score, lose points, change a counter or be put out")]
+    NotForOtherSeats,
+    #[error("an effect or a step may have two conditions at most, and a list has one in each item")]
+    TooManyConditions,
 }
 
 /// A mistake at a place in the text.
@@ -185,16 +191,27 @@ pub(super) fn misspelt<'a>(word: &str, known: impl IntoIterator<Item = &'a str>)
     (excerpt(word), closest(word, known).map(str::to_owned))
 }
 
-/// The mistake of a phrase that is not understood, with the known one that it was likely meant to be.
-pub(super) fn misphrased(phrase: &str, kind: PhraseKind) -> Mistake {
-    let word = excerpt(phrase);
-    let samples = kind.samples();
+/// The mistake of a phrase that is not understood. A fix is offered only if it `is_sound` and says what was typed.
+pub(super) fn misphrased(phrase: &str, kind: PhraseKind, is_sound: impl Fn(&str) -> bool) -> Mistake {
+    let known = Phrase::known_words();
+    let respelt = |word: &str| {
+        let likeness = |known: &&String| strsim::damerau_levenshtein(word, known);
+        let nearest = known.iter().min_by_key(likeness).filter(|known| likeness(known) <= word.len() / 4);
+        nearest.filter(|_| word.parse::<u64>().is_err()).map_or(word.to_owned(), String::clone)
+    };
+    let typed = shortened(phrase).to_lowercase();
     // A bare number is mostly meant as a least one, and a bare move as one that must be made.
-    let bounded = word.split_once(' ').map(|(number, rest)| format!("{number} or more {rest}"));
-    let bounded = if kind == PhraseKind::Step { Some(format!("must {word}")) } else { bounded };
-    let samples: Vec<String> = samples.iter().map(ToString::to_string).collect();
-    let meant = bounded.filter(|bounded| Phrase::read(kind, bounded).is_some());
-    let meant = meant.or_else(|| closest(&word, samples.iter().map(String::as_str)).map(str::to_owned));
+    let candidates = [
+        typed.replacen(' ', " or more ", 1),
+        format!("must {typed}"),
+        typed.split_whitespace().map(respelt).collect::<Vec<_>>().join(" "),
+    ];
+    let meant = candidates.into_iter().find(|candidate| is_sound(candidate));
+    let (kind, part) = if meant.is_some() { (kind, phrase.to_owned()) } else { Phrase::unreadable_part(kind, phrase) };
+    if kind == PhraseKind::Condition && part.split(" and ").all(|one| Phrase::read(kind, one).is_some()) {
+        return Mistake::TooManyConditions;
+    }
+    let word = excerpt(&part);
     match kind {
         PhraseKind::Condition => Mistake::UnknownCondition { word, meant },
         PhraseKind::Effect => Mistake::UnknownEffect { word, meant },

@@ -149,7 +149,8 @@ impl<'f> Scope<'f> {
     }
 
     pub fn phrase<T: Readable>(&self, text: &str, action: Option<Action>) -> Result<T, Mistake> {
-        let phrase = Phrase::read(T::KIND, text).ok_or_else(|| misphrased(text, T::KIND))?;
+        let is_sound = |text: &str| Phrase::read(T::KIND, text).is_some_and(|phrase| T::of(&phrase, self).is_ok());
+        let phrase = Phrase::read(T::KIND, text).ok_or_else(|| misphrased(text, T::KIND, is_sound))?;
         let (meaning, needs) = T::of(&phrase, self)?;
         self.require(text, &needs, action).map(|()| meaning)
     }

@@ -95,6 +95,7 @@ pub(super) fn compile(file: &File, scope: &Scope, has_coins: bool) -> Checked<[S
             let (whose, is_crowned) = whose.split();
             let plain = match whose {
                 Whose::Own => owned_by(seat, 0),
+                Whose::Team => owned_by(team, 0),
                 Whose::Enemy => owned_by(everyone - team, 0),
                 Whose::EnemyOrNeutral => owned_by(everyone - team, neutral),
                 Whose::Neutral => owned_by(Seats::EMPTY, neutral),

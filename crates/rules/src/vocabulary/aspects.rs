@@ -1,7 +1,7 @@
 bitflags::bitflags! {
     /// The parts of a game that a word can read or change.
     #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-    pub struct Aspects: u16 {
+    pub struct Aspects: u32 {
         /// Which tiles are on the board, and which way up.
         const TILES = 1;
         /// The cells on which they stand.
@@ -34,12 +34,14 @@ bitflags::bitflags! {
         const MARKS = 1 << 14;
         /// The seats' counters.
         const COUNTERS = 1 << 15;
+        /// Which tile landed before this one.
+        const PREVIOUS_TILE = 1 << 16;
     }
 }
 
 impl Aspects {
     /// What every move changes, even a pass.
-    pub(crate) const TIME: Self = Self::TURN.union(Self::TURN_COUNT).union(Self::LAST_MOVE);
+    pub(crate) const TIME: Self = Self::TURN.union(Self::TURN_COUNT).union(Self::LAST_MOVE).union(Self::PREVIOUS_TILE);
     /// What tells whether two tiles match.
     pub(crate) const CONTACTS: Self = Self::TILES.union(Self::PLACES).union(Self::DIGITS);
     /// What giving a tile another direction changes.

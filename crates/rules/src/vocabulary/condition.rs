@@ -5,7 +5,7 @@ use super::{
     grammar::{Form, Slots, form},
     quantity::{self, reads_of_alike},
 };
-use crate::{Mistake, Seat, Tile};
+use crate::{Cells, Mistake, Seat, Tile};
 
 pub(super) const LONGEST_ROW: usize = 10;
 pub(super) const LARGEST_NUMBER: usize = 1000;
@@ -15,6 +15,8 @@ pub(super) const LARGEST_NUMBER: usize = 1000;
 pub enum Condition {
     /// The other condition does not hold.
     Not(Box<Condition>),
+    /// One of the two holds, or both. Neither looks ahead at the moves, or asks what is held.
+    Either(Box<[Condition; 2]>),
     /// A count compares so with a number.
     Count(Quantity, Comparison),
     /// The first count compares so with the second.
@@ -105,7 +107,21 @@ fn counted(slots: &mut Slots, comparison: fn(u16) -> Comparison) -> Result<Condi
     Ok(Condition::Count(slots.phrase(quantity::FORMS)?, comparison))
 }
 
+fn either(slots: &mut Slots) -> Result<Condition, Mistake> {
+    let both = [slots.phrase(FORMS)?, slots.phrase(FORMS)?];
+    // These decide when a move is made and how far the referee looks ahead, so it must find them at the top.
+    let word = both.iter().find_map(|condition| match condition.affirmed() {
+        Condition::CanMove(_) => Some("can"),
+        Condition::NoMove => Some("no move"),
+        Condition::TurnOver => Some("turn over"),
+        Condition::Holding(_) => Some("holding"),
+        _ => None,
+    });
+    word.map_or(Ok(Condition::Either(Box::new(both))), |word| Err(Mistake::NotInEither { word }))
+}
+
 pub(super) static FORMS: &[Form<Condition>] = &[
+    form("either {condition} or {condition}", "either ahead or first round", either),
     form("no {tiles} tile {on}", "no enemy tile", |slots| Ok(Condition::NoTile(slots.whose(), slots.on()?))),
     form("some {tiles} tile {on}", "some own tile on goal", |slots| {
         Ok(Condition::SomeTile(slots.whose(), slots.on()?))
@@ -145,7 +161,11 @@ pub(super) static FORMS: &[Form<Condition>] = &[
     ),
     form("this tile is {whose}", "this tile is crowned", |slots| {
         let this = Selector::new(Relation::This, slots.whose());
-        Ok(Condition::Count(Quantity::Selected(this), Comparison::AtLeast(1)))
+        Ok(Condition::Count(Quantity::Selected(this, Cells::ALL.into()), Comparison::AtLeast(1)))
+    }),
+    form("this tile is on {area}", "this tile is on centre", |slots| {
+        let this = Selector::new(Relation::This, Whose::Any);
+        Ok(Condition::Count(Quantity::Selected(this, slots.area()?), Comparison::AtLeast(1)))
     }),
     form("no clash", "", |_| Ok(Condition::NO_CLASH)),
     form("goals taken", "", |_| Ok(Condition::GoalsTaken)),
@@ -213,6 +233,7 @@ impl Condition {
         let placed = Aspects::TILES | Aspects::PLACES;
         match self {
             Self::Not(other) => other.reads(),
+            Self::Either(both) => both.iter().map(Self::reads).collect(),
             Self::Count(quantity, _) => quantity.reads(),
             Self::Compare(one, _, other) => one.reads() | other.reads(),
             Self::NoTile(whose, area) | Self::SomeTile(whose, area) | Self::EveryTile(whose, area, _) => {
@@ -247,6 +268,7 @@ impl Condition {
         match self.affirmed() {
             Self::Count(quantity, _) => quantity.reads_of_given_tile(),
             Self::Compare(one, _, other) => one.reads_of_given_tile() | other.reads_of_given_tile(),
+            Self::Either(both) => both.iter().map(Self::reads_of_given_tile).collect(),
             _ => self.reads(),
         }
     }
@@ -254,6 +276,7 @@ impl Condition {
     pub(crate) fn needs(&self) -> Vec<Need> {
         match self {
             Self::Not(other) => other.needs(),
+            Self::Either(both) => both.iter().flat_map(Self::needs).collect(),
             Self::Count(quantity, _) => quantity.needs(),
             Self::Compare(one, _, other) => [one.needs(), other.needs()].concat(),
             Self::NoTile(whose, _) | Self::SomeTile(whose, _) | Self::EveryTile(whose, ..) => whose.needs(),
@@ -277,11 +300,23 @@ impl Condition {
         if let Self::Not(other) = self { other } else { self }
     }
 
+    /// The conditions that it is made of, without any `not` or `either`.
+    pub fn atoms(&self) -> Vec<&Self> {
+        match self.affirmed() {
+            Self::Either(both) => both.iter().flat_map(Self::atoms).collect(),
+            other => vec![other],
+        }
+    }
+
     /// Whether it is so, or not so, for `seat` throughout a game; `None` if that can change.
     pub fn is_fixed_for(&self, seat: Seat) -> Option<bool> {
         match self {
             Self::Seat(named) => Some(*named == seat),
             Self::Not(other) => other.is_fixed_for(seat).map(|holds| !holds),
+            Self::Either(both) => match both.each_ref().map(|condition| condition.is_fixed_for(seat)) {
+                [Some(true), _] | [_, Some(true)] => Some(true),
+                [one, other] => one.and(other),
+            },
             _ => None,
         }
     }

@@ -41,6 +41,21 @@ pub enum Effect {
     Win,
     /// The mover is put out.
     PutOut,
+    /// The mover's side loses at once.
+    LoseGame,
+    /// The steps that are left of the turn are not made.
+    EndTurn,
+}
+
+/// The seats to which an effect happens in place of the mover. Only those that are playing count.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Target {
+    /// The one after the mover in the order of turns.
+    NextSeat,
+    /// Those of the other sides.
+    EachRival,
+    /// All of them, the mover too.
+    EverySeat,
 }
 
 impl Effect {
@@ -87,7 +102,7 @@ impl Effect {
             Self::Draw(_) => Aspects::STOCK,
             Self::Keep | Self::Score(_) | Self::Lose(_) | Self::Win | Self::PutOut => Aspects::empty(),
             Self::Add(..) | Self::Subtract(..) | Self::Set(..) => Aspects::empty(),
-            Self::PlayAgain | Self::SkipNext | Self::ReverseOrder => Aspects::empty(),
+            Self::PlayAgain | Self::SkipNext | Self::ReverseOrder | Self::EndTurn | Self::LoseGame => Aspects::empty(),
         }
     }
 
@@ -100,8 +115,8 @@ impl Effect {
             Self::Draw(_) => Aspects::STOCK | Aspects::HANDS,
             Self::Score(_) | Self::ScoreDigits | Self::Lose(_) => Aspects::SCORE,
             Self::Add(..) | Self::Subtract(..) | Self::Set(..) => Aspects::COUNTERS,
-            Self::Win | Self::PutOut => Aspects::RESULT,
-            Self::PlayAgain | Self::SkipNext | Self::ReverseOrder => Aspects::TURN,
+            Self::Win | Self::PutOut | Self::LoseGame => Aspects::RESULT,
+            Self::PlayAgain | Self::SkipNext | Self::ReverseOrder | Self::EndTurn => Aspects::TURN,
         }
     }
 
@@ -130,8 +145,10 @@ impl Effect {
             Self::Keep => vec![Need::Taking],
             Self::Score(_) | Self::Lose(_) => vec![Need::Points],
             Self::Draw(_) => vec![Need::Stock],
-            Self::PutOut | Self::PlayAgain | Self::SkipNext | Self::ReverseOrder => vec![Need::Company],
-            Self::TakeRuns(_) | Self::ClearLines | Self::Win => Vec::new(),
+            Self::PutOut | Self::LoseGame | Self::PlayAgain | Self::SkipNext | Self::ReverseOrder => {
+                vec![Need::Company]
+            }
+            Self::TakeRuns(_) | Self::ClearLines | Self::Win | Self::EndTurn => Vec::new(),
             Self::Add(..) | Self::Subtract(..) | Self::Set(..) => Vec::new(),
         }
     }
@@ -146,6 +163,8 @@ pub struct Consequence {
     pub each: Option<Quantity>,
     /// Where the tiles that it selects must stand, if that is not the whole board.
     pub on: Option<Area>,
+    /// The seats to which it happens, if that is not the mover. Its count is still the mover's.
+    pub target: Option<Target>,
     /// What must all be so for the mover when its time comes.
     pub when: Vec<Condition>,
     /// It is one of `on-goal`.
@@ -153,7 +172,7 @@ pub struct Consequence {
 }
 
 fn always(effect: Effect) -> Result<Consequence, Mistake> {
-    Ok(Consequence { effect, each: None, on: None, when: Vec::new(), on_goal: false })
+    Ok(Consequence { effect, each: None, on: None, target: None, when: Vec::new(), on_goal: false })
 }
 
 fn applied(slots: &mut Slots, verb: Verb) -> Result<Consequence, Mistake> {
@@ -188,6 +207,16 @@ fn counted(slots: &mut Slots, effect: fn(u8, u16) -> Effect) -> Result<Consequen
     by_count(effect(slots.counter()?, 1), count)
 }
 
+fn imposed(slots: &mut Slots, target: Target) -> Result<Consequence, Mistake> {
+    use Effect::*;
+    let own = slots.phrase(FORMS)?;
+    let is_personal = matches!(own.effect, Draw(_) | Score(_) | Lose(_) | Add(..) | Subtract(..) | Set(..) | PutOut);
+    if !is_personal || own.target.is_some() {
+        return Err(Mistake::NotForOtherSeats);
+    }
+    Ok(Consequence { target: Some(target), ..own })
+}
+
 fn conditional(slots: &mut Slots, conditions: usize) -> Result<Consequence, Mistake> {
     let mut consequence = slots.phrase(FORMS)?;
     for _ in 0..conditions {
@@ -199,6 +228,11 @@ fn conditional(slots: &mut Slots, conditions: usize) -> Result<Consequence, Mist
 pub(super) static FORMS: &[Form<Consequence>] = &[
     form("{effect} if {condition} and {condition}", "win if ahead and no free cells", |slots| conditional(slots, 2)),
     form("{effect} if {condition}", "score 2 if 2 or more matches", |slots| conditional(slots, 1)),
+    form("make next seat {effect}", "make next seat draw 2", |slots| imposed(slots, Target::NextSeat)),
+    form("make each rival {effect}", "make each rival lose 1", |slots| imposed(slots, Target::EachRival)),
+    form("make every seat {effect}", "make every seat add 1 to lives counter", |slots| {
+        imposed(slots, Target::EverySeat)
+    }),
     form("capture", "", |_| short_for(Verb::Capture, Relation::Matched, Whose::Enemy)),
     form("capture lower", "", |_| short_for(Verb::Capture, Relation::Lower, Whose::Enemy)),
     form("capture {whose}", "capture any", |slots| short_for(Verb::Capture, Relation::Matched, slots.whose())),
@@ -227,6 +261,7 @@ pub(super) static FORMS: &[Form<Consequence>] = &[
     form("score digits", "", |_| always(Effect::ScoreDigits)),
     form("score {n} for each {count}", "score 1 for each match", |slots| repeated(slots, Effect::Score)),
     form("score {count}", "score front digit", |slots| by_count(Effect::Score(1), slots.phrase(quantity::FORMS)?)),
+    form("lose the game", "", |_| always(Effect::LoseGame)),
     form("lose {n}", "lose 1", |slots| points(slots, Effect::Lose)),
     form("lose {n} for each {count}", "lose 1 for each clashing tile", |slots| repeated(slots, Effect::Lose)),
     form("lose {count}", "lose front digit", |slots| by_count(Effect::Lose(1), slots.phrase(quantity::FORMS)?)),
@@ -245,6 +280,7 @@ pub(super) static FORMS: &[Form<Consequence>] = &[
     form("play again", "", |_| always(Effect::PlayAgain)),
     form("skip next", "", |_| always(Effect::SkipNext)),
     form("reverse order", "", |_| always(Effect::ReverseOrder)),
+    form("end turn", "", |_| always(Effect::EndTurn)),
     form("win", "", |_| always(Effect::Win)),
     form("put out", "", |_| always(Effect::PutOut)),
 ];
@@ -252,7 +288,8 @@ pub(super) static FORMS: &[Form<Consequence>] = &[
 impl Consequence {
     /// Its effect, if that follows once, everywhere and whatever the position.
     pub fn plain(&self) -> Option<Effect> {
-        (self.each.is_none() && self.on.is_none() && self.when.is_empty()).then_some(self.effect)
+        (self.each.is_none() && self.on.is_none() && self.target.is_none() && self.when.is_empty())
+            .then_some(self.effect)
     }
 
     pub(crate) fn reads(&self) -> Aspects {
@@ -262,6 +299,13 @@ impl Consequence {
 
     pub(crate) fn needs(&self) -> Vec<Need> {
         let counts = self.each.iter().flat_map(Quantity::needs);
-        self.effect.needs().into_iter().chain(counts).chain(self.when.iter().flat_map(Condition::needs)).collect()
+        let others = self.target.map(|target| if target == Target::EachRival { Need::Rivals } else { Need::Company });
+        self.effect
+            .needs()
+            .into_iter()
+            .chain(counts)
+            .chain(others)
+            .chain(self.when.iter().flat_map(Condition::needs))
+            .collect()
     }
 }

@@ -170,7 +170,7 @@ impl Phrase {
                 [format!("of exactly {length}"), format!("of {length} or more"), format!("of {length} or fewer")]
             })),
             "{times}" => optional((2..=4).map(|times| format!("{times} times")).chain([AGAIN.to_owned()])),
-            "{with}" => optional([WITH_SAME, WITH_ANOTHER].into_iter().map(str::to_owned)),
+            "{with}" => optional([WITH_SAME, WITH_ANOTHER, WITH_ONWARD].into_iter().map(str::to_owned)),
             "{area}" => areas().map(str::to_owned).collect(),
             "{on}" => areas().map(|name| if name == "board" { String::new() } else { format!("on {name}") }).collect(),
             _ => Vec::new(),
@@ -179,18 +179,26 @@ impl Phrase {
 
     /// Whether this phrase can stand in a move of that kind.
     pub fn suits(&self, kind: PhraseKind, action: Action) -> bool {
+        self.needs(kind).is_ok_and(|needs| needs.into_iter().all(|need| action.meets(need)))
+    }
+
+    /// Whether its parts can go together in some file.
+    pub fn is_sound(&self, kind: PhraseKind) -> bool {
+        self.needs(kind).is_ok()
+    }
+
+    fn needs(&self, kind: PhraseKind) -> Result<Vec<Need>, Mistake> {
         fn needs<T: Readable>(phrase: &Phrase) -> Result<Vec<Need>, Mistake> {
             T::of(phrase, &AnyFile).map(|(_, needs)| needs)
         }
-        let needs = match kind {
+        match kind {
             PhraseKind::Condition => needs::<Condition>(self),
             PhraseKind::Effect => needs::<Consequence>(self),
             PhraseKind::Count => needs::<Quantity>(self),
             PhraseKind::Step => needs::<Step>(self),
             PhraseKind::Selection => Ok(Vec::new()),
             PhraseKind::TieBreak => Ok(vec![Need::Ending]),
-        };
-        needs.is_ok_and(|needs| needs.into_iter().all(|need| action.meets(need)))
+        }
     }
 
     /// The first form whose own words fit is the one meant, so reading never backtracks.
@@ -203,11 +211,38 @@ impl Phrase {
             (Some(kind), ..) => Self::of_words(kind, words, depth).map(PhrasePart::Phrase),
             (None, "{tiles}" | "{alike}", [any]) if any == "any" => Some(PhrasePart::Text(String::new())),
             (None, "{ways}", [_, way, _]) => Some(PhrasePart::Text(format!("in {way} lines"))),
+            (None, "{with}", [first, ..]) if first == "in" => Some(PhrasePart::Text(WITH_ONWARD.to_owned())),
             (None, "{times}", [_]) => Some(PhrasePart::Text("2 times".to_owned())),
             (None, "{times}", [_, _, _]) => Some(PhrasePart::Text(AGAIN.to_owned())),
             (None, ..) => Some(PhrasePart::Text(words.join(" "))),
         };
         Some(Self { form, parts: fillings.into_iter().map(part).collect::<Option<_>>()? })
+    }
+
+    /// The smallest part of a phrase that cannot be read, going down through effects, steps and their conditions.
+    pub(crate) fn unreadable_part(kind: PhraseKind, text: &str) -> (PhraseKind, String) {
+        let mut part = (kind, text.to_owned());
+        for _ in 0..DEEPEST {
+            let words = spelling::words_of(&part.1);
+            let fillings = part.0.forms().into_iter().find_map(|(form, _)| fill(form, &words)).unwrap_or_default();
+            let inner =
+                fillings.into_iter().filter_map(|(slot, words)| Some((PhraseKind::of_slot(slot)?, words.join(" "))));
+            match inner.into_iter().find(|(kind, text)| Self::read(*kind, text).is_none()) {
+                Some(inner @ (PhraseKind::Condition | PhraseKind::Effect | PhraseKind::Step, _)) => part = inner,
+                _ => break,
+            }
+        }
+        part
+    }
+
+    /// Every word that phrases are made of, apart from numbers and the file's own names.
+    pub(crate) fn known_words() -> Vec<String> {
+        let forms = PhraseKind::SLOTS.into_iter().flat_map(|(_, kind)| kind.forms());
+        let items: std::collections::BTreeSet<&str> = forms.flat_map(|(form, _)| form.split(' ')).collect();
+        let texts = items
+            .into_iter()
+            .flat_map(|item| if item.starts_with('{') { Self::choices(item) } else { vec![item.to_owned()] });
+        texts.chain([ANY_MOVE.to_owned()]).flat_map(|text| spelling::words_of(&text)).collect()
     }
 
     pub(super) fn build<T>(&self, forms: &[Form<T>], file: &dyn Names) -> Result<T, Mistake> {
@@ -235,6 +270,7 @@ const SAME_COLOUR: &str = "same-colour";
 const ANY_MOVE: &str = "any move";
 const AGAIN: &str = "again while possible";
 const WITH_SAME: &str = "with the same tile";
+const WITH_ONWARD: &str = "with the same tile in the same direction";
 const WITH_ANOTHER: &str = "with another tile";
 
 fn is_number(word: &str) -> bool {
@@ -245,7 +281,7 @@ fn is_number(word: &str) -> bool {
 fn optional_filling(slot: &str, words: &[String]) -> usize {
     let is_way = |word: &str| spelling::named::<Way>(word).is_some();
     let is_whose = |word: &str| spelling::named::<Whose>(word).is_some();
-    let words: Vec<&str> = words.iter().take(4).map(String::as_str).collect();
+    let words: Vec<&str> = words.iter().take(8).map(String::as_str).collect();
     match (slot, &words[..]) {
         ("{tiles}" | "{alike}", [whose, ..]) if is_whose(whose) => 1,
         ("{alike}", [SAME_COLOUR, ..]) | ("{times}", ["twice", ..]) => 1,
@@ -253,10 +289,11 @@ fn optional_filling(slot: &str, words: &[String]) -> usize {
         ("{ways}", ["in", way, "lines" | "line" | "directions" | "direction", ..]) if is_way(way) => 3,
         ("{ways}", ["in", "lines", ..]) => 2,
         ("{length}", ["of", "exactly", number, ..]) if is_number(number) => 3,
-        ("{length}", ["of", number, "or", "more" | "fewer"]) if is_number(number) => 4,
+        ("{length}", ["of", number, "or", "more" | "fewer", ..]) if is_number(number) => 4,
         ("{length}", ["of", number, ..]) | ("{times}", [number, "times", ..]) if is_number(number) => 2,
         ("{times}", ["again", "while", "possible", ..] | ["again", "and", "again", ..]) => 3,
-        ("{with}", ["with", "the", "same", "tile"]) => 4,
+        ("{with}", ["with", "the", "same", "tile", "in", "the", "same", "direction"]) => 8,
+        ("{with}", ["with", "the", "same", "tile", ..] | ["in", "the", "same", "direction", ..]) => 4,
         ("{with}", ["with", "another", "tile", ..]) => 3,
         _ => 0,
     }
@@ -280,11 +317,13 @@ fn fill<'w>(template: &'static str, mut words: &'w [String]) -> Option<Vec<(&'st
             "{moves}" => {
                 let is_past =
                     |at: usize| ["{times}", "{with}"].iter().any(|slot| optional_filling(slot, &words[at..]) > 0);
-                (1..=words.len()).find(|&at| at == words.len() || is_past(at))?
+                let is_else = |at: usize| words[at] == "or" && words.get(at + 1).is_some_and(|word| word == "else");
+                (1..=words.len()).find(|&at| at == words.len() || is_past(at) || is_else(at))?
             }
             // A selection can have words such as `forward` in it, so the form's last word is looked for at the end.
             "{selection}" if wanted.peek().is_some() => words.len().checked_sub(1).filter(|&length| length > 0)?,
             _ if item.starts_with('{') => match wanted.peek() {
+                Some(&"or") => spelling::alternative_at(words),
                 Some(&next) => words.iter().position(|word| word == next),
                 None => Some(words.len()),
             }
@@ -400,6 +439,7 @@ impl<'a> Slots<'a> {
     pub fn with(&mut self) -> Option<StepTile> {
         match self.text() {
             WITH_SAME => Some(StepTile::Same),
+            WITH_ONWARD => Some(StepTile::Onward),
             WITH_ANOTHER => Some(StepTile::Another),
             _ => None,
         }

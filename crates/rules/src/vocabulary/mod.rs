@@ -29,7 +29,7 @@ pub use aspects::Aspects;
 pub(crate) use aspects::Need;
 pub use condition::{Condition, Joining, Shape};
 pub use directions::{Directions, Way};
-pub use effect::{Consequence, Effect};
+pub use effect::{Consequence, Effect, Target};
 pub use ending::{Ending, Fate, Ranking, TieBreak};
 pub(crate) use grammar::{Names, Readable};
 pub use grammar::{Phrase, PhraseKind, PhrasePart};

@@ -277,12 +277,14 @@ pub enum Pairing {
     SameDigits,
     /// Wherever they lie, they have the same colour.
     SameColour,
+    /// Wherever they lie, their digits add up to the same.
+    SameTotal,
 }
 
 impl Pairing {
     fn reads(self) -> Aspects {
         match self {
-            Self::Touching | Self::LikeSide | Self::SameDigits => Aspects::DIGITS,
+            Self::Touching | Self::LikeSide | Self::SameDigits | Self::SameTotal => Aspects::DIGITS,
             Self::SameColour => Aspects::COLOURS,
         }
     }

@@ -53,13 +53,17 @@ pub enum Quantity {
     /// The sides by which the last move's tile matched as it landed.
     Matches,
     /// Tiles that now stand so to this tile. Of the lines through it, only the longest counts unless a length is given.
-    Selected(Selector),
+    Selected(Selector, Area),
     /// The free cells of the seat's playing area that share a side with those tiles.
     FreeBeside(Selector),
     /// A digit of this tile.
     Digit(Digit),
     /// A digit of the last tile that the last move took.
     TakenDigit(Digit),
+    /// That digit of the selected tiles in the area: the highest or the lowest of them all, or else their sum.
+    SelectedDigit(Digit, Selector, Area),
+    /// The most such tiles, or with `None` tiles of one colour, on one whole line. There may be gaps between them.
+    FullestLine(Option<Whose>, Directions),
     /// How far this tile went, in a king's steps.
     CellsMoved,
     /// Such tiles on the whole line along which this tile moves, itself included.
@@ -101,6 +105,9 @@ pub(super) static FORMS: &[Form<Quantity>] = &[
     form("longest row of {alike} tiles {ways}", "longest row of own tiles", |slots| {
         Ok(Quantity::LongestRow(slots.alike(), slots.directions(Directions::ALL)))
     }),
+    form("fullest line of {alike} tiles {ways}", "fullest line of own tiles", |slots| {
+        Ok(Quantity::FullestLine(slots.alike(), slots.directions(Directions::ALL)))
+    }),
     form("largest group of {alike} tiles {ways}", "largest group of own tiles", |slots| {
         Ok(Quantity::Largest(slots.alike(), slots.touching()))
     }),
@@ -124,6 +131,11 @@ pub(super) static FORMS: &[Form<Quantity>] = &[
     form("matches", "", |_| Ok(Quantity::Matches)),
     form("{digit} digit", "front digit", |slots| slots.word().map(Quantity::Digit)),
     form("{digit} digit of taken tile", "front digit of taken tile", |slots| slots.word().map(Quantity::TakenDigit)),
+    form("{digit} digit of {selection}", "total digit of touched tiles", |slots| {
+        let digit = slots.word()?;
+        let (selector, on) = slots.phrase(selector::FORMS)?;
+        Ok(Quantity::SelectedDigit(digit, selector, on.unwrap_or(crate::Cells::ALL.into())))
+    }),
     form("cells moved", "", |_| Ok(Quantity::CellsMoved)),
     form("{tiles} tiles in line of travel", "tiles in line of travel", |slots| {
         Ok(Quantity::InLineOfTravel(slots.whose()))
@@ -139,7 +151,7 @@ pub(super) static FORMS: &[Form<Quantity>] = &[
             (Selector { relation: Relation::Anywhere, whose, .. }, on) => {
                 Quantity::Tiles(whose, on.unwrap_or(crate::Cells::ALL.into()))
             }
-            (selector, _) => Quantity::Selected(selector),
+            (selector, on) => Quantity::Selected(selector, on.unwrap_or(crate::Cells::ALL.into())),
         })
     }),
 ];
@@ -159,7 +171,9 @@ impl Quantity {
             Self::FaceDown(ref area) => Aspects::TILES | area.reads(),
             Self::FreeCells(ref area) => placed | area.reads(),
             Self::Clashes | Self::OpenNotches => Aspects::CONTACTS,
-            Self::LongestRow(whose, directions) => placed | reads_of_alike(whose) | directions.reads(),
+            Self::LongestRow(whose, directions) | Self::FullestLine(whose, directions) => {
+                placed | reads_of_alike(whose) | directions.reads()
+            }
             Self::Largest(whose, joining) | Self::Clusters(whose, joining) => reads_of_alike(whose) | joining.reads(),
             Self::Hand => Aspects::HANDS | Aspects::SEAT,
             Self::Stock => Aspects::STOCK,
@@ -170,7 +184,13 @@ impl Quantity {
             Self::Taken | Self::Turned | Self::CellsMoved => Aspects::LAST_MOVE,
             Self::Matches | Self::TakenDigit(_) => Aspects::LAST_MOVE | Aspects::DIGITS | self.reads_of_arrow(),
             Self::Digit(_) => Aspects::LAST_MOVE | Aspects::DIGITS | Aspects::TILES | self.reads_of_arrow(),
-            Self::Selected(selector) | Self::FreeBeside(selector) => Aspects::LAST_MOVE | selector.reads(),
+            Self::Selected(selector, ref area) => Aspects::LAST_MOVE | selector.reads() | area.reads(),
+            Self::FreeBeside(selector) => Aspects::LAST_MOVE | selector.reads(),
+            Self::SelectedDigit(_, selector, ref area) => {
+                let of_this =
+                    if selector.relation == Relation::Anywhere { Aspects::empty() } else { Aspects::LAST_MOVE };
+                of_this | selector.reads() | area.reads() | Aspects::DIGITS | self.reads_of_arrow()
+            }
             Self::InLineOfTravel(whose) => Aspects::LAST_MOVE | placed | whose.reads(),
         }
     }
@@ -178,9 +198,12 @@ impl Quantity {
     /// What it depends on when it is asked of a tile that is about to move, and so not of the last move's.
     pub(super) fn reads_of_given_tile(&self) -> Aspects {
         match self {
-            Self::Selected(_) | Self::FreeBeside(_) | Self::Digit(_) | Self::CellsMoved | Self::InLineOfTravel(_) => {
-                self.reads() - Aspects::LAST_MOVE
-            }
+            Self::Selected(..)
+            | Self::SelectedDigit(..)
+            | Self::FreeBeside(_)
+            | Self::Digit(_)
+            | Self::CellsMoved
+            | Self::InLineOfTravel(_) => self.reads() - Aspects::LAST_MOVE,
             _ => self.reads(),
         }
     }
@@ -189,7 +212,11 @@ impl Quantity {
     fn reads_of_arrow(&self) -> Aspects {
         use Digit::{Back, Front, Left, Right};
         match self {
-            Self::Digit(Front | Right | Back | Left) | Self::TakenDigit(Front | Right | Back | Left) => Aspects::ARROWS,
+            Self::Digit(digit) | Self::TakenDigit(digit) | Self::SelectedDigit(digit, ..)
+                if matches!(digit, Front | Right | Back | Left) =>
+            {
+                Aspects::ARROWS
+            }
             _ => Aspects::empty(),
         }
     }
@@ -197,15 +224,18 @@ impl Quantity {
     pub(crate) fn needs(&self) -> Vec<Need> {
         match *self {
             Self::Tiles(whose, _) | Self::InLineOfTravel(whose) => whose.needs(),
-            Self::LongestRow(whose, _) | Self::Largest(whose, _) | Self::Clusters(whose, _) => {
-                whose.map(Whose::needs).unwrap_or_default()
-            }
+            Self::LongestRow(whose, _)
+            | Self::FullestLine(whose, _)
+            | Self::Largest(whose, _)
+            | Self::Clusters(whose, _) => whose.map(Whose::needs).unwrap_or_default(),
             Self::Stock => vec![Need::Stock],
             Self::Points => vec![Need::Score],
             Self::Lead => vec![Need::Rivals, Need::Score],
             Self::Rival(ref other) => [vec![Need::Rivals], other.needs()].concat(),
             Self::ExtraTurns => vec![Need::Company],
-            Self::Selected(selector) | Self::FreeBeside(selector) => selector.needs(),
+            Self::Selected(selector, _) | Self::SelectedDigit(_, selector, _) | Self::FreeBeside(selector) => {
+                selector.needs()
+            }
             Self::Number(_) | Self::FaceDown(_) | Self::FreeCells(_) | Self::Clashes | Self::OpenNotches => Vec::new(),
             Self::Hand | Self::Counter(_) | Self::Turns | Self::Rounds | Self::Taken | Self::Turned => Vec::new(),
             Self::Matches | Self::Digit(_) | Self::TakenDigit(_) | Self::CellsMoved => Vec::new(),

@@ -42,6 +42,8 @@ pub enum Relation {
     Group,
     /// They are joined to it through matching sides among such tiles.
     Chain,
+    /// It is the tile that landed, was revealed or was chosen before it.
+    Previous,
     /// They stand anywhere.
     Anywhere,
 }
@@ -105,6 +107,7 @@ impl Selector {
             Relation::Matched | Relation::Clashing | Relation::Lower | Relation::Higher => Aspects::DIGITS,
             Relation::Chained | Relation::Chain => Aspects::DIGITS,
             Relation::Flanked => Whose::Own.reads(),
+            Relation::Previous => Aspects::PREVIOUS_TILE,
             Relation::Touched | Relation::Surrounded | Relation::Enclosed | Relation::Visible => Aspects::empty(),
             Relation::Jumped | Relation::This | Relation::Line | Relation::Group | Relation::Anywhere => {
                 Aspects::empty()
@@ -126,7 +129,7 @@ impl Directions {
     }
 }
 
-/// A selector, and for `all … tiles on …` the area.
+/// A selector, and the area in which its tiles must stand if that is not the whole board.
 pub(super) type Selected = (Selector, Option<Area>);
 
 fn alike(slots: &mut Slots, relation: Relation) -> Selector {
@@ -139,12 +142,17 @@ fn narrowed(slots: &mut Slots, selector: Selector) -> Result<Selected, Mistake> 
     Ok((Selector { directions, length: slots.length()?, ..selector }, None))
 }
 
+fn area(slots: &mut Slots) -> Result<Option<Area>, Mistake> {
+    Ok(Some(slots.on()?).filter(|area| !area.is_whole_board()))
+}
+
 pub(super) static FORMS: &[Form<Selected>] = &[
     form("this tile", "", |_| Ok((Selector::new(Relation::This, Whose::Any), None))),
-    form("{which} {alike} tiles {ways} {length}", "touched enemy tiles", |slots| {
+    form("previous {alike} tile", "previous tile", |slots| Ok((alike(slots, Relation::Previous), None))),
+    form("{which} {alike} tiles {ways} {length} {on}", "touched enemy tiles", |slots| {
         let relation = slots.word()?;
         let selector = alike(slots, relation);
-        narrowed(slots, selector)
+        Ok((narrowed(slots, selector)?.0, area(slots)?))
     }),
     form("{alike} tiles in its {way} line {length}", "own tiles in its line", |slots| {
         let selector = alike(slots, Relation::Line);
@@ -161,7 +169,7 @@ pub(super) static FORMS: &[Form<Selected>] = &[
     }),
     form("all {tiles} tiles {on}", "all enemy tiles on goal", |slots| {
         let selector = Selector::new(Relation::Anywhere, slots.whose());
-        Ok((selector, Some(slots.on()?).filter(|area| !area.is_whole_board())))
+        Ok((selector, area(slots)?))
     }),
 ];
 

@@ -38,6 +38,40 @@ pub(super) fn words_of(phrase: &str) -> Vec<String> {
     let mut rest = &all[..];
     while let [first, later @ ..] = rest {
         rest = match *rest {
+            // What follows these is the name of a move.
+            [verb @ ("can" | "was"), name, ref later @ ..] => {
+                words.extend([verb, name]);
+                later
+            }
+            ["cannot", ref later @ ..] => {
+                words.extend(["not", "can"]);
+                later
+            }
+            ["unless", ref later @ ..] if !later.contains(&"and") => {
+                words.extend(["if", "not"]);
+                later
+            }
+            ["adjacent" | "neighbouring" | "neighboring", ref later @ ..]
+                if later.iter().take(2).any(|word| word.starts_with("tile")) =>
+            {
+                words.push("touched");
+                later
+            }
+            ["draw", number, "tile" | "tiles", ref later @ ..]
+                if (number == "a" || number.parse::<u64>().is_ok())
+                    && matches!(later, [] | ["if" | "unless" | "for", ..]) =>
+            {
+                words.extend(["draw", if number == "a" { "1" } else { number }]);
+                later
+            }
+            [verb @ ("score" | "lose" | "draw"), number, "times", ref later @ ..] => {
+                words.extend([verb, number, "for", "each"]);
+                later
+            }
+            ["lose", ref later @ ..] if words.is_empty() && matches!(later, [] | ["if" | "unless", ..]) => {
+                words.extend(["lose", "the", "game"]);
+                later
+            }
             ["at", bound @ ("least" | "most"), number, ref later @ ..] => {
                 words.extend([number, "or", if bound == "least" { "more" } else { "fewer" }]);
                 later
@@ -62,15 +96,38 @@ pub(super) fn reordered(words: &[String]) -> Option<Vec<String>> {
         let at = words.iter().position(|&word| word == link)?;
         Some([&words[..at], verb, &words[at + 1..]].concat().join(" "))
     };
+    let number = |word: &str| word.parse::<u16>().ok();
     let text = match words[..] {
+        ["either" | "last" | "can", ..] | ["not", "either" | "last" | "can", ..] => return None,
+        _ if alternative_at(&words).is_some() => format!("either {}", words.join(" ")),
+        ["board", "full"] | ["board", "is", "full"] => "no free cells".to_owned(),
+        ["more", "than", most, ref count @ ..] => {
+            format!("{} or more {}", number(most)?.checked_add(1)?, count.join(" "))
+        }
+        ["fewer" | "less", "than", least, ref count @ ..] => {
+            format!("{} or fewer {}", number(least)?.checked_sub(1)?, count.join(" "))
+        }
         ["more", ref rest @ ..] => around(rest, "than", &["is", "more", "than"])?,
         ["fewer", ref rest @ ..] => around(rest, "than", &["is", "less", "than"])?,
         ["as", "many", ref rest @ ..] => around(rest, "as", &["is"])?,
-        ["not" | "last" | "can", ..] => return None,
+        ["not", ..] => return None,
+        _ if let Some(at) = words.windows(2).position(|pair| pair == ["is", "not"]) => {
+            [&["not"], &words[..=at], &words[at + 2..]].concat().join(" ")
+        }
+        [ref count @ .., "is", "even"] => format!("multiple of 2 {}", count.join(" ")),
+        [ref count @ .., "is", "odd"] => format!("not multiple of 2 {}", count.join(" ")),
         [ref count @ .., "is", number, "or", bound] => [&[number, "or", bound], count].concat().join(" "),
         _ => words.join(" "),
     };
     Some(text.split(' ').map(str::to_owned).collect())
+}
+
+/// The place of the first `or` that stands between two conditions.
+pub(super) fn alternative_at(words: &[impl AsRef<str>]) -> Option<usize> {
+    let is_bound = |at: usize| {
+        at > 0 && words[at - 1].as_ref().parse::<u64>().is_ok() && matches!(words[at + 1].as_ref(), "more" | "fewer")
+    };
+    (0..words.len().saturating_sub(1)).find(|&at| words[at].as_ref() == "or" && !is_bound(at))
 }
 
 /// Whether the two differ at most as singular and plural.

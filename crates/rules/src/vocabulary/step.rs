@@ -13,6 +13,8 @@ pub struct Step {
     pub(crate) moves: u32,
     /// The seat may pass it over.
     pub is_optional: bool,
+    /// If it applies and cannot be made, the seat's side loses.
+    pub is_vital: bool,
     /// How often it is made, or with `None` for as long as it is possible.
     pub times: Option<u8>,
     /// Which tile must make it, if that matters.
@@ -28,6 +30,8 @@ pub enum StepTile {
     Same,
     /// One that has not landed in this turn.
     Another,
+    /// The one that landed last, which goes on in the direction in which it came.
+    Onward,
 }
 
 impl Step {
@@ -37,7 +41,7 @@ impl Step {
 
     /// The one step that `followed-by` stands for.
     pub(crate) fn optional(index: usize) -> Self {
-        Self { moves: 1 << index, is_optional: true, times: Some(1), with: None, when: Vec::new() }
+        Self { moves: 1 << index, is_optional: true, is_vital: false, times: Some(1), with: None, when: Vec::new() }
     }
 
     /// Whether it allows the move with this index.
@@ -51,13 +55,20 @@ impl Step {
 
     pub(crate) fn needs(&self) -> Vec<Need> {
         // A step is passed over with a pass, which a patience does not have.
-        let passing = self.is_optional.then_some(Need::Company);
+        let passing = (self.is_optional || self.is_vital).then_some(Need::Company);
         self.when.iter().flat_map(Condition::needs).chain(passing).collect()
     }
 }
 
 fn step(slots: &mut Slots, is_optional: bool) -> Result<Step, Mistake> {
-    Ok(Step { moves: slots.moves()?, is_optional, times: slots.times()?, with: slots.with(), when: Vec::new() })
+    Ok(Step {
+        moves: slots.moves()?,
+        is_optional,
+        is_vital: false,
+        times: slots.times()?,
+        with: slots.with(),
+        when: Vec::new(),
+    })
 }
 
 fn conditional(slots: &mut Slots, conditions: usize) -> Result<Step, Mistake> {
@@ -71,6 +82,10 @@ pub(super) static FORMS: &[Form<Step>] = &[
         conditional(slots, 2)
     }),
     form("{step} if {condition}", "must any move if not first turn", |slots| conditional(slots, 1)),
+    form("must {moves} {times} {with} or else lose", "must any move or else lose", |slots| {
+        let vital = Step { is_vital: true, ..step(slots, false)? };
+        if vital.times.is_some() { Ok(vital) } else { Err(Mistake::NotHere { word: "again while possible".into() }) }
+    }),
     form("must {moves} {times} {with}", "must any move", |slots| step(slots, false)),
     form("may {moves} {times} {with}", "may any move", |slots| step(slots, true)),
 ];

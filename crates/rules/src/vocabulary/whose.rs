@@ -46,6 +46,8 @@ pub enum Whose {
     EnemyCrowned,
     /// Enemy tiles without a crown.
     EnemyUncrowned,
+    /// Those of the seat and its partners.
+    Team,
 }
 
 impl Whose {
@@ -69,7 +71,7 @@ impl Whose {
     pub fn reads(self) -> Aspects {
         match self {
             Self::Any => Aspects::empty(),
-            Self::Own | Self::Enemy | Self::EnemyOrNeutral => Aspects::OWNERS | Aspects::SEAT,
+            Self::Own | Self::Team | Self::Enemy | Self::EnemyOrNeutral => Aspects::OWNERS | Aspects::SEAT,
             Self::Set1 | Self::Set2 | Self::Red | Self::Yellow | Self::Green | Self::Blue => Aspects::COLOURS,
             Self::Neutral => Aspects::OWNERS,
             Self::PointingForward => Aspects::ARROWS | Aspects::SEAT,

@@ -269,3 +269,125 @@ fn nothing_may_depend_on_an_unseen_tile_or_look_ahead_without_end() {
     assert_eq!(refusal(&[ARMIES, STEP, "turn = ['step']"]), "unknown-step");
     assert_eq!(refusal(&["seats = 5\nowners = 'coins'\n", STEP]), "too-many-seats");
 }
+
+#[test]
+fn a_chain_of_jumps_can_be_held_to_one_direction() {
+    let start = laying(
+        "turn = ['must lay or jump']
+         [moves.jump]
+         do = 'jump'\ntiles = 'own'\nover = 'enemy'\nlanding = 'any'\nthen = ['capture jumped tiles']
+         next = ['may jump again while possible in the same direction']",
+    );
+    let jumped = start.play("@A0n @A1s @H0n @A3s @H2n @B2s A0-A2");
+    jumped.offers("", "A2-A4 pass").refuses("A2-C2", "not-onward");
+}
+
+#[test]
+fn a_vital_step_loses_the_game_unless_an_ending_comes_first() {
+    let rules = "area = 'A0..C0'\nturn = ['must lay', 'must lay or else lose']\n";
+    laying(rules).play("@A0n @B0n @C0s").ends(Cause::Rule, &[1, 2]);
+    let won = "ends.last = { when = ['just moved', 'no free cells'], result = 'wins' }";
+    laying(&[rules, won].concat()).play("@A0n @B0n @C0s").ends(Cause::Rule, &[2, 1]);
+    laying("area = 'A0'\nturn = ['must lay or else lose']").play("@A0n").ends(Cause::Rule, &[1, 2]);
+}
+
+#[test]
+fn an_effect_can_end_the_turn_or_lose_the_game() {
+    let start = laying(
+        "turn = ['must lay 3 times']
+         moves.lay.then = ['end turn if this tile is on corners', 'lose if landed on D4 or 2 or more touched own tiles']",
+    );
+    start.play("@B1n").turn_of(1).play("@A0n").turn_of(2);
+    start.play("@D4n").ends(Cause::Rule, &[2, 1]);
+    start.play("@B1n @D1n @C1n").ends(Cause::Rule, &[2, 1]);
+}
+
+#[test]
+fn an_effect_can_happen_to_other_seats() {
+    let scores = |effect: &str| {
+        let text = format!(
+            "seats = 4\npartners = [[1, 3], [2, 4]]\nscore.count = 'points'\nstock.shared = ['all']
+             moves.lay = {{ do = 'lay-from-stock', then = [{effect}] }}"
+        );
+        let rules = Rules::parse(&text).unwrap();
+        Figure(quadradomino_rules::Game::new(rules.clone(), 4, rules.deal(1)).unwrap()).play("@A0n")
+    };
+    scores("'make next seat score 2'").scores(&[0, 2, 0, 0]).turn_of(2);
+    scores("'reverse order', 'make next seat score 2'").scores(&[0, 0, 0, 2]);
+    scores("'score 3', 'make each rival score points'").scores(&[3, 3, 0, 3]);
+    scores("'make every seat score 1'").scores(&[1, 1, 1, 1]);
+    assert_eq!(refusal(&[ARMIES, STOCKS, "moves.lay.then = ['make next seat win']"]), "not-for-other-seats");
+}
+
+#[test]
+fn partners_make_a_row_together() {
+    let rules = Rules::parse(
+        "seats = 4\npartners = [[1, 3], [2, 4]]\nowners = 'coins'\nstock.shared = ['all']
+         moves.lay.do = 'lay-from-stock'\nends.row = { when = ['3 team tiles in a row'], result = 'wins' }",
+    );
+    let deal = rules.as_ref().unwrap().deal(1);
+    let start = Figure(quadradomino_rules::Game::new(rules.unwrap(), 4, deal).unwrap());
+    start.play("@C3n @C6w @D3s @F6e @E3n").ends(Cause::Row, &[1, 3, 1, 3]);
+}
+
+#[test]
+fn digits_are_read_from_the_previous_tile_and_from_any_selection() {
+    let scored = |count: &str, moves: &str| {
+        let text = format!(
+            "seats = 2\nscore.count = 'points'\nmoves.look = {{ do = 'choose', then = ['score {count}'] }}
+             deal.row = {{ layout = ['G1111 G2222 R1312'], cells = 'A0..C0', facing = 'north' }}"
+        );
+        let rules = Rules::parse(&text).unwrap();
+        Figure(quadradomino_rules::Game::new(rules.clone(), 2, rules.deal(1)).unwrap()).play(moves)
+    };
+    scored("total digit of previous tile", "?A0 ?C0 ?B0").scores(&[7, 4]);
+    // A tile is not its own previous one.
+    scored("total digit of previous tile", "?A0 ?C0 ?C0").scores(&[4, 4]);
+    scored("total digit of all tiles", "?A0").scores(&[19, 0]);
+    scored("highest digit of touched tiles", "?B0 ?A0").scores(&[3, 2]);
+    scored("front digit of touched tiles on corners", "?B0").scores(&[1, 0]);
+}
+
+#[test]
+fn the_fullest_line_may_have_gaps() {
+    let start = laying("ends.line = { when = ['fullest line of own tiles in straight lines is 3'], result = 'loses' }");
+    start.play("@A0n @H9s @A4n @H7s @A9n").ends(Cause::Rule, &[2, 1]);
+    start.play("@A0n @H9s @C2n @H7s @F5n").turn_of(2);
+}
+
+#[test]
+fn phrases_are_read_as_people_write_them() {
+    use quadradomino_rules::vocabulary::{Phrase, PhraseKind::*};
+    for (kind, typed, meant) in [
+        (Condition, "fewer than 4 own tiles", "3 or fewer own tiles"),
+        (Condition, "more than 2 matches", "3 or more matches"),
+        (Condition, "total digit is not 6", "not total digit is 6"),
+        (Condition, "total digit is odd", "not multiple of 2 total digit"),
+        (Condition, "board full", "no free cells"),
+        (Condition, "cannot lay", "not can lay"),
+        (Condition, "last move was adjacent tile", "last move was adjacent tile"),
+        (Condition, "can lay or draw", "can lay or draw"),
+        (Condition, "score 3 or more or no enemy tile", "either score 3 or more or no enemy tile"),
+        (Condition, "not either ahead or total digit is 6", "not either ahead or total digit is 6"),
+        (Effect, "draw face-down tiles", "draw face-down tiles"),
+        (Effect, "draw a tile unless ahead", "draw 1 if not ahead"),
+        (Effect, "score 2 times total digit", "score 2 for each total digit"),
+        (Effect, "capture adjacent enemy tiles", "capture touched enemy tiles"),
+    ] {
+        assert_eq!(Phrase::read(kind, typed).map(|phrase| phrase.to_string()).as_deref(), Some(meant));
+    }
+}
+
+#[test]
+fn an_error_names_the_faulty_part_and_suggests_no_other_rule() {
+    let error = |effect: &str| {
+        let text = format!("{ARMIES}{STOCKS}score.count = 'points'\nmoves.lay.then = ['{effect}']");
+        let error = json!(Rules::parse(&text).unwrap_err());
+        json!([error["reason"], error["word"], error["meant"]])
+    };
+    assert_eq!(error("score 1 if it rains"), json!(["unknown-condition", "it rains", null]));
+    assert_eq!(error("flip touched tiles"), json!(["unknown-effect", "flip touched tiles", null]));
+    assert_eq!(error("lose 1 life"), json!(["unknown-effect", "lose 1 life", null]));
+    assert_eq!(error("score 7 if ahaed"), json!(["unknown-effect", "score 7 if ahaed", "score 7 if ahead"]));
+    assert_eq!(error("win if ahead and seat 1 and first round")[0], "too-many-conditions");
+}

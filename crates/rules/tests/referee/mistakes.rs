@@ -35,7 +35,7 @@ fn a_misspelling_gets_the_word_that_was_meant() {
             "enemy tile",
             "enemi tile",
             "\"no enemi tile\"",
-            "line 20: unknown condition `no enemi tile`; did you mean `no enemy tile`? (near it are: no enemy tile; 2 or fewer enemy tiles; holding any tile; some own tile on goal)",
+            "line 20: unknown condition `no enemi tile`; did you mean `no enemy tile`? (near it are: no enemy tile; 2 or fewer enemy tiles; own tiles is more than enemy tiles; own tiles is less than enemy tiles)",
         ),
         (
             "\"wins\"",

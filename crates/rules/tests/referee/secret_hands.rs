@@ -1,5 +1,7 @@
 //! What a seat may see of the other hands, and what it may conclude about them.
 
+use std::collections::BTreeSet;
+
 use quadradomino_rules::{Clues, Game, Mistake, Move, Rng, Rules, Seat, Sight, Tiles};
 use serde_json::json;
 
@@ -11,7 +13,7 @@ const DRAW: &str = include_str!("../../../../examples/rules/draw-dominoes.toml")
 /// Seat 1 has nothing that shows a 1 to the east or the west.
 fn blocked(text: &str) -> Figure {
     let rules = Rules::parse(&text.replace("hand = 6", "hand = 2").replace("hand = 7", "hand = 2")).unwrap();
-    let rank = if text == BLOCK { 1 } else { 0 };
+    let rank = if text.contains("\"draw\"") { 0 } else { 1 };
     Figure::of(rules, &format!("D \n {rank} Y1111n")).stock("R3333 G2222 B3333 R2221 Y2222 R3331 G3332")
 }
 
@@ -44,6 +46,24 @@ fn whoever_passed_or_drew_is_never_guessed_to_hold_a_tile_that_fitted() {
         let informed = guessed(&Clues::of(&game));
         assert!(!informed.intersects(fitting) && informed.len() > 6, "{informed:?}");
     }
+}
+
+#[test]
+fn a_tile_that_a_seat_is_made_to_draw_is_its_secret_and_leaves_the_clues_whole() {
+    let text = BLOCK.replace("landing =", "then = ['make next seat draw 1']\nlanding =");
+    let mut game = blocked(&text).play("pass").0;
+    let lay = game.position().legal_moves(game.rules())[0];
+    game.play(lay.written()).unwrap();
+    let hand = |seat| json!(Sight::of(game.position(), game.rules(), Seat::new(seat)))["hands"][0].take();
+    assert_eq!(hand(1), json!(["R3333", "Y2222", "G2222"]));
+    assert_eq!([hand(2), hand(0)], [json!(["?R", "?Y", "?G"]), json!(["?R", "?Y", "?G"])]);
+
+    let clues = Clues::of(&game);
+    let watching = game.position().with_turn(Seat::new(2).unwrap()).unwrap();
+    let guess = |seed| watching.redealt_by(game.rules(), &clues, &mut Rng::new(seed)).hand(Seat::FIRST);
+    let guessed = (0..200).map(guess).fold(Tiles::EMPTY, |all, hand| all | hand);
+    let fitted = guessed.into_iter().filter(|tile| tile.digits()[1] == 1 || tile.digits()[3] == 1);
+    assert_eq!(BTreeSet::from_iter(fitted.map(|tile| tile.to_string().remove(0))), BTreeSet::from(['Y']));
 }
 
 /// Were a clue too strong, the true hand could never be guessed.

@@ -46,6 +46,7 @@ pub(super) fn cost(rules: &Rules, position: &Position, condition: &Condition) ->
         Condition::SomeTile(whose, ref on) => approach(rules.tiles_on(board, PLAYER, whose), on.of(PLAYER)),
         // The guide has its own measures of these.
         Condition::NO_CLASH | Condition::Shape(Some(_), Shape::Row(_, Directions::ALL)) => 0,
+        Condition::Either(ref both) => cost(rules, position, &both[0]).min(cost(rules, position, &both[1])),
         Condition::Count(..)
         | Condition::Compare(..)
         | Condition::Shape(..)

@@ -17,6 +17,7 @@ fn could_pair(pairing: Pairing, (cell, one): Placed, (other_cell, other): Placed
         |side: Facing| cell.neighbour(side) == Some(other_cell) && one.shows(side) == other.shows(side.opposite());
     match pairing {
         Pairing::SameColour => one.tile().group() == other.tile().group(),
+        Pairing::SameTotal => one.sides().iter().sum::<u8>() == other.sides().iter().sum::<u8>(),
         Pairing::SameDigits => Facing::ALL.into_iter().any(is_turned_alike),
         Pairing::Touching | Pairing::LikeSide if can_move => {
             one.sides().iter().any(|digit| other.sides().contains(digit))

@@ -151,6 +151,19 @@ fn two_moves_by_extra_turns_become_steps_so_that_passing_ends_the_game() {
 }
 
 #[test]
+fn a_pass_that_draws_or_scores_is_still_a_pass() {
+    let resting = |effect: &str| {
+        let pass = format!("moves.rest = {{ do = 'pass', then = ['{effect}'] }}\n");
+        file(&[STOCKS, &pass, "moves.lay.then = ['score 1']\nscore.count = 'points'"])
+    };
+    let drawing = resting("draw 1");
+    assert_eq!(played(&drawing, "pass pass").outcome().map(|outcome| outcome.cause()), Some(Cause::AllPassed));
+    assert!(cautions(&drawing, English)[0].contains("“Draw from the stock” and “Keep the drawn tile”"));
+    assert!(cautions(&resting("score 1"), Russian)[0].contains("приносит очки, но остаётся пропуском"));
+    assert!(!cautions(&resting("lose 1"), English).concat().contains("still a pass"));
+}
+
+#[test]
 fn a_count_of_the_move_before_is_moved_to_this_one() {
     assert!(cautions(&fault("whose-move-counts"), English)[0].contains("only if the previous move took no tiles"));
     let limited = "moves.slide.then = ['capture']\nmoves.slide.when = ['1 or fewer tiles taken']";

@@ -217,6 +217,25 @@ fn differences_are_changes_additions_and_removals() {
 }
 
 #[test]
+fn other_seats_alternatives_and_binding_steps_are_told() {
+    let rules = Rules::parse(
+        "seats = 3\nstock.shared = ['all']\nturn = ['must lay or else lose']\nmoves.lay.do = 'lay-from-stock'
+         moves.lay.then = ['make next seat draw 2 if this tile is on corners or total digit of previous tile is 6']",
+    );
+    let rules = rules.unwrap();
+    let english = told(&rules, English);
+    for expected in [
+        "(if you cannot, you lose)",
+        "If either it is on the corners or the sum of digits of the previous tile",
+        "the next player draws from the stock 2 tiles",
+    ] {
+        assert!(english.contains(expected), "{english}");
+    }
+    assert!(!english.contains("If you have no move, you pass"), "{english}");
+    assert!(told(&rules, Russian).contains("следующий игрок берёт из стопки на руку 2 элемента"));
+}
+
+#[test]
 fn the_rules_state_all_that_the_referee_does() {
     for (name, expected) in [
         ("dropped-tile", "that tile leaves the game as you pass"),

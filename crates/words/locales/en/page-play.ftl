@@ -71,6 +71,7 @@ play-with =
     .same = { $verb } with the same tile
     .same-again = { $verb } again with the same tile
     .another = { $verb } with another tile
+    .onward = { $verb } with the same tile in the same direction
 play-may = you may { $deeds }
 play-landing =
     .clean = sides that touch must match

@@ -113,6 +113,7 @@ error-wrong-place = { $place ->
 error-not-alike = { $pair ->
         [same-colour] The tiles on { $cell } and { $neighbour } differ in colour.
         [same-digits] The tiles on { $cell } and { $neighbour } do not have the same digits.
+        [same-total] The digits of the tiles on { $cell } and { $neighbour } add up to different totals.
        *[like-side] The tiles on { $cell } and { $neighbour } show different digits in every direction.
     }
 error-too-far = { $cell } is too far from { $from }: the most is { $range }.
@@ -120,6 +121,7 @@ error-no-such-jump = No jump that these rules allow leads from { $from } to { $c
 error-not-provided = That move would not bring about what the rules ask of it.
 error-wrong-step = At this point of the turn you need a move such as { $example }.
 error-already-moved = The tile on { $cell } has already moved in this turn.
+error-not-onward = The tile must go on in the same direction, and { $cell } does not lie that way.
 error-unfit-tile = The tile on { $cell } does not stand as this move requires.
 error-nothing-to-take = This move must take a tile, and there is none to take on { $cell }.
 error-wrong-distance = In that direction the tile on { $from } must go exactly { $distance } { $distance ->
@@ -248,6 +250,9 @@ error-not-here = “{ $word }” cannot be used in this place.
 error-unseen-tile = Here “{ $word }” would depend on the digits of a tile that nobody has seen yet. Draw the tile first, and lay it with another move.
 error-nested-can = “can { $word }” cannot ask about a move that has “provided”, or a “can” of its own.
 error-too-many-seats = “{ $word }” is for at most { $most } players.
+error-not-in-either = “{ $word }” cannot stand beside “or”. Write two moves, effects or endings instead.
+error-not-for-other-seats = Another player can only be made to draw, score, lose points, change a counter or be put out.
+error-too-many-conditions = An effect or a step may have two conditions at most. In a list, write each condition as an item of its own.
 error-unknown-entry = There is no entry named “{ $word }”.{ likely-fix }
 error-out-of-range = “{ $key }” must be from { $least } to { $most }.
 error-wrong-length = “{ $key }” must have from { $least } to { $most } entries.

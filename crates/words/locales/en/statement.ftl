@@ -24,6 +24,8 @@ say-reordered = The rules under “{ $section }” come in another order. Where 
 say-and = { $first } and { $last }
 say-or = { $first } or { $last }
 say-or-else = { $first }, or { $last }
+say-either = either { $all }
+say-either-or = { $first } or { $last }
 say-and-then = { $first }{ $has_conditions ->
         [true] ; then,
        *[false] { $is_closed ->
@@ -198,6 +200,7 @@ say-noun =
         [counted-one] match
        *[other] matches
     }
+    .team = { say-article } { say-tile } of your team
 say-no-tiles = no tiles
 say-amount =
     .none = no { $things }
@@ -235,6 +238,9 @@ say-it = { $it ->
     .with = { say-it }
     .of = { say-it }
     .through = { say-it }
+say-previous-tile = the previous tile
+    .object = { say-previous-tile }
+    .of = { say-previous-tile }
 # "The last move", by $move: as a subject, and after "by".
 say-move = { $move ->
         [this] this move
@@ -436,6 +442,7 @@ say-pair =
     .like-side = take { $tiles } that show the same digit in the same direction, wherever they lie
     .same-digits = take { $tiles } that have the same digits in the same order, wherever they lie and however they are turned
     .same-colour = take { $tiles } that have the same colour, wherever they lie
+    .same-total = take { $tiles } whose digits add up to the same, wherever they lie
 say-far =
     .any = any distance
     .farthest = as far as it will go
@@ -684,6 +691,11 @@ say-step = you { $is_optional ->
             [true] with
            *[false] , using
         } the same tile
+        [onward] { $is_repeat ->
+            [true] with
+           *[false] , using
+        } the same tile in the same direction
+        [ahead] , further along the line on which the last tile moved
         [another] , { $times ->
             [1] {""}
            *[other] each time
@@ -696,6 +708,10 @@ say-step = you { $is_optional ->
         }
        *[other] {""}
     }
+say-or-else-lose = { $clause } (if you cannot, you { $has_rivals ->
+        [true] lose
+       *[false] all lose
+    })
 say-step-without-moves = there is a step in which no move can be made
 
 ## Selections. $length is a bound such as "exactly 2"
@@ -730,8 +746,11 @@ say-which =
     } through { say-it } ({ $along })
     .group = { $tiles } in one group with { say-it }
     .chain = { $tiles } in one chain with { say-it }
+    .previous = { $tiles } (counting only the previous tile)
 say-the-jumped-tile = the tile that { say-it } jumped over
 say-looking = (looking only { $ways })
+say-only-on = (only { $on })
+say-if-it-is = (if it is { $tile })
 say-if-so-many = (provided that their number is { $bound })
 say-joined-by-corners = (tiles that touch at a corner are joined too)
 say-joined-so = (tiles are joined only { $ways })
@@ -825,6 +844,52 @@ say-effect-win-game = you win
 say-effect-win-together = you all win
 say-effect-win-patience = the patience is solved
 say-effect-put-out = you are out of the game
+say-effect-lose-game = { $has_rivals ->
+        [true] you lose { $is_duel ->
+            [true] the game
+           *[false] and the game ends
+        }
+       *[false] you all lose
+    }
+say-effect-end-turn = your turn ends there
+# The players to whom an effect happens: as a subject, and after "of".
+say-target = { $who ->
+        [next-seat] the next player
+        [each-rival] each opponent
+       *[every-seat] every player
+    }
+    .of = { say-target }
+say-imposed =
+    .score = { say-target } scores { say-imposed.points }
+    .lose = { say-target } loses { say-imposed.points }
+    .points = { $how ->
+        [fixed] { say-points }
+        [each] { say-points } for { $each }
+       *[count] as many points as { $count }
+    }
+    .draw = { say-target } draws from { $is_own ->
+        [true] their
+       *[false] the
+    } stock { $how ->
+        [fixed] { $tiles }
+        [each] { $tiles } for { $each }
+       *[count] as many tiles as { $count }
+    }, or as many as are left
+    .add = { say-target } adds { $how ->
+        [fixed] { $number } to their “{ $name }”
+        [each] { $number } to their “{ $name }” for { $each }
+       *[count] to their “{ $name }” { $count }
+    }
+    .subtract = { say-target } subtracts { $how ->
+        [fixed] { $number } from their “{ $name }”
+        [each] { $number } from their “{ $name }” for { $each }
+       *[count] from their “{ $name }” { $count }
+    }
+    .set = { say-target } sets their “{ $name }” to { $count ->
+        [none] { $number }
+       *[other] { $count }
+    }
+    .put-out = { say-target } is out of the game
 
 ## Conditions, and their denials
 
@@ -905,8 +970,10 @@ say-if-every-tile = all { $tiles } are { $on } { $none ->
 say-if-you-have = you have { $things } { $place }
 say-if-touched = { say-it } touches { $things }
 say-if-matched = { say-it } matches { $things }
-say-if-this-is = { say-it } is { $tile }
-    .not = { say-it } is not { $tile }
+say-if-this-is = { $subject } is { $tile }
+    .not = { $subject } is not { $tile }
+say-if-stands = { $subject } is { $on }
+    .not = { $subject } is not { $on }
 say-if-row = { $many } stand in an unbroken line { $along }
     .not = there is no unbroken line of { $of_many } { $along }
 say-if-in-line = { say-it } stands in an unbroken line of { $bound ->
@@ -1002,6 +1069,14 @@ say-measure =
        *[other] the digits of { say-it }
     }
     .taken-digit = the { $digit } of the tile taken by { say-move }
+    .digit-of = the { $digit } of { $tile }
+    .digits-of = { $digit ->
+        [highest] the highest digit
+        [lowest] the lowest digit
+        [total] the sum of the digits
+       *[side] the sum of the { $digit } digits
+    } of all { $tiles }
+    .fullest-line = the greatest number of { $tiles } on any one line ({ $along }, with gaps or without)
 say-digit =
     .front = front digit
     .right = right digit
@@ -1246,6 +1321,7 @@ say-general =
     .added-moves = A move that another move adds to your turn adds no moves of its own.
     .duties-in-steps = A move gives way only to moves that are allowed in the same part of the turn.
     .longest-turn = A turn ends after 100 moves at the most.
+    .previous-tile = The previous tile is the last other tile that anyone played. It counts only while it lies face-up on the board.
 
 ## Prompts at the board, and refusals. $details are the directions and the distance
 
@@ -1346,6 +1422,13 @@ say-caution-endless-turns = The move { $name } earns another turn again and agai
 say-caution-pass-earns-turn = The move { $name } earns another turn, so the game does not end when everyone passes. { $is_two_moves ->
         [true] Put two moves under “{ workshop-turn }”, in place of the extra turns.
        *[false] Take that effect off the pass.
+    }
+say-caution-gainful-pass = The move { $name } { $draws ->
+        [true] draws a tile
+       *[false] scores
+    }, but it is still a pass: if everyone makes it in turn, the game ends. { $draws ->
+        [true] Use the moves “{ word-moves-do.draw }” and “{ word-moves-do.keep }” in its place.
+       *[false] If the game should go on, give the points for another kind of move.
     }
 say-caution-previous-move = The move { $name } is allowed only if { $condition }. That is asked before the move, so it does not count what this move does. To ask it of this move, put it under “{ workshop-provided }”.
 say-because-condition = : its condition “{ $condition }”{ $list ->

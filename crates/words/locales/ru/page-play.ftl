@@ -76,6 +76,7 @@ play-with =
     .same = { $verb } тем же элементом
     .same-again = { $verb } ещё раз тем же элементом
     .another = { $verb } другим элементом
+    .onward = { $verb } тем же элементом в том же направлении
 play-may = { $deeds }
 play-landing =
     .clean = соседние стороны должны совпасть

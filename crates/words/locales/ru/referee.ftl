@@ -113,6 +113,7 @@ error-wrong-place = { $place ->
 error-not-alike = { $pair ->
         [same-colour] Элементы на { $cell } и { $neighbour } разного цвета.
         [same-digits] У элементов на { $cell } и { $neighbour } разные цифры.
+        [same-total] У элементов на { $cell } и { $neighbour } разные суммы цифр.
        *[like-side] У элементов на { $cell } и { $neighbour } с каждой стороны разные цифры.
     }
 error-too-far = От { $from } до { $cell } слишком далеко: можно не больше { $range }.
@@ -120,6 +121,7 @@ error-no-such-jump = По этим правилам с { $from } на { $cell } 
 error-not-provided = После этого хода не выполнилось бы то, чего требуют правила.
 error-wrong-step = Сейчас нужно другое действие, например { $example }.
 error-already-moved = Элемент на { $cell } в этом ходу уже ходил.
+error-not-onward = Элемент должен идти дальше в том же направлении, а { $cell } в другой стороне.
 error-unfit-tile = Элемент на { $cell } стоит не так, как нужно для этого хода.
 error-nothing-to-take = Этим ходом нужно снять элемент, а на { $cell } снимать нечего.
 error-wrong-distance = В этом направлении элемент с { $from } должен пройти ровно { $distance } { $distance ->
@@ -248,6 +250,9 @@ error-not-here = «{ $word }» здесь использовать нельзя.
 error-unseen-tile = Здесь «{ $word }» зависело бы от цифр элемента, которого ещё никто не видел. Пусть элемент сначала берут из стопки, а выкладывают другим ходом.
 error-nested-can = В «can { $word }» нельзя назвать ход, у которого есть «provided» или собственное «can».
 error-too-many-seats = «{ $word }» годится, только если игроков не больше { $most }.
+error-not-in-either = «{ $word }» нельзя ставить рядом с «or». Напишите вместо этого два хода, действия или окончания.
+error-not-for-other-seats = Другого игрока можно только заставить взять элементы, получить или потерять очки, изменить счётчик или выбыть.
+error-too-many-conditions = У действия или шага может быть не больше двух условий. В списке пишите каждое условие отдельным пунктом.
 error-unknown-entry = Нет раздела с именем «{ $word }».{ likely-fix }
 error-out-of-range = «{ $key }»: допустимо от { $least } до { $most }.
 error-wrong-length = Записей в «{ $key }» должно быть от { $least } до { $most }.

@@ -24,6 +24,8 @@ say-reordered = Правила в разделе «{ $section }» идут в д
 say-and = { $first } и { $last }
 say-or = { $first } или { $last }
 say-or-else = { $first } или { $last }
+say-either = либо { $all }
+say-either-or = { $first }, либо { $last }
 say-and-then = { $first }{ $has_conditions ->
         [true] ; затем,
        *[false] { $is_closed ->
@@ -235,6 +237,7 @@ say-noun =
         [few] совпадения
        *[of] совпадений
     }
+    .team = { say-tile } вашей команды
 say-no-tiles = пусто
 say-amount =
     .none = { $things }
@@ -297,6 +300,9 @@ say-it = { $it ->
         [it] него
        *[other] { say-it }
     }
+say-previous-tile = предыдущий элемент
+    .object = { say-previous-tile }
+    .of = предыдущего элемента
 # "The last move", by $move: as a subject, and after "by".
 say-move = { $move ->
         [this] этот ход
@@ -502,6 +508,7 @@ say-pair =
     .like-side = снять с поля { $tiles }, у которых с одной и той же стороны одинаковая цифра, где бы они ни лежали
     .same-digits = снять с поля { $tiles } с одинаковыми цифрами в одинаковом порядке, где бы они ни лежали и как бы ни были повёрнуты
     .same-colour = снять с поля { $tiles } одного цвета, где бы они ни лежали
+    .same-total = снять с поля { $tiles } с одинаковой суммой цифр, где бы они ни лежали
 say-far =
     .any = на любое расстояние
     .farthest = до упора
@@ -757,6 +764,11 @@ say-step = { $is_optional ->
             [true] тем же элементом
            *[false] (ходит тот же элемент)
         }
+        [onward] { $is_repeat ->
+            [true] тем же элементом в том же направлении
+           *[false] (ходит тот же элемент в том же направлении)
+        }
+        [ahead] (дальше по линии, по которой шёл последний элемент)
         [another] (ходит элемент, который в этом ходу ещё не двигали)
        *[none] {""}
     } { $times ->
@@ -766,6 +778,10 @@ say-step = { $is_optional ->
         }
        *[other] {""}
     }
+say-or-else-lose = { $clause } (если это невозможно, вы { $has_rivals ->
+        [true] проигрываете
+       *[false] все проигрываете
+    })
 say-step-without-moves = идёт часть хода, в которой ничего сделать нельзя
 
 ## Selections. $length is a bound such as "exactly 2"
@@ -809,11 +825,14 @@ say-which =
     }, идущем через { say-it.through } ({ $along }),
     .group = { $tiles } в одной группе с { say-it.with }
     .chain = { $tiles } в одной цепочке с { say-it.with }
+    .previous = { $tiles } (считая только предыдущий)
 say-the-jumped-tile = элемент, через который { $it ->
         [it] он перепрыгнул
        *[other] вы перепрыгнули
     },
 say-looking = (смотрят только { $ways })
+say-only-on = (только { $on })
+say-if-it-is = (если это { $tile })
 say-if-so-many = (если их { $bound })
 say-joined-by-corners = (касание углом тоже соединяет)
 say-joined-so = (элементы соединяются только { $ways })
@@ -911,6 +930,56 @@ say-effect-win-game = вы выигрываете
 say-effect-win-together = вы все выигрываете
 say-effect-win-patience = пасьянс сошёлся
 say-effect-put-out = вы выбываете из игры
+say-effect-lose-game = { $has_rivals ->
+        [true] вы проигрываете { $is_duel ->
+            [true] партию
+           *[false] и партия кончается
+        }
+       *[false] вы все проигрываете
+    }
+say-effect-end-turn = ваш ход на этом кончается
+# The players to whom an effect happens: as a subject, and after "of".
+say-target = { $who ->
+        [next-seat] следующий игрок
+        [each-rival] каждый соперник
+       *[every-seat] каждый игрок
+    }
+    .of = { $who ->
+        [next-seat] следующего игрока
+        [each-rival] каждого соперника
+       *[every-seat] каждого игрока
+    }
+say-imposed =
+    .score = { say-target } получает { say-imposed.points }
+    .lose = { say-target } теряет { say-imposed.points }
+    .points = { $how ->
+        [fixed] { say-points }
+        [each] { say-points } за { $each }
+       *[count] столько очков, сколько задаёт { $count }
+    }
+    .draw = { say-target } берёт из { $is_own ->
+        [true] своей стопки
+       *[false] стопки
+    } на руку { $how ->
+        [fixed] { $tiles }
+        [each] { $tiles } за { $each }
+       *[count] столько элементов, сколько задаёт { $count }
+    } (или сколько осталось)
+    .add = у { say-target.of } к счётчику «{ $name }» прибавляется { $how ->
+        [fixed] { $number }
+        [each] { $number } за { $each }
+       *[count] { $count }
+    }
+    .subtract = у { say-target.of } из счётчика «{ $name }» вычитается { $how ->
+        [fixed] { $number }
+        [each] { $number } за { $each }
+       *[count] { $count }
+    }
+    .set = у { say-target.of } на счётчике «{ $name }» выставляется { $count ->
+        [none] { $number }
+       *[other] { $count }
+    }
+    .put-out = { say-target } выбывает из игры
 
 ## Conditions, and their denials
 
@@ -993,8 +1062,10 @@ say-if-every-tile = все { $tiles } стоят { $on } { $none ->
 say-if-you-have = { $place } у вас { say-there } { $things }
 say-if-touched = рядом с { say-it.with } { say-there } { $things }
 say-if-matched = среди совпавших с { say-it.with } { say-there } { $things }
-say-if-this-is = { say-it } — { $tile }
-    .not = { say-it } — не { $tile }
+say-if-this-is = { $subject } — { $tile }
+    .not = { $subject } — не { $tile }
+say-if-stands = { $subject } стоит { $on }
+    .not = { $subject } не стоит { $on }
 say-if-row = { $many } стоят подряд { $along }
     .not = нет ряда из { $of_many } подряд { $along }
 say-if-in-line = { say-it } стоит в сплошном ряду { $bound ->
@@ -1126,6 +1197,18 @@ say-measure =
        *[other] цифр { say-it.of }
     }
     .taken-digit = { $digit } элемента, снятого { say-move.by },
+    .digit-of = { $digit } { $tile }
+    .digits-of = { $digit ->
+        [highest] наибольшая из цифр
+        [lowest] наименьшая из цифр
+        [front] сумма передних цифр
+        [right] сумма правых цифр
+        [back] сумма задних цифр
+        [left] сумма левых цифр
+        [leading] сумма цифр по ходу движения
+       *[total] сумма цифр
+    } всех { $tiles }
+    .fullest-line = наибольшее число { $tiles } на одной линии ({ $along }, не обязательно подряд)
 say-digit =
     .front = передняя цифра
     .right = правая цифра
@@ -1377,6 +1460,7 @@ say-general =
     .added-moves = Действие, которое добавлено к ходу другим действием, само новых не добавляет.
     .duties-in-steps = Действие уступает только тем, которые разрешены в той же части хода.
     .longest-turn = В одном ходу не бывает больше 100 действий.
+    .previous-tile = Предыдущий элемент — тот, которым перед этим сыграли последним, всё равно кто. Он считается, пока лежит на поле открытым.
 
 ## Prompts at the board, and refusals. $details are the directions and the distance
 
@@ -1471,6 +1555,13 @@ say-caution-endless-turns = Ход { $name } даёт дополнительны
 say-caution-pass-earns-turn = Ход { $name } даёт дополнительный ход, поэтому партия не кончается, когда все пропускают. { $is_two_moves ->
         [true] Вместо дополнительных ходов задайте два действия в поле «{ workshop-turn }».
        *[false] Уберите у пропуска это следствие.
+    }
+say-caution-gainful-pass = Ход { $name } { $draws ->
+        [true] даёт элемент из стопки
+       *[false] приносит очки
+    }, но остаётся пропуском: если все сделают его подряд, партия кончится. { $draws ->
+        [true] Замените его ходами «{ word-moves-do.draw }» и «{ word-moves-do.keep }».
+       *[false] Если игра должна идти дальше, начисляйте эти очки за другой ход.
     }
 say-caution-previous-move = Ход { $name } разрешён, только если { $condition }. Это проверяют до хода, так что сам он здесь не учитывается. Чтобы проверять этот ход, перенесите условие в поле «{ workshop-provided }».
 say-because-condition = : условие «{ $condition }» { $list ->
