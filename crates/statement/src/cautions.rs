@@ -83,8 +83,9 @@ impl Teller<'_> {
                 say!(self, "caution-met-by-all", name = self.ending_label(ending), games)
             }
             Flaw::StuckInExtraTurn { ending } => say!(self, "caution-stuck", name = self.ending_label(ending), games),
-            Flaw::MetWithNoTiles { ending, .. } => {
-                say!(self, "caution-no-tiles-left", name = self.ending_label(ending))
+            Flaw::MetWithNoTiles { ending, condition } => {
+                let is_every = matches!(self.rules.endings()[ending].when[condition], Condition::EveryTile(..));
+                say!(self, "caution-no-tiles-left", name = self.ending_label(ending), is_every)
             }
             Flaw::SingleJump { rule } => {
                 say!(self, "caution-single-jump", name = self.move_label(rule), has_next = !moves[rule].next.is_empty())

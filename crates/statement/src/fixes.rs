@@ -104,6 +104,11 @@ impl Teller<'_> {
             Flaw::EndingNeverMet { ending, .. } => Fix::new(&["ends", &endings[ending].name], None, None),
             Flaw::EndingMetByAll { ending } => one_more_condition(ending, "just moved"),
             Flaw::StuckInExtraTurn { ending } => one_more_condition(ending, "no extra turns"),
+            Flaw::MetWithNoTiles { ending, condition }
+                if matches!(endings[ending].when[condition], Condition::NoTile(..)) =>
+            {
+                one_more_condition(ending, "some own tile")
+            }
             Flaw::MetWithNoTiles { ending, condition } => {
                 let fix = self.reworded(&["ends", &endings[ending].name, "when"], condition, "every", "all")?;
                 Fix { text: fix.text.map(|text| text.replacen(" tile ", " tiles ", 1)), ..fix }

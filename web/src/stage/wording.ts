@@ -73,7 +73,7 @@ export function instruction(picker: Picker): string {
   const moves = choices.from(source);
   if (moves.length === 0) return t('play-no-move');
   // The page has picked the tile that must go on, so the player has yet to hear why.
-  if (choices.view.options.some((kind) => kind.with && kind.with !== 'another')) return offer(picker);
+  if (choices.view.options.some(({ with: tile }) => tile && tile !== 'another')) return offer(picker);
   const deeds = {
     place: moves.some(({ kind, to }) => to && to !== source && kind !== 'pair'),
     partner: moves.some(({ kind }) => kind === 'pair'),

@@ -139,11 +139,12 @@ fn a_house_ruleset_gets_all_of_its_statement_however_long() {
         let to = format!("A{}..H{}", number % 5, 5 + number / 5);
         format!("\n[moves.more-{number}]\ndo = 'step'\ntiles = 'own'\nlanding = 'joined'\nto = '{to}'\n")
     };
-    let title = "title = '<b>Ёж) Tj {$x} 🦔'\n";
+    let title = "title = '<b>Ёж) Tj {$x} 🦔'\nauthor = '<i>Ann'\ndescription = '(A) race'\nnotes = '{$y} twice'\n";
     let text = title.to_owned() + Rules::named("14").unwrap().text() + &(1..=20).map(step).collect::<String>();
     for &language in Language::ALL {
         let pages = pages(json!({"rules": text, "lang": language, "paper": "letter"}));
         assert!(pages.len() > 1 && pages[0].says("<b>Ёж) Tj {$x} \u{fffd}"));
+        assert!(pages[0].says("<i>Ann") && pages[0].says("(A) race") && pages.last().unwrap().says("{$y} twice"));
         let statement = quadradomino_statement::Statement::of(&Rules::parse(&text).unwrap(), language);
         for paragraph in statement.sections.iter().flat_map(|section| &section.paragraphs) {
             assert!(pages.iter().any(|page| page.says(&paragraph.text)), "{}", paragraph.text);

@@ -48,7 +48,7 @@ pub enum Flaw {
     EndingMetByAll { ending: usize },
     /// An ending for having no move is met in an extra turn that was only meant for going on with a move.
     StuckInExtraTurn { ending: usize },
-    /// An ending that wants every tile somewhere is met by a seat that has lost them all.
+    /// An ending about where a seat's tiles stand is met in its favour once it has lost them all.
     MetWithNoTiles { ending: usize, condition: usize },
     /// A jump has no `range`, and is a single one because it acts on the tile that it jumps.
     SingleJump { rule: usize },

@@ -2,7 +2,7 @@
 
 use super::Flaw;
 use crate::{
-    Rules,
+    Rules, Seat,
     vocabulary::{
         Action, Aspects, Comparison, Condition, Consequence, Effect, Ending, Fate, MoveRule, Quantity, Relation,
         Selector, Verb, Whose,
@@ -69,7 +69,7 @@ fn is_for_first_turns(condition: &Condition) -> bool {
 }
 
 /// Whether the move uses nothing up, and asks for nothing that it could spoil.
-fn can_be_repeated(rule: &MoveRule) -> bool {
+pub(super) fn can_be_repeated(rule: &MoveRule) -> bool {
     let only_moves =
         matches!(rule.action, Action::Pass | Action::Choose) || (rule.action.lands() && rule.action.has_source());
     let must_take = rule.prey.is_some_and(|prey| prey.is_required)
@@ -96,9 +96,16 @@ fn counting_of_previous_move(rules: &Rules) -> Vec<Flaw> {
     lands.map(flaw).collect::<Option<_>>().unwrap_or_default()
 }
 
-/// Whether it asks that every such tile be somewhere, and a rival can bring that about by leaving none.
+/// Whether it asks that a seat's tiles all be somewhere, or all be gone from somewhere, and
+/// a rival can bring that about by leaving none.
 fn is_met_by_none(rules: &Rules, index: usize, condition: &Condition) -> bool {
-    let &Condition::EveryTile(whose, _, false) = condition else { return false };
+    let whose = match *condition {
+        Condition::EveryTile(whose, _, false) => whose,
+        Condition::NoTile(Whose::Own, ref area) if !(rules.area(Seat::FIRST) - area.of(Seat::FIRST)).is_empty() => {
+            Whose::Own
+        }
+        _ => return false,
+    };
     let ending = &rules.endings()[index];
     let loses_tiles = |rule: &MoveRule| {
         let takes = matches!(rule.action, Action::Take | Action::TakePair) && rule.tiles != Whose::Own;
@@ -128,9 +135,13 @@ fn is_met_by_none(rules: &Rules, index: usize, condition: &Condition) -> bool {
     };
     // A seat that has stopped for want of tiles no longer finishes.
     let is_spared = matches!(ending.result, Fate::Finishes | Fate::PutOut) && rules.skips_seats_without_tiles();
-    whose.split().0 == Whose::Own
+    let favours_loser = match whose.split().0 {
+        Whose::Own => ending.result.is_success(),
+        Whose::Enemy => ending.result == Fate::Loses,
+        _ => false,
+    };
+    favours_loser
         && rules.has_rivals()
-        && ending.result.is_success()
         && rules.moves().iter().any(loses_tiles)
         && !(is_spared || ending.when.iter().any(needs_one) || rules.endings()[..index].iter().any(comes_first))
 }

@@ -1,10 +1,10 @@
 //! The flaws that show only in play. Something rare looks like something impossible here, so the signs must be strong.
 
-use super::{Doubt, Flaw, Obstacle};
+use super::{Doubt, Flaw, Obstacle, surprises::can_be_repeated};
 use crate::{
     LegalMove, Position, Rng, Rules, Seats,
     referee::Blockers,
-    vocabulary::{Action, Aspects, Condition, Ending, Fate, MoveRule, Quantity},
+    vocabulary::{Action, Aspects, Condition, Effect, Ending, Fate, MoveRule, Quantity},
 };
 
 const RANDOM_GAMES: u64 = 24;
@@ -17,6 +17,8 @@ const LOOKS: usize = 12;
 const MOST_WORK: usize = 30_000;
 /// An effect is called idle only if its move was made this often.
 const OFTEN: usize = 150;
+/// So many extra turns in a row, by moves that use nothing up, do not come by chance.
+const LONG_STREAK: usize = 40;
 
 /// What the games have shown so far.
 struct Trials<'r> {
@@ -32,6 +34,9 @@ struct Trials<'r> {
     /// For each kind of move, what its conditions showed until it was first legal.
     blockers: Vec<Blockers>,
     endings: Vec<Sightings>,
+    /// The extra turns that the seat to move has earned in a row, and the first effect that earned too many.
+    streak: usize,
+    endless: Option<Flaw>,
     has_first_move: bool,
     longest_in_turns: usize,
 }
@@ -62,6 +67,8 @@ pub(super) fn doubts(rules: &Rules) -> Vec<Doubt> {
         made: vec![(0, 0); rules.moves().len()],
         blockers: vec![Blockers::default(); rules.moves().len()],
         endings: vec![Sightings::default(); rules.endings().len()],
+        streak: 0,
+        endless: None,
         has_first_move: false,
         longest_in_turns: 0,
     };
@@ -100,6 +107,7 @@ impl Trials<'_> {
         let players = if seed.is_multiple_of(2) { self.rules.fewest_seats() } else { self.rules.most_seats() };
         let rules = self.rules;
         let mut turns = 0;
+        self.streak = 0;
         // A swap changes nothing that could happen.
         let mut position = Position::start(rules, players, &rules.deal(seed)).without_swap();
         self.has_first_move |= position.legal_rules(rules) != 0;
@@ -113,6 +121,9 @@ impl Trials<'_> {
             let before = position;
             position.play(rules, legal);
             turns += usize::from(!position.is_mid_turn() && !position.has_ended());
+            if position.seat() != before.seat() {
+                self.streak = 0;
+            }
             if position.playing() != before.playing() {
                 self.note_leavers(&position, before.playing() - position.playing());
             }
@@ -148,7 +159,17 @@ impl Trials<'_> {
             }
         }
         if let Some((times, acted)) = self.made.get_mut(usize::from(legal.rule)) {
-            (*times, *acted) = (*times + 1, *acted | position.effects_that_act(rules, legal));
+            let acting = position.effects_that_act(rules, legal);
+            (*times, *acted) = (*times + 1, *acted | acting);
+            let index = usize::from(legal.rule);
+            let rule = &rules.moves()[index];
+            let mut effects = rule.effects().enumerate();
+            let again = effects.position(|(at, effect)| effect == Effect::PlayAgain && acting >> at & 1 != 0);
+            if let Some(consequence) = again.filter(|_| can_be_repeated(rule)) {
+                self.streak += 1;
+                let flaw = Flaw::EndlessExtraTurns { rule: index, consequence };
+                self.endless = self.endless.or((self.streak >= LONG_STREAK).then_some(flaw));
+            }
         }
     }
 
@@ -209,6 +230,9 @@ impl Trials<'_> {
             let blocked = (0..rules.moves().len()).filter(|index| self.legal >> index & 1 == 0);
             let named = blocked.map(|rule| (rule, self.obstacle(rule))).find(|&(_, it)| it != Obstacle::Unknown);
             return vec![named.map_or(Flaw::NoFirstMove, |(rule, obstacle)| Flaw::MoveNeverLegal { rule, obstacle })];
+        }
+        if let Some(flaw) = self.endless {
+            return vec![flaw];
         }
         let is_cut_short = |seen: &Sightings| seen.met_in_extra_turn > 0 && self.has_narrow_extra_turns();
         if let Some(ending) = self.endings.iter().position(is_cut_short) {

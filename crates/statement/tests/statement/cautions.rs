@@ -105,7 +105,8 @@ fn losing_for_want_of_a_second_capture_is_laid_at_the_right_ending() {
 fn an_extra_turn_that_never_ends_is_made_a_single_one() {
     let always = file(&[ARMIES, SLIDE, COUNTED, "moves.slide.then = ['capture', 'Play again']"]);
     let early = file(&[STOCKS, COUNTED, "moves.lay.then = ['play again if 3 or fewer turns']"]);
-    for rules in [fault("endless-extra-turn"), always, early] {
+    let by_board = file(&[ARMIES, SLIDE, COUNTED, "moves.slide.then = ['play again if some own tile']"]);
+    for rules in [fault("endless-extra-turn"), always, early, by_board] {
         assert!(longest_turn(&rules, 1) > 20);
         assert_eq!(longest_turn(&fixed(&rules, &["again and again", "“Take another turn”"]), 1), 2);
     }
@@ -173,8 +174,14 @@ fn a_count_of_the_move_before_is_moved_to_this_one() {
 
 #[test]
 fn a_win_by_having_no_tiles_is_made_to_need_one() {
-    let mended = fixed(&fault("wiped-out-wins"), &["(across) is also met by a player who has lost every tile"]);
+    let mended =
+        fixed(&fault("wiped-out-wins"), &["(across) is also met in favour of a player who has lost every tile"]);
     assert!(mended.text().contains("all own tiles on enemy-half"));
+    for ending in ["['no own tile on own-half'], result = 'wins'", "['every enemy tile on own-half'], result = 'loses'"]
+    {
+        let rest = format!("moves.slide.then = ['capture']\nends.e = {{ when = {ending} }}");
+        fixed(&file(&[ARMIES, SLIDE, &rest]), &["lost every tile"]);
+    }
 }
 
 #[test]

@@ -1410,13 +1410,16 @@ say-caution-met-by-all = { $games ->
        *[other] In { $games } trial games, { $name } was only ever met by everyone at once.
     } Add the condition “{ form-condition.just-moved }”, so that it is only for whoever made the move.
 say-caution-stuck = In { $games } trial games, { $name } ended the game for a player who had just earned an extra turn and could only pass in it. Add the condition “{ form-condition.no-count }” with “{ form-count.extra-turns }”. For a chain of moves, a step under “{ workshop-next }” needs no extra turn and no pass.
-say-caution-no-tiles-left = { $name } is also met by a player who has lost every tile. Choose the condition “{ form-condition.all-tiles-tiles-on }”, which needs at least one.
+say-caution-no-tiles-left = { $name } is also met in favour of a player who has lost every tile. { $is_every ->
+        [true] Choose the condition “{ form-condition.all-tiles-tiles-on }”, which needs at least one.
+       *[false] Add the condition “{ form-condition.some-tiles-tile-on }” with “{ word-tiles.own }”.
+    }
 say-caution-single-jump = The move { $name } is always a single jump, because it acts on the tile that it jumps over. { $has_next ->
         [true] Set “{ workshop-range }” to 1 to confirm that.
        *[false] For several jumps in a turn, add the same move under “{ workshop-next }”, with “{ word-times.again-while-possible }”. To keep it single, set “{ workshop-range }” to 1.
     }
 say-caution-endless-turns = The move { $name } earns another turn again and again, so the turn need never pass{ $has_conditions ->
-        [true] : extra turns are not counted, and its condition stays true throughout them
+        [true] : its condition can stay true throughout the extra turns, which are not counted as turns
        *[false] {""}
     }. In place of “{ form-effect.play-again }”, choose “{ form-effect.play-again-once }”, which earns only one.
 say-caution-pass-earns-turn = The move { $name } earns another turn, so the game does not end when everyone passes. { $is_two_moves ->
