@@ -20,15 +20,20 @@ function fingerprint(folder: string): string {
   return hash.digest('hex').slice(0, 12);
 }
 
+/** Runs a module here, and gives the functions that it exports. */
+async function started<Exports>(modules: string, name: string): Promise<Exports> {
+  // Imported by its path, the script would be taken for CommonJS by older releases of Node.js.
+  const script = readFileSync(join(modules, `${name}.js`), 'base64');
+  const glue = (await import(`data:text/javascript;base64,${script}`)) as Exports & {
+    initSync: (source: { module: Uint8Array }) => void;
+  };
+  glue.initSync({ module: readFileSync(join(modules, `${name}_bg.wasm`)) });
+  return glue;
+}
+
 /** The engine's own answer to the catalogue job, so that the first screen need not wait for the engine. */
 async function catalogueOf(modules: string): Promise<string> {
-  // Imported by its path, the script would be taken for CommonJS by older releases of Node.js.
-  const script = readFileSync(join(modules, 'engine.js'), 'base64');
-  const engine = (await import(`data:text/javascript;base64,${script}`)) as {
-    initSync: (source: { module: Uint8Array }) => void;
-    answer: (request: string) => string;
-  };
-  engine.initSync({ module: readFileSync(join(modules, 'engine_bg.wasm')) });
+  const engine = await started<{ answer: (request: string) => string }>(modules, 'engine');
   const answer = engine.answer(
     JSON.stringify({ ask: { job: { name: 'catalogue', input: {} } }, now: 0, entropy: Array(32).fill(0) }),
   );
@@ -41,10 +46,13 @@ async function catalogueOf(modules: string): Promise<string> {
 export function staticSite(modules: string): Plugin {
   const folder = `assets/modules-${fingerprint(modules)}/`;
   const bytesOf = (module: string): number => statSync(join(modules, `${module}_bg.wasm`)).size;
-  const built = { folder, bytes: { engine: bytesOf('engine'), kit: bytesOf('kit') } };
+  const bytes = { engine: bytesOf('engine'), workshop: bytesOf('workshop'), kit: bytesOf('kit') };
   return {
     name: 'static-site',
-    config: () => ({ define: { MODULES: JSON.stringify(built) }, worker: { format: 'es' } }),
+    async config() {
+      const workshopJobs = (await started<{ jobs: () => string[] }>(modules, 'workshop')).jobs();
+      return { define: { MODULES: JSON.stringify({ folder, bytes, workshopJobs }) }, worker: { format: 'es' } };
+    },
 
     transformIndexHtml: () => [
       { tag: 'meta', attrs: { 'http-equiv': 'Content-Security-Policy', content: POLICY } },

@@ -39,7 +39,19 @@ struct StoredTable {
 
 /// Answers a request with its result or a refusal. A job reports to `progress`, and is cancelled by stopping its worker.
 pub fn answer(request: &str, progress: fn(f32)) -> String {
-    let answered = serde_json::from_str(request).map_err(JobError::bad_input).and_then(|it| dispatch(it, progress));
+    reply(serde_json::from_str(request).map_err(JobError::bad_input).and_then(|it| dispatch(it, progress)))
+}
+
+/// As [`answer`], for a request that asks for one of the workshop's jobs. None of those is about a table.
+pub fn answer_for_workshop(request: &str, progress: fn(f32)) -> String {
+    reply(serde_json::from_str(request).map_err(JobError::bad_input).and_then(|mut request: Value| {
+        let input = request.pointer_mut("/ask/job/input").map(Value::take).unwrap_or_default();
+        let name = request["ask"]["job"]["name"].as_str().unwrap_or_default();
+        quadradomino_jobs::run_for_workshop(name, input, &Context { progress: &progress, ..Context::default() })
+    }))
+}
+
+fn reply(answered: JobResult) -> String {
     answered.map_or_else(|refusal| json!(refusal), |result| json!({"result": result})).to_string()
 }
 
@@ -74,7 +86,7 @@ impl StoredTable {
 
 fn job(name: &str, input: Value, table: Option<&Table>, progress: fn(f32)) -> JobResult {
     let seats = table.map(|table| table.seats_of(own_key(table))).unwrap_or_default();
-    quadradomino_jobs::run(name, input, &Context { table, seats, progress: &progress, ..Context::default() })
+    quadradomino_jobs::run_for_play(name, input, &Context { table, seats, progress: &progress, ..Context::default() })
 }
 
 fn own_key(table: &Table) -> &str {

@@ -34,16 +34,43 @@ pub use worker::WorkerRequest;
 
 use job::Job;
 
+/// Does the job with this name.
+pub fn run(name: &str, input: Value, context: &Context) -> Result<Value, JobError> {
+    if WORKSHOP_JOBS.contains(&name) {
+        run_for_workshop(name, input, context)
+    } else {
+        run_for_play(name, input, context)
+    }
+}
+
+fn no_such_job(name: &str) -> JobError {
+    JobError::bad_input(format!("there is no job `{name}`"))
+}
+
 macro_rules! jobs {
-    ($($name:literal => $job:ty,)*) => {
-        /// Does the job with this name.
-        pub fn run(name: &str, input: Value, context: &Context) -> Result<Value, JobError> {
+    (play { $($play:literal => $play_job:ty,)* } workshop { $($workshop:literal => $workshop_job:ty,)* }) => {
+        jobs!($($play => $play_job,)* $($workshop => $workshop_job,)*);
+
+        /// The jobs that only someone who changes a game needs. The static site has them in a module of their own.
+        pub const WORKSHOP_JOBS: &[&str] = &[$($workshop),*];
+
+        /// As [`run`], for all but the [`WORKSHOP_JOBS`].
+        pub fn run_for_play(name: &str, input: Value, context: &Context) -> Result<Value, JobError> {
             match name {
-                $($name => job::run::<$job>(input, context),)*
-                _ => Err(JobError::bad_input(format!("there is no job `{name}`"))),
+                $($play => job::run::<$play_job>(input, context),)*
+                _ => Err(no_such_job(name)),
             }
         }
 
+        /// As [`run`], for the [`WORKSHOP_JOBS`].
+        pub fn run_for_workshop(name: &str, input: Value, context: &Context) -> Result<Value, JobError> {
+            match name {
+                $($workshop => job::run::<$workshop_job>(input, context),)*
+                _ => Err(no_such_job(name)),
+            }
+        }
+    };
+    ($($name:literal => $job:ty,)*) => {
         /// Whether a job may take more than a few milliseconds, or `None` if there is no such job.
         pub fn is_heavy(name: &str) -> Option<bool> {
             match name {
@@ -70,23 +97,27 @@ macro_rules! jobs {
 }
 
 jobs! {
-    "analysis" => study::AnalysisJob,
-    "catalogue" => catalogue::CatalogueJob,
-    "daily-deal" => patience::DailyDealJob,
-    "encoding" => encoding::EncodingJob,
-    "file-kind" => workshop::FileKindJob,
-    "hint" => hint::HintJob,
-    "lab" => lab::LabJob,
-    "last-winnable" => patience::LastWinnableJob,
-    "missed-win" => puzzles::MissedWinJob,
-    "open-puzzle" => puzzles::OpenPuzzleJob,
-    "preview" => preview::PreviewJob,
-    "puzzle" => puzzles::PuzzleJob,
-    "puzzle-move" => puzzles::PuzzleMoveJob,
-    "review" => review::ReviewJob,
-    "statement" => statement::StatementJob,
-    "study" => study::StudyJob,
-    "variants" => variants::VariantsJob,
-    "verdict" => patience::VerdictJob,
-    "workshop" => workshop::WorkshopJob,
+    play {
+        "analysis" => study::AnalysisJob,
+        "catalogue" => catalogue::CatalogueJob,
+        "daily-deal" => patience::DailyDealJob,
+        "encoding" => encoding::EncodingJob,
+        "hint" => hint::HintJob,
+        "last-winnable" => patience::LastWinnableJob,
+        "missed-win" => puzzles::MissedWinJob,
+        "open-puzzle" => puzzles::OpenPuzzleJob,
+        "preview" => preview::PreviewJob,
+        "puzzle" => puzzles::PuzzleJob,
+        "puzzle-move" => puzzles::PuzzleMoveJob,
+        "review" => review::ReviewJob,
+        "statement" => statement::StatementJob,
+        "study" => study::StudyJob,
+        "variants" => variants::VariantsJob,
+        "verdict" => patience::VerdictJob,
+    }
+    workshop {
+        "file-kind" => workshop::FileKindJob,
+        "lab" => lab::LabJob,
+        "workshop" => workshop::WorkshopJob,
+    }
 }

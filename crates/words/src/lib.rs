@@ -19,8 +19,13 @@ use serde_json::Value;
 /// The files that Rust code reads. The rest are the page's alone. Cautions quote the labels in `page-editor`.
 macro_rules! files {
     ($language:literal) => {
-        files!($language: "cli" "cli-match" "cli-serve" "cli-solve" "games" "kit" "lab" "page-editor" "print" "print-book"
-            "referee" "solver" "statement" "table" "vocabulary")
+        &[
+            files!($language: "games" "kit" "lab" "page-editor" "print" "print-book" "referee" "solver" "statement"
+                "table" "vocabulary"),
+            // A browser has no command line, and would have to download its words.
+            #[cfg(not(target_family = "wasm"))]
+            files!($language: "cli" "cli-match" "cli-serve" "cli-solve"),
+        ]
     };
     ($language:literal: $($file:literal)*) => {
         &[$(include_str!(concat!("../locales/", $language, "/", $file, ".ftl"))),*]
@@ -101,11 +106,11 @@ impl Language {
     }
 }
 
-fn load(code: &str, files: &[&str]) -> FluentBundle<FluentResource> {
+fn load(code: &str, files: &[&[&str]]) -> FluentBundle<FluentResource> {
     let mut bundle = FluentBundle::new_concurrent(code.parse().into_iter().collect());
     // Both languages run left to right, and the isolation marks would show in terminals and PDFs.
     bundle.set_use_isolating(false);
-    for &file in files {
+    for file in files.concat() {
         bundle.add_resource_overriding(FluentResource::try_new(file.to_owned()).unwrap_or_else(|(sound, _)| sound));
     }
     bundle

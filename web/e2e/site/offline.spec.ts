@@ -29,16 +29,19 @@ async function everythingIsKept(page: Page): Promise<void> {
   const kept = () =>
     page.evaluate(async () => {
       const requests = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()));
-      return requests.flat().filter(({ url }) => /\/(engine|kit)(_bg\.wasm|\.js)$/.test(url)).length;
+      return requests.flat().filter(({ url }) => /\/(engine|workshop|kit)(_bg\.wasm|\.js)$/.test(url)).length;
     });
-  await expect.poll(kept, { timeout: 30_000 }).toBe(4);
+  await expect.poll(kept, { timeout: 30_000 }).toBe(6);
 }
 
 test('the site can be installed, and fetches no asset twice and the kit not before a move', async ({ page, host }) => {
   await start(page, host);
   const assets = host.sent.map(([file]) => file).filter((file) => file.startsWith('assets/'));
   expect(assets).toEqual([...new Set(assets)]);
-  expect(assets.filter((file) => file.endsWith('.wasm'))).toEqual([expect.stringContaining('engine')]);
+  expect(assets.filter((file) => file.endsWith('.wasm'))).toEqual([
+    expect.stringContaining('engine'),
+    expect.stringContaining('workshop'),
+  ]);
   const devtools = await page.context().newCDPSession(page);
   const { installabilityErrors } = await devtools.send('Page.getInstallabilityErrors');
   expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);

@@ -9,7 +9,7 @@ export interface Call {
 export type Reply = { progress: number } | { answer: string | Uint8Array } | { thrown: string } | { isMissing: true };
 
 const MOST_IDLE = 2;
-const idle: Record<Module, Worker[]> = { engine: [], kit: [] };
+const idle: Record<Module, Worker[]> = { engine: [], workshop: [], kit: [] };
 
 function startWorker(module: Module): Worker {
   const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });

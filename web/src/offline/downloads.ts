@@ -2,12 +2,12 @@
 import { untrack } from 'svelte';
 import { SvelteMap } from 'svelte/reactivity';
 import { Problem } from '../api/problem';
-import type { Catalogue } from '../api/wire';
+import type { Catalogue, WorkerRequest } from '../api/wire';
 
-export type Module = 'engine' | 'kit';
+export type Module = 'engine' | 'workshop' | 'kit';
 
 /** The build fills this in. The folder's name changes with its contents. A host tells only compressed sizes, if any. */
-declare const MODULES: { folder: string; bytes: Record<Module, number> };
+declare const MODULES: { folder: string; bytes: Record<Module, number>; workshopJobs: string[] };
 
 /** For each module that is on its way, the share that has arrived, from 0 to 1. */
 export const arriving = new SvelteMap<Module, number>();
@@ -16,6 +16,12 @@ const downloads = new Map<Module, Promise<Blob>>();
 
 export function missingPart(): Problem {
   return new Problem({ error: 'this part has not been downloaded', why: { reason: 'not-downloaded' } });
+}
+
+/** The module that answers a request. */
+export function moduleFor(request: WorkerRequest): Module {
+  const isJob = typeof request === 'object' && 'job' in request;
+  return isJob && MODULES.workshopJobs.includes(request.job.name) ? 'workshop' : 'engine';
 }
 
 export function moduleFile(name: string): string {

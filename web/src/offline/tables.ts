@@ -3,6 +3,7 @@ import type { JobOptions, Watcher } from '../api/backend';
 import { Problem, type Refused } from '../api/problem';
 import type { Seat, Summary, View, WorkerRequest } from '../api/wire';
 import { call } from './calls';
+import { moduleFor } from './downloads';
 import { addEvent, listTable, loadTable, type StoredTable } from './table-store';
 
 /** What a request did to a table. */
@@ -29,7 +30,7 @@ export async function stored(id: string): Promise<StoredTable> {
 
 export async function ask<T>(request: WorkerRequest, table?: StoredTable, options?: JobOptions): Promise<T> {
   const entropy = [...crypto.getRandomValues(new Uint8Array(32))];
-  const answer = await call('engine', { ask: request, table, now: Date.now(), entropy }, options);
+  const answer = await call(moduleFor(request), { ask: request, table, now: Date.now(), entropy }, options);
   const reply = JSON.parse(String(answer)) as { result: T } | Refused;
   if ('error' in reply) throw new Problem(reply);
   return reply.result;

@@ -1,4 +1,4 @@
-//! The module that does all but print: tables, bots and every job.
+//! The module for playing: tables, bots and all jobs but the workshop's.
 
 use wasm_bindgen::prelude::wasm_bindgen;
 
