@@ -91,17 +91,6 @@ impl Game {
         self.positions_from(0)
     }
 
-    /// The positions from that after `ply` moves to the present, without playing through all the earlier ones.
-    pub fn positions_from(&self, ply: usize) -> impl Iterator<Item = Position> {
-        let passed = self.snapshots.len().min(ply / MOVES_A_SNAPSHOT);
-        let first = *self.snapshots[..passed].last().unwrap_or(&self.start);
-        let later = self.moves[passed * MOVES_A_SNAPSHOT..].iter().scan(first, |position, &legal| {
-            position.play(&self.rules, legal);
-            Some(*position)
-        });
-        std::iter::once(first).chain(later).skip(ply - passed * MOVES_A_SNAPSHOT)
-    }
-
     /// Every legal move once.
     pub fn legal_moves(&self) -> Vec<LegalMove> {
         self.position.legal_moves(&self.rules)
@@ -127,8 +116,36 @@ impl Game {
         Ok(legal)
     }
 
+    /// Takes back the last move, if there is one, and gives it.
+    pub fn undo(&mut self) -> Option<Move> {
+        let last = self.moves.last()?.written();
+        self.truncate(self.moves.len() - 1);
+        Some(last)
+    }
+
+    /// Takes back all but the first `moves` moves.
+    pub fn truncate(&mut self, moves: usize) {
+        self.moves.truncate(moves);
+        self.snapshots.truncate(moves / MOVES_A_SNAPSHOT);
+        self.position = self.positions_from(self.moves.len()).last().unwrap_or(self.start);
+    }
+}
+
+/// What the other parts of the program ask. It may change in any release.
+#[doc(hidden)]
+impl Game {
+    /// The positions from that after `ply` moves to the present, without playing through all the earlier ones.
+    pub fn positions_from(&self, ply: usize) -> impl Iterator<Item = Position> {
+        let passed = self.snapshots.len().min(ply / MOVES_A_SNAPSHOT);
+        let first = *self.snapshots[..passed].last().unwrap_or(&self.start);
+        let later = self.moves[passed * MOVES_A_SNAPSHOT..].iter().scan(first, |position, &legal| {
+            position.play(&self.rules, legal);
+            Some(*position)
+        });
+        std::iter::once(first).chain(later).skip(ply - passed * MOVES_A_SNAPSHOT)
+    }
+
     /// Marks a game whose moves the first release may have stored, for [`Game::play_stored`].
-    #[doc(hidden)]
     #[must_use]
     pub fn maybe_from_first_release(self) -> Self {
         Self { stored_by: Release::MaybeFirst, ..self }
@@ -136,7 +153,6 @@ impl Game {
 
     /// As [`Game::play`], for the next move of a stored game. The first release overlooked some endings. If it may
     /// have stored this game, a move after one of those is played, and the whole game is refereed as it was then.
-    #[doc(hidden)]
     pub fn play_stored(&mut self, written: Move) -> Result<LegalMove, Refusal> {
         self.play(written).or_else(|refusal| {
             let (Release::MaybeFirst, Some(start)) = (self.stored_by, as_first_released(&self.start, &self.rules))
@@ -159,23 +175,8 @@ impl Game {
 
     /// A deal from which the same moves lead to what everyone sees now, with every unseen tile dealt afresh.
     /// **Secret** where hands are, since those stay as they were dealt.
-    #[doc(hidden)]
     pub fn redealt(&self, rng: &mut Rng) -> Deal {
         redealt_start(self.deal(), &self.position, &self.rules, rng)
-    }
-
-    /// Takes back the last move, if there is one, and gives it.
-    pub fn undo(&mut self) -> Option<Move> {
-        let last = self.moves.last()?.written();
-        self.truncate(self.moves.len() - 1);
-        Some(last)
-    }
-
-    /// Takes back all but the first `moves` moves.
-    pub fn truncate(&mut self, moves: usize) {
-        self.moves.truncate(moves);
-        self.snapshots.truncate(moves / MOVES_A_SNAPSHOT);
-        self.position = self.positions_from(self.moves.len()).last().unwrap_or(self.start);
     }
 }
 

@@ -17,7 +17,6 @@
 //! - [`Rules`] is a compiled ruleset: built in ([`Rules::named`]) or from a file ([`Rules::parse`]).
 //! - [`Game`] keeps a deal and its moves, and can undo. [`Record`] saves and loads one.
 //! - [`Position`] is the small `Copy` value underneath, for search.
-//! - [`vocabulary`] is what rulesets are made of, for code that must work with any of them.
 //!
 //! Every error serialises as a `reason` and its facts, so that any language can word it.
 
@@ -42,26 +41,35 @@ mod score_sheet;
 mod sight;
 mod state;
 
+#[doc(hidden)]
 pub mod vocabulary;
 
-pub use budget::{Budget, Signal, Stopped};
+#[doc(hidden)]
+pub use budget::Budget;
+pub use budget::{Signal, Stopped};
 pub use deal::{Deal, DealError, Dealt};
+#[doc(hidden)]
 pub use doubts::{Doubt, Flaw, Obstacle};
 #[doc(hidden)]
 pub use encoding::encoding_of;
 pub use encoding::{EncodingError, decode_ruleset, decode_text};
 pub use game::Game;
-pub use kit::{Board, Cell, Cells, Facing, Group, Line, Marks, Piece, Seat, Seats, Spot, Tile, Tiles};
+#[doc(hidden)]
+pub use kit::Line;
+pub use kit::{Board, Cell, Cells, Facing, Group, Marks, Piece, Seat, Seats, Spot, Tile, Tiles};
 pub use moves::Move;
 pub use notation::NotationError;
 pub use outcome::{Cause, GameResult, Outcome};
 pub use random::Rng;
 pub use record::{MoveError, Record, RecordError};
-pub use referee::{Clues, LegalMove, MoveGroup, Playouts, Position, Status};
+#[doc(hidden)]
+pub use referee::Clues;
+pub use referee::{LegalMove, MoveGroup, Playouts, Position, Status};
 pub use refusal::{Duty, Phase, Refusal};
 #[doc(hidden)]
 pub use ruleset::source::Source as RulesSource;
 pub use ruleset::{BuiltinGame, Mistake, NameError, Rules, RulesError, Variant, builtin_games, builtin_names};
 pub use score_sheet::{MatchRecord, ScoreSheet};
+#[doc(hidden)]
 pub use sight::Sight;
 pub use state::{State, Tokens};

@@ -109,11 +109,13 @@ impl Outcome {
     }
 
     /// The index among [`Rules::endings`](crate::Rules::endings) of the one that ended the game, if one did.
+    #[doc(hidden)]
     pub fn ending(&self) -> Option<usize> {
         self.ending.map(usize::from)
     }
 
     /// Whether a tie-break parted sides that would have shared a place.
+    #[doc(hidden)]
     pub const fn is_tie_broken(&self) -> bool {
         self.is_tie_broken
     }

@@ -87,6 +87,7 @@ pub enum RecordError {
     Stopped(#[from] Stopped),
 }
 
+#[doc(hidden)]
 impl Rules {
     /// The ruleset that a record or a request gives, either by a built-in name or as the text of a file.
     pub fn named_or_written(game: Option<&str>, text: Option<&str>) -> Result<Self, RecordError> {
@@ -121,6 +122,7 @@ impl Record {
     }
 
     /// As [`Record::replay`], for a host that may pause or stop it. A stranger's record can take minutes to check.
+    #[doc(hidden)]
     pub fn replay_heeding(&self, signal: Signal) -> Result<Game, RecordError> {
         if let Some(format) = self.format.filter(|&format| format != FORMAT) {
             return Err(RecordError::UnknownRecordFormat { format });
@@ -133,10 +135,10 @@ impl Record {
     }
 }
 
+#[doc(hidden)]
 impl Game {
     /// The same game, about to get the moves of a record with these fields. Every release has written `format`, so
     /// a list of moves without it is a program's or a person's own, and gets today's referee.
-    #[doc(hidden)]
     #[must_use]
     pub fn recorded_with(self, format: Option<u64>, referee: Option<u64>) -> Self {
         if format.is_some() && referee.is_none() { self.maybe_from_first_release() } else { self }

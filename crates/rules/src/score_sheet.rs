@@ -36,6 +36,7 @@ pub struct ScoreSheet {
     solved: usize,
 }
 
+#[doc(hidden)]
 impl Rules {
     /// The fewest places by which everyone can move round and keep their partners; 0 if they cannot.
     pub fn seat_step(&self, players: usize) -> usize {
@@ -195,6 +196,7 @@ impl MatchRecord {
     }
 }
 
+#[doc(hidden)]
 impl Record {
     /// The match that the game is the latest deal of, if it is. Another program may use that field otherwise.
     pub fn of_match(&self) -> Result<Option<MatchRecord>, RecordError> {

@@ -107,6 +107,7 @@ impl From<State> for Sight {
     }
 }
 
+#[doc(hidden)]
 impl Rules {
     /// Whether a score gives away something of its owner's secret hand.
     pub fn has_secret_scores(&self) -> bool {

@@ -77,9 +77,9 @@ impl State {
     }
 }
 
+#[doc(hidden)]
 impl Board {
     /// What can be seen on each occupied cell.
-    #[doc(hidden)]
     pub fn by_cell(&self) -> BTreeMap<Cell, Spot> {
         self.spots().collect()
     }

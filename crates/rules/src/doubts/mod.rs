@@ -106,6 +106,7 @@ pub enum Obstacle {
     Unknown,
 }
 
+#[doc(hidden)]
 impl Rules {
     /// What is amiss with these rules, causes before their consequences. It takes some hundredths of a second.
     ///

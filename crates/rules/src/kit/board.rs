@@ -105,30 +105,10 @@ impl Board {
         self.occupied().into_iter().filter_map(|cell| Some((cell, self.spot(cell)?)))
     }
 
-    /// The cells whose neighbour on `side` is face-up and shows `digit` toward them.
-    #[inline]
-    pub fn asking(&self, side: Facing, digit: u8) -> Cells {
-        self.asks[side.index()].get(usize::from(digit).wrapping_sub(1)).copied().unwrap_or_default()
-    }
-
     /// The digits that its face-up neighbours show toward `cell`.
     #[inline(always)]
     pub(crate) fn asked_at(&self, cell: Cell) -> Contacts {
         self.contacts[cell.index()]
-    }
-
-    /// The face-up tiles that match their neighbour on `side`.
-    #[inline]
-    pub fn matched(&self, side: Facing) -> Cells {
-        let asks = self.asks[side.index()];
-        let shows = self.asks[side.opposite().index()];
-        (0..3).fold(Cells::EMPTY, |all, digit| all | (asks[digit] & shows[digit].toward(side.opposite())))
-    }
-
-    /// The face-up tiles that clash with their neighbour on `side`.
-    #[inline]
-    pub fn clashing(&self, side: Facing) -> Cells {
-        (self.face_up & self.face_up.toward(side.opposite())) - self.matched(side)
     }
 
     /// Tiles that would clash after a quarter, a half and three quarters of a turn. It may miss some on the board's edge.
@@ -159,32 +139,6 @@ impl Board {
     pub(crate) fn showing(&self, cell: Cell, test: impl Fn(Facing, u8) -> bool) -> Cells {
         let passes = |&side: &Facing| (1..=3).any(|digit| test(side, digit) && self.asking(side, digit).contains(cell));
         Facing::ALL.into_iter().filter(passes).filter_map(|side| cell.neighbour(side)).collect()
-    }
-
-    /// The tiles of `within` that are in `from`, or that a chain of matching sides among them leads to from there.
-    pub fn chain(&self, from: Cells, within: Cells) -> Cells {
-        let links = Facing::ALL.map(|side| self.matched(side));
-        let mut chain = from & within;
-        loop {
-            let next = |all, side: Facing| all | (chain & links[side.index()]).toward(side);
-            let longer = Facing::ALL.into_iter().fold(chain, next) & within;
-            if longer == chain {
-                return chain;
-            }
-            chain = longer;
-        }
-    }
-
-    /// The cells where `piece` would clash, judged as if the cell that it is `lifted` from were empty.
-    #[inline(always)]
-    pub fn clashes_for(&self, piece: Piece, lifted: Option<Cell>) -> Cells {
-        self.contacts(lifted, |side| self.face_up.toward(side.opposite()) - self.asking(side, piece.shows(side)))
-    }
-
-    /// The cells where `piece` would match, judged as if the cell that it is `lifted` from were empty.
-    #[inline(always)]
-    pub fn matches_for(&self, piece: Piece, lifted: Option<Cell>) -> Cells {
-        self.contacts(lifted, |side| self.asking(side, piece.shows(side)))
     }
 
     #[inline(always)]
@@ -267,6 +221,56 @@ impl Board {
         self.face_down ^= cell.into();
         self.classes[group.index()] ^= cell.into();
         self.key ^= scramble((cell.index() << 8 | (Piece::COUNT + group.index())) as u64);
+    }
+}
+
+/// What the other parts of the program ask. It may change in any release.
+#[doc(hidden)]
+impl Board {
+    /// The cells whose neighbour on `side` is face-up and shows `digit` toward them.
+    #[inline]
+    pub fn asking(&self, side: Facing, digit: u8) -> Cells {
+        self.asks[side.index()].get(usize::from(digit).wrapping_sub(1)).copied().unwrap_or_default()
+    }
+
+    /// The face-up tiles that match their neighbour on `side`.
+    #[inline]
+    pub fn matched(&self, side: Facing) -> Cells {
+        let asks = self.asks[side.index()];
+        let shows = self.asks[side.opposite().index()];
+        (0..3).fold(Cells::EMPTY, |all, digit| all | (asks[digit] & shows[digit].toward(side.opposite())))
+    }
+
+    /// The face-up tiles that clash with their neighbour on `side`.
+    #[inline]
+    pub fn clashing(&self, side: Facing) -> Cells {
+        (self.face_up & self.face_up.toward(side.opposite())) - self.matched(side)
+    }
+
+    /// The tiles of `within` that are in `from`, or that a chain of matching sides among them leads to from there.
+    pub fn chain(&self, from: Cells, within: Cells) -> Cells {
+        let links = Facing::ALL.map(|side| self.matched(side));
+        let mut chain = from & within;
+        loop {
+            let next = |all, side: Facing| all | (chain & links[side.index()]).toward(side);
+            let longer = Facing::ALL.into_iter().fold(chain, next) & within;
+            if longer == chain {
+                return chain;
+            }
+            chain = longer;
+        }
+    }
+
+    /// The cells where `piece` would clash, judged as if the cell that it is `lifted` from were empty.
+    #[inline(always)]
+    pub fn clashes_for(&self, piece: Piece, lifted: Option<Cell>) -> Cells {
+        self.contacts(lifted, |side| self.face_up.toward(side.opposite()) - self.asking(side, piece.shows(side)))
+    }
+
+    /// The cells where `piece` would match, judged as if the cell that it is `lifted` from were empty.
+    #[inline(always)]
+    pub fn matches_for(&self, piece: Piece, lifted: Option<Cell>) -> Cells {
+        self.contacts(lifted, |side| self.asking(side, piece.shows(side)))
     }
 }
 

@@ -21,12 +21,14 @@ impl LegalMove {
     }
 
     /// The rule that allows it. A forced or declining pass has none.
+    #[doc(hidden)]
     #[inline]
     pub fn rule(self, rules: &Rules) -> Option<&MoveRule> {
         rules.moves().get(usize::from(self.rule))
     }
 
     /// Whether it is a draw or an opening, after which a tile is held.
+    #[doc(hidden)]
     #[inline]
     pub fn picks_up(self, rules: &Rules) -> bool {
         self.rule(rules).is_some_and(|rule| matches!(rule.action, Action::Draw | Action::Open))
@@ -76,12 +78,14 @@ impl MoveGroup {
     }
 
     /// What these moves do.
+    #[doc(hidden)]
     #[inline]
     pub const fn action(&self) -> Action {
         self.action
     }
 
     /// The rule that allows them. A forced or declining pass has none.
+    #[doc(hidden)]
     #[inline]
     pub fn rule<'r>(&self, rules: &'r Rules) -> Option<&'r MoveRule> {
         rules.moves().get(usize::from(self.rule))

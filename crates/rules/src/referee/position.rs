@@ -207,29 +207,10 @@ impl Position {
         self.turn.begun
     }
 
-    /// The step of its turn that the seat to move is at, if the turn has steps and no tile is held.
-    pub fn step<'r>(&self, rules: &'r Rules) -> Option<&'r Step> {
-        let rules = rules.in_force(self);
-        steps::current(self, rules).filter(|_| self.held.is_none() && self.end.is_none())?.step(rules)
-    }
-
-    /// At a [step](Position::step), which move of the turn it asks for, from 1, and the most that the turn's steps
-    /// allow, if that is settled. A draw and what is done with the tile count as one move.
-    pub fn place_in_turn(&self, rules: &Rules) -> Option<(u8, Option<u8>)> {
-        let made = self.turn.moves;
-        self.step(rules).map(|_| (made + 1, steps::moves_left(self, rules.in_force(self)).map(|left| made + left)))
-    }
-
     /// A seat's hand. **Secret** from the others if [`Rules::has_secret_hands`], as is the held tile.
     #[inline]
     pub fn hand(&self, seat: Seat) -> Tiles {
         self.hands[seat.index()]
-    }
-
-    /// Every tile whose face has been shown to anyone, wherever it is now.
-    #[inline]
-    pub fn seen(&self) -> Tiles {
-        self.seen
     }
 
     /// How many tiles a stock has.
@@ -258,24 +239,6 @@ impl Position {
     /// Whether any tile in play has yet to be shown to everyone.
     pub fn has_secrets(&self) -> bool {
         !self.stocks.are_empty() || !redeal::unopened(self).is_empty() || !self.history.private.is_empty()
-    }
-
-    /// As [`Rules::secrets_matter`], from here on. It allows for a given deal with tiles face-down.
-    pub fn secrets_matter(&self, rules: &Rules) -> bool {
-        let hides_digits = || rules.reads().contains(Aspects::DIGITS) && !redeal::unopened(self).is_empty();
-        self.has_secrets() && (rules.secrets_matter() || hides_digits())
-    }
-
-    /// Whether the same moves lead to the same end from here, whatever is hidden.
-    pub fn is_foreseeable(&self, rules: &Rules) -> bool {
-        // Such a move names its tile.
-        let lays_from_hand = || rules.moves().iter().any(|rule| rule.action == Action::LayFromHand);
-        !self.has_secrets() || !(self.secrets_matter(rules) || lays_from_hand())
-    }
-
-    /// Whether the moves that led from here to `after` showed a tile on which the rest of the game may depend.
-    pub fn shows_secret(&self, rules: &Rules, after: &Self) -> bool {
-        after.seen != self.seen && !self.is_foreseeable(rules)
     }
 
     /// The value that `seat` has of the counter with this index among [`Rules::counters`], or 0 if there is none.
@@ -312,28 +275,11 @@ impl Position {
         (counted as u32 + added).try_into().unwrap_or(u16::MAX)
     }
 
-    /// The total score of `seat` and its partners.
-    #[inline]
-    pub fn team_score(&self, rules: &Rules, seat: Seat) -> u32 {
-        rules.team(seat).into_iter().map(|member| u32::from(self.score(rules, member))).sum()
-    }
-
     /// The team's score, negated where fewer is better, so that higher is always better.
     #[inline]
     pub fn merit(&self, rules: &Rules, seat: Seat) -> i32 {
         let score = self.team_score(rules, seat) as i32;
         if rules.scoring().is_some_and(|scoring| scoring.best == Best::Fewest) { -score } else { score }
-    }
-
-    /// Whether `condition` is so for `seat`.
-    pub fn holds(&self, rules: &Rules, condition: &Condition, seat: Seat) -> bool {
-        Question::new(self, rules.in_force(self), seat).holds(condition)
-    }
-
-    /// Roughly how many tiles, points, steps or turns stand between `seat` and `condition`. It is 0 just if that holds.
-    #[doc(hidden)]
-    pub fn shortfall(&self, rules: &Rules, condition: &Condition, seat: Seat) -> u32 {
-        Question::new(self, rules.in_force(self), seat).shortfall(condition)
     }
 
     /// Every legal move once. There is none if the game is over, and a seat that cannot move has a pass.
@@ -435,12 +381,6 @@ impl Position {
         self.find(rules, written).ok_or_else(|| Explainer { generator: self.generator(rules) }.refuse(written))
     }
 
-    /// The duties that now rule out moves which would otherwise be legal.
-    #[doc(hidden)]
-    pub fn duties(&self, rules: &Rules) -> Vec<Duty> {
-        Explainer { generator: self.generator(rules) }.duties()
-    }
-
     #[inline(always)]
     fn generator<'a>(&'a self, rules: &'a Rules) -> Generator<'a> {
         Generator::new(self, rules.in_force(self))
@@ -510,20 +450,6 @@ impl Position {
         next
     }
 
-    /// The cells whose tiles were captured, taken or cleared by the move `written`, which led from here to `after`.
-    /// That may include the tile that the move put down, but not one that it only opened or walked off the board.
-    #[doc(hidden)]
-    pub fn taken_by(&self, written: Move, after: &Self) -> Cells {
-        let lifted = match written {
-            Move::Take(_) | Move::TakePair(..) => None,
-            Move::Open(_) if after.held.is_none() => None,
-            _ => written.source(),
-        };
-        let standing = self.board.occupied() - Cells::from_iter(lifted);
-        let landing = Cells::from_iter(written.destination());
-        ((standing | landing) - after.board.occupied()) | (standing & landing)
-    }
-
     /// How the game ended, if it has. For a patience this looks for a legal move.
     ///
     /// ```
@@ -551,18 +477,6 @@ impl Position {
     /// The places that the seats would get if the game stalled now.
     pub fn standings(&self, rules: &Rules) -> Outcome {
         ranked(self, rules, self.end.unwrap_or(End::by_score(Cause::NoProgress)))
-    }
-
-    /// How many more turns without progress would stall the game. A patience never stalls.
-    #[inline]
-    pub fn turns_to_stall(&self) -> Option<u16> {
-        (self.seats.len() > 1).then(|| self.most_idle_turns.saturating_sub(self.idle_turns))
-    }
-
-    /// How many more lone passes in a row would stall the game. A patience never stalls.
-    #[inline]
-    pub fn passes_to_stall(&self) -> Option<usize> {
-        (self.seats.len() > 1).then(|| self.playing.len().saturating_sub(self.passes.into()))
     }
 
     /// Plays random moves until the game ends or `limit` have been played, and says how many were.
@@ -594,12 +508,6 @@ impl Position {
         self.perft_within(rules, depth, u64::MAX).unwrap_or(u64::MAX)
     }
 
-    /// As [`Position::perft`], or `None` if that takes generating moves in more than `positions` positions.
-    #[doc(hidden)]
-    pub fn perft_within(&self, rules: &Rules, depth: u32, mut positions: u64) -> Option<u64> {
-        playout::count_tree(self, rules, depth, &mut positions)
-    }
-
     /// This position with every unseen tile dealt afresh, keeping the backs that are in view.
     ///
     /// The result depends only on what is public and on `rng`, so whatever is computed from it gives nothing away.
@@ -617,44 +525,6 @@ impl Position {
     #[must_use]
     pub fn redealt(&self, rules: &Rules, rng: &mut Rng) -> Self {
         self.redealt_by(rules, &Clues::default(), rng)
-    }
-
-    /// As [`Position::redealt`], with hands that agree with how their owners have played.
-    #[doc(hidden)]
-    #[must_use]
-    pub fn redealt_by(&self, rules: &Rules, clues: &Clues, rng: &mut Rng) -> Self {
-        redeal::redealt(self, rules, clues, rng)
-    }
-
-    /// This position as if it were the turn of `seat`, which shows what that seat threatens.
-    ///
-    /// `None` in the middle of a turn, once the game is over, or if `seat` is no longer playing.
-    #[doc(hidden)]
-    #[inline]
-    pub fn with_turn(&self, seat: Seat) -> Option<Self> {
-        (!self.is_mid_turn() && !self.has_ended() && self.playing().contains(seat)).then_some(Self { seat, ..*self })
-    }
-
-    /// Whether the two seats have changed sides. See [`Rules::in_force`].
-    #[inline]
-    pub fn is_swapped(&self) -> bool {
-        self.modes.contains(Modes::SWAPPED)
-    }
-
-    /// Whether the second seat may yet take over the first turn, now or once that turn is over.
-    #[doc(hidden)]
-    pub fn may_be_swapped(&self, rules: &Rules) -> bool {
-        let is_in_time = self.history.turns == 0 || self.can_swap();
-        is_in_time
-            && !self.modes.contains(Modes::NO_SWAP)
-            && rules.moves().iter().any(|rule| rule.action == Action::Swap)
-    }
-
-    /// This position as if there were no swap rule, for judging the sides as they stand.
-    #[doc(hidden)]
-    #[must_use]
-    pub fn without_swap(&self) -> Self {
-        Self { modes: self.modes | Modes::NO_SWAP, ..*self }
     }
 
     pub(super) fn can_swap(&self) -> bool {
@@ -680,9 +550,134 @@ impl Position {
             |key, seat: Seat| scramble(key ^ self.hand(seat).0 ^ u64::from(self.earned[seat.index()]) << 48);
         self.board.key() ^ self.seats.into_iter().fold(table, with_seat) ^ self.history_key()
     }
+}
+
+/// What the other parts of the program ask. It may change in any release.
+#[doc(hidden)]
+impl Position {
+    /// The step of its turn that the seat to move is at, if the turn has steps and no tile is held.
+    pub fn step<'r>(&self, rules: &'r Rules) -> Option<&'r Step> {
+        let rules = rules.in_force(self);
+        steps::current(self, rules).filter(|_| self.held.is_none() && self.end.is_none())?.step(rules)
+    }
+
+    /// At a [step](Position::step), which move of the turn it asks for, from 1, and the most that the turn's steps
+    /// allow, if that is settled. A draw and what is done with the tile count as one move.
+    pub fn place_in_turn(&self, rules: &Rules) -> Option<(u8, Option<u8>)> {
+        let made = self.turn.moves;
+        self.step(rules).map(|_| (made + 1, steps::moves_left(self, rules.in_force(self)).map(|left| made + left)))
+    }
+
+    /// Every tile whose face has been shown to anyone, wherever it is now.
+    #[inline]
+    pub fn seen(&self) -> Tiles {
+        self.seen
+    }
+
+    /// As [`Rules::secrets_matter`], from here on. It allows for a given deal with tiles face-down.
+    pub fn secrets_matter(&self, rules: &Rules) -> bool {
+        let hides_digits = || rules.reads().contains(Aspects::DIGITS) && !redeal::unopened(self).is_empty();
+        self.has_secrets() && (rules.secrets_matter() || hides_digits())
+    }
+
+    /// Whether the same moves lead to the same end from here, whatever is hidden.
+    pub fn is_foreseeable(&self, rules: &Rules) -> bool {
+        // Such a move names its tile.
+        let lays_from_hand = || rules.moves().iter().any(|rule| rule.action == Action::LayFromHand);
+        !self.has_secrets() || !(self.secrets_matter(rules) || lays_from_hand())
+    }
+
+    /// Whether the moves that led from here to `after` showed a tile on which the rest of the game may depend.
+    pub fn shows_secret(&self, rules: &Rules, after: &Self) -> bool {
+        after.seen != self.seen && !self.is_foreseeable(rules)
+    }
+
+    /// The total score of `seat` and its partners.
+    #[inline]
+    pub fn team_score(&self, rules: &Rules, seat: Seat) -> u32 {
+        rules.team(seat).into_iter().map(|member| u32::from(self.score(rules, member))).sum()
+    }
+
+    /// Whether `condition` is so for `seat`.
+    pub fn holds(&self, rules: &Rules, condition: &Condition, seat: Seat) -> bool {
+        Question::new(self, rules.in_force(self), seat).holds(condition)
+    }
+
+    /// Roughly how many tiles, points, steps or turns stand between `seat` and `condition`. It is 0 just if that holds.
+    pub fn shortfall(&self, rules: &Rules, condition: &Condition, seat: Seat) -> u32 {
+        Question::new(self, rules.in_force(self), seat).shortfall(condition)
+    }
+
+    /// The duties that now rule out moves which would otherwise be legal.
+    pub fn duties(&self, rules: &Rules) -> Vec<Duty> {
+        Explainer { generator: self.generator(rules) }.duties()
+    }
+
+    /// The cells whose tiles were captured, taken or cleared by the move `written`, which led from here to `after`.
+    /// That may include the tile that the move put down, but not one that it only opened or walked off the board.
+    pub fn taken_by(&self, written: Move, after: &Self) -> Cells {
+        let lifted = match written {
+            Move::Take(_) | Move::TakePair(..) => None,
+            Move::Open(_) if after.held.is_none() => None,
+            _ => written.source(),
+        };
+        let standing = self.board.occupied() - Cells::from_iter(lifted);
+        let landing = Cells::from_iter(written.destination());
+        ((standing | landing) - after.board.occupied()) | (standing & landing)
+    }
+
+    /// How many more turns without progress would stall the game. A patience never stalls.
+    #[inline]
+    pub fn turns_to_stall(&self) -> Option<u16> {
+        (self.seats.len() > 1).then(|| self.most_idle_turns.saturating_sub(self.idle_turns))
+    }
+
+    /// How many more lone passes in a row would stall the game. A patience never stalls.
+    #[inline]
+    pub fn passes_to_stall(&self) -> Option<usize> {
+        (self.seats.len() > 1).then(|| self.playing.len().saturating_sub(self.passes.into()))
+    }
+
+    /// As [`Position::perft`], or `None` if that takes generating moves in more than `positions` positions.
+    pub fn perft_within(&self, rules: &Rules, depth: u32, mut positions: u64) -> Option<u64> {
+        playout::count_tree(self, rules, depth, &mut positions)
+    }
+
+    /// As [`Position::redealt`], with hands that agree with how their owners have played.
+    #[must_use]
+    pub fn redealt_by(&self, rules: &Rules, clues: &Clues, rng: &mut Rng) -> Self {
+        redeal::redealt(self, rules, clues, rng)
+    }
+
+    /// This position as if it were the turn of `seat`, which shows what that seat threatens.
+    ///
+    /// `None` in the middle of a turn, once the game is over, or if `seat` is no longer playing.
+    #[inline]
+    pub fn with_turn(&self, seat: Seat) -> Option<Self> {
+        (!self.is_mid_turn() && !self.has_ended() && self.playing().contains(seat)).then_some(Self { seat, ..*self })
+    }
+
+    /// Whether the two seats have changed sides. See [`Rules::in_force`].
+    #[inline]
+    pub fn is_swapped(&self) -> bool {
+        self.modes.contains(Modes::SWAPPED)
+    }
+
+    /// Whether the second seat may yet take over the first turn, now or once that turn is over.
+    pub fn may_be_swapped(&self, rules: &Rules) -> bool {
+        let is_in_time = self.history.turns == 0 || self.can_swap();
+        is_in_time
+            && !self.modes.contains(Modes::NO_SWAP)
+            && rules.moves().iter().any(|rule| rule.action == Action::Swap)
+    }
+
+    /// This position as if there were no swap rule, for judging the sides as they stand.
+    #[must_use]
+    pub fn without_swap(&self) -> Self {
+        Self { modes: self.modes | Modes::NO_SWAP, ..*self }
+    }
 
     /// A hash of what the rules remember of earlier moves, such as the last one or their number. It is 0 if nothing.
-    #[doc(hidden)]
     #[inline]
     pub fn history_key(&self) -> u64 {
         let flags = || self.modes.bits() | u8::from(self.turn.again) << 6 | u8::from(self.turn.skips) << 7;

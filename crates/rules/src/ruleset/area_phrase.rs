@@ -93,6 +93,7 @@ impl AreaPhrase {
     }
 }
 
+#[doc(hidden)]
 impl Rules {
     /// One phrase that gives each seat its cells, or failing that one for each seat.
     /// With `by_goal`, it may speak of the seat's goal.

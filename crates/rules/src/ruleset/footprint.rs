@@ -39,6 +39,7 @@ pub(crate) struct Footprint {
     pub most_turns: u16,
 }
 
+#[doc(hidden)]
 impl Rules {
     /// Everything that can decide what is legal or how a game ends.
     ///

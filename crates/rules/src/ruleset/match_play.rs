@@ -74,7 +74,11 @@ impl Rules {
     pub fn has_secret_hands(&self) -> bool {
         self.has_secret_hands
     }
+}
 
+/// What the other parts of the program ask. It may change in any release.
+#[doc(hidden)]
+impl Rules {
     /// The match that the file asks for, or [`MatchPlan::SINGLE`]. A table may choose another.
     pub fn match_plan(&self) -> MatchPlan {
         self.match_play.plan

@@ -174,6 +174,43 @@ impl Rules {
         *self.seats.end() == 1
     }
 
+    /// Whether the shuffle hides anything: a stock or face-down tiles.
+    pub fn has_secrets(&self) -> bool {
+        self.setup.has_secrets()
+    }
+
+    /// The direction in which `seat` looks across the board.
+    #[inline]
+    pub fn forward(&self, seat: Seat) -> Facing {
+        self.sides[seat.index()].forward
+    }
+
+    /// `seat` and its partners.
+    #[inline]
+    pub fn team(&self, seat: Seat) -> Seats {
+        self.sides[seat.index()].team
+    }
+
+    /// The cells on which `seat` plays.
+    pub fn area(&self, seat: Seat) -> Cells {
+        self.area.of(seat)
+    }
+
+    /// The cells that `seat` is trying to reach, if the game has any.
+    #[inline]
+    pub fn goal(&self, seat: Seat) -> Cells {
+        self.goal.of(seat)
+    }
+
+    #[inline]
+    pub(crate) fn selection(&self, seat: Seat, whose: Whose) -> Selection {
+        self.sides[seat.index()].selections[whose as usize]
+    }
+}
+
+/// What the other parts of the program ask. It may change in any release.
+#[doc(hidden)]
+impl Rules {
     /// Whether some seats play against others, as they do not in a patience or where all win or lose together.
     #[inline]
     pub fn has_rivals(&self) -> bool {
@@ -193,11 +230,6 @@ impl Rules {
         self.ranking
     }
 
-    /// Whether the shuffle hides anything: a stock or face-down tiles.
-    pub fn has_secrets(&self) -> bool {
-        self.setup.has_secrets()
-    }
-
     /// How many stocks a deal has: none, one, or one for each seat.
     #[inline]
     pub fn stocks(&self) -> usize {
@@ -210,23 +242,11 @@ impl Rules {
         if self.stocks() > 1 { seat.index() ^ usize::from(self.is_swapped) } else { 0 }
     }
 
-    /// The direction in which `seat` looks across the board.
-    #[inline]
-    pub fn forward(&self, seat: Seat) -> Facing {
-        self.sides[seat.index()].forward
-    }
-
     /// The way that every tile which `seat` lays must point, if the rules leave it no choice.
     pub fn lays_facing(&self, seat: Seat) -> Option<Facing> {
         let is_lay = |rule: &&MoveRule| rule.action.lays() && rule.is_for(seat);
         let allowed = self.moves.iter().filter(is_lay).fold(0, |all, rule| all | rule.paths.facings(seat));
         Facing::ALL.into_iter().find(|facing| allowed == 1 << facing.index())
-    }
-
-    /// `seat` and its partners.
-    #[inline]
-    pub fn team(&self, seat: Seat) -> Seats {
-        self.sides[seat.index()].team
     }
 
     /// The teams among `seats`, in the order of their first seats. A seat without a partner is a team of one.
@@ -260,17 +280,6 @@ impl Rules {
     /// Whether a seat with no face-up tile of its own is no longer playing.
     pub fn skips_seats_without_tiles(&self) -> bool {
         self.needs_tiles
-    }
-
-    /// The cells on which `seat` plays.
-    pub fn area(&self, seat: Seat) -> Cells {
-        self.area.of(seat)
-    }
-
-    /// The cells that `seat` is trying to reach, if the game has any.
-    #[inline]
-    pub fn goal(&self, seat: Seat) -> Cells {
-        self.goal.of(seat)
     }
 
     /// The kinds of move. Each comes after those that take precedence over it.
@@ -329,10 +338,5 @@ impl Rules {
     #[inline]
     pub fn tiles(&self, seat: Seat, whose: Whose) -> Tiles {
         self.selection(seat, whose).tiles()
-    }
-
-    #[inline]
-    pub(crate) fn selection(&self, seat: Seat, whose: Whose) -> Selection {
-        self.sides[seat.index()].selections[whose as usize]
     }
 }

@@ -39,6 +39,7 @@ fn forbid_null(schema: &mut Value) {
     keys.values_mut().for_each(forbid_null);
 }
 
+#[doc(hidden)]
 impl Rules {
     /// What [`Rules::SCHEMA`] should be.
     pub fn generate_schema() -> String {

@@ -153,6 +153,7 @@ impl Setup {
     }
 }
 
+#[doc(hidden)]
 impl Rules {
     /// What is dealt to the board.
     pub fn spreads(&self) -> &[Spread] {
