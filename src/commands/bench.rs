@@ -12,6 +12,7 @@ use serde_json::json;
 use crate::{failure::Done, input, machine::Lang};
 
 const DEALS: u64 = 16;
+const GAMES_A_BATCH: u64 = 4;
 /// The fastest of a few rounds is the one that other work on the machine disturbed least. Each round goes through all the
 /// rulesets, so that one slow second cannot spoil all the rounds of one.
 const ROUNDS: u32 = 3;
@@ -39,6 +40,7 @@ pub struct Bench {
 #[derive(Serialize)]
 struct Speed {
     game: String,
+    games_per_second: u64,
     moves_per_second: u64,
     perft_nodes_per_second: u64,
 }
@@ -61,6 +63,7 @@ impl Bench {
         };
         let mean = Speed {
             game: "geometric mean".into(),
+            games_per_second: mean(|speed| speed.games_per_second),
             moves_per_second: mean(|speed| speed.moves_per_second),
             perft_nodes_per_second: mean(|speed| speed.perft_nodes_per_second),
         };
@@ -90,14 +93,15 @@ impl Subject {
     fn new(game: String) -> Done<Self> {
         let rules = input::read_rules(&game, Lang::default().chosen())?;
         let starts: Vec<Position> = (0..DEALS).map(|seed| rules.start(seed)).collect();
-        let best = Speed { game, moves_per_second: 0, perft_nodes_per_second: 0 };
+        let best = Speed { game, games_per_second: 0, moves_per_second: 0, perft_nodes_per_second: 0 };
         Ok(Self { depth: perft_depth(&rules, &starts[0]), rules, starts, rng: Rng::new(0), best })
     }
 
     fn run_round(&mut self, time: Duration) {
         let Self { rules, starts, depth, rng, best } = self;
-        let moves = rate(starts, time, |start| start.playouts(rules, 4, rng).moves);
-        let nodes = rate(starts, time, |start| start.perft(rules, *depth));
+        let (batches, moves) = rates(starts, time, |start| start.playouts(rules, GAMES_A_BATCH, rng).moves);
+        let (_, nodes) = rates(starts, time, |start| start.perft(rules, *depth));
+        best.games_per_second = best.games_per_second.max((batches * GAMES_A_BATCH as f64) as u64);
         best.moves_per_second = best.moves_per_second.max(moves);
         best.perft_nodes_per_second = best.perft_nodes_per_second.max(nodes);
     }
@@ -107,11 +111,15 @@ fn perft_depth(rules: &Rules, start: &Position) -> u32 {
     (1..DEEPEST_PERFT).find(|&depth| start.perft(rules, depth) >= PERFT_NODES).unwrap_or(DEEPEST_PERFT)
 }
 
-fn rate(starts: &[Position], time: Duration, mut work: impl FnMut(&Position) -> u64) -> u64 {
+/// The calls of `work` a second, and what they count a second.
+fn rates(starts: &[Position], time: Duration, mut work: impl FnMut(&Position) -> u64) -> (f64, u64) {
     let began = Instant::now();
+    let mut calls = 0;
     let mut done = 0;
     while began.elapsed() < time {
+        calls += starts.len();
         done += starts.iter().map(&mut work).sum::<u64>();
     }
-    (done as f64 / began.elapsed().as_secs_f64()) as u64
+    let seconds = began.elapsed().as_secs_f64();
+    (calls as f64 / seconds, (done as f64 / seconds) as u64)
 }

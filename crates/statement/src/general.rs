@@ -20,8 +20,14 @@ impl Teller<'_> {
         };
         let overlaps = |rule: &MoveRule| {
             let differs = |first: &MoveRule| first.consequences != rule.consequences || first.next != rule.next;
+            let is_in = |step: &Step, rule: &MoveRule| {
+                moves.iter().position(|it| it.name == rule.name).is_some_and(|index| step.allows(index))
+            };
             let are_apart = |first: &MoveRule| {
-                matches!((first.tiles.split().1, rule.tiles.split().1), (Some(one), Some(other)) if one != other)
+                let mut steps = rules.turn().iter().chain(moves.iter().flat_map(|rule| &rule.next));
+                (!rules.turn().is_empty()
+                    && !first.is_made_holding()
+                    && !steps.any(|step| is_in(step, first) && is_in(step, rule)))
                     || self.seats().into_iter().all(|seat| !first.is_for(seat) || !rule.is_for(seat))
             };
             rules.earlier_rivals(rule).any(|first| differs(first) && !are_apart(first))
