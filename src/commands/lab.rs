@@ -29,6 +29,7 @@ const STEPS: f32 = 1000.0;
   quadradomino lab 14
   quadradomino lab my.toml --mend mended
   quadradomino lab 14 my.toml --html report.html
+  quadradomino lab my.toml --records games
   quadradomino lab 7 --players 4 --seed 2 --json")]
 pub struct Lab {
     /// A built-in ruleset such as 14+king, or a ruleset file
@@ -45,6 +46,9 @@ pub struct Lab {
     /// Try small changes that could take the flaws away, and write those that do into FOLDER if one is given
     #[arg(long, value_name = "FOLDER", num_args = 0..=1, conflicts_with = "other")]
     mend: Option<Option<PathBuf>>,
+    /// Write a typical game, the shortest and one that stalled into FOLDER, as records
+    #[arg(long, value_name = "FOLDER")]
+    records: Option<PathBuf>,
     /// Seats at the table [default: the fewest that both rulesets allow]
     #[arg(long, value_name = "N")]
     players: Option<usize>,
@@ -90,6 +94,9 @@ impl Lab {
         let written = page.map_or(Ok(()), |page| page.write(sheet.html().as_bytes()));
         let printed = self.print(&sheet, &text, &reports, mending.as_ref(), &mut out);
         written.and(printed)?;
+        if let Some(folder) = &self.records {
+            write_samples(folder, &reports, language)?;
+        }
         match (&self.mend, &mending) {
             (Some(Some(folder)), Some(mending)) => write_cures(folder, mending, language),
             _ => Ok(()),
@@ -152,18 +159,39 @@ impl Lab {
 }
 
 fn write_cures(folder: &Path, mending: &Mending, language: Language) -> Done {
+    let cures = mending.cures.iter().zip(1..);
+    let files = cures.map(|(cure, number)| (format!("{number}-{}", cure.ideas.join("-")), cure.rules.clone()));
+    write_new(folder, files, "toml", "mend-written", language)
+}
+
+fn write_samples(folder: &Path, reports: &[Report], language: Language) -> Done {
+    let prefixes = if reports.len() > 1 { ["a-", "b-"] } else { [""; 2] };
+    let files = reports.iter().zip(prefixes).flat_map(|(report, prefix)| {
+        report.samples.iter().map(move |game| (format!("{prefix}{}", game.kind), format!("{}\n", json!(game.record))))
+    });
+    write_new(folder, files, "json", "lab-sample.written", language)
+}
+
+/// Writes each text under a free name that begins with its stem, and lists the files in `message`.
+fn write_new(
+    folder: &Path,
+    texts: impl Iterator<Item = (String, String)>,
+    extension: &str,
+    message: &str,
+    language: Language,
+) -> Done {
     let mut files = Vec::new();
-    for (cure, number) in mending.cures.iter().zip(1..) {
+    for (stem, text) in texts {
         // An earlier run's file may have been worked on since.
-        let stem = format!("{number}-{}", cure.ideas.join("-"));
-        let names = std::iter::once(format!("{stem}.toml")).chain((2..).map(|copy| format!("{stem}-{copy}.toml")));
-        let path = names.map(|name| folder.join(name)).find(|path| !path.exists()).unwrap_or_default();
-        let written = fs::create_dir_all(folder).and_then(|()| output::write_whole(&path, cure.rules.as_bytes()));
+        let stems = std::iter::once(stem.clone()).chain((2..).map(|copy| format!("{stem}-{copy}")));
+        let mut paths = stems.map(|stem| folder.join(format!("{stem}.{extension}")));
+        let path = paths.find(|path| !path.exists()).unwrap_or_default();
+        let written = fs::create_dir_all(folder).and_then(|()| output::write_whole(&path, text.as_bytes()));
         written.map_err(|error| output::unwritable(&path, &error, language))?;
         files.push(path.display().to_string());
     }
     if !files.is_empty() {
-        eprintln!("\n{}", language.text_with("mend-written", &json!({"files": files.join(", ")})));
+        eprintln!("\n{}", language.text_with(message, &json!({"files": files.join(", ")})));
     }
     Ok(())
 }

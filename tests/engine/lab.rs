@@ -21,7 +21,8 @@ fn json_sets_two_rulesets_side_by_side_whatever_the_threads() {
     assert_eq!((json["format"].as_u64(), json["reports"][1]["game"].as_str()), (Some(1), Some("15")));
     assert_eq!(json["reports"][0]["sides"][0]["wins"]["mean"], 1.0);
     assert_eq!(json["reports"][0]["verdict"]["flaws"][0], "lopsided");
-    assert_eq!(json["verdicts"][0][0], "The first player wins 100%, against 0%: unfair.");
+    assert_eq!(json["reports"][0]["solution"]["wins"], serde_json::json!([1, 0]));
+    assert_eq!(json["verdicts"][0][1], "The first player wins 100%, against 0%: unfair.");
 }
 
 #[test]
@@ -33,6 +34,16 @@ fn html_is_printed_or_written_to_a_file() {
     assert_eq!(std::fs::read_to_string(file).unwrap(), printed);
     assert!(printed.starts_with("<!doctype html>\n<html lang=\"ru\">") && printed.contains("<svg"));
     assert!(text.contains("игра несправедлива") && !text.contains('<'));
+}
+
+#[test]
+fn sample_games_are_saved_as_records_beside_any_earlier_ones() {
+    let folder = tempfile::tempdir().unwrap();
+    for name in ["typical.json", "shortest-2.json"] {
+        let saved = run(&["lab", "-", "--games", "2", "--records", folder.path().to_str().unwrap()], FOREGONE);
+        let replayed = run(&["replay", folder.path().join(name).to_str().unwrap()], b"");
+        assert!(saved.status.success() && replayed.status.success(), "{saved:?} {replayed:?}");
+    }
 }
 
 #[test]

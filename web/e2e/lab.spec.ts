@@ -28,6 +28,20 @@ test('the lab finds a foregone game unfair, beside the game that it came from @p
   await lab.getByRole('button', { name: 'Save the report' }).click();
   expect(readFileSync(await (await saved).path(), 'utf8')).toContain('against 0%: unfair.');
 
+  await file.fill(`title = "Renamed"\nauthor = "Ann"\nbased-on = "19"\n${FOREGONE}`);
+  await expect(lab.getByRole('button', { name: 'Mend it for me' })).toBeVisible();
+  await page.reload();
+  await expect(lab.getByText('The first player always wins with best play.')).toBeVisible();
+  await expect(lab.getByText('The rules have changed since this report.')).toBeHidden();
+
+  await unfold(page, 'Moves, endings and sample games');
+  await expect(lab.getByRole('row', { name: /^1\. Take/ })).toContainText('7.0 a game, in 100% of games');
+  await lab.getByRole('button', { name: 'A typical game, 7 turns' }).click();
+  await expect(page).toHaveURL(/#\/play\//);
+  expect((await viewOf(page)).result).toEqual({ places: [1, 2] });
+  await page.goBack();
+
+  await page.getByRole('radio', { name: 'Text', exact: true }).check();
   await file.fill('seats = ');
   await expect(lab.getByText('The rules have changed since this report.')).toBeVisible();
   await expect(lab.getByRole('button', { name: 'Test the game' })).toBeDisabled();
@@ -37,7 +51,6 @@ test('the lab mends a drawish game, and one tap takes the change @desktop', asyn
   const lab = labOf(page);
   await page.goto('/#/workshop/new?game=7');
   await page.getByRole('radio', { name: 'Text', exact: true }).check();
-  await lab.getByRole('checkbox').uncheck();
   await lab.getByRole('radio', { name: '100', exact: true }).check();
   // Only the weaker bots play, which keeps the test short.
   await page.route('**/api/jobs/lab', (route) =>
@@ -47,11 +60,16 @@ test('the lab mends a drawish game, and one tap takes the change @desktop', asyn
   await lab.getByRole('button', { name: 'Mend it for me' }).click();
   await expect(lab.getByText('each was confirmed on fresh deals')).toBeVisible({ timeout: 120_000 });
   const file = page.getByRole('textbox', { name: 'The rules file' });
-  const before = await file.inputValue();
+  await expect(lab.getByRole('heading', { name: /^A: 7 · / })).toBeVisible();
+  const before = `notes = "Mine"\n${await file.inputValue()}`;
+  await file.fill(before);
   await lab.getByRole('button', { name: 'Use this change' }).first().click();
   await expect(file).not.toHaveValue(before);
   await expect(lab.getByText('In use')).toBeVisible();
+  await expect(file).toHaveValue(/notes = "Mine"/);
   await expectSound(page);
+  await page.reload();
+  await expect(lab.getByText('In use')).toBeVisible();
 });
 
 test('a long experiment shows its progress and can be stopped @desktop', async ({ page }) => {
@@ -74,11 +92,21 @@ test('a long experiment shows its progress and can be stopped @desktop', async (
 test('a game’s own screen tells what the lab found, and has its remedy among the variants @desktop', async ({
   page,
 }) => {
-  await page.goto('/#/new/6');
+  await page.goto('/#/new/14');
   await unfold(page, 'What the lab found');
   await expect(page.getByText('player 1 wins too often')).toBeVisible();
   await unfold(page);
-  await page.getByRole('checkbox', { name: /^Count the notches ours/ }).check();
+  await page.getByRole('checkbox', { name: /^Two moves at home ours/ }).check();
+  await button(page, 'Start the game').click();
+  await expect(page.getByRole('heading', { level: 1 })).toContainText(' · Two moves at home');
+});
+
+test('a withdrawn remedy is not offered, but its link opens as it did @desktop', async ({ page }) => {
+  await page.goto('/#/new/6');
+  await unfold(page);
+  await expect(page.getByRole('checkbox').first()).toBeVisible();
+  await expect(page.getByText('Count the notches')).toHaveCount(0);
+  await page.goto('/#/new/6?ours=1');
   await expect(page.getByText('Score the most notches.')).toBeVisible();
   await button(page, 'Start the game').click();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Harvest · Count the notches');

@@ -7,7 +7,7 @@ use quadradomino_rules::Rules;
 use quadradomino_words::Language;
 use serde::{Deserialize, Serialize};
 
-use crate::{Context, JobError, job::Job};
+use crate::{Context, JobError, job::Job, workshop::file_of};
 
 /// The host's cores are shared. Longer experiments are for the command line.
 const MOST_GAMES: u64 = 2000;
@@ -44,6 +44,9 @@ pub struct LabRuleset {
 pub struct LabFindings {
     /// By language, so that switching it does not mean playing every game again.
     editions: BTreeMap<String, LabEdition>,
+    /// The file of each cure as the workshop reads it, by which the page knows the one in use.
+    #[cfg_attr(feature = "typescript", ts(type = "unknown[]"))]
+    cures: Vec<serde_json::Value>,
 }
 
 #[derive(Serialize)]
@@ -87,6 +90,8 @@ impl Job for LabJob {
             let mending = mending.as_ref().map(|mending| MendingSheet::new(mending, language));
             (language.to_string(), LabEdition { html: sheet.html(), sheet, mending })
         };
-        Ok(LabFindings { editions: Language::ALL.iter().map(edition).collect() })
+        let cures = mending.iter().flat_map(|mending| &mending.cures).filter_map(|cure| Rules::parse(&cure.rules).ok());
+        let cures = cures.map(|rules| file_of(&rules)).collect();
+        Ok(LabFindings { editions: Language::ALL.iter().map(edition).collect(), cures })
     }
 }

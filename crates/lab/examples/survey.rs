@@ -45,7 +45,8 @@ fn main() -> Done {
         lines.retain(|line| line["game"] != name);
         lines.push(json!({"game": name, "report": figures(&report), "remedy": mended}));
         lines.sort_by_key(|line| builtin_names().position(|name| line["game"] == name));
-        survey.insert(name, profile(&report, remedy));
+        let profile = with_withdrawn(profile(&report, remedy), survey.get(&name));
+        survey.insert(name, profile);
         fs::write(&profiles, one_profile_a_line(&survey))?;
         fs::write(&reports, lines.iter().map(|line| format!("{line}\n")).collect::<String>())?;
     }
@@ -90,7 +91,8 @@ fn remedy(folder: &Path, name: &str, rules: &Rules, report: &Report) -> Done<Opt
 /// What the library reads as a `Profile`.
 fn profile(report: &Report, remedy: Option<Remedy>) -> Value {
     let verdict = &report.verdict;
-    let (best, _) = report.worst_for(Flaw::Lopsided).best_and_worst();
+    let strongest = report.deeper.as_deref().filter(|deeper| deeper.verdict.flaws.contains(&Flaw::Lopsided));
+    let (best, _) = strongest.unwrap_or(report).best_and_worst();
     let favoured = if verdict.flaws.contains(&Flaw::Lopsided) { &best.seats[..] } else { &[] };
     json!({
         "turns": report.median_turns,
@@ -101,17 +103,27 @@ fn profile(report: &Report, remedy: Option<Remedy>) -> Value {
     })
 }
 
+/// A remedy that is dropped stays in the profile, for the links that have it.
+fn with_withdrawn(mut profile: Value, earlier: Option<&Value>) -> Value {
+    let dropped = earlier.map(|it| &it["remedy"]).filter(|&it| !it.is_null() && *it != profile["remedy"]);
+    if let Some(withdrawn) = earlier.and_then(|it| it.get("withdrawn")).or(dropped) {
+        profile["withdrawn"] = withdrawn.clone();
+    }
+    profile
+}
+
 fn one_profile_a_line(survey: &Map<String, Value>) -> String {
     let lines: Vec<String> = builtin_names().map(|name| format!("  {}: {}", json!(name), survey[&name])).collect();
     format!("{{\n{}\n}}\n", lines.join(",\n"))
 }
 
-/// The report as `lab --json` gives it, to three places and without the data of its plots.
+/// The report as `lab --json` gives it, to three places and without the data of its plots or its sample games.
 fn figures(report: &Report) -> Value {
     fn trimmed(value: Value) -> Value {
         match value {
             Value::Object(fields) => {
-                let kept = fields.into_iter().filter(|(key, _)| key != "heat" && key != "lengths");
+                let kept =
+                    fields.into_iter().filter(|(key, _)| !["heat", "lengths", "samples"].contains(&key.as_str()));
                 kept.map(|(key, value)| (key, trimmed(value))).collect()
             }
             Value::Array(items) => items.into_iter().map(trimmed).collect(),

@@ -7,7 +7,7 @@ use quadradomino_rules::{DealError, Game, Rules, ScoreSheet, Signal, vocabulary:
 use serde::Serialize;
 
 use crate::{
-    Report, StopReason,
+    Report, Solution, StopReason,
     series::{Progress, Series, play},
 };
 
@@ -38,6 +38,8 @@ pub struct Experiment<'host> {
     /// Whether bots with ten times the nodes also play, up to half as many games.
     /// A patience is played once, with at least 100,000 nodes.
     pub deepens: bool,
+    /// Whether a small game for two sides is also solved exactly.
+    pub solves: bool,
     /// Lets a host pause the games, or stop them in the middle of a move. Those cut short are left out.
     pub signal: Signal<'host>,
 }
@@ -53,6 +55,7 @@ impl Default for Experiment<'_> {
             plan: None,
             settles: false,
             deepens: false,
+            solves: true,
             signal: Signal::NONE,
         }
     }
@@ -111,12 +114,30 @@ impl Experiment<'_> {
         let samples = self.samples(rulesets)?;
         let mut series: Vec<Vec<Series>> = samples.iter().map(|sample| self.series(sample)).collect();
         play(series.iter_mut().flatten().collect(), self.threads, progress)?;
-        let report = |strengths: &Vec<Series>| {
-            let mut reports = strengths.iter().map(Series::report);
-            let report = reports.next().flatten().ok_or(LabError::LabStopped)?;
-            Ok(report.beside(reports.next()))
-        };
-        series.iter().map(report).collect()
+        series.iter().zip(&samples).map(|(strengths, sample)| self.report(strengths, sample)).collect()
+    }
+
+    /// As [`Experiment::run`] for one ruleset, but `None` if it has a flaw at any strength, which ends the games.
+    pub(crate) fn run_unless_flawed(&self, rules: &Rules, progress: &Progress) -> Result<Option<Report>, LabError> {
+        let sample = self.samples(std::slice::from_ref(rules))?.remove(0);
+        let mut strengths = self.series(&sample);
+        let count = strengths.len() as f32;
+        for (index, series) in strengths.iter_mut().enumerate() {
+            play(vec![series], self.threads, &|done| progress((index as f32 + done) / count))?;
+            let report = series.report().filter(|it| it.ending != StopReason::Stopped).ok_or(LabError::LabStopped)?;
+            if !report.verdict.flaws.is_empty() {
+                return Ok(None);
+            }
+        }
+        Ok(Some(self.report(&strengths, &sample)?).filter(|report| report.verdict.flaws.is_empty()))
+    }
+
+    fn report(&self, strengths: &[Series], sample: &Game) -> Result<Report, LabError> {
+        let mut reports = strengths.iter().map(Series::report);
+        let report = reports.next().flatten().ok_or(LabError::LabStopped)?.beside(reports.next());
+        let is_due = self.solves && report.ending != StopReason::Stopped && report.has_moves();
+        let solution = is_due.then(|| Solution::find(self, sample)).flatten();
+        Ok(report.concluded(solution))
     }
 
     /// One for each strength, the weaker first.

@@ -18,6 +18,8 @@
 
 #![warn(clippy::disallowed_methods)]
 
+mod evidence;
+mod exact;
 mod experiment;
 mod mending;
 mod profile;
@@ -27,6 +29,8 @@ mod sheet;
 mod trial;
 mod verdict;
 
+pub use evidence::{EndingUse, MoveUse, SampleGame};
+pub use exact::Solution;
 pub use experiment::{Experiment, LabError};
 #[doc(hidden)]
 pub use mending::MendingSheet;

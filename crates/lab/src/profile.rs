@@ -20,6 +20,10 @@ pub struct Profile {
     favoured: Vec<usize>,
     /// A house rule without those flaws.
     remedy: Option<Remedy>,
+    /// A remedy that is no longer offered. Links and games that have it still open with it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(optional))]
+    withdrawn: Option<Remedy>,
 }
 
 impl Profile {
@@ -50,6 +54,7 @@ mod tests {
     use quadradomino_rules::{Rules, builtin_names};
 
     use super::*;
+    use crate::mending::likeness::{Changes, fewest_turns};
 
     #[test]
     fn every_built_in_ruleset_has_a_profile() {
@@ -57,6 +62,30 @@ mod tests {
         for (name, profile) in SURVEY.iter() {
             assert!(profile.turns > 0 && profile.decider != Decider::Unclear, "{name}");
             assert_eq!(profile.flaws.contains(&Flaw::Lopsided), !profile.favoured.is_empty(), "{name}");
+        }
+    }
+
+    #[test]
+    fn every_remedy_on_offer_keeps_its_game_recognisable() {
+        for line in include_str!("../data/reports.jsonl").lines() {
+            let figures: serde_json::Value = serde_json::from_str(line).unwrap();
+            let name = figures["game"].as_str().unwrap();
+            let profile = &SURVEY[name];
+            let Some(remedy) = &profile.remedy else { continue };
+            let turns = figures["remedy"]["median_turns"].as_u64().unwrap() as usize;
+            assert!(turns >= fewest_turns(profile.turns, profile.flaws.contains(&Flaw::DrawnOut)), "{name}");
+            let changes = Changes::between(&Rules::named(name).unwrap(), &Rules::parse(&remedy.rules).unwrap());
+            assert!(changes.keep_the_game(), "{name}");
+        }
+    }
+
+    #[test]
+    fn a_withdrawn_remedy_can_still_be_played_and_named() {
+        let words = include_str!("../../words/locales/en/page-lab.ftl");
+        for name in ["6", "6+sliding", "9", "13", "22", "23"] {
+            let remedy = SURVEY[name].withdrawn.as_ref().unwrap();
+            assert_eq!(Rules::parse(&remedy.rules).unwrap().based_on(), Some(name));
+            assert!(words.contains(&format!("\nremedy-{} =", remedy.idea)), "{name}");
         }
     }
 

@@ -3,11 +3,13 @@
 use std::collections::BTreeMap;
 
 use quadradomino_bots::Estimate;
-use quadradomino_rules::{Cause, Cell, Cells, Game, Seat, Seats, vocabulary::MatchPlan};
+use quadradomino_rules::{Cause, Cell, Cells, Game, Rules, Seat, Seats, vocabulary::MatchPlan};
 use serde::Serialize;
 
 use crate::{
-    Assessment, Experiment, Flaw,
+    Assessment, EndingUse, Experiment, Flaw, MoveUse, SampleGame, Solution,
+    evidence::{Shelf, ending_uses, move_uses},
+    exact::Kinds,
     trial::{Trial, sides},
 };
 
@@ -41,6 +43,8 @@ pub struct Report {
     pub stalls: Estimate,
     /// Those stalls that came of many turns without progress, and not of everyone passing.
     pub drawn_out: Estimate,
+    /// Games that were over before there had been a turn for each seat, or three turns of a patience.
+    pub cut_short: Estimate,
     /// Turns in a game, all seats together.
     pub turns: Estimate,
     /// The middle game's turns, leaving out patiences that were given up unless all were.
@@ -57,7 +61,18 @@ pub struct Report {
     pub beginner_solves: Option<Estimate>,
     /// How often in a game a tile was put on each cell or taken from it.
     pub heat: BTreeMap<Cell, Estimate>,
-    /// What it all comes to. A flaw counts if it shows at either strength.
+    /// How often each of the ruleset's moves was made.
+    pub moves: Vec<MoveUse>,
+    /// How often each of its endings applied, and how else games ended.
+    pub endings: Vec<EndingUse>,
+    /// A typical game, the shortest, and one that stalled if any did.
+    pub samples: Vec<SampleGame>,
+    /// Whether the shuffle can change anything that a rule reads.
+    pub has_chance: bool,
+    /// What best play comes to, if the game is small enough to tell.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub solution: Option<Solution>,
+    /// What it all comes to. Best play overrules the bots, and the stronger bots the weaker.
     pub verdict: Assessment,
     /// Why no more games were played, at either strength.
     pub ending: StopReason,
@@ -94,7 +109,13 @@ pub struct Side {
 }
 
 impl Report {
-    pub(crate) fn new(experiment: &Experiment, sample: &Game, trials: &[Trial], ending: StopReason) -> Self {
+    pub(crate) fn new(
+        experiment: &Experiment,
+        sample: &Game,
+        trials: &[Trial],
+        shelf: &Shelf,
+        ending: StopReason,
+    ) -> Self {
         let estimate = if ending == StopReason::Fixed { Estimate::of_share } else { Estimate::of_running_share };
         let share = |of: &dyn Fn(&Trial) -> f64| estimate(&trials.iter().map(of).collect::<Vec<_>>());
         let rules = sample.rules();
@@ -115,6 +136,7 @@ impl Report {
         let uneven = estimate(&trials.iter().filter_map(|trial| trial.uneven).collect::<Vec<_>>());
         let heat = |cell: Cell| (cell, mean(trials, |trial| trial.visits[cell.index()].into()));
         let plan = Some(experiment.plan_for(rules)).filter(|&plan| plan != MatchPlan::SINGLE);
+        let median_turns = typical[typical.len() / 2];
         let mut report = Self {
             plan,
             deals: plan.map(|_| mean(trials, |trial| trial.deals as f64)),
@@ -129,13 +151,19 @@ impl Report {
             stalls: share(&|trial| trial.cause.is_stall().into()),
             drawn_out: share(&|trial| matches!(trial.cause, Cause::NoProgress | Cause::TurnLimit).into()),
             turns: mean(trials, |trial| trial.turns as f64),
-            median_turns: typical[typical.len() / 2],
+            median_turns,
+            cut_short: share(&|trial| trial.is_cut_short.into()),
             lengths: turns.chunk_by(usize::eq).map(|same| (same[0], same.len())).collect(),
             choices: mean(trials, |trial| trial.choices),
             lead_changes: mean(trials, |trial| trial.lead_changes as f64),
             stronger_bot: rules.has_rivals().then_some(uneven),
             beginner_solves: (!rules.has_rivals()).then_some(uneven),
             heat: Cells::ALL.into_iter().map(heat).collect(),
+            moves: move_uses(rules, trials),
+            endings: ending_uses(rules, trials),
+            samples: shelf.samples(median_turns),
+            has_chance: Kinds::of(rules).deals_differ(),
+            solution: None,
             verdict: Assessment::default(),
             ending,
             deeper: None,
@@ -148,10 +176,29 @@ impl Report {
     pub(crate) fn beside(mut self, deeper: Option<Option<Self>>) -> Self {
         let Some(deeper) = deeper else { return self };
         self.ending = self.ending.max(deeper.as_ref().map_or(StopReason::Stopped, |deeper| deeper.ending));
-        if let Some(deeper) = &deeper {
-            self.verdict.take_in(&deeper.verdict);
-        }
+        // Perhaps only their games stalled.
+        self.samples.extend(deeper.iter().flat_map(|deeper| &deeper.samples).skip(self.samples.len()).cloned());
         Self { deeper: deeper.map(Box::new), ..self }
+    }
+
+    /// With the verdict that both strengths and best play come to.
+    pub(crate) fn concluded(mut self, solution: Option<Solution>) -> Self {
+        self.solution = solution;
+        if self.stronger_bot.is_some() {
+            self.verdict = Assessment::on_contest(&self);
+        }
+        self
+    }
+
+    /// The rules that were played.
+    pub(crate) fn rules(&self) -> Option<Rules> {
+        let record = &self.samples.first()?.record;
+        Rules::named_or_written(record.game.as_deref(), record.rules.as_deref()).ok()
+    }
+
+    /// Whether any of the ruleset's moves was ever made.
+    pub(crate) fn has_moves(&self) -> bool {
+        self.moves.iter().any(|used| used.share > 0.0)
     }
 
     /// This report, and the stronger bots' if there is one.

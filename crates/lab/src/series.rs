@@ -8,6 +8,7 @@ use rayon::{ThreadPoolBuilder, prelude::*};
 
 use crate::{
     Experiment, Report, StopReason,
+    evidence::Shelf,
     trial::{Trial, sides},
 };
 
@@ -23,13 +24,23 @@ pub(crate) struct Series<'a> {
     is_brief: bool,
     seeds: Rng,
     trials: Vec<Trial>,
+    shelf: Shelf,
     ending: Option<StopReason>,
 }
 
 impl<'a> Series<'a> {
     pub fn new(experiment: Experiment<'a>, sample: &'a Game) -> Self {
         let seeds = Rng::new(experiment.seed);
-        Self { experiment, sample, weaker: None, is_brief: false, seeds, trials: Vec::new(), ending: None }
+        Self {
+            experiment,
+            sample,
+            weaker: None,
+            is_brief: false,
+            seeds,
+            trials: Vec::new(),
+            shelf: Shelf::default(),
+            ending: None,
+        }
     }
 
     pub fn beside(self, weaker: u64) -> Self {
@@ -53,7 +64,7 @@ impl<'a> Series<'a> {
     /// `None` with fewer than two games.
     pub fn report(&self) -> Option<Report> {
         let ending = self.ending.unwrap_or(StopReason::Stopped);
-        (self.trials.len() >= 2).then(|| Report::new(&self.experiment, self.sample, &self.trials, ending))
+        (self.trials.len() >= 2).then(|| Report::new(&self.experiment, self.sample, &self.trials, &self.shelf, ending))
     }
 
     /// What a game counts as in the progress.
@@ -72,7 +83,8 @@ impl<'a> Series<'a> {
         (played..end).map(|index| (index, self.seeds.next_u64())).collect()
     }
 
-    fn trial(&self, index: usize, seed: u64) -> Result<Trial, DealError> {
+    /// A trial, and the last game of it.
+    fn trial(&self, index: usize, seed: u64) -> Result<(Trial, Option<Game>), DealError> {
         let rules = self.sample.rules();
         let players = self.sample.players();
         let signal = self.experiment.signal;
@@ -80,7 +92,7 @@ impl<'a> Series<'a> {
         let beginner = Bot::new(Level::ALL[0]).heeding(signal);
         let plan = self.experiment.plan_for(rules);
         let judge = self.weaker.map_or(bot, |nodes| bot.nodes(nodes));
-        let played = PlayedMatch::play(rules, players, plan, &mut [bot], seed, signal)?;
+        let mut played = PlayedMatch::play(rules, players, plan, &mut [bot], seed, signal)?;
         let mut trial = Trial::of(&played, (!self.is_brief).then_some(judge.seed(seed)), signal);
         // A match plays its deal once for each side, so it is due only now and then.
         if index.is_multiple_of(2 * sides(self.sample).len() * self.weight().min(4)) && !self.is_brief {
@@ -88,7 +100,7 @@ impl<'a> Series<'a> {
             let contest = Match::new(rules.clone(), players, challenger, opponent).over(plan);
             trial.uneven = Some(contest.play(seed)?.score().mean);
         }
-        Ok(trial)
+        Ok((trial, played.games.pop()))
     }
 
     fn ending_now(&self) -> Option<StopReason> {
@@ -122,11 +134,14 @@ pub(crate) fn play(mut all: Vec<&mut Series>, threads: usize, progress: &Progres
                 Some(trial)
             };
             // Either way the trials come back in the order of their deals, so their sums are the same to the last bit.
-            let trials: Result<Vec<Trial>, DealError> = match &pool {
+            let trials: Result<Vec<_>, DealError> = match &pool {
                 Some(Ok(pool)) => pool.install(|| deals.par_iter().filter_map(try_deal).collect()),
                 _ => deals.iter().filter_map(try_deal).collect(),
             };
-            series.trials.extend(trials?);
+            for (trial, game) in trials? {
+                game.into_iter().for_each(|game| series.shelf.offer(&trial, game));
+                series.trials.push(trial);
+            }
             if is_stopped.load(Relaxed) {
                 return Ok(());
             }

@@ -3,8 +3,12 @@
 use quadradomino_bots::{Bot, PlayedMatch};
 use quadradomino_rules::{Cause, Cell, Game, Move, Position, Seat, Seats, Signal};
 
+use crate::evidence::Uses;
+
 /// A side leads when its chances are this good and nobody's are better. The margin keeps noise from counting.
 const CLEAR_LEAD: f32 = 0.6;
+/// A game without rivals that has fewer turns than this is over before it has begun.
+const FEWEST_TURNS_ALONE: usize = 3;
 
 pub(crate) struct Trial {
     /// The seats in first place.
@@ -13,6 +17,9 @@ pub(crate) struct Trial {
     pub cause: Cause,
     pub deals: usize,
     pub turns: usize,
+    /// It was over before there had been a turn for each seat, not counting passes.
+    pub is_cut_short: bool,
+    pub uses: Uses,
     /// The mean, over turns, of the legal moves at the turn's widest decision.
     pub choices: f64,
     pub lead_changes: usize,
@@ -30,9 +37,14 @@ impl Trial {
         let last = games[games.len() - 1].position();
         let widths: Vec<usize> = games.iter().flat_map(|game| turn_widths(game, signal)).collect();
         let judge = judge.filter(|_| rules.has_rivals());
+        let cause = last.outcome(rules).unwrap_or_else(|| last.standings(rules)).cause();
+        let fewest_turns = if rules.has_rivals() { last.seats().len() } else { FEWEST_TURNS_ALONE };
+        let made = games.iter().flat_map(Game::moves).filter(|legal| legal.written() != Move::Pass).count();
         Self {
+            is_cut_short: widths.len().min(made) < fewest_turns * games.len(),
+            uses: Uses::of(games, cause),
             firsts: played.firsts(),
-            cause: last.outcome(rules).unwrap_or_else(|| last.standings(rules)).cause(),
+            cause,
             deals: games.len(),
             turns: widths.len(),
             choices: widths.iter().sum::<usize>() as f64 / widths.len().max(1) as f64,
@@ -48,7 +60,7 @@ pub(crate) fn sides(game: &Game) -> Vec<Seats> {
     game.rules().teams(game.position().seats()).collect()
 }
 
-fn turn_widths(game: &Game, signal: Signal) -> Vec<usize> {
+pub(crate) fn turn_widths(game: &Game, signal: Signal) -> Vec<usize> {
     let mut widths = Vec::new();
     let mut has_picked_up = false;
     for (position, legal) in game.positions().zip(game.moves()).take_while(|_| signal.check().is_ok()) {

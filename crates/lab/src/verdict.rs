@@ -3,11 +3,11 @@
 use quadradomino_bots::Estimate;
 use serde::{Deserialize, Serialize};
 
-use crate::{Report, StopReason};
+use crate::{Report, Solution, StopReason, mending::likeness::fewest_turns};
 
 /// A side with this many times another's points has an unfair start: 60 to 40 between two.
 const UNFAIR_RATIO: f64 = 1.5;
-/// Draws, or games without progress, are a flaw from this share on.
+/// Draws, games without progress, or games that are cut short, are a flaw from this share on.
 const TOO_OFTEN: f64 = 0.4;
 /// A flaw whose [gravity](Flaw::gravity) is above this is near enough to be worth an edit.
 const LOOMING: f64 = 0.7;
@@ -43,7 +43,7 @@ pub enum Balance {
     Edge,
     /// One takes at least half as many points again as another.
     Unfair,
-    /// There were too few games to tell.
+    /// There were too few games to tell, or too few that anybody won.
     Unclear,
 }
 
@@ -57,7 +57,7 @@ pub enum Decider {
     Luck,
     /// The bot does better, but a beginner often wins.
     Both,
-    /// The bot nearly always does better.
+    /// The bot nearly always does better, or often does in a game without chance.
     Skill,
     /// A beginner does nearly as well because the seat decides, or nothing does.
     Neither,
@@ -80,33 +80,47 @@ pub enum Flaw {
     Drawish,
     /// Many games go on without progress until they stall.
     DrawnOut,
+    /// Many games are over before they have begun, or have no legal move at all.
+    CutShort,
 }
 
 impl Assessment {
     pub(crate) fn on(report: &Report, has_secrets: bool) -> Self {
-        let Some(stronger) = report.stronger_bot else {
-            let decider = report.beginner_solves.map(|weak| patience_decider(report, weak, has_secrets));
-            return Self { decider: decider.unwrap_or_default(), ..Self::default() };
-        };
-        let balance = balance(report);
+        if report.stronger_bot.is_some() {
+            return Self::on_contest(report);
+        }
         let flaws = report.own_flaws();
-        let decider = match stronger.mean {
-            _ if is_wide(stronger) => Decider::Unclear,
-            SKILL_FROM.. => Decider::Skill,
-            LUCK_BELOW.. => Decider::Both,
-            _ if flaws.iter().any(|&flaw| flaw != Flaw::DrawnOut) => Decider::Neither,
+        let decider = match report.beginner_solves.map(|weak| patience_decider(report, weak, has_secrets)) {
+            _ if !flaws.is_empty() => Decider::Neither,
+            Some(Decider::Luck) if !report.has_chance => Decider::Neither,
+            decider => decider.unwrap_or_default(),
+        };
+        Self { balance: None, decider, flaws }
+    }
+
+    pub(crate) fn on_contest(report: &Report) -> Self {
+        let is_won = report.exact().map(|solution| solution.winner().is_some());
+        let is_found = |&flaw: &Flaw| match is_won {
+            Some(is_won) if flaw == Flaw::Lopsided => is_won,
+            _ => report.bots_find(flaw),
+        };
+        let flaws: Vec<Flaw> = Flaw::ALL.into_iter().filter(is_found).collect();
+        let balance = match is_won {
+            _ if flaws.contains(&Flaw::Lopsided) => Balance::Unfair,
+            _ if flaws.contains(&Flaw::CutShort) => Balance::Unclear,
+            Some(_) => Balance::Fair,
+            None => balance(report.overruling().unwrap_or(report)),
+        };
+        let decider = match report.stronger_bot.filter(|&score| !is_wide(score)).map(|score| score.mean) {
+            _ if flaws.contains(&Flaw::CutShort) => Decider::Neither,
+            None => Decider::Unclear,
+            Some(SKILL_FROM..) => Decider::Skill,
+            Some(LUCK_BELOW..) if report.has_chance => Decider::Both,
+            Some(LUCK_BELOW..) => Decider::Skill,
+            _ if !report.has_chance || flaws.iter().any(|&flaw| flaw != Flaw::DrawnOut) => Decider::Neither,
             _ => Decider::Luck,
         };
         Self { balance: Some(balance), decider, flaws }
-    }
-
-    /// Adds the flaws that were found at another strength.
-    pub(crate) fn take_in(&mut self, other: &Self) {
-        let is_found = |flaw: &Flaw| self.flaws.contains(flaw) || other.flaws.contains(flaw);
-        self.flaws = Flaw::ALL.into_iter().filter(is_found).collect();
-        if other.balance == Some(Balance::Unfair) {
-            self.balance = other.balance;
-        }
     }
 }
 
@@ -126,6 +140,7 @@ pub(crate) fn balance(report: &Report) -> Balance {
     // One side's gain is another's loss, so these are not separate measurements: the intervals must not even touch.
     match best.low > worst.high {
         true if best.mean >= UNFAIR_RATIO * worst.mean => Balance::Unfair,
+        _ if report.has_no_winner() || Flaw::CutShort.shows_in(report) => Balance::Unclear,
         true => Balance::Edge,
         false if best.high < UNFAIR_RATIO * worst.low => Balance::Fair,
         false => Balance::Unclear,
@@ -145,7 +160,26 @@ fn patience_decider(report: &Report, beginner: Estimate, has_secrets: bool) -> D
 }
 
 impl Flaw {
-    pub(crate) const ALL: [Self; 3] = [Self::Lopsided, Self::Drawish, Self::DrawnOut];
+    pub(crate) const ALL: [Self; 4] = [Self::Lopsided, Self::Drawish, Self::DrawnOut, Self::CutShort];
+
+    /// Whether the games of `report` show it, at that one strength.
+    fn shows_in(self, report: &Report) -> bool {
+        let extent = self.extent(report);
+        let is_common = extent.mean >= TOO_OFTEN && !is_wide(extent);
+        match self {
+            Self::CutShort => is_common || extent.mean == 1.0,
+            _ if report.stronger_bot.is_none() => false,
+            Self::Lopsided => balance(report) == Balance::Unfair,
+            // Such games are drawn for want of play.
+            _ => is_common && !Self::CutShort.shows_in(report),
+        }
+    }
+
+    /// Whether the games of `report` are enough to speak against it, and do.
+    fn is_denied_by(self, report: &Report) -> bool {
+        let measure = if self == Self::Lopsided { report.best_and_worst().0.points } else { self.extent(report) };
+        self.gravity(report) < 1.0 && !is_wide(measure)
+    }
 
     /// Whether the intervals of `report` prove it or rule it out, at that one strength.
     fn certainty(self, report: &Report) -> Option<bool> {
@@ -177,6 +211,7 @@ impl Flaw {
         match self {
             Self::Drawish => report.draws,
             Self::DrawnOut => report.drawn_out,
+            Self::CutShort => report.cut_short,
             Self::Lopsided => {
                 let (best, worst) = report.best_and_worst();
                 let mut gap = best.points;
@@ -197,31 +232,68 @@ impl Flaw {
 impl Report {
     /// The flaws at this report's own strength.
     pub(crate) fn own_flaws(&self) -> Vec<Flaw> {
-        let is_found = |&flaw: &Flaw| match flaw {
-            Flaw::Lopsided => balance(self) == Balance::Unfair,
-            _ => flaw.extent(self).mean >= TOO_OFTEN && !is_wide(flaw.extent(self)),
+        Flaw::ALL.into_iter().filter(|flaw| flaw.shows_in(self)).collect()
+    }
+
+    pub(crate) fn has_no_winner(&self) -> bool {
+        self.draws.mean == 1.0
+    }
+
+    /// The solution, if it is that of the whole game and not of some deals.
+    pub(crate) fn exact(&self) -> Option<&Solution> {
+        self.solution.as_ref().filter(|solution| solution.every_deal)
+    }
+
+    /// Whether the stronger bots find it, or the weaker do and the stronger do not deny it.
+    fn bots_find(&self, flaw: Flaw) -> bool {
+        let deeper = self.deeper.as_deref();
+        deeper.is_some_and(|deeper| flaw.shows_in(deeper))
+            || (flaw.shows_in(self) && !deeper.is_some_and(|deeper| flaw.is_denied_by(deeper)))
+    }
+
+    /// The stronger bots' report, if it disagrees with this one and has games enough to overrule it.
+    pub(crate) fn overruling(&self) -> Option<&Self> {
+        let deeper = self.deeper.as_deref().filter(|deeper| deeper.stronger_bot.is_some())?;
+        let favoured = |report: &Self| {
+            matches!(balance(report), Balance::Edge | Balance::Unfair).then(|| report.best_and_worst().0.seats.clone())
         };
-        Flaw::ALL.into_iter().filter(|_| self.stronger_bot.is_some()).filter(is_found).collect()
+        let is_balance_other = balance(deeper) != Balance::Unclear
+            && (balance(deeper), favoured(deeper)) != (balance(self), favoured(self));
+        let is_enough = Flaw::ALL.into_iter().all(|flaw| self.bots_find(flaw) == flaw.shows_in(deeper));
+        (is_enough && (is_balance_other || deeper.own_flaws() != self.own_flaws())).then_some(deeper)
     }
 
     pub(crate) fn is_near(&self, flaw: Flaw) -> bool {
-        flaw.gravity(self.worst_for(flaw)) > LOOMING
+        self.verdict.flaws.contains(&flaw) || flaw.gravity(self.worst_for(flaw)) > LOOMING
     }
 
-    /// The flaws that were found, or else those that the games came near to and were too few to rule out.
-    pub(crate) fn flaws_to_mend(&self) -> Vec<Flaw> {
-        let is_suspected = |&flaw: &Flaw| {
-            self.stronger_bot.is_some() && self.is_near(flaw) && flaw.certainty(self.worst_for(flaw)) != Some(false)
-        };
-        match self.verdict.flaws.is_empty() {
-            true => Flaw::ALL.into_iter().filter(is_suspected).collect(),
-            false => self.verdict.flaws.clone(),
+    /// Whether best play, or the intervals of every strength that is not overruled, leave no room for it.
+    pub(crate) fn rules_out(&self, flaw: Flaw) -> bool {
+        let is_out = |report: &Self| flaw.certainty(report) == Some(false);
+        match self.exact() {
+            Some(solution) if flaw == Flaw::Lopsided => solution.winner().is_none(),
+            _ => self.overruling().map_or_else(|| self.strengths().all(is_out), is_out),
         }
     }
 
+    /// The flaws that were found, or else those that the games came near to and were too few to rule out.
+    /// No small change helps a game without rivals, or one that is not played at all.
+    pub(crate) fn flaws_to_mend(&self) -> Vec<Flaw> {
+        match &self.verdict.flaws[..] {
+            flaws if self.stronger_bot.is_none() || flaws.contains(&Flaw::CutShort) => Vec::new(),
+            [] => Flaw::ALL.into_iter().filter(|&flaw| self.is_near(flaw) && !self.rules_out(flaw)).collect(),
+            flaws => flaws.to_vec(),
+        }
+    }
+
+    /// The fewest turns that a typical game may take under changed rules, for it to be the same game.
+    pub(crate) fn fewest_turns(&self) -> usize {
+        fewest_turns(self.median_turns, self.flaws_to_mend().contains(&Flaw::DrawnOut))
+    }
+
     pub(crate) fn are_flaws_settled(&self) -> bool {
-        let flaws = self.own_flaws();
-        self.stronger_bot.is_none() || Flaw::ALL.iter().all(|flaw| flaw.certainty(self) == Some(flaws.contains(flaw)))
+        let is_settled = |flaw: &Flaw| flaw.certainty(self) == Some(flaw.shows_in(self));
+        self.stronger_bot.is_none() || Flaw::CutShort.certainty(self) == Some(true) || Flaw::ALL.iter().all(is_settled)
     }
 
     /// Whether more games could not well change what is said of luck and skill.
@@ -233,7 +305,7 @@ impl Report {
     }
 
     /// Whether this ruleset has none of the flaws of `other` nor any new one, and at least one gain is significant.
-    /// Making a game fair by turning it into a lottery does not count.
+    /// Making a game fair by turning it into a lottery, a patience or a much shorter game does not count.
     pub fn mends(&self, other: &Self) -> bool {
         self.is_rid_of(&other.verdict.flaws, other)
     }
@@ -249,6 +321,8 @@ impl Report {
         let now = &self.verdict;
         let was = &other.verdict;
         let loses_skill = now.decider == Decider::Luck && matches!(was.decider, Decider::Both | Decider::Skill);
-        now.flaws.is_empty() && flaws.iter().any(is_less) && !loses_skill
+        let is_alike =
+            self.stronger_bot.is_some() == other.stronger_bot.is_some() && self.median_turns >= other.fewest_turns();
+        now.flaws.is_empty() && flaws.iter().any(is_less) && is_alike && !loses_skill
     }
 }

@@ -419,7 +419,7 @@ game: unknown, };
 /**
  * Something that spoils a game.
  */
-export type Flaw = "lopsided" | "drawish" | "drawn-out";
+export type Flaw = "lopsided" | "drawish" | "drawn-out" | "cut-short";
 
 export type FormChoice = { phrase: Phrase, label: string, 
 /**
@@ -541,13 +541,21 @@ letter: string, title: string, verdict: Array<LabRemark>, lengths: Array<LengthB
 /**
  * The board's ranks from north to south.
  */
-heat: Array<Array<HeatCell>>, };
+heat: Array<Array<HeatCell>>, evidence: LabEvidence, };
 
 export type LabEdition = { sheet: LabSheet, 
 /**
  * The same as a file to keep.
  */
 html: string, mending: MendingSheet | null, };
+
+export type LabEvidence = { moves: Array<LabUsage>, endings: Array<LabUsage>, games: Array<LabExhibit>, };
+
+export type LabExhibit = { label: string, 
+/**
+ * The text of its record.
+ */
+record: string, };
 
 export type LabFigure = { value: string, interval: string, 
 /**
@@ -559,7 +567,11 @@ export type LabFindings = {
 /**
  * By language, so that switching it does not mean playing every game again.
  */
-editions: { [key in string]: LabEdition }, };
+editions: { [key in string]: LabEdition }, 
+/**
+ * The file of each cure as the workshop reads it, by which the page knows the one in use.
+ */
+cures: unknown[], };
 
 export type LabJob = { first: LabRuleset, 
 /**
@@ -600,6 +612,8 @@ method: string, columns: Array<LabColumn>, rows: Array<LabRow>,
  * How the second ruleset differs from the first.
  */
 comparison: Array<string>, };
+
+export type LabUsage = { label: string, figure: string, is_unused: boolean, };
 
 /**
  * What a tile must touch where it is put down.
@@ -1123,7 +1137,11 @@ favoured: Array<number>,
 /**
  * A house rule without those flaws.
  */
-remedy: Remedy | null, };
+remedy: Remedy | null, 
+/**
+ * A remedy that is no longer offered. Links and games that have it still open with it.
+ */
+withdrawn?: Remedy, };
 
 /**
  * Why a position cannot be won.
@@ -1919,9 +1937,7 @@ export type Jobs = {
   "catalogue": { input: CatalogueJob, output: Catalogue },
   "daily-deal": { input: DailyDealJob, output: number | null },
   "encoding": { input: EncodingJob, output: string },
-  "file-kind": { input: FileKindJob, output: null },
   "hint": { input: HintJob, output: TableHint },
-  "lab": { input: LabJob, output: LabFindings },
   "last-winnable": { input: LastWinnableJob, output: number | null },
   "missed-win": { input: MissedWinJob, output: PuzzleCard | null },
   "open-puzzle": { input: OpenPuzzleJob, output: PuzzleCard },
@@ -1933,6 +1949,8 @@ export type Jobs = {
   "study": { input: StudyJob, output: string },
   "variants": { input: VariantsJob, output: string },
   "verdict": { input: VerdictJob, output: SolverVerdict },
+  "file-kind": { input: FileKindJob, output: null },
+  "lab": { input: LabJob, output: LabFindings },
   "workshop": { input: WorkshopJob, output: Draft },
 };
 

@@ -5,19 +5,20 @@
 
   interface Props {
     sheet: MendingSheet;
-    /** The text of the file as it is now, and as it was when the lab tried it. */
-    rules: string;
-    tested?: string;
+    /** The index of the cure that the rules now have, or -1. */
+    used: number;
+    /** The rules are those that the lab tried. */
+    isCurrent: boolean;
     onchange: (rules: string) => void;
   }
 
-  const { sheet, rules, tested, onchange }: Props = $props();
+  const { sheet, used, isCurrent, onchange }: Props = $props();
   // A cure is a whole file, so it would undo whatever has been typed since.
-  const isUntouched = $derived(rules === tested || sheet.offers.some((offer) => offer.rules === rules));
+  const isUntouched = $derived(isCurrent || used >= 0);
 </script>
 
 <p>{sheet.summary}</p>
-{#each sheet.offers as offer (offer.rules)}
+{#each sheet.offers as offer, place (offer.rules)}
   <article class="stack">
     <h3>{offer.title}</h3>
     <ul>
@@ -27,10 +28,10 @@
     <button
       class="button tonal"
       disabled={!isUntouched}
-      aria-pressed={offer.rules === rules}
+      aria-pressed={place === used}
       onclick={() => onchange(offer.rules)}
     >
-      {t(offer.rules === rules ? 'lab-panel.applied' : 'lab-panel.apply')}
+      {t(place === used ? 'lab-panel.applied' : 'lab-panel.apply')}
     </button>
   </article>
 {/each}

@@ -1,5 +1,6 @@
 <!-- @component Bots try a ruleset file out, alone or beside the game that it came from. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { fullTitle } from '../rules/names';
   import Choice from '../ui/Choice.svelte';
   import { download } from '../ui/download';
@@ -8,6 +9,7 @@
   import { language, t } from '../words/words.svelte';
   import Cures from './Cures.svelte';
   import type { Experiment } from './experiment.svelte';
+  import { playOf } from './reports';
   import Sheet from './Sheet.svelte';
 
   interface Props {
@@ -15,17 +17,22 @@
     experiment: Experiment;
     /** The text of the file. */
     rules: string;
+    /** Its keys and values, as last read. */
+    file: unknown;
+    /** Its id among the saved games, if it has one. */
+    game?: string;
     /** The text has been checked and has no mistake. */
     isSound: boolean;
+    hasMistake: boolean;
     /** The built-in ruleset that it is based on, if any. */
     base?: string;
     /** How many may play, as the file writes it: `4` or `2..8`. */
     seats: string;
-    /** Replaces the text of the file. */
+    /** Takes the rules of another file. */
     onchange: (rules: string) => void;
   }
 
-  const { experiment, rules, isSound, base, seats, onchange }: Props = $props();
+  const { experiment, rules, file, game, isSound, hasMistake, base, seats, onchange }: Props = $props();
   const GAMES = [100, 400, 2000];
   /** Fewer seldom confirm a cure. */
   const GAMES_TO_MEND = 1000;
@@ -36,22 +43,29 @@
   const [fewest = 2, most] = $derived(seats.split('..').map(Number));
   const tables = $derived(Array.from({ length: (most ?? fewest) - fewest + 1 }, (_, index) => fewest + index));
   const players = $derived(tables.find((count) => count === chosenPlayers && count > fewest));
-  const edition = $derived(experiment.findings?.editions[language()]);
+  const edition = $derived(experiment.report?.findings.editions[language()]);
+  const play = $derived(playOf(file));
+  const isCurrent = $derived(isSound && experiment.report?.play === play);
+  const used = $derived(isSound ? (experiment.report?.findings.cures.map(playOf).indexOf(play) ?? -1) : -1);
 
   const isFlawed = $derived(edition?.sheet.columns.at(-1)?.verdict.some((remark) => remark.is_flaw));
   const doing = $derived(t(experiment.isMending ? 'lab-panel.mending' : 'lab-panel.playing'));
 
   $effect(() => () => experiment.stop());
+  $effect(() => {
+    const [wanted, id] = [play, game];
+    if (!experiment.isRunning) untrack(() => experiment.recall(wanted, id));
+  });
 
   function toggle(): void {
     if (experiment.isRunning) return experiment.stop();
     const own = { rules };
     const pair = base && compares ? { first: { game: base }, second: own } : { first: own };
-    void experiment.run({ ...pair, games, players, thorough: true }, rules);
+    void experiment.run({ ...pair, games, players, thorough: true }, play);
   }
 
   function mend(): void {
-    void experiment.run({ first: { rules }, games: Math.max(games, GAMES_TO_MEND), players, mend: true }, rules);
+    void experiment.run({ first: { rules }, games: Math.max(games, GAMES_TO_MEND), players, mend: true }, play);
   }
 </script>
 
@@ -95,7 +109,7 @@
     {#if experiment.isRunning}
       <progress value={experiment.done} aria-label={doing}></progress>
     {:else if edition}
-      {#if isFlawed && !edition.mending && experiment.tested === rules}<button class="button tonal" onclick={mend}>
+      {#if isFlawed && !edition.mending && isCurrent}<button class="button tonal" onclick={mend}>
           {t('lab-panel.mend')}
         </button>{/if}
       <button
@@ -111,8 +125,8 @@
   </p>
   <Trouble problem={experiment.problem} />
   {#if edition}
-    {#if experiment.tested !== rules}<p class="callout">{t('lab-panel.stale')}</p>{/if}
-    {#if edition.mending}<Cures sheet={edition.mending} {rules} tested={experiment.tested} {onchange} />{/if}
+    {#if hasMistake || experiment.report?.play !== play}<p class="callout">{t('lab-panel.stale')}</p>{/if}
+    {#if edition.mending}<Cures sheet={edition.mending} {used} {isCurrent} {onchange} />{/if}
     <Sheet sheet={edition.sheet} />
   {/if}
 </section>

@@ -2,7 +2,9 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { LabColumn, LabSheet } from '../api/wire';
+  import Fold from '../ui/Fold.svelte';
   import { t } from '../words/words.svelte';
+  import Evidence from './Evidence.svelte';
   import Figures from './Figures.svelte';
   import HeatMap from './HeatMap.svelte';
   import Lengths from './Lengths.svelte';
@@ -39,6 +41,12 @@
     {#each sheet.comparison as text (text)}<li>{text}</li>{/each}
   </ul>
 {/if}
+<Fold title={t('lab-panel.evidence')}>
+  {#each sheet.columns as column (column.letter)}
+    {#if isComparison}<h4>{column.title}</h4>{/if}
+    <Evidence evidence={column.evidence} />
+  {/each}
+</Fold>
 <h3 class="label">{t('lab-heading.figures')}</h3>
 <Figures {sheet} />
 <h3 class="label">{t('lab-heading.lengths')}</h3>

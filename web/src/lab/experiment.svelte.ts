@@ -1,11 +1,18 @@
 import { backend } from '../api';
 import type { LabFindings, LabJob } from '../api/wire';
+import { lastShown, reports, type Report } from './reports';
+
+/** A search for cures adds to a report, so that the base game's figures stay beside it. */
+function withCures(earlier: LabFindings, mended: LabFindings): LabFindings {
+  const editions = Object.entries(earlier.editions).map(
+    ([language, edition]) => [language, { ...edition, mending: mended.editions[language]?.mending ?? null }] as const,
+  );
+  return { ...mended, editions: Object.fromEntries(editions) };
+}
 
 /** One run of the lab at a time. The last report stays until a new one is ready. */
 export class Experiment {
-  findings = $state.raw<LabFindings>();
-  /** The text of the rules that the findings are about. */
-  tested = $state<string>();
+  report = $state.raw<Report>();
   problem = $state.raw<unknown>();
   /** From 0 to 1. */
   done = $state(0);
@@ -20,13 +27,24 @@ export class Experiment {
     return this.isRunning && this.#mends;
   }
 
-  async run(job: LabJob, rules: string): Promise<void> {
+  /** Takes up the kept report on these rules, or else the one that this saved game last showed. */
+  recall(play: string, game: string | undefined): void {
+    const earlier = game && lastShown.get(game);
+    if (this.report?.play !== play)
+      this.report = reports.get(play) ?? this.report ?? (earlier ? reports.get(earlier) : undefined);
+    if (game && this.report && this.report.play !== earlier) lastShown.set(game, this.report.play);
+  }
+
+  async run(job: LabJob, play: string): Promise<void> {
     this.stop();
     const { signal } = (this.#running = new AbortController());
     [this.done, this.problem, this.#mends] = [0, undefined, job.mend === true];
+    const earlier = job.mend ? this.report?.findings : undefined;
     try {
       const findings = await backend.job('lab', job, { signal, onProgress: (done) => (this.done = done) });
-      if (!signal.aborted) [this.findings, this.tested] = [findings, rules];
+      if (signal.aborted) return;
+      this.report = { findings: earlier ? withCures(earlier, findings) : findings, play };
+      reports.set(play, this.report);
     } catch (error) {
       if (!signal.aborted) this.problem = error;
     }

@@ -5,9 +5,11 @@ import { Resource } from '../ui/resource.svelte';
 import { t } from '../words/words.svelte';
 import { fullTitle } from './names';
 
-export async function remedyOf(name: string | null): Promise<Remedy | undefined> {
+/** The remedy on offer, and then one that was withdrawn, which older links and games may have. */
+export async function remediesOf(name: string | null): Promise<Remedy[]> {
   const { rulesets } = await loadCatalogue();
-  return rulesets.find((ruleset) => ruleset.name === name)?.profile?.remedy ?? undefined;
+  const profile = rulesets.find((ruleset) => ruleset.name === name)?.profile;
+  return [profile?.remedy, profile?.withdrawn].flatMap((remedy) => remedy ?? []);
 }
 
 /** The message of its title, which has the attributes of a variant's. */
@@ -31,14 +33,13 @@ export interface Origin {
 export function originOf(outline: () => Outline): () => Origin | undefined {
   const found = new Resource(() => {
     const { game, based_on } = outline();
-    return async () => (game || !based_on ? undefined : remedyOf(based_on));
+    return async () => (game || !based_on ? undefined : remediesOf(based_on));
   });
   return () => {
     const { game, based_on, rules } = outline();
-    const remedy = found.value;
+    const remedy = found.value?.find((known) => known.rules === rules.replace(/^title = .*\n/, ''));
     if (game || !based_on) return { name: game };
-    if (remedy && rules.replace(/^title = .*\n/, '') === remedy.rules)
-      return { name: based_on, remedy: remedyKey(remedy) };
+    if (remedy) return { name: based_on, remedy: remedyKey(remedy) };
     return found.isPending ? undefined : { name: null };
   };
 }

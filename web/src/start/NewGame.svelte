@@ -51,7 +51,7 @@
   const title = $derived(builtIn ? gameTitle(builtIn) : (outline?.title ?? gameTitle(outline?.game)));
   const game = $derived(catalogue.value?.games.find(({ game }) => game === splitName(builtIn ?? '').game));
   const ruleset = $derived(catalogue.value?.rulesets.find(({ name }) => name === builtIn));
-  const remedy = $derived(ruleset?.profile?.remedy ?? undefined);
+  const remedy = $derived(ruleset?.profile?.remedy ?? (ours ? ruleset?.profile?.withdrawn : undefined));
   const isSeedBad = $derived(asked.dealing === 'seed' && seed === undefined);
   drawTilesFor(() => outline);
 
@@ -67,6 +67,12 @@
     event.preventDefault();
     if (plan?.dealing === 'arranged') go(planLink('arrange', plan));
     else if (plan) void starting.run(() => startGame(plan));
+  }
+
+  /** Only a link leads to a withdrawn remedy. */
+  function chooseVariants(name: string, isOurs: boolean): void {
+    const profile = catalogue.value?.rulesets.find((ruleset) => ruleset.name === name)?.profile;
+    change({ name, ours: isOurs && !(profile?.withdrawn && !profile.remedy) });
   }
 </script>
 
@@ -105,7 +111,7 @@
             chosen={splitName(sample.isPending ? id : (builtIn ?? '')).variants}
             {remedy}
             ours={ours === true}
-            onchange={(variants, isOurs) => change({ name: joinName(game.game, variants), ours: isOurs })}
+            onchange={(variants, isOurs) => chooseVariants(joinName(game.game, variants), isOurs)}
           />
         {/if}
         {#if plan.online}<Timing {plan} onchange={change} />{/if}

@@ -5,7 +5,7 @@ import { href } from '../navigation/address';
 import { go } from '../navigation/router.svelte';
 import { houseText, rulesToPlay } from '../rules/house';
 import { HOUSE } from '../rules/names';
-import { remedyFile, remedyOf } from '../rules/remedy';
+import { remediesOf, remedyFile } from '../rules/remedy';
 import { settings } from '../storage/settings';
 import { opensWithLessons } from './lessons';
 import { localNames, ownName } from './people';
@@ -19,7 +19,7 @@ export function computer(): Occupant {
 /** The part of an order that says which rules to play by. */
 export async function rulesOf({ name, rules, ours }: Pick<Plan, 'name' | 'rules' | 'ours'>): Promise<Order> {
   if (name === HOUSE) return { rules: await houseText(rules ?? null, rulesToPlay) };
-  const remedy = ours && (await remedyOf(name));
+  const remedy = ours && (await remediesOf(name))[0];
   return remedy ? { rules: remedyFile(name, remedy) } : { game: name };
 }
 

@@ -118,10 +118,13 @@
         <LabPanel
           experiment={bench.experiment}
           rules={bench.text}
+          file={form.file}
+          game={bench.id}
           isSound={bench.isSound}
+          hasMistake={bench.mistake !== null}
           base={bench.at('based-on')?.toString()}
           seats={String(bench.at('seats'))}
-          onchange={(text) => bench.type(text)}
+          onchange={(text) => bench.takeRules(text)}
         />
       {/if}
     </div>

@@ -1,6 +1,7 @@
 import { backend, Problem } from '../api';
 import type { Draft, DraftForm, FileChange, FileEdit, SideEffect } from '../api/wire';
 import { Experiment } from '../lab/experiment.svelte';
+import { ABOUT_KEYS } from '../lab/reports';
 import { LONGEST_FILE, tooLong } from '../rules/link';
 import { randomId } from '../storage/digest';
 import { fields } from '../storage/stored.svelte';
@@ -137,6 +138,13 @@ export class Bench {
     }, TYPING_PAUSE);
     this.text = text;
     this.save();
+  }
+
+  /** Takes the rules of another file, and keeps what this one says about itself. */
+  takeRules(text: string): void {
+    const changes = ABOUT_KEYS.map((key) => ({ path: [key], value: this.at(key) ?? null }));
+    this.type(text);
+    void this.edit({ do: 'set', changes });
   }
 
   undo(): void {

@@ -76,6 +76,11 @@ fn spelt_out(mut file: Value, rules: &Rules) -> Value {
     file
 }
 
+/// The file as a form gives it.
+pub fn file_of(rules: &Rules) -> Value {
+    spelt_out(contents(rules.text()), rules)
+}
+
 /// A slot's text as its list of choices has it, if a file may also write it otherwise.
 fn as_offered(slot: &str, text: &str) -> Option<String> {
     match (slot, &text.split(' ').collect::<Vec<_>>()[..]) {

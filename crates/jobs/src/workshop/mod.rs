@@ -22,6 +22,7 @@ use crate::{Context, JobError, job::Job};
 use edit::Edit;
 pub use file_kind::FileKindJob;
 use form::Form;
+pub(crate) use form::file_of;
 use side_effects::{Made, SideEffect};
 
 #[derive(Deserialize)]

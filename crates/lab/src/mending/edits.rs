@@ -194,6 +194,7 @@ impl Editor<'_> {
     /// A limit on the turns, or a score to race to. A game without a score is given one.
     fn endings(&mut self) {
         let typical = self.report.median_turns;
+        let shortest = self.report.fewest_turns();
         let players = self.report.players;
         let is_scored = self.rules.scoring().is_some();
         // Where the fewest points win, a target would turn the aim of the game round.
@@ -208,7 +209,8 @@ impl Editor<'_> {
             });
         };
         // Whole tens of turns are easy to count, and whole rounds are fair.
-        let mut limits = [5, 3, 2].map(|part| (typical / part).div_ceil(5 * players) * 5 * players).to_vec();
+        let lengths = [shortest, (2 * shortest + typical) / 3, (shortest + 2 * typical) / 3];
+        let mut limits = lengths.map(|turns| turns.div_ceil(5 * players) * 5 * players).to_vec();
         limits.dedup();
         limits.into_iter().for_each(|turns| ending("turn-limit", format!("{turns} or more turns"), "ends"));
         for points in [2, 3, 4, 6].into_iter().filter(|_| !is_score_a_burden) {

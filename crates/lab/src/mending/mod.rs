@@ -1,16 +1,20 @@
 //! Looks for small changes that take a ruleset's flaws away.
 //!
 //! Many edits get a few games, the more promising get more, and the best are then judged on deals that had no part in
-//! choosing them.
+//! choosing them. Pairs of edits are tried only if no single one will do.
 
 mod edits;
+pub(crate) mod likeness;
 mod sheet;
 
 use quadradomino_rules::{Game, Rng, Rules};
 use serde::Serialize;
 
-use self::edits::{Edit, edits};
 pub use self::sheet::MendingSheet;
+use self::{
+    edits::{Edit, edits},
+    likeness::Changes,
+};
 use crate::{
     Experiment, Flaw, LabError, Report, StopReason,
     series::{Progress, Series, play},
@@ -19,15 +23,14 @@ use crate::{
 /// The games that an edit has had by the end of each round of screening, and how many edits go on from it.
 const ROUNDS: [(u64, usize); 3] = [(20, 12), (64, 6), (160, 5)];
 /// How many of the best are judged in full. The others that are left get their turn only while there is no cure.
-const FINALISTS: usize = 3;
+const FINALISTS: usize = 2;
 /// Few games cannot tell 55:45 from 62:38. So where a game takes fewer nodes than this, there are more, up to a point.
 const NODES_A_GAME: u64 = 40_000;
 const MOST_REPEATS: u64 = 4;
-/// A game that is over in fewer turns than this, or than this share of what it took, is another game.
-const FEWEST_TURNS: usize = 8;
-const SHORTEST_SHARE: usize = 8;
-/// The shares of the work: judging the ruleset, screening single edits, screening pairs, and confirming.
-const STAGES: [f32; 5] = [0.0, 0.15, 0.4, 0.55, 1.0];
+/// An edit whose worst flaw has this gravity after screening is not worth judging in full.
+const HOPELESS: f64 = 1.3;
+/// The shares of the work: judging the ruleset, then screening and confirming single edits, and the same for pairs.
+const STAGES: [f32; 6] = [0.0, 0.15, 0.35, 0.7, 0.8, 1.0];
 
 /// What the lab found in a ruleset, and what mends it.
 #[derive(Clone, Debug, Serialize)]
@@ -37,7 +40,7 @@ pub struct Mending {
     pub report: Report,
     /// How many changed rulesets were played. None are if no flaw is found or suspected.
     pub tried: usize,
-    /// The best first.
+    /// The smallest change first.
     pub cures: Vec<Cure>,
     #[serde(skip)]
     original: Rules,
@@ -79,17 +82,16 @@ impl Experiment<'_> {
 
     /// As [`Experiment::mend`], for rules on which this experiment has already given `report`.
     pub fn mend_reported(&self, rules: &Rules, report: Report, progress: &Progress) -> Result<Mending, LabError> {
-        let stage =
-            |index: usize| move |done: f32| progress(STAGES[index] + done * (STAGES[index + 1] - STAGES[index]));
         let mut mending = Mending { report, tried: 0, cures: Vec::new(), original: rules.clone() };
         if !mending.report.flaws_to_mend().is_empty() && mending.report.ending != StopReason::Stopped {
             let mut search = Search { experiment: *self, seeds: Rng::new(!self.seed), mending: &mut mending };
-            match search.run(&stage(1), &stage(2), &stage(3)) {
+            match search.run(progress) {
                 Err(LabError::LabStopped) => mending.report.ending = StopReason::Stopped,
                 done => done?,
             }
         }
-        mending.cures.sort_by(|one, other| gravity(&one.report).total_cmp(&gravity(&other.report)));
+        let size = |cure: &Cure| Rules::parse(&cure.rules).map(|changed| Changes::between(rules, &changed).size()).ok();
+        mending.cures.sort_by_cached_key(size);
         Ok(mending)
     }
 }
@@ -102,40 +104,47 @@ struct Search<'a> {
 }
 
 impl<'search> Search<'search> {
-    fn run(&mut self, singles: &Progress, pairs: &Progress, confirming: &Progress) -> Result<(), LabError> {
+    fn run(&mut self, progress: &Progress) -> Result<(), LabError> {
+        let stage =
+            |index: usize| move |done: f32| progress(STAGES[index] + done * (STAGES[index + 1] - STAGES[index]));
         self.experiment.players = Some(self.mending.report.players);
-        let original = &self.mending.original;
-        let report = &self.mending.report;
-        let mut best = self.screen(self.candidates(edits(original, report), &[]), singles)?;
-        if let Some(leader) = best.first().filter(|leader| leader.gravity > 0.8).cloned() {
-            // What is still wrong with the best edit decides what to add to it.
-            let mut series = self.series(&leader.sample).up_to(ROUNDS[1].0);
-            play(vec![&mut series], self.experiment.threads, &|_| pairs(0.0))?;
-            let more = edits(leader.sample.rules(), &series.report().ok_or(LabError::LabStopped)?);
-            best.extend(self.screen(self.candidates(more, &leader.ideas), pairs)?);
-            best.sort_by(|one, other| one.gravity.total_cmp(&other.gravity));
-            best.truncate(ROUNDS[2].1);
-        }
-        best.retain(|candidate| candidate.gravity < 1.3);
+        let singles = self.candidates(edits(&self.mending.original, &self.mending.report), &[]);
+        let singles = self.screen(singles, &stage(1))?;
+        self.confirm(&singles, &stage(2))?;
+        let Some(leader) = singles.first().filter(|_| self.mending.cures.is_empty()) else { return Ok(()) };
+        // What is still wrong with the best edit decides what to add to it.
+        let mut series = self.series(&leader.sample).up_to(ROUNDS[1].0);
+        play(vec![&mut series], self.experiment.threads, &|_| stage(3)(0.0))?;
+        let more = edits(leader.sample.rules(), &series.report().ok_or(LabError::LabStopped)?);
+        let pairs = self.screen(self.candidates(more, &leader.ideas), &stage(3))?;
+        self.confirm(&pairs, &stage(4))
+    }
+
+    fn confirm(&mut self, screened: &[Candidate], progress: &Progress) -> Result<(), LabError> {
+        let best: Vec<&Candidate> = screened.iter().filter(|candidate| candidate.gravity < HOPELESS).collect();
         let fresh = Experiment { seed: self.seeds.next_u64() >> 32, ..self.experiment };
         for (index, Candidate { ideas, sample, .. }) in best.iter().enumerate() {
             if index >= FINALISTS && !self.mending.cures.is_empty() {
                 break;
             }
-            let rules = Rules::clone(sample.rules());
+            let rules = sample.rules();
             let share = |done| (index as f32 + done) / best.len() as f32;
-            let report = fresh.run(std::slice::from_ref(&rules), &|done| confirming(share(done)))?.remove(0);
-            if report.is_rid_of(&self.mending.report.flaws_to_mend(), &self.mending.report) {
+            let report = fresh.run_unless_flawed(rules, &|done| progress(share(done)))?;
+            let original = &self.mending.report;
+            if let Some(report) = report.filter(|report| report.is_rid_of(&original.flaws_to_mend(), original)) {
                 self.mending.cures.push(Cure { ideas: ideas.clone(), rules: rules.text().to_owned(), report });
             }
         }
         Ok(())
     }
 
-    /// The edits that make a ruleset for the same company, and are not of a kind that it already has.
+    /// The edits that leave the same game for the same company, and are not of a kind that it already has.
     fn candidates(&self, edits: Vec<Edit>, earlier: &[&'static str]) -> Vec<Candidate> {
         let candidate = |Edit { idea, text }: Edit| {
             let rules = Rules::parse(&text).ok().filter(|rules| rules.seats() == self.mending.original.seats())?;
+            if !Changes::between(&self.mending.original, &rules).keep_the_game() {
+                return None;
+            }
             let sample = self.experiment.samples(&[rules]).ok()?.pop()?;
             Some(Candidate { ideas: [earlier, &[idea]].concat(), sample, gravity: 0.0 })
         };
@@ -161,7 +170,7 @@ impl<'search> Search<'search> {
     fn screen(&mut self, candidates: Vec<Candidate>, progress: &Progress) -> Result<Vec<Candidate>, LabError> {
         self.mending.tried += candidates.len();
         let typical = self.mending.report.median_turns;
-        let shortest = (typical / SHORTEST_SHARE).max(FEWEST_TURNS).min(typical);
+        let shortest = self.mending.report.fewest_turns();
         let mut field: Vec<_> = candidates.iter().map(|it| (it.clone(), self.series(&it.sample), typical)).collect();
         for (round, (games, kept)) in ROUNDS.into_iter().enumerate() {
             let count = field.len();

@@ -7,10 +7,7 @@ use serde::Serialize;
 use serde_json::json;
 
 use super::{Cure, Mending};
-use crate::{
-    StopReason,
-    sheet::remarks::{findings, second_opinion},
-};
+use crate::{Flaw, StopReason, sheet::remarks::opinions_in_brief};
 
 /// What came of a search for cures, in one language.
 #[derive(Clone, Debug, Serialize)]
@@ -43,10 +40,9 @@ impl MendingSheet {
         let before = sentences(&mending.original, language);
         let offer = |Cure { ideas, rules, report }: &Cure| {
             let after = Rules::parse(rules).map(|rules| sentences(&rules, language)).unwrap_or_default();
-            let remarks = findings(report, language).into_iter().chain(second_opinion(report, language));
-            let found: Vec<String> = remarks.map(|remark| remark.text).collect();
+            let found = opinions_in_brief(report, language);
             let games: u64 = report.strengths().map(|report| report.games).sum();
-            let facts = json!({"games": games, "turns": report.median_turns, "findings": found.join(" ")});
+            let facts = json!({"games": games, "turns": report.median_turns, "findings": found});
             let names: Vec<String> = ideas.iter().map(|idea| language.text(&format!("mend-idea.{idea}"))).collect();
             Offer {
                 title: names.join(" + "),
@@ -55,15 +51,18 @@ impl MendingSheet {
                 rules: rules.clone(),
             }
         };
-        let suspects = mending.report.flaws_to_mend();
-        let key = match (mending.report.ending, suspects.len(), mending.cures.len()) {
-            (_, _, 1..) => "mend-summary.found",
-            (StopReason::Stopped, ..) => "mend-summary.stopped",
-            (_, 0, _) => "mend-summary.sound",
+        let report = &mending.report;
+        let key = match report.ending {
+            _ if !mending.cures.is_empty() => "mend-summary.found",
+            StopReason::Stopped => "mend-summary.stopped",
+            _ if report.verdict.flaws.contains(&Flaw::CutShort) => "mend-summary.unplayable",
+            _ if report.stronger_bot.is_none() => "mend-summary.no-rivals",
+            _ if Flaw::ALL.into_iter().all(|flaw| report.rules_out(flaw)) => "mend-summary.sound",
+            _ if report.flaws_to_mend().is_empty() => "mend-summary.open",
             _ => "mend-summary.none",
         };
         let mut summary = language.text_with(key, &json!({"tried": mending.tried}));
-        if mending.report.verdict.flaws.is_empty() && mending.tried > 0 {
+        if report.verdict.flaws.is_empty() && !report.flaws_to_mend().is_empty() {
             summary = format!("{} {summary}", language.text("mend-summary.unsettled"));
         }
         Self { summary, offers: mending.cures.iter().map(offer).collect() }

@@ -2,6 +2,7 @@
 
 use super::{
     Column, Sheet,
+    evidence::{Exhibit, Usage},
     rows::{Figure, Row},
 };
 
@@ -14,14 +15,18 @@ impl Sheet {
             let parts = join(&self.columns, |column| format!("<div>{}{}</div>", title(column), part(column)));
             format!("<div class=\"columns\">{parts}</div>")
         };
+        let save = self.language.text("lab-sample.save");
         let mut sections = vec![
+            ("verdict", each(&verdict)),
             ("figures", self.html_table()),
             ("lengths", each(&|column| histogram(column, &heading("lengths")))),
             ("heat", each(&|column| heat_map(column, &heading("heat")))),
-            ("verdict", each(&verdict)),
+            ("moves", each(&|column| uses(&column.evidence.moves))),
+            ("endings", each(&|column| uses(&column.evidence.endings))),
+            ("samples", each(&|column| join(&column.evidence.games, |game| exhibit(game, &save)))),
         ];
         if self.is_comparison() {
-            sections.push(("comparison", format!("<ul>{}</ul>", join(&self.comparison, |text| tag("li", text)))));
+            sections.insert(1, ("comparison", format!("<ul>{}</ul>", join(&self.comparison, |text| tag("li", text)))));
         }
         let titles: Vec<&str> = self.columns.iter().map(|column| column.title.as_str()).collect();
         format!(
@@ -65,6 +70,27 @@ fn verdict(column: &Column) -> String {
     let emphasis = |is_flaw| if is_flaw { "strong" } else { "span" };
     let items = join(&column.verdict, |remark| format!("<li>{}</li>", tag(emphasis(remark.is_flaw), &remark.text)));
     format!("<ul>{items}</ul>")
+}
+
+fn uses(uses: &[Usage]) -> String {
+    let row = |Usage { label, figure, is_unused }: &Usage| {
+        let figure = tag(if *is_unused { "strong" } else { "span" }, figure);
+        format!("<tr><th scope=\"row\">{}</th><td>{figure}</td></tr>", escape(label))
+    };
+    format!("<table>{}</table>", join(uses, row))
+}
+
+fn exhibit(Exhibit { kind, label, record, moves }: &Exhibit, save: &str) -> String {
+    let encoded = join(record.bytes(), |byte| match byte {
+        _ if byte.is_ascii_alphanumeric() || b"-,:".contains(&byte) => char::from(byte).to_string(),
+        _ => format!("%{byte:02X}"),
+    });
+    format!(
+        "<details>{}{}<p><a download=\"{kind}.json\" href=\"data:application/json,{encoded}\">{}</a></p></details>",
+        tag("summary", label),
+        tag("p", &moves.join(" ")),
+        escape(save),
+    )
 }
 
 fn figure(Figure { value, interval, bar }: &Figure) -> String {

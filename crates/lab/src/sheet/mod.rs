@@ -1,5 +1,6 @@
 //! Reports in words. The terminal, the HTML file and the page all lay out the same sheet.
 
+mod evidence;
 mod html;
 mod plots;
 pub(crate) mod remarks;
@@ -13,6 +14,7 @@ use serde::Serialize;
 use serde_json::json;
 
 use self::{
+    evidence::Evidence,
     plots::{HeatCell, LengthBar},
     remarks::Remark,
     rows::Row,
@@ -44,6 +46,7 @@ struct Column {
     lengths: Vec<LengthBar>,
     /// The board's ranks from north to south.
     heat: Vec<Vec<HeatCell>>,
+    evidence: Evidence,
 }
 
 impl Sheet {
@@ -53,10 +56,12 @@ impl Sheet {
         let column = |(report, letter): (&Report, &str)| {
             let letter = language.text(letter);
             let title = title(report, language);
+            let rules = report.rules();
             Column {
+                evidence: rules.as_ref().map(|rules| Evidence::of(report, rules, language)).unwrap_or_default(),
                 title: if reports.len() > 1 { format!("{letter}: {title}") } else { title },
                 letter,
-                verdict: remarks::verdict(report, language),
+                verdict: remarks::verdict(report, rules.as_ref(), language),
                 lengths: plots::lengths(report, reports, language),
                 heat: plots::heat(report, language),
             }

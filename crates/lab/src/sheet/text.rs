@@ -1,21 +1,21 @@
 //! A sheet for the terminal.
 
-use super::{Column, Sheet, rows::Figure};
+use super::{Column, Sheet, evidence::Usage, rows::Figure};
 
 const SHADES: [&str; 5] = [" · ", "░░░", "▒▒▒", "▓▓▓", "███"];
 const FIGURE_WIDTH: usize = 22;
 const BOARD_WIDTH: usize = 32;
+/// The moves of a sample game that are written out.
+const MOVES_SHOWN: usize = 12;
 
 impl Sheet {
     /// The sheet as plain text, ending with the verdict.
     pub fn text(&self) -> String {
         let titles = self.columns.iter().map(|column| column.title.clone());
         let mut parts = vec![titles.chain([self.method.clone()]).collect(), self.table(), self.heat_maps()];
-        parts.extend(self.columns.iter().map(|column| {
-            let heading = self.language.text("lab-heading.verdict");
-            let heading = if self.is_comparison() { format!("{heading} · {}", column.title) } else { heading };
-            section(heading, column.verdict.iter().map(|remark| &remark.text))
-        }));
+        parts.extend(self.columns.iter().flat_map(|column| self.evidence(column)));
+        let verdict = |column| section(self.heading("verdict", column), column.verdict.iter().map(|it| &it.text));
+        parts.extend(self.columns.iter().map(verdict));
         if self.is_comparison() {
             parts.push(section(self.language.text("lab-heading.comparison"), &self.comparison));
         }
@@ -25,6 +25,23 @@ impl Sheet {
 
     pub(super) fn is_comparison(&self) -> bool {
         self.columns.len() > 1
+    }
+
+    fn heading(&self, name: &str, column: &Column) -> String {
+        let heading = self.language.text(&format!("lab-heading.{name}"));
+        if self.is_comparison() { format!("{heading} · {}", column.title) } else { heading }
+    }
+
+    fn evidence(&self, column: &Column) -> [Vec<String>; 3] {
+        let evidence = &column.evidence;
+        let lines = |uses: &[Usage]| uses.iter().map(|it| format!("{}: {}", it.label, it.figure)).collect::<Vec<_>>();
+        let games = evidence.games.iter().flat_map(|game| {
+            let shown = game.moves.iter().take(MOVES_SHOWN).map(String::as_str);
+            let shown: Vec<&str> = shown.chain((game.moves.len() > MOVES_SHOWN).then_some("…")).collect();
+            [game.label.clone(), format!("  {}", shown.join(" "))]
+        });
+        [("moves", lines(&evidence.moves)), ("endings", lines(&evidence.endings)), ("samples", games.collect())]
+            .map(|(name, lines)| section(self.heading(name, column), &lines))
     }
 
     /// The rulesets' letters over their columns, if there are two.

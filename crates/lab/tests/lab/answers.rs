@@ -1,6 +1,7 @@
 use quadradomino_bots::Estimate;
-use quadradomino_lab::{Balance, Decider, Flaw, Report};
+use quadradomino_lab::{Balance, Decider, Flaw, Report, Sheet};
 use quadradomino_rules::Rules;
+use quadradomino_words::Language;
 
 use crate::{FIRST_RED, LAST_TILE, RACE, experiment, report, rules};
 
@@ -100,6 +101,36 @@ fn a_game_with_no_aim_is_drawn_and_drawn_out() {
 fn a_game_that_ends_when_nobody_can_move_is_not_drawn_out() {
     let report = report(Rules::named("4").unwrap(), 6);
     assert_eq!((report.stalls.mean, report.drawn_out.mean), (1.0, 0.0));
+}
+
+#[test]
+fn a_game_that_is_hardly_played_is_neither_fair_nor_the_better_one() {
+    let unfair = report(rules(LAST_TILE, &[]), 60);
+    let no_move = LAST_TILE.replace("do = \"take\"", "do = \"take\"\ntiles = \"blue\"");
+    let one_move = LAST_TILE.replace("do = \"take\"", "do = \"take\"\nwhen = [\"first move\"]");
+    let won_at_once = LAST_TILE.replace("do = \"take\"", "do = \"take\"\nthen = [\"win\"]");
+    for (text, variants) in [(&no_move, &[][..]), (&no_move, &["alone"]), (&one_move, &[]), (&won_at_once, &["alone"])]
+    {
+        for games in [2, 60] {
+            let report = report(rules(text, variants), games);
+            assert_eq!(report.verdict.flaws, [Flaw::CutShort], "{text}");
+            assert!(report.verdict.balance != Some(Balance::Fair) && !report.mends(&unfair));
+            let said = Sheet::new(&[report], Language::English).verdicts()[0][0].to_owned();
+            assert!(said.contains(if *text == no_move { "no legal move" } else { "too short" }), "{said}");
+        }
+    }
+    assert!(!report(rules(LAST_TILE, &["alone"]), 60).mends(&unfair), "a patience is no rival of a contest");
+}
+
+#[test]
+fn luck_has_no_part_in_a_game_without_chance() {
+    let reversi = rules(include_str!("../../../../examples/rules/reversi.toml"), &[]);
+    let mut experiment = experiment(140);
+    experiment.nodes = 30;
+    let reports = experiment.run(&[reversi], &|_| true).unwrap();
+    assert!(!reports[0].has_chance && reports[0].stronger_bot.unwrap().mean < 0.85);
+    assert!(!Sheet::new(&reports, Language::English).text().contains("luck"));
+    assert!(report(Rules::named("14").unwrap(), 2).has_chance);
 }
 
 #[test]

@@ -1,12 +1,14 @@
 //! The lab, checked on rulesets whose answers are known.
 
 mod answers;
+mod evidence;
 #[path = "../../../rules/tests/referee/generator.rs"]
 mod generator;
 mod mending;
 mod running;
 mod settling;
 mod sheets;
+mod solving;
 
 use quadradomino_lab::{Experiment, Report};
 use quadradomino_rules::Rules;
@@ -19,9 +21,11 @@ fn rules(text: &str, variants: &[&str]) -> Rules {
     Rules::parse(text).unwrap().with_variants(variants).unwrap()
 }
 
+/// The bots alone judge.
 fn experiment(games: u64) -> Experiment<'static> {
     let mut experiment = Experiment::default();
     experiment.games = games;
+    experiment.solves = false;
     experiment
 }
 

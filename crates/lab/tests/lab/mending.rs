@@ -42,6 +42,17 @@ fn a_flaw_that_too_few_games_leave_open_is_not_denied() {
 }
 
 #[test]
+fn a_verdict_that_is_only_unsettled_is_never_called_sound() {
+    let rules = rules(FIRST_RED, &["most"]);
+    for games in [2, 4, 10, 20, 30] {
+        let report = crate::report(rules.clone(), games);
+        let mending = Experiment::default().mend_reported(&rules, report, &|_| false).unwrap();
+        let text = MendingSheet::new(&mending, Language::English).text();
+        assert!(!text.contains("no flaw") && (games > 4 || text.contains("too few")), "{games}: {text}");
+    }
+}
+
+#[test]
 fn a_search_that_is_stopped_keeps_its_verdict() {
     let mending = mend(&Rules::named("7").unwrap(), &|done| done < 0.2);
     assert_eq!(mending.report.verdict.flaws, [Flaw::Drawish]);

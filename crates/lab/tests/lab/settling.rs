@@ -8,6 +8,7 @@ use crate::{FIRST_RED, LAST_TILE, experiment, rules};
 fn thorough(rules: Rules, limit: u64) -> Report {
     let mut experiment = Experiment::thorough();
     (experiment.games, experiment.threads) = (limit, 2);
+    experiment.solves = false;
     experiment.run(&[rules], &|_| true).unwrap().remove(0)
 }
 
@@ -40,10 +41,19 @@ fn a_plain_verdict_stops_early_and_a_close_one_says_that_it_met_the_limit() {
 }
 
 #[test]
-fn a_flaw_that_only_stronger_bots_find_is_said_to_depend_on_strength() {
-    let mut report = crate::report(rules(FIRST_RED, &["most"]), 300);
-    report.deeper = Some(Box::new(crate::report(rules(LAST_TILE, &[]), 100)));
-    assert!(text(&[report]).contains("The verdict depends on strength, and stronger bots give another."));
+fn the_stronger_bots_lead_the_verdict_if_they_have_games_enough() {
+    let fair = crate::report(rules(FIRST_RED, &["most"]), 300);
+    let unfair = crate::report(rules(LAST_TILE, &[]), 100);
+    let verdict = |weaker: &Report, stronger: &Report| {
+        let mut report = weaker.clone();
+        report.deeper = Some(Box::new(stronger.clone()));
+        Sheet::new(&[report], Language::English).verdicts()[0][..2].join("\n")
+    };
+    let overruled = "\nThat is what the stronger bots find, and it counts for more.";
+    assert!(verdict(&fair, &unfair).contains(&format!("unfair.{overruled}")));
+    assert!(verdict(&unfair, &fair).contains(&format!("advantage: fair.{overruled}")));
+    let few = crate::report(rules(FIRST_RED, &["most"]), 4);
+    assert!(verdict(&unfair, &few).contains("unfair.\nThe stronger bots’ games neither bear"));
 }
 
 #[test]

@@ -38,7 +38,32 @@ lab-row =
     .deeper = { $row }, stronger bots
 lab-bar = Turns { $from }–{ $to }: { $share } of games
 
+## The evidence
+
+lab-use =
+    .move = { $times } a game, in { $share } of games
+    .ending = { $share } of games
+    .never = never
+lab-turns = { $turns } { $turns ->
+        [one] turn
+       *[other] turns
+    }
+lab-sample =
+    .typical = A typical game, { lab-turns }
+    .shortest = The shortest game, { lab-turns }
+    .stalled = A stalled game, { lab-turns }
+    .save = Save its record
+    .written = The games are in { $files }.
+
 ## The verdict
+
+lab-solved =
+    .win = { $best } always { $count ->
+        [1] wins
+       *[other] win
+    } with best play. The game is solved exactly, and that leads the verdict: unfair.
+    .draw = With best play it is a draw. The game is solved exactly, and that leads the verdict: no seat can force a win.
+    .sample = The deals differ, so the game has no single proved result. Of { $deals } deals solved exactly, the first side wins { $first }, the second { $second }, and the draws number { $draws }.
 
 lab-side =
     .first = The first player
@@ -59,13 +84,18 @@ lab-balance =
     .edge = { $wins }: a small edge.
     .unfair = { $wins }: unfair.
     .unclear = No seat is shown to have an advantage, but it takes more games to call it fair.
+    .no-winner = Nobody won a single game.
+    .erring = { $wins }, between bots that can make mistakes.
 lab-flaw =
+    .no-move = There is no legal move, so the game cannot be played.
+    .cut-short = { $share } of games are over before they have really begun: too short to judge.
     .drawish = { $share } of games are drawn: too many.
     .drawn-out = { $share } of games go nowhere until they stall: drawn out.
 lab-strength =
     .agrees = Stronger bots agree on whether it is flawed. { $findings }
-    .differs = The verdict depends on strength, and stronger bots give another. { $findings }
-    .may-differ = Stronger bots give another verdict, though the difference could be chance. { $findings }
+    .overruled = That is what the stronger bots find, and it counts for more. The weaker find otherwise. { $findings }
+    .too-few = The stronger bots’ games neither bear all of that out nor overrule it. { $findings }
+    .also = Stronger bots played too. { $findings }
 lab-ending =
     .limit = The limit on games came before everything was settled, so some figure is near its threshold.
     .stopped = It was stopped early, so this is what the games so far show.
@@ -76,13 +106,12 @@ lab-decider =
     .luck = { $evidence }: luck decides.
     .both = { $evidence }: luck and skill both count.
     .skill = { $evidence }: skill decides.
+    .skill-alone = { $evidence }: nothing is left to chance, so skill decides.
+    .no-chance = { $evidence }: nothing is left to chance, but it takes more games to tell how much skill counts.
     .neither = { $evidence }: thinking makes little difference.
     .too-hard = { $evidence }: too hard for these bots.
     .unclear = { $evidence }: too few games to tell luck from skill.
-lab-length = A typical game lasts { $turns } { $turns ->
-        [one] turn
-       *[other] turns
-    }.
+lab-length = A typical game lasts { lab-turns }.
 
 ## Two rulesets. $now is the figure for B, and $was for A.
 
@@ -122,8 +151,11 @@ lab-better =
 mend-summary =
     .sound = The lab finds no flaw, so there is nothing to mend.
     .unsettled = The games were too few to prove a flaw or to rule one out.
+    .open = The games were too few to settle the verdict, and point to nothing to change. More games may.
+    .unplayable = No small change can mend a game that is hardly played. Look at its moves and endings first.
+    .no-rivals = The lab mends only games between rivals.
     .found = Small changes tried: { $tried }. These mend the game, and each was confirmed on fresh deals.
-    .none = Small changes tried: { $tried }. None was shown to take every flaw away, so the game needs a bigger one.
+    .none = Small changes tried: { $tried }. None was shown to take every flaw away and leave the game recognisable.
     .stopped = It was stopped before any change was confirmed.
 mend-idea =
     .head-start = A head start
@@ -141,6 +173,9 @@ lab-heading =
     .figures = Figures
     .lengths = Length of games, in turns
     .heat = Where tiles are put down or taken
+    .moves = How often each move was made
+    .endings = How games ended
+    .samples = Games to look at
     .verdict = Verdict
     .comparison = Side by side
 error-lab-setting = The number of { $setting ->

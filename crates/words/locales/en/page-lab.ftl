@@ -15,6 +15,7 @@ lab-panel = The lab
     .ready = The report is ready.
     .save = Save the report
     .stale = The rules have changed since this report.
+    .evidence = Moves, endings and sample games
     .busiest = The busiest cells, with their moves a game: { $cells }
 
 ## What it found about a built-in game
@@ -32,6 +33,7 @@ caveat = Between computer players, { $faults }.
        *[other] players { $seats } win
     } too often
     .drawish = draws are common
+    .cut-short = games often end at once
     .drawn-out = play often drags on
     .remedy = Our variant “{ $title }”, among the options, does better.
     .even = So it is dealt evenly unless you choose otherwise.
