@@ -30,7 +30,8 @@ pub fn read_text(path: &Path, language: Language) -> Done<String> {
 /// As [`read_text`], and also in the Windows code page of the language, which it names if it took it.
 pub fn read_ruleset_text(path: &Path, language: Language) -> Done<(String, Option<&'static str>)> {
     let bytes = read_bytes(path, language)?;
-    if let Some(mistake) = Mistake::of_other_kind(&bytes) {
+    // JSON may be a record, which `solve` takes too. The ruleset parser refuses it for the other commands.
+    if let Some(mistake) = Mistake::of_other_kind(&bytes).filter(|mistake| *mistake != Mistake::JsonForRules) {
         return Err(in_file(path, &language.explain(&mistake)));
     }
     let text = decode_ruleset(&bytes, language.code()).map_err(|error| in_file(path, &language.explain(&error)))?;
