@@ -7,7 +7,8 @@ async function doubleTap(page: Page, target: Locator, shown: Locator) {
   if (!hasTouch(page)) return target.dblclick({ delay: 60 });
   await target.waitFor();
   const { x = 0, y = 0, width = 0, height = 0 } = (await target.boundingBox()) ?? {};
-  const [touch, start] = [await page.context().newCDPSession(page), Date.now() / 1000];
+  const touch = await page.context().newCDPSession(page);
+  const start = Date.now() / 1000;
   // The taps carry their own times, so a slow machine cannot part them.
   for (const timestamp of [start, start + 0.2]) {
     await touch.send('Input.dispatchTouchEvent', {
@@ -117,10 +118,8 @@ test('a hint that fails is no help, and the verdict is asked for again @desktop'
 
 test('arranging: two tiles are turned in a row, and one is dragged onto the stock @desktop', async ({ page }) => {
   await page.goto('/#/arrange/14');
-  const [first, second] = [
-    page.locator('[data-cell][data-tile]').nth(0),
-    page.locator('[data-cell][data-tile]').nth(1),
-  ];
+  const first = page.locator('[data-cell][data-tile]').nth(0);
+  const second = page.locator('[data-cell][data-tile]').nth(1);
   const names = async () =>
     [await first.getAttribute('data-tile'), await second.getAttribute('data-tile')].map((tile) => tile?.slice(0, 5));
   const before = await names();

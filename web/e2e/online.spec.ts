@@ -65,7 +65,8 @@ test('four people at a desk and three phones play across a restart of the server
 test('a spectator watches a takeback, a resignation and a rematch @phone', async ({ page, newDevice }) => {
   test.slow();
   const link = await host(page, '14?seed=7');
-  const [boris, watcher] = [await newDevice(), await newDevice()];
+  const boris = await newDevice();
+  const watcher = await newDevice();
   await watcher.goto(link);
   await expect(watcher.getByRole('dialog')).toContainText('This deal was chosen in advance');
   await expectSound(watcher);
@@ -119,7 +120,8 @@ test('a seat is played from a second device, by the computer, and taken back @ph
   await press(page, 'Play on another device');
   const secret = await page.getByRole('textbox', { name: 'Private link' }).inputValue();
 
-  const [tablet, stranger] = [await newDevice(), await newDevice()];
+  const tablet = await newDevice();
+  const stranger = await newDevice();
   await tablet.goto(secret);
   await expect(tablet.getByText('This device will play as Anna')).toBeVisible();
   await expectSound(tablet);

@@ -38,7 +38,8 @@ test('lost answers cost no seat and leave no complaint, and the host frees a sea
   faults,
 }) => {
   faults.allow(LOST_CONNECTION);
-  const [link, boris] = [await host(page, '14'), await newDevice()];
+  const link = await host(page, '14');
+  const boris = await newDevice();
   await loseAnswer(boris, /\/seats$/);
   await join(boris, link, 'Boris');
   await press(page, 'Table');
@@ -70,7 +71,8 @@ test('a resignation among three is announced, a deserted table waits, and a lone
   newDevice,
 }) => {
   const link = await host(page, '6?seats=open,open,open');
-  const [boris, vera] = [await join(await newDevice(), link, 'Boris'), await join(await newDevice(), link, 'Vera')];
+  const boris = await join(await newDevice(), link, 'Boris');
+  const vera = await join(await newDevice(), link, 'Vera');
   await resign(vera);
   await expect(page.getByText('Vera resigned. The computer plays on')).toBeVisible();
   for (const player of [boris, page]) {

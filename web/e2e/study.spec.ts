@@ -103,7 +103,8 @@ test('a card shows the level that was beaten @desktop', async ({ page }) => {
 
 test('analysis proves a win, keeps side lines in its link, and can be played on', async ({ page }) => {
   await openTable(page, { ...RACE, seats: ['open', 'bot:1'] });
-  const [table, record] = [page.url(), JSON.stringify({ ...RACE, moves: [] })];
+  const table = page.url();
+  const record = JSON.stringify({ ...RACE, moves: [] });
   if (await button(page, 'Moves and more').isVisible()) await press(page, button(page, 'Moves and more'));
   await button(page, 'Analysis').click();
   await expect(page.getByRole('button', { name: /^wins in 1 G7-E9/ })).toBeVisible();

@@ -99,10 +99,8 @@ export class Browser {
   /** Sizes the page, and not the window around it. */
   async resize({ width, height }: { width: number; height: number }): Promise<void> {
     await expect(async () => {
-      const [window, page] = [
-        await this.#driver.manage().window().getRect(),
-        await this.run(() => [innerWidth, innerHeight] as const),
-      ];
+      const window = await this.#driver.manage().window().getRect();
+      const page = await this.run(() => [innerWidth, innerHeight] as const);
       await this.#driver
         .manage()
         .window()
@@ -139,7 +137,8 @@ export class Browser {
   }
 
   async drag(from: Thing, to: Thing): Promise<void> {
-    const [start, end] = [await this.see(from), await this.see(to)];
+    const start = await this.see(from);
+    const end = await this.see(to);
     const halfway = { x: (start.x + end.x) >> 1, y: (start.y + end.y) >> 1 };
     await this.#driver.actions().move(start).press().move(halfway).move(end).release().perform();
   }

@@ -65,7 +65,8 @@ test('a laying game is played to its end: a tile is dragged from the tray, and a
 });
 
 test('a host who waits for a friend hears the call, and both see each move', async ({ newBrowser, server }) => {
-  const [anna, boris] = [await newBrowser(), await newBrowser()];
+  const anna = await newBrowser();
+  const boris = await newBrowser();
   await anna.open(`${server.url}/#/new/14?online=1&seed=7`);
   await anna.run(() => {
     const { start } = OscillatorNode.prototype;
@@ -110,7 +111,8 @@ test('a workshop link carries its rules, and the kit is downloaded', async ({ ne
 });
 
 test('the static site plays, keeps its game and makes the kit', async ({ newBrowser }) => {
-  const [host, browser] = [new Host(), await newBrowser()];
+  const host = new Host();
+  const browser = await newBrowser();
   await host.start();
   try {
     await browser.open(`${host.url}#/new/14+king?seats=open,bot:1`);

@@ -31,7 +31,8 @@ function write(file: string, text: string): void {
 }
 
 function firefox(home: string, downloads: string): Recipe {
-  const [driver, binary] = [needed('geckodriver'), needed('firefox-esr', 'firefox')];
+  const driver = needed('geckodriver');
+  const binary = needed('firefox-esr', 'firefox');
   const profile = join(home, 'profile');
   // Its toolbars would keep the window wider than a phone.
   write(
@@ -56,7 +57,8 @@ function firefox(home: string, downloads: string): Recipe {
 }
 
 function webkit(home: string, downloads: string): Recipe {
-  const [driver, screen] = [needed('WebKitWebDriver'), needed('xvfb-run')];
+  const driver = needed('WebKitWebDriver');
+  const screen = needed('xvfb-run');
   const places = readdirSync('/usr/lib').map((folder) => join('/usr/lib', folder, 'webkit2gtk-4.1/MiniBrowser'));
   const binary = places.find((path) => existsSync(path)) ?? skip('MiniBrowser is not installed');
   write(join(home, '.config/user-dirs.dirs'), `XDG_DOWNLOAD_DIR="${downloads}"\n`);

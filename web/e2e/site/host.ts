@@ -80,7 +80,8 @@ function updated(file: string, bytes: Buffer): Buffer | string {
 
 export const test = base.extend<{ host: Host }>({
   host: async ({ context }, use) => {
-    const [host, faults] = [new Host(), new Faults()];
+    const host = new Host();
+    const faults = new Faults();
     await host.start();
     await skipLessons(context);
     faults.allow(LOST_CONNECTION);

@@ -75,7 +75,9 @@ export function reconcile(
   collections: readonly Collection[],
   kept: Record<string, Kept>,
 ): Ledger['agreed'] {
-  const [own, newer, clashing] = [allItems(collections), new Map() as Items, new Map() as Items];
+  const own = allItems(collections);
+  const newer = new Map() as Items;
+  const clashing = new Map() as Items;
   const next: Ledger['agreed'] = {};
   for (const [name, item] of Object.entries(kept)) {
     const [agreedAt = -1, agreedDigest, agreedBy] = agreed[name] ?? [];

@@ -120,7 +120,8 @@ export class Sitting {
 
   #replace(view: View): void {
     if (this.view && contradicts(view, this.view)) this.restores++;
-    const [before, now] = [this.view?.match, view.match];
+    const before = this.view?.match;
+    const now = view.match;
     if (before && now && before.deal !== now.deal)
       this.seats = this.seats.map((seat) => now.players.indexOf(before.players[seat - 1] ?? 0) + 1).sort();
     [this.view, this.viewTime] = [view, performance.now()];

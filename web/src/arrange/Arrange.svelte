@@ -32,7 +32,8 @@
     sample && (drafts.value[id]?.stocks.length === sample.deal.stocks.length ? drafts.value[id] : sample.deal),
   );
   const judged = new Resource(() => {
-    const [chosen, arranged] = [plan, deal];
+    const chosen = plan;
+    const arranged = deal;
     return async () =>
       chosen && backend.job('preview', { order: { ...(await rulesOf(chosen)), seats: chosen.seats, deal: arranged } });
   }, 300);

@@ -16,8 +16,10 @@
 
   /** An arrow along the x axis, and the transform that lays it between two cells. */
   function arrow(from: Cell, to: Cell): { d: string; transform: string } {
-    const [start, end] = [spotOf(from, up), spotOf(to, up)];
-    const [dx, dy] = [end.x - start.x, end.y - start.y];
+    const start = spotOf(from, up);
+    const end = spotOf(to, up);
+    const dx = end.x - start.x;
+    const dy = end.y - start.y;
     const neck = Math.hypot(dx, dy) * UNIT - 52;
     const degrees = (Math.atan2(dy, dx) * 180) / Math.PI;
     return { d: `M26-9H${neck}v-17l42 26-42 26V9H26z`, transform: `${centred(from, up)} rotate(${degrees})` };

@@ -5,7 +5,8 @@ import { contacts, lookOf } from './tiles';
 
 test('whichever way the board is turned, that direction is up and every cell is shown once', () => {
   for (const up of FACINGS) {
-    const [here, ahead] = [spotOf('D4', up), spotOf(neighbour('D4', up) ?? 'D4', up)];
+    const here = spotOf('D4', up);
+    const ahead = spotOf(neighbour('D4', up) ?? 'D4', up);
     expect(ahead).toEqual({ x: here.x, y: here.y - 1 });
     expect(rowsOf(up).flat().sort()).toEqual(CELLS);
   }

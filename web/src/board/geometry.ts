@@ -59,14 +59,18 @@ export interface Crop extends Spot {
 /** The smallest part that holds these cells. With none, the whole board. */
 export function cropTo(cells: readonly Cell[], up: Facing): Crop {
   const spots = (cells.length > 0 ? cells : CELLS).map((cell) => spotOf(cell, up));
-  const [xs, ys] = [spots.map(({ x }) => x), spots.map(({ y }) => y)];
-  const [x, y] = [Math.min(...xs), Math.min(...ys)];
+  const xs = spots.map(({ x }) => x);
+  const ys = spots.map(({ y }) => y);
+  const x = Math.min(...xs);
+  const y = Math.min(...ys);
   return { x, y, columns: Math.max(...xs) - x + 1, rows: Math.max(...ys) - y + 1 };
 }
 
 export function spotOf(cell: Cell, up: Facing): Spot {
-  const [west, south] = [fileOf(cell), rankOf(cell)];
-  const [east, north] = [FILES.length - 1 - west, RANKS.length - 1 - south];
+  const west = fileOf(cell);
+  const south = rankOf(cell);
+  const east = FILES.length - 1 - west;
+  const north = RANKS.length - 1 - south;
   return { n: { x: west, y: north }, e: { x: north, y: east }, s: { x: east, y: south }, w: { x: south, y: west } }[up];
 }
 
@@ -98,7 +102,8 @@ export function filling(cells: readonly Cell[], up: Facing): string {
 export function outline(cells: readonly Cell[], up: Facing): string {
   const borders = cells.flatMap((cell) => {
     const spot = spotOf(cell, up);
-    const [x, y] = [spot.x * UNIT, spot.y * UNIT];
+    const x = spot.x * UNIT;
+    const y = spot.y * UNIT;
     const sides = [`${x} ${y}h`, `${x + UNIT} ${y}v`, `${x} ${y + UNIT}h`, `${x} ${y}v`];
     return sides.filter((_, quarters) => !cells.some((other) => other === neighbour(cell, turned(up, quarters))));
   });

@@ -17,7 +17,8 @@ async function device() {
 beforeEach(() => vi.stubGlobal('localStorage', undefined));
 
 test('puzzles solved on two devices add up, however often they meet', async () => {
-  const [desk, phone] = [await device(), await device()];
+  const desk = await device();
+  const phone = await device();
   for (let count = 0; count < 4; count++) desk.noteTry('win', true);
   const early = desk.items();
   for (let count = 0; count < 3; count++) phone.noteTry('win', true);
@@ -29,7 +30,8 @@ test('puzzles solved on two devices add up, however often they meet', async () =
 });
 
 test('a daily puzzle failed on one device is not solved at the first try on another', async () => {
-  const [desk, phone] = [await device(), await device()];
+  const desk = await device();
+  const phone = await device();
   desk.noteDaily(5, 'mistake');
   desk.noteDaily(6, 'shown');
   phone.noteDaily(5, 'mistake');

@@ -77,7 +77,8 @@ export class Practice {
   }
 
   get #held(): Placing | undefined {
-    const [cell, tile] = [this.#lesson.marked, this.#start.view.held];
+    const cell = this.#lesson.marked;
+    const tile = this.#start.view.held;
     return cell && tile ? { cell, tile: pointing(tile, this.#facing) } : undefined;
   }
 

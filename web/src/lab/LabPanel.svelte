@@ -53,7 +53,8 @@
 
   $effect(() => () => experiment.stop());
   $effect(() => {
-    const [wanted, id] = [play, game];
+    const wanted = play;
+    const id = game;
     if (!experiment.isRunning) untrack(() => experiment.recall(wanted, id));
   });
 

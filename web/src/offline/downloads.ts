@@ -58,7 +58,8 @@ async function receive(module: Module): Promise<Blob> {
   arriving.set(module, 0);
   const { ok, body } = await fetch(moduleFile(`${module}_bg.wasm`));
   if (!ok || !body) throw missingPart();
-  const [reader, parts] = [body.getReader(), [] as BlobPart[]];
+  const reader = body.getReader();
+  const parts = [] as BlobPart[];
   let bytes = 0;
   for (let part = await reader.read(); !part.done; part = await reader.read()) {
     parts.push(part.value);

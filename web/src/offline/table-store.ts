@@ -85,11 +85,9 @@ export function addEvent(
 ): Promise<boolean> {
   return using(async (database) => {
     const transaction = database.transaction(['events', 'setups', 'games'], 'readwrite', { durability: 'strict' });
-    const [events, setups, games] = [
-      transaction.objectStore('events'),
-      transaction.objectStore('setups'),
-      transaction.objectStore('games'),
-    ];
+    const events = transaction.objectStore('events');
+    const setups = transaction.objectStore('setups');
+    const games = transaction.objectStore('games');
     const isNext = (await events.count([id, sequence])) === 0;
     const known = (await games.get(id))?.entry;
     // A finished game's entry is final. Any other comes back to the list when it is played on.

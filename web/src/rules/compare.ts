@@ -1,8 +1,10 @@
 /** Two texts as the words that both start with, those in which they differ, and those that both end with. */
 export function compare(was: string, now: string): { start: string; old: string; fresh: string; end: string } {
-  const [a, b] = [was.split(' '), now.split(' ')];
+  const a = was.split(' ');
+  const b = now.split(' ');
   const most = Math.min(a.length, b.length);
-  let [head, tail] = [0, 0];
+  let head = 0;
+  let tail = 0;
   while (head < most && a[head] === b[head]) head++;
   while (head + tail < most && a.at(-1 - tail) === b.at(-1 - tail)) tail++;
   const middle = (words: string[]): string => words.slice(head, words.length - tail).join(' ');

@@ -38,7 +38,8 @@
   const packed = $derived(asked.rules);
   const ours = $derived(asked.ours);
   const sample = new Resource(() => {
-    const [source, chosen] = [{ name: id, rules: packed, ours }, seed];
+    const source = { name: id, rules: packed, ours };
+    const chosen = seed;
     return async () => backend.job('preview', { order: { ...(await rulesOf(source)), seed: chosen } });
   });
   /** A house game's description stands above the buttons, and would move them under a finger if it came later. */

@@ -6,7 +6,8 @@ export function digest(value: unknown): string {
       : part;
   const text = JSON.stringify(value, sorted) ?? '';
   // Pages on plain HTTP have no `crypto.subtle`. These are two multiplicative hashes of 32 bits.
-  let [one, other] = [0x811c9dc5, text.length];
+  let one = 0x811c9dc5;
+  let other = text.length;
   for (let index = 0; index < text.length; index++) {
     one = Math.imul(one ^ text.charCodeAt(index), 0x01000193);
     other = Math.imul((other ^ (other >>> 15)) + text.charCodeAt(index), 0x5bd1e995);

@@ -17,7 +17,8 @@
 
   const { query }: ScreenProps = $props();
   /** The board keeps its lines in the address. Only an address that came from elsewhere opens a new one. */
-  let [opened, kept] = [untrack(() => query), ''];
+  let opened = untrack(() => query);
+  let kept = '';
   function openedBy(asked: typeof query): typeof query {
     if (location.hash !== kept) opened = asked;
     return opened;
@@ -35,7 +36,8 @@
   const study = new Resource(() => {
     const asked = source;
     return async () => {
-      const [table, packed] = [asked.get('table'), asked.get('record')];
+      const table = asked.get('table');
+      const packed = asked.get('record');
       if (!table && !packed) return undefined;
       const text = await awaited(table ? recordAt(table) : unpackRecord(packed));
       // The referee reads it first, since it words what is wrong.

@@ -28,7 +28,8 @@
   if (isKnown) void play();
 
   const shown = new Resource(() => {
-    const [number, lesson] = [index + 1, lessons[index]];
+    const number = index + 1;
+    const lesson = lessons[index];
     return async () =>
       lesson && {
         number,

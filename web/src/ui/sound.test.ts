@@ -7,7 +7,8 @@ const TURN = [659, 880];
 
 beforeEach(async () => {
   phone = { isTouched: false, isLocked: false, state: 'suspended', waiting: [], pitches: [] };
-  const [window, document] = [new EventTarget(), new EventTarget()];
+  const window = new EventTarget();
+  const document = new EventTarget();
   const node = {
     connect: () => node,
     setValueAtTime: () => node,

@@ -62,7 +62,8 @@ export function playSound(sound: Sound): void {
   // The touch may be the one that turns the sound on.
   // eslint-disable-next-line compat/compat -- Where it is missing, the next touch does that.
   if (globalThis.navigator?.userActivation?.isActive) wake();
-  const [audio, asked] = [context, Date.now()];
+  const audio = context;
+  const asked = Date.now();
   if (!settings.value.sound || !audio) return;
   // Tones given to stopped audio would all play at the next touch.
   void resume(audio).then(() => audio.state === 'running' && Date.now() - asked < STALE && play(audio, sound));

@@ -72,7 +72,8 @@
   /** The first cell decides: a stroke that starts on paint rubs out. */
   function paint([first, ...rest]: Cell[]): void {
     if (!first || bench.mistake) return;
-    const [cells, under] = [[first, ...rest], spreadOn(first)];
+    const cells = [first, ...rest];
+    const under = spreadOn(first);
     if (kind !== 'deal') {
       void bench.edit({ do: 'paint', layer: { kind, seat: seat || null }, cells, on: !cellsOf(kind).includes(first) });
     } else if (under !== undefined) {

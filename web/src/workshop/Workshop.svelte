@@ -23,7 +23,8 @@
   followOtherDevices();
 
   const opened: Resource<Bench | undefined> = new Resource(() => {
-    const [place, source] = [id, query];
+    const place = id;
+    const source = query;
     return async () => {
       if (!place) return undefined;
       // Saving gives a game its own address, and must not interrupt the work on it.

@@ -170,7 +170,8 @@ export class Bench {
   read(): Promise<void> {
     return this.#inTurn(async () => {
       await this.#catchUp();
-      const [text, title] = [this.text, this.form?.statement.title];
+      const text = this.text;
+      const title = this.form?.statement.title;
       const draft = await this.#ask(text);
       if (this.text !== text) return;
       this.#show(draft);

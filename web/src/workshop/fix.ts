@@ -5,7 +5,8 @@ type Mistake = NonNullable<Draft['mistake']> & { word?: string };
 /** A line as the part before a mistake, the part at fault and the part after. Columns count code points. */
 export function split(line: string, { column, length }: Mistake): [string, string, string] {
   const characters = [...line];
-  const [start, end] = [column - 1, column - 1 + length];
+  const start = column - 1;
+  const end = column - 1 + length;
   return [characters.slice(0, start).join(''), characters.slice(start, end).join(''), characters.slice(end).join('')];
 }
 

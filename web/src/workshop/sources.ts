@@ -14,7 +14,9 @@ const OTHER_KINDS = ['json-for-rules', 'not-plain-text'];
 
 /** The text that an address names: a saved game, a built-in one, an example, or the rules in a link. */
 export async function textAt(id: string, query: URLSearchParams): Promise<string> {
-  const [game, example, packed] = [query.get('game'), query.get('example') ?? '', query.get('rules')];
+  const game = query.get('game');
+  const example = query.get('example') ?? '';
+  const packed = query.get('rules');
   const saved = savedGames.value.find((saved) => saved.id === id);
   if (saved && (!isRemoved(saved) || isRestorable(saved))) return saved.text;
   if (packed) return unpack(packed);
