@@ -187,4 +187,10 @@ pub enum Refusal {
     NothingToTake { cell: Cell, whose: Whose },
     #[error("in that direction the tile on {from} must go exactly {distance} cells")]
     WrongDistance { from: Cell, cell: Cell, distance: u32 },
+    #[error("in the directions of this move, {cell} is {}", match .place {
+        Place::BesideLast => "out of reach of the tile that landed last",
+        Place::BesideOwn => "out of reach of the mover's tiles",
+        _ => "within reach of another tile",
+    })]
+    WrongReach { cell: Cell, place: Place },
 }

@@ -67,21 +67,37 @@ impl Teller<'_> {
 
     /// Cells that are the same for everyone: a list, or a plain shape with its holes if that is shorter.
     pub fn cells(self, cells: Cells, form: &str) -> String {
-        let plain = AreaPhrase::of(cells);
-        let frame = frame(cells).unwrap_or_default();
-        let shapes = [Cells::CENTRE, Cells::ALL, Cells::RING, Cells::PERIPHERY, frame];
-        let shapes = shapes.into_iter().chain([frame & Cells::DARK, frame - Cells::DARK]);
-        let holed = shapes
-            .filter(|&shape| shape != cells && (cells - shape).is_empty() && (shape - cells).len() < cells.len())
-            .map(|shape| [AreaPhrase::of(shape), AreaPhrase::of(shape - cells)])
-            .filter(|both| !both.iter().flat_map(|it| &it.0).any(|part| matches!(part, AreaPart::Without(..))))
-            .min_by_key(|both| terms(both));
-        match holed.filter(|both| terms(both) < terms(std::slice::from_ref(&plain))) {
+        match Self::holed(cells) {
             Some([shape, holes]) => {
                 say!(self, "without", area = self.phrase(&shape, form), other = self.phrase(&holes, "of"))
             }
-            None => self.phrase(&plain, form),
+            None => self.phrase(&AreaPhrase::of(cells), form),
         }
+    }
+
+    /// The cells that a deal fills, by those of the playing area that it leaves free if that is shorter.
+    pub fn dealt_onto(self, cells: Cells) -> String {
+        let area = self.rules.area(Seat::FIRST);
+        let holes = [AreaPhrase::of(area - cells)];
+        let shortest = Self::holed(cells).map_or_else(|| terms(&[AreaPhrase::of(cells)]), |both| terms(&both));
+        let is_most = cells != area && (cells - area).is_empty() && (area - cells).len() < cells.len();
+        if is_most && self.is_playing_area(|_| area) && terms(&holes) + 1 < shortest {
+            return say!(self, "onto-all-but", holes = self.phrase(&holes[0], "of"));
+        }
+        self.cells(cells, "onto")
+    }
+
+    /// A plain shape and its holes, if that is shorter than a list of the cells.
+    fn holed(cells: Cells) -> Option<[AreaPhrase; 2]> {
+        let frame = frame(cells).unwrap_or_default();
+        let shapes = [Cells::CENTRE, Cells::ALL, Cells::RING, Cells::PERIPHERY, frame];
+        let shapes = shapes.into_iter().chain([frame & Cells::DARK, frame - Cells::DARK]);
+        shapes
+            .filter(|&shape| shape != cells && (cells - shape).is_empty() && (shape - cells).len() < cells.len())
+            .map(|shape| [AreaPhrase::of(shape), AreaPhrase::of(shape - cells)])
+            .filter(|both| !both.iter().flat_map(|it| &it.0).any(|part| matches!(part, AreaPart::Without(..))))
+            .min_by_key(|both| terms(both))
+            .filter(|both| terms(both) < terms(&[AreaPhrase::of(cells)]))
     }
 
     pub fn phrase(self, phrase: &AreaPhrase, form: &str) -> String {

@@ -155,7 +155,9 @@ impl Teller<'_> {
             }
             (Quantity::Selected(_, area), _) if !self.is_everywhere(area) => return None,
             (&Quantity::Selected(near, _), _)
-                if near.is_usual() && matches!(near.relation, Relation::Touched | Relation::Matched) =>
+                if near.length.is_none()
+                    && near.directions == near.relation.usual_directions()
+                    && matches!(near.relation, Relation::Touched | Relation::Matched) =>
             {
                 self.speaks_of_last_move();
                 self.uses_if(near.relation == Relation::Matched, Term::Matching);

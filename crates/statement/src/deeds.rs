@@ -3,7 +3,7 @@
 use quadradomino_rules::{
     Cells,
     vocabulary::{
-        Action, Bearing, Directions, Distance, Effect, Landing, MoveRule, Pairing, Pick, Place, Quantity, Whose,
+        Action, Bearing, Directions, Distance, Effect, Landing, MoveRule, Pairing, Pick, Place, Quantity, Way, Whose,
     },
 };
 
@@ -144,12 +144,17 @@ impl Teller<'_> {
 
     fn place(self, rule: &MoveRule, place: Place) -> Option<String> {
         let range = rule.range.unwrap_or(1);
-        let is_beside = rule.action.travels() || (rule.directions == Directions::STRAIGHT && range == 1);
         let key = format!("place-{}", kebab(place));
         Some(match place {
             Place::Farthest if rule.range.is_none() && rule.distance.is_none() => return None,
             Place::Farthest | Place::LowestFree => self.word(&key),
-            Place::BesideLast | Place::BesideOwn | Place::Apart if is_beside => self.word(&key),
+            Place::BesideLast | Place::BesideOwn | Place::Apart if !rule.has_own_reach() => self.word(&key),
+            Place::BesideLast | Place::BesideOwn | Place::Apart if rule.directions.has_arrow() => {
+                let way =
+                    |way| if way == Way::Arrow { self.word("by-that-arrow") } else { self.ways(Directions::of(way)) };
+                let ways = self.list(rule.directions.ways().into_iter().map(way), "or");
+                say!(self, format!("{key}.by-arrow"), reach = say!(self, "reach", range, ways = ""), ways)
+            }
             Place::BesideLast | Place::BesideOwn | Place::Apart => {
                 let reach = say!(self, "reach", range, ways = self.ways(rule.directions));
                 say!(self, format!("{key}.wider"), reach)
@@ -160,8 +165,10 @@ impl Teller<'_> {
     fn facing(self, rule: &MoveRule) -> Option<String> {
         let bearings = distinct(rule.facings.iter().copied());
         let is_blind = rule.action == Action::LayFromStock;
+        let is_alike = |other: &MoveRule| other.action != rule.action || other.facings == rule.facings;
+        let is_only_way = self.rules.moves().iter().all(is_alike);
         let ways = match bearings[..] {
-            [Bearing::Forward] if is_blind && !self.does_direction_matter() => return None,
+            [Bearing::Forward] if is_blind && is_only_way && !self.does_direction_matter() => return None,
             [_, _, _, _] if is_blind => self.word("bearing.any"),
             [_, _, _, _] => return None,
             _ => self.list(bearings.iter().map(|bearing| self.word(&format!("bearing.{}", kebab(bearing)))), "or"),

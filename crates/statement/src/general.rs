@@ -8,6 +8,18 @@ use crate::{
     teller::{Line, Teller, Term, say},
 };
 
+/// Whether one cell could suit both moves, as far as the tiles that they take there go.
+fn may_land_alike(one: &MoveRule, other: &MoveRule) -> bool {
+    match (one.prey, other.prey) {
+        (None, None) => true,
+        (Some(prey), None) | (None, Some(prey)) => !prey.is_required,
+        (Some(one), Some(other)) => {
+            let differ = one.whose.split().1.zip(other.whose.split().1).is_some_and(|(one, other)| one != other);
+            !differ || !(one.is_required || other.is_required)
+        }
+    }
+}
+
 impl Teller<'_> {
     pub fn general(self) -> Vec<Line> {
         let rules = self.rules;
@@ -30,7 +42,7 @@ impl Teller<'_> {
                     && !steps.any(|step| is_in(step, first) && is_in(step, rule)))
                     || self.seats().into_iter().all(|seat| !first.is_for(seat) || !rule.is_for(seat))
             };
-            rules.earlier_rivals(rule).any(|first| differs(first) && !are_apart(first))
+            rules.earlier_rivals(rule).any(|first| differs(first) && !are_apart(first) && may_land_alike(first, rule))
         };
         let repeats_turn = |rule: &MoveRule| {
             rule.consequences.iter().any(|it| it.effect == Effect::PlayAgain && !is_one_extra_turn(it))

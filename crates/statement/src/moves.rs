@@ -23,6 +23,8 @@ struct Sequel {
     own: String,
     /// The clause for a paragraph about several moves.
     shared: String,
+    /// The clause with its tile named in full.
+    named: String,
     has_conditions: bool,
 }
 
@@ -92,7 +94,7 @@ impl Teller<'_> {
                 title = rule.title,
                 words = heads[index]
             );
-            let sentences = [sentence(&head)].into_iter().chain(self.own_sequels(&own[index]));
+            let sentences = [sentence(&head)].into_iter().chain(self.own_sequels(rule, &own[index]));
             (format!("moves.{}", rule.name), joined(sentences))
         };
         let lines = |holding| (0..rules.len()).filter(|&it| rules[it].is_made_holding() == holding).map(line).collect();
@@ -160,7 +162,8 @@ impl Teller<'_> {
         let rule = &self.rules.moves()[index];
         let sequel = |tell: &dyn Fn(Teller) -> (String, bool)| {
             let (own, has_conditions) = tell(self.at(Moment::ThisMove));
-            Sequel { own, shared: tell(self.at(Moment::SomeMove)).0, has_conditions }
+            let [shared, named] = [Moment::SomeMove, Moment::ThisMoveNamed].map(|moment| tell(self.at(moment)).0);
+            Sequel { own, shared, named, has_conditions }
         };
         let effect = |alike: &[Consequence]| sequel(&|teller| teller.consequences(rule, alike));
         let step = |step: &Step| sequel(&|teller| (teller.step(step, Some(index)), !step.when.is_empty()));
@@ -173,10 +176,13 @@ impl Teller<'_> {
     }
 
     /// Clauses without conditions run on in one sentence, and each of the others has its own.
-    fn own_sequels(self, sequels: &[Sequel]) -> Vec<String> {
+    fn own_sequels(self, rule: &MoveRule, sequels: &[Sequel]) -> Vec<String> {
+        // The last tile that such a move's sentence mentions is the captured one.
+        let clause =
+            |it: &Sequel| (if rule.prey.is_some() { it.named.clone() } else { it.own.clone() }, it.has_conditions);
         let runs = sequels.chunk_by(|one, next| !(one.has_conditions || next.has_conditions) || one.own == next.own);
         let told = |run: &[Sequel]| {
-            let words = self.in_order(run.iter().map(|sequel| (sequel.own.clone(), sequel.has_conditions)));
+            let words = self.in_order(run.iter().map(clause));
             sentence(&if run[0].has_conditions { words } else { say!(self, "then", words) })
         };
         runs.map(told).collect()
@@ -197,6 +203,13 @@ impl Teller<'_> {
             true => {
                 let moves_tile =
                     moves.iter().all(|&index| rules[index].action.lands() && rules[index].action.has_source());
+                if let [only] = sequels
+                    && moves_tile
+                    && only.has_conditions
+                    && only.named != only.own
+                {
+                    return sentence(&only.named);
+                }
                 (say!(self, "after-any-move", moves_tile), moves_tile)
             }
             false => (self.moves_named(moves, "after"), self.names_a_tile(moves)),

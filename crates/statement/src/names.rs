@@ -24,7 +24,8 @@ impl Teller<'_> {
         if let Some(is_crowned) = self.crown_of(indexes) {
             let kind = if is_crowned { Whose::Crowned } else { Whose::Uncrowned };
             let [tile, of_tile] = [Role::One, Role::After(Amount::Of(1))].map(|role| self.whose(kind, role));
-            return say!(self, format!("move-of-tile.{form}"), tile, of_tile);
+            let has_jump = indexes.iter().any(|&index| self.rules.moves()[index].action == Action::Jump);
+            return say!(self, format!("move-of-tile.{form}"), tile, of_tile, has_jump);
         }
         self.named(indexes, form)
     }

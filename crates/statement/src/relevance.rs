@@ -3,12 +3,12 @@
 use quadradomino_rules::{
     Cells, Seat, Tiles,
     vocabulary::{
-        Action, Aspects, Comparison, Condition, DealtFacing, Effect, Ending, Fate, Landing, MoveRule, Place, Quantity,
-        Verb, Whose,
+        Action, Aspects, Comparison, Condition, Count, DealtFacing, Effect, Ending, Fate, Landing, MoveRule, Place,
+        Quantity, Selector, Spread, Step, Verb, Whose,
     },
 };
 
-use crate::teller::Teller;
+use crate::{conditions::without_seat, steps::is_owed_once, teller::Teller};
 
 fn is_unconditional(rule: &MoveRule) -> bool {
     rule.when.is_empty() && rule.provided.is_empty() && rule.tiles == Whose::Any
@@ -79,7 +79,10 @@ impl Teller<'_> {
         let of_endings = rules.endings().iter().map(|ending| rules.reads_of(&ending.when));
         // The game as a whole also reads the arrows of tiles that may only be laid one way.
         let reads: Aspects = rules.moves().iter().map(of_move).chain(of_endings).collect();
-        rules.reads().contains(Aspects::DIGITS) || rules.owned_by_arrows() || reads.contains(Aspects::ARROWS)
+        rules.reads().contains(Aspects::DIGITS)
+            || rules.owned_by_arrows()
+            || reads.contains(Aspects::ARROWS)
+            || rules.moves().iter().any(|rule| rule.directions.has_arrow())
     }
 
     /// Whether a tile can leave the board, be turned over or change hands; or a player may start with none.
@@ -97,7 +100,40 @@ impl Teller<'_> {
         let is_wiped_out = |when: &Condition| matches!(when, Condition::NoTile(Whose::Enemy | Whose::Own, area) if self.is_everywhere(area));
         let ends_at_once = rules.most_seats() <= 2 && self.ends_when(is_wiped_out);
         let is_dealt_tiles = start.playing() == start.seats();
-        rules.skips_seats_without_tiles() && (!is_dealt_tiles || (self.can_lose_tiles() && !ends_at_once))
+        rules.skips_seats_without_tiles() && (!is_dealt_tiles || (self.can_lose_last_tile() && !ends_at_once))
+    }
+
+    fn can_lose_last_tile(self) -> bool {
+        let rules = self.rules;
+        let harm = Aspects::TILES | Aspects::OWNERS | Aspects::MARKS;
+        let is_harmless = |effect: Effect| {
+            let is_for_neutral = |(verb, it): (Verb, Selector)| verb != Verb::Claim && it.whose == Whose::Neutral;
+            !effect.changes().intersects(harm) || effect.selection().is_some_and(is_for_neutral)
+        };
+        let only_lands_on =
+            |rule: &MoveRule| !rule.action.changes().intersects(harm) && rule.effects().all(is_harmless);
+        if !self.is_dealt_by_owner() || !rules.moves().iter().all(only_lands_on) {
+            return self.can_lose_tiles();
+        }
+        // Tiles go one at a time, and a player's last one is a group by itself.
+        let start = rules.start(0);
+        let has_several = |seat| rules.tiles_on(start.board(), seat, Whose::Own).len() > 1;
+        let is_gathered = |when: &Condition| {
+            matches!(when, Condition::Count(Quantity::Clusters(Some(Whose::Own), _), Comparison::Exactly(1)))
+        };
+        let ends_first =
+            self.ends_when(is_gathered) && self.seats().into_iter().all(has_several) && !self.can_be_put_out();
+        !ends_first && rules.moves().iter().filter_map(|rule| rule.prey).any(|prey| prey.whose != Whose::Neutral)
+    }
+
+    /// Whether colours say whose the tiles are, and every deal puts a player's tiles on the same cells.
+    fn is_dealt_by_owner(self) -> bool {
+        let rules = self.rules;
+        let is_unmixed = |spread: &Spread| {
+            let mut owned = self.seats().into_iter().map(|seat| rules.tiles(seat, Whose::Own));
+            owned.all(|own| !spread.tiles.intersects(own) || (spread.tiles - own).is_empty())
+        };
+        !rules.owned_by_arrows() && !rules.has_coins() && rules.spreads().iter().all(is_unmixed)
     }
 
     /// Whether the game is over as soon as one such condition holds.
@@ -134,19 +170,50 @@ impl Teller<'_> {
     }
 
     fn ends_when_full(self) -> bool {
-        self.ends_when(|when| {
-            matches!(when, Condition::Count(Quantity::FreeCells(area), Comparison::Exactly(0)) if self.is_everywhere(area))
-        })
+        let rules = self.rules;
+        let is_full = |when: &Condition| matches!(when, Condition::Count(Quantity::FreeCells(area), Comparison::Exactly(0)) if self.is_everywhere(area));
+        let is_full_for_one_seat = |ending: &Ending| {
+            let (seat, rest) = without_seat(&ending.when);
+            seat.is_some_and(|seat| seat.index() < rules.fewest_seats() && self.is_playing_area(|_| rules.area(seat)))
+                && matches!(rest[..], [only] if is_full(only))
+                && ending.result != Fate::Finishes
+        };
+        self.ends_when(is_full) || (!self.can_be_put_out() && rules.endings().iter().any(is_full_for_one_seat))
+    }
+
+    /// Whether each turn has a step that lays a tile from the stock, until the board is full and that ends the game.
+    pub fn lays_in_every_turn(self) -> bool {
+        let rules = self.rules;
+        let start = rules.start(0);
+        let area = rules.area(Seat::FIRST);
+        let frees_no_cell = |rule: &MoveRule| {
+            let hides = |effect: Effect| effect.selection().is_some_and(|(verb, _)| verb == Verb::TurnDown);
+            (rule.action.travels() || rule.action == Action::LayFromStock)
+                && (rule.prey.is_none() && rule.next.is_empty() && rule.effects().all(hides))
+                && self.is_playing_area(|seat| rule.area.of(seat))
+        };
+        let is_sure =
+            |rule: &MoveRule| rule.action == Action::LayFromStock && rule.unless.is_empty() && self.fits_anywhere(rule);
+        let lays = |step: &Step| matches!(self.moves_of(step)[..], [only] if is_sure(&rules.moves()[only]));
+        let has_enough = rules.stocks() == 1 && start.stock_size(0) >= (area - start.board().occupied()).len();
+        (has_enough && !self.has_hands() && self.is_playing_area(|_| area))
+            && rules.moves().iter().all(frees_no_cell)
+            && (rules.turn().iter().all(is_owed_once) && rules.turn().iter().any(lays))
+            && self.ends_when(|when| *when == Condition::NoMove)
     }
 
     /// Whether a lay has a cell for as long as the game lasts.
     fn always_fits(self, rule: &MoveRule) -> bool {
+        self.fits_anywhere(rule) && self.ends_when_full()
+    }
+
+    /// Whether a lay has a cell as long as any is free.
+    fn fits_anywhere(self, rule: &MoveRule) -> bool {
         is_unconditional(rule)
             && (rule.landing, rule.rim, rule.prey) == (Landing::Any, None, None)
             && matches!(rule.place, None | Some(Place::LowestFree))
             && self.is_playing_area(|seat| rule.to.of(seat))
             && self.is_playing_area(|seat| rule.area.of(seat))
-            && self.ends_when_full()
     }
 
     /// Whether the game is over before anyone finds the stock empty.
@@ -206,6 +273,19 @@ impl Teller<'_> {
             Condition::HAND_EMPTY => true,
             Condition::Count(Quantity::Counter(_), _) => !acts_on_others,
             Condition::Shape(Some(Whose::Own), _) | Condition::SomeTile(Whose::Own, _) => builds_alone,
+            Condition::EveryTile(Whose::Own, ref area, _) => {
+                let start = rules.start(0);
+                let is_away = |seat| !(rules.tiles_on(start.board(), seat, Whose::Own) - area.of(seat)).is_empty();
+                builds_alone
+                    && !self.can_lose_tiles()
+                    && self.is_dealt_by_owner()
+                    && self.seats().into_iter().all(is_away)
+            }
+            Condition::Count(Quantity::Points, Comparison::AtLeast(least)) => rules.scoring().is_some_and(|scoring| {
+                let is_earned = matches!(scoring.count, Count::Points | Count::Taken | Count::Exits);
+                let is_below = self.seats().into_iter().all(|seat| scoring.start[seat.index()] < least);
+                is_earned && is_below && scoring.plus.is_none() && !acts_on_others && !self.has_teams()
+            }),
             _ => false,
         };
         let is_exclusive = ending.when.iter().any(is_for_one)

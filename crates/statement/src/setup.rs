@@ -1,8 +1,8 @@
 //! Who plays, and how the tiles are dealt.
 
 use quadradomino_rules::{
-    Cells, Facing, Seat, Seats, Tiles,
-    vocabulary::{Aspects, MoveRule, Spread, Way, Whose},
+    Facing, Seat, Seats, Tiles,
+    vocabulary::{Aspects, Effect, MoveRule, Relation, Spread, Verb, Way, Whose},
 };
 
 use crate::teller::{Line, Teller, kebab, say, shown};
@@ -23,7 +23,7 @@ impl Teller<'_> {
 
         let has_one_forward = matches!(seating, "fixed" | "range");
         let is_one_way = |rule: &MoveRule| {
-            let has_no_front = |way| matches!(way, Way::All | Way::Straight | Way::Diagonal | Way::Knight);
+            let has_no_front = |way| matches!(way, Way::All | Way::Straight | Way::Diagonal | Way::Knight | Way::Arrow);
             !rule.directions.ways().into_iter().all(has_no_front)
         };
         let looks_forward = (rules.reads().contains(Aspects::ARROWS) && self.does_direction_matter())
@@ -43,7 +43,7 @@ impl Teller<'_> {
         if rules.owned_by_arrows() {
             lines.push(("owners", self.word("owners-arrows")));
         } else if rules.owned_by_coins() {
-            lines.push(("owners", self.word("owners-coins")));
+            lines.push(("owners", say!(self, "owners-coins", stay_up = self.lays_that_stay_up())));
         } else if !rules.tiles(Seat::FIRST, Whose::Own).is_empty() {
             let each = self.seats().into_iter().map(|seat| self.tiles(rules.tiles(seat, Whose::Own)));
             lines.push(("owners", say!(self, "owners-colours", each = self.by_seat(each))));
@@ -52,6 +52,19 @@ impl Teller<'_> {
             lines.push(("without-tiles", say!(self, "without-tiles", has_face_down = self.has_face_down_tiles())));
         }
         lines.into_iter().map(|(key, text)| (key.to_owned(), text)).collect()
+    }
+
+    /// Whether `all`, `some` or `none` of the moves that lay a tile may leave it face-up.
+    fn lays_that_stay_up(self) -> &'static str {
+        let hides = |effect: &Effect| {
+            effect.selection().is_some_and(|(verb, it)| verb == Verb::TurnDown && it.relation == Relation::This)
+        };
+        let lays = || self.rules.moves().iter().filter(|rule| rule.action.lays());
+        match lays().filter(|rule| !rule.then.iter().any(hides)).count() {
+            0 => "none",
+            count if count < lays().count() => "some",
+            _ => "all",
+        }
     }
 
     pub fn setup(self) -> Vec<Line> {
@@ -105,10 +118,10 @@ impl Teller<'_> {
     }
 
     fn spread(self, spread: &Spread) -> String {
-        let onto = self.cells(spread.cells.iter().copied().collect::<Cells>(), "onto");
-        let facing = say!(self, format!("dealt-{}", kebab(spread.facing)), count = spread.cells.len());
-        let facing = say!(self, "dealt-with", facing, is_crowned = spread.is_crowned, seat = spread.claimed_by);
+        let onto = self.dealt_onto(spread.cells.iter().copied().collect());
         let count = spread.cells.len();
+        let facing = say!(self, format!("dealt-{}", kebab(spread.facing)), count);
+        let facing = say!(self, "dealt-with", facing, count, is_crowned = spread.is_crowned, seat = spread.claimed_by);
         let tiles = self.tiles(spread.tiles);
         let mut earlier = self.rules.spreads().iter().take_while(|other| other.name != spread.name);
         let is_begun = earlier.any(|other| other.tiles == spread.tiles && !other.cells.is_empty());

@@ -41,7 +41,9 @@ impl Teller<'_> {
         let may_decline_turn = rules.turn().first().is_some_and(|step| step.is_optional);
         let can_all_pass =
             self.can_lack_move() || self.can_be_left_holding() || self.has_chosen_pass() || may_decline_turn;
-        let can_idle = (has_busy_pass || !rules.moves().iter().all(is_progress)) && !self.is_over_before_stall();
+        let can_idle = (has_busy_pass || !rules.moves().iter().all(is_progress))
+            && !self.is_over_before_stall()
+            && !self.lays_in_every_turn();
         let can_be_busy = self.has_endless_progress() && !self.is_over_within(MOST_BUSY_TURNS);
 
         let kinds = self.kinds_of_progress();

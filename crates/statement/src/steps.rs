@@ -20,6 +20,11 @@ fn is_after_first_turn(conditions: &[&Condition]) -> bool {
     }
 }
 
+/// Whether the step asks for just one move, in every turn and with any tile.
+pub fn is_owed_once(step: &Step) -> bool {
+    !step.is_optional && step.times == Some(1) && step.with.is_none() && step.when.is_empty()
+}
+
 fn conditions_besides_once(consequence: &Consequence) -> Vec<&Condition> {
     consequence.when.iter().filter(|&when| *when != NO_EXTRA_TURN).collect()
 }
@@ -47,12 +52,20 @@ impl<'a> Teller<'a> {
         let text = match self.second_move() {
             Some(effect) => say!(self, "moves-a-turn", moves = 2, first = 1, is_first_shorter = effect.when.len() > 1),
             None if steps.is_empty() => return Vec::new(),
+            None if self.is_each_move_once(steps) => self.word("moves-in-order"),
             None => self.moves_a_turn(steps).unwrap_or_else(|| {
                 let teller = self.at(Moment::BeforeMove);
                 sentence(&self.in_order(steps.iter().map(|step| (teller.step(step, None), !step.when.is_empty()))))
             }),
         };
         vec![("turn".into(), text)]
+    }
+
+    /// Whether the steps are just the moves as they are listed, so that naming them would tell each twice.
+    fn is_each_move_once(self, steps: &[Step]) -> bool {
+        let is_plain =
+            |(index, step): (usize, &Step)| is_owed_once(step) && !step.is_vital && self.moves_of(step) == [index];
+        steps.len() > 1 && steps.len() == self.rules.moves().len() && steps.iter().enumerate().all(is_plain)
     }
 
     /// "Make two moves a turn", if the steps say no more than that.

@@ -26,6 +26,8 @@ pub enum Moment {
     ChoosingTile,
     /// As a move is made, in that move's own paragraph.
     ThisMove,
+    /// As a move is made, where a bare "it" would stand for no tile, or for the wrong one.
+    ThisMoveNamed,
     /// As a move is made, in a paragraph about several moves.
     SomeMove,
     /// After a move by anyone.
@@ -117,6 +119,7 @@ impl<'a> Teller<'a> {
             Moment::BeforeMove => ("last", "previous"),
             Moment::ChoosingTile => ("it", "previous"),
             Moment::ThisMove => ("it", "this"),
+            Moment::ThisMoveNamed => ("played", "this"),
             Moment::SomeMove => ("moved", "this"),
             Moment::AfterAnyMove => ("last", "last"),
             Moment::AfterOwnMove => ("played", "that"),

@@ -38,6 +38,8 @@
     return bench.plan(() => {
       const old = bench.form?.moves.find((move) => move.name === name)?.ways ?? [];
       const ways = Object.keys(COMPASS).filter((other) => (other === way ? isOn : old.includes(other)));
+      // The compass has no button for the arrow, so a list that has it keeps it.
+      if (words.length > 1 && old.includes('arrow')) ways.push('arrow');
       return old.length > 0 && ways.length > 0 ? [{ do: 'direct', name, ways }] : [];
     });
   }

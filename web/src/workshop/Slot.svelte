@@ -1,7 +1,7 @@
 <!-- @component What fills one slot of a phrase, if that is no phrase itself: a number, a word or a name. -->
 <script lang="ts">
   import type { DraftForm } from '../api/wire';
-  import { moveTitle, wordChoice, wordsFor } from './choices';
+  import { moveTitle, wordChoice, wordLabel, wordsFor } from './choices';
   import Count from './Count.svelte';
   import { isSameName, movesIn, namingMoves, numberIn, withNumber } from './phrase';
   import Select from './Select.svelte';
@@ -29,6 +29,10 @@
 
   function nameOf(word: string): string {
     if (names) return (hole === '{move}' && moveTitle(form, word)) || word;
+    if (hole.startsWith('{way') && word.includes(',')) {
+      const ways = word.replace(/^in | lines$/g, '').split(', ');
+      return ways.map((way) => wordLabel(form, 'moves.directions', way) ?? way).join(' + ');
+    }
     const area = word.replace(/^on /, '').replace(/\b[a-h]\d/g, (cell) => cell.toUpperCase());
     return wordChoice(form, hole, word)?.label ?? area;
   }

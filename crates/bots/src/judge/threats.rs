@@ -33,7 +33,7 @@ impl Approaches {
                 && (rule.tiles, rule.landing) == (Whose::Own, Landing::Clean)
                 && rule.when.iter().all(|condition| condition.is_fixed_for(seat) == Some(true))
                 && (rule.unless.is_empty() && rule.pick.is_none() && rule.rim.is_none())
-                && (rule.place.is_none() && rule.provided.is_empty())
+                && (rule.place.is_none() && rule.provided.is_empty() && !rule.follows_arrow())
                 && (rule.having.is_empty() && rule.distance.is_none() && rule.prey.is_none())
                 && (rule.on_goal.contains(&Effect::Win) && rule.effects().all(|effect| effect != Effect::LoseGame))
         };

@@ -81,7 +81,10 @@ const DIRECTIONS: &[Group] = &[
         "several",
         "default all straight diagonal forward backward lengthwise sideways diagonal-forward diagonal-backward knight",
     ),
-    ("single", "straight-forward straight-backward left right forward-left forward-right backward-left backward-right"),
+    (
+        "single",
+        "straight-forward straight-backward left right forward-left forward-right backward-left backward-right arrow",
+    ),
 ];
 
 /// A choice's place in its list, and its heading if the list has any. One that no group names comes last.

@@ -114,6 +114,9 @@ impl Mender<'_> {
             {
                 Change::new(&[entry, &["do"]].concat(), "step")
             }
+            (Mistake::Needs { key: "range = 1", .. }, [entry @ .., "directions"]) if self.undoes(&removal()) => {
+                Change::new(&[entry, &["range"]].concat(), 1)
+            }
             (Mistake::Needs { key: "owners", word }, _) if word.starts_with("claim") => {
                 Change::new(&["owners"], "coins")
             }

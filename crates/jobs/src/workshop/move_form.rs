@@ -64,7 +64,7 @@ impl MoveForm {
             name: rule.name.clone(),
             action: rule.action,
             unsuited: unsuited(rule.action),
-            ways: ways.filter(|&way| rule.directions.contains(Directions::of(way))).collect(),
+            ways: ways.chain([Way::Arrow]).filter(|&way| rule.directions.contains(Directions::of(way))).collect(),
             about_move_before: (0..rule.when.len())
                 .filter(|&index| keys.contains(&"provided") && is_about_move_before(&rule.when[index]))
                 .collect(),

@@ -377,3 +377,19 @@ fn what_the_controls_put_together_is_read_back_as_it_was_meant() {
         }
     }
 }
+
+#[test]
+fn a_list_of_directions_reaches_the_controls_whole_and_is_written_back() {
+    let link = "add 1 to lives counter if 3 own tiles in a group in straight, forward-right lines";
+    let text = file("14").replace("seats = 2", "seats = 2\ncounters.lives = 0");
+    let text = edited(&text, set("moves.advance.then", json!([link]))).unwrap();
+    let draft = run("workshop", json!({"rules": text, "seed": 0, "language": "en"}), &Context::default()).unwrap();
+    assert!(draft["form"].to_string().contains("\"in straight, forward-right lines\""));
+    assert_eq!(Phrase::read(PhraseKind::Effect, link).unwrap().to_string(), link);
+}
+
+#[test]
+fn a_jump_that_is_made_to_follow_the_arrow_becomes_a_single_one() {
+    let after = edited(&file("19"), set("moves.jump.directions", json!("arrow"))).unwrap();
+    assert_eq!(contents(&after)["moves"]["jump"]["range"], 1);
+}

@@ -185,7 +185,11 @@ impl Explainer<'_> {
             self.test_place(rule, written, piece, to)?;
             self.test_path(rule, written.source(), to)?;
             if let Some(place) = rule.place.filter(|_| !self.generator.places(rule, written.source()).contains(to)) {
-                return Err((Stage::Path, Refusal::WrongPlace { cell: to, place }));
+                let refusal = match rule.has_own_reach() {
+                    true => Refusal::WrongReach { cell: to, place },
+                    false => Refusal::WrongPlace { cell: to, place },
+                };
+                return Err((Stage::Path, refusal));
             }
             self.test_landing(rule, written.source(), piece, to)?;
         }
@@ -325,6 +329,8 @@ impl Explainer<'_> {
                 _ => (Stage::Place, Refusal::WrongDirection { from, cell }),
             });
         }
+        let is_ahead = !rule.follows_arrow() || self.generator.ahead_of(rule, from).contains(cell);
+        require(is_ahead, Stage::Place, Refusal::WrongDirection { from, cell })?;
         if let Some((wanted, heading)) = rule.distance.as_ref().zip(Offset::from_to(from, cell)) {
             let most = self.generator.distance(wanted, from, heading);
             if wanted.is_exact {

@@ -11,7 +11,7 @@ use super::{
 use crate::{
     Board, Cell, Cells, Facing, Move, Piece, Rules, Seat, Tile,
     kit::{Leap, Offset, Selection, slides},
-    vocabulary::{Action, Distance, MoveRule, Pairing, Pick, Place, Quantity, Whose},
+    vocabulary::{Action, Directions, Distance, MoveRule, Pairing, Pick, Place, Quantity, Whose},
 };
 
 /// The indexes of the set bits, lowest first.
@@ -395,7 +395,7 @@ impl<'a> Generator<'a> {
         }
     }
 
-    /// The moves of `group` that pass their rule's `having`, `distance`, `place` and `provided`.
+    /// The moves of `group` that pass their rule's arrow, `having`, `distance`, `place` and `provided`.
     #[inline]
     pub fn sifted(&self, group: MoveGroup) -> MoveGroup {
         group.rule(self.rules).filter(|rule| rule.paths.is_sifted).map_or(group, |rule| self.sift(rule, group))
@@ -404,6 +404,9 @@ impl<'a> Generator<'a> {
     #[inline(never)]
     fn sift(&self, rule: &MoveRule, group: MoveGroup) -> MoveGroup {
         let mut group = group.only(self.places(rule, group.source()));
+        if let Some(from) = group.source().filter(|_| rule.follows_arrow()) {
+            group = group.only(self.ahead_of(rule, from));
+        }
         if !rule.having.is_empty() {
             let is_fit = |cell| self.is_fit(rule, cell);
             let fit = |&cell: &Cell| match group.at(cell).written {
@@ -423,6 +426,16 @@ impl<'a> Generator<'a> {
             return group;
         }
         group.only(group.cells.into_iter().filter(|&cell| self.provides(rule, group.at(cell))).collect())
+    }
+
+    /// The cells that lie in the rule's directions from the tile on `from`, given where that points.
+    pub fn ahead_of(&self, rule: &MoveRule, from: Cell) -> Cells {
+        let outlook = Outlook { rules: self.rules, board: self.board, seat: self.seat };
+        let directions = outlook.directions_at(from, rule.directions);
+        match rule.action {
+            Action::Step => outlook.around(from.into(), directions),
+            _ => outlook.offsets(directions).fold(Cells::EMPTY, |all, step| all | step.ray(from)),
+        }
     }
 
     /// Whether the face-up tile on `cell` meets the rule's `having`.
@@ -472,14 +485,19 @@ impl<'a> Generator<'a> {
         let occupied = self.board.occupied() - vacated;
         let free = rule.area.of(seat) - occupied;
         let outlook = Outlook { rules: self.rules, board: self.board, seat };
-        // The directions and the range of a slide, step or jump are those of its path.
-        let beside = |tiles: Cells| match rule.range {
-            _ if rule.action.travels() => tiles.neighbours(),
-            None | Some(1) => outlook.around(tiles, rule.directions),
-            Some(range) => outlook.offsets(rule.directions).fold(Cells::EMPTY, |all, step| {
+        let reached_from = |tiles: Cells, directions: Directions| match rule.range {
+            None | Some(1) => outlook.around(tiles, directions),
+            Some(range) => outlook.offsets(directions).fold(Cells::EMPTY, |all, step| {
                 let reached = std::iter::successors(Some(tiles.leapt(step)), |&end| Some((end & free).leapt(step)));
                 reached.take(range.into()).fold(all, |all, cells| all | cells)
             }),
+        };
+        let by_arrow = |all, cell: Cell| all | reached_from(cell.into(), outlook.directions_at(cell, rule.directions));
+        let beside = |tiles: Cells| match rule.directions {
+            // The directions and the range of a slide, step or jump are those of its path.
+            _ if rule.action.travels() => tiles.neighbours(),
+            directions if directions.has_arrow() => tiles.into_iter().fold(Cells::EMPTY, by_arrow),
+            directions => reached_from(tiles, directions),
         };
         match place {
             Place::LowestFree => free.southernmost(),

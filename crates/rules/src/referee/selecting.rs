@@ -69,6 +69,12 @@ impl Outlook<'_> {
         directions.offsets(self.rules.forward(self.seat))
     }
 
+    /// The directions as they are for the tile on `cell`. One that is face-down or gone has no arrow.
+    pub fn directions_at(self, cell: Cell, directions: Directions) -> Directions {
+        let forward = self.rules.forward(self.seat);
+        self.board.piece(cell).map_or(directions, |piece| directions.for_tile(piece.facing(), forward))
+    }
+
     /// One direction of each line that runs in one of `directions`.
     pub fn axes(self, directions: Directions) -> impl Iterator<Item = Offset> + Clone {
         self.offsets(directions.both_ways()).filter(|step| step.is_ascending())
@@ -146,13 +152,14 @@ impl Outlook<'_> {
         };
         let board = self.board;
         let ThisTile { cell, piece, .. } = this;
+        let directions = selector.directions.for_tile(piece.facing(), self.rules.forward(self.seat));
         let itself = Cells::from(cell);
         let tiles = self.candidates(selector, this);
         let others = tiles - itself;
-        let near = || self.around(itself, selector.directions);
+        let near = || self.around(itself, directions);
         let fits = |length: usize| selector.length.is_none_or(|wanted| wanted.accepts(length));
         let along_lines = |found: &dyn Fn(Offset) -> Cells| {
-            self.offsets(selector.directions).fold(Cells::EMPTY, |all, step| all | found(step))
+            self.offsets(directions).fold(Cells::EMPTY, |all, step| all | found(step))
         };
         let selected = match selector.relation {
             Relation::This => tiles & itself,
@@ -166,14 +173,14 @@ impl Outlook<'_> {
             Relation::Surrounded => (others & near()) - self.free().neighbours(),
             Relation::Chained => others & board.chain(itself, others | itself),
             Relation::Chain => tiles & board.chain(itself, tiles | itself),
-            Relation::Group => tiles & self.cluster(itself, tiles | itself, Joining::Touching(selector.directions)),
+            Relation::Group => tiles & self.cluster(itself, tiles | itself, Joining::Touching(directions)),
             Relation::Enclosed => {
                 let touching = Joining::Touching(Directions::STRAIGHT);
                 let breathing = self.cluster(self.free().neighbours(), tiles, touching);
                 self.cluster(near(), tiles - breathing, touching) - itself
             }
             Relation::Jumped => {
-                let is_wanted = this.heading.is_some_and(|way| self.offsets(selector.directions).any(|it| it == way));
+                let is_wanted = this.heading.is_some_and(|way| self.offsets(directions).any(|it| it == way));
                 others & between(this.from, cell).filter(|_| is_wanted).into_iter().flatten().collect()
             }
             Relation::Flanked => {

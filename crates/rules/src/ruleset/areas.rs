@@ -124,6 +124,19 @@ pub(super) fn parse_cells(text: &str, seen_from: Viewpoint) -> Result<Cells, Mis
     parse_area(text, [seen_from]).map(|[cells]| cells)
 }
 
+/// The tile most like a name such as `R1111`: of that colour, and if possible with those digits from another side.
+fn nearest_tile(term: &str) -> Option<Tile> {
+    let word = plain(term);
+    let (letter, digits) = word.as_bytes().split_first()?;
+    let digits: [u8; 4] = digits.try_into().ok().filter(|_| digits.iter().all(u8::is_ascii_digit))?;
+    Tiles::ALL.into_iter().min_by_key(|tile| {
+        let own = tile.digits().map(|digit| b'0' + digit);
+        let differences = |turns: usize| (0..4).filter(|&side| own[(side + turns) % 4] != digits[side]).count();
+        let is_other_colour = !tile.to_string().as_bytes()[0].eq_ignore_ascii_case(letter);
+        (is_other_colour, (0..4).all(|turns| differences(turns) > 0), differences(0))
+    })
+}
+
 /// Colours, sets and single tiles, apart by commas or spaces, in the order written.
 pub(super) fn parse_tile_list(text: &str) -> Result<Vec<Tile>, Mistake> {
     let names = Tiles::NAMED;
@@ -134,7 +147,7 @@ pub(super) fn parse_tile_list(text: &str) -> Result<Vec<Tile>, Mistake> {
         let named = names.iter().find(|(name, _)| is_name(&word, name)).map(|&(_, tiles)| tiles);
         let tiles = named.or(Tile::from_plain(word.as_bytes()).map(Tiles::from)).ok_or_else(|| {
             let (word, meant) = misspelt(term, names.map(|(name, _)| name));
-            Mistake::UnknownTiles { word, meant }
+            Mistake::UnknownTiles { meant: nearest_tile(term).map(|tile| tile.to_string()).or(meant), word }
         })?;
         list.extend(tiles);
     }

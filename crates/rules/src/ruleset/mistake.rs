@@ -204,6 +204,7 @@ pub(super) fn misphrased(phrase: &str, kind: PhraseKind, is_sound: impl Fn(&str)
     let candidates = [
         typed.replacen(' ', " or more ", 1),
         format!("must {typed}"),
+        Phrase::with_commas(&typed),
         typed.split_whitespace().map(respelt).collect::<Vec<_>>().join(" "),
     ];
     let meant = candidates.into_iter().find(|candidate| is_sound(candidate));

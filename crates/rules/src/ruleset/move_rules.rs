@@ -40,11 +40,13 @@ pub(super) fn compile(entries: &Entries<MoveEntry>, scope: &Scope) -> Checked<Ve
                 && !have_other_ranks
         });
         rule.paths.is_sifted = (rule.place.is_some() && !rule.action.lays())
+            || rule.follows_arrow()
             || rule.distance.is_some()
             || !rule.provided.is_empty()
             || !rule.having.is_empty();
         let is_one_leap = rule.action == Action::Step || (rule.action == Action::Jump && rule.range == Some(1));
-        rule.paths.moves_all_at_once = is_one_leap && rule.landing == Landing::Any && rule.rim.is_none();
+        rule.paths.moves_all_at_once =
+            is_one_leap && rule.landing == Landing::Any && rule.rim.is_none() && !rule.follows_arrow();
         rule.paths.lists_pairs_by_first = has_distant_pairs;
         rule.paths.list_spokes(&rule.to);
         rules.push(rule);
@@ -297,6 +299,10 @@ fn move_rule(name: &str, written: &Spanned<MoveEntry>, scope: &Scope) -> Checked
         return Err(Mistake::Needs { word: "jumped".into(), key: "range = 1" }.at(range));
     }
     let range = if is_single_jump { Some(1) } else { written_range };
+    let is_chain = action == Action::Jump && range != Some(1);
+    if let Some(ways) = entry.directions.as_ref().filter(|_| is_chain && directions.has_arrow()) {
+        return Err(Mistake::Needs { word: "arrow".into(), key: "range = 1" }.at(ways));
+    }
     let mut paths = Paths::new(action, directions, range, &facings, &scope.forwards[..*scope.seats.end()]);
     paths.is_range_implied = range != written_range;
     let required_prey = value(&entry.onto).map(|whose| Prey { whose, is_required: true });

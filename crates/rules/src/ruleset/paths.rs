@@ -24,7 +24,7 @@ pub(crate) struct Paths {
     pub yields_to: u32,
     /// The earlier moves that could offer the very same written move, one bit each.
     pub rivals: u32,
-    /// Its moves must also pass `having`, `distance` or `provided`, or a `place` that depends on the tile.
+    /// Its moves must also pass `having`, `distance` or `provided`, or a `place` or direction that depends on the tile.
     pub is_sifted: bool,
     /// It is one step or one jump, and no digit decides it, so all tiles can make it in one direction at once.
     pub moves_all_at_once: bool,
@@ -61,7 +61,7 @@ impl Paths {
         }
         if action.travels() {
             for &forward in forwards {
-                let steps: Vec<Offset> = directions.offsets(forward).collect();
+                let steps: Vec<Offset> = directions.for_any_tile().offsets(forward).collect();
                 let leaps: Vec<Leap> = steps.iter().copied().map(Leap::new).collect();
                 let mut table = [Cells::EMPTY; Cell::COUNT];
                 Cells::ALL

@@ -134,7 +134,7 @@ pub(super) static FORMS: &[Form<Condition>] = &[
     }),
     form("{n} {alike} tiles in a row {ways}", "3 own tiles in a row", |slots| {
         let length = slots.number("row", 2, LONGEST_ROW)?;
-        Ok(Condition::Shape(slots.alike(), Shape::Row(length, slots.directions(Directions::ALL))))
+        Ok(Condition::Shape(slots.alike(), Shape::Row(length, slots.lines(Directions::ALL)?)))
     }),
     form("{n} forward arrows in a row", "3 forward arrows in a row", |slots| {
         let length = slots.number("row", 2, LONGEST_ROW)?;
@@ -149,7 +149,7 @@ pub(super) static FORMS: &[Form<Condition>] = &[
     }),
     form("{n} {alike} tiles in a group {ways}", "6 own tiles in a group", |slots| {
         let size = slots.number("group", 2, Tile::COUNT)?;
-        Ok(Condition::Shape(slots.alike(), Shape::Cluster(slots.touching(), size)))
+        Ok(Condition::Shape(slots.alike(), Shape::Cluster(slots.touching()?, size)))
     }),
     form("chain of {alike} tiles from {area} to {area}", "chain of own tiles from near-edge to far-edge", |slots| {
         Ok(Condition::Shape(slots.alike(), Shape::Link(Joining::Matching, slots.area()?, slots.area()?)))
@@ -157,7 +157,7 @@ pub(super) static FORMS: &[Form<Condition>] = &[
     form(
         "group of {alike} tiles {ways} from {area} to {area}",
         "group of own tiles from near-edge to far-edge",
-        |slots| Ok(Condition::Shape(slots.alike(), Shape::Link(slots.touching(), slots.area()?, slots.area()?))),
+        |slots| Ok(Condition::Shape(slots.alike(), Shape::Link(slots.touching()?, slots.area()?, slots.area()?))),
     ),
     form("this tile is {whose}", "this tile is crowned", |slots| {
         let this = Selector::new(Relation::This, slots.whose());

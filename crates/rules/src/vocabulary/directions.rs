@@ -45,12 +45,14 @@ pub enum Way {
     BackwardRight,
     /// As a knight in chess. A slide or a jump cannot go so.
     Knight,
+    /// The way that a tile's own arrow points.
+    Arrow,
 }
 
 /// A set of directions, as a seat sees them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Directions(
-    /// The eight directions clockwise from forward, and then one bit for all of a knight's moves.
+    /// The eight directions clockwise from forward, then one bit for all of a knight's moves, and one for the arrow.
     u16,
 );
 
@@ -61,6 +63,8 @@ impl Directions {
     pub const STRAIGHT: Self = Self::of(Way::Straight);
     /// As a knight in chess.
     pub const KNIGHT: Self = Self::of(Way::Knight);
+    /// The way that a tile's own arrow points.
+    pub const ARROW: Self = Self::of(Way::Arrow);
 
     /// The directions that a word stands for.
     pub const fn of(way: Way) -> Self {
@@ -83,6 +87,7 @@ impl Directions {
             Way::Left => 1 << 6,
             Way::ForwardLeft => 1 << 7,
             Way::Knight => 1 << 8,
+            Way::Arrow => 1 << 9,
         })
     }
 
@@ -103,6 +108,25 @@ impl Directions {
         <Way as strum::VariantArray>::VARIANTS.iter().copied().filter(adds).collect()
     }
 
+    /// Whether they depend on where a tile points.
+    pub const fn has_arrow(self) -> bool {
+        self.contains(Self::ARROW)
+    }
+
+    /// These directions for a tile that points to `facing`, and a seat that faces `forward`.
+    pub(crate) const fn for_tile(self, facing: Facing, forward: Facing) -> Self {
+        self.with_arrow_as(Self(1 << (2 * ((4 + facing.index() - forward.index()) % 4))))
+    }
+
+    /// All that they can be, wherever a tile points.
+    pub(crate) const fn for_any_tile(self) -> Self {
+        self.with_arrow_as(Self::STRAIGHT)
+    }
+
+    const fn with_arrow_as(self, meant: Self) -> Self {
+        if self.has_arrow() { Self((self.0 & !Self::ARROW.0) | meant.0) } else { self }
+    }
+
     /// These directions and their opposites.
     pub(crate) const fn both_ways(self) -> Self {
         Self(self.0 | (self.0 as u8).rotate_left(4) as u16)
@@ -113,7 +137,7 @@ impl Directions {
         (self.0 as u8).rotate_left(2) == self.0 as u8
     }
 
-    /// The displacements of one step, for a seat that faces `forward`.
+    /// The displacements of one step, for a seat that faces `forward`. The arrow has none until it is a tile's.
     #[inline]
     pub(crate) fn offsets(self, forward: Facing) -> impl Iterator<Item = Offset> + Clone {
         let on_board = (self.0 as u8).rotate_left(2 * forward.index() as u32);

@@ -164,7 +164,7 @@ impl Phrase {
             "{alike}" => or_any().chain([SAME_COLOUR.to_owned()]).collect(),
             "{which}" => spelling::names_of(&Relation::ADJECTIVES),
             "{digit}" => spelling::names::<Digit>(),
-            "{way}" => optional(ways()),
+            "{way}" => optional(ways().filter(|way| way != ARROW)),
             "{ways}" => optional(ways().map(|way| format!("in {way} lines"))),
             "{length}" => optional((1..=6).flat_map(|length| {
                 [format!("of exactly {length}"), format!("of {length} or more"), format!("of {length} or fewer")]
@@ -210,7 +210,10 @@ impl Phrase {
         let part = |(slot, words): (&str, &[String])| match (PhraseKind::of_slot(slot), slot, words) {
             (Some(kind), ..) => Self::of_words(kind, words, depth).map(PhrasePart::Phrase),
             (None, "{tiles}" | "{alike}", [any]) if any == "any" => Some(PhrasePart::Text(String::new())),
-            (None, "{ways}", [_, way, _]) => Some(PhrasePart::Text(format!("in {way} lines"))),
+            (None, "{way}", ways) => Some(PhrasePart::Text(spelling::listed(ways).join(", "))),
+            (None, "{ways}", [_, ways @ .., _]) if !ways.is_empty() => {
+                Some(PhrasePart::Text(format!("in {} lines", spelling::listed(ways).join(", "))))
+            }
             (None, "{with}", [first, ..]) if first == "in" => Some(PhrasePart::Text(WITH_ONWARD.to_owned())),
             (None, "{times}", [_]) => Some(PhrasePart::Text("2 times".to_owned())),
             (None, "{times}", [_, _, _]) => Some(PhrasePart::Text(AGAIN.to_owned())),
@@ -233,6 +236,15 @@ impl Phrase {
             }
         }
         part
+    }
+
+    /// The text with a comma in place of each `and` or `or` that stands between two directions.
+    pub(crate) fn with_commas(text: &str) -> String {
+        let words: Vec<&str> = text.split_whitespace().collect();
+        let is_way_at = |at: usize| words.get(at).is_some_and(|word| is_way(word.trim_end_matches(',')));
+        let is_link = |at: usize| at > 0 && matches!(words[at], "and" | "or") && is_way_at(at - 1) && is_way_at(at + 1);
+        let linked: Vec<&str> = (0..words.len()).map(|at| if is_link(at) { "," } else { words[at] }).collect();
+        linked.join(" ").replace(", ,", ",").replace(" ,", ",")
     }
 
     /// Every word that phrases are made of, apart from numbers and the file's own names.
@@ -267,6 +279,7 @@ impl fmt::Display for Phrase {
 }
 
 const SAME_COLOUR: &str = "same-colour";
+const ARROW: &str = "arrow";
 const ANY_MOVE: &str = "any move";
 const AGAIN: &str = "again while possible";
 const WITH_SAME: &str = "with the same tile";
@@ -277,16 +290,34 @@ fn is_number(word: &str) -> bool {
     !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit())
 }
 
+fn is_way(word: &str) -> bool {
+    spelling::named::<Way>(word).is_some()
+}
+
+/// How many of the first words are directions joined by commas, if a word such as `lines` follows them.
+fn list_of_ways(words: &[String]) -> Option<usize> {
+    let is_end = |word: &String| matches!(word.as_str(), "lines" | "line" | "directions" | "direction");
+    let length = words.iter().take(<Way as strum::VariantArray>::VARIANTS.len() + 1).position(is_end)?;
+    spelling::listed(&words[..length]).iter().all(|word| is_way(word)).then_some(length)
+}
+
 /// How many of the first words fill a slot that may be left out: none, if it is.
 fn optional_filling(slot: &str, words: &[String]) -> usize {
-    let is_way = |word: &str| spelling::named::<Way>(word).is_some();
+    match (slot, words) {
+        ("{way}", _) => return list_of_ways(words).unwrap_or(0),
+        ("{ways}", [first, rest @ ..])
+            if first == "in"
+                && let Some(length) = list_of_ways(rest) =>
+        {
+            return length + 2;
+        }
+        _ => {}
+    }
     let is_whose = |word: &str| spelling::named::<Whose>(word).is_some();
     let words: Vec<&str> = words.iter().take(8).map(String::as_str).collect();
     match (slot, &words[..]) {
         ("{tiles}" | "{alike}", [whose, ..]) if is_whose(whose) => 1,
         ("{alike}", [SAME_COLOUR, ..]) | ("{times}", ["twice", ..]) => 1,
-        ("{way}", [way, ..]) if is_way(way) => 1,
-        ("{ways}", ["in", way, "lines" | "line" | "directions" | "direction", ..]) if is_way(way) => 3,
         ("{ways}", ["in", "lines", ..]) => 2,
         ("{length}", ["of", "exactly", number, ..]) if is_number(number) => 3,
         ("{length}", ["of", number, "or", "more" | "fewer", ..]) if is_number(number) => 4,
@@ -409,11 +440,17 @@ impl<'a> Slots<'a> {
     }
 
     pub fn directions(&mut self, usual: Directions) -> Directions {
-        self.text().split(' ').find_map(spelling::named).map_or(usual, Directions::of)
+        let ways: Vec<Way> = self.text().split([' ', ',']).filter_map(spelling::named).collect();
+        if ways.is_empty() { usual } else { ways.into_iter().collect() }
     }
 
-    pub fn touching(&mut self) -> Joining {
-        Joining::Touching(self.directions(Directions::STRAIGHT))
+    /// The directions of something that many tiles make, so that no one tile's arrow can give them.
+    pub fn lines(&mut self, usual: Directions) -> Result<Directions, Mistake> {
+        Some(self.directions(usual)).filter(|lines| !lines.has_arrow()).ok_or(Mistake::NotHere { word: ARROW.into() })
+    }
+
+    pub fn touching(&mut self) -> Result<Joining, Mistake> {
+        self.lines(Directions::STRAIGHT).map(Joining::Touching)
     }
 
     pub fn length(&mut self) -> Result<Option<Comparison>, Mistake> {

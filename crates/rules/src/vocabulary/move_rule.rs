@@ -89,6 +89,17 @@ impl MoveRule {
         self.paths.reach(seat, from) & self.to.of(seat)
     }
 
+    /// Whether its `place` looks in other directions than across a side, or further.
+    pub fn has_own_reach(&self) -> bool {
+        let is_usual = self.directions == Directions::STRAIGHT && self.range.is_none_or(|range| range == 1);
+        !self.action.travels() && !is_usual && self.place.is_some_and(Place::looks_around)
+    }
+
+    /// Whether its tile slides, steps or jumps the way that it points.
+    pub fn follows_arrow(&self) -> bool {
+        self.action.travels() && self.directions.has_arrow()
+    }
+
     /// Whether it is made while a tile is held.
     pub fn is_made_holding(&self) -> bool {
         self.action.uses_held() || self.when.iter().any(|when| matches!(when, Condition::Holding(_)))
@@ -168,6 +179,7 @@ impl MoveRule {
             self.having.iter().map(Condition::reads_of_given_tile).collect(),
             self.distance.iter().map(|distance| distance.cells.reads_of_given_tile()).collect(),
             only_if(self.action == Action::TakePair, self.pair.reads()),
+            only_if(self.directions.has_arrow(), Aspects::ARROWS | Aspects::TILES | Aspects::PLACES),
             only_if(self.rim.is_some(), Aspects::DIGITS),
             only_if(self.action == Action::Swap, Aspects::TURN_COUNT),
         ];

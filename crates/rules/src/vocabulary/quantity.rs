@@ -103,19 +103,19 @@ pub(super) static FORMS: &[Form<Quantity>] = &[
     form("clashes", "", |_| Ok(Quantity::Clashes)),
     form("open notches", "", |_| Ok(Quantity::OpenNotches)),
     form("longest row of {alike} tiles {ways}", "longest row of own tiles", |slots| {
-        Ok(Quantity::LongestRow(slots.alike(), slots.directions(Directions::ALL)))
+        Ok(Quantity::LongestRow(slots.alike(), slots.lines(Directions::ALL)?))
     }),
     form("fullest line of {alike} tiles {ways}", "fullest line of own tiles", |slots| {
-        Ok(Quantity::FullestLine(slots.alike(), slots.directions(Directions::ALL)))
+        Ok(Quantity::FullestLine(slots.alike(), slots.lines(Directions::ALL)?))
     }),
     form("largest group of {alike} tiles {ways}", "largest group of own tiles", |slots| {
-        Ok(Quantity::Largest(slots.alike(), slots.touching()))
+        Ok(Quantity::Largest(slots.alike(), slots.touching()?))
     }),
     form("largest chain of {alike} tiles", "largest chain of own tiles", |slots| {
         Ok(Quantity::Largest(slots.alike(), MATCHING))
     }),
     form("groups of {alike} tiles {ways}", "groups of own tiles", |slots| {
-        Ok(Quantity::Clusters(slots.alike(), slots.touching()))
+        Ok(Quantity::Clusters(slots.alike(), slots.touching()?))
     }),
     form("chains of {alike} tiles", "chains of own tiles", |slots| Ok(Quantity::Clusters(slots.alike(), MATCHING))),
     form("tiles in hand", "", |_| Ok(Quantity::Hand)),

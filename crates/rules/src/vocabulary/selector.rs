@@ -125,7 +125,8 @@ impl Selector {
 
 impl Directions {
     pub(super) const fn reads(self) -> Aspects {
-        if self.suits_every_seat() { Aspects::empty() } else { Aspects::SEAT }
+        let of_seat = if self.suits_every_seat() { Aspects::empty() } else { Aspects::SEAT };
+        if self.has_arrow() { of_seat.union(Aspects::ARROWS) } else { of_seat }
     }
 }
 
@@ -138,7 +139,10 @@ fn alike(slots: &mut Slots, relation: Relation) -> Selector {
 }
 
 fn narrowed(slots: &mut Slots, selector: Selector) -> Result<Selected, Mistake> {
-    let directions = slots.directions(selector.directions);
+    let directions = match selector.relation {
+        Relation::Line | Relation::Chained => slots.lines(selector.directions)?,
+        _ => slots.directions(selector.directions),
+    };
     Ok((Selector { directions, length: slots.length()?, ..selector }, None))
 }
 
@@ -161,7 +165,7 @@ pub(super) static FORMS: &[Form<Selected>] = &[
     form("{alike} tiles in its group {length} {ways}", "own tiles in its group", |slots| {
         let selector = alike(slots, Relation::Group);
         let length = slots.length()?;
-        Ok((Selector { length, directions: slots.directions(selector.directions), ..selector }, None))
+        Ok((Selector { length, directions: slots.lines(selector.directions)?, ..selector }, None))
     }),
     form("{alike} tiles in its chain {length}", "own tiles in its chain", |slots| {
         let selector = alike(slots, Relation::Chain);

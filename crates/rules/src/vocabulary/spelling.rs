@@ -3,7 +3,7 @@
 use serde::{Serialize, de::DeserializeOwned, de::value::StrDeserializer};
 use strum::VariantArray;
 
-const RESPELLINGS: [(&str, &str); 23] = [
+const RESPELLINGS: [(&str, &str); 24] = [
     ("color", "colour"),
     ("_", "-"),
     (" face down ", " face-down "),
@@ -26,6 +26,7 @@ const RESPELLINGS: [(&str, &str); 23] = [
     (" is fewer than ", " is less than "),
     (" are fewer than ", " is less than "),
     (" is exactly ", " is "),
+    (" where its arrow points ", " in arrow lines "),
     (" beside it ", " beside this tile "),
 ];
 
@@ -128,6 +129,11 @@ pub(super) fn alternative_at(words: &[impl AsRef<str>]) -> Option<usize> {
         at > 0 && words[at - 1].as_ref().parse::<u64>().is_ok() && matches!(words[at + 1].as_ref(), "more" | "fewer")
     };
     (0..words.len().saturating_sub(1)).find(|&at| words[at].as_ref() == "or" && !is_bound(at))
+}
+
+/// The items of a list that is joined by commas.
+pub(super) fn listed(words: &[String]) -> Vec<String> {
+    words.join(" ").split(',').map(|item| item.trim().to_owned()).collect()
 }
 
 /// Whether the two differ at most as singular and plural.

@@ -391,3 +391,73 @@ fn an_error_names_the_faulty_part_and_suggests_no_other_rule() {
     assert_eq!(error("score 7 if ahaed"), json!(["unknown-effect", "score 7 if ahaed", "score 7 if ahead"]));
     assert_eq!(error("win if ahead and seat 1 and first round")[0], "too-many-conditions");
 }
+
+#[test]
+fn a_list_of_directions_gives_a_cell_six_neighbours() {
+    let hex = |ways: &str| {
+        format!("ends.link = {{ when = ['group of own tiles in {ways} lines from A0 to C2, A2'], result = 'wins' }}")
+    };
+    for ways in ["straight, forward-right", "straight,backward-left"] {
+        let start = laying(&hex(ways));
+        start.play("@A0n @H9s @B1n @H7s @C2n").ends(Cause::Rule, &[1, 2]);
+        start.play("@A0n @H9s @B1n @H7s @A2n").turn_of(2);
+    }
+    for ways in ["straight, forward-right and left", "straight, forward-right, and left"] {
+        let mistake = json!(Rules::parse(&[ARMIES, STOCKS, &hex(ways)].concat()).unwrap_err());
+        assert_eq!(mistake["meant"], "group of own tiles in straight, forward-right, left lines from a0 to c2, a2");
+    }
+    let lines =
+        "ends.e = { when = ['just moved', '2 or more own tiles in its left, forward-right line'], result = 'wins' }";
+    laying(lines).play("@A0n @H9s @A1n @H7s @B2n").ends(Cause::Rule, &[1, 2]);
+}
+
+#[test]
+fn a_tile_moves_the_way_that_its_arrow_points() {
+    let board = "A B C \n 2 . . Y1111w \n 1 R3333e . . \n 0 R1112n . .";
+    let area = "area = 'A0..D3'\n";
+    let stepping = game(&[ARMIES, area, STEP, "moves.step.directions = 'arrow'"], board);
+    stepping.offers("", "A1-B1").refuses("A1-A2", "wrong-direction").play("A1-B1").offers("", "C2-B2");
+    let sliding = game(&[ARMIES, area, SLIDE, "moves.slide.directions = ['arrow', 'forward-right']"], board);
+    sliding.offers("A1-", "B1 B2 C1 C3 D1").refuses("A1-A3", "wrong-direction");
+    let jump = "moves.jump = { do = 'jump', tiles = 'own', landing = 'any', directions = 'arrow', range = 1 }";
+    game(&[ARMIES, jump], "A B \n 1 R3333e . \n 0 R1112n R2221n").offers("", "A0-A2");
+    assert_eq!(refusal(&[ARMIES, &jump.replace(", range = 1", "")]), "needs");
+}
+
+#[test]
+fn a_snake_grows_where_its_last_tile_points() {
+    let lay = "moves.lay.facing = ['forward', 'right', 'back', 'left']\nmoves.lay.directions = 'arrow'\n";
+    let snake = laying(&format!("{lay}moves.lay.place = 'beside-last'")).play("@D4e");
+    snake.offers("", "@E4n @E4e @E4s @E4w").refuses("@D5n", "wrong-reach");
+    snake.play("@E4s").offers("", "@E3n @E3e @E3s @E3w");
+    let hidden = laying(&format!("{lay}moves.lay.place = 'beside-last'\nmoves.lay.then = ['turn face-down']"));
+    hidden.play("@D4e").offers("", "pass");
+    let own = "moves.lay.directions = 'arrow'\nmoves.lay.place = 'beside-own'";
+    let board = "A B \n 1 R3333e . \n 0 Y1111e R1112e";
+    game(&[ARMIES, STOCKS, own], board).stock("R2221 | Y2222").offers("", "@B1n @C0n");
+}
+
+#[test]
+fn a_selection_follows_the_arrow_of_this_tile_and_a_shape_has_none() {
+    let board = "A B C D \n 2 Y2222s . . . \n 1 . . . Y1111s \n 0 R3333e . . .";
+    for ways in ["in arrow lines", "where its arrow points"] {
+        let shot = format!("moves.step.then = ['capture visible enemy tiles {ways}']");
+        assert_occupied(&game(&[ARMIES, STEP, &shot], board).play("A0-A1"), "A1 A2");
+    }
+    for when in [
+        "3 own tiles in a row in arrow lines",
+        "3 own tiles in a group in left, arrow lines",
+        "3 or more own tiles in its arrow line",
+        "3 or more own tiles in its group in arrow lines",
+    ] {
+        assert_eq!(refusal(&[ARMIES, STEP, &format!("moves.step.when = ['{when}']")]), "not-here", "{when}");
+    }
+}
+
+#[test]
+fn an_unknown_tile_is_answered_with_the_nearest() {
+    for (typed, meant) in [("R1111", "R1112"), ("r2111", "R1112"), ("B3334", "B3333"), ("rad", "red")] {
+        let mistake = Rules::parse(&format!("{ARMIES}{STEP}stock.shared = ['{typed}']")).unwrap_err();
+        assert_eq!(json!(mistake)["meant"], meant);
+    }
+}

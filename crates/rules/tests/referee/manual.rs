@@ -76,3 +76,13 @@ fn each_step_of_the_tutorial_leaves_a_sound_file() {
     let mistake = Rules::parse(&text.replacen("landing", "landng", 1)).unwrap_err();
     assert!(page.contains(&format!("Line {}: Unknown key “landng”", mistake.line)));
 }
+
+#[test]
+fn the_reference_lists_every_tile() {
+    let page = page();
+    for tile in quadradomino_rules::Tiles::ALL {
+        let name = tile.to_string();
+        let (letter, digits) = name.split_at(1);
+        assert!(page.lines().any(|row| row.starts_with(&format!("| `{letter}` |")) && row.contains(digits)), "{name}");
+    }
+}

@@ -3,6 +3,7 @@
 mod cautions;
 #[path = "../../../rules/tests/referee/generator.rs"]
 mod generator;
+mod inventions;
 mod prompts;
 mod rulebook;
 

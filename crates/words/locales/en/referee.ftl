@@ -110,6 +110,11 @@ error-wrong-place = { $place ->
         [apart] { $cell } is beside another tile, and here a tile must lie apart.
        *[farthest] The tile must slide as far as it can, and would not stop on { $cell }.
     }
+error-wrong-reach = { $place ->
+        [beside-last] From the tile that landed last, { $cell } is in the wrong direction or out of reach.
+        [beside-own] From each of your tiles, { $cell } is in the wrong direction or out of reach.
+       *[apart] { $cell } is within reach of another tile, and here a tile must lie apart.
+    }
 error-not-alike = { $pair ->
         [same-colour] The tiles on { $cell } and { $neighbour } differ in colour.
         [same-digits] The tiles on { $cell } and { $neighbour } do not have the same digits.

@@ -59,7 +59,11 @@ say-all-partners = You all play together, { $has_score ->
        *[false] {""}
     } and win or lose as one.
 say-owners-arrows = Your tiles are those that point away from you.
-say-owners-coins = Put one of your coins on each tile that you lay, to show that it is yours.
+say-owners-coins = { $stay_up ->
+        [none] Your tiles are those that have your coins on them.
+        [some] Put one of your coins on each tile that you lay and leave face-up, to show that it is yours.
+       *[all] Put one of your coins on each tile that you lay, to show that it is yours.
+    }
 say-owners-colours = Each player has tiles of their own: { $each }.
 say-without-tiles = A player with no { $has_face_down ->
         [true] face-up tile
@@ -69,8 +73,13 @@ say-without-tiles = A player with no { $has_face_down ->
 ## Setting up
 
 say-deal-all = Shuffle { $tiles } and deal them { $onto }, { $facing }.
-say-deal-some = Shuffle { $tiles } and deal { $count } of them { $onto }, { $facing }.
-say-deal-more = Deal { $count } more of { $tiles } { $onto }, { $facing }.
+say-deal-some = Shuffle { $tiles } and deal { say-how-many } of them { $onto }, { $facing }.
+say-deal-more = From what is left of { $tiles }, deal { say-how-many } { $onto }, { $facing }.
+say-how-many = { $count ->
+        [1] one
+       *[other] { $count }
+    }
+say-onto-all-but = onto every cell of the playing area except { $holes }
 say-deal-layout = Put these tiles { $onto }, { $facing }, row by row from the north-west: { $tiles }.
 say-dealt-north = pointing north
 say-dealt-east = pointing east
@@ -79,11 +88,17 @@ say-dealt-west = pointing west
 say-dealt-random = face-up and pointing at random
 say-dealt-face-down = face-down
 say-dealt-with = { $facing }{ $is_crowned ->
-        [true] , each with a crown
+        [true] , { $count ->
+            [1] with
+           *[other] each with
+        } a crown
        *[false] {""}
     }{ $seat ->
         [none] {""}
-       *[other] , under coins of player { $seat }
+       *[other] , under { $count ->
+            [1] a coin
+           *[other] coins
+        } of player { $seat }
     }
 say-stock-shared = { $layers ->
         [0] The stock is empty from the start.
@@ -387,6 +402,8 @@ say-way =
     .backward-left = diagonally backward to the left
     .backward-right = diagonally backward to the right
     .knight = by knight’s moves
+    .arrow = in the direction of its arrow
+say-by-that-arrow = in the direction of that tile’s arrow
 say-along-any-line = along a row, column or diagonal
 say-along-lanes = in your own direction ({ $each })
 say-lane =
@@ -500,10 +517,13 @@ say-place-lowest-free = on the southernmost free cell of a column
 say-place-farthest = , as far as it will go
 say-place-beside-last = beside the cell where a tile landed last (if one has)
     .wider = { $reach } from the cell where a tile landed last (if one has)
+    .by-arrow = { $reach } from the tile that landed last (if one has), { $ways }
 say-place-beside-own = beside one of your tiles
     .wider = { $reach } from one of your tiles
+    .by-arrow = { $reach } from one of your tiles, { $ways }
 say-place-apart = beside no other tile
     .wider = but not { $reach } from any other tile
+    .by-arrow = but not { $reach } from any other tile { $ways }
 say-reach = { $range ->
         [1] one step
        *[other] up to { $range } free cells
@@ -645,8 +665,14 @@ say-move-numbered =
     .name = move { $numbers }
     .after = move { $numbers }
 say-move-of-tile =
-    .name = a move of { $tile }
-    .after = moving { $tile }
+    .name = { $has_jump ->
+        [true] a jump or any other move
+       *[false] a move
+    } of { $tile }
+    .after = { $has_jump ->
+        [true] a jump or any other move of
+       *[false] moving
+    } { $tile }
 say-after-any-move = { $moves_tile ->
         [true] moving a tile in any way
        *[false] any move
@@ -668,6 +694,7 @@ say-moves-a-turn = Make { $moves ->
         }
        *[false] {""}
     }.
+say-moves-in-order = Make each of the moves below, in that order.
 say-any-move = make any move
 say-same-move = { $is_jump ->
         [true] jump again in the same way

@@ -36,6 +36,7 @@ word-moves-directions =
     .diagonal = Diagonally
     .forward = Any way forward
     .knight = Like a knight
+    .arrow = Where the tile’s arrow points
     .all = All eight
     .backward = Any way backward
     .lengthwise = Straight forward or back

@@ -59,7 +59,11 @@ say-all-partners = Все играют заодно: { $has_score ->
        *[false] {""}
     } выигрывают и проигрывают вместе.
 say-owners-arrows = Ваши элементы — те, что смотрят стрелкой от вас.
-say-owners-coins = Выложив элемент, кладите на него свою монету: так видно, что он ваш.
+say-owners-coins = { $stay_up ->
+        [none] Ваши элементы — те, на которых лежат ваши монеты.
+        [some] Если выложенный вами элемент остаётся открытым, кладите на него свою монету: так видно, что он ваш.
+       *[all] Выложив элемент, кладите на него свою монету: так видно, что он ваш.
+    }
 say-owners-colours = У каждого свои элементы: { $each }.
 say-without-tiles = У кого на поле не осталось { $has_face_down ->
         [true] открытых элементов
@@ -69,8 +73,13 @@ say-without-tiles = У кого на поле не осталось { $has_face_
 ## Setting up
 
 say-deal-all = Перемешайте { $tiles } и разложите { $onto } { $facing }.
-say-deal-some = Перемешайте { $tiles } и положите { $count } из них { $onto } { $facing }.
-say-deal-more = Возьмите оставшиеся { $tiles } и положите { $count } из них { $onto } { $facing }.
+say-deal-some = Перемешайте { $tiles } и положите { say-how-many } из них { $onto } { $facing }.
+say-deal-more = Возьмите оставшиеся { $tiles } и положите { say-how-many } из них { $onto } { $facing }.
+say-how-many = { $count ->
+        [1] один
+       *[other] { $count }
+    }
+say-onto-all-but = на все клетки игровой области, кроме { $holes },
 say-deal-layout = Положите { $onto } { $facing }, ряд за рядом с северо-запада: { $tiles }.
 say-dealt-north = { $count ->
         [1] стрелкой
@@ -94,11 +103,17 @@ say-dealt-random = лицом вверх, { $count ->
     } как придётся
 say-dealt-face-down = рубашкой вверх
 say-dealt-with = { $facing }{ $is_crowned ->
-        [true] , каждый с короной
+        [true] , { $count ->
+            [1] с короной
+           *[other] каждый с короной
+        }
        *[false] {""}
     }{ $seat ->
         [none] {""}
-       *[other] , под монеты игрока { $seat }
+       *[other] , под { $count ->
+            [1] монету
+           *[other] монеты
+        } игрока { $seat }
     }
 say-stock-shared = { $layers ->
         [0] Стопка с самого начала пуста.
@@ -456,6 +471,8 @@ say-way =
     .backward-left = по диагонали назад и влево
     .backward-right = по диагонали назад и вправо
     .knight = ходом коня
+    .arrow = в направлении его стрелки
+say-by-that-arrow = по стрелке того элемента
 say-along-any-line = по вертикали, горизонтали или диагонали
 say-along-lanes = в вашем направлении ({ $each })
 say-lane =
@@ -555,19 +572,25 @@ say-on-free-cell = на { $is_other ->
 say-ending-up = (он должен оказаться { $on })
 say-prey = { $follows_area ->
         [true] , поставив его
-       *[false] ,
+       *[false] { $travels ->
+            [true] ,
+           *[false] {""}
+        }
     } { $is_required ->
         [true] на { $tile }, который при этом снимается
        *[false] на свободную клетку или на { $tile }, который при этом снимается
     },
 say-place-lowest-free = на самую южную свободную клетку любой вертикали
 say-place-farthest = , до упора
-say-place-beside-last = рядом с клеткой, куда элемент ставили в прошлый раз (если ставили)
-    .wider = { $reach } от клетки, куда элемент ставили в прошлый раз (если ставили)
+say-place-beside-last = рядом с клеткой, куда элемент ставили в прошлый раз (если ставили),
+    .wider = { $reach } от клетки, куда элемент ставили в прошлый раз (если ставили),
+    .by-arrow = { $reach } от элемента, поставленного последним (если такой был), считая { $ways },
 say-place-beside-own = рядом со своим элементом
     .wider = { $reach } от своего элемента
+    .by-arrow = { $reach } от своего элемента, считая { $ways },
 say-place-apart = в стороне от остальных элементов
     .wider = , но не { $reach } от другого элемента
+    .by-arrow = , но не { $reach } от другого элемента, считая { $ways },
 say-reach = { $range ->
         [1] в одном шаге
        *[other] в пределах { $range } свободных клеток
@@ -713,8 +736,14 @@ say-move-numbered =
     .name = действие { $numbers }
     .after = действия { $numbers }
 say-move-of-tile =
-    .name = ход { $of_tile }
-    .after = хода { $of_tile }
+    .name = { $has_jump ->
+        [true] прыжок или любой другой ход
+       *[false] ход
+    } { $of_tile }
+    .after = { $has_jump ->
+        [true] прыжка или любого другого хода
+       *[false] хода
+    } { $of_tile }
 say-after-any-move = { $moves_tile ->
         [true] любого хода элемента
        *[false] любого хода
@@ -741,6 +770,7 @@ say-moves-a-turn = За один ход выполняют { $moves ->
         }
        *[false] {""}
     }.
+say-moves-in-order = Выполните по порядку все действия, описанные ниже.
 say-any-move = выполнить любое действие
 say-same-move = { $is_jump ->
         [true] так же прыгнуть ещё раз
@@ -1072,7 +1102,7 @@ say-if-in-line = { say-it } стоит в сплошном ряду { $bound ->
         [exactly] ровно из { $of_many } { $along } (и не стоит в более длинном)
        *[at-least] хотя бы из { $of_many } { $along }
     }
-say-if-counter = на вашем счётчике «{ $name }» { $bound }
+say-if-counter = ваш счётчик «{ $name }» показывает { $bound }
 say-if-square = { $many } стоят квадратом 2×2
     .not = нет квадрата 2×2 из { $tiles }
 # The stem, which takes the endings of a feminine noun.

@@ -36,6 +36,7 @@ word-moves-directions =
     .diagonal = По диагонали
     .forward = Вперёд, в три стороны
     .knight = Ходом коня
+    .arrow = По стрелке элемента
     .all = Во все стороны
     .backward = Назад, в три стороны
     .lengthwise = Прямо вперёд или назад
