@@ -174,5 +174,12 @@ pub fn generated_rules(seed: u64) -> Rules {
     for _ in 0..12 + writer.rng.below(48) {
         offer(text, &writer.line(seats.parse().unwrap_or(2)));
     }
+    // Few moves take `directions`, so chance alone would hardly ever have one follow its arrow.
+    for name in NAMES.split('|').filter(|_| seed % 10 == 9) {
+        let arrow = format!("moves.{name}.directions = \"arrow\"");
+        offer(text, &arrow);
+        offer(text, &format!("{arrow}\nmoves.{name}.range = 1"));
+        offer(text, &format!("{arrow}\nmoves.{name}.place = 'beside-last'"));
+    }
     Rules::parse(text).unwrap()
 }
