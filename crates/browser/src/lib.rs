@@ -10,6 +10,13 @@ use quadradomino_rules::Signal;
 use quadradomino_table::{Event, Moment, Setup, Table};
 use serde::Deserialize;
 use serde_json::{Value, json};
+use wasm_bindgen::prelude::wasm_bindgen;
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_name = reportProgress)]
+    fn report_progress(done: f32);
+}
 
 /// Every table in a browser is its owner's, so a key proves nothing here.
 const KEY: &str = "this browser";
@@ -37,17 +44,17 @@ struct StoredTable {
     events: Vec<Event>,
 }
 
-/// Answers a request with its result or a refusal. A job reports to `progress`, and is cancelled by stopping its worker.
-pub fn answer(request: &str, progress: fn(f32)) -> String {
-    reply(serde_json::from_str(request).map_err(JobError::bad_input).and_then(|it| dispatch(it, progress)))
+/// Answers a request with its result or a refusal. A job reports its progress to the page, and is cancelled by stopping its worker.
+pub fn answer(request: &str) -> String {
+    reply(serde_json::from_str(request).map_err(JobError::bad_input).and_then(dispatch))
 }
 
 /// As [`answer`], for a request that asks for one of the workshop's jobs. None of those is about a table.
-pub fn answer_for_workshop(request: &str, progress: fn(f32)) -> String {
+pub fn answer_for_workshop(request: &str) -> String {
     reply(serde_json::from_str(request).map_err(JobError::bad_input).and_then(|mut request: Value| {
         let input = request.pointer_mut("/ask/job/input").map(Value::take).unwrap_or_default();
         let name = request["ask"]["job"]["name"].as_str().unwrap_or_default();
-        quadradomino_jobs::run_for_workshop(name, input, &Context { progress: &progress, ..Context::default() })
+        quadradomino_jobs::run_for_workshop(name, input, &Context { progress: &report_progress, ..Context::default() })
     }))
 }
 
@@ -55,11 +62,11 @@ fn reply(answered: JobResult) -> String {
     answered.map_or_else(|refusal| json!(refusal), |result| json!({"result": result})).to_string()
 }
 
-fn dispatch(Request { now, entropy, table, ask }: Request, progress: fn(f32)) -> JobResult {
+fn dispatch(Request { now, entropy, table, ask }: Request) -> JobResult {
     let host = Host { time: now, entropy };
     let table = table.map(StoredTable::open).transpose()?;
     match ask {
-        Ask::Job { name, input } => job(&name, input, table.as_ref(), progress),
+        Ask::Job { name, input } => job(&name, input, table.as_ref()),
         Ask::Create(order) => Ok(json!(Table::new(order.into_setup(host.entropy, host.now())?, Signal::NONE)?.setup())),
         Ask::Restore(game) => Ok(json!(game.restore(KEY, host.now())?.setup())),
         ask => at_table(ask, table.ok_or_else(|| JobError::bad_input("this request needs a table"))?, host),
@@ -84,9 +91,13 @@ impl StoredTable {
     }
 }
 
-fn job(name: &str, input: Value, table: Option<&Table>, progress: fn(f32)) -> JobResult {
+fn job(name: &str, input: Value, table: Option<&Table>) -> JobResult {
     let seats = table.map(|table| table.seats_of(own_key(table))).unwrap_or_default();
-    quadradomino_jobs::run_for_play(name, input, &Context { table, seats, progress: &progress, ..Context::default() })
+    quadradomino_jobs::run_for_play(
+        name,
+        input,
+        &Context { table, seats, progress: &report_progress, ..Context::default() },
+    )
 }
 
 fn own_key(table: &Table) -> &str {

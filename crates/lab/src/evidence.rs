@@ -59,9 +59,8 @@ impl Uses {
         let last = &games[games.len() - 1];
         let rules = last.rules();
         let mut moves = vec![0; rules.moves().len()];
-        for made in games.iter().flat_map(Game::moves).filter_map(|legal| legal.rule(rules)) {
-            let index = rules.moves().iter().position(|rule| rule.name == made.name);
-            index.into_iter().for_each(|index| moves[index] += 1);
+        for index in games.iter().flat_map(Game::moves).filter_map(|legal| legal.rule_index()) {
+            moves[index] += 1;
         }
         let ending = last.outcome().and_then(|outcome| outcome.ending());
         let mut endings: BTreeSet<usize> = ending.into_iter().collect();

@@ -70,7 +70,7 @@ fn write_marks(position: &Position, viewer: Seat, out: &mut [i8]) {
 
 /// From 1, through the file's `turn` and then each move's `next`. It is 0 outside any step.
 fn step_number(rules: &Rules, position: &Position) -> usize {
-    let mut steps = rules.turn().iter().chain(rules.moves().iter().flat_map(|rule| &rule.next));
+    let mut steps = rules.steps();
     position
         .step(rules)
         .and_then(|present| steps.position(|step| std::ptr::eq(step, present)))

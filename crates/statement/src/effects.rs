@@ -1,8 +1,6 @@
 //! What follows from a move, as clauses that tell the player what to do.
 
-use quadradomino_rules::vocabulary::{
-    Action, Comparison, Condition, Consequence, Effect, MoveRule, Quantity, Relation, Selector, Whose,
-};
+use quadradomino_rules::vocabulary::{Action, Condition, Consequence, Effect, MoveRule, Relation, Selector, Whose};
 
 use crate::{
     nouns::{Amount, Noun, Role},
@@ -10,11 +8,8 @@ use crate::{
     teller::{Teller, Term, kebab, say},
 };
 
-/// The condition that `play again once` stands for.
-pub const NO_EXTRA_TURN: Condition = Condition::Count(Quantity::ExtraTurns, Comparison::Exactly(0));
-
 pub fn is_one_extra_turn(consequence: &Consequence) -> bool {
-    consequence.effect == Effect::PlayAgain && consequence.when.contains(&NO_EXTRA_TURN)
+    consequence.effect == Effect::PlayAgain && consequence.when.contains(&Condition::NO_EXTRA_TURN)
 }
 
 /// Whether it selects the one tile that a jump goes over, whatever that is.
@@ -28,7 +23,10 @@ impl Teller<'_> {
     pub fn consequences(self, rule: &MoveRule, alike: &[Consequence]) -> (String, bool) {
         let consequence = &alike[0];
         let effect = self.in_order(alike.iter().map(|it| (self.effect(rule, it), false)));
-        let when = consequence.when.iter().filter(|&when| !is_one_extra_turn(consequence) || *when != NO_EXTRA_TURN);
+        let when = consequence
+            .when
+            .iter()
+            .filter(|&when| !is_one_extra_turn(consequence) || *when != Condition::NO_EXTRA_TURN);
         let on_goal = consequence.on_goal.then(|| say!(self, "if-on-goal", lands = rule.action.lands()));
         let conditions: Vec<String> = on_goal.into_iter().chain(self.clauses(when)).collect();
         if conditions.is_empty() {

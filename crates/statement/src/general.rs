@@ -36,10 +36,9 @@ impl Teller<'_> {
                 moves.iter().position(|it| it.name == rule.name).is_some_and(|index| step.allows(index))
             };
             let are_apart = |first: &MoveRule| {
-                let mut steps = rules.turn().iter().chain(moves.iter().flat_map(|rule| &rule.next));
                 (!rules.turn().is_empty()
                     && !first.is_made_holding()
-                    && !steps.any(|step| is_in(step, first) && is_in(step, rule)))
+                    && !rules.steps().any(|step| is_in(step, first) && is_in(step, rule)))
                     || self.seats().into_iter().all(|seat| !first.is_for(seat) || !rule.is_for(seat))
             };
             rules.earlier_rivals(rule).any(|first| differs(first) && !are_apart(first) && may_land_alike(first, rule))

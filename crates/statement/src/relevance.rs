@@ -60,8 +60,7 @@ impl Teller<'_> {
 
     /// Whether a move or a step can lose the game, whatever the endings say.
     pub fn can_forfeit(self) -> bool {
-        let mut steps = self.rules.moves().iter().flat_map(|rule| &rule.next).chain(self.rules.turn());
-        self.has_effect(Effect::LoseGame) || steps.any(|step| step.is_vital)
+        self.has_effect(Effect::LoseGame) || self.rules.steps().any(|step| step.is_vital)
     }
 
     /// Whether the way that a tile points can change anything.

@@ -1,7 +1,7 @@
 //! The ways in which a game that goes nowhere is ended, as far as this game can get there.
 
 use quadradomino_rules::{
-    Cell, Cells, Seat,
+    Cell, Cells, Rules, Seat,
     vocabulary::{Action, Comparison, Condition, Directions, Effect, Fate, MoveRule, Quantity, Verb, Way, Whose},
 };
 
@@ -9,9 +9,6 @@ use crate::{
     effects::is_the_jumped_tile,
     teller::{Teller, joined, say},
 };
-
-const USUAL_STALL: u16 = 50;
-const MOST_BUSY_TURNS: u16 = 1000;
 
 /// Whether the move is progress however it is made.
 pub fn is_progress(rule: &MoveRule) -> bool {
@@ -28,7 +25,7 @@ fn keeps_turn(effect: Effect) -> bool {
 
 impl Teller<'_> {
     pub fn has_usual_stall(self) -> bool {
-        self.rules.stall_after() == USUAL_STALL && !self.rules.scoring().is_some_and(|scoring| scoring.progress)
+        self.rules.stall_after() == Rules::USUAL_STALL && !self.rules.scoring().is_some_and(|scoring| scoring.progress)
     }
 
     pub fn stall(self) -> Option<String> {
@@ -44,7 +41,7 @@ impl Teller<'_> {
         let can_idle = (has_busy_pass || !rules.moves().iter().all(is_progress))
             && !self.is_over_before_stall()
             && !self.lays_in_every_turn();
-        let can_be_busy = self.has_endless_progress() && !self.is_over_within(MOST_BUSY_TURNS);
+        let can_be_busy = self.has_endless_progress() && !self.is_over_within(Rules::MOST_BUSY_TURNS);
 
         let kinds = self.kinds_of_progress();
         let has_progress = !kinds.is_empty();
@@ -53,7 +50,7 @@ impl Teller<'_> {
         let ways = [
             can_all_pass.then(|| say!(self, "stall.passes", has_busy_pass, is_duel = rules.most_seats() == 2)),
             can_idle.then(|| say!(self, "stall.idle", turns, has_progress, by_moves)),
-            can_be_busy.then(|| say!(self, "stall.busy", turns = MOST_BUSY_TURNS)),
+            can_be_busy.then(|| say!(self, "stall.busy", turns = Rules::MOST_BUSY_TURNS)),
         ];
         let ways = ways.into_iter().flatten().reduce(|first, last| say!(self, "or-else", first, last))?;
         let has_other = !rules.endings().is_empty() || self.has_effect(Effect::Win) || self.can_forfeit();

@@ -5,7 +5,7 @@ use quadradomino_rules::vocabulary::{
 };
 
 use crate::{
-    effects::{NO_EXTRA_TURN, is_one_extra_turn},
+    effects::is_one_extra_turn,
     nouns::Amount,
     teller::{Line, Moment, Teller, kebab, say, sentence},
 };
@@ -26,7 +26,7 @@ pub fn is_owed_once(step: &Step) -> bool {
 }
 
 fn conditions_besides_once(consequence: &Consequence) -> Vec<&Condition> {
-    consequence.when.iter().filter(|&when| *when != NO_EXTRA_TURN).collect()
+    consequence.when.iter().filter(|&when| *when != Condition::NO_EXTRA_TURN).collect()
 }
 
 impl<'a> Teller<'a> {

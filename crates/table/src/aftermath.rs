@@ -58,10 +58,6 @@ fn is_empty(cells: &Cells) -> bool {
     cells.is_empty()
 }
 
-pub(crate) fn action_of(rules: &Rules, legal: LegalMove) -> Action {
-    legal.rule(rules).map_or(Action::Pass, |rule| rule.action)
-}
-
 impl Aftermath {
     pub(crate) fn between(rules: &Rules, before: &Position, legal: LegalMove, after: &Position) -> Self {
         let written = legal.written();
@@ -72,7 +68,7 @@ impl Aftermath {
         let seat = before.seat();
         let has_points = rules.scoring().is_some_and(|score| (score.count, score.best) == (Count::Points, Best::Most));
         let gain = || after.score(rules, seat).saturating_sub(before.score(rules, seat));
-        let revealed = Cells::from_iter(written.source().filter(|_| action_of(rules, legal) == Action::Reveal));
+        let revealed = Cells::from_iter(written.source().filter(|_| legal.action(rules) == Action::Reveal));
         // The cell on which the tile that ends up on `cell` lay face-up before the move.
         let origin = |cell: Cell| if written.destination() == Some(cell) { written.source() } else { Some(cell) };
         let had = |cells: Cells| -> Cells {
@@ -144,7 +140,7 @@ impl LastMove {
     pub(crate) fn between(rules: &Rules, before: &Position, legal: LegalMove, after: &Position) -> Self {
         let seat = before.seat();
         let written = legal.written();
-        let action = action_of(rules, legal);
+        let action = legal.action(rules);
         let hidden = written.source().filter(|&cell| action == Action::Reveal && after.board().piece(cell).is_none());
         let tile = hidden.and_then(|cell| before.face_down_tile(cell));
         let glimpsed = tile.map(|tile| Piece::new(tile, rules.in_force(before).forward(seat)));

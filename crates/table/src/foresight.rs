@@ -5,8 +5,6 @@ use quadradomino_rules::{
     vocabulary::{Action, Aspects, Whose},
 };
 
-use crate::aftermath::action_of;
-
 /// The most moves that are tried past the first step of a rival's turn.
 const MOST_LATER_MOVES: usize = 1000;
 
@@ -32,7 +30,7 @@ pub(crate) fn threatened(position: &Position, rules: &Rules) -> Cells {
             }
             for legal in supposed.legal_moves(rules) {
                 later_moves += usize::from(supposed.is_mid_turn());
-                if !is_foreseeable(rules, action_of(rules, legal)) {
+                if !is_foreseeable(rules, legal.action(rules)) {
                     continue;
                 }
                 let after = supposed.after(rules, legal);

@@ -59,7 +59,7 @@ pub enum WithTile {
 impl MoveKind {
     fn of(group: &MoveGroup, position: &Position, rules: &Rules) -> Self {
         let rule = group.rule(rules);
-        let index = rule.and_then(|rule| rules.moves().iter().position(|other| other.name == rule.name));
+        let index = group.moves().next().and_then(LegalMove::rule_index);
         let is_again =
             index.is_some_and(|index| position.holds(rules, &Condition::LastMoveWas(index), position.seat()));
         let step = position.step(rules).filter(|_| position.is_mid_turn() && group.action().has_source());

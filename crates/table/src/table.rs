@@ -10,7 +10,7 @@ use quadradomino_rules::{
 
 use crate::{
     Again, Event, Moment, Setup, TableError,
-    aftermath::{LastMove, action_of},
+    aftermath::LastMove,
     chair::Chair,
     clock::{Clocks, TimeControl},
     counting::{Origin, SeatResult, Uncounted},
@@ -270,7 +270,7 @@ impl Table {
         let is_veiled = self.game.rules().has_secret_hands();
         // Turning up a tile that has been seen before is a help to the memory.
         let rules = self.game.rules();
-        let reminds = action_of(rules, legal) == Action::Reveal && rules.reads().contains(Aspects::DIGITS);
+        let reminds = legal.action(rules) == Action::Reveal && rules.reads().contains(Aspects::DIGITS);
         let revealed = is_veiled || reminds || before.shows_secret(rules, after);
         let was_choice = is_veiled || before.count_moves(self.game.rules()) > 1;
         let by_person = self.people().contains(seat);

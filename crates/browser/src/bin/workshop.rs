@@ -2,16 +2,10 @@
 
 use wasm_bindgen::prelude::wasm_bindgen;
 
-#[wasm_bindgen]
-extern "C" {
-    #[wasm_bindgen(js_name = reportProgress)]
-    fn report_progress(done: f32);
-}
-
 /// JSON in, JSON out.
 #[wasm_bindgen]
 pub fn answer(request: &str) -> String {
-    quadradomino_browser::answer_for_workshop(request, report_progress)
+    quadradomino_browser::answer_for_workshop(request)
 }
 
 /// The names of the jobs that this module does, which the site's build writes into the page.

@@ -154,9 +154,8 @@ impl<'r> Bounds<'r> {
     fn shadow_of(&self, index: usize) -> Option<usize> {
         let all = self.rules.moves();
         let rule = &self.rules.moves()[index];
-        let steps = || all.iter().flat_map(|other| &other.next).chain(self.rules.turn());
         // In a step, a move waits only for the others of that step.
-        let are_always_together = |first| steps().all(|step| step.allows(first) || !step.allows(index));
+        let are_always_together = |first| self.rules.steps().all(|step| step.allows(first) || !step.allows(index));
         (0..index).filter(|&first| are_always_together(first)).find(|&first| {
             let other = &all[first];
             let is_awaited = rule.paths.yields_to >> first & 1 != 0;

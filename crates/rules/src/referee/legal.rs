@@ -27,11 +27,25 @@ impl LegalMove {
         rules.moves().get(usize::from(self.rule))
     }
 
+    /// The index of that rule among [`Rules::moves`].
+    #[doc(hidden)]
+    #[inline]
+    pub fn rule_index(self) -> Option<usize> {
+        (self.rule != NO_RULE).then_some(self.rule.into())
+    }
+
+    /// What it does.
+    #[doc(hidden)]
+    #[inline]
+    pub fn action(self, rules: &Rules) -> Action {
+        self.rule(rules).map_or(Action::Pass, |rule| rule.action)
+    }
+
     /// Whether it is a draw or an opening, after which a tile is held.
     #[doc(hidden)]
     #[inline]
     pub fn picks_up(self, rules: &Rules) -> bool {
-        self.rule(rules).is_some_and(|rule| matches!(rule.action, Action::Draw | Action::Open))
+        matches!(self.action(rules), Action::Draw | Action::Open)
     }
 }
 

@@ -167,7 +167,7 @@ impl Position {
 
     #[inline]
     fn handle_without_landing(&mut self, rules: &Rules, legal: LegalMove) -> Handled {
-        let action = legal.rule(rules).map_or(Action::Pass, |rule| rule.action);
+        let action = legal.action(rules);
         self.turn.progress |= !matches!(action, Action::Pass | Action::Choose);
         match legal.written {
             Move::Draw => self.held = self.draw(rules),

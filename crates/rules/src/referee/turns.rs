@@ -17,9 +17,6 @@ use crate::{
     vocabulary::{Aspects, Fate, Ranking, Whose},
 };
 
-/// House rules can make progress for ever, by taking and laying one tile. Built-in games stay far below this.
-const MOST_BUSY_TURNS: u16 = 1000;
-
 /// The part of the present turn that has been played.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(super) struct Turn {
@@ -169,7 +166,7 @@ impl Position {
             None => Cause::OneSideLeft,
             _ if is_lone_pass && self.passes_to_stall() == Some(0) => Cause::AllPassed,
             _ if self.turns_to_stall() == Some(0) => Cause::NoProgress,
-            _ if self.busy_turns >= MOST_BUSY_TURNS => Cause::TurnLimit,
+            _ if self.busy_turns >= Rules::MOST_BUSY_TURNS => Cause::TurnLimit,
             Some(next) => return self.seat = next,
         };
         self.end = Some(End::by_score(cause));

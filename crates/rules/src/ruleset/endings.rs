@@ -8,14 +8,13 @@ use super::{
     spanned::Spanned,
 };
 use crate::{
-    Cause, Cells, Seat,
+    Cause, Cells, Rules, Seat,
     quoting::excerpt,
     vocabulary::{Aspects, Counter, Ending, Fate, Need, Quantity, Scoring, TieBreak},
 };
 
 const MOST_ENDINGS: usize = 16;
 const LONGEST_COUNTER_NAME: usize = 24;
-const USUAL_STALL: u16 = 50;
 const LONGEST_STALL: u16 = 500;
 const LARGEST_START: usize = 1000;
 
@@ -81,7 +80,7 @@ fn added_count(text: &Text, scope: &Scope) -> Checked<Quantity> {
 }
 
 pub(super) fn stall_after(file: &File, scope: &Scope) -> Checked<u16> {
-    let Some(written) = &file.stall_after else { return Ok(USUAL_STALL) };
+    let Some(written) = &file.stall_after else { return Ok(Rules::USUAL_STALL) };
     scope.require("stall-after", &[Need::Company], None).map_err(|mistake| mistake.at(written))?;
     let turns = u16::try_from(*written.get_ref()).ok().filter(|turns| (1..=LONGEST_STALL).contains(turns));
     turns.ok_or_else(|| Mistake::OutOfRange { key: "stall-after", least: 1, most: LONGEST_STALL.into() }.at(written))

@@ -239,6 +239,7 @@ impl Rules {
         // Directions that look alike are then not equally legal, so a search cannot let one stand for another.
         let of_facings =
             if self.moves.iter().any(MoveRule::limits_facing) { Aspects::ARROWS } else { Aspects::empty() };
+        let has_vital_steps = self.steps().any(|step| step.is_vital);
         self.footprint = Footprint {
             reads: reads | of_facings,
             reads_arrows_on_board: reads.contains(Aspects::ARROWS),
@@ -257,7 +258,7 @@ impl Rules {
                 || self.has_secret_hands()
                 || self.ranking != Ranking::Shared,
             remembers_last_move: between_moves.contains(Aspects::LAST_MOVE) || reads.contains(Aspects::PREVIOUS_TILE),
-            has_vital_steps: self.moves.iter().flat_map(|rule| &rule.next).chain(&self.turn).any(|step| step.is_vital),
+            has_vital_steps,
             most_turns: self.most_turns(),
         };
     }

@@ -211,6 +211,11 @@ impl Rules {
 /// What the other parts of the program ask. It may change in any release.
 #[doc(hidden)]
 impl Rules {
+    /// The turns for each seat without progress that stall a game, unless its file says otherwise.
+    pub const USUAL_STALL: u16 = 50;
+    /// House rules can make progress for ever, by taking and laying one tile. Built-in games stay far below this.
+    pub const MOST_BUSY_TURNS: u16 = 1000;
+
     /// Whether some seats play against others, as they do not in a patience or where all win or lose together.
     #[inline]
     pub fn has_rivals(&self) -> bool {
@@ -292,6 +297,11 @@ impl Rules {
     #[inline]
     pub fn turn(&self) -> &[Step] {
         &self.turn
+    }
+
+    /// Every step: those of the file's `turn`, and then those of each move's `next`.
+    pub fn steps(&self) -> impl Iterator<Item = &Step> {
+        self.turn.iter().chain(self.moves.iter().flat_map(|rule| &rule.next))
     }
 
     /// The numbers that each seat keeps apart from its score.

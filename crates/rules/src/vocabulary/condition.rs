@@ -218,6 +218,8 @@ impl Condition {
     pub const NO_SCORE: Self = Self::Count(Quantity::Points, Comparison::Exactly(0));
     /// The seat's hand is empty.
     pub const HAND_EMPTY: Self = Self::Count(Quantity::Hand, Comparison::Exactly(0));
+    /// This turn is not an extra one, which is what `play again once` asks.
+    pub const NO_EXTRA_TURN: Self = Self::Count(Quantity::ExtraTurns, Comparison::Exactly(0));
 
     /// The condition that holds just when this one does not.
     #[must_use]

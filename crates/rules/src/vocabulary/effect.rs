@@ -1,5 +1,5 @@
 use super::{
-    Area, Aspects, Comparison, Condition, Need, Quantity, Relation, Selector, Verb, Whose,
+    Area, Aspects, Condition, Need, Quantity, Relation, Selector, Verb, Whose,
     condition::{self, LARGEST_NUMBER, LONGEST_ROW},
     grammar::{Form, Slots, form},
     quantity, selector,
@@ -274,8 +274,7 @@ pub(super) static FORMS: &[Form<Consequence>] = &[
         by_count(effect, slots.phrase(quantity::FORMS)?)
     }),
     form("play again once", "", |_| {
-        let when = vec![Condition::Count(Quantity::ExtraTurns, Comparison::Exactly(0))];
-        Ok(Consequence { when, ..always(Effect::PlayAgain)? })
+        Ok(Consequence { when: vec![Condition::NO_EXTRA_TURN], ..always(Effect::PlayAgain)? })
     }),
     form("play again", "", |_| always(Effect::PlayAgain)),
     form("skip next", "", |_| always(Effect::SkipNext)),
